@@ -1,0 +1,56 @@
+//! The `battleship` program: the command line, and a front end for each way to play.
+
+mod cli;
+mod dialogue;
+mod input;
+mod output;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use cli::{Cli, Command};
+
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let Err(error) = cli::parse().map_err(Into::into).and_then(run) else {
+        return ExitCode::SUCCESS;
+    };
+    if output::is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<clap::Error>() {
+        Some(help) if !help.use_stderr() => {
+            let _ = help.print();
+            ExitCode::SUCCESS
+        }
+        Some(usage) => {
+            // It quotes the arguments, so it goes through the same escaping as our own messages.
+            output::tell(usage.to_string().trim_end());
+            ExitCode::from(BAD_USAGE)
+        }
+        None => {
+            output::tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match (cli.command, cli.config) {
+        (Some(Command::Completions { shell }), _) => {
+            // The generator panics on a failed write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        (None, Some(config)) => {
+            cli::refuse_mistyped_command(&config)?;
+            dialogue::classic(&input::config::load(&config)?)
+        }
+        (None, None) => Err(cli::usage_error("name a CONFIG, as in `battleship classic`").into()),
+    }
+}

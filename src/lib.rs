@@ -1,0 +1,23 @@
+//! The rules of Battleship, on any board and with any fleet.
+//!
+//! The library is pure: it touches no terminal, file or clock. A [`Game`] referees two
+//! [`Player`]s, each with a [`Board`] of [`Ship`]s and a [`View`] of the other's sea.
+//!
+//! ```
+//! use battleship::{Cell, Config, Game, Orientation, Outcome, Phase, Placement, Side, Size};
+//!
+//! let config = Config::new(Size::new(3, 3), [("Raft", 1)])?;
+//! let mut game = Game::new(&config, Side::One);
+//! for (side, name) in [(Side::One, "Ada"), (Side::Two, "Bo")] {
+//!     game.name(side, name)?;
+//!     game.place(side, Placement::new(Cell::new(1, 2), Orientation::Horizontal))?;
+//! }
+//! let shots = game.fire(&[Cell::new(1, 2)])?;
+//! assert_eq!(shots[0].outcome, Outcome::Sunk(0));
+//! assert_eq!(game.phase(), Phase::Won(Side::One));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod rules;
+
+pub use rules::*;

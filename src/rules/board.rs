@@ -1,0 +1,139 @@
+use std::collections::BTreeSet;
+
+use super::{Cell, Config, FireError, Grid, Orientation, Outcome, Placement, Ship, Shot, View};
+
+/// One player's own sea: the fleet, and the shots that fell there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    ships: Vec<Ship>,
+    occupants: Grid<Option<u16>>,
+    incoming: View,
+}
+
+/// Why a ship cannot be placed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// The starting cell is not on the board.
+    #[error("the ship would start off the board")]
+    StartsOffBoard,
+    /// The far end is not on the board.
+    #[error("the ship would end off the board")]
+    EndsOffBoard,
+    /// These ships, by number, are in the way.
+    #[error("the ship would overlap another")]
+    Overlaps(Vec<usize>),
+    /// No ship is left to place.
+    #[error("the whole fleet is already placed")]
+    FleetComplete,
+}
+
+impl Board {
+    /// An empty sea.
+    pub fn new(config: &Config) -> Self {
+        let occupants = Grid::filled(config.size(), None);
+        Self { ships: Vec::new(), occupants, incoming: View::new(config) }
+    }
+
+    /// The size and fleet that it was made for.
+    pub fn config(&self) -> &Config {
+        self.incoming.config()
+    }
+
+    /// The ships placed so far, in the config's order.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// Where those ships lie.
+    pub fn layout(&self) -> Vec<Placement> {
+        self.ships.iter().map(Ship::placement).collect()
+    }
+
+    /// The number of the ship that covers `cell`.
+    pub fn ship_at(&self, cell: Cell) -> Option<usize> {
+        self.occupants.get(cell).copied().flatten().map(usize::from)
+    }
+
+    /// The shots that fell here: all that the opponent knows of this board.
+    pub fn incoming(&self) -> &View {
+        &self.incoming
+    }
+
+    /// The number of the ship to place next, until all are placed.
+    pub fn next_ship(&self) -> Option<usize> {
+        Some(self.ships.len()).filter(|&next| next < self.config().ships().len())
+    }
+
+    /// Whether there is a next ship, and somewhere to put it.
+    pub fn has_room_for_next(&self) -> bool {
+        let Ok(length) = self.next_length() else { return false };
+        let size = self.config().size();
+        let rows = (0..size.rows).map(|row| (Cell::new(row, 0), Orientation::Horizontal, size.cols));
+        let cols = (0..size.cols).map(|col| (Cell::new(0, col), Orientation::Vertical, size.rows));
+        rows.chain(cols).any(|(start, way, extent)| {
+            let mut run = 0;
+            Placement::new(start, way).cells(extent).any(|cell| {
+                run = if self.ship_at(cell).is_none() { run + 1 } else { 0 };
+                run == length
+            })
+        })
+    }
+
+    /// Places the next ship of the config.
+    pub fn place(&mut self, placement: Placement) -> Result<(), PlaceError> {
+        let (number, length) = (self.ships.len(), self.next_length()?);
+        self.check(number, placement, length)?;
+        let ship = Ship::new(placement, length);
+        ship.cells().for_each(|cell| self.occupants[cell] = Some(number as u16));
+        self.ships.push(ship);
+        Ok(())
+    }
+
+    /// Answers shots in order, and drops those that follow the sinking of the last ship.
+    /// If any one is refused, none is fired.
+    pub fn receive(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
+        if self.next_ship().is_some() || self.incoming.is_fleet_sunk() {
+            return Err(FireError::NoBattle);
+        }
+        self.incoming.check(cells)?;
+        let mut shots = Vec::with_capacity(cells.len());
+        for &cell in cells {
+            let shot = Shot { cell, outcome: self.strike(cell) };
+            self.incoming.record(shot)?;
+            shots.push(shot);
+            if self.incoming.is_fleet_sunk() {
+                break;
+            }
+        }
+        Ok(shots)
+    }
+
+    fn next_length(&self) -> Result<usize, PlaceError> {
+        self.config().lengths().nth(self.ships.len()).ok_or(PlaceError::FleetComplete)
+    }
+
+    fn check(&self, ship: usize, placement: Placement, length: usize) -> Result<(), PlaceError> {
+        let size = self.config().size();
+        if !size.contains(placement.start) {
+            return Err(PlaceError::StartsOffBoard);
+        }
+        if !size.contains(placement.cell(length - 1)) {
+            return Err(PlaceError::EndsOffBoard);
+        }
+        let overlapped = self.others_on(placement.cells(length), ship);
+        if overlapped.is_empty() { Ok(()) } else { Err(PlaceError::Overlaps(overlapped)) }
+    }
+
+    fn others_on(&self, cells: impl Iterator<Item = Cell>, ship: usize) -> Vec<usize> {
+        let found: BTreeSet<usize> = cells.filter_map(|cell| self.ship_at(cell)).collect();
+        found.into_iter().filter(|&other| other != ship).collect()
+    }
+
+    fn strike(&mut self, cell: Cell) -> Outcome {
+        let Some(number) = self.ship_at(cell) else { return Outcome::Miss };
+        let ship = &mut self.ships[number];
+        ship.take_hit();
+        if ship.is_sunk() { Outcome::Sunk(number) } else { Outcome::Hit(Some(number)) }
+    }
+}

@@ -1,0 +1,126 @@
+use std::sync::Arc;
+
+use super::packing::{Packer, Packing};
+use super::{ShipClass, ShipError, Size};
+
+/// A board's size and a fleet, checked to make a game. Cloning it is cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Config {
+    size: Size,
+    ships: Arc<[ShipClass]>,
+}
+
+/// Why a size and a fleet make no game. Ships are numbered from 0, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// A side is 0, or longer than [`Config::MAX_SIDE`].
+    #[error("a board has from 1 to {} rows and columns", Config::MAX_SIDE)]
+    BadSize,
+    /// The fleet is empty.
+    #[error("there are no ships")]
+    NoShips,
+    /// The fleet has more than [`Config::MAX_SHIPS`] ships.
+    #[error("there are more than {} ships", Config::MAX_SHIPS)]
+    TooManyShips,
+    /// One ship is at fault.
+    #[error("ship {} is refused: {cause}", ship + 1)]
+    BadShip {
+        /// Which ship.
+        ship: usize,
+        /// What is wrong with it.
+        cause: ShipError,
+    },
+    /// Two ships would look alike on the board.
+    #[error("ships {} and {} have the same initial", first + 1, second + 1)]
+    SameInitial {
+        /// The earlier ship.
+        first: usize,
+        /// The later ship.
+        second: usize,
+    },
+    /// The ships have more cells than the board.
+    #[error("the ships cover {needed} cells, but the board has only {available}")]
+    Overfull {
+        /// The ships' cells.
+        needed: usize,
+        /// The board's cells.
+        available: usize,
+    },
+    /// It is proved that the fleet has no layout.
+    #[error("there is no way to place all the ships on this board")]
+    NoLayout,
+}
+
+impl Config {
+    /// The most rows, and the most columns, of a board.
+    pub const MAX_SIDE: usize = 1000;
+    /// The most ships of a fleet.
+    pub const MAX_SHIPS: usize = 1000;
+
+    /// Checks a board and its ships, each a name and a length, in the order that they are placed.
+    ///
+    /// Whether a fleet fits is a packing problem. The search for a layout has a fixed budget, and
+    /// a fleet that it leaves undecided is accepted.
+    pub fn new<Name: Into<String>>(
+        size: Size,
+        ships: impl IntoIterator<Item = (Name, usize)>,
+    ) -> Result<Self, ConfigError> {
+        if ![size.rows, size.cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+            return Err(ConfigError::BadSize);
+        }
+        let mut fleet: Vec<ShipClass> = Vec::new();
+        for (ship, (name, length)) in ships.into_iter().enumerate() {
+            if ship == Self::MAX_SHIPS {
+                return Err(ConfigError::TooManyShips);
+            }
+            let class = ShipClass::new(name.into(), length, size.rows.max(size.cols))
+                .map_err(|cause| ConfigError::BadShip { ship, cause })?;
+            if let Some(first) = fleet.iter().position(|other| other.initial() == class.initial()) {
+                return Err(ConfigError::SameInitial { first, second: ship });
+            }
+            fleet.push(class);
+        }
+        if fleet.is_empty() {
+            return Err(ConfigError::NoShips);
+        }
+        Self { size, ships: fleet.into() }.checked_to_fit()
+    }
+
+    /// Ten by ten, with ships of length 2, 3, 3, 4 and 5.
+    pub fn classic() -> Self {
+        let ships =
+            [("Patrol", 2), ("Submarine", 3), ("Destroyer", 3), ("Battleship", 4), ("Carrier", 5)];
+        Self::new(Size::new(10, 10), ships).expect("the classic game is valid")
+    }
+
+    /// The board's extent.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The fleet, in the order that it is placed. A ship's index here is its number everywhere.
+    pub fn ships(&self) -> &[ShipClass] {
+        &self.ships
+    }
+
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
+        self.ships.iter().map(ShipClass::length)
+    }
+
+    /// The water that must lie between two ships.
+    pub(crate) fn margin(&self) -> usize {
+        0
+    }
+
+    fn checked_to_fit(self) -> Result<Self, ConfigError> {
+        let (needed, available) = (self.lengths().sum(), self.size.area());
+        if needed > available {
+            return Err(ConfigError::Overfull { needed, available });
+        }
+        match Packer::new(&self, &[]).decide() {
+            Packing::Impossible => Err(ConfigError::NoLayout),
+            Packing::Found(_) | Packing::Undecided => Ok(self),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! What is legal, whose turn it is and who won.
+
+pub(crate) mod area;
+mod board;
+mod config;
+mod game;
+mod grid;
+pub(crate) mod packing;
+mod placement;
+mod player;
+mod ship;
+mod ship_class;
+mod shot;
+mod side;
+mod view;
+
+pub use board::{Board, PlaceError};
+pub use config::{Config, ConfigError};
+pub use game::{Game, NameError, Phase};
+pub use grid::{Cell, Grid, Size};
+pub use placement::{Orientation, Placement};
+pub use player::Player;
+pub use ship::Ship;
+pub use ship_class::{ShipClass, ShipError};
+pub use shot::{FireError, Outcome, Shot};
+pub use side::{BySide, Side};
+pub use view::View;

@@ -1,0 +1,52 @@
+use super::Cell;
+
+/// The way a ship runs from its starting cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Orientation {
+    /// To the right.
+    Horizontal,
+    /// Downward.
+    Vertical,
+}
+
+impl Orientation {
+    /// Horizontal, then vertical.
+    pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    /// The other orientation.
+    pub const fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+}
+
+/// Where a ship lies, or is proposed to lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// The top or left end.
+    pub start: Cell,
+    /// The way it runs from there.
+    pub orientation: Orientation,
+}
+
+impl Placement {
+    /// A ship that runs from `start`.
+    pub const fn new(start: Cell, orientation: Orientation) -> Self {
+        Self { start, orientation }
+    }
+
+    /// The cells that a ship of this `length` would cover, from the start on.
+    pub fn cells(self, length: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..length).map(move |step| self.cell(step))
+    }
+
+    pub(crate) fn cell(self, step: usize) -> Cell {
+        let Cell { row, col } = self.start;
+        match self.orientation {
+            Orientation::Horizontal => Cell::new(row, col.saturating_add(step)),
+            Orientation::Vertical => Cell::new(row.saturating_add(step), col),
+        }
+    }
+}

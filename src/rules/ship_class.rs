@@ -1,0 +1,87 @@
+use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// What boards draw for a hit, a miss and unknown water.
+const RESERVED_INITIALS: [&str; 3] = ["X", "O", "*"];
+
+/// A ship as the config lists it: a name and a length, but no position yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ShipClass {
+    name: String,
+    initial: String,
+    length: usize,
+}
+
+/// Why a name and a length make no ship.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShipError {
+    /// The name is empty, or has white space at an end.
+    #[error("its name is empty or has space around it")]
+    Unnamed,
+    /// The name holds a character that cannot be drawn.
+    #[error("its name holds the control or invisible character U+{:04X}", u32::from(*.0))]
+    Invisible(char),
+    /// The initial is one of the board's own marks.
+    #[error("its initial is a mark of the board (X is a hit, O a miss and * open water)")]
+    ReservedInitial,
+    /// The length is 0.
+    #[error("its length is below 1")]
+    TooShort,
+    /// The ship fits in neither direction.
+    #[error("it is longer than both sides of the board")]
+    TooLong,
+}
+
+impl ShipClass {
+    pub(super) fn new(name: String, length: usize, longest: usize) -> Result<Self, ShipError> {
+        if let Some(hidden) = name.graphemes(true).find_map(undrawable) {
+            return Err(ShipError::Invisible(hidden));
+        }
+        let initial = name.graphemes(true).next().unwrap_or_default().to_owned();
+        if initial.is_empty() || name.trim() != name {
+            Err(ShipError::Unnamed)
+        } else if RESERVED_INITIALS.contains(&initial.as_str()) {
+            Err(ShipError::ReservedInitial)
+        } else if length == 0 {
+            Err(ShipError::TooShort)
+        } else if length > longest {
+            Err(ShipError::TooLong)
+        } else {
+            Ok(Self { name, initial, length })
+        }
+    }
+
+    /// The name, which is safe to print.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The first grapheme of the name, which stands for the ship on a board.
+    pub fn initial(&self) -> &str {
+        &self.initial
+    }
+
+    /// The number of cells that it covers.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+}
+
+/// Joiners and accents are welcome inside a grapheme, so only its first character must show.
+fn undrawable(grapheme: &str) -> Option<char> {
+    use GeneralCategory::*;
+    const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    grapheme.chars().next().filter(|&first| {
+        BLANK_LETTERS.contains(&first)
+            || matches!(
+                get_general_category(first),
+                Control
+                    | Format
+                    | LineSeparator
+                    | ParagraphSeparator
+                    | NonspacingMark
+                    | EnclosingMark
+            )
+    })
+}

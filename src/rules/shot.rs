@@ -1,0 +1,63 @@
+use super::Cell;
+
+/// The answer to a shot. Ships are numbered by their place in [`Config::ships`](super::Config::ships).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Open water.
+    Miss,
+    /// A ship that stays afloat, and which one if the shooter was told.
+    Hit(Option<usize>),
+    /// The last unhit cell of this ship.
+    Sunk(usize),
+}
+
+impl Outcome {
+    /// Whether a ship was struck, sunk or not.
+    pub const fn is_hit(self) -> bool {
+        !matches!(self, Self::Miss)
+    }
+
+    /// The ship that the answer names.
+    pub const fn ship(self) -> Option<usize> {
+        match self {
+            Self::Miss => None,
+            Self::Hit(ship) => ship,
+            Self::Sunk(ship) => Some(ship),
+        }
+    }
+}
+
+/// A shot with its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shot {
+    /// Where it fell.
+    pub cell: Cell,
+    /// What the shooter was told.
+    pub outcome: Outcome,
+}
+
+/// Why a shot was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FireError {
+    /// The cell is not on the board.
+    #[error("{}, {} is off the board", .0.row, .0.col)]
+    OffBoard(Cell),
+    /// The cell has had its shot.
+    #[error("{}, {} has already been fired at", .0.row, .0.col)]
+    Repeated(Cell),
+    /// The turn has another number of shots.
+    #[error("this turn takes {due} shot(s), not {given}")]
+    WrongCount {
+        /// The shots that the turn takes.
+        due: usize,
+        /// The shots that were named.
+        given: usize,
+    },
+    /// An answer names a ship that the config does not have.
+    #[error("the fleet has no ship number {0}")]
+    NoSuchShip(usize),
+    /// The battle has not begun, or is over.
+    #[error("no battle is under way")]
+    NoBattle,
+}

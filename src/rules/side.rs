@@ -1,0 +1,53 @@
+use std::ops::{Index, IndexMut};
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Player 1, who places first.
+    One,
+    /// Player 2.
+    Two,
+}
+
+impl Side {
+    /// Both sides, in the order that they place their fleets.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The opponent.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// 1 or 2.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+}
+
+/// A value for each side, player 1's first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BySide<T>(pub [T; 2]);
+
+impl<T> BySide<T> {
+    /// Asks `value` for each side in turn.
+    pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
+        Self(Side::BOTH.map(value))
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}

@@ -1,0 +1,88 @@
+use std::collections::HashSet;
+use std::num::NonZeroU32;
+
+use super::{Cell, Config, FireError, Grid, Outcome, Shot};
+
+/// What a player knows of the other's sea: the config and the answers so far, and nothing else.
+///
+/// It holds no ship's position, so whatever is handed only a view cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    config: Config,
+    shots: Vec<Shot>,
+    /// For each cell, which shot fell there, counted from 1.
+    shot_numbers: Grid<Option<NonZeroU32>>,
+    sunk: Vec<bool>,
+}
+
+impl View {
+    /// The view before the first shot.
+    pub fn new(config: &Config) -> Self {
+        Self {
+            config: config.clone(),
+            shots: Vec::new(),
+            shot_numbers: Grid::filled(config.size(), None),
+            sunk: vec![false; config.ships().len()],
+        }
+    }
+
+    /// The size and fleet of the sea that it looks at.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The answered shots, in the order fired.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The answer for `cell`, if it was fired at.
+    pub fn outcome_at(&self, cell: Cell) -> Option<Outcome> {
+        self.shot_index(cell).map(|index| self.shots[index].outcome)
+    }
+
+    /// Whether the ship of this number was announced as sunk.
+    pub fn is_sunk(&self, ship: usize) -> bool {
+        self.sunk.get(ship) == Some(&true)
+    }
+
+    /// How many ships are not yet sunk.
+    pub fn ships_afloat(&self) -> usize {
+        self.sunk.iter().filter(|&&sunk| !sunk).count()
+    }
+
+    /// Whether every ship is sunk.
+    pub fn is_fleet_sunk(&self) -> bool {
+        self.sunk.iter().all(|&sunk| sunk)
+    }
+
+    /// Checks that all these cells are on the board, new, and different from each other.
+    pub fn check(&self, cells: &[Cell]) -> Result<(), FireError> {
+        let mut named = HashSet::new();
+        for &cell in cells {
+            if !self.config.size().contains(cell) {
+                return Err(FireError::OffBoard(cell));
+            }
+            if self.shot_index(cell).is_some() || (cells.len() > 1 && !named.insert(cell)) {
+                return Err(FireError::Repeated(cell));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds an answer. It is taken on trust: whether any layout agrees with it is not checked.
+    pub fn record(&mut self, shot: Shot) -> Result<(), FireError> {
+        self.check(&[shot.cell])?;
+        if let Some(ship) = shot.outcome.ship() {
+            let sunk = self.sunk.get_mut(ship).ok_or(FireError::NoSuchShip(ship))?;
+            *sunk |= shot.outcome == Outcome::Sunk(ship);
+        }
+        self.shots.push(shot);
+        self.shot_numbers[shot.cell] = NonZeroU32::new(self.shots.len() as u32);
+        Ok(())
+    }
+
+    pub(crate) fn shot_index(&self, cell: Cell) -> Option<usize> {
+        self.shot_numbers.get(cell).copied().flatten().map(|number| number.get() as usize - 1)
+    }
+}
