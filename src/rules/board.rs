@@ -69,7 +69,8 @@ impl Board {
     pub fn has_room_for_next(&self) -> bool {
         let Ok(length) = self.next_length() else { return false };
         let size = self.config().size();
-        let rows = (0..size.rows).map(|row| (Cell::new(row, 0), Orientation::Horizontal, size.cols));
+        let rows =
+            (0..size.rows).map(|row| (Cell::new(row, 0), Orientation::Horizontal, size.cols));
         let cols = (0..size.cols).map(|col| (Cell::new(0, col), Orientation::Vertical, size.rows));
         rows.chain(cols).any(|(start, way, extent)| {
             let mut run = 0;

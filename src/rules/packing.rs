@@ -119,8 +119,13 @@ impl Packer {
         let Size { rows, cols } = self.taken.size();
         self.kinds.iter().map(|kind| kind.length + self.margin).any(|colours| {
             let (extra_rows, extra_cols) = (rows % colours, cols % colours);
-            let rarest = (rows * cols - extra_rows * extra_cols) / colours
-                + (extra_rows + extra_cols).saturating_sub(colours);
+            // Ships that fit in one direction only are limited line by line, which is stricter.
+            let leftover = if colours > rows.min(cols) {
+                0
+            } else {
+                (extra_rows + extra_cols).saturating_sub(colours)
+            };
+            let rarest = (rows * cols - extra_rows * extra_cols) / colours + leftover;
             let of_each = |kind: &Kind| kind.ships.len() * ((kind.length + self.margin) / colours);
             self.kinds.iter().map(of_each).sum::<usize>() * (1 + self.margin) > rarest
         })
@@ -152,7 +157,8 @@ impl Packer {
     fn room(&mut self, along: Placement) -> usize {
         let longest = self.kinds.iter().find(|kind| kind.placed < kind.ships.len());
         let is_free = |&cell: &Cell| {
-            let mut across = Placement::new(cell, along.orientation.turned()).cells(1 + self.margin);
+            let mut across =
+                Placement::new(cell, along.orientation.turned()).cells(1 + self.margin);
             across.all(|cell| self.taken.get(cell) == Some(&false))
         };
         let reach = longest.map_or(0, |kind| kind.length) + self.margin;

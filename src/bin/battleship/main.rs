@@ -4,6 +4,9 @@ mod cli;
 mod dialogue;
 mod input;
 mod output;
+#[cfg(test)]
+#[path = "../../../tests/support/seeded.rs"]
+mod seeded;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

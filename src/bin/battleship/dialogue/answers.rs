@@ -54,7 +54,9 @@ fn word_for(way: Orientation) -> &'static str {
 pub fn position(line: &str, size: Size) -> Result<Location, String> {
     let invalid = |part: &str, axis: &str, count: usize| {
         let last = count - 1;
-        format!("{part} is not a valid value for {axis}.\nIt should be an integer between 0 and {last}")
+        format!(
+            "{part} is not a valid value for {axis}.\nIt should be an integer between 0 and {last}"
+        )
     };
     Location::parse(line).map_err(|mistake| match mistake {
         Unreadable::Commas => format!("{line} is not in the form x,y"),
@@ -69,7 +71,9 @@ pub fn target(line: &str) -> Result<Location, String> {
             "{line} is not a valid location.\nEnter the firing location in the form row, column"
         ),
         Unreadable::Row(part) => format!("Row should be an integer. {part} is NOT an integer."),
-        Unreadable::Column(part) => format!("Column should be an integer. {part} is NOT an integer."),
+        Unreadable::Column(part) => {
+            format!("Column should be an integer. {part} is NOT an integer.")
+        }
     })
 }
 
@@ -101,7 +105,8 @@ pub fn refused_shot(error: &FireError, size: Size, Location { row, col }: &Locat
 
 /// The ships' initials as Python prints a sorted list of strings.
 fn initials(config: &Config, ships: &[usize]) -> String {
-    let mut initials: Vec<&str> = ships.iter().map(|&ship| config.ships()[ship].initial()).collect();
+    let mut initials: Vec<&str> =
+        ships.iter().map(|&ship| config.ships()[ship].initial()).collect();
     initials.sort_unstable();
     format!("[{}]", initials.into_iter().map(python_string).collect::<Vec<_>>().join(", "))
 }

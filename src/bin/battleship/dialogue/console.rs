@@ -1,7 +1,7 @@
 //! Prompts out, lines in.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Stdin, StdoutLock, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -11,7 +11,7 @@ const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Console {
-    input: StdinLock<'static>,
+    input: BufReader<Stdin>,
     output: BufWriter<StdoutLock<'static>>,
     is_terminal: bool,
     has_read: bool,
@@ -20,7 +20,7 @@ pub struct Console {
 impl Console {
     pub fn open() -> Self {
         Self {
-            input: io::stdin().lock(),
+            input: BufReader::new(io::stdin()),
             output: BufWriter::with_capacity(64 * 1024, io::stdout().lock()),
             is_terminal: io::stdout().is_terminal(),
             has_read: false,
@@ -48,7 +48,10 @@ impl Console {
     /// The line that answers `prompt`, untrimmed but for its line end.
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
         self.write(prompt)?;
-        self.flush()?;
+        // Nobody waits for a prompt whose answer is already here.
+        if !self.input.buffer().contains(&b'\n') {
+            self.flush()?;
+        }
         let mut bytes = Vec::new();
         let room = LONGEST_LINE + BYTE_ORDER_MARK.len() + "\r\n".len();
         let mut limited = self.input.by_ref().take(room as u64);
@@ -63,7 +66,10 @@ impl Console {
         }
         line = line.strip_suffix(b"\n").unwrap_or(line);
         line = line.strip_suffix(b"\r").unwrap_or(line);
-        ensure!(line.len() <= LONGEST_LINE, "a line of input is over 64 KiB; give one answer a line");
+        ensure!(
+            line.len() <= LONGEST_LINE,
+            "a line of input is over 64 KiB; give one answer a line"
+        );
         Ok(String::from_utf8_lossy(line).into_owned())
     }
 }

@@ -20,7 +20,8 @@ impl Dialogue {
     fn ask_target(&mut self, side: Side) -> Result<Cell> {
         let player = self.game.player(side);
         let (me, view) = (player.name(), player.view());
-        let prompt = format!("{me}, enter the location you want to fire at in the form row, column: ");
+        let prompt =
+            format!("{me}, enter the location you want to fire at in the form row, column: ");
         loop {
             let mistake = match answers::target(&self.console.ask(&prompt)?) {
                 Ok(target) => match view.check(&[target.cell()]) {

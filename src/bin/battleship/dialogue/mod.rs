@@ -41,7 +41,8 @@ impl Dialogue {
     }
 
     fn ask_name(&mut self, side: Side) -> Result<()> {
-        let line = self.console.ask(&format!("Player {} please enter your name: ", side.number()))?;
+        let line =
+            self.console.ask(&format!("Player {} please enter your name: ", side.number()))?;
         let name = answers::trim(&line);
         if self.game.name(side, name).is_err() {
             self.console.say(format!("Someone is already using {name} for their name."))?;

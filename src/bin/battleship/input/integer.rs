@@ -75,7 +75,8 @@ mod tests {
 
     #[test]
     fn refuses_what_python_refuses() {
-        for text in ["", "-", "- 1", "+-1", "_1", "1_", "1__0", "1.0", "0x1", "²", "1 2", "\x1c1"] {
+        for text in ["", "-", "- 1", "+-1", "_1", "1_", "1__0", "1.0", "0x1", "²", "1 2", "\x1c1"]
+        {
             assert_eq!(Integer::parse(text), None, "{text:?}");
         }
     }

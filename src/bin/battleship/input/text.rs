@@ -59,7 +59,8 @@ pub fn lines(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Vec<Line>, Remark>
 
 fn decode(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<String, Remark> {
     let text = if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
+        let text =
+            encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
         let name = encoding.name();
         text.ok_or_else(|| Remark::general(format!("the file is damaged {name}. {SAVE_AS_UTF8}")))?
     } else if let Ok(text) = str::from_utf8(bytes) {
@@ -82,7 +83,8 @@ pub fn is_cell_break(c: char) -> bool {
 }
 
 fn content(line: &str) -> &str {
-    let mut text = line[..comment_start(line).unwrap_or(line.len())].trim_end_matches(is_cell_break);
+    let mut text =
+        line[..comment_start(line).unwrap_or(line.len())].trim_end_matches(is_cell_break);
     while let Some(rest) = text.strip_suffix("\"\"")
         && rest.chars().next_back().is_none_or(is_cell_break)
     {
@@ -112,10 +114,9 @@ fn comment_start(line: &str) -> Option<usize> {
 /// If `text` starts with a quotation: what it says, and how many bytes it takes.
 /// As in CSV, a doubled `"` stands for one.
 pub fn quoted(text: &str) -> Option<(String, usize)> {
-    /// Keeps a line of unclosed quotes from costing the square of its length.
-    const LONGEST: usize = 1000;
-    let mut chars = text.char_indices().take(LONGEST).peekable();
-    let closers: &[char] = match chars.next()?.1 {
+    let mut chars = text.char_indices().peekable();
+    let (_, opener) = chars.next()?;
+    let closers: &[char] = match opener {
         '"' => &['"'],
         '\'' => &['\''],
         '“' | '„' | '”' => &['”', '“'],
@@ -128,6 +129,10 @@ pub fn quoted(text: &str) -> Option<(String, usize)> {
         let ends_word = chars.peek().is_none_or(|&(_, next)| !next.is_alphanumeric());
         if closers.contains(&c) && ends_word && !is_doubled {
             return Some((inside, at + c.len_utf8()));
+        }
+        // Giving up at the next opening quote keeps a line full of them from taking quadratic time.
+        if c == opener && !is_doubled && !inside.ends_with(char::is_alphanumeric) {
+            return None;
         }
         inside.push(c);
     }

@@ -26,7 +26,8 @@ struct Entry {
 /// Reads a config, and tells of anything doubtful in it on standard error.
 pub fn load(path: &Path) -> Result<Config> {
     let mut notes = Vec::new();
-    let config = read(path, &mut notes).map_err(|refusal| anyhow!(refusal.about(path.display())))?;
+    let config =
+        read(path, &mut notes).map_err(|refusal| anyhow!(refusal.about(path.display())))?;
     notes.iter().for_each(|note| output::note(note.about(path.display())));
     Ok(config)
 }
@@ -56,7 +57,10 @@ pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     }
     notes.extend(entries.iter().filter(|entry| entry.name.starts_with('#')).map(|entry| {
         let name = excerpt(&entry.name);
-        Remark::at(entry.line, format!("`{name}` is read as a ship. A comment needs a space after #."))
+        Remark::at(
+            entry.line,
+            format!("`{name}` is read as a ship. A comment needs a space after #."),
+        )
     }));
     Config::new(size, entries.iter().map(|entry| (entry.name.as_str(), entry.length)))
         .map_err(|error| refusal::explain(&error, first.number, &entries))

@@ -46,6 +46,9 @@ pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Rema
         ConfigError::NoShips => {
             Remark::at(size_line, format!("{error}. List them below the size, as in `Patrol 2`."))
         }
-        _ => Remark::at(size_line, format!("{error}. Enlarge the board, or use fewer or shorter ships.")),
+        _ => Remark::at(
+            size_line,
+            format!("{error}. Enlarge the board, or use fewer or shorter ships."),
+        ),
     }
 }

@@ -66,7 +66,9 @@ fn longer_name(words: &[Word]) -> Option<Vec<Pair<'_>>> {
     let (length, name @ [first, .., last]) = words.split_last()? else { return None };
     let is_item_number = first.text.strip_suffix(['.', ')']).is_some_and(is_number);
     let is_plain = name[1..].iter().all(|word| !is_number(&word.text) && !word.follows_separator);
-    let has_stray_mark = is_punctuation(&first.text) || is_punctuation(&last.text);
+    let has_stray_mark = first.text.starts_with(['"', '“'])
+        || is_punctuation(&first.text)
+        || is_punctuation(&last.text);
     let name: Vec<String> = name.iter().map(Word::as_written).collect();
     (is_number(&length.text) && is_plain && !is_item_number && !has_stray_mark)
         .then(|| vec![(name.join(" "), length.text.as_str())])

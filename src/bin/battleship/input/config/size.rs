@@ -9,7 +9,8 @@ use crate::input::text::{is_cell_break, quoted};
 pub fn split(line: &str) -> Option<(Size, &str)> {
     let (rows, rest) = side(line.trim_start_matches(is_cell_break))?;
     let rest = rest.trim_start();
-    let (cols, rest) = side(rest.strip_prefix(['x', 'X', '×', ',', ';']).unwrap_or(rest).trim_start())?;
+    let (cols, rest) =
+        side(rest.strip_prefix(['x', 'X', '×', ',', ';']).unwrap_or(rest).trim_start())?;
     let ends_cleanly = rest.chars().next().is_none_or(is_cell_break);
     ends_cleanly.then(|| (Size::new(rows, cols), rest.trim_start_matches(is_cell_break)))
 }

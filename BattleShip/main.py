@@ -1,0 +1,116 @@
+"""Starts the Rust program the way the course's graders do: python3 BattleShip/main.py CONFIG
+
+In a checkout the source is one folder up. In the submission zip it is in `source/`, and a built
+program is in `bin/`. Standard output belongs to the game, so all else goes to standard error.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+HERE = Path(__file__).resolve().parent
+PROGRAM = "battleship.exe" if os.name == "nt" else "battleship"
+BUILD_INPUTS = ("Cargo.toml", "Cargo.lock", "src", "configs")
+
+
+def runs(program: Path) -> bool:
+    """Whether the program works here: it may be for another system, or need a newer libc."""
+    try:
+        if not os.access(program, os.X_OK):
+            program.chmod(0o755)
+        probe = subprocess.run(
+            [program, "--version"], stdin=subprocess.DEVNULL, capture_output=True, check=False
+        )
+    except OSError:
+        return False
+    return probe.returncode == 0
+
+
+def cache_folder() -> Path:
+    """Where to work when the launcher's own folder cannot be written to or run from."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "battleship"
+
+
+def shipped_programs() -> Iterator[Path]:
+    """The zip's program, then a copy of it whose run bit we are free to set."""
+    shipped = HERE / "bin" / PROGRAM
+    yield shipped
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        draft = shutil.copyfile(shipped, cache_folder() / f"{PROGRAM}.{os.getpid()}")
+        yield draft.replace(cache_folder() / PROGRAM)
+    except (OSError, RuntimeError):
+        return
+
+
+def is_stale(program: Path, source: Path) -> bool:
+    if not program.exists():
+        return True
+    roots = [source / name for name in BUILD_INPUTS]
+    inputs = [path for root in roots for path in (root, *root.rglob("*")) if path.is_file()]
+    return any(path.stat().st_mtime > program.stat().st_mtime for path in inputs)
+
+
+def find_cargo() -> str:
+    cargo = shutil.which("cargo") or shutil.which("cargo", path=os.path.expanduser("~/.cargo/bin"))
+    if cargo is None:
+        sys.exit(
+            "battleship must be built for this machine, but cargo was not found. "
+            "Install Rust from https://rustup.rs and run this again."
+        )
+    return cargo
+
+
+def built_from(source: Path) -> Path:
+    """The program for this source, built first if it is missing or stale."""
+    if not (source / "Cargo.toml").is_file():
+        sys.exit(f"battleship's source is missing from {source}. Unpack the whole zip again.")
+    default = source / "target"
+    if not os.access(source, os.W_OK) and is_stale(default / "release" / PROGRAM, source):
+        default = cache_folder() / "target"
+    target = Path(os.environ.get("CARGO_TARGET_DIR") or default).resolve()
+    program = target / "release" / PROGRAM
+    if is_stale(program, source):
+        command = [find_cargo(), "build", "--release", "--locked", "--target-dir", str(target)]
+        build = subprocess.run(
+            command, cwd=source, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
+        )
+        if build.returncode != 0:
+            sys.exit("battleship could not be built. It needs Rust 1.89 or later: see above.")
+    return program
+
+
+def find_program() -> Path:
+    if not (HERE / "source").is_dir():
+        return built_from(HERE.parent)
+    return next(filter(runs, shipped_programs()), None) or built_from(HERE / "source")
+
+
+def become(program: Path, argument: str) -> NoReturn:
+    if os.name == "nt":
+        # There, exec would hand the console back to the shell while the game still reads from it.
+        sys.exit(subprocess.call([program, argument]))
+    os.execv(program, [program, argument])
+
+
+def main() -> None:
+    if len(sys.argv) != 2 or sys.argv[1] in ("-h", "--help"):
+        print("usage: python3 BattleShip/main.py CONFIG", file=sys.stderr)
+        sys.exit(2)
+    try:
+        # As a path, a config named like a command or a flag is still read as a file.
+        become(find_program(), os.path.join(os.curdir, sys.argv[1]))
+    except OSError as error:
+        sys.exit(f"battleship could not be started: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+use battleship::*;
+use proptest::prelude::*;
+
+use crate::model::{self, config};
+use crate::seeded::seeded;
+
+#[test]
+fn tight_fleets_are_accepted() {
+    assert!(config(10, 10, &[10; 10]).is_ok());
+    assert!(config(10, 10, &[5; 20]).is_ok());
+    assert!(config(10, 10, &[4; 24]).is_ok());
+    assert!(config(1000, 1000, &[1000; 1000]).is_ok());
+}
+
+#[test]
+fn fleets_with_room_but_no_layout_are_refused() {
+    assert_eq!(config(2, 5, &[3; 3]), Err(ConfigError::NoLayout));
+    assert_eq!(config(10, 10, &[4; 25]), Err(ConfigError::NoLayout));
+    assert_eq!(config(3, 1000, &[501; 4]), Err(ConfigError::NoLayout));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_small_fleet_is_accepted_exactly_when_it_has_a_layout(
+        rows in 1..=4usize,
+        cols in 1..=5usize,
+        lengths in prop::collection::vec(2..=4usize, 1..=5),
+    ) {
+        let bodies = |&length| model::bodies(Size::new(rows, cols), length);
+        let choices: Vec<_> = lengths.iter().map(bodies).collect();
+        let fits = model::any_layout(&choices, &mut Vec::new(), &mut |_| true);
+        prop_assert_eq!(config(rows, cols, &lengths).is_ok(), fits);
+    }
+}
