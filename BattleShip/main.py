@@ -96,7 +96,7 @@ def become(program: Path, argument: str) -> NoReturn:
     if os.name == "nt":
         # There, exec would hand the console back to the shell while the game still reads from it.
         sys.exit(subprocess.call([program, argument]))
-    os.execv(program, [program, argument])
+    os.execv(program, [str(program), argument])
 
 
 def main() -> None:
