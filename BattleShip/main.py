@@ -6,11 +6,11 @@ program is in `bin/`. Standard output belongs to the game, so all else goes to s
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,19 +34,24 @@ def runs(program: Path) -> bool:
 
 def cache_folder() -> Path:
     """Where to work when the launcher's own folder cannot be written to or run from."""
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "battleship"
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
+    return cache / "battleship" / hashlib.sha256(bytes(HERE)).hexdigest()[:16]
 
 
-def shipped_programs() -> Iterator[Path]:
-    """The zip's program, then a copy of it whose run bit we are free to set."""
+def shipped_program() -> Path | None:
+    """The zip's program or, if only that runs, a copy whose run bit we are free to set."""
     shipped = HERE / "bin" / PROGRAM
-    yield shipped
+    if runs(shipped):
+        return shipped
+    copy = cache_folder() / f"{PROGRAM}.{os.getpid()}"
     try:
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        draft = shutil.copyfile(shipped, cache_folder() / f"{PROGRAM}.{os.getpid()}")
-        yield draft.replace(cache_folder() / PROGRAM)
-    except (OSError, RuntimeError):
-        return
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if runs(shutil.copyfile(shipped, copy)):
+            return copy.replace(copy.with_name(PROGRAM))
+        copy.unlink()
+    except OSError:
+        pass
+    return None
 
 
 def is_stale(program: Path, source: Path) -> bool:
@@ -71,10 +76,9 @@ def built_from(source: Path) -> Path:
     """The program for this source, built first if it is missing or stale."""
     if not (source / "Cargo.toml").is_file():
         sys.exit(f"battleship's source is missing from {source}. Unpack the whole zip again.")
-    default = source / "target"
-    if not os.access(source, os.W_OK) and is_stale(default / "release" / PROGRAM, source):
-        default = cache_folder() / "target"
-    target = Path(os.environ.get("CARGO_TARGET_DIR") or default).resolve()
+    target = source / "target"
+    if not os.access(source, os.W_OK) and is_stale(target / "release" / PROGRAM, source):
+        target = cache_folder() / "target"
     program = target / "release" / PROGRAM
     if is_stale(program, source):
         command = [find_cargo(), "build", "--release", "--locked", "--target-dir", str(target)]
@@ -83,13 +87,15 @@ def built_from(source: Path) -> Path:
         )
         if build.returncode != 0:
             sys.exit("battleship could not be built. It needs Rust 1.89 or later: see above.")
+        # Cargo leaves the program alone if the newer file played no part in it.
+        os.utime(program)
     return program
 
 
 def find_program() -> Path:
     if not (HERE / "source").is_dir():
         return built_from(HERE.parent)
-    return next(filter(runs, shipped_programs()), None) or built_from(HERE / "source")
+    return shipped_program() or built_from(HERE / "source")
 
 
 def become(program: Path, argument: str) -> NoReturn:

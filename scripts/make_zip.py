@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import json
 import subprocess
 import sys
@@ -39,7 +40,9 @@ def portable_program() -> Path:
 
 
 def main() -> None:
-    destination = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "BattleShip.zip"
+    parser = argparse.ArgumentParser(description="Make the course's submission.")
+    parser.add_argument("zip", nargs="?", type=Path, default=ROOT / "BattleShip.zip")
+    destination = parser.parse_args().zip
     try:
         program = portable_program()
         sources = cargo("package", "--list", "--allow-dirty").splitlines()
@@ -49,7 +52,7 @@ def main() -> None:
             zip_.write(ROOT / FOLDER / "main.py", FOLDER / "main.py")
             zip_.write(program, FOLDER / "bin" / program.name)
             for name in sources:
-                if (ROOT / name).is_file() and not name.endswith(".zip"):
+                if (ROOT / name).is_file():
                     zip_.write(ROOT / name, FOLDER / "source" / name)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The zip could not be made: {error}")

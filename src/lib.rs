@@ -1,4 +1,4 @@
-//! The rules of Battleship, on any board and with any fleet.
+//! Battleship on any board and with any fleet: the rules, exact [`odds`], and [`bots`] to play.
 //!
 //! The library is pure: it touches no terminal, file or clock. A [`Game`] referees two
 //! [`Player`]s, each with a [`Board`] of [`Ship`]s and a [`View`] of the other's sea.
@@ -18,6 +18,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod bots;
+mod dice;
+pub mod layouts;
+pub mod odds;
 mod rules;
 
 pub use rules::*;

@@ -1,4 +1,4 @@
-use super::{Cell, Placement};
+use super::{Cell, Orientation, Placement, Size};
 
 /// A rectangle of cells; `bottom` and `right` lie just outside it.
 ///
@@ -28,9 +28,64 @@ impl Area {
         Self { bottom: self.bottom + margin as u16, right: self.right + margin as u16, ..self }
     }
 
+    /// With a border of `margin` cells on every side, as far as the board reaches.
+    pub fn surroundings(self, margin: usize, size: Size) -> Self {
+        let grown = self.grown(margin);
+        Self {
+            top: self.top.saturating_sub(margin as u16),
+            left: self.left.saturating_sub(margin as u16),
+            bottom: grown.bottom.min(size.rows as u16),
+            right: grown.right.min(size.cols as u16),
+        }
+    }
+
+    pub fn placement(self) -> Placement {
+        let is_tall = self.bottom - self.top > 1;
+        let way = if is_tall { Orientation::Vertical } else { Orientation::Horizontal };
+        Placement::new(Cell::new(self.top.into(), self.left.into()), way)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        // Without short circuits there are no branches to mispredict.
+        (self.top < other.bottom)
+            & (other.top < self.bottom)
+            & (self.left < other.right)
+            & (other.left < self.right)
+    }
+
+    /// The part that both cover, which may have no cells.
+    pub fn common(self, other: Self) -> Self {
+        Self {
+            top: self.top.max(other.top),
+            left: self.left.max(other.left),
+            bottom: self.bottom.min(other.bottom),
+            right: self.right.min(other.right),
+        }
+    }
+
+    pub fn len(self) -> usize {
+        usize::from(self.bottom - self.top) * usize::from(self.right - self.left)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.overlaps(cell.into())
+    }
+
+    pub fn is_on_border(self, size: Size) -> bool {
+        let is_at_an_end = |index: usize, count: usize| index == 0 || index == count - 1;
+        self.cells()
+            .all(|cell| is_at_an_end(cell.row, size.rows) || is_at_an_end(cell.col, size.cols))
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (self.top..self.bottom).flat_map(move |row| {
             (self.left..self.right).map(move |col| Cell::new(row.into(), col.into()))
         })
+    }
+}
+
+impl From<Cell> for Area {
+    fn from(cell: Cell) -> Self {
+        Self::of(Placement::new(cell, Orientation::Horizontal), 1)
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Cell, Config, FireError, Grid, Orientation, Outcome, Placement, Ship, Shot, View};
+use super::{Cell, Config, FireError, Grid, Outcome, Placement, Ship, Shot, View};
 
 /// One player's own sea: the fleet, and the shots that fell there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,9 @@ pub enum PlaceError {
     /// No ship is left to place.
     #[error("the whole fleet is already placed")]
     FleetComplete,
+    /// A layout leaves ships out.
+    #[error("a ship is left out")]
+    FleetIncomplete,
 }
 
 impl Board {
@@ -68,36 +71,45 @@ impl Board {
     /// Whether there is a next ship, and somewhere to put it.
     pub fn has_room_for_next(&self) -> bool {
         let Ok(length) = self.next_length() else { return false };
-        let size = self.config().size();
-        let rows =
-            (0..size.rows).map(|row| (Cell::new(row, 0), Orientation::Horizontal, size.cols));
-        let cols = (0..size.cols).map(|col| (Cell::new(0, col), Orientation::Vertical, size.rows));
-        rows.chain(cols).any(|(start, way, extent)| {
-            let mut run = 0;
-            Placement::new(start, way).cells(extent).any(|cell| {
-                run = if self.ship_at(cell).is_none() { run + 1 } else { 0 };
-                run == length
-            })
-        })
+        let (size, margin) = (self.config().size(), self.config().margin());
+        let mut free = Grid::filled(size, true);
+        for ship in &self.ships {
+            ship.area().surroundings(margin, size).cells().for_each(|cell| free[cell] = false);
+        }
+        free.runs().iter().any(|&(_, run)| run >= length)
     }
 
     /// Places the next ship of the config.
     pub fn place(&mut self, placement: Placement) -> Result<(), PlaceError> {
         let (number, length) = (self.ships.len(), self.next_length()?);
-        self.check(number, placement, length)?;
+        self.check(number, placement)?;
         let ship = Ship::new(placement, length);
         ship.cells().for_each(|cell| self.occupants[cell] = Some(number as u16));
         self.ships.push(ship);
         Ok(())
     }
 
-    /// Answers shots in order, and drops those that follow the sinking of the last ship.
+    /// Places all the remaining ships or, if one is refused, none.
+    pub fn place_all(&mut self, placements: &[Placement]) -> Result<(), PlaceError> {
+        let mut draft = self.clone();
+        placements.iter().try_for_each(|&placement| draft.place(placement))?;
+        if draft.next_ship().is_some() {
+            return Err(PlaceError::FleetIncomplete);
+        }
+        *self = draft;
+        Ok(())
+    }
+
+    /// Answers a turn of `due` shots in order, and drops those that follow the sinking of the last ship.
     /// If any one is refused, none is fired.
-    pub fn receive(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
+    pub fn receive(&mut self, cells: &[Cell], due: usize) -> Result<Vec<Shot>, FireError> {
         if self.next_ship().is_some() || self.incoming.is_fleet_sunk() {
             return Err(FireError::NoBattle);
         }
-        self.incoming.check(cells)?;
+        if cells.len() != due {
+            return Err(FireError::WrongCount { due, given: cells.len() });
+        }
+        self.incoming.check_targets(cells)?;
         let mut shots = Vec::with_capacity(cells.len());
         for &cell in cells {
             let shot = Shot { cell, outcome: self.strike(cell) };
@@ -114,7 +126,9 @@ impl Board {
         self.config().lengths().nth(self.ships.len()).ok_or(PlaceError::FleetComplete)
     }
 
-    fn check(&self, ship: usize, placement: Placement, length: usize) -> Result<(), PlaceError> {
+    /// Whether the ship of this number could lie there, given where the others are.
+    pub fn check(&self, ship: usize, placement: Placement) -> Result<(), PlaceError> {
+        let length = self.config().lengths().nth(ship).ok_or(PlaceError::FleetComplete)?;
         let size = self.config().size();
         if !size.contains(placement.start) {
             return Err(PlaceError::StartsOffBoard);

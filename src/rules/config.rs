@@ -66,7 +66,7 @@ impl Config {
         size: Size,
         ships: impl IntoIterator<Item = (Name, usize)>,
     ) -> Result<Self, ConfigError> {
-        if ![size.rows, size.cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+        if !Self::allows(size) {
             return Err(ConfigError::BadSize);
         }
         let mut fleet: Vec<ShipClass> = Vec::new();
@@ -76,7 +76,7 @@ impl Config {
             }
             let class = ShipClass::new(name.into(), length, size.rows.max(size.cols))
                 .map_err(|cause| ConfigError::BadShip { ship, cause })?;
-            if let Some(first) = fleet.iter().position(|other| other.initial() == class.initial()) {
+            if let Some(first) = fleet.iter().position(|other| other.looks_like(class.initial())) {
                 return Err(ConfigError::SameInitial { first, second: ship });
             }
             fleet.push(class);
@@ -85,6 +85,11 @@ impl Config {
             return Err(ConfigError::NoShips);
         }
         Self { size, ships: fleet.into() }.checked_to_fit()
+    }
+
+    /// Whether a board may have this size.
+    pub fn allows(size: Size) -> bool {
+        [size.rows, size.cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side))
     }
 
     /// Ten by ten, with ships of length 2, 3, 3, 4 and 5.

@@ -1,11 +1,30 @@
-use super::{BySide, Cell, Config, FireError, PlaceError, Placement, Player, Shot, Side};
+use super::{Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Shot, Side};
 
 /// The referee: it alone holds both fleets. A refused move changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     players: BySide<Player>,
+    first: Side,
     shooter: Side,
     winner: Option<Side>,
+    moves: Vec<Move>,
+}
+
+/// A step of the battle. With the config, the first shooter and both layouts, they are the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// A turn's shots.
+    Fire {
+        /// Who fired.
+        side: Side,
+        /// Every cell that was named, including any after the winning shot.
+        cells: Vec<Cell>,
+        /// The shots that were answered.
+        shots: Vec<Shot>,
+    },
+    /// This side gave up.
+    Resign(Side),
 }
 
 /// What a game is waiting for.
@@ -28,12 +47,16 @@ pub enum NameError {
     /// The opponent has that very name.
     #[error("both players have the same name")]
     Taken,
+    /// The player has a name, and keeps it.
+    #[error("the player already has a name")]
+    AlreadyNamed,
 }
 
 impl Game {
     /// A game with no names or ships yet, in which `first` will fire first.
     pub fn new(config: &Config, first: Side) -> Self {
-        Self { players: BySide::from_fn(|_| Player::new(config)), shooter: first, winner: None }
+        let players = BySide::from_fn(|_| Player::new(config));
+        Self { players, first, shooter: first, winner: None, moves: Vec::new() }
     }
 
     /// The size and fleet of both seas.
@@ -44,6 +67,16 @@ impl Game {
     /// All that `side` may see.
     pub fn player(&self, side: Side) -> &Player {
         &self.players[side]
+    }
+
+    /// Who fires first.
+    pub fn first(&self) -> Side {
+        self.first
+    }
+
+    /// The battle so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     /// What is needed next. Player 1 is named and placed before player 2 is asked for.
@@ -65,19 +98,27 @@ impl Game {
         if opponent.is_named() && opponent.name() == name {
             return Err(NameError::Taken);
         }
+        if self.players[side].is_named() {
+            return Err(NameError::AlreadyNamed);
+        }
         self.players[side].set_name(name);
         Ok(())
     }
 
     /// Places the next ship of `side`.
     pub fn place(&mut self, side: Side, placement: Placement) -> Result<(), PlaceError> {
-        self.players[side].place(placement)
+        self.players[side].board_mut().place(placement)
+    }
+
+    /// Places all the remaining ships of `side` or, if one is refused, none.
+    pub fn place_all(&mut self, side: Side, placements: &[Placement]) -> Result<(), PlaceError> {
+        self.players[side].board_mut().place_all(placements)
     }
 
     /// Empties the board of `side`, unless its whole fleet is placed.
     pub fn restart_placing(&mut self, side: Side) -> Result<(), PlaceError> {
         self.players[side].board().next_ship().ok_or(PlaceError::FleetComplete)?;
-        self.players[side].take_ships_back();
+        *self.players[side].board_mut() = Board::new(self.config());
         Ok(())
     }
 
@@ -92,6 +133,15 @@ impl Game {
         } else {
             self.shooter = side.other();
         }
+        self.moves.push(Move::Fire { side, cells: cells.to_vec(), shots: shots.clone() });
         Ok(shots)
+    }
+
+    /// Gives the battle up, on either side's turn.
+    pub fn resign(&mut self, side: Side) -> Result<(), FireError> {
+        let Phase::Firing(_) = self.phase() else { return Err(FireError::NoBattle) };
+        self.winner = Some(side.other());
+        self.moves.push(Move::Resign(side));
+        Ok(())
     }
 }

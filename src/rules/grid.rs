@@ -1,51 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-/// A square of the sea. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// Counted from the top.
-    pub row: usize,
-    /// Counted from the left.
-    pub col: usize,
-}
-
-impl Cell {
-    /// The cell at `row` and `col`, which need not lie on any board.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-}
-
-/// The extent of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size {
-    /// The height.
-    pub rows: usize,
-    /// The width.
-    pub cols: usize,
-}
-
-impl Size {
-    /// A board of `rows` by `cols` cells.
-    pub const fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols }
-    }
-
-    /// The number of cells.
-    pub const fn area(self) -> usize {
-        self.rows.saturating_mul(self.cols)
-    }
-
-    /// Whether `cell` lies on the board.
-    pub const fn contains(self, cell: Cell) -> bool {
-        cell.row < self.rows && cell.col < self.cols
-    }
-
-    /// Every cell, row by row.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
-    }
-}
+use super::{Cell, Orientation, Placement, Size};
 
 /// A value for each cell of a board. Like a slice, it panics when indexed out of range.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +27,11 @@ impl<T> Grid<T> {
         self.size.contains(cell).then(|| &self[cell])
     }
 
+    /// The values of each row, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.cols)
+    }
+
     fn offset(&self, cell: Cell) -> usize {
         assert!(self.size.contains(cell), "{cell:?} is outside {:?}", self.size);
         cell.row * self.size.cols + cell.col
@@ -90,5 +50,27 @@ impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let offset = self.offset(cell);
         &mut self.values[offset]
+    }
+}
+
+impl Grid<bool> {
+    /// Each unbroken stretch of true cells, along rows and then down columns, with its length.
+    pub(crate) fn runs(&self) -> Vec<(Placement, usize)> {
+        let Size { rows, cols } = self.size;
+        let across = (0..rows).map(|row| (Cell::new(row, 0), Orientation::Horizontal, cols));
+        let down = (0..cols).map(|col| (Cell::new(0, col), Orientation::Vertical, rows));
+        let mut runs = Vec::new();
+        for (start, way, extent) in across.chain(down) {
+            let (line, mut length) = (Placement::new(start, way), 0);
+            for step in 0..=extent {
+                if step < extent && self[line.cell(step)] {
+                    length += 1;
+                } else if length > 0 {
+                    runs.push((Placement::new(line.cell(step - length), way), length));
+                    length = 0;
+                }
+            }
+        }
+        runs
     }
 }

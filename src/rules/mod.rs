@@ -2,6 +2,7 @@
 
 pub(crate) mod area;
 mod board;
+mod cell;
 mod config;
 mod game;
 mod grid;
@@ -15,9 +16,10 @@ mod side;
 mod view;
 
 pub use board::{Board, PlaceError};
+pub use cell::{Cell, Size};
 pub use config::{Config, ConfigError};
-pub use game::{Game, NameError, Phase};
-pub use grid::{Cell, Grid, Size};
+pub use game::{Game, Move, NameError, Phase};
+pub use grid::Grid;
 pub use placement::{Orientation, Placement};
 pub use player::Player;
 pub use ship::Ship;

@@ -125,6 +125,7 @@ impl Packer {
             } else {
                 (extra_rows + extra_cols).saturating_sub(colours)
             };
+            // Whole strips of `colours` lines hold each colour equally; the corner that is left may not.
             let rarest = (rows * cols - extra_rows * extra_cols) / colours + leftover;
             let of_each = |kind: &Kind| kind.ships.len() * ((kind.length + self.margin) / colours);
             self.kinds.iter().map(of_each).sum::<usize>() * (1 + self.margin) > rarest

@@ -13,6 +13,11 @@ impl Orientation {
     /// Horizontal, then vertical.
     pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
 
+    /// The ways that give different placements: a ship of one cell has just one.
+    pub(crate) fn distinct_for(length: usize) -> &'static [Self] {
+        &Self::BOTH[..length.min(2)]
+    }
+
     /// The other orientation.
     pub const fn turned(self) -> Self {
         match self {

@@ -1,4 +1,4 @@
-use super::{Board, Cell, Config, FireError, PlaceError, Placement, Shot, View};
+use super::{Board, Cell, Config, FireError, Shot, View};
 
 /// All that one player may see: their name, their own board, and their view of the other's.
 ///
@@ -37,19 +37,15 @@ impl Player {
 
     /// How many shots their next turn takes.
     pub fn shots_due(&self) -> usize {
-        1
+        self.view.shots_due(self.board.incoming().ships_afloat())
     }
 
     pub(super) fn set_name(&mut self, name: &str) {
         self.name = Some(name.to_owned());
     }
 
-    pub(super) fn place(&mut self, placement: Placement) -> Result<(), PlaceError> {
-        self.board.place(placement)
-    }
-
-    pub(super) fn take_ships_back(&mut self) {
-        self.board = Board::new(self.view.config());
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
     }
 
     /// Takes a turn's shots at `opponent`, and notes the answers.
@@ -58,10 +54,7 @@ impl Player {
         opponent: &mut Self,
         cells: &[Cell],
     ) -> Result<Vec<Shot>, FireError> {
-        if cells.len() != self.shots_due() {
-            return Err(FireError::WrongCount { due: self.shots_due(), given: cells.len() });
-        }
-        let shots = opponent.board.receive(cells)?;
+        let shots = opponent.board.receive(cells, self.shots_due())?;
         shots.iter().try_for_each(|&shot| self.view.record(shot))?;
         Ok(shots)
     }

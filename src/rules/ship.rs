@@ -1,3 +1,4 @@
+use super::area::Area;
 use super::{Cell, Placement};
 
 /// A ship on a board: where it lies, and how badly it is hit.
@@ -31,6 +32,10 @@ impl Ship {
     /// Whether all its cells are hit.
     pub fn is_sunk(&self) -> bool {
         self.hits == self.length
+    }
+
+    pub(crate) fn area(&self) -> Area {
+        Area::of(self.placement, self.length)
     }
 
     /// The board sees to it that no cell is hit twice.

@@ -41,7 +41,7 @@ impl ShipClass {
         let initial = name.graphemes(true).next().unwrap_or_default().to_owned();
         if initial.is_empty() || name.trim() != name {
             Err(ShipError::Unnamed)
-        } else if RESERVED_INITIALS.contains(&initial.as_str()) {
+        } else if RESERVED_INITIALS.iter().any(|mark| visible(mark).eq(visible(&initial))) {
             Err(ShipError::ReservedInitial)
         } else if length == 0 {
             Err(ShipError::TooShort)
@@ -60,6 +60,10 @@ impl ShipClass {
     /// The first grapheme of the name, which stands for the ship on a board.
     pub fn initial(&self) -> &str {
         &self.initial
+    }
+
+    pub(super) fn looks_like(&self, initial: &str) -> bool {
+        visible(&self.initial).eq(visible(initial))
     }
 
     /// The number of cells that it covers.
@@ -84,4 +88,11 @@ fn undrawable(grapheme: &str) -> Option<char> {
                     | EnclosingMark
             )
     })
+}
+
+/// A grapheme less its joiners and variation selectors, which draw nothing of their own.
+fn visible(grapheme: &str) -> impl Iterator<Item = char> {
+    grapheme
+        .chars()
+        .filter(|c| !matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}'))
 }

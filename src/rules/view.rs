@@ -36,9 +36,28 @@ impl View {
         &self.shots
     }
 
+    /// The view as it was after its first so many `shots`.
+    pub fn after(&self, shots: usize) -> Self {
+        let mut earlier = Self::new(&self.config);
+        for &shot in self.shots.iter().take(shots) {
+            earlier.record(shot).expect("it was recorded before");
+        }
+        earlier
+    }
+
+    /// How many shots a turn takes, for a shooter with so many ships of their own afloat.
+    pub fn shots_due(&self, own_ships_afloat: usize) -> usize {
+        own_ships_afloat.min(1)
+    }
+
     /// The answer for `cell`, if it was fired at.
     pub fn outcome_at(&self, cell: Cell) -> Option<Outcome> {
         self.shot_index(cell).map(|index| self.shots[index].outcome)
+    }
+
+    /// The cells not yet fired at, row by row.
+    pub fn unfired(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.config.size().cells().filter(|&cell| self.shot_numbers[cell].is_none())
     }
 
     /// Whether the ship of this number was announced as sunk.
@@ -57,7 +76,7 @@ impl View {
     }
 
     /// Checks that all these cells are on the board, new, and different from each other.
-    pub fn check(&self, cells: &[Cell]) -> Result<(), FireError> {
+    pub fn check_targets(&self, cells: &[Cell]) -> Result<(), FireError> {
         let mut named = HashSet::new();
         for &cell in cells {
             if !self.config.size().contains(cell) {
@@ -72,7 +91,7 @@ impl View {
 
     /// Adds an answer. It is taken on trust: whether any layout agrees with it is not checked.
     pub fn record(&mut self, shot: Shot) -> Result<(), FireError> {
-        self.check(&[shot.cell])?;
+        self.check_targets(&[shot.cell])?;
         if let Some(ship) = shot.outcome.ship() {
             let sunk = self.sunk.get_mut(ship).ok_or(FireError::NoSuchShip(ship))?;
             *sunk |= shot.outcome == Outcome::Sunk(ship);

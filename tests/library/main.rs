@@ -1,7 +1,10 @@
 //! The library, through its public face and against naive models.
 
+mod bots;
 mod model;
+mod odds;
 mod packing;
+mod play;
 mod rules;
 #[path = "../support/seeded.rs"]
 mod seeded;

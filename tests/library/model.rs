@@ -64,3 +64,7 @@ pub fn answer(fleet: &[Body], fired: &[Cell]) -> Outcome {
 pub fn afloat(fleet: &[Body], fired: &[Cell]) -> usize {
     fleet.iter().filter(|body| body.iter().any(|cell| !fired.contains(cell))).count()
 }
+
+pub fn touch(a: &Body, b: &Body) -> bool {
+    a.iter().any(|a| b.iter().any(|b| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1))
+}

@@ -55,3 +55,16 @@ impl Home {
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
+
+impl Ran {
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        assert_eq!(self.status, 0, "{}", self.stderr);
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// A shot at each cell of a board, one a line.
+pub fn sweep(rows: usize, cols: usize) -> String {
+    (0..rows * cols).map(|cell| format!("{},{}\n", cell / cols, cell % cols)).collect()
+}

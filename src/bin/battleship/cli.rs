@@ -2,18 +2,26 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use battleship::Config;
+use battleship::bots::Strategy;
+use battleship::layouts::Family;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
-use crate::input::config::shipped;
+use crate::arena::Entrant;
+use crate::input::config::{self, shipped};
 
 const EXAMPLES: &str = "\
 Examples:
-  battleship classic                  two players, one keyboard, plain text
-  battleship ./my-fleet.txt           the same, on your own board and fleet
-  battleship completions bash         a script for tab completion
+  battleship play --text --vs hard           play the computer in plain text
+  battleship classic                         the course's text game for two
+  battleship ./my-fleet.txt                  the same, on your own board and fleet
+  battleship odds --shots shots.txt          the chance of a ship in each cell
+  battleship arena --bot hard --bot medium   let two bots duel
 
 A config file holds the rows and columns, then each ship's name and length:
   10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
@@ -32,6 +40,27 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play the computer or a friend
+    Play(PlayArgs),
+    /// Count the layouts of a position, and show each cell's chance of a ship
+    Odds {
+        #[command(flatten)]
+        game: GameArgs,
+        /// The shots so far, one a line, such as `3,5 hit Carrier`; - is standard input
+        #[arg(long, value_name = "FILE")]
+        shots: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Measure one bot alone, or two in a duel
+    Arena(ArenaArgs),
+    /// Be a bot: speak the arena's protocol on standard input and output
+    Bot {
+        /// The built-in bot to be
+        #[arg(value_parser = one_of(Strategy::ALL.iter().map(|&bot| (bot.name(), bot))))]
+        name: Strategy,
+    },
     /// Print a tab-completion script for a shell
     Completions {
         /// The shell to write it for
@@ -39,8 +68,97 @@ pub enum Command {
     },
 }
 
+/// Which game is meant.
+#[derive(Args)]
+pub struct GameArgs {
+    /// The board and fleet: a file, or a built-in name [default: the classic game]
+    #[arg(value_hint = ValueHint::FilePath)]
+    config: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Who to play
+    #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = one_of(OPPONENTS))]
+    pub vs: Opponent,
+    /// Use plain prompts, which suit screen readers
+    #[arg(long)]
+    pub text: bool,
+    /// Player 1's name; give it again for player 2's
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// Repeat a game: the same seed gives the same layouts and computer moves
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// A computer's level, or `None` for a person.
+pub type Opponent = Option<Strategy>;
+
+pub const OPPONENTS: [(&str, Opponent); 4] = [
+    ("human", None),
+    ("easy", Some(Strategy::Easy)),
+    ("medium", Some(Strategy::Medium)),
+    ("hard", Some(Strategy::Hard)),
+];
+
+#[derive(Args)]
+pub struct ArenaArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// random, density, easy, medium, hard, or cmd: and a command line; give two for a duel
+    #[arg(long = "bot", value_name = "BOT", required = true)]
+    pub bots: Vec<Entrant>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..1 << 53))]
+    pub games: u64,
+    /// Repeat a run: the same seed gives the same games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What a lone bot shoots at [default: uniform]
+    #[arg(long, value_name = "KIND", value_parser = one_of(FAMILIES))]
+    pub layouts: Option<Family>,
+    /// The time that a cmd: bot has for a move
+    #[arg(long, value_name = "MS", default_value = "1000")]
+    #[arg(value_parser = value_parser!(u32).range(1..).map(|ms| Duration::from_millis(ms.into())))]
+    pub move_time: Duration,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+const FAMILIES: [(&str, Family); 3] =
+    [("uniform", Family::Uniform), ("edges", Family::Edges), ("apart", Family::Apart)];
+
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
+        choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
+    })
+}
+
+impl GameArgs {
+    pub fn load(&self) -> Result<Config> {
+        self.config.as_deref().map_or_else(|| Ok(Config::classic()), config::load)
+    }
+}
+
 pub fn parse() -> Result<Cli, clap::Error> {
-    Cli::try_parse()
+    Cli::try_parse().map_err(|error| {
+        // After a CONFIG, clap takes any further word for a misplaced command or an unknown flag.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        let is_a_stray_word = error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some();
+        match refuse_mistyped_command(Path::new(&first)) {
+            Err(suggestion) if error.use_stderr() => usage_error(suggestion),
+            _ if is_a_stray_word => usage_error("nothing may follow CONFIG; a command comes first"),
+            _ => error,
+        }
+    })
 }
 
 pub fn usage_error(message: impl Display) -> clap::Error {

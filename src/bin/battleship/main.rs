@@ -1,12 +1,22 @@
 //! The `battleship` program: the command line, and a front end for each way to play.
 
+mod advice;
+mod arena;
+mod bot;
 mod cli;
 mod dialogue;
+mod heat;
 mod input;
+mod odds;
 mod output;
+mod play;
+mod protocol;
 #[cfg(test)]
 #[path = "../../../tests/support/seeded.rs"]
 mod seeded;
+mod seeds;
+mod session;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -44,6 +54,12 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<()> {
     match (cli.command, cli.config) {
+        (Some(Command::Play(args)), _) => play::run(&args),
+        (Some(Command::Odds { game, shots, json }), _) => {
+            odds::run(&game.load()?, shots.as_deref(), json)
+        }
+        (Some(Command::Arena(args)), _) => arena::run(&args.game.load()?, &args),
+        (Some(Command::Bot { name }), _) => bot::run(name),
         (Some(Command::Completions { shell }), _) => {
             // The generator panics on a failed write, so it writes to memory.
             let mut script = Vec::new();
@@ -52,7 +68,7 @@ fn run(cli: Cli) -> Result<()> {
         }
         (None, Some(config)) => {
             cli::refuse_mistyped_command(&config)?;
-            dialogue::classic(&input::config::load(&config)?)
+            dialogue::classic(input::config::load(&config)?)
         }
         (None, None) => Err(cli::usage_error("name a CONFIG, as in `battleship classic`").into()),
     }

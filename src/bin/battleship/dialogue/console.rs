@@ -1,13 +1,13 @@
 //! Prompts out, lines in.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Stdin, StdoutLock, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Stdin, StdoutLock, Write};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
-use crate::output::printable;
+use crate::input::stream::{Received, read_line};
+use crate::output::{printable, tell};
 
-const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Console {
@@ -52,24 +52,22 @@ impl Console {
         if !self.input.buffer().contains(&b'\n') {
             self.flush()?;
         }
-        let mut bytes = Vec::new();
-        let room = LONGEST_LINE + BYTE_ORDER_MARK.len() + "\r\n".len();
-        let mut limited = self.input.by_ref().take(room as u64);
-        limited.read_until(b'\n', &mut bytes).context("cannot read the input")?;
+        let prefix = if std::mem::replace(&mut self.has_read, true) { "" } else { BYTE_ORDER_MARK };
+        match read_line(&mut self.input, prefix).context("cannot read the input")? {
+            Received::Line(line) => Ok(line),
+            Received::TooLong => bail!("a line of input is over 64 KiB; give one answer a line"),
+            Received::End => {
+                if self.is_terminal && io::stderr().is_terminal() {
+                    // Ctrl-D leaves the cursor after the prompt.
+                    tell("");
+                }
+                bail!("the input ended before the game did")
+            }
+        }
+    }
 
-        let mut line = bytes.as_slice();
-        if !std::mem::replace(&mut self.has_read, true) {
-            line = line.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(line);
-        }
-        if line.is_empty() {
-            bail!("the input ended before the game did");
-        }
-        line = line.strip_suffix(b"\n").unwrap_or(line);
-        line = line.strip_suffix(b"\r").unwrap_or(line);
-        ensure!(
-            line.len() <= LONGEST_LINE,
-            "a line of input is over 64 KiB; give one answer a line"
-        );
-        Ok(String::from_utf8_lossy(line).into_owned())
+    /// Erases the screen and then the scrollback, which some terminals move the screen into.
+    pub fn clear(&mut self) -> io::Result<()> {
+        self.output.write_all(b"\x1b[H\x1b[2J\x1b[3J")
     }
 }

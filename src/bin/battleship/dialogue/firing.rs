@@ -3,43 +3,83 @@
 use std::io;
 
 use anyhow::Result;
+use battleship::bots::Bot;
 use battleship::{Cell, Outcome, Side};
 
+use super::comforts::Command;
 use super::{Dialogue, answers, grid};
+use crate::words;
 
 impl Dialogue {
     pub(super) fn take_turn(&mut self, side: Side) -> Result<()> {
+        self.hand_over(side)?;
         self.show_boards(side)?;
-        let cell = self.ask_target(side)?;
-        for shot in self.game.fire(&[cell])? {
+        self.recap(side)?;
+        let Some(cells) = self.ask_targets(side)? else { return Ok(self.session.resign(side)?) };
+        for shot in self.session.fire(&cells)? {
             self.tell_outcome(side, shot.outcome)?;
         }
-        Ok(self.show_boards(side)?)
+        if !self.has_comforts {
+            self.show_boards(side)?;
+        }
+        Ok(())
     }
 
-    fn ask_target(&mut self, side: Side) -> Result<Cell> {
-        let player = self.game.player(side);
-        let (me, view) = (player.name(), player.view());
+    pub(super) fn let_computer_fire(&mut self, side: Side, bot: Bot) -> Result<()> {
+        self.console.flush()?;
+        let player = self.game().player(side);
+        for shot in self.session.fire(&bot.aim(player.view(), player.shots_due()))? {
+            let ship = self.ship_name(shot.outcome);
+            let result = match shot.outcome {
+                Outcome::Miss => "misses".to_owned(),
+                Outcome::Hit(_) => format!("hits your {ship}"),
+                Outcome::Sunk(_) => format!("destroys your {ship}"),
+            };
+            self.console.say(format!(
+                "{} fires at {} and {result}.",
+                self.name(side),
+                words::cell(shot.cell)
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// The cells of a whole turn, or `None` if the player resigns.
+    fn ask_targets(&mut self, side: Side) -> Result<Option<Vec<Cell>>> {
+        let me = self.name(side);
         let prompt =
             format!("{me}, enter the location you want to fire at in the form row, column: ");
-        loop {
-            let mistake = match answers::target(&self.console.ask(&prompt)?) {
-                Ok(target) => match view.check(&[target.cell()]) {
-                    Ok(()) => return Ok(target.cell()),
-                    Err(error) => answers::refused_shot(&error, view.config().size(), &target),
+        let mut aimed = Vec::new();
+        while aimed.len() < self.game().player(side).shots_due() {
+            let line = self.console.ask(&prompt)?;
+            match self.command(&line)? {
+                Some(Command::Resign) => return Ok(None),
+                Some(Command::Hint) => self.give_hint(side, &aimed)?,
+                _ => match self.read_target(side, &line, &aimed) {
+                    Ok(cell) => aimed.push(cell),
+                    Err(mistake) => self.console.say(mistake)?,
                 },
-                Err(mistake) => mistake,
-            };
-            self.console.say(mistake)?;
+            }
         }
+        Ok(Some(aimed))
+    }
+
+    fn read_target(&self, side: Side, line: &str, aimed: &[Cell]) -> Result<Cell, String> {
+        let (view, target) = (self.game().player(side).view(), answers::target(line)?);
+        let checked = view.check_targets(&[aimed, &[target.cell()]].concat());
+        checked.map_err(|error| answers::refused_shot(&error, view.config().size(), &target))?;
+        Ok(target.cell())
+    }
+
+    fn ship_name(&self, outcome: Outcome) -> &str {
+        outcome.ship().map_or("ship", |ship| self.game().config().ships()[ship].name())
     }
 
     fn tell_outcome(&mut self, side: Side, outcome: Outcome) -> io::Result<()> {
         if !outcome.is_hit() {
             return self.console.say("Miss");
         }
-        let ship = outcome.ship().map_or("ship", |ship| self.game.config().ships()[ship].name());
-        let victim = format!("{}'s {ship}", self.name(side.other()));
+        let victim = format!("{}'s {}", self.name(side.other()), self.ship_name(outcome));
         self.console.say(format!("You hit {victim}!"))?;
         if let Outcome::Sunk(_) = outcome {
             self.console.say(format!("You destroyed {victim}"))?;
@@ -48,7 +88,7 @@ impl Dialogue {
     }
 
     fn show_boards(&mut self, side: Side) -> io::Result<()> {
-        let player = self.game.player(side);
+        let player = self.session.game().player(side);
         self.console.say(format!("{}'s Scanning Board", player.name()))?;
         grid::enemy(&mut self.console, player.view())?;
         self.console.say(format!("\n{}'s Board", player.name()))?;

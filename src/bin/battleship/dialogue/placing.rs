@@ -3,13 +3,15 @@
 use anyhow::Result;
 use battleship::{Placement, ShipClass, Side};
 
+use super::comforts::Command;
 use super::{Dialogue, answers, grid};
 
 impl Dialogue {
     pub(super) fn place_fleet(&mut self, side: Side) -> Result<()> {
+        self.hand_over(side)?;
         loop {
             self.console.say(format!("{}'s Placement Board", self.name(side)))?;
-            let board = self.game.player(side).board();
+            let board = self.session.game().player(side).board();
             grid::own(&mut self.console, board)?;
             let Some(next) = board.next_ship() else { return Ok(()) };
             let ship = board.config().ships()[next].clone();
@@ -22,7 +24,7 @@ impl Dialogue {
                     "There is no room left for {}. Please place your ships again.",
                     ship.name()
                 ))?;
-                self.game.restart_placing(side)?;
+                self.session.restart_placing(side)?;
             }
         }
     }
@@ -33,6 +35,9 @@ impl Dialogue {
         let line = self.console.ask(&format!(
             "{me} enter horizontal or vertical for the orientation of {ship} which is {length} long: "
         ))?;
+        if let Some(Command::Random) = self.command(&line)? {
+            return self.place_at_random(side).map(Ok);
+        }
         let way = match answers::orientation(&line) {
             Ok(way) => way,
             Err(mistake) => return Ok(Err(mistake)),
@@ -41,9 +46,9 @@ impl Dialogue {
             "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
              in the form row, column: "
         ))?;
-        let config = self.game.config().clone();
+        let config = self.game().config().clone();
         Ok(answers::position(&line, config.size()).and_then(|start| {
-            let placed = self.game.place(side, Placement::new(start.cell(), way));
+            let placed = self.session.place(side, Placement::new(start.cell(), way));
             placed.map_err(|error| answers::refused_placement(&error, &config, ship, way, &start))
         }))
     }

@@ -1,8 +1,14 @@
 //! Reading what people type and save.
 
 pub mod config;
+mod encoding;
+pub mod file;
 pub mod integer;
-pub mod text;
+mod lines;
+pub mod number_pair;
+mod quotes;
+pub mod shots;
+pub mod stream;
 
 use std::fmt::{self, Display};
 

@@ -3,17 +3,17 @@
 mod refusal;
 pub mod shipped;
 mod ships;
-mod size;
+
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use battleship::Config;
+use battleship::{Config, ConfigError, Size};
 
 use super::integer::is_digit;
-use super::{Remark, text};
+use super::{Remark, file, lines, number_pair};
 use crate::output::{self, excerpt};
 
 /// A ship as it was written, not yet checked by the rules.
@@ -37,31 +37,40 @@ pub fn read(path: &Path, notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     let is_missing = matches!(path.try_exists(), Ok(false));
     match path.to_str().and_then(shipped::find) {
         Some(text) if is_missing || path.is_dir() => parse(text.as_bytes(), notes),
-        None if is_missing => Err(Remark::general(format!(
+        None if is_missing && path.components().count() == 1 => Err(Remark::general(format!(
             "there is no such file. Check the path, or name a built-in config: {}.",
             shipped::names()
         ))),
-        _ => parse(&text::read_file(path, text::MEBIBYTE)?, notes),
+        _ => parse(&file::read(path, file::MEBIBYTE)?, notes),
     }
 }
 
 pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
-    let lines = text::lines(bytes, notes)?;
+    let lines = lines::split(bytes, notes)?;
     let mut below_titles = lines.iter().skip_while(|line| !line.text.contains(is_digit));
     let first = below_titles.next().ok_or_else(|| refusal::no_size(lines.first()))?;
-    let (size, rest) = size::split(&first.text).ok_or_else(|| refusal::no_size(Some(first)))?;
+    let pair = number_pair::split(&first.text, &['x', 'X', '×', ',', ';']);
+    let ([rows, cols], rest) = pair.ok_or_else(|| refusal::no_size(Some(first)))?;
+    let size = Size::new(rows.count(), cols.count());
 
+    if !Config::allows(size) {
+        return Err(refusal::explain(&ConfigError::BadSize, first.number, &[]));
+    }
     let mut entries = ships::after_size(first.number, rest)?;
     for line in below_titles {
         entries.extend(ships::on_own_line(line.number, &line.text)?);
     }
-    notes.extend(entries.iter().filter(|entry| entry.name.starts_with('#')).map(|entry| {
-        let name = excerpt(&entry.name);
-        Remark::at(
-            entry.line,
-            format!("`{name}` is read as a ship. A comment needs a space after #."),
-        )
-    }));
+    notes.extend(
+        entries.iter().filter(|entry| entry.name.split(' ').any(|word| word.starts_with('#'))).map(
+            |entry| {
+                let name = excerpt(&entry.name);
+                Remark::at(
+                    entry.line,
+                    format!("`{name}` is read as a ship. A comment needs a space after #."),
+                )
+            },
+        ),
+    );
     Config::new(size, entries.iter().map(|entry| (entry.name.as_str(), entry.length)))
         .map_err(|error| refusal::explain(&error, first.number, &entries))
 }

@@ -4,7 +4,7 @@ use battleship::{Config, ConfigError, ShipError};
 
 use super::Entry;
 use crate::input::Remark;
-use crate::input::text::Line;
+use crate::input::lines::Line;
 use crate::output::excerpt;
 
 pub fn no_size(first_line: Option<&Line>) -> Remark {
@@ -13,7 +13,12 @@ pub fn no_size(first_line: Option<&Line>) -> Remark {
         return Remark::at(1, format!("the file is empty. {CURE}, then list the ships."));
     };
     let text = excerpt(text);
-    Remark::at(*number, format!("`{text}` is not a size. {CURE}; put `# ` before a title."))
+    Remark::at(
+        *number,
+        format!(
+            "`{text}` is not a size, and no line above it is one. {CURE}; put `# ` before a title."
+        ),
+    )
 }
 
 pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Remark {
@@ -42,7 +47,9 @@ pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Rema
         ConfigError::TooManyShips => {
             Remark::at(entries[Config::MAX_SHIPS].line, format!("{error}. Remove some."))
         }
-        ConfigError::BadSize => Remark::at(size_line, format!("{error}. Change the size.")),
+        ConfigError::BadSize => {
+            Remark::at(size_line, format!("{error}. Write two such numbers in plain digits."))
+        }
         ConfigError::NoShips => {
             Remark::at(size_line, format!("{error}. List them below the size, as in `Patrol 2`."))
         }

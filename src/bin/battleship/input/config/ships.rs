@@ -6,7 +6,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 use super::Entry;
 use crate::input::Remark;
 use crate::input::integer::{Integer, is_digit};
-use crate::input::text::quoted;
+use crate::input::quotes::quoted;
 use crate::output::excerpt;
 
 const SEPARATORS: [char; 4] = [',', ';', ':', '='];
@@ -127,9 +127,16 @@ fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
 fn unreadable(line: usize, text: &str, words: &[Word]) -> Remark {
     let text = excerpt(text);
     let message = if words.iter().any(|word| word.text.starts_with('#')) {
-        format!("`{text}` is neither a ship nor a comment. A comment needs a space after #.")
+        format!("`{text}` has a # that starts no comment. A comment needs a space after #.")
     } else if !words.last().is_some_and(|word| is_number(&word.text)) {
         format!("`{text}` does not end in a length. Write a name, then digits, as in `Patrol 2`.")
+    } else if let [_, .., mark, _] = words
+        && is_punctuation(&mark.text)
+    {
+        format!(
+            "there is no telling where the name ends in `{text}`. Remove the `{}`.",
+            excerpt(&mark.text)
+        )
     } else if words.len() == 1 {
         format!("the length `{text}` has no name. Write both on one line, as in `Patrol 2`.")
     } else {

@@ -28,6 +28,10 @@ fn each_way_to_write_a_ship_gives_its_name() {
         ("'Ard Man's 3", "'Ard Man's"),
         ("👩‍✈️Jet 3", "👩‍✈️Jet"),
         ("\"Sub\": 3", "Sub"),
+        ("Sub,# 3", "Sub,#"),
+        ("#,Sub 3", "#,Sub"),
+        ("\"# 1 Boat\" 3", "# 1 Boat"),
+        ("Sub,3,\"# small, slow\"", "Sub"),
         ("Patrol \t Boat 3", "Patrol Boat"),
         ("Search & Rescue,3", "Search & Rescue"),
         ("\"Apollo 13\" 3", "Apollo 13"),
@@ -53,9 +57,9 @@ fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
 #[test]
 fn each_refusal_gives_its_line_cause_and_cure() {
     let ships = "Apollo 13 4|Patrol - 2|- Patrol 2|1. Patrol 2|Patrol,Sub,3|Sub 3,5|Patrol|\
-                 Patrol two|3 Sub|3|Sub 3.5|Sub 0|Sub -1|Sub 11|Sub 2 #small|Oiler 3|Xebec 2|\
+                 Patrol two|3 Sub|3|Sub 3.5|Sub 0|Sub -1|Sub 11|Sub 2 #small|Oiler 3|O\u{fe0f}iler 3|Sub 2\nS\u{200c}loop 2|Xebec 2|\
                  *Star 2|\u{200b}Sub 2|S\x1bub 2|\"\" 2|Carrier 5\nCruiser 3";
-    let files = "|Fleet|Fleet 2\n10 10|10\n10|10.5 10|10 10|0 5 A 1|-1 5 A 1|1001 5 A 1|\
+    let files = "|Fleet|Fleet 2\n10 10|10\n10|10.5 10|10 10|0 5 A 1|-1 5 A 1|1001 5 A 1|1,000 x 1,000|\
                  10 10 Patrol Submarine 3|10 10 747 4|2 2 A 2 B 2 C 1|2 5 A 3 B 3 C 3|1\0";
     let ships = ships.split('|').map(|ship| format!("10 10\n{ship}"));
     let refusals = ships.chain(files.split('|').map(String::from)).map(|text| {

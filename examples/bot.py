@@ -1,0 +1,72 @@
+"""A small bot for the arena: it searches a checkerboard, and fires next to its hits.
+
+battleship arena --bot "cmd:python3 examples/bot.py" --bot easy
+"""
+
+from __future__ import annotations
+
+import random
+import sys
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Game:
+    dice: random.Random
+    rows: int
+    cols: int
+    lengths: list[int] = field(default_factory=list)
+    rules: set[str] = field(default_factory=set)
+    fired: set[tuple[int, int]] = field(default_factory=set)
+    hits: set[tuple[int, int]] = field(default_factory=set)
+
+    def place(self) -> str:
+        """Lines the ships up along the board's longer side: simple, but easy to guess."""
+        gap = int("no-touch" in self.rules)
+        is_wide = self.cols >= self.rows
+        line = start = 0
+        words = ["layout"]
+        for length in self.lengths:
+            if start + length > max(self.rows, self.cols):
+                line, start = line + 1 + gap, 0
+            words.append(f"h {line},{start}" if is_wide else f"v {start},{line}")
+            start += length + gap
+        return " ".join(words)
+
+    def appeal(self, cell: tuple[int, int]) -> tuple[bool, bool, float]:
+        row, col = cell
+        beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+        return not self.hits.isdisjoint(beside), (row + col) % 2 == 0, self.dice.random()
+
+    def fire(self, shots: int) -> str:
+        cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
+        best = sorted((cell for cell in cells if cell not in self.fired), key=self.appeal)[-shots:]
+        self.fired.update(best)
+        return " ".join(["shot", *(f"{row},{col}" for row, col in best)])
+
+
+def main() -> None:
+    game = Game(random.Random(), 0, 0)
+    for line in sys.stdin:
+        keyword, *words = line.split() or [""]
+        if keyword == "battleship":
+            print("ready example", flush=True)
+        elif keyword == "game":
+            game = Game(random.Random(int(words[0])), int(words[1]), int(words[2]))
+        elif keyword == "ship":
+            game.lengths.append(int(words[0]))
+        elif keyword == "rule":
+            game.rules.add(words[0])
+        elif keyword == "place":
+            print(game.place(), flush=True)
+        elif keyword == "fire":
+            print(game.fire(int(words[0])), flush=True)
+        elif keyword == "result" and words[1] != "miss":
+            row, col = words[0].split(",")
+            game.hits.add((int(row), int(col)))
+        elif keyword == "quit":
+            return
+
+
+if __name__ == "__main__":
+    main()

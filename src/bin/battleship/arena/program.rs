@@ -1,0 +1,115 @@
+//! The referee's end of the protocol.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use battleship::{Cell, Config, Placement, Shot, View};
+
+use super::contestant::{Contestant, Forfeit};
+use super::process::Process;
+use crate::input::shots;
+use crate::output::excerpt;
+use crate::protocol;
+
+/// Starting up may take this many moves' time.
+const START_UP_MOVES: u32 = 10;
+
+pub struct Program {
+    command: Vec<String>,
+    move_time: Duration,
+    process: Option<Process>,
+    is_greeted: bool,
+    /// Lines that need no answer wait here, and go out with the next question.
+    unsent: Vec<String>,
+    last_answer: Option<String>,
+}
+
+impl Program {
+    pub fn new(command: Vec<String>, move_time: Duration) -> Self {
+        Self {
+            command,
+            move_time,
+            process: None,
+            is_greeted: false,
+            unsent: Vec::new(),
+            last_answer: None,
+        }
+    }
+
+    fn ask(&mut self, question: &str, patience: Duration) -> Result<&str, Forfeit> {
+        self.last_answer = None;
+        let text = self.with_unsent(question);
+        let process = self.process.as_mut().ok_or("it is not running")?;
+        let answer = process
+            .exchange(text, patience)
+            .map_err(|cause| format!("asked `{question}`, {cause}"))?;
+        Ok(self.last_answer.insert(answer))
+    }
+
+    fn with_unsent(&mut self, line: &str) -> String {
+        self.unsent.drain(..).chain([line.to_owned()]).map(|line| line + "\n").collect()
+    }
+}
+
+impl Contestant for Program {
+    fn launch(&mut self) -> anyhow::Result<()> {
+        if self.process.is_none() {
+            let process = Process::start(&self.command);
+            let cure =
+                || format!("cannot run `{}`. Check its path and permissions", self.command[0]);
+            (self.process, self.is_greeted) = (Some(process.with_context(cure)?), false);
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit> {
+        if !std::mem::replace(&mut self.is_greeted, true) {
+            let answer = self.ask(protocol::GREETING, self.move_time * START_UP_MOVES)?;
+            protocol::arguments(answer, "ready").ok_or("expected `ready NAME`")?;
+        }
+        self.unsent.extend(protocol::new_game(seed, config));
+        Ok(())
+    }
+
+    fn place(&mut self, _: &Config) -> Result<Vec<Placement>, Forfeit> {
+        let answer = self.ask("place", self.move_time)?;
+        Ok(protocol::parse_layout(answer).ok_or("expected a line like `layout h 0,0 v 2,3`")?)
+    }
+
+    fn aim(&mut self, _: &View, shots: usize) -> Result<Vec<Cell>, Forfeit> {
+        let answer = self.ask(&format!("fire {shots}"), self.move_time)?;
+        Ok(protocol::parse_volley(answer).ok_or("expected a line like `shot 4,4`")?)
+    }
+
+    fn hear_result(&mut self, shot: Shot, config: &Config) {
+        self.unsent.push(format!("result {}", shots::spell(shot, config)));
+    }
+
+    fn hear_incoming(&mut self, cell: Cell) {
+        self.unsent.push(format!("incoming {}", shots::spell_cell(cell)));
+    }
+
+    fn hear_end(&mut self, has_won: bool) {
+        if self.process.is_some() && self.is_greeted {
+            self.unsent.push(format!("over {}", if has_won { "won" } else { "lost" }));
+        }
+    }
+
+    fn disqualify(&mut self, cause: Forfeit) -> Forfeit {
+        self.process = None;
+        self.unsent.clear();
+        match self.last_answer.take() {
+            Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
+            None => cause,
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let farewell = self.with_unsent("quit");
+        if let Some(process) = self.process.take() {
+            process.dismiss(farewell, self.move_time);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The arena's results, for people and for programs.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::tally::Tally;
+use crate::cli::ArenaArgs;
+use crate::{output, words};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    games: u64,
+    seed: u64,
+    bots: Vec<BotReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct BotReport<'a> {
+    name: &'a str,
+    finished: u64,
+    mean_shots: Option<f64>,
+    standard_error: Option<f64>,
+    median_shots: Option<f64>,
+    max_shots: Option<usize>,
+    slowest_move_ms: f64,
+    forfeits: u64,
+    #[serde(flatten)]
+    duel: Option<DuelReport>,
+}
+
+#[derive(Serialize)]
+struct DuelReport {
+    wins: u64,
+    win_rate: f64,
+    win_rate_error: f64,
+}
+
+pub fn print(args: &ArenaArgs, seed: u64, tallies: &[Tally]) -> Result<()> {
+    let games = args.games;
+    let bots = args.bots.iter().zip(tallies).map(|(entrant, tally)| {
+        let win_rate = tally.wins as f64 / games as f64;
+        let win_rate_error = (win_rate * (1.0 - win_rate) / games as f64).sqrt();
+        BotReport {
+            name: &entrant.name,
+            finished: tally.finished(),
+            mean_shots: tally.mean(),
+            standard_error: tally.standard_error(),
+            median_shots: tally.median(),
+            max_shots: tally.max(),
+            slowest_move_ms: tally.slowest_move.as_micros() as f64 / 1e3,
+            forfeits: tally.forfeits,
+            duel: (tallies.len() == 2).then_some(DuelReport {
+                wins: tally.wins,
+                win_rate,
+                win_rate_error,
+            }),
+        }
+    });
+    if args.json {
+        return output::print_json(&Report { games, seed, bots: bots.collect() });
+    }
+    let mut lines =
+        vec![format!("{} with seed {seed}. ± is one standard error.", words::count(games, "game"))];
+    for (bot, tally) in bots.zip(tallies) {
+        lines.extend([String::new(), bot.name.to_owned()]);
+        lines.extend(figures(&bot).into_iter().chain(histogram(&tally.lengths)));
+    }
+    output::print_lines(&lines)
+}
+
+fn figures(bot: &BotReport) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(DuelReport { wins, win_rate, win_rate_error }) = bot.duel {
+        lines.push(format!(
+            "  wins          {wins}, or {:.1}% ± {:.1}",
+            win_rate * 100.0,
+            win_rate_error * 100.0
+        ));
+    }
+    lines.push(format!("  fleets sunk   {}", bot.finished));
+    if let (Some(mean), Some(error), Some(median), Some(most)) =
+        (bot.mean_shots, bot.standard_error, bot.median_shots, bot.max_shots)
+    {
+        lines.push(format!(
+            "  shots         mean {mean:.2} ± {error:.2}, median {median}, most {most}"
+        ));
+    }
+    lines.push(format!("  slowest move  {:.1} ms", bot.slowest_move_ms));
+    lines.push(format!("  forfeits      {}", bot.forfeits));
+    lines
+}
+
+fn histogram(lengths: &BTreeMap<usize, u64>) -> Vec<String> {
+    const MOST_BARS: usize = 12;
+    const LONGEST_BAR: u64 = 44;
+    let (Some(&least), Some(&most)) = (lengths.keys().next(), lengths.keys().next_back()) else {
+        return Vec::new();
+    };
+    let width = (most - least) / MOST_BARS + 1;
+    let games_from =
+        |from: usize| (from, lengths.range(from..from + width).map(|(_, games)| games).sum());
+    let bars: Vec<(usize, u64)> = (least..=most).step_by(width).map(games_from).collect();
+    let tallest = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
+    let line = |&(from, games): &(usize, u64)| {
+        let shots =
+            if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) };
+        format!(
+            "{shots:>13} | {} {games}",
+            "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize)
+        )
+    };
+    bars.iter().map(line).collect()
+}

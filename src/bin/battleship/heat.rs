@@ -1,0 +1,45 @@
+//! The colours of a heat map.
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Many,
+}
+
+impl Colours {
+    pub fn detect() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let term = variable("TERM");
+        let is_rich = ["256", "direct", "kitty", "alacritty", "ghostty"]
+            .iter()
+            .any(|sign| term.contains(sign));
+        if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
+            Self::None
+        } else if is_rich || !variable("COLORTERM").is_empty() || cfg!(windows) {
+            Self::Many
+        } else {
+            Self::Sixteen
+        }
+    }
+}
+
+pub const LEVELS: usize = 6;
+
+/// From 0 to `LEVELS - 1`, which is for chances near `highest`.
+pub fn level(chance: f64, highest: f64) -> usize {
+    ((chance / highest * LEVELS as f64) as usize).min(LEVELS - 1)
+}
+
+/// The text's and the background's number in the terminal's palette. Setting both keeps the map
+/// readable on any theme.
+pub fn ink_and_paper(level: usize, colours: Colours) -> Option<(u8, u8)> {
+    match colours {
+        Colours::None => None,
+        Colours::Sixteen => Some([(15, 4), (15, 4), (15, 5), (15, 1), (0, 3), (0, 11)][level]),
+        Colours::Many => {
+            Some([(153, 18), (189, 55), (231, 126), (231, 161), (16, 208), (16, 220)][level])
+        }
+    }
+}

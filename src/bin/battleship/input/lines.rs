@@ -1,0 +1,74 @@
+//! The lines of a typed file, less comments and a spreadsheet's empty cells.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Remark;
+use super::encoding::decode;
+use super::integer::is_digit;
+use super::quotes::quoted;
+
+/// A line with something on it, less its comment and any empty spreadsheet cells at its end.
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+/// Splits a file into lines, adding to `notes` if its encoding had to be guessed.
+pub fn split(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Vec<Line>, Remark> {
+    const DOS_END_OF_FILE: char = '\x1a';
+    let text = decode(bytes, notes)?.replace("\r\n", "\n");
+    let lines = text.trim_end_matches(DOS_END_OF_FILE).split(['\n', '\r', '\u{2028}', '\u{2029}']);
+    let line = |(number, text): (usize, &str)| {
+        let text = content(text.trim_start_matches('\u{feff}'));
+        (!text.is_empty()).then(|| Line { number, text: text.nfc().collect() })
+    };
+    Ok((1..).zip(lines).filter_map(line).collect())
+}
+
+pub fn is_cell_break(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+fn content(line: &str) -> &str {
+    let mut text =
+        line[..comment_start(line).unwrap_or(line.len())].trim_end_matches(is_cell_break);
+    while let Some(rest) = text.strip_suffix("\"\"")
+        && rest.chars().next_back().is_none_or(is_cell_break)
+    {
+        text = rest.trim_end_matches(is_cell_break);
+    }
+    text.trim_start()
+}
+
+/// Finds a `#` that stands alone, outside quotes, or that opens a spreadsheet's last cell.
+fn comment_start(line: &str) -> Option<usize> {
+    let (mut skip_to, mut previous, mut may_end_here) = (0, ' ', true);
+    for (at, c) in line.char_indices() {
+        if at >= skip_to && (previous.is_whitespace() || (is_cell_break(previous) && may_end_here))
+        {
+            let quotation = quoted(&line[at..]);
+            let is_comment = match &quotation {
+                Some((text, length)) => opens_comment(text) && is_blank(&line[at + length..]),
+                None => opens_comment(&line[at..]),
+            };
+            if is_comment {
+                return Some(at);
+            }
+            skip_to = at + quotation.map_or(0, |(_, length)| length);
+        }
+        if !is_cell_break(c) {
+            may_end_here = is_digit(c) || c == '"';
+        }
+        previous = c;
+    }
+    None
+}
+
+fn opens_comment(text: &str) -> bool {
+    text.strip_prefix('#')
+        .is_some_and(|rest| rest.starts_with(char::is_whitespace) || is_blank(rest))
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(is_cell_break)
+}

@@ -1,0 +1,30 @@
+//! Lines from a pipe or a keyboard, which may never end.
+
+use std::io::{self, BufRead, Read};
+
+pub const LONGEST_LINE: usize = 64 * 1024;
+
+pub enum Received {
+    /// Without its line end, and with U+FFFD for bytes that are not UTF-8.
+    Line(String),
+    TooLong,
+    End,
+}
+
+/// Reads the next line, less `prefix` if it starts with that.
+pub fn read_line(input: &mut impl BufRead, prefix: &str) -> io::Result<Received> {
+    let mut bytes = Vec::new();
+    let room = LONGEST_LINE + prefix.len() + "\r\n".len();
+    input.take(room as u64).read_until(b'\n', &mut bytes)?;
+    let line = bytes.strip_prefix(prefix.as_bytes()).unwrap_or(&bytes);
+    if line.is_empty() {
+        return Ok(Received::End);
+    }
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    Ok(if line.len() > LONGEST_LINE {
+        Received::TooLong
+    } else {
+        Received::Line(String::from_utf8_lossy(line).into_owned())
+    })
+}

@@ -1,0 +1,117 @@
+//! Computer players. A bot is handed a [`View`] and nothing else, so it cannot cheat, and its
+//! move depends on that view and its seed alone.
+//!
+//! ```
+//! use battleship::bots::{Bot, Strategy};
+//! use battleship::{Board, Config};
+//!
+//! let config = Config::classic();
+//! let mut board = Board::new(&config);
+//! for placement in Bot::new(Strategy::Hard, 1).layout(&config).ok_or("no layout")? {
+//!     board.place(placement)?;
+//! }
+//! let shooter = Bot::new(Strategy::Medium, 2);
+//! while !board.incoming().is_fleet_sunk() {
+//!     board.receive(&shooter.aim(board.incoming(), 1), 1)?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod hard;
+mod hiding;
+mod simple;
+
+use crate::dice::Dice;
+use crate::{Cell, Config, Placement, View, layouts};
+
+/// A way to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// A baseline: any cell not yet fired at.
+    Random,
+    /// A baseline: the cell that the largest share of each ship's placements covers.
+    Density,
+    /// Like a child: fires anywhere, then pokes about next to a hit.
+    Easy,
+    /// Like a careful adult: searches a checkerboard, and finishes off what it finds.
+    Medium,
+    /// As well as we know how.
+    Hard,
+}
+
+impl Strategy {
+    /// Every strategy, the baselines first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Density, Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Density => "density",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The strategy of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|strategy| strategy.name() == name)
+    }
+}
+
+/// A strategy and the seed of its dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bot {
+    strategy: Strategy,
+    seed: u64,
+}
+
+impl Bot {
+    /// A bot that plays the same game again whenever it has the same seed and the same answers.
+    pub const fn new(strategy: Strategy, seed: u64) -> Self {
+        Self { strategy, seed }
+    }
+
+    /// How it plays.
+    pub const fn strategy(self) -> Strategy {
+        self.strategy
+    }
+
+    /// A placement for each ship, or `None` if the fleet is so tight that it found no layout.
+    pub fn layout(self, config: &Config) -> Option<Vec<Placement>> {
+        match self.strategy {
+            Strategy::Hard => hiding::layout(config, self.seed),
+            _ => layouts::draw(config, &[], self.seed, &|_| 1.0),
+        }
+    }
+
+    /// The cells to fire at: `shots` different new ones, or all that are left if that is fewer.
+    pub fn aim(self, view: &View, shots: usize) -> Vec<Cell> {
+        let mut dice = Dice::new(self.seed, view.shots().len() as u64);
+        let mut volley = Vec::new();
+        while volley.len() < shots {
+            let targets = view.unfired().filter(|cell| !volley.contains(cell));
+            let Some(cell) = self
+                .choose(view, &mut dice)
+                .filter(|cell| !volley.contains(cell))
+                .or_else(|| dice.pick(targets))
+            else {
+                break;
+            };
+            volley.push(cell);
+        }
+        volley
+    }
+
+    fn choose(self, view: &View, dice: &mut Dice) -> Option<Cell> {
+        match self.strategy {
+            Strategy::Random => dice.pick(view.unfired()),
+            Strategy::Density => simple::densest(view, dice),
+            Strategy::Easy => simple::like_a_child(view, dice),
+            Strategy::Medium => simple::like_an_adult(view, dice),
+            Strategy::Hard => hard::best_shot(view, dice),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Chance that repeats: one seed gives the same throws on every machine and in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// Only the generator's raw output is used, since `rand`'s ways of sampling change over time.
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// One seed has many independent streams.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(scrambled.wrapping_add(stream)))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let items: Vec<T> = items.into_iter().collect();
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// An item, each as likely as its weight; `None` if no weight is positive.
+    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
+        let mut left = self.fraction() * items.iter().map(|(_, weight)| weight).sum::<f64>();
+        let mut picked = None;
+        for &(item, weight) in items.iter().filter(|(_, weight)| *weight > 0.0) {
+            picked = Some(item);
+            left -= weight;
+            if left < 0.0 {
+                break;
+            }
+        }
+        picked
+    }
+}

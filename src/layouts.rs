@@ -1,0 +1,187 @@
+//! Fleets laid out by chance. The same seed always gives the same layout.
+
+use crate::dice::Dice;
+use crate::rules::area::Area;
+use crate::rules::packing::{Packer, Packing};
+use crate::{Board, Cell, Config, Orientation, Placement, Size};
+
+/// Steps for each way of finding a layout, before the next is tried: about 20 ms.
+const BUDGET: usize = 2_000_000;
+/// Keeps a layout's dice apart from those of the shots, which count up from 0.
+const STREAM: u64 = u64::MAX;
+
+/// A set of layouts to draw from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// All layouts.
+    Uniform,
+    /// Those with every ship cell on the border.
+    Edges,
+    /// Those in which no ships touch, not even at a corner.
+    Apart,
+}
+
+/// Draws layouts of a family, each exactly as likely as any other.
+#[derive(Clone, Debug)]
+pub struct EvenDraw {
+    config: Config,
+    family: Family,
+}
+
+impl EvenDraw {
+    /// `None` if the family's layouts are too rare to be drawn evenly, or there are none.
+    pub fn new(config: &Config, family: Family) -> Option<Self> {
+        const TRIAL_DRAWS: u64 = 8;
+        let draw = Self { config: config.clone(), family };
+        (0..TRIAL_DRAWS).all(|seed| draw.within(BUDGET, seed).is_some()).then_some(draw)
+    }
+
+    /// A placement for each ship, in the config's order.
+    pub fn layout(&self, seed: u64) -> Vec<Placement> {
+        self.within(usize::MAX, seed).expect("a family with layouts yields one in the end")
+    }
+
+    fn within(&self, budget: usize, seed: u64) -> Option<Vec<Placement>> {
+        let size = self.config.size();
+        let margin = self.config.margin().max(usize::from(self.family == Family::Apart));
+        let liking =
+            |area: Area| f64::from(self.family != Family::Edges || area.is_on_border(size));
+        Drawing::new(&self.config, &[], margin, seed, &liking).with_tries_per_ship(1, budget)
+    }
+}
+
+/// Placements for the ships that `board` still lacks, or `None` if no way was found.
+///
+/// They are drawn evenly, unless the fleet is too tight for that.
+pub fn complete(board: &Board, seed: u64) -> Option<Vec<Placement>> {
+    draw(board.config(), &board.layout(), seed, &|_| 1.0)
+}
+
+/// `liking` is the chance, above 0, that a ship drawn onto an area stays there.
+pub(crate) fn draw(
+    config: &Config,
+    placed: &[Placement],
+    seed: u64,
+    liking: &dyn Fn(Area) -> f64,
+) -> Option<Vec<Placement>> {
+    let mut drawing = Drawing::new(config, placed, config.margin(), seed, liking);
+    drawing
+        .with_tries_per_ship(1, BUDGET)
+        .or_else(|| drawing.with_tries_per_ship(200, BUDGET))
+        .or_else(|| drawing.packed(Packer::new(config, placed)))
+}
+
+struct Drawing<'a> {
+    size: Size,
+    margin: usize,
+    /// Of the ships to be drawn.
+    lengths: Vec<usize>,
+    /// The ships that were already placed, grown by the margin.
+    fixed: Vec<Area>,
+    liking: &'a dyn Fn(Area) -> f64,
+    dice: Dice,
+    steps: usize,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(
+        config: &Config,
+        placed: &[Placement],
+        margin: usize,
+        seed: u64,
+        liking: &'a dyn Fn(Area) -> f64,
+    ) -> Self {
+        let grown = |(&placement, length)| Area::of(placement, length).grown(margin);
+        Self {
+            size: config.size(),
+            margin,
+            lengths: config.lengths().skip(placed.len()).collect(),
+            fixed: placed.iter().zip(config.lengths()).map(grown).collect(),
+            liking,
+            dice: Dice::new(seed, STREAM),
+            steps: 0,
+        }
+    }
+
+    /// Starts the whole fleet over whenever a ship runs out of tries. With one try a ship,
+    /// that favours no layout.
+    fn with_tries_per_ship(&mut self, tries: usize, budget: usize) -> Option<Vec<Placement>> {
+        let mut longest_first: Vec<usize> = (0..self.lengths.len()).collect();
+        longest_first.sort_by_key(|&ship| std::cmp::Reverse(self.lengths[ship]));
+        let mut areas = vec![Area::default(); self.lengths.len()];
+        self.steps = 0;
+        while self.steps < budget {
+            areas.fill(Area::default());
+            let mut place = |ship: usize| {
+                (0..tries).any(|_| self.steps < budget && self.try_moving(ship, &mut areas))
+            };
+            if longest_first.iter().all(|&ship| place(ship)) {
+                return Some(areas.into_iter().map(Area::placement).collect());
+            }
+        }
+        None
+    }
+
+    /// For tight fleets: packs them into a corner, then stirs them about.
+    fn packed(&mut self, packer: Packer) -> Option<Vec<Placement>> {
+        const ATTEMPTS: usize = 40;
+        let mut at_random =
+            || match packer.clone().search(BUDGET / ATTEMPTS, || self.dice.below(1 << 15) as u16) {
+                Packing::Undecided => None,
+                decided => Some(decided),
+            };
+        let packing = (0..ATTEMPTS).find_map(|_| at_random());
+        let Packing::Found(layout) = packing.unwrap_or_else(|| packer.decide()) else {
+            return None;
+        };
+
+        let area = |(placement, &length)| Area::of(placement, length);
+        let mut areas: Vec<Area> = layout.into_iter().zip(&self.lengths).map(area).collect();
+        self.steps = 0;
+        while self.steps < BUDGET / 10 {
+            let [ship, other] = [(); 2].map(|()| self.dice.below(areas.len()));
+            if self.lengths[ship] == self.lengths[other] {
+                areas.swap(ship, other);
+            }
+            self.try_moving(ship, &mut areas);
+        }
+        Some(areas.into_iter().map(Area::placement).collect())
+    }
+
+    /// Moves `ship` to a random area, if that is free. Ships not yet drawn have empty areas.
+    fn try_moving(&mut self, ship: usize, areas: &mut [Area]) -> bool {
+        let area = self.liked_area(self.lengths[ship]);
+        let grown = area.grown(self.margin);
+        self.steps += areas.len() + self.fixed.len();
+        let is_in_the_way = |(other, taken): (usize, &Area)| {
+            other != ship && *taken != Area::default() && taken.grown(self.margin).overlaps(grown)
+        };
+        let is_free = !self.fixed.iter().any(|fixed| fixed.overlaps(grown))
+            && !areas.iter().enumerate().any(is_in_the_way);
+        if is_free {
+            areas[ship] = area;
+        }
+        is_free
+    }
+
+    fn liked_area(&mut self, length: usize) -> Area {
+        let Size { rows, cols } = self.size;
+        let starts = |extent: usize| (extent + 1).saturating_sub(length);
+        let across = rows * starts(cols);
+        let down = if length == 1 { 0 } else { starts(rows) * cols };
+        loop {
+            let number = self.dice.below(across + down);
+            let (number, per_row, way) = match number.checked_sub(across) {
+                None => (number, starts(cols), Orientation::Horizontal),
+                Some(number) => (number, cols, Orientation::Vertical),
+            };
+            let start = Cell::new(number / per_row, number % per_row);
+            let area = Area::of(Placement::new(start, way), length);
+            self.steps += 1;
+            if self.dice.fraction() < (self.liking)(area) {
+                return area;
+            }
+        }
+    }
+}

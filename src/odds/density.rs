@@ -1,0 +1,51 @@
+//! The textbook estimate: for each ship, the share of its placements that cover a cell, summed.
+//!
+//! It ignores that ships are in each other's way, but takes time only in proportion to the board.
+//! It is 0 just where the survey leaves no placement.
+
+use std::collections::HashMap;
+
+use super::survey::{Survey, placements_in};
+use crate::rules::area::Area;
+use crate::{Grid, Orientation};
+
+/// How much likelier a placement is for each stray hit that it accounts for.
+const PULL_OF_A_HIT: f64 = 30.0;
+
+pub(crate) fn density(survey: &Survey) -> Grid<f64> {
+    let mut density = Grid::filled(survey.view.config().size(), 0.0);
+    let mut open_shares = Vec::new();
+    for group in &survey.groups {
+        let pull =
+            |&area: &Area| (0..survey.strays_in(area).min(100)).map(|_| PULL_OF_A_HIT).product();
+        let pulls: Vec<f64> = group.on_hits.iter().map(pull).collect();
+        let total = pulls.iter().sum::<f64>() + survey.open_count(group) as f64;
+        let share = group.ships as f64 / total.max(1.0);
+        for (area, pull) in group.on_hits.iter().zip(pulls) {
+            area.cells().for_each(|cell| density[cell] += share * pull);
+        }
+        if group.named.is_none() {
+            open_shares.push((group.length, share));
+        }
+    }
+    // Runs that are as long as each other get the same values.
+    let mut profiles = HashMap::new();
+    for &(start, run) in &survey.open_runs {
+        let way = start.orientation;
+        let profile = profiles.entry((run, way)).or_insert_with(|| profile(run, way, &open_shares));
+        start.cells(run).zip(profile).for_each(|(cell, share)| density[cell] += *share);
+    }
+    density
+}
+
+fn profile(run: usize, way: Orientation, shares: &[(usize, f64)]) -> Vec<f64> {
+    let at = |step| {
+        shares.iter().map(|&(length, share)| share * covering(step, run, way, length) as f64).sum()
+    };
+    (0..run).map(at).collect()
+}
+
+/// How many of a ship's placements in a run cover the cell that is `step` cells in.
+pub(crate) fn covering(step: usize, run: usize, way: Orientation, length: usize) -> usize {
+    placements_in(run, way, length).min(length).min(step + 1).min(run - step)
+}

@@ -1,0 +1,87 @@
+//! Counts the layouts of up to four ships without trying them, in lanes as narrow as will do.
+
+use std::num::Wrapping;
+
+use super::parts::Parts;
+use super::puzzle::{Choice, Puzzle, Spot};
+use super::trio::{Tables, Trio, weigh};
+use crate::rules::area::Area;
+
+/// The most ships that the kernel takes.
+pub(super) const SHIPS: usize = 4;
+/// Keeps the tables under 100 MB.
+const MOST_PARTS: usize = 250_000;
+/// Stands in for a missing ship: it has one placement, which is in nobody's way.
+const GHOST: &[Spot] =
+    &[Spot { footprint: Area { top: 0, left: 0, bottom: 0, right: 0 }, id: u32::MAX }];
+
+pub(super) struct Kernel {
+    /// Of the grid of parts.
+    width: usize,
+    parts: usize,
+    narrow: Tables<Wrapping<u16>, 32>,
+    wide: Tables<Wrapping<u32>, 16>,
+}
+
+pub(super) struct Job<'a> {
+    first: &'a [Spot],
+    trio: [&'a [Spot]; 3],
+    is_narrow: bool,
+    steps: usize,
+}
+
+impl Job<'_> {
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+}
+
+impl Kernel {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let [height, width] =
+            [puzzle.size.rows, puzzle.size.cols].map(|side| 2 * (side + puzzle.margin) - 1);
+        Self { width, parts: height * width, narrow: Tables::default(), wide: Tables::default() }
+    }
+
+    /// `None` if there are too many ships, or their counts could overflow a lane.
+    pub fn job<'a>(&self, choices: &'a [Choice]) -> Option<Job<'a>> {
+        let each_ship = |choice: &'a Choice| std::iter::repeat_n(&choice.spots[..], choice.ships);
+        let (mut lists, mut ships) = ([GHOST; SHIPS], choices.iter().flat_map(each_ship));
+        lists.iter_mut().rev().zip(ships.by_ref()).for_each(|(list, spots)| *list = spots);
+        if ships.next().is_some() || self.parts > MOST_PARTS {
+            return None;
+        }
+        lists.sort_by_key(|spots| spots.len());
+        let [first, mut trio @ ..] = lists;
+        let most_layouts = u32::try_from(trio[1].len().checked_mul(trio[2].len())?).ok()?;
+        let is_narrow = most_layouts <= u16::MAX.into();
+        if std::ptr::eq(trio[0], trio[1]) {
+            trio.swap(0, 2);
+        }
+        let parts = |spots: &&[Spot]| spots.len() * Parts::of(spots[0].footprint, self.width).len();
+        let batches = first.len().div_ceil(if is_narrow { 32 } else { 16 });
+        // Larger tables fall out of the processor's caches.
+        let slowness = 1 + self.parts.min(40_000) / 8_000;
+        let steps =
+            batches * slowness * (4 * self.parts + 6 * trio.iter().map(parts).sum::<usize>());
+        Some(Job { first, trio, is_narrow, steps })
+    }
+
+    /// Returns the number of layouts, and tells `credit` how many use each spot of each ship.
+    pub fn count(&mut self, job: &Job, mut credit: impl FnMut(Spot, u64)) -> u128 {
+        let distinct = if std::ptr::eq(job.trio[1], job.trio[2]) { 2 } else { 3 };
+        let with_parts = |spot: &Spot| (spot.footprint, Parts::of(spot.footprint, self.width));
+        let ships = job.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
+        let trio = Trio { ships: ships.collect(), parts: self.parts };
+        let weights = if job.is_narrow {
+            weigh(&mut self.narrow, job.first, &trio)
+        } else {
+            weigh(&mut self.wide, job.first, &trio)
+        };
+        for (spots, weights) in [job.first].iter().chain(&job.trio).zip(&weights) {
+            let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != GHOST[0].id);
+            real.for_each(|(&spot, &layouts)| credit(spot, layouts));
+        }
+        weights[0].iter().copied().map(u128::from).sum()
+    }
+}

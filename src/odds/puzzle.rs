@@ -1,0 +1,93 @@
+//! A position with every placement listed: choose one for each ship, so that none overlap and the
+//! required cells are covered.
+
+use super::survey::Survey;
+use crate::rules::area::Area;
+use crate::{Cell, Grid, Placement, Size};
+
+pub(crate) struct Puzzle {
+    pub size: Size,
+    pub margin: usize,
+    /// The cells of each spot, by its id.
+    pub areas: Vec<Area>,
+    /// In the order of the survey's groups.
+    pub choices: Vec<Choice>,
+    /// Cells that some ship must cover, though it is not known which.
+    pub required: Vec<Cell>,
+}
+
+/// Interchangeable ships, and where each may lie.
+#[derive(Clone)]
+pub(crate) struct Choice {
+    pub ships: usize,
+    pub spots: Vec<Spot>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    /// The ship's cells grown by the margin, so that ships may lie together unless these overlap.
+    pub footprint: Area,
+    pub id: u32,
+}
+
+impl Puzzle {
+    /// Keeps memory near 100 MB. On boards with more, ships seldom get in each other's way.
+    pub const MOST_SPOTS: usize = 2_000_000;
+
+    /// `None` if there would be more than `most_spots` placements.
+    pub fn new(survey: &Survey, most_spots: usize) -> Option<Self> {
+        let spots =
+            survey.groups.iter().map(|group| group.on_hits.len() + survey.open_count(group));
+        let spots: usize = spots.sum();
+        if spots > most_spots {
+            return None;
+        }
+        let config = survey.view.config();
+        let (mut areas, mut choices) = (Vec::with_capacity(spots), Vec::new());
+        for group in &survey.groups {
+            let first = areas.len();
+            areas.extend(&group.on_hits);
+            for (run, placements) in survey.runs_for(group) {
+                let area = |start| Area::of(Placement::new(start, run.orientation), group.length);
+                areas.extend(run.cells(placements).map(area));
+            }
+            let spot =
+                |id: usize| Spot { footprint: areas[id].grown(config.margin()), id: id as u32 };
+            choices.push(Choice {
+                ships: group.ships,
+                spots: (first..areas.len()).map(spot).collect(),
+            });
+        }
+        Some(Self {
+            size: config.size(),
+            margin: config.margin(),
+            areas,
+            choices,
+            required: required(survey),
+        })
+    }
+
+    pub fn area(&self, spot: Spot) -> Area {
+        self.areas[spot.id as usize]
+    }
+
+    /// For each cell, the sum of the values of the spots that cover it.
+    pub fn per_cell(&self, values: &[f64]) -> Grid<f64> {
+        let mut sums = Grid::filled(self.size, 0.0);
+        for (area, value) in self.areas.iter().zip(values) {
+            area.cells().for_each(|cell| sums[cell] += value);
+        }
+        sums
+    }
+}
+
+/// When the fleet needs every cell that is not a miss, saying so lets a search fill them in order.
+fn required(survey: &Survey) -> Vec<Cell> {
+    let (view, size) = (survey.view, survey.view.config().size());
+    let misses = view.shots().iter().filter(|shot| !shot.outcome.is_hit()).count();
+    if view.config().lengths().sum::<usize>() + misses < size.area() {
+        return survey.stray_hits.clone();
+    }
+    let is_needed = |&cell: &Cell| view.outcome_at(cell).is_none_or(|outcome| outcome.is_hit());
+    size.cells().filter(is_needed).filter(|&cell| survey.owners[cell].is_none()).collect()
+}

@@ -1,0 +1,194 @@
+//! Where each ship could be, taken alone: the answers read, but overlaps not yet counted.
+
+use std::collections::BTreeMap;
+
+use crate::rules::area::Area;
+use crate::{Cell, Grid, Orientation, Outcome, Placement, View};
+
+pub(crate) struct Survey<'a> {
+    pub view: &'a View,
+    /// The ships that answers have named, one to a group, then the rest by length, longest first.
+    pub groups: Vec<Group>,
+    /// For each cell, the ship that is proved to cover it.
+    pub owners: Grid<Option<u16>>,
+    /// Hits that are not proved to be any one ship's.
+    pub stray_hits: Vec<Cell>,
+    /// The stretches of water in which a ship that has no hit could lie.
+    pub open_runs: Vec<(Placement, usize)>,
+}
+
+/// Ships that the answers do not tell apart.
+pub(crate) struct Group {
+    pub length: usize,
+    pub ships: usize,
+    /// The ship's number, if an answer named it. Other ships may also lie in open water.
+    pub named: Option<usize>,
+    /// The placements that cover a hit and agree with the answers.
+    pub on_hits: Vec<Area>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(view: &'a View) -> Self {
+        let mut named_cells = vec![Vec::new(); view.config().ships().len()];
+        let mut stray_hits = Vec::new();
+        for shot in view.shots().iter().filter(|shot| shot.outcome.is_hit()) {
+            shot.outcome
+                .ship()
+                .map_or(&mut stray_hits, |ship| &mut named_cells[ship])
+                .push(shot.cell);
+        }
+        let mut groups = Vec::new();
+        let mut unnamed: BTreeMap<usize, usize> = BTreeMap::new();
+        for (ship, (length, cells)) in view.config().lengths().zip(&named_cells).enumerate() {
+            let Some(&anchor) = cells.first() else {
+                *unnamed.entry(length).or_default() += 1;
+                continue;
+            };
+            let on_hits = through(view, anchor, length)
+                .filter(|&area| cells.iter().all(|&cell| area.contains(cell)))
+                .filter(|&area| agrees(view, area, Some(ship)));
+            groups.push(Group { length, ships: 1, named: Some(ship), on_hits: on_hits.collect() });
+        }
+        for (&length, &ships) in unnamed.iter().rev() {
+            let mut on_hits: Vec<Area> =
+                stray_hits.iter().flat_map(|&hit| through(view, hit, length)).collect();
+            on_hits.sort_unstable();
+            on_hits.dedup();
+            on_hits.retain(|&area| agrees(view, area, None));
+            groups.push(Group { length, ships, named: None, on_hits });
+        }
+        let owners = Grid::filled(view.config().size(), None);
+        let mut survey = Self { view, groups, owners, stray_hits, open_runs: Vec::new() };
+        while survey.claim_certain_cells() | survey.assign_stray_hits() {}
+        survey.open_runs = survey.open_water().runs();
+        survey
+    }
+
+    /// Whether some ship has nowhere to be, or some hit has no ship.
+    pub fn is_contradictory(&self) -> bool {
+        self.groups.iter().any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
+            || self.stray_hits.iter().any(|&hit| self.groups_covering(hit).next().is_none())
+    }
+
+    /// The runs that a group's ships could lie in, each with its number of placements.
+    pub fn runs_for(&self, group: &Group) -> impl Iterator<Item = (Placement, usize)> {
+        let runs = if group.named.is_none() { &self.open_runs[..] } else { &[] };
+        runs.iter()
+            .map(|&(start, run)| (start, placements_in(run, start.orientation, group.length)))
+            .filter(|&(_, placements)| placements > 0)
+    }
+
+    /// How many placements a group has in open water.
+    pub fn open_count(&self, group: &Group) -> usize {
+        self.runs_for(group).map(|(_, placements)| placements).sum()
+    }
+
+    /// How many stray hits an area would account for.
+    pub fn strays_in(&self, area: Area) -> usize {
+        let is_stray = |&cell: &Cell| self.owners[cell].is_none() && is_hit(self.view, cell);
+        area.cells().filter(is_stray).count()
+    }
+
+    /// A named ship owns the cells that all its placements share, which rules out others there.
+    fn claim_certain_cells(&mut self) -> bool {
+        for group in &self.groups {
+            let core = group.on_hits.iter().copied().reduce(Area::common);
+            if let (Some(ship), Some(core)) = (group.named, core) {
+                core.cells().for_each(|cell| self.owners[cell] = Some(ship as u16));
+            }
+        }
+        self.stray_hits.retain(|&hit| self.owners[hit].is_none());
+        let (size, margin) = (self.view.config().size(), self.view.config().margin());
+        let mut changed = false;
+        for group in &mut self.groups {
+            let is_free =
+                |cell| self.owners[cell].is_none_or(|ship| group.named == Some(ship.into()));
+            let before = group.on_hits.len();
+            group.on_hits.retain(|area| area.surroundings(margin, size).cells().all(is_free));
+            changed |= group.on_hits.len() < before;
+        }
+        changed
+    }
+
+    /// A hit that only one named ship can reach is that ship's.
+    fn assign_stray_hits(&mut self) -> bool {
+        let mut changed = false;
+        for &hit in &self.stray_hits {
+            let claimants: Vec<usize> = self.groups_covering(hit).take(2).collect();
+            if let [only] = claimants[..]
+                && self.groups[only].named.is_some()
+            {
+                self.groups[only].on_hits.retain(|area| area.contains(hit));
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    fn groups_covering(&self, hit: Cell) -> impl Iterator<Item = usize> {
+        let covers = move |group: &Group| group.on_hits.iter().any(|area| area.contains(hit));
+        (0..self.groups.len()).filter(move |&group| covers(&self.groups[group]))
+    }
+
+    fn open_water(&self) -> Grid<bool> {
+        let (size, margin) = (self.view.config().size(), self.view.config().margin());
+        let mut open = Grid::filled(size, true);
+        self.view.shots().iter().for_each(|shot| open[shot.cell] = false);
+        let owned = size.cells().filter(|&cell| self.owners[cell].is_some());
+        for taken in owned.chain(self.stray_hits.iter().copied()) {
+            Area::from(taken)
+                .surroundings(margin, size)
+                .cells()
+                .for_each(|cell| open[cell] = false);
+        }
+        open
+    }
+}
+
+/// How many ways a ship can lie in a run of cells.
+pub(super) fn placements_in(run: usize, way: Orientation, length: usize) -> usize {
+    let counts = Orientation::distinct_for(length).contains(&way);
+    if counts { (run + 1).saturating_sub(length) } else { 0 }
+}
+
+/// Every placement on the board that covers `cell`.
+fn through(view: &View, cell: Cell, length: usize) -> impl Iterator<Item = Area> {
+    let size = view.config().size();
+    Orientation::distinct_for(length).iter().flat_map(move |&way| {
+        (0..length).filter_map(move |back| {
+            let start = match way {
+                Orientation::Horizontal => Cell::new(cell.row, cell.col.checked_sub(back)?),
+                Orientation::Vertical => Cell::new(cell.row.checked_sub(back)?, cell.col),
+            };
+            let placement = Placement::new(start, way);
+            size.contains(placement.cell(length - 1)).then(|| Area::of(placement, length))
+        })
+    })
+}
+
+/// Whether the shots on `area` would have been answered as they were, had `ship` lain there.
+/// In particular it was sunk by its last cell to be hit, and by no other.
+fn agrees(view: &View, area: Area, ship: Option<usize>) -> bool {
+    let (mut latest, mut sunk_by, mut is_all_hit) = (0, None, true);
+    for cell in area.cells() {
+        let Some(index) = view.shot_index(cell) else {
+            is_all_hit = false;
+            continue;
+        };
+        match view.shots()[index].outcome {
+            Outcome::Hit(named) if named.is_none() || named == ship => {}
+            Outcome::Sunk(named) if Some(named) == ship && sunk_by.is_none() => {
+                sunk_by = Some(index)
+            }
+            _ => return false,
+        }
+        latest = latest.max(index);
+    }
+    let mut nearby = area.surroundings(view.config().margin(), view.config().size()).cells();
+    sunk_by == is_all_hit.then_some(latest)
+        && !nearby.any(|cell| !area.contains(cell) && is_hit(view, cell))
+}
+
+fn is_hit(view: &View, cell: Cell) -> bool {
+    view.outcome_at(cell).is_some_and(Outcome::is_hit)
+}

@@ -1,0 +1,101 @@
+use std::collections::{HashMap, HashSet};
+
+use battleship::bots::{Bot, Strategy};
+use battleship::layouts::{EvenDraw, Family};
+use battleship::*;
+use proptest::prelude::*;
+
+use crate::model::{self, Body, config};
+use crate::odds::agreeing_layouts;
+use crate::play::view_after;
+use crate::seeded::seeded;
+
+fn mean_shots(strategy: Strategy, games: u64) -> f64 {
+    let shots = |seed| view_after(&Config::classic(), strategy, seed, 100).shots().len();
+    (0..games).map(shots).sum::<usize>() as f64 / games as f64
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_bot_places_legally_and_sinks_any_fleet_without_a_repeat(
+        config in model::small_config(7, 5),
+        seed in 0..1000u64,
+    ) {
+        for &strategy in Strategy::ALL {
+            Board::new(&config).place_all(&Bot::new(strategy, seed).layout(&config).unwrap()).unwrap();
+            prop_assert!(view_after(&config, strategy, seed, usize::MAX).is_fleet_sunk());
+        }
+    }
+}
+
+#[test]
+fn the_levels_play_as_promised() {
+    assert!((60.0..70.0).contains(&mean_shots(Strategy::Easy, 300)));
+    assert!((47.0..52.0).contains(&mean_shots(Strategy::Medium, 300)));
+    assert!((43.0..46.0).contains(&mean_shots(Strategy::Density, 300)));
+}
+
+#[test]
+fn a_move_depends_on_the_seed_and_the_view_alone() {
+    let played = view_after(&Config::classic(), Strategy::Hard, 7, 100);
+    for shots in [0, 9, 20, played.shots().len() - 1] {
+        let afresh = Bot::new(Strategy::Hard, 8).aim(&played.after(shots), 1);
+        assert_eq!(afresh, [played.shots()[shots].cell]);
+    }
+}
+
+#[test]
+fn hard_varies_its_opening() {
+    let view = View::new(&Config::classic());
+    let openings: HashSet<_> =
+        (0..40).map(|seed| Bot::new(Strategy::Hard, seed).aim(&view, 1)).collect();
+    assert!(openings.len() >= 8, "{openings:?}");
+}
+
+#[test]
+fn tight_fleets_are_placed_in_many_ways_and_sunk() {
+    for lengths in [&[10; 10][..], &[5; 20], &[4; 24]] {
+        let config = config(10, 10, lengths).unwrap();
+        for strategy in [Strategy::Easy, Strategy::Hard] {
+            let layouts: HashSet<_> =
+                (0..3).map(|seed| Bot::new(strategy, seed).layout(&config).unwrap()).collect();
+            assert_eq!(layouts.len(), 3);
+            layouts.iter().for_each(|layout| Board::new(&config).place_all(layout).unwrap());
+            assert!(view_after(&config, strategy, 1, 100).is_fleet_sunk());
+        }
+    }
+}
+
+#[test]
+fn each_family_is_drawn_whole_and_evenly() {
+    let config = config(3, 4, &[2, 3, 1]).unwrap();
+    let on_border = |cell: &Cell| cell.row % 2 == 0 || cell.col % 3 == 0;
+    let belongs = |family, fleet: &Vec<Body>| match family {
+        Family::Edges => fleet.iter().flatten().all(on_border),
+        Family::Apart => (0..3).all(|a| (0..a).all(|b| !model::touch(&fleet[a], &fleet[b]))),
+        _ => true,
+    };
+    for family in [Family::Uniform, Family::Edges, Family::Apart] {
+        let all = agreeing_layouts(&View::new(&config)).into_iter();
+        let mut drawn: HashMap<_, f64> =
+            all.filter(|fleet| belongs(family, fleet)).map(|fleet| (fleet, 0.0)).collect();
+        let draw = EvenDraw::new(&config, family).unwrap();
+        for seed in 0..drawn.len() as u64 * 50 {
+            let ships = draw.layout(seed).into_iter().zip(config.ships());
+            let fleet: Vec<Body> =
+                ships.map(|(placement, ship)| model::body(placement, ship.length())).collect();
+            *drawn.get_mut(&fleet).unwrap() += 1.0;
+        }
+        let chi_squared: f64 = drawn.values().map(|times| (times - 50.0).powi(2) / 50.0).sum();
+        let freedom = drawn.len() as f64 - 1.0;
+        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{family:?}: {chi_squared}");
+    }
+}
+
+#[test]
+fn a_family_too_rare_to_draw_evenly_is_refused() {
+    assert!(EvenDraw::new(&config(10, 10, &[5; 20]).unwrap(), Family::Uniform).is_none());
+    assert!(EvenDraw::new(&config(2, 2, &[1, 1]).unwrap(), Family::Apart).is_none());
+}

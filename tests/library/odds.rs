@@ -1,0 +1,114 @@
+use battleship::bots::Strategy;
+use battleship::odds::{Odds, OddsError};
+use battleship::*;
+use proptest::prelude::*;
+
+use crate::model::{self, Body, config};
+use crate::play::{unnamed, view_after, view_of};
+use crate::seeded::seeded;
+
+/// Every layout that would have given these answers.
+pub fn agreeing_layouts(view: &View) -> Vec<Vec<Body>> {
+    let config = view.config();
+    let fired: Vec<Cell> = view.shots().iter().map(|shot| shot.cell).collect();
+    let bodies = |ship: &ShipClass| model::bodies(config.size(), ship.length());
+    let choices: Vec<_> = config.ships().iter().map(bodies).collect();
+    let mut found = Vec::new();
+    model::any_layout(&choices, &mut Vec::new(), &mut |fleet| {
+        let agrees = |(index, &told): (usize, &Shot)| {
+            let truth = Shot { outcome: model::answer(fleet, &fired[..=index]), ..told };
+            told == truth || told == unnamed(truth)
+        };
+        if view.shots().iter().enumerate().all(agrees) {
+            found.push(fleet.to_vec());
+        }
+        false
+    });
+    found
+}
+
+fn assert_matches_enumeration(view: &View) {
+    let layouts = agreeing_layouts(view);
+    if layouts.is_empty() {
+        return assert_eq!(Odds::new(view), Err(OddsError::Impossible));
+    }
+    let odds = Odds::new(view).unwrap();
+    assert_eq!(odds.layouts(), Some(layouts.len() as u128));
+    for cell in view.config().size().cells() {
+        let covering = layouts.iter().flatten().filter(|body| body.contains(&cell)).count();
+        assert!((odds.chances()[cell] - covering as f64 / layouts.len() as f64).abs() < 1e-12);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn real_positions_match_plain_enumeration(
+        config in prop_oneof![model::small_config(5, 4), model::small_config(3, 6)],
+        seed in 0..1000u64,
+        shots in 0..12usize,
+        is_unnamed in any::<[bool; 32]>(),
+    ) {
+        let played = view_after(&config, Strategy::Random, seed, shots);
+        let told = |(&shot, is_unnamed)| if is_unnamed { unnamed(shot) } else { shot };
+        assert_matches_enumeration(&view_of(&config, played.shots().iter().zip(is_unnamed).map(told)));
+    }
+
+    #[test]
+    fn made_up_answers_match_plain_enumeration_or_are_refused(
+        config in model::small_config(4, 3),
+        answers in prop::collection::vec((0..4usize, 0..4usize, 0..4usize, 0..3usize), 0..6),
+    ) {
+        let mut view = View::new(&config);
+        for (row, col, kind, ship) in answers {
+            let outcomes = [Outcome::Miss, Outcome::Hit(None), Outcome::Hit(Some(ship)), Outcome::Sunk(ship)];
+            let _ = view.record(Shot { cell: Cell::new(row, col), outcome: outcomes[kind] });
+        }
+        assert_matches_enumeration(&view);
+        let shot = battleship::bots::Bot::new(Strategy::Hard, 0).aim(&view, 1);
+        prop_assert_eq!(shot.len(), view.unfired().count().min(1));
+    }
+}
+
+#[test]
+fn the_benchmark_position_has_its_known_count() {
+    let miss = |(row, col)| Shot { cell: Cell::new(row, col), outcome: Outcome::Miss };
+    let view = view_of(&Config::classic(), [(4, 4), (5, 5), (3, 3), (6, 6), (2, 6)].map(miss));
+    assert_eq!(Odds::new(&view).unwrap().layouts(), Some(8_175_082_216));
+}
+
+#[test]
+fn counts_too_large_for_narrow_lanes_are_right() {
+    // Three rafts go anywhere that the long ship leaves free.
+    let view = View::new(&config(20, 20, &[16, 1, 1, 1]).unwrap());
+    assert_eq!(Odds::new(&view).unwrap().layouts(), Some(200 * 384 * 383 * 382));
+    // Parallel ships fill distinct rows, and no two others can cross.
+    let view = View::new(&config(16, 16, &[16; 4]).unwrap());
+    assert_eq!(Odds::new(&view).unwrap().layouts(), Some(2 * 16 * 15 * 14 * 13));
+}
+
+#[test]
+fn a_count_is_exact_up_to_128_bits_and_an_estimate_beyond() {
+    let rafts = |count| Odds::new(&View::new(&config(1, count, &vec![1; count]).unwrap())).unwrap();
+    assert_eq!(rafts(34).layouts(), Some((1..=34).product()));
+    assert_eq!(rafts(35).layouts(), None);
+    assert!((rafts(35).chances()[Cell::new(0, 7)] - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn large_boards_get_an_estimate_that_adds_up_to_the_fleet() {
+    let lengths: Vec<usize> = (0..20).map(|ship| 2 + ship % 7).collect();
+    for side in [100, 1000] {
+        let view = view_after(
+            &config(side, side, &lengths).unwrap(),
+            Strategy::Random,
+            1,
+            30_000 / side / 10,
+        );
+        let odds = Odds::new(&view).unwrap();
+        let total: f64 = odds.chances().rows().flatten().sum();
+        assert_eq!(odds.layouts(), None);
+        assert!((total - lengths.iter().sum::<usize>() as f64).abs() < 0.01, "{total}");
+    }
+}

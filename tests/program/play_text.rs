@@ -1,0 +1,66 @@
+//! `battleship play --text`.
+
+use crate::run::{Home, Ran, assert_has, sweep};
+
+fn play(config: &str, flags: &[&str], input: &str) -> Ran {
+    Home::with_config(config)
+        .run(&[&["play", "game.txt", "--text", "--seed", "1"], flags].concat(), input)
+}
+
+#[test]
+fn a_whole_game_against_the_computer() {
+    let game = play("2 3 Tug 2 Raft 1", &[], &format!("Ada\nh\n0,0\nRandom\n{}", sweep(2, 3)));
+    assert_eq!((game.status, game.stderr.as_str()), (0, ""));
+    insta::assert_snapshot!(game.stdout);
+}
+
+#[test]
+fn the_computers_fleet_is_shown_only_when_the_game_is_over() {
+    let left = play("4 4 Tug 2", &["--name", "Ada"], "random\n0,0\nquit\n");
+    assert_eq!(left.status, 0);
+    assert!(!left.stdout.contains("Computer's Board"));
+    let resigned = play("4 4 Tug 2", &["--name", "Ada"], "random\nresign\n");
+    assert_has(&resigned.stdout, "Computer's Board");
+    assert!(resigned.stdout.ends_with("Ada resigned.\nComputer won the game!\n"));
+}
+
+#[test]
+fn a_hint_gives_the_best_shot_and_keeps_the_turn() {
+    let game = play("1 3 Tug 2", &["--name", "Ada"], "random\nhint\nquit\n");
+    assert_has(&game.stdout, ". Its chance of a hit is ");
+    assert!(!game.stdout.contains("fires at"));
+}
+
+#[test]
+fn random_starts_over_when_the_rest_cannot_fit() {
+    let game = play("1 5 Raft 1 Tug 2 Barge 2", &["--name", "Ada"], "h\n0,1\nrandom\nquit\n");
+    assert_has(&game.stdout, "your whole fleet was placed anew");
+    assert_has(&game.stdout, "Ada's Scanning Board");
+}
+
+#[test]
+fn the_classic_game_knows_no_commands() {
+    let game = Home::new().run(&["quick"], "Ada\nrandom\nquit\n");
+    assert_has(&game.stdout, "random does not represent an Orientation");
+    assert_has(&game.stdout, "quit does not represent an Orientation");
+}
+
+#[cfg(unix)]
+#[test]
+fn two_people_on_a_terminal_never_see_each_others_fleet() {
+    let home = Home::with_config("2 2 Ω 1");
+    let arguments =
+        ["play", "game.txt", "--text", "--vs", "human", "--name", "Ada", "--name", "Bo"];
+    let mut terminal = crate::terminal::Terminal::open(&home, &arguments);
+    for (typed, next) in [("h\n0,0\n", "Bo"), ("\nh\n1,1\n", "Ada"), ("\n0,1\n", "Bo")] {
+        terminal.press(typed);
+        terminal.wait_for("Press Enter to hide your ships.");
+        terminal.press("\n");
+        let prompt = format!("{next}, press Enter when only you can see the screen.");
+        terminal.wait_for(&prompt);
+        assert_eq!(terminal.screen().trim(), prompt);
+    }
+    terminal.press("\n");
+    terminal.wait_for("Ada fired at 0, 1: miss.");
+    assert_eq!(String::from_utf8_lossy(&terminal.received).matches("\x1b[3J").count(), 3);
+}
