@@ -10,21 +10,17 @@ use crate::{Cell, Config, Orientation, Placement, Size, layouts};
 pub(super) fn layout(config: &Config, seed: u64) -> Option<Vec<Placement>> {
     let size = config.size();
     layouts::draw(config, &[], seed, &|area| {
-        let in_the_corner =
-            Area::of(Placement::new(Cell::new(0, 0), Orientation::Horizontal), area.len());
-        let across = Area::of(Placement::new(Cell::new(0, 0), Orientation::Vertical), area.len());
-        let fits = |corner: &Area| {
-            usize::from(corner.bottom) <= size.rows && usize::from(corner.right) <= size.cols
-        };
-        let least =
-            [in_the_corner, across].into_iter().filter(fits).map(|corner| exposure(corner, size));
+        let in_the_corner = |way| Placement::new(Cell::new(0, 0), way);
+        let corners = Orientation::BOTH.map(in_the_corner).into_iter();
+        let fitting = corners.filter(|corner| size.contains(corner.cell(area.len() - 1)));
+        let least = fitting.map(|corner| exposure(Area::of(corner, area.len()), size));
         let shelter = least.fold(f64::INFINITY, f64::min) / exposure(area, size);
         shelter * shelter
     })
 }
 
 /// How many placements of a ship this long cover its cells on an empty board, summed.
-pub(super) fn exposure(area: Area, size: Size) -> f64 {
+fn exposure(area: Area, size: Size) -> f64 {
     let covering = |cell: Cell| {
         covering(cell.col, size.cols, Orientation::Horizontal, area.len())
             + covering(cell.row, size.rows, Orientation::Vertical, area.len())

@@ -90,28 +90,19 @@ impl Bot {
     /// The cells to fire at: `shots` different new ones, or all that are left if that is fewer.
     pub fn aim(self, view: &View, shots: usize) -> Vec<Cell> {
         let mut dice = Dice::new(self.seed, view.shots().len() as u64);
-        let mut volley = Vec::new();
-        while volley.len() < shots {
-            let targets = view.unfired().filter(|cell| !volley.contains(cell));
-            let Some(cell) = self
-                .choose(view, &mut dice)
-                .filter(|cell| !volley.contains(cell))
-                .or_else(|| dice.pick(targets))
-            else {
-                break;
-            };
+        let (mut volley, pick) = match self.strategy {
+            Strategy::Random => (Vec::new(), simple::anywhere()),
+            Strategy::Density => (Vec::new(), simple::densest(view)),
+            Strategy::Easy => (Vec::new(), simple::like_a_child(view)),
+            Strategy::Medium => (Vec::new(), simple::like_an_adult(view)),
+            Strategy::Hard => (hard::volley(view, shots, self.seed), simple::anywhere()),
+        };
+        let mut open: Vec<Cell> = view.unfired().filter(|cell| !volley.contains(cell)).collect();
+        while volley.len() < shots && !open.is_empty() {
+            let cell = pick(&open, &mut dice).unwrap_or_else(|| open[dice.below(open.len())]);
+            open.retain(|&other| other != cell);
             volley.push(cell);
         }
         volley
-    }
-
-    fn choose(self, view: &View, dice: &mut Dice) -> Option<Cell> {
-        match self.strategy {
-            Strategy::Random => dice.pick(view.unfired()),
-            Strategy::Density => simple::densest(view, dice),
-            Strategy::Easy => simple::like_a_child(view, dice),
-            Strategy::Medium => simple::like_an_adult(view, dice),
-            Strategy::Hard => hard::best_shot(view, dice),
-        }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) struct Solution {
 }
 
 impl Budget {
-    const FULL: Self = Self { counting: 250_000_000, sampling: 250_000_000 };
+    const FULL: Self = Self { counting: 200_000_000, sampling: 200_000_000 };
 }
 
 impl Solution {
@@ -85,7 +85,12 @@ impl Odds {
         let Some(puzzle) = Puzzle::new(&survey, Puzzle::MOST_SPOTS) else {
             return Ok(Self::rough(&survey));
         };
-        let solution = Solution::of(&puzzle, Budget::FULL)?;
+        let solution = match Solution::of(&puzzle, Budget::FULL) {
+            Err(OddsError::NoneFound) if view.config().ships().len() > MOST_SHIPS_SAMPLED => {
+                return Ok(Self::rough(&survey));
+            }
+            solved => solved?,
+        };
         Ok(Self::from_chances(view, solution.layouts, puzzle.per_cell(&solution.shares)))
     }
 
@@ -128,6 +133,8 @@ impl Odds {
     }
 }
 
+/// With more ships, so few samples fit the budget that finding none says nothing.
+const MOST_SHIPS_SAMPLED: usize = 200;
 /// Sums of the same terms in another order differ by less than this share.
 const ROUNDING: f64 = 1e-13;
 

@@ -156,7 +156,7 @@ impl<'a> Sampler<'a> {
 
     /// `times` is how many ships or spots this option stands for.
     fn offer(&mut self, pick @ (_, spot): Pick, times: f64) {
-        self.steps += 10 + self.placed.len();
+        self.steps += 20 + 2 * self.placed.len();
         if times > 0.0
             && self.placed.iter().all(|(_, other)| !other.footprint.overlaps(spot.footprint))
         {

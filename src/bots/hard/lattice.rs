@@ -1,0 +1,24 @@
+//! Every `n`th diagonal: a ship of length `n` cannot avoid them.
+
+use super::map::Map;
+use crate::Cell;
+
+/// How far each cell belongs to the lattices of this `spacing` that have least `need` on them,
+/// and so are nearest to being searched.
+pub(super) fn blend(spacing: usize, need: &Map) -> Map {
+    let size = need.size;
+    let lattices = |Cell { row, col }: Cell| {
+        [(row + col) % spacing, spacing + (row + size.cols - 1 - col) % spacing]
+    };
+    let mut costs = vec![0.0; 2 * spacing];
+    for cell in size.cells() {
+        lattices(cell).into_iter().for_each(|lattice| costs[lattice] += need[cell]);
+    }
+    let least = costs.iter().copied().fold(f32::MAX, f32::min);
+    let weight = |extra: f32| 1.0 / (1.0 + extra + extra * extra * extra);
+    let weights: Vec<f32> = costs.iter().map(|cost| weight(cost - least)).collect();
+    let total: f32 = weights.iter().sum();
+    Map::from_fn(size, |cell| {
+        lattices(cell).iter().map(|&lattice| weights[lattice]).sum::<f32>() / total
+    })
+}

@@ -1,0 +1,87 @@
+//! A number for each cell, with the arithmetic that scoring needs.
+
+use std::ops::{Index, IndexMut};
+
+use crate::rules::area::Area;
+use crate::{Cell, Size};
+
+/// Stands in for 0 under a division.
+pub(super) const TINY: f32 = 1e-9;
+
+#[derive(Clone)]
+pub(super) struct Map {
+    pub size: Size,
+    values: Vec<f32>,
+}
+
+impl Map {
+    pub fn zero(size: Size) -> Self {
+        Self { size, values: vec![0.0; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> f32) -> Self {
+        Self { size, values: size.cells().map(value).collect() }
+    }
+
+    pub fn map(&self, value: impl Fn(f32) -> f32) -> Self {
+        self.zip(self, |own, _| value(own))
+    }
+
+    pub fn zip(&self, other: &Self, value: impl Fn(f32, f32) -> f32) -> Self {
+        let values = self.values.iter().zip(&other.values).map(|(&a, &b)| value(a, b)).collect();
+        Self { size: self.size, values }
+    }
+
+    pub fn add(&mut self, area: Area, value: f32) {
+        area.cells().for_each(|cell| self[cell] += value);
+    }
+
+    pub fn over(&self, area: Area) -> impl Iterator<Item = f32> {
+        area.cells().map(|cell| self[cell])
+    }
+
+    pub fn peak(&self) -> f32 {
+        self.values.iter().copied().fold(TINY, f32::max)
+    }
+
+    /// With a peak of 1.
+    pub fn scaled(&self) -> Self {
+        let peak = self.peak();
+        self.map(|value| value / peak)
+    }
+
+    pub fn squared(&self) -> Self {
+        self.map(|value| value * value)
+    }
+
+    /// With near ties settled by `noise`.
+    pub fn jittered(&self, noise: &Self) -> Self {
+        self.zip(noise, |value, noise| value * (1.0 + 0.002 * noise))
+    }
+
+    /// Up to `count` cells that are above `floor`, the highest first.
+    pub fn best(&self, count: usize, floor: f32) -> Vec<Cell> {
+        let order = |a: &Cell, b: &Cell| self[*b].total_cmp(&self[*a]).then(a.cmp(b));
+        let mut cells: Vec<Cell> = self.size.cells().filter(|&cell| self[cell] > floor).collect();
+        if count < cells.len() {
+            cells.select_nth_unstable_by(count, order);
+            cells.truncate(count);
+        }
+        cells.sort_unstable_by(order);
+        cells
+    }
+}
+
+impl Index<Cell> for Map {
+    type Output = f32;
+
+    fn index(&self, cell: Cell) -> &f32 {
+        &self.values[cell.row * self.size.cols + cell.col]
+    }
+}
+
+impl IndexMut<Cell> for Map {
+    fn index_mut(&mut self, cell: Cell) -> &mut f32 {
+        &mut self.values[cell.row * self.size.cols + cell.col]
+    }
+}
