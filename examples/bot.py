@@ -1,6 +1,6 @@
 """A small bot for the arena: it searches a checkerboard, and fires next to its hits.
 
-battleship arena --bot "cmd:python3 examples/bot.py" --bot easy
+battleship arena --bot "cmd:python3 examples/bot.py" --bot random
 """
 
 from __future__ import annotations

@@ -178,7 +178,7 @@ impl<'a> Drawing<'a> {
             };
             let start = Cell::new(number / per_row, number % per_row);
             let area = Area::of(Placement::new(start, way), length);
-            self.steps += 1;
+            self.steps += 1 + length / 4;
             if self.dice.fraction() < (self.liking)(area) {
                 return area;
             }

@@ -14,6 +14,7 @@
 
 pub(crate) mod density;
 mod exact;
+mod findings;
 mod kernel;
 mod lanes;
 mod parts;
@@ -25,6 +26,7 @@ mod tests;
 mod trio;
 
 use crate::{Cell, Grid, View};
+pub use findings::Findings;
 use puzzle::Puzzle;
 use survey::Survey;
 
@@ -63,6 +65,8 @@ pub(crate) struct Solution {
 
 impl Budget {
     const FULL: Self = Self { counting: 200_000_000, sampling: 200_000_000 };
+    /// To learn only whether there is a layout, many times over.
+    const PROBE: Self = Self { counting: 40_000_000, sampling: 25_000_000 };
 }
 
 impl Solution {
@@ -91,7 +95,28 @@ impl Odds {
             }
             solved => solved?,
         };
-        Ok(Self::from_chances(view, solution.layouts, puzzle.per_cell(&solution.shares)))
+        let mut chances = puzzle.per_cell(&solution.shares);
+        if solution.layouts.is_none() {
+            // That no sample covers a cell does not rule it out.
+            let density = density::density(&survey);
+            view.unfired().for_each(|cell| {
+                chances[cell] = chances[cell].max(UNSAMPLED * density[cell].min(1.0))
+            });
+        }
+        Ok(Self::from_chances(view, solution.layouts, chances))
+    }
+
+    /// For a view that [`Odds::new`] refuses: the index of the first shot after which no layout
+    /// is left, or none is found.
+    pub fn first_bad_shot(view: &View) -> usize {
+        let has_a_layout = |&shots: &usize| {
+            let earlier = view.after(shots);
+            let survey = Survey::new(&earlier);
+            let puzzle = Puzzle::new(&survey, Puzzle::MOST_SPOTS);
+            !survey.is_contradictory()
+                && puzzle.is_none_or(|puzzle| Solution::of(&puzzle, Budget::PROBE).is_ok())
+        };
+        (1..view.shots().len()).collect::<Vec<_>>().partition_point(has_a_layout)
     }
 
     /// For a real game, where a layout is known to exist: if none is found, it gives a rough
@@ -116,7 +141,11 @@ impl Odds {
     }
 
     fn rough(survey: &Survey) -> Self {
-        Self::from_chances(survey.view, None, density::density(survey))
+        let mut density = density::density(survey);
+        // Summed over ships that would be in each other's way, a density can pass 1.
+        let peak = survey.view.unfired().map(|cell| density[cell] / 0.99).fold(1.0, f64::max);
+        survey.view.unfired().for_each(|cell| density[cell] /= peak);
+        Self::from_chances(survey.view, None, density)
     }
 
     fn from_chances(view: &View, layouts: Option<u128>, mut chances: Grid<f64>) -> Self {
@@ -135,6 +164,8 @@ impl Odds {
 
 /// With more ships, so few samples fit the budget that finding none says nothing.
 const MOST_SHIPS_SAMPLED: usize = 200;
+/// The share of its density that a cell keeps when no sample covers it.
+const UNSAMPLED: f64 = 1e-4;
 /// Sums of the same terms in another order differ by less than this share.
 const ROUNDING: f64 = 1e-13;
 

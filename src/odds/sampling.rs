@@ -79,7 +79,7 @@ impl<'a> Sampler<'a> {
             share(pick) * (puzzle.choices[pick.0].ships * puzzle.area(pick.1).len()) as f64
         };
         let rarity = puzzle.size.area() as f64 / picks.clone().map(cover).sum::<f64>();
-        let boost = if puzzle.required.len() > 100 { 1.0 } else { rarity.clamp(1.0, 100.0) };
+        let boost = rarity.clamp(1.0, 100.0);
 
         let mut is_on_required = vec![false; pull.len()];
         let mut coverers = Vec::new();
@@ -92,6 +92,11 @@ impl<'a> Sampler<'a> {
             }
             coverers.push((cell, covering));
         }
+        // A long row of hits needs a long ship, so it chooses before those are used up.
+        let best_pull = |picks: &[Pick]| {
+            picks.iter().map(|(_, spot)| pull[spot.id as usize]).fold(0.0, f64::max)
+        };
+        coverers.sort_by_cached_key(|(_, picks)| std::cmp::Reverse(best_pull(picks).to_bits()));
         let (placed, ships_left, options) = (Vec::new(), Vec::new(), Vec::new());
         let dice = Dice::new(0, 0);
         Some(Self {
@@ -167,11 +172,13 @@ impl<'a> Sampler<'a> {
     /// Returns the factor that this step adds to the sample's weight.
     fn take_an_option(&mut self) -> Option<f64> {
         let pick = self.dice.pick_weighted(&self.options);
-        let total = self.options.drain(..).map(|(_, pull)| pull).sum();
+        let total: f64 = self.options.drain(..).map(|(_, pull)| pull).sum();
         self.steps += 20;
-        self.ships_left[pick?.0] -= 1;
-        self.placed.extend(pick);
-        Some(total)
+        let (index, spot) = pick?;
+        self.ships_left[index] -= 1;
+        self.placed.push((index, spot));
+        // Dividing by the list's length too keeps the weight within a float's range.
+        Some(total / (self.pull[spot.id as usize] * self.puzzle.choices[index].spots.len() as f64))
     }
 
     /// Lifts a random ship and shares `weight` among all the spots where it could go back.

@@ -66,7 +66,12 @@ impl<'a> Survey<'a> {
 
     /// Whether some ship has nowhere to be, or some hit has no ship.
     pub fn is_contradictory(&self) -> bool {
-        self.groups.iter().any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
+        let hits = self.view.shots().iter().filter(|shot| shot.outcome.is_hit()).count();
+        hits > self.view.config().lengths().sum()
+            || self
+                .groups
+                .iter()
+                .any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
             || self.stray_hits.iter().any(|&hit| self.groups_covering(hit).next().is_none())
     }
 

@@ -71,7 +71,7 @@ fn tight_fleets_are_placed_in_many_ways_and_sunk() {
 #[test]
 fn each_family_is_drawn_whole_and_evenly() {
     let config = config(3, 4, &[2, 3, 1]).unwrap();
-    let on_border = |cell: &Cell| cell.row % 2 == 0 || cell.col % 3 == 0;
+    let on_border = |cell: &Cell| cell.row.is_multiple_of(2) || cell.col.is_multiple_of(3);
     let belongs = |family, fleet: &Vec<Body>| match family {
         Family::Edges => fleet.iter().flatten().all(on_border),
         Family::Apart => (0..3).all(|a| (0..a).all(|b| !model::touch(&fleet[a], &fleet[b]))),

@@ -97,6 +97,17 @@ fn a_count_is_exact_up_to_128_bits_and_an_estimate_beyond() {
 }
 
 #[test]
+fn many_rows_of_unnamed_hits_are_estimated_without_ruling_a_ship_out() {
+    let config = config(100, 100, &[2, 3, 4, 5, 6].repeat(4)).unwrap();
+    let board = crate::play::board(&config, 1);
+    let hits = board.ships().iter().flat_map(|ship| ship.cells().skip(1));
+    let odds =
+        Odds::new(&view_of(&config, hits.map(|cell| Shot { cell, outcome: Outcome::Hit(None) })))
+            .unwrap();
+    assert!(board.ships().iter().all(|ship| odds.chances()[ship.placement().start] > 0.0));
+}
+
+#[test]
 fn large_boards_get_an_estimate_that_adds_up_to_the_fleet() {
     let lengths: Vec<usize> = (0..20).map(|ship| 2 + ship % 7).collect();
     for side in [100, 1000] {

@@ -23,6 +23,11 @@ fn bad_usage_exits_with_2_and_sends_no_control_characters() {
 }
 
 #[test]
+fn a_bad_value_is_told_with_the_good_ones() {
+    assert_has(&Home::new().run(&["play", "--vs", "hrad"], "").stderr, "human, easy, medium, hard");
+}
+
+#[test]
 fn a_refused_config_is_named_before_any_prompt() {
     let home = Home::with_config("5 5\nCarrier 5\nCruiser 3");
     home.write("big.txt", vec![b' '; (1 << 20) + 1]);

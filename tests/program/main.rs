@@ -3,7 +3,11 @@
 mod arena;
 mod classic;
 mod command_line;
+#[cfg(unix)]
+mod full_screen;
 mod odds;
+#[cfg(unix)]
+mod pictures;
 mod play_text;
 mod run;
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::run::{Home, PROGRAM};
 
@@ -13,6 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
     /// Every byte that the program has sent.
     pub received: Vec<u8>,
@@ -23,15 +24,13 @@ pub struct Terminal {
 impl Terminal {
     /// An 80×24 terminal that runs the program.
     pub fn open(home: &Home, arguments: &[&str]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(arguments);
-        command.cwd(home.path());
-        command.env_clear();
-        command.env("XDG_STATE_HOME", home.path());
-        command.env("TERM", "xterm-256color");
-        command.env("LANG", "C.UTF-8");
-        let child = pair.slave.spawn_command(command).unwrap();
+        Self::of_size(home, arguments, 80, 24)
+    }
+
+    pub fn of_size(home: &Home, arguments: &[&str], cols: u16, rows: u16) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let child = pair.slave.spawn_command(command(home, arguments)).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
@@ -41,12 +40,24 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 1000);
-        Self { child, parser, received: Vec::new(), keyboard, output }
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 1000);
+        Self { child, master: pair.master, parser, received: Vec::new(), keyboard, output }
     }
 
     pub fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Waits for `text`, and clicks so many columns and rows from where it starts.
+    #[track_caller]
+    pub fn click(&mut self, text: &str, right: usize, down: usize) {
+        self.wait_for(text);
+        let mut rows = self.parser.screen().rows(0, u16::MAX).enumerate();
+        let (x, y) =
+            rows.find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y))).unwrap();
+        drop(rows);
+        let at = format!("{};{}", x + right + 1, y + down + 1);
+        self.press(&format!("\x1b[<0;{at}M\x1b[<0;{at}m"));
     }
 
     pub fn screen(&self) -> String {
@@ -55,23 +66,40 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
-        while !self.screen().contains(text) {
-            assert!(self.receive(), "no {text:?} on the screen:\n{}", self.screen());
+        self.wait_until(text, |terminal| terminal.screen().contains(text));
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        while !is_so(self) {
+            assert!(self.receive(PATIENCE), "no {what:?} on the screen:\n{}", self.screen());
         }
     }
 
     /// Waits for the program to end, and gives its exit status.
     pub fn finish(&mut self) -> u32 {
-        while self.receive() {}
+        while self.receive(PATIENCE) {}
         self.child.wait().unwrap().exit_code()
     }
 
-    fn receive(&mut self) -> bool {
-        let Ok(chunk) = self.output.recv_timeout(PATIENCE) else { return false };
+    /// Whether more output came in time.
+    pub fn receive(&mut self, patience: Duration) -> bool {
+        let Ok(chunk) = self.output.recv_timeout(patience) else { return false };
         self.parser.process(&chunk);
         self.received.extend(chunk);
         true
     }
+}
+
+pub fn command(home: &Home, arguments: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(PROGRAM);
+    command.args(arguments);
+    command.cwd(home.path());
+    command.env_clear();
+    command.env("XDG_STATE_HOME", home.path());
+    command.env("TERM", "xterm-256color");
+    command.env("LANG", "C.UTF-8");
+    command
 }
 
 impl Drop for Terminal {

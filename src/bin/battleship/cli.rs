@@ -17,7 +17,9 @@ use crate::input::config::{self, shipped};
 
 const EXAMPLES: &str = "\
 Examples:
-  battleship play --text --vs hard           play the computer in plain text
+  battleship                                 open the full-screen game's menu
+  battleship play --vs hard                  go straight to a game against the computer
+  battleship play --text                     play with plain prompts
   battleship classic                         the course's text game for two
   battleship ./my-fleet.txt                  the same, on your own board and fleet
   battleship odds --shots shots.txt          the chance of a ship in each cell
@@ -174,7 +176,7 @@ pub fn refuse_mistyped_command(config: &Path) -> Result<()> {
     let cli = Cli::command();
     let commands = cli.get_subcommands().map(clap::Command::get_name);
     match commands.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min() {
-        Some((typos, name)) if typos <= name.len().div_ceil(3) => {
+        Some((typos, name)) if (1..=name.len().div_ceil(3)).contains(&typos) => {
             bail!("there is no file or command `{word}`. Did you mean `battleship {name}`?")
         }
         _ => Ok(()),

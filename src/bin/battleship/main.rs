@@ -16,6 +16,8 @@ mod protocol;
 mod seeded;
 mod seeds;
 mod session;
+mod storage;
+mod tui;
 mod words;
 
 use std::io::{self, Write};
@@ -70,6 +72,6 @@ fn run(cli: Cli) -> Result<()> {
             cli::refuse_mistyped_command(&config)?;
             dialogue::classic(input::config::load(&config)?)
         }
-        (None, None) => Err(cli::usage_error("name a CONFIG, as in `battleship classic`").into()),
+        (None, None) => play::menu(),
     }
 }

@@ -74,12 +74,8 @@ fn after_shots(config: &Config, path: &Path, name: &str) -> Result<(View, Odds),
         Ok(odds) => return Ok((view, odds)),
         Err(error) => error,
     };
-    let error_after = |shots: usize| Odds::new(&view.after(shots)).err();
-    let counts: Vec<usize> = (1..lines.len()).collect();
-    let culprit = counts.partition_point(|&shots| error_after(shots).is_none());
-    let error = error_after(culprit + 1).unwrap_or(error);
     let message = format!("{error} up to this line. Check this shot and those before it.");
-    Err(Remark { line: lines.get(culprit).copied(), message })
+    Err(Remark { line: lines.get(Odds::first_bad_shot(&view)).copied(), message })
 }
 
 fn heat_map(view: &View, odds: &Odds) -> String {
@@ -107,7 +103,12 @@ fn heat_map(view: &View, odds: &Odds) -> String {
         None => "An estimate: there are too many layouts to count.".to_owned(),
     };
     let best = odds.likeliest().map_or("The fleet is sunk.".to_owned(), |cell| {
-        format!("The likeliest cell is {}, at {:.1}%.", words::cell(cell), highest * 100.0)
+        format!(
+            "The likeliest cell is {}, at {:.*}%.",
+            words::cell(cell),
+            if highest < 0.01 { 4 } else { 1 },
+            highest * 100.0
+        )
     });
     format!(
         "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"

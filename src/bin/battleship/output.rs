@@ -60,7 +60,9 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 pub fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {msg}, {eta} left");
     let style = style.expect("the template is valid").progress_chars("=> ");
-    ProgressBar::new(length).with_style(style).with_message(unit)
+    let bar = ProgressBar::new(length).with_style(style).with_message(unit);
+    bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    bar
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

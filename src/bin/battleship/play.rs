@@ -5,7 +5,8 @@ use battleship::{BySide, Side};
 
 use crate::cli::{PlayArgs, usage_error};
 use crate::session::{Session, Setup};
-use crate::{dialogue, seeds};
+use crate::tui::{self, Start};
+use crate::{dialogue, seeds, storage};
 
 pub fn run(args: &PlayArgs) -> Result<()> {
     let names =
@@ -17,5 +18,30 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     let seed = seeds::or_fresh(args.seed);
     let setup =
         Setup { config: args.game.load()?, computer: args.vs, names, seed, first: Side::One };
-    dialogue::comfortable(Session::start(&setup)?)
+    let in_text = wants_text(args.text)?;
+    open(Session::start(&setup)?, in_text)
+}
+
+pub fn menu() -> Result<()> {
+    if !tui::is_available() {
+        Err(usage_error(
+            "the menu needs a terminal. Try `battleship play --text`, or name a CONFIG",
+        ))?;
+    }
+    tui::run(Start::Menu)
+}
+
+fn wants_text(text_flag: bool) -> Result<bool> {
+    if !text_flag && !tui::is_available() {
+        Err(usage_error("the full-screen game needs a terminal. Add --text for plain prompts"))?;
+    }
+    Ok(text_flag)
+}
+
+fn open(mut session: Session, in_text: bool) -> Result<()> {
+    if in_text {
+        return dialogue::comfortable(session);
+    }
+    session.name_the_nameless(&storage::names::recall());
+    tui::run(Start::Game(Box::new(session)))
 }

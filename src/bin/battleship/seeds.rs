@@ -22,7 +22,7 @@ impl Seeds {
     }
 }
 
-/// The user's seed, or a fresh one.
+/// The user's seed, or a fresh one: too large for a bot to guess, and small enough for JSON.
 pub fn or_fresh(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| rand::random::<u32>().into())
+    seed.unwrap_or_else(|| rand::random::<u64>() >> 11)
 }

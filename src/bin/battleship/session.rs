@@ -65,6 +65,27 @@ impl Session {
         Ok(session)
     }
 
+    /// The same players and config, with new dice and the other side firing first.
+    pub fn rematch(&self) -> Result<Self> {
+        Self::start(&Setup {
+            config: self.game.config().clone(),
+            computer: self.seats[Side::Two].strategy,
+            names: BySide::from_fn(|side| Some(self.game.player(side).name().to_owned())),
+            seed: self.seats.0.iter().fold(0, |seed, seat| seed << 32 | u64::from(seat.seed)),
+            first: self.game.first().other(),
+        })
+    }
+
+    /// Gives a name to any player who has none, for a front end that does not ask.
+    pub fn name_the_nameless(&mut self, names: &BySide<String>) {
+        for side in Side::BOTH {
+            let _ = self
+                .name(side, &names[side])
+                .or_else(|_| self.name(side, &names[side.other()]))
+                .or_else(|_| self.name(side, "Friend"));
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

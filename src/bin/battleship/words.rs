@@ -2,6 +2,8 @@
 
 use battleship::{Cell, Config, Outcome};
 
+use crate::output::excerpt;
+
 /// A cell as people type it.
 pub fn cell(cell: Cell) -> String {
     format!("{}, {}", cell.row, cell.col)
@@ -16,6 +18,29 @@ pub fn outcome(outcome: Outcome, config: &Config) -> String {
         Outcome::Hit(Some(ship)) => format!("hit {}", name(ship)),
         Outcome::Sunk(ship) => format!("sank {}", name(ship)),
     }
+}
+
+/// Such as `10 x 10, ships of 2 3 5`.
+pub fn game(config: &Config) -> String {
+    let lengths: Vec<String> =
+        config.ships().iter().map(|ship| ship.length().to_string()).collect();
+    format!(
+        "{} x {}, ships of {}",
+        config.size().rows,
+        config.size().cols,
+        excerpt(&lengths.join(" "))
+    )
+}
+
+/// An error's message, with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut chars = message.trim_end_matches('.').chars();
+    // A message may start with a file's name, which must stay as it is.
+    let is_a_word =
+        message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let first =
+        chars.next().map(|first| if is_a_word { first.to_ascii_uppercase() } else { first });
+    first.into_iter().chain(chars).chain(['.']).collect()
 }
 
 /// A whole number of per cent that is 0 or 100 only when it is certain.

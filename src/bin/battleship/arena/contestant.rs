@@ -61,6 +61,10 @@ impl FromStr for Entrant {
 }
 
 impl Entrant {
+    pub fn is_a_program(&self) -> bool {
+        matches!(self.kind, Kind::Command(_))
+    }
+
     pub fn contestant(&self, move_time: Duration) -> Box<dyn Contestant> {
         match &self.kind {
             &Kind::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),

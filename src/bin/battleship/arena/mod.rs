@@ -40,7 +40,7 @@ pub fn run(config: &Config, args: &ArenaArgs) -> Result<()> {
     let targets = match (args.bots.len(), args.layouts) {
         (1, family) => Some(EvenDraw::new(config, family.unwrap_or(Family::Uniform)).context(
             "layouts of this kind cannot be drawn evenly for this config: there are none, or too \
-             few. Try other --layouts, a roomier board, or a duel of two bots",
+             few. Try a roomier board, or a duel of two bots",
         )?),
         (2, None) => None,
         (2, Some(_)) => {
@@ -48,7 +48,9 @@ pub fn run(config: &Config, args: &ArenaArgs) -> Result<()> {
         }
         _ => Err(usage_error("give --bot once, or twice for a duel"))?,
     };
-    process::end_all_on_signal()?;
+    if args.bots.iter().any(Entrant::is_a_program) {
+        process::end_all_on_signal()?;
+    }
     let arena = Arena {
         args,
         config,

@@ -57,7 +57,7 @@ impl Process {
                 Err("it ended without an answer".to_owned())
             }
             Err(RecvTimeoutError::Timeout) => Err(format!(
-                "it gave no answer in {} ms. Does it flush its output?",
+                "it gave no answer in {} ms. It must be in time, and flush each line.",
                 patience.as_millis()
             )),
         }

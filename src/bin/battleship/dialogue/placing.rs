@@ -46,6 +46,9 @@ impl Dialogue {
             "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
              in the form row, column: "
         ))?;
+        if let Some(Command::Random) = self.command(&line)? {
+            return self.place_at_random(side).map(Ok);
+        }
         let config = self.game().config().clone();
         Ok(answers::position(&line, config.size()).and_then(|start| {
             let placed = self.session.place(side, Placement::new(start.cell(), way));

@@ -1,0 +1,109 @@
+//! A frame being drawn, which notes what a click on each part of it would mean.
+
+use battleship::Cell;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::Theme;
+use crate::output::printable;
+use crate::tui::state::Command;
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Button(Command),
+    Cell(Cell),
+}
+
+/// What a frame leaves for the mouse, and for the next frame.
+#[derive(Default)]
+pub struct Layout {
+    pub is_playable: bool,
+    pub(super) targets: Vec<(Rect, Target)>,
+    /// The top left cell in view, of the left sea and the right.
+    pub(super) scroll: [Cell; 2],
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub layout: Layout,
+}
+
+impl Layout {
+    pub fn target_at(&self, at: Position) -> Option<Target> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws on row `row` of `area`, if it has one. All text passes here, and is made printable.
+    pub fn line<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
+        let mut line = line.into();
+        for span in &mut line.spans {
+            span.content = printable(&span.content).replace(['\t', '\n'], " ").into();
+        }
+        line.render(row_of(area, row).intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn button(&mut self, area: Rect, command: Command) {
+        self.layout.targets.push((area, Target::Button(command)));
+    }
+
+    /// Draws a titled border, and returns the area inside.
+    pub fn panel(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
+        let style = if is_active { self.theme.accent() } else { self.theme.faint() };
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
+        let title = format!(" {} ", clipped(title, inside.width.saturating_sub(4).into()));
+        let style = if is_active { style } else { Style::reset() };
+        self.line(
+            Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..area },
+            0,
+            Span::styled(title, style),
+        );
+        inside
+    }
+}
+
+pub fn row_of(area: Rect, row: u16) -> Rect {
+    Rect { y: area.y.saturating_add(row), height: u16::from(row < area.height), ..area }
+}
+
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// `text`, cut with an ellipsis if it is wider than `width`.
+pub fn clipped(text: &str, width: usize) -> String {
+    let text = printable(text);
+    if text.width() <= width {
+        return text.into_owned();
+    }
+    let mut used = 1;
+    let fits = |grapheme: &&str| {
+        used += grapheme.width();
+        used <= width
+    };
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
+}
+
+/// `text` broken at spaces into lines of at most `width`.
+pub fn wrapped(text: &str, width: u16) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width.into() => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,70 @@
+//! A fleet's ships and their damage.
+
+use battleship::{Board, View};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, clipped};
+
+pub const WIDTH: u16 = 13;
+
+/// Without `fleet`, it shows only the hits that the answers in `view` named.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &View,
+    fleet: Option<&Board>,
+    chosen: Option<usize>,
+) {
+    let (classes, theme, width) = (view.config().ships(), canvas.theme, usize::from(area.width));
+    let mut hits = vec![0; classes.len()];
+    match fleet {
+        Some(board) => {
+            hits.iter_mut().zip(board.ships()).for_each(|(hits, ship)| *hits = ship.hits())
+        }
+        None => view
+            .shots()
+            .iter()
+            .filter_map(|shot| shot.outcome.ship())
+            .for_each(|ship| hits[ship] += 1),
+    }
+    let height = usize::from(area.height);
+    let mut ships: Vec<usize> = (0..classes.len()).collect();
+    if ships.len() > height {
+        ships.sort_by_key(|&ship| (Some(ship) != chosen, view.is_sunk(ship), hits[ship] == 0));
+        ships.truncate(height.saturating_sub(1));
+    }
+    let is_roomy = 2 * classes.len() <= height;
+    let mut lines = Vec::new();
+    for &ship in &ships {
+        let (length, is_sunk) = (classes[ship].length(), view.is_sunk(ship));
+        let room = if is_roomy { width } else { width / 2 - 1 };
+        let damage = match (is_sunk, length <= room) {
+            (true, true) => Line::from(Span::styled("▒".repeat(length), theme.faint())),
+            (true, false) => Line::from(Span::styled("sunk", theme.faint())),
+            (false, true) => Line::from(vec![
+                Span::styled("✕".repeat(hits[ship]), theme.danger()),
+                Span::styled("■".repeat(length - hits[ship]), theme.accent()),
+            ]),
+            (false, false) => Line::from(format!("{}/{length}", length - hits[ship])),
+        };
+        let style = match () {
+            () if is_sunk => theme.faint().crossed_out(),
+            () if chosen == Some(ship) => theme.accent().reversed(),
+            () => Style::new(),
+        };
+        let name = |room: usize| Span::styled(clipped(classes[ship].name(), room), style);
+        if is_roomy {
+            lines.extend([Line::from(name(width)), damage]);
+        } else {
+            let name = name(width.saturating_sub(damage.width() + 1));
+            let gap = " ".repeat(width.saturating_sub(name.width() + damage.width()));
+            lines.push([name, gap.into()].into_iter().chain(damage.spans).collect());
+        }
+    }
+    if ships.len() < classes.len() {
+        lines.push(Line::styled(format!("{} more", classes.len() - ships.len()), theme.faint()));
+    }
+    (0..).zip(lines).for_each(|(row, line)| canvas.line(area, row, line));
+}

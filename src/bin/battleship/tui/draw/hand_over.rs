@@ -1,0 +1,29 @@
+//! The cover between two people's turns.
+
+use battleship::Side;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, centred, row_of};
+use super::{log, name};
+use crate::tui::state::Command;
+use crate::tui::state::table::Table;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, next: Side) {
+    // Where a sea was scrolled to could tell where its ships are.
+    canvas.layout.scroll = Default::default();
+    let (game, theme) = (table.game(), canvas.theme);
+    let inside = canvas.panel(centred(area, 54, 12), "Hand over", true);
+    let (player, other) = (name(game, next), name(game, next.other()));
+    canvas.line(inside, 1, Line::from(format!("Pass the keyboard to {player}")).bold().centered());
+    canvas.line(inside, 2, Line::styled(format!("{other}, look away."), theme.faint()).centered());
+    let label = Line::styled("[ Space: show my sea ]", theme.accent().reversed());
+    let button = centred(row_of(inside, 4), label.width() as u16, 1);
+    canvas.line(button, 0, label);
+    canvas.button(button, Command::Reveal);
+    let news = table.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
+    for (row, line) in (6..).zip(news.chain(log::latest(game, theme, 3))) {
+        canvas.line(inside, row, line.centered());
+    }
+}

@@ -1,0 +1,113 @@
+use battleship::Side;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, centred, row_of, wrapped};
+use crate::input::config::shipped;
+use crate::tui::state::Command;
+use crate::tui::state::menu::{BoardChoice, Menu, Row};
+use crate::words;
+
+const LOGO: [&str; 3] = [
+    "█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ ▀█▀ █▀▄",
+    "█▀▄ █▀█  █   █  █   █▀   ▀▄ █▀█  █  █▀ ",
+    "▀▀  ▀ ▀  ▀   ▀  ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀▀▀ ▀  ",
+];
+const WIDTH: u16 = 48;
+const LABEL_WIDTH: u16 = 17;
+const BLURB_LINES: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
+    let (rows, theme) = (menu.rows(), canvas.theme);
+    let height = (rows.len() as u16).min(area.height - BLURB_LINES - 3);
+    let has_logo = theme.has_unicode && area.height >= height + BLURB_LINES + 5;
+    let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
+    // Sized for the longest menu, so that lines stay put as others come and go.
+    let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(21));
+    (0..).zip(logo).for_each(|(row, &line)| {
+        canvas.line(page, row, Line::styled(line, theme.accent()).centered())
+    });
+
+    let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
+    let inside = canvas.panel(frame, "Menu", false);
+    let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
+    let first = (focus + 1).saturating_sub(height.into());
+    for (line, (index, &row)) in (0..height).zip(rows.iter().enumerate().skip(first)) {
+        draw_row(canvas, row_of(inside, line), menu, row, index);
+    }
+    let (text, style) = match &menu.problem {
+        Some(problem) => (words::sentence(problem), theme.danger()),
+        None => (blurb(menu), theme.faint()),
+    };
+    for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width)) {
+        canvas.line(page, row, Line::styled(line, style).centered());
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize) {
+    let (theme, is_focus) = (canvas.theme, row == menu.focus);
+    let (label, choice) = match row {
+        Row::Play => ("Play", None),
+        Row::Opponent => ("Opponent", Some(menu.opponent().label)),
+        Row::Name(Side::One) => ("Your name", None),
+        Row::Name(Side::Two) => ("Friend's name", None),
+        Row::Board => ("Board", Some(board_name(menu.board))),
+        Row::Size => ("  Size", None),
+        Row::Fleet => ("  Ships", None),
+        Row::File => ("  Path", None),
+        Row::Quit => ("Quit", None),
+    };
+    let style = if is_focus { theme.accent() } else { Style::new() };
+    canvas.line(
+        area,
+        0,
+        Span::styled(format!(" {} {label}", if is_focus { "▸" } else { " " }), style),
+    );
+    canvas.button(area, Command::Choose(index, choice.is_some().into()));
+    let value = Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH - 1, ..area };
+    if let Some(choice) = choice {
+        let arrow = |arrow| Span::styled(arrow, if is_focus { style } else { theme.faint() });
+        let choice =
+            Span::styled(format!("{choice:<width$}", width = usize::from(value.width) - 3), style);
+        canvas.line(value, 0, vec![arrow("◂ "), choice, arrow("▸")]);
+        canvas.button(Rect { width: 2, ..value }, Command::Choose(index, -1));
+    } else if let Some(text) = menu.text(row) {
+        let field = Rect { x: value.x + 2, width: value.width - 2, ..value };
+        let line = Line::from(vec![
+            text.underlined(),
+            Span::styled(if is_focus { "▏" } else { "" }, style),
+        ]);
+        // A long text shows its end, which is where the typing goes.
+        canvas.line(
+            field,
+            0,
+            if text.width() >= field.width.into() { line.right_aligned() } else { line },
+        );
+    }
+}
+
+fn board_name(board: BoardChoice) -> &'static str {
+    match board {
+        BoardChoice::Shipped(index) => shipped::CONFIGS[index].0,
+        BoardChoice::Custom => "my own size and fleet",
+        BoardChoice::File => "from a file",
+    }
+}
+
+fn blurb(menu: &Menu) -> String {
+    match (menu.focus, menu.board) {
+        (Row::Opponent, _) => menu.opponent().blurb.to_owned(),
+        (Row::Board, BoardChoice::Shipped(_)) => {
+            menu.config().map_or_else(|error| error.to_string(), |config| words::game(&config))
+        }
+        (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),
+        (Row::Fleet, _) => {
+            "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.".to_owned()
+        }
+        (Row::File, _) => "The path of a config file.".to_owned(),
+        (Row::Name(_), _) => "Type a name. It is remembered for next time.".to_owned(),
+        _ => "The arrows choose and change, and Enter starts.".to_owned(),
+    }
+}

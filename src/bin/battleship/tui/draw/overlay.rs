@@ -1,0 +1,57 @@
+//! The help page, and questions.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use super::Theme;
+use super::canvas::{Canvas, centred, wrapped};
+use crate::tui::keys;
+use crate::tui::state::{Overlay, Question, State};
+
+const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
+                     and whoever sinks the whole enemy fleet wins. Rows and columns count from 0.";
+const SYMBOLS: &str = "· unknown  ○ miss  ✕ hit  ▒ wreck  • latest  ★ best shot";
+
+pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
+    let Some(overlay) = &state.overlay else { return };
+    let (title, width, lines, scrolled) = match overlay {
+        &Overlay::Help(scrolled) => {
+            ("Help", 74, help(state, canvas.theme, area.width.min(74) - 4), scrolled)
+        }
+        Overlay::Question(question) => {
+            let text = match question {
+                Question::Resign => "Resign this game?",
+                Question::Leave => "Leave this game for the menu?",
+                Question::Quit => "Quit in the middle of this game?",
+            };
+            let lines = ["", text, "", "y yes    n no", ""].map(|line| Line::from(line).centered());
+            ("Are you sure?", 48, lines.into(), 0)
+        }
+    };
+    canvas.layout.targets.clear();
+    let frame = centred(area, width, lines.len() as u16 + 2);
+    Clear.render(frame, canvas.buffer);
+    let inside = canvas.panel(frame, title, true).inner(Margin::new(1, 0));
+    let first = scrolled.min(lines.len() - usize::from(inside.height));
+    (0..).zip(lines.into_iter().skip(first)).for_each(|(row, line)| canvas.line(inside, row, line));
+}
+
+fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let key = |key: &str, help: &str| {
+        Line::from(vec![Span::styled(format!("{key:<8}"), theme.accent()), help.to_owned().into()])
+    };
+    let mut lines = vec![key("Arrows", "move; so do h j k l, and PgUp PgDn Home End by ten")];
+    lines.extend(
+        keys::bindings(state.screen_mode())
+            .iter()
+            .map(|binding| key(&keys::key_name(binding.key), binding.help)),
+    );
+    lines.extend([
+        key("Mouse", "click a cell, a line of the menu, or the key bar"),
+        Line::default(),
+    ]);
+    let paragraphs = [RULES, SYMBOLS];
+    lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width)).map(Line::from));
+    lines
+}

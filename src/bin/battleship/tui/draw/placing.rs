@@ -1,0 +1,71 @@
+use battleship::{Cell, Config, PlaceError};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, centred, wrapped};
+use super::chart::{self, Chart};
+use super::sea::Sea;
+use super::theme::Paint;
+use super::tiles::{self, Tile};
+use crate::tui::state::placing::Placing;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
+    let (draft, theme) = (&placing.draft, canvas.theme);
+    let (config, hovering) = (draft.config(), placing.hovering());
+    let (metrics, width, height) =
+        chart::measure(config.size(), config.ships().len(), area.width, area.height - 5);
+    let page = centred(area, area.width, height + 5);
+    canvas.line(
+        page,
+        0,
+        Line::styled(format!("{name}, place your fleet"), theme.accent()).centered(),
+    );
+
+    let held = hovering.as_ref().map(|&(ship, ..)| ship);
+    let in_hand: Vec<Cell> = hovering
+        .iter()
+        .flat_map(|(ship, at, _)| at.cells(config.ships()[*ship].length()))
+        .collect();
+    let tile =
+        |cell: Cell| match (&hovering, draft.ship_at(cell).filter(|&ship| Some(ship) != held)) {
+            _ if placing.is_veiled => tiles::water(cell),
+            (Some((ship, _, Ok(()))), _) if in_hand.contains(&cell) => {
+                Tile { paint: Paint::Legal, ..tiles::hull(draft, *ship) }.marked("•")
+            }
+            (Some(_), _) if in_hand.contains(&cell) => Tile::new("!", Paint::Illegal).marked("!"),
+            (_, ship) => {
+                let tile = ship.map_or_else(|| tiles::water(cell), |ship| tiles::hull(draft, ship));
+                if cell == placing.cursor { tile.under_cursor() } else { tile }
+            }
+        };
+    // The cursor starts on a ship, so it is as secret as the fleet.
+    let is_shown = !placing.is_veiled;
+    let focus = if is_shown { placing.cursor } else { Cell::default() };
+    let chart = Chart {
+        title: "Your sea".to_owned(),
+        sea: Sea { size: config.size(), slot: 0, focus, is_active: is_shown, tile: &tile },
+        view: draft.incoming(),
+        fleet: None,
+        chosen_ship: held.or(draft.ship_at(placing.cursor)).filter(|_| is_shown),
+    };
+    chart.draw(canvas, Rect { y: page.y + 2, ..centred(page, width, height) }, metrics);
+
+    let (advice, style) = match &hovering {
+        _ if placing.is_veiled => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press v.".to_owned(), theme.faint()),
+        Some((ship, _, Err(error))) => (refusal(config, *ship, error), theme.danger()),
+        Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
+        None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),
+    };
+    for (row, line) in (height + 3..).zip(wrapped(&advice, area.width)) {
+        canvas.line(page, row, Line::styled(line, style).centered());
+    }
+}
+
+fn refusal(config: &Config, ship: usize, error: &PlaceError) -> String {
+    let name = |ship: &usize| config.ships()[*ship].name();
+    let names = |ships: &[usize]| ships.iter().map(name).collect::<Vec<_>>().join(" and ");
+    match error {
+        PlaceError::Overlaps(others) => format!("{} would overlap {}.", name(&ship), names(others)),
+        _ => format!("{} would stick out of the sea. Turn it.", name(&ship)),
+    }
+}

@@ -1,0 +1,169 @@
+//! A sea with its labels: as large as fits, and scrolled if even the smallest cells do not.
+
+use std::ops::Range;
+
+use battleship::{Cell, Size};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Target};
+use super::tiles::Tile;
+use crate::tui::state::Command;
+
+/// Symbols that are a texture, and so fill their cell.
+const FILLING: &str = "▒░▁▂▃▅▆▇";
+const LARGEST_SCALE: u16 = 4;
+
+pub struct Sea<'a> {
+    pub size: Size,
+    /// 0 for the left sea, 1 for the right.
+    pub slot: usize,
+    /// Kept in view.
+    pub focus: Cell,
+    /// Whether the focus is a cursor that the mouse and keys move.
+    pub is_active: bool,
+    pub tile: &'a dyn Fn(Cell) -> Tile,
+}
+
+/// A cell is `scale` rows high and twice as many columns wide, which looks square.
+#[derive(Clone, Copy)]
+pub struct Metrics {
+    scale: u16,
+    /// The room for row numbers, and the rows for column numbers.
+    gutter: u16,
+    header: u16,
+    /// With every cell in view.
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Metrics {
+    /// The largest that fits in so much room, or else the smallest.
+    pub fn fitting(size: Size, width: u16, height: u16) -> Self {
+        let mut larger = (2..=LARGEST_SCALE).rev().map(|scale| Self::new(size, scale));
+        larger
+            .find(|metrics| metrics.width <= width && metrics.height <= height)
+            .unwrap_or(Self::new(size, 1))
+    }
+
+    fn new(size: Size, scale: u16) -> Self {
+        // Small cells have their column numbers written downward, a digit a row.
+        let (gutter, header) =
+            (digits(size.rows) + 2, if scale == 1 { digits(size.cols) } else { 1 });
+        Self {
+            scale,
+            gutter,
+            header,
+            width: gutter + 2 * scale * size.cols as u16,
+            height: header + scale * size.rows as u16,
+        }
+    }
+}
+
+fn digits(count: usize) -> u16 {
+    (count - 1).to_string().len() as u16
+}
+
+impl Sea<'_> {
+    /// Draws from the top left of `area`. Scroll arrows go on the border that is just outside it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
+        let Metrics { scale, gutter, header, .. } = metrics;
+        let scroll = &mut canvas.layout.scroll[self.slot];
+        let rows = in_view(
+            &mut scroll.row,
+            self.focus.row,
+            area.height.saturating_sub(header) / scale,
+            self.size.rows,
+        );
+        let cols = in_view(
+            &mut scroll.col,
+            self.focus.col,
+            area.width.saturating_sub(gutter) / (2 * scale),
+            self.size.cols,
+        );
+        let x_of = |col: usize| area.x + gutter + (col - cols.start) as u16 * 2 * scale;
+        let theme = canvas.theme;
+        let label = |text: String, is_focus: bool| {
+            Span::styled(
+                text,
+                if is_focus && self.is_active { theme.accent() } else { theme.faint() },
+            )
+        };
+
+        for col in cols.clone() {
+            let slot = Rect::new(x_of(col) + scale - 1, area.y, scale + 1, header);
+            let number = format!("{col:>width$}", width = header.into());
+            let lines =
+                if scale == 1 { number.chars().map(String::from).collect() } else { vec![number] };
+            (0..)
+                .zip(lines)
+                .for_each(|(row, text)| canvas.line(slot, row, label(text, col == self.focus.col)));
+        }
+        for (step, row) in (0..).zip(rows.clone()) {
+            let y = area.y + header + step * scale;
+            let number = format!("{row:>width$}", width = usize::from(gutter) - 1);
+            canvas.line(
+                Rect::new(area.x, y, gutter, scale),
+                (scale - 1) / 2,
+                label(number, row == self.focus.row),
+            );
+            for cell in cols.clone().map(|col| Cell::new(row, col)) {
+                let square = Rect::new(x_of(cell.col), y, 2 * scale, scale);
+                draw_tile(canvas, square, &(self.tile)(cell));
+                if self.is_active {
+                    canvas.layout.targets.push((square, Target::Cell(cell)));
+                }
+            }
+        }
+        self.scroll_arrows(canvas, area, rows, cols);
+    }
+
+    fn scroll_arrows(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        rows: Range<usize>,
+        cols: Range<usize>,
+    ) {
+        let (down, right) = (rows.len() as isize, cols.len() as isize);
+        let arrows = [
+            (" ◂ ", cols.start > 0, Command::Move(0, -right)),
+            (" ▴ ", rows.start > 0, Command::Move(-down, 0)),
+            (" ▾ ", rows.end < self.size.rows, Command::Move(down, 0)),
+            (" ▸ ", cols.end < self.size.cols, Command::Move(0, right)),
+        ];
+        for (step, (arrow, _, command)) in
+            (0..).zip(arrows).filter(|(_, (_, has_more, _))| *has_more)
+        {
+            let slot = Rect::new(area.x + 1 + 3 * step, area.bottom(), 3, 1);
+            canvas.line(slot, 0, Span::styled(arrow, canvas.theme.accent()));
+            canvas.button(slot, if self.is_active { command } else { Command::Next });
+        }
+    }
+}
+
+/// Scrolls as little as will bring `focus` into view.
+fn in_view(first: &mut usize, focus: usize, room: u16, count: usize) -> Range<usize> {
+    let shown = usize::from(room).min(count);
+    *first = (*first).max((focus + 1).saturating_sub(shown)).min(focus).min(count - shown);
+    *first..*first + shown
+}
+
+fn draw_tile(canvas: &mut Canvas, square: Rect, tile: &Tile) {
+    let (style, width) = (canvas.theme.paint(tile.paint), usize::from(square.width));
+    let symbol = tile.detail.as_ref().filter(|_| square.height > 1).unwrap_or(&tile.symbol);
+    let filler = if FILLING.contains(symbol.as_str()) { symbol } else { " " };
+    let mut text = symbol.clone();
+    text.extend(tile.mark.filter(|_| symbol.width() < width));
+    let before = width.saturating_sub(symbol.width().max(text.width() - 1)) / 2;
+    let before = before.min(width.saturating_sub(text.width()));
+    let middle =
+        filler.repeat(before) + &text + &filler.repeat(width.saturating_sub(before + text.width()));
+    for row in 0..square.height {
+        let text = if row == (square.height - 1) / 2 { &middle } else { &filler.repeat(width) };
+        if canvas.buffer.area.contains((square.right() - 1, square.y + row).into()) {
+            canvas.buffer.set_stringn(square.x, square.y + row, text, width, style);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Colours and symbols. Every state has a symbol of its own, so colour is never the only sign.
+//!
+//! Text keeps the terminal's own colours, and the sea sets both of its own, so any theme will do.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::heat::{self, Colours};
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub colours: Colours,
+    pub has_unicode: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paint {
+    Water { is_light: bool },
+    Cleared,
+    Miss,
+    Hit,
+    Wreck,
+    Hull { is_light: bool },
+    Legal,
+    Illegal,
+    Cursor,
+    Marked,
+    Flash,
+    Heat(usize),
+}
+
+pub const HEAT_SYMBOLS: [&str; heat::LEVELS] = ["▁", "▂", "▃", "▅", "▆", "▇"];
+
+const ASCII: &[(&str, &str)] = &[
+    ("╭╮╰╯", "+"),
+    ("─", "-"),
+    ("│▏", "|"),
+    ("·", "."),
+    ("○", "o"),
+    ("✕", "X"),
+    ("▒█", "#"),
+    ("■", "="),
+    ("░", "~"),
+    ("◂", "<"),
+    ("▸", ">"),
+    ("▴", "^"),
+    ("▾", "v"),
+    ("•", "'"),
+    ("★", "?"),
+    ("◎", "@"),
+    ("✸", "*"),
+    ("×", "x"),
+    ("…", "~"),
+    ("▁", "1"),
+    ("▂", "2"),
+    ("▃", "3"),
+    ("▅", "4"),
+    ("▆", "5"),
+    ("▇", "6"),
+    ("▀▄", "#"),
+];
+
+impl Theme {
+    pub fn detect() -> Self {
+        let mut settings =
+            ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+        let locale = settings.find(|value| !value.is_empty());
+        let has_unicode = locale.map_or(cfg!(windows), |locale| {
+            locale.to_lowercase().replace('-', "").contains("utf8")
+        });
+        Self { colours: Colours::detect(), has_unicode }
+    }
+
+    pub fn paint(self, paint: Paint) -> Style {
+        let (plain, bold, reversed) = (Modifier::empty(), Modifier::BOLD, Modifier::REVERSED);
+        let (many, sixteen, none) = match paint {
+            Paint::Water { is_light: true } => ((32, 25), (12, 4), plain),
+            Paint::Water { is_light: false } => ((31, 24), (12, 4), plain),
+            Paint::Cleared => ((24, 17), (12, 4), Modifier::DIM),
+            Paint::Miss => ((195, 17), (15, 4), plain),
+            Paint::Hit => ((231, 160), (15, 1), bold),
+            Paint::Wreck => ((174, 52), (9, 0), plain),
+            Paint::Hull { is_light: true } => ((16, 253), (0, 15), reversed),
+            Paint::Hull { is_light: false } => ((16, 249), (0, 7), reversed),
+            Paint::Legal => ((16, 78), (0, 10), reversed | bold),
+            Paint::Illegal => ((231, 196), (15, 9), bold),
+            Paint::Cursor => ((16, 231), (0, 14), reversed | bold),
+            Paint::Marked => ((16, 86), (0, 10), bold),
+            Paint::Flash => ((196, 226), (1, 11), reversed | bold),
+            Paint::Heat(level) => {
+                let colours = heat::ink_and_paper(level, self.colours).unwrap_or_default();
+                (colours, colours, plain)
+            }
+        };
+        let coloured =
+            |(ink, paper)| Style::reset().fg(Color::Indexed(ink)).bg(Color::Indexed(paper));
+        match self.colours {
+            Colours::Many => coloured(many),
+            Colours::Sixteen => coloured(sixteen),
+            Colours::None => Style::reset().add_modifier(none),
+        }
+    }
+
+    pub fn accent(self) -> Style {
+        self.ink(32, 6).add_modifier(Modifier::BOLD)
+    }
+
+    pub fn danger(self) -> Style {
+        self.ink(167, 1).add_modifier(Modifier::BOLD)
+    }
+
+    pub fn faint(self) -> Style {
+        if self.colours == Colours::Many {
+            Style::new().fg(Color::Indexed(244))
+        } else {
+            Style::new()
+        }
+    }
+
+    fn ink(self, many: u8, sixteen: u8) -> Style {
+        match self.colours {
+            Colours::Many => Style::new().fg(Color::Indexed(many)),
+            Colours::Sixteen => Style::new().fg(Color::Indexed(sixteen)),
+            Colours::None => Style::new(),
+        }
+    }
+
+    /// Where the locale is not UTF-8, swaps each symbol of a finished frame for an ASCII one.
+    pub fn transliterate(self, buffer: &mut Buffer) {
+        for cell in
+            buffer.content.iter_mut().filter(|cell| !self.has_unicode && !cell.symbol().is_ascii())
+        {
+            let known = ASCII.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
+            cell.set_symbol(known.map_or("?", |&(_, ascii)| ascii));
+        }
+    }
+}

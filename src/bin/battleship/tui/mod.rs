@@ -1,0 +1,75 @@
+//! The full-screen game. `state` knows nothing of terminals, `keys` turns input into its commands,
+//! and `draw` turns it into a frame. This file is the loop that joins them to the real terminal.
+
+mod app;
+mod draw;
+mod events;
+mod keys;
+mod state;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use app::{App, Exit};
+use draw::Theme;
+use events::Message;
+use keys::Input;
+pub use state::{Screen, Start};
+use terminal::Terminal;
+
+const FRAME_TIME: Duration = Duration::from_millis(90);
+
+pub fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn run(start: Start) -> Result<()> {
+    let mut app = App::new(Screen::new(start)?, Theme::detect());
+    let (sender, messages) = events::listen_for_signals()?;
+    let mut terminal = Terminal::enter()?;
+    events::listen_to_terminal(sender.clone());
+    let (mut next_frame, mut waiting) = (Instant::now(), None);
+    loop {
+        for job in app.take_jobs() {
+            let sender = sender.clone();
+            thread::spawn(move || sender.send(Message::Done(job())).is_ok());
+        }
+        // Keys that are already waiting need no frame between them; a click needs to know the layout.
+        waiting = waiting.or_else(|| messages.try_recv().ok());
+        if !matches!(waiting, Some(Message::Input(Input::Key(_)))) || !app.has_drawn() {
+            terminal.draw(|buffer| app.draw(buffer))?;
+        }
+        let message = match waiting.take() {
+            Some(message) => Ok(message),
+            None if app.is_animating() => {
+                messages.recv_timeout(next_frame.saturating_duration_since(Instant::now()))
+            }
+            None => messages.recv().map_err(Into::into),
+        };
+        if !app.is_animating() || message.is_err() {
+            next_frame = Instant::now() + FRAME_TIME;
+        }
+        let exit = match message {
+            Ok(Message::Input(input)) => app.handle(input),
+            Ok(Message::Done(reply)) => app.receive(reply),
+            Ok(Message::Exit(exit)) => Some(exit),
+            Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
+            Err(RecvTimeoutError::Timeout) => app.handle(Input::Tick),
+            Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
+        };
+        match exit {
+            Some(Exit::Quit) => return Ok(()),
+            Some(Exit::Suspend) => terminal.suspend()?,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use battleship::{Cell, Size};
+
+/// Something that a player asks for, by key or by mouse. A screen ignores those it has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Down and to the right.
+    Move(isize, isize),
+    Point(Cell),
+    Click(Cell),
+    Drop(Cell),
+    /// A click on a line of the menu, to step its value by so much.
+    Choose(usize, isize),
+    Type(char),
+    Erase,
+    EraseAll,
+    Confirm,
+    Back,
+    Next,
+    Yes,
+    Grab,
+    Turn,
+    Shuffle,
+    Veil,
+    Reveal,
+    Hint,
+    Heat,
+    Resign,
+    Rematch,
+    Help,
+    Quit,
+}
+
+/// Which keys apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Menu,
+    Typing,
+    Placing,
+    PlacingUnseen,
+    Holding,
+    HandOver,
+    Aiming,
+    /// The shooter is looking at the result, before the other person's turn.
+    Passing,
+    Over,
+    Asking,
+    Reading,
+}
+
+impl Mode {
+    pub fn is_placing(self) -> bool {
+        matches!(self, Self::Placing | Self::Holding)
+    }
+}
+
+/// `cell` moved down and to the right, as far as the board allows.
+pub fn moved(cell: Cell, down: isize, right: isize, size: Size) -> Cell {
+    let step =
+        |index: usize, by: isize, count: usize| index.saturating_add_signed(by).min(count - 1);
+    Cell::new(step(cell.row, down, size.rows), step(cell.col, right, size.cols))
+}

@@ -1,0 +1,262 @@
+//! The start menu.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use battleship::bots::Strategy;
+use battleship::{BySide, Config, Side};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::table::Table;
+use super::{Command, Job, Mode, Reply, Request, Screen};
+use crate::input::config::{self, shipped};
+use crate::session::{Session, Setup};
+use crate::{seeds, storage};
+
+const LONGEST_TEXT: usize = 4096;
+
+pub struct Opponent {
+    pub label: &'static str,
+    pub blurb: &'static str,
+    computer: Option<Strategy>,
+    hides_fleets: bool,
+}
+
+const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Opponent {
+    Opponent { label, blurb, computer: Some(level), hides_fleets: false }
+}
+
+const OPPONENTS: [Opponent; 5] = [
+    computer("Computer, easy", Strategy::Easy, "Plays like a child."),
+    computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
+    computer(
+        "Computer, hard",
+        Strategy::Hard,
+        "Knows the exact odds, and still cannot see your ships.",
+    ),
+    Opponent {
+        label: "A friend, taking turns",
+        blurb: "The screen is covered while you swap seats.",
+        computer: None,
+        hides_fleets: false,
+    },
+    Opponent {
+        label: "A friend, fleets hidden",
+        blurb: "No fleet is shown, so you can both watch.",
+        computer: None,
+        hides_fleets: true,
+    },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Play,
+    Opponent,
+    Name(Side),
+    Board,
+    Size,
+    Fleet,
+    File,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardChoice {
+    Shipped(usize),
+    Custom,
+    File,
+}
+
+pub struct Menu {
+    pub focus: Row,
+    opponent: usize,
+    pub board: BoardChoice,
+    names: BySide<String>,
+    size: String,
+    fleet: String,
+    file: String,
+    /// Why the last choice did not work.
+    pub problem: Option<String>,
+}
+
+impl Menu {
+    pub fn open() -> Self {
+        Self::new(storage::names::recall())
+    }
+
+    pub fn new(names: BySide<String>) -> Self {
+        let (size, fleet, file) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned(), String::new());
+        Self {
+            focus: Row::Play,
+            opponent: 1,
+            board: BoardChoice::Shipped(0),
+            names,
+            size,
+            fleet,
+            file,
+            problem: None,
+        }
+    }
+
+    pub fn opponent(&self) -> &'static Opponent {
+        &OPPONENTS[self.opponent]
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Play, Row::Opponent, Row::Name(Side::One)];
+        rows.extend(self.opponent().computer.is_none().then_some(Row::Name(Side::Two)));
+        rows.push(Row::Board);
+        match self.board {
+            BoardChoice::Shipped(_) => {}
+            BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
+            BoardChoice::File => rows.push(Row::File),
+        }
+        rows.push(Row::Quit);
+        rows
+    }
+
+    /// What has been typed on a line, if it is one for typing on.
+    pub fn text(&self, row: Row) -> Option<&str> {
+        match row {
+            Row::Name(side) => Some(&self.names[side]),
+            Row::Size => Some(&self.size),
+            Row::Fleet => Some(&self.fleet),
+            Row::File => Some(&self.file),
+            _ => None,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.text(self.focus).is_some() { Mode::Typing } else { Mode::Menu }
+    }
+
+    pub fn obey(&mut self, command: Command, jobs: &mut Vec<Job>) -> Option<Request> {
+        self.problem = None;
+        let rows = self.rows();
+        let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
+        match command {
+            Command::Move(0, right) => self.step(right.signum()),
+            Command::Move(down, _) => self.focus = rows[cycled(index, down.signum(), rows.len())],
+            Command::Next => self.focus = rows[cycled(index, 1, rows.len())],
+            Command::Choose(row, step) => {
+                self.focus = *rows.get(row)?;
+                if step == 0 && self.mode() == Mode::Menu {
+                    return self.activate(jobs);
+                }
+                self.step(step);
+            }
+            Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
+            Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
+            Command::Confirm => return self.activate(jobs),
+            Command::Back => self.focus = rows[0],
+            Command::Quit => return Some(Request::Quit),
+            _ => {}
+        }
+        None
+    }
+
+    fn step(&mut self, by: isize) {
+        match self.focus {
+            Row::Opponent => self.opponent = cycled(self.opponent, by, OPPONENTS.len()),
+            Row::Board => {
+                let shipped = (0..shipped::CONFIGS.len()).map(BoardChoice::Shipped);
+                let boards: Vec<_> =
+                    shipped.chain([BoardChoice::Custom, BoardChoice::File]).collect();
+                let index = boards.iter().position(|&board| board == self.board).unwrap_or(0);
+                self.board = boards[cycled(index, by, boards.len())];
+            }
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, command: Command) {
+        let text = match self.focus {
+            Row::Name(side) => &mut self.names[side],
+            Row::Size => &mut self.size,
+            Row::Fleet => &mut self.fleet,
+            Row::File => &mut self.file,
+            _ => return,
+        };
+        match command {
+            Command::Type(typed) => text.extend((text.len() < LONGEST_TEXT).then_some(typed)),
+            Command::Erase => {
+                text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
+            }
+            _ => text.clear(),
+        }
+    }
+
+    fn activate(&mut self, jobs: &mut Vec<Job>) -> Option<Request> {
+        let opened = match self.focus {
+            Row::Quit => return Some(Request::Quit),
+            _ => self.start_game(jobs),
+        };
+        opened.map(Request::Open).map_err(|error| self.problem = Some(format!("{error:#}"))).ok()
+    }
+
+    fn start_game(&self, jobs: &mut Vec<Job>) -> Result<Screen> {
+        let Opponent { computer, hides_fleets, .. } = *self.opponent();
+        let name = |side: Side| match self.names[side].trim() {
+            "" => format!("Player {}", side.number()),
+            name => name.to_owned(),
+        };
+        let names = BySide([Some(name(Side::One)), computer.is_none().then(|| name(Side::Two))]);
+        ensure!(names[Side::One] != names[Side::Two], "Give the two players different names.");
+        let setup = Setup {
+            config: self.config()?,
+            computer,
+            names,
+            seed: seeds::or_fresh(None),
+            first: Side::One,
+        };
+        let table = Table::new(Session::start(&setup)?, hides_fleets)?;
+        let names = self.names.clone();
+        jobs.push(Box::new(move || {
+            storage::names::remember(&names);
+            Reply::Nothing
+        }));
+        Ok(Screen::Table(Box::new(table)))
+    }
+
+    pub fn config(&self) -> Result<Config> {
+        let notes = &mut Vec::new();
+        match self.board {
+            BoardChoice::Shipped(index) => {
+                config::parse(shipped::CONFIGS[index].1.as_bytes(), notes)
+                    .map_err(|refusal| anyhow!(refusal))
+            }
+            BoardChoice::Custom => {
+                let text = format!("{}\n{}", self.size, named_ships(&self.fleet));
+                config::parse(text.as_bytes(), notes).map_err(|refusal| anyhow!(refusal.message))
+            }
+            BoardChoice::File => {
+                let path = self.file.trim();
+                ensure!(!path.is_empty(), "Type the path of a config file.");
+                // A pipe or the terminal itself would never finish being read.
+                ensure!(
+                    Path::new(path).metadata().map_or(true, |file| file.is_file()),
+                    "{path} is not a file."
+                );
+                config::read(Path::new(path), notes).map_err(|refusal| anyhow!(refusal.about(path)))
+            }
+        }
+    }
+}
+
+/// A fleet that is given as bare lengths gets names, with different initials.
+fn named_ships(fleet: &str) -> String {
+    const NAMES: &str = "Albatross Barracuda Corsair Dolphin Eagle Falcon Gannet Heron Ibis Jackal Kestrel Lynx \
+                         Marlin Narwhal Petrel Quail Raven Shark Tern Urchin Viper Walrus Yak Zephyr";
+    let lengths: Vec<&str> = fleet.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let lower_case = NAMES.to_lowercase();
+    let names: Vec<&str> = NAMES.split(' ').chain(lower_case.split(' ')).collect();
+    if lengths.len() > names.len() || lengths.iter().any(|length| length.parse::<usize>().is_err())
+    {
+        return fleet.to_owned();
+    }
+    names.iter().zip(lengths).map(|(name, length)| format!("{name} {length}\n")).collect()
+}
+
+fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(by) % count
+}

@@ -1,0 +1,179 @@
+//! What is on the screen, and what each command does to it.
+
+pub mod aiming;
+mod command;
+pub mod menu;
+pub mod placing;
+pub mod table;
+
+use anyhow::Result;
+use battleship::Cell;
+
+use crate::advice::Advice;
+use crate::session::Session;
+pub use command::{Command, Mode};
+use menu::Menu;
+use table::Table;
+
+/// Slow work, which runs on a thread of its own.
+pub type Job = Box<dyn FnOnce() -> Reply + Send>;
+
+/// Tells a job's reply from those of jobs that no longer matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+pub enum Reply {
+    ComputerAim(Ticket, Vec<Cell>),
+    Advice(Ticket, Advice),
+    Nothing,
+}
+
+pub enum Start {
+    Menu,
+    Game(Box<Session>),
+}
+
+pub enum Screen {
+    Menu(Menu),
+    Table(Box<Table>),
+}
+
+/// What a screen asks of its surroundings.
+pub enum Request {
+    Open(Screen),
+    Ask(Question),
+    Menu,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    Leave,
+    Quit,
+}
+
+pub enum Overlay {
+    /// With how far it is scrolled.
+    Help(usize),
+    Question(Question),
+}
+
+pub struct State {
+    pub screen: Screen,
+    pub overlay: Option<Overlay>,
+    pub jobs: Vec<Job>,
+    pub has_quit: bool,
+    /// Kept during a game, so that the menu comes back as it was left.
+    last_menu: Option<Menu>,
+}
+
+impl Ticket {
+    fn new() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl Screen {
+    pub fn new(start: Start) -> Result<Self> {
+        Ok(match start {
+            Start::Menu => Self::Menu(Menu::open()),
+            Start::Game(session) => Self::Table(Box::new(Table::new(*session, false)?)),
+        })
+    }
+}
+
+impl State {
+    pub fn new(screen: Screen) -> Self {
+        let mut state =
+            Self { screen, overlay: None, jobs: Vec::new(), has_quit: false, last_menu: None };
+        state.collect_jobs();
+        state
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.overlay {
+            Some(Overlay::Help(_)) => Mode::Reading,
+            Some(Overlay::Question(_)) => Mode::Asking,
+            None => self.screen_mode(),
+        }
+    }
+
+    /// The mode under any overlay.
+    pub fn screen_mode(&self) -> Mode {
+        match &self.screen {
+            Screen::Menu(menu) => menu.mode(),
+            Screen::Table(table) => table.mode(),
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        matches!(&self.screen, Screen::Table(table) if table.effect_frames > 0)
+    }
+
+    pub fn tick(&mut self) {
+        if let Screen::Table(table) = &mut self.screen {
+            table.effect_frames = table.effect_frames.saturating_sub(1);
+        }
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        let request = match (self.overlay.take(), command) {
+            (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
+            (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
+                self.overlay = Some(Overlay::Help(
+                    scrolled.saturating_add_signed(down).min(Self::LONGEST_HELP),
+                ));
+                None
+            }
+            (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
+            (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
+            (Some(Overlay::Question(Question::Resign)), Command::Yes) => self.pass_on(command),
+            (Some(overlay), _) => return self.overlay = Some(overlay),
+            (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
+            (None, Command::Yes) => None,
+            (None, _) => self.pass_on(command),
+        };
+        self.collect_jobs();
+        self.grant(request);
+    }
+
+    const LONGEST_HELP: usize = 16;
+
+    pub fn receive(&mut self, reply: Reply) {
+        if let Screen::Table(table) = &mut self.screen {
+            table.receive(reply);
+        }
+        self.collect_jobs();
+    }
+
+    fn pass_on(&mut self, command: Command) -> Option<Request> {
+        match &mut self.screen {
+            Screen::Menu(menu) => menu.obey(command, &mut self.jobs),
+            Screen::Table(table) => table.obey(command),
+        }
+    }
+
+    fn grant(&mut self, request: Option<Request>) {
+        match request {
+            Some(Request::Open(screen)) => {
+                if let Screen::Menu(menu) = std::mem::replace(&mut self.screen, screen) {
+                    self.last_menu = Some(menu);
+                }
+                self.collect_jobs();
+            }
+            Some(Request::Menu) => {
+                self.screen = Screen::Menu(self.last_menu.take().unwrap_or_else(Menu::open))
+            }
+            Some(Request::Ask(question)) => self.overlay = Some(Overlay::Question(question)),
+            Some(Request::Quit) => self.has_quit = true,
+            None => {}
+        }
+    }
+
+    fn collect_jobs(&mut self) {
+        if let Screen::Table(table) = &mut self.screen {
+            self.jobs.append(&mut table.jobs);
+        }
+    }
+}

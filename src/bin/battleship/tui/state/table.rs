@@ -1,0 +1,241 @@
+//! A game on the screen: whose eyes are on it, and what happens next.
+
+use std::collections::VecDeque;
+
+use anyhow::Result;
+use battleship::odds::Findings;
+use battleship::{BySide, Cell, Game, Phase, Side};
+
+use super::aiming::Aiming;
+use super::placing::Placing;
+use super::{Command, Job, Mode, Question, Reply, Request, Screen, Ticket};
+use crate::session::Session;
+use crate::words;
+
+pub const EFFECT_FRAMES: u8 = 6;
+
+pub enum Stage {
+    Placing(Box<Placing>),
+    /// Nothing secret is shown until this side says so.
+    HandOver(Side),
+    /// As this side sees it.
+    Battle(Side),
+    Over(Side),
+}
+
+pub struct Table {
+    pub session: Session,
+    pub stage: Stage,
+    pub hides_fleets: bool,
+    pub aiming: BySide<Aiming>,
+    /// What each side has proved about the other's sea.
+    pub findings: BySide<Findings>,
+    /// Why the last command did nothing.
+    pub notice: Option<String>,
+    pub effect_frames: u8,
+    pub jobs: Vec<Job>,
+    awaited: Option<Ticket>,
+    /// Shots that a quick player fired while the computer was thinking.
+    early_shots: VecDeque<Cell>,
+}
+
+impl Table {
+    pub fn new(session: Session, hides_fleets: bool) -> Result<Self> {
+        let game = session.game();
+        let mut table = Self {
+            stage: Stage::HandOver(Side::One),
+            hides_fleets,
+            aiming: BySide::from_fn(|_| Aiming::new(game.config().size())),
+            findings: BySide::from_fn(|side| Findings::new(game.player(side).view())),
+            notice: None,
+            effect_frames: 0,
+            jobs: Vec::new(),
+            awaited: None,
+            early_shots: VecDeque::new(),
+            session,
+        };
+        table.show_to(Side::One)?;
+        Ok(table)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.stage {
+            Stage::Placing(ref placing) => placing.mode(),
+            Stage::HandOver(_) => Mode::HandOver,
+            Stage::Battle(side)
+                if self.session.is_between_people() && self.side_to_move() != side =>
+            {
+                Mode::Passing
+            }
+            Stage::Battle(_) => Mode::Aiming,
+            Stage::Over(_) => Mode::Over,
+        }
+    }
+
+    pub fn obey(&mut self, command: Command) -> Option<Request> {
+        if !matches!(command, Command::Point(_) | Command::Drop(_)) {
+            self.notice = None;
+        }
+        let request = self.carry_out(command).unwrap_or_else(|error| {
+            self.notice = Some(words::sentence(&error.to_string()));
+            None
+        });
+        self.seek_advice();
+        request
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Option<Request>> {
+        let mode = self.mode();
+        let is_typing =
+            matches!(self.stage, Stage::Battle(side) if !self.aiming[side].typed.is_empty());
+        match (&mut self.stage, command) {
+            (Stage::Over(_), Command::Quit) => return Ok(Some(Request::Quit)),
+            (Stage::Over(_), Command::Back) => return Ok(Some(Request::Menu)),
+            (Stage::Over(_), Command::Rematch) => {
+                let table = Self::new(self.session.rematch()?, self.hides_fleets)?;
+                return Ok(Some(Request::Open(Screen::Table(Box::new(table)))));
+            }
+            (Stage::Over(_), Command::Move(..)) => drop(self.aiming[Side::One].obey(command)),
+            (_, Command::Quit) => return Ok(Some(Request::Ask(Question::Quit))),
+            (_, Command::Back) if mode != Mode::Holding && !is_typing => {
+                return Ok(Some(Request::Ask(Question::Leave)));
+            }
+            (Stage::Placing(placing), Command::Confirm) if placing.held.is_none() => {
+                let (side, layout) = (placing.side, placing.draft.layout());
+                self.session.restart_placing(side)?;
+                self.session.place_all(side, &layout)?;
+                self.pass()?;
+            }
+            (Stage::Placing(placing), _) => placing.obey(command),
+            (&mut Stage::HandOver(side), Command::Reveal | Command::Veil) => {
+                self.hides_fleets = command == Command::Veil;
+                self.show_to(side)?;
+            }
+            (Stage::Battle(_), Command::Resign) => return Ok(Some(Request::Ask(Question::Resign))),
+            (&mut Stage::Battle(side), Command::Yes) => {
+                self.session.resign(side)?;
+                self.show_move()?;
+            }
+            (Stage::Battle(_), Command::Confirm) if mode == Mode::Passing => self.pass()?,
+            (&mut Stage::Battle(side), _) if mode == Mode::Aiming => {
+                if let Some(target) = self.aiming[side].obey(command) {
+                    self.fire(side, target.map_err(anyhow::Error::msg)?)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        let received = match reply {
+            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => self.play(&cells),
+            Reply::Advice(ticket, advice) => {
+                if let Some(aiming) = self.aiming.0.iter_mut().find(|aiming| aiming.awaits(ticket))
+                {
+                    aiming.take_advice(advice);
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        };
+        if let Err(error) = received {
+            self.early_shots.clear();
+            self.notice = Some(words::sentence(&error.to_string()));
+        }
+        self.seek_advice();
+    }
+
+    fn side_to_move(&self) -> Side {
+        let (Phase::Naming(side) | Phase::Placing(side) | Phase::Firing(side) | Phase::Won(side)) =
+            self.game().phase();
+        side
+    }
+
+    /// Goes on to whoever is next, by way of a hand-over if they have secrets from each other.
+    fn pass(&mut self) -> Result<()> {
+        if !self.session.is_between_people() {
+            return self.show_to(Side::One);
+        }
+        let next = self.side_to_move();
+        self.stage = Stage::HandOver(next);
+        if self.hides_fleets { self.show_to(next) } else { Ok(()) }
+    }
+
+    fn show_to(&mut self, side: Side) -> Result<()> {
+        self.stage = match self.game().phase() {
+            Phase::Naming(_) | Phase::Placing(_) => {
+                let (board, seed) =
+                    (self.game().player(side).board(), self.session.seat(side).seed);
+                Stage::Placing(Box::new(Placing::new(side, board, seed.into(), self.hides_fleets)?))
+            }
+            Phase::Firing(_) => Stage::Battle(side),
+            Phase::Won(winner) => Stage::Over(winner),
+        };
+        self.let_computer_think();
+        Ok(())
+    }
+
+    fn fire(&mut self, side: Side, cell: Cell) -> Result<()> {
+        // With no hand-over, an Enter that is held down would fire the other player's shot.
+        anyhow::ensure!(!self.hides_fleets || self.aiming[side].has_aimed, "aim first");
+        self.game().player(side).view().check_targets(&[cell])?;
+        if self.awaited.is_some() {
+            if !self.early_shots.contains(&cell) {
+                self.early_shots.push_back(cell);
+            }
+            return Ok(());
+        }
+        self.aiming[side].finish_turn();
+        self.play(&[cell])
+    }
+
+    fn play(&mut self, cells: &[Cell]) -> Result<()> {
+        let side = self.side_to_move();
+        self.session.fire(cells)?;
+        self.findings[side] = Findings::new(self.game().player(side).view());
+        self.show_move()
+    }
+
+    fn show_move(&mut self) -> Result<()> {
+        (self.awaited, self.effect_frames) = (None, EFFECT_FRAMES);
+        if let Phase::Won(winner) = self.game().phase() {
+            self.stage = Stage::Over(winner);
+            return Ok(());
+        }
+        if self.hides_fleets {
+            self.pass()?;
+        }
+        self.let_computer_think();
+        while self.awaited.is_none()
+            && self.mode() == Mode::Aiming
+            && let Some(cell) = self.early_shots.pop_front()
+        {
+            self.fire(self.side_to_move(), cell)?;
+        }
+        Ok(())
+    }
+
+    fn let_computer_think(&mut self) {
+        let Phase::Firing(side) = self.game().phase() else { return };
+        let Some(bot) = self.session.bot(side) else { return };
+        let (player, ticket) = (self.game().player(side), Ticket::new());
+        let (view, shots) = (player.view().clone(), player.shots_due());
+        self.awaited = Some(ticket);
+        self.jobs.push(Box::new(move || Reply::ComputerAim(ticket, bot.aim(&view, shots))));
+    }
+
+    fn seek_advice(&mut self) {
+        if let Stage::Battle(side) = self.stage
+            && self.game().phase() == Phase::Firing(side)
+            && self.awaited.is_none()
+        {
+            let (player, seed) = (self.session.game().player(side), self.session.seat(side).seed);
+            self.jobs.extend(self.aiming[side].advice_job(player, seed));
+        }
+    }
+}

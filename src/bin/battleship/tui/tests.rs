@@ -1,0 +1,245 @@
+//! The screens, without a terminal.
+
+use battleship::bots::Strategy;
+use battleship::{BySide, Config, Phase, Side};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::Strategy as _;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+
+use super::app::App;
+use super::draw::Theme;
+use super::keys::{Input, Mouse};
+use super::state::menu::Menu;
+use super::state::table::{Stage, Table};
+use super::state::{Mode, Screen};
+use crate::heat::Colours;
+use crate::input::config;
+use crate::seeded::seeded;
+use crate::session::{Session, Setup};
+
+const CLASSIC: &str = include_str!("../../../../configs/classic.txt");
+const PLAIN: Theme = Theme { colours: Colours::None, has_unicode: true };
+
+struct Window {
+    app: App,
+    area: Rect,
+}
+
+fn parsed(text: &str) -> Config {
+    config::parse(text.as_bytes(), &mut Vec::new()).unwrap()
+}
+
+impl Window {
+    fn new(screen: Screen, theme: Theme) -> Self {
+        Self { app: App::new(screen, theme), area: Rect::new(0, 0, 80, 24) }
+    }
+
+    fn game(config: Config, computer: Option<Strategy>, hides_fleets: bool, theme: Theme) -> Self {
+        let names = BySide([
+            Some("Ada".to_owned()),
+            computer.is_none().then(|| "🚢戦艦\x1b[2J".repeat(30)),
+        ]);
+        let session =
+            Session::start(&Setup { config, computer, names, seed: 1, first: Side::One }).unwrap();
+        Self::new(Screen::Table(Box::new(Table::new(session, hides_fleets).unwrap())), theme)
+    }
+
+    fn solo(config: &str) -> Self {
+        Self::game(parsed(config), Some(Strategy::Medium), false, PLAIN)
+    }
+
+    fn send(&mut self, input: Input) {
+        self.frame();
+        self.app.handle(input);
+        self.finish_jobs();
+    }
+
+    fn finish_jobs(&mut self) {
+        for job in self.app.take_jobs() {
+            self.app.receive(job());
+            self.finish_jobs();
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        keys.chars().for_each(|key| self.send(Input::Key(key_code(key).into())));
+        while self.app.is_animating() {
+            self.send(Input::Tick);
+        }
+        self
+    }
+
+    fn frame(&mut self) -> String {
+        let mut buffer = Buffer::empty(self.area);
+        self.app.draw(&mut buffer);
+        let rows = buffer.content.chunks(usize::from(self.area.width).max(1));
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    fn table(&self) -> &Table {
+        let Screen::Table(table) = &self.app.state.screen else { panic!("no game") };
+        table
+    }
+}
+
+fn key_code(key: char) -> KeyCode {
+    match key {
+        '\r' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '\x1b' => KeyCode::Esc,
+        '\x08' => KeyCode::Backspace,
+        other => KeyCode::Char(other),
+    }
+}
+
+const SOME_SHOTS: &str = "\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\r";
+
+#[test]
+fn each_screen_fits_80_by_24() {
+    let mut menu = Window::new(Screen::Menu(Menu::new(BySide(["Ada".into(), "Bo".into()]))), PLAIN);
+    insta::assert_snapshot!("menu", menu.press("jlljjjhh").frame());
+    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\trkk").frame());
+    let mut battle = Window::solo(CLASSIC);
+    insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("ob").frame());
+    insta::assert_snapshot!("help", battle.press("?").frame());
+    insta::assert_snapshot!("end", battle.press("\x1bxy").frame());
+    insta::assert_snapshot!(
+        "hand_over",
+        Window::game(parsed(CLASSIC), None, false, PLAIN).press("\r \r \r\r").frame()
+    );
+}
+
+#[test]
+fn large_boards_scroll_with_their_labels() {
+    insta::assert_snapshot!(
+        "tall",
+        Window::solo("20 13 Anaconda 8 RaceCar 3 SkyScraper 12 Banana 6")
+            .press("\r19,12\r")
+            .frame()
+    );
+    insta::assert_snapshot!(
+        "huge",
+        Window::solo("100 100 Tug 2 🚢Ferry 30").press("\r57,99\r").frame()
+    );
+}
+
+#[test]
+fn without_unicode_every_frame_is_ascii() {
+    let theme = Theme { colours: Colours::Sixteen, has_unicode: false };
+    let mut window = Window::game(parsed(CLASSIC), Some(Strategy::Medium), false, theme);
+    insta::assert_snapshot!("ascii", window.press(SOME_SHOTS).press("ob").frame());
+    assert!(window.press("?").frame().is_ascii());
+}
+
+#[test]
+fn a_mistake_gets_a_reason_and_keeps_the_turn() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r0,0\r");
+    for (keys, reason) in [
+        ("\r", "already been fired at"),
+        ("3\r", "is not a cell"),
+        ("3,10\r", "off the board"),
+        ("z§ ", "Aiming at"),
+    ] {
+        assert!(window.press(keys).frame().contains(reason), "{reason}");
+    }
+    window.send(Input::Mouse(Mouse::Click { is_repeat: false }, Position::new(0, 0)));
+    window.area = Rect::new(0, 0, 40, 10);
+    assert!(window.press("").frame().contains("Enlarge the window"));
+    window.press("5,5\r");
+    assert_eq!(window.table().game().moves().len(), 2);
+}
+
+#[test]
+fn a_ship_in_an_illegal_spot_says_why_and_cannot_be_accepted() {
+    let mut window = Window::solo("2 2 Tug 2 Barge 2");
+    assert!(window.press("r\r\r").frame().contains("Tug would overlap Barge."));
+    assert_eq!(window.press("\x1b\r").app.state.mode(), Mode::Aiming);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_the_hand_over_fires_nothing() {
+    let mut window = Window::game(parsed(CLASSIC), None, false, PLAIN);
+    window.press("\r \r");
+    for is_repeat in [false, true, true] {
+        window.send(Input::Mouse(Mouse::Click { is_repeat }, Position::new(47, 10)));
+    }
+    assert_eq!((window.app.state.mode(), window.table().game().moves().len()), (Mode::Aiming, 0));
+}
+
+fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
+    let key =
+        select("\r\r\r\r\r\r    hhjjkkllbbosrvxyn?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
+    let mouse = select(vec![
+        Mouse::Click { is_repeat: false },
+        Mouse::Click { is_repeat: true },
+        Mouse::Hover,
+        Mouse::Drop,
+        Mouse::RightClick,
+        Mouse::Scroll(1, 0),
+    ]);
+    let size = prop_oneof![(0..130u16, 0..45u16), (56..60u16, 15..18u16), Just((80, 24))];
+    prop_oneof![
+        12 => key.prop_map(|key| (Input::Key(key_code(key).into()), None)),
+        4 => (mouse, 0..90u16, 0..26u16).prop_map(|(action, x, y)| (Input::Mouse(action, Position::new(x, y)), None)),
+        1 => size.prop_map(|size| (Input::Resized, Some(size))),
+    ]
+}
+
+/// Whether the frame draws a ship of the fleet `Ω`: an initial that is not followed by its name.
+fn shows_a_fleet(frame: &str) -> bool {
+    frame.match_indices('Ω').any(|(at, _)| !frame[at + 'Ω'.len_utf8()..].starts_with(['m', '…']))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn random_input_brings_no_panic_no_illegal_move_and_no_leak(
+        config in select(vec!["4 4 Ωmega 2 🚢 1", "1 5 Ωmega 3", "10 16 Ωmega 12 B 3", "30 7 Ωmega 2 A 1 B 1 C 1 D 1 E 1 F 1"]),
+        (computer, hides_fleets) in select(vec![(Some(Strategy::Easy), false), (None, false), (None, true)]),
+        inputs in prop::collection::vec(any_input(), 200),
+    ) {
+        let mut window = Window::game(parsed(config), computer, hides_fleets, PLAIN);
+        for (input, size) in inputs {
+            window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
+            window.send(input);
+            let frame = window.frame();
+            prop_assert!(!frame.contains(|c: char| c.is_control() && c != '\n'));
+            if !matches!(window.app.state.screen, Screen::Table(_)) {
+                break;
+            }
+            let table = window.table();
+            let is_secret = match table.stage {
+                Stage::HandOver(_) => true,
+                Stage::Battle(_) => table.hides_fleets,
+                Stage::Placing(ref placing) => placing.is_veiled,
+                Stage::Over(_) => false,
+            };
+            prop_assert!(!(is_secret && shows_a_fleet(&frame)), "{}", frame);
+            if let Phase::Firing(side) = table.game().phase() {
+                prop_assert_eq!(table.game().player(side).board().next_ship(), None);
+                prop_assert!(table.session.bot(side).is_none(), "the computer stalled");
+            }
+        }
+    }
+
+    #[test]
+    fn the_menu_survives_random_input(inputs in prop::collection::vec(any_input(), 60)) {
+        let mut window = Window::new(Screen::Menu(Menu::new(BySide::default())), PLAIN);
+        for (input, size) in inputs {
+            window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
+            // Starting a game is left out, since that writes to the user's state folder.
+            if matches!(input, Input::Key(key) if key.code != KeyCode::Enter) || size.is_some() {
+                window.send(input);
+            }
+            prop_assert_eq!(window.frame().lines().count(), window.area.height as usize * usize::from(window.area.width > 0));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The full-screen game in a pseudo-terminal.
+
+use std::io::Read;
+
+use portable_pty::{PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::run::{Home, assert_has};
+use crate::terminal::{self, Terminal};
+
+fn signal(process: Option<u32>, signal: Signal) {
+    kill_process(Pid::from_raw(process.unwrap() as i32).unwrap(), signal).unwrap();
+}
+
+fn is_restored(terminal: &Terminal) -> bool {
+    let screen = terminal.parser.screen();
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+}
+
+#[test]
+fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.wait_for("Opponent");
+    terminal.press("\r\r\r");
+    terminal.wait_for("Player 1 fired at 4, 4");
+    terminal.press("\x1b");
+    terminal.wait_for("Leave this game");
+    terminal.press("y");
+    terminal.click("Your name", 0, 0);
+    terminal.press("\x15Zoë\r\r\r");
+    terminal.wait_for("Zoë fired at");
+    Terminal::open(&home, &[]).wait_for("Zoë");
+}
+
+#[test]
+fn a_whole_game_by_keyboard_and_a_rematch() {
+    let home = Home::with_config("1 3 Tug 3");
+    let mut terminal = Terminal::open(&home, &["play", "game.txt", "--name", "Ada"]);
+    terminal.wait_for("Ada, place your fleet");
+    terminal.press("\r0,0\rl\r0 2\r");
+    terminal.wait_for("Ada won the game!");
+    terminal.wait_for("Ada: 3 shots, 3 hits, 100% accuracy");
+    terminal.press("r\r");
+    terminal.wait_until("the computer's first shot", |terminal| {
+        terminal.screen().contains("take your shot") && terminal.screen().contains("Computer fired")
+    });
+    assert!(!terminal.screen().contains("Ada fired"));
+}
+
+#[test]
+fn a_whole_game_by_mouse() {
+    let home = Home::with_config("1 2 Tug 2");
+    let mut terminal = Terminal::open(&home, &["play", "game.txt", "--name", "Ada"]);
+    terminal.click("Enter ready", 1, 0);
+    terminal.click("╭─ Computer's sea", 4, 2);
+    terminal.wait_for("Computer fired");
+    terminal.click("╭─ Computer's sea", 12, 2);
+    terminal.wait_for("Ada won the game!");
+    terminal.click("q quit", 1, 0);
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held() {
+    let home = Home::with_config("3 3 Ωmega 2");
+    let mut terminal = Terminal::open(
+        &home,
+        &["play", "game.txt", "--vs", "human", "--name", "Ada", "--name", "Bo"],
+    );
+    terminal.wait_for("Ada, place your fleet");
+    for (next, sees) in [
+        ("Bo", "Bo, place your fleet"),
+        ("Ada", "Ada, take your shot"),
+        ("Bo", "Bo, take your shot"),
+    ] {
+        terminal.press(&"\r".repeat(20));
+        terminal.wait_for(&format!("Pass the keyboard to {next}"));
+        terminal.wait_for("show my sea  v");
+        let covered_from = terminal.received.len();
+        terminal.press("\r\r\r?");
+        terminal.wait_for("Esc close");
+        terminal.press("?");
+        terminal.wait_for("Pass the keyboard");
+        assert!(!terminal.screen().contains('Ω'));
+        assert!(!String::from_utf8_lossy(&terminal.received[covered_from..]).contains('Ω'));
+        terminal.press(" ");
+        terminal.wait_for(sees);
+    }
+    assert!(!terminal.screen().contains("Bo fired"));
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_program_ends() {
+    let endings = [Ok("qy"), Ok("\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)];
+    for ending in endings {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &["play"]);
+        terminal.wait_for("place your fleet");
+        assert!(!is_restored(&terminal));
+        match ending {
+            Ok(keys) => terminal.press(keys),
+            Err(ending) => signal(terminal.child.process_id(), ending),
+        }
+        assert_eq!(terminal.finish(), 0);
+        assert!(is_restored(&terminal));
+        assert_eq!(terminal.screen().trim(), "");
+        let untouched = native_pty_system().openpty(PtySize::default()).unwrap();
+        assert_eq!(terminal.master.get_termios(), untouched.master.get_termios());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play"]);
+    terminal.wait_for("place your fleet");
+    terminal.press("\x1a");
+    terminal.wait_until("the shell's screen", is_restored);
+    let process = Pid::from_raw(terminal.child.process_id().unwrap() as i32);
+    rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED).unwrap();
+    signal(terminal.child.process_id(), Signal::CONT);
+    terminal.wait_for("place your fleet");
+}
+
+#[test]
+fn a_hang_up_ends_the_program_without_a_crash() {
+    let (home, pair) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut child = pair.slave.spawn_command(terminal::command(&home, &["play"])).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    let status = child.wait().unwrap();
+    assert!(status.signal().is_none() && status.exit_code() <= 1, "{status}");
+}
+
+#[test]
+fn without_a_terminal_it_points_to_the_text_game() {
+    let ran = Home::new().run(&["play"], "");
+    assert_eq!(ran.status, 2);
+    assert_has(&ran.stderr, "--text");
+}
