@@ -15,7 +15,7 @@ pub(super) fn layout(config: &Config, seed: u64) -> Option<Vec<Placement>> {
         let fitting = corners.filter(|corner| size.contains(corner.cell(area.len() - 1)));
         let least = fitting.map(|corner| exposure(Area::of(corner, area.len()), size));
         let shelter = least.fold(f64::INFINITY, f64::min) / exposure(area, size);
-        shelter * shelter
+        shelter * shelter * shelter.sqrt()
     })
 }
 

@@ -95,7 +95,10 @@ impl Bot {
             Strategy::Density => (Vec::new(), simple::densest(view)),
             Strategy::Easy => (Vec::new(), simple::like_a_child(view)),
             Strategy::Medium => (Vec::new(), simple::like_an_adult(view)),
-            Strategy::Hard => (hard::volley(view, shots, self.seed), simple::anywhere()),
+            Strategy::Hard => match hard::volley(view, shots, self.seed) {
+                volley if volley.len() == shots => return volley,
+                volley => (volley, simple::careful(view)),
+            },
         };
         let mut open: Vec<Cell> = view.unfired().filter(|cell| !volley.contains(cell)).collect();
         while volley.len() < shots && !open.is_empty() {

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::dice::Dice;
-use crate::odds::best_cells;
 use crate::odds::density::density;
+use crate::odds::puzzle::Puzzle;
 use crate::odds::survey::Survey;
+use crate::odds::{Budget, Solution, best_cells};
 use crate::rules::area::Area;
-use crate::{Cell, View};
+use crate::{Cell, Grid, View};
 
 /// Picks one of the cells on offer, or none if it has no preference.
 pub(super) type Picker<'a> = Box<dyn Fn(&[Cell], &mut Dice) -> Option<Cell> + 'a>;
@@ -18,6 +19,11 @@ pub(super) fn anywhere() -> Picker<'static> {
 
 pub(super) fn densest(view: &View) -> Picker<'_> {
     let density = density(&Survey::new(view));
+    Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &density)))
+}
+
+pub(super) fn careful(view: &View) -> Picker<'_> {
+    let density = sound_density(&Survey::new(view));
     Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &density)))
 }
 
@@ -39,7 +45,7 @@ pub(super) fn like_a_child(view: &View) -> Picker<'_> {
 
 pub(super) fn like_an_adult(view: &View) -> Picker<'_> {
     let survey = Survey::new(view);
-    let (density, leads) = (density(&survey), wounded_cells(&survey));
+    let (density, leads) = (sound_density(&survey), wounded_cells(&survey));
     // A long shot at a wounded ship can wait until the likelier ones of this volley are answered.
     let best = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
     // The first shot settles which colour of the checkerboard is searched.
@@ -53,6 +59,24 @@ pub(super) fn like_an_adult(view: &View) -> Picker<'_> {
             .or_else(|| dice.pick(possible.clone().filter(|&cell| colour(cell) == searched)))
             .or_else(|| dice.pick(possible))
     })
+}
+
+/// The density, less the cells that no whole layout covers, where a quick count can tell.
+fn sound_density(survey: &Survey) -> Grid<f64> {
+    const MOST_SPOTS: usize = 1_000;
+    const QUICK: Budget = Budget { counting: 400_000, sampling: 0 };
+    let mut density = density(survey);
+    if let Some(puzzle) = Puzzle::new(survey, MOST_SPOTS)
+        && let Ok(solution) = Solution::of(&puzzle, QUICK)
+    {
+        let chances = puzzle.per_cell(&solution.shares);
+        puzzle
+            .size
+            .cells()
+            .filter(|&cell| chances[cell] == 0.0)
+            .for_each(|cell| density[cell] = 0.0);
+    }
+    density
 }
 
 /// The cells that a ship may cover which is hit but still afloat.

@@ -66,7 +66,7 @@ struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     fn new(puzzle: &'a Puzzle, budget: usize) -> Option<Self> {
         let steps = puzzle.required.len().saturating_mul(puzzle.areas.len());
-        if steps > budget {
+        if steps >= budget {
             return None;
         }
         let picks = puzzle.choices.iter().enumerate();

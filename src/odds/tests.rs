@@ -39,3 +39,14 @@ fn smoothing_keeps_the_small_chances_of_a_large_board_close() {
     let error = largest_error(&position(&config, 1, 20));
     assert!(error < 0.0005, "{error}");
 }
+
+#[test]
+fn sea_battle_estimates_are_close_to_the_count() {
+    let ships = ('a'..).zip([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+    let config =
+        Config::new(Size::new(10, 10), ships).unwrap().with_rules(&[crate::Rule::NoTouch]).unwrap();
+    for (seed, shots) in [(1, 40), (2, 45), (3, 50)] {
+        let error = largest_error(&position(&config, seed, shots));
+        assert!(error < 0.02, "{error} after {shots} shots");
+    }
+}

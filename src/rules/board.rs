@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::{Cell, Config, FireError, Grid, Outcome, Placement, Ship, Shot, View};
+use super::area::Area;
+use super::{Cell, Config, FireError, Grid, Outcome, Placement, Rule, Ship, Shot, View};
 
 /// One player's own sea: the fleet, and the shots that fell there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,9 @@ pub enum PlaceError {
     /// These ships, by number, are in the way.
     #[error("the ship would overlap another")]
     Overlaps(Vec<usize>),
+    /// These ships are too near for [`Rule::NoTouch`].
+    #[error("the ship would touch another")]
+    Touches(Vec<usize>),
     /// No ship is left to place.
     #[error("the whole fleet is already placed")]
     FleetComplete,
@@ -137,7 +141,12 @@ impl Board {
             return Err(PlaceError::EndsOffBoard);
         }
         let overlapped = self.others_on(placement.cells(length), ship);
-        if overlapped.is_empty() { Ok(()) } else { Err(PlaceError::Overlaps(overlapped)) }
+        if !overlapped.is_empty() {
+            return Err(PlaceError::Overlaps(overlapped));
+        }
+        let nearby = Area::of(placement, length).surroundings(self.config().margin(), size);
+        let touched = self.others_on(nearby.cells(), ship);
+        if touched.is_empty() { Ok(()) } else { Err(PlaceError::Touches(touched)) }
     }
 
     fn others_on(&self, cells: impl Iterator<Item = Cell>, ship: usize) -> Vec<usize> {
@@ -147,8 +156,9 @@ impl Board {
 
     fn strike(&mut self, cell: Cell) -> Outcome {
         let Some(number) = self.ship_at(cell) else { return Outcome::Miss };
+        let named = Some(number).filter(|_| !self.config().has(Rule::QuietHits));
         let ship = &mut self.ships[number];
         ship.take_hit();
-        if ship.is_sunk() { Outcome::Sunk(number) } else { Outcome::Hit(Some(number)) }
+        if ship.is_sunk() { Outcome::Sunk(number) } else { Outcome::Hit(named) }
     }
 }

@@ -1,13 +1,14 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{ShipClass, ShipError, Size};
+use super::{Rule, ShipClass, ShipError, Size};
 
-/// A board's size and a fleet, checked to make a game. Cloning it is cheap.
+/// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Config {
     size: Size,
     ships: Arc<[ShipClass]>,
+    rules: Arc<[Rule]>,
 }
 
 /// Why a size and a fleet make no game. Ships are numbered from 0, in the order given.
@@ -50,6 +51,12 @@ pub enum ConfigError {
     /// It is proved that the fleet has no layout.
     #[error("there is no way to place all the ships on this board")]
     NoLayout,
+    /// It is proved that the fleet has no layout under [`Rule::NoTouch`].
+    #[error("there is no way to place all the ships on this board without any touching")]
+    NoLayoutApart,
+    /// Two house rules do not go together.
+    #[error("the rules {} and {} do not go together", .0.name(), .1.name())]
+    ConflictingRules(Rule, Rule),
 }
 
 impl Config {
@@ -84,7 +91,32 @@ impl Config {
         if fleet.is_empty() {
             return Err(ConfigError::NoShips);
         }
-        Self { size, ships: fleet.into() }.checked_to_fit()
+        Self { size, ships: fleet.into(), rules: Arc::default() }.checked_to_fit()
+    }
+
+    /// The same board and fleet under just these house rules.
+    pub fn with_rules(&self, rules: &[Rule]) -> Result<Self, ConfigError> {
+        for &first in rules {
+            if let Some(&second) = rules.iter().find(|second| second.conflicts_with(first)) {
+                return Err(ConfigError::ConflictingRules(first, second));
+            }
+        }
+        let rules = Rule::ALL.iter().copied().filter(|rule| rules.contains(rule)).collect();
+        let config = Self { rules, ..self.clone() };
+        if config.margin() > self.margin() {
+            return config.checked_to_fit().map_err(|_| ConfigError::NoLayoutApart);
+        }
+        Ok(config)
+    }
+
+    /// The house rules in force.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// Whether `rule` is in force.
+    pub fn has(&self, rule: Rule) -> bool {
+        self.rules.contains(&rule)
     }
 
     /// Whether a board may have this size.
@@ -115,7 +147,7 @@ impl Config {
 
     /// The water that must lie between two ships.
     pub(crate) fn margin(&self) -> usize {
-        0
+        self.has(Rule::NoTouch).into()
     }
 
     fn checked_to_fit(self) -> Result<Self, ConfigError> {

@@ -1,4 +1,6 @@
-use super::{Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Shot, Side};
+use super::{
+    Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Rule, Shot, Side,
+};
 
 /// The referee: it alone holds both fleets. A refused move changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,7 +132,9 @@ impl Game {
         let shots = shooter.fire_at(target, cells)?;
         if shooter.view().is_fleet_sunk() {
             self.winner = Some(side);
-        } else {
+        } else if !(self.config().has(Rule::HitAgain)
+            && shots.iter().any(|shot| shot.outcome.is_hit()))
+        {
             self.shooter = side.other();
         }
         self.moves.push(Move::Fire { side, cells: cells.to_vec(), shots: shots.clone() });

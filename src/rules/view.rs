@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use super::{Cell, Config, FireError, Grid, Outcome, Shot};
+use super::{Cell, Config, FireError, Grid, Outcome, Rule, Shot};
 
 /// What a player knows of the other's sea: the config and the answers so far, and nothing else.
 ///
@@ -47,7 +47,8 @@ impl View {
 
     /// How many shots a turn takes, for a shooter with so many ships of their own afloat.
     pub fn shots_due(&self, own_ships_afloat: usize) -> usize {
-        own_ships_afloat.min(1)
+        let shots = if self.config.has(Rule::Salvo) { own_ships_afloat } else { 1 };
+        shots.min(self.config.size().area() - self.shots.len())
     }
 
     /// The answer for `cell`, if it was fired at.

@@ -31,6 +31,28 @@ proptest! {
 }
 
 #[test]
+fn medium_and_hard_fire_only_where_a_ship_can_be_under_any_rules() {
+    for (seed, rules) in (0..).zip(model::rule_sets()) {
+        let config = config(7, 7, &[2, 3, 3, 4]).unwrap().with_rules(&rules).unwrap();
+        for strategy in [Strategy::Medium, Strategy::Hard] {
+            let played = view_after(&config, strategy, seed, 100);
+            let mut fired = 0;
+            while fired < played.shots().len() {
+                let before = played.after(fired);
+                let (odds, due) =
+                    (battleship::odds::Odds::new(&before).unwrap(), before.shots_due(4));
+                let is_possible = |cell: &Cell| odds.chances()[*cell] > 0.0;
+                let volley = played.shots()[fired..].iter().take(due).map(|shot| shot.cell);
+                let useful =
+                    volley.clone().count().min(before.unfired().filter(is_possible).count());
+                assert_eq!(volley.filter(is_possible).count(), useful, "{strategy:?} {rules:?}");
+                fired += due;
+            }
+        }
+    }
+}
+
+#[test]
 fn the_levels_play_as_promised() {
     assert!((60.0..70.0).contains(&mean_shots(Strategy::Easy, 300)));
     assert!((47.0..52.0).contains(&mean_shots(Strategy::Medium, 300)));

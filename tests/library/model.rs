@@ -10,9 +10,24 @@ pub fn config(rows: usize, cols: usize, lengths: &[usize]) -> Result<Config, Con
     Config::new(Size::new(rows, cols), names.zip(lengths.iter().copied()))
 }
 
+/// Every combination of house rules that makes sense.
+pub fn rule_sets() -> Vec<Vec<Rule>> {
+    let with = |bits: usize| {
+        (0..4).filter(|rule| bits >> rule & 1 == 1).map(|rule| Rule::ALL[rule]).collect()
+    };
+    (0..16).filter(|bits| bits % 4 != 3).map(with).collect()
+}
+
 pub fn small_config(side: usize, ships: usize) -> impl Strategy<Value = Config> {
-    (1..=side, 1..=side, prop::collection::vec(1..=4usize, 1..=ships))
-        .prop_filter_map("no game", |(rows, cols, lengths)| config(rows, cols, &lengths).ok())
+    let lengths = prop::collection::vec(1..=4usize, 1..=ships);
+    (1..=side, 1..=side, lengths, prop::sample::select(rule_sets()))
+        .prop_filter_map("no game", |(rows, cols, lengths, rules)| {
+            config(rows, cols, &lengths).ok()?.with_rules(&rules).ok()
+        })
+}
+
+pub fn clash(a: &Body, b: &Body, rules: &[Rule]) -> bool {
+    if rules.contains(&Rule::NoTouch) { touch(a, b) } else { overlap(a, b) }
 }
 
 pub fn body(Placement { start, orientation }: Placement, length: usize) -> Body {
@@ -37,16 +52,17 @@ pub fn overlap(a: &Body, b: &Body) -> bool {
 /// Whether any layout satisfies `accept`.
 pub fn any_layout(
     choices: &[Vec<Body>],
+    rules: &[Rule],
     chosen: &mut Vec<Body>,
     accept: &mut impl FnMut(&[Body]) -> bool,
 ) -> bool {
     let Some(options) = choices.get(chosen.len()) else { return accept(chosen) };
     options.iter().any(|body| {
-        if chosen.iter().any(|other| overlap(body, other)) {
+        if chosen.iter().any(|other| clash(body, other, rules)) {
             return false;
         }
         chosen.push(body.clone());
-        let found = any_layout(choices, chosen, accept);
+        let found = any_layout(choices, rules, chosen, accept);
         chosen.pop();
         found
     })

@@ -1,5 +1,5 @@
 use battleship::bots::Strategy;
-use battleship::odds::{Odds, OddsError};
+use battleship::odds::{Findings, Odds, OddsError};
 use battleship::*;
 use proptest::prelude::*;
 
@@ -14,7 +14,7 @@ pub fn agreeing_layouts(view: &View) -> Vec<Vec<Body>> {
     let bodies = |ship: &ShipClass| model::bodies(config.size(), ship.length());
     let choices: Vec<_> = config.ships().iter().map(bodies).collect();
     let mut found = Vec::new();
-    model::any_layout(&choices, &mut Vec::new(), &mut |fleet| {
+    model::any_layout(&choices, config.rules(), &mut Vec::new(), &mut |fleet| {
         let agrees = |(index, &told): (usize, &Shot)| {
             let truth = Shot { outcome: model::answer(fleet, &fired[..=index]), ..told };
             told == truth || told == unnamed(truth)
@@ -34,7 +34,17 @@ fn assert_matches_enumeration(view: &View) {
     }
     let odds = Odds::new(view).unwrap();
     assert_eq!(odds.layouts(), Some(layouts.len() as u128));
+    let findings = Findings::new(view);
     for cell in view.config().size().cells() {
+        assert!(
+            findings
+                .wreck_at(cell)
+                .is_none_or(|ship| layouts.iter().all(|fleet| fleet[ship].contains(&cell)))
+        );
+        assert!(
+            odds.chances()[cell] == 0.0
+                || (findings.is_possible(cell) && !findings.is_cleared_by_a_wreck(cell))
+        );
         let covering = layouts.iter().flatten().filter(|body| body.contains(&cell)).count();
         assert!((odds.chances()[cell] - covering as f64 / layouts.len() as f64).abs() < 1e-12);
     }
@@ -76,6 +86,24 @@ fn the_benchmark_position_has_its_known_count() {
     let miss = |(row, col)| Shot { cell: Cell::new(row, col), outcome: Outcome::Miss };
     let view = view_of(&Config::classic(), [(4, 4), (5, 5), (3, 3), (6, 6), (2, 6)].map(miss));
     assert_eq!(Odds::new(&view).unwrap().layouts(), Some(8_175_082_216));
+}
+
+#[test]
+fn the_classic_fleet_has_its_known_count_when_ships_may_not_touch() {
+    let view = View::new(&Config::classic().with_rules(&[Rule::NoTouch]).unwrap());
+    assert_eq!(Odds::new(&view).unwrap().layouts(), Some(3_851_502_784));
+}
+
+#[test]
+fn a_wreck_covers_only_the_cells_that_the_answers_prove() {
+    let config = config(1, 7, &[2, 3]).unwrap().with_rules(&[Rule::QuietHits]).unwrap();
+    let shot = |col, outcome| Shot { cell: Cell::new(0, col), outcome };
+    let view = view_of(
+        &config,
+        [shot(2, Outcome::Hit(None)), shot(4, Outcome::Hit(None)), shot(3, Outcome::Sunk(0))],
+    );
+    let findings = Findings::new(&view);
+    assert_eq!([2, 3, 4].map(|col| findings.wreck_at(Cell::new(0, col))), [None, Some(0), None]);
 }
 
 #[test]

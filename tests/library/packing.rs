@@ -27,10 +27,11 @@ proptest! {
         rows in 1..=4usize,
         cols in 1..=5usize,
         lengths in prop::collection::vec(2..=4usize, 1..=5),
+        rules in prop::sample::select(model::rule_sets()),
     ) {
         let bodies = |&length| model::bodies(Size::new(rows, cols), length);
         let choices: Vec<_> = lengths.iter().map(bodies).collect();
-        let fits = model::any_layout(&choices, &mut Vec::new(), &mut |_| true);
-        prop_assert_eq!(config(rows, cols, &lengths).is_ok(), fits);
+        let fits = model::any_layout(&choices, &rules, &mut Vec::new(), &mut |_| true);
+        prop_assert_eq!(config(rows, cols, &lengths).and_then(|plain| plain.with_rules(&rules)).is_ok(), fits);
     }
 }

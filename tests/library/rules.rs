@@ -14,7 +14,8 @@ fn named_game(config: &Config) -> Game {
 /// Tries a placement in the game and in the model.
 fn place(game: &mut Game, side: Side, fleet: &mut Vec<Body>, placement: Placement) {
     let (size, length) = (game.config().size(), game.config().ships()[fleet.len()].length());
-    let is_free = |body: &Body| !fleet.iter().any(|other| model::overlap(body, other));
+    let rules = game.config().rules().to_vec();
+    let is_free = |body: &Body| !fleet.iter().any(|other| model::clash(body, other, &rules));
     let has_room = model::bodies(size, length).iter().any(is_free);
     assert_eq!(game.player(side).board().has_room_for_next(), has_room);
     if !has_room {
@@ -28,18 +29,44 @@ fn place(game: &mut Game, side: Side, fleet: &mut Vec<Body>, placement: Placemen
     if is_legal { fleet.push(body) } else { assert_eq!(*game, before) }
 }
 
-/// Tries a shot in the game and in the model.
-fn fire(game: &mut Game, side: Side, fleet: &[Body], fired: &mut Vec<Cell>, cell: Cell) {
-    let before = game.clone();
-    let result = game.fire(&[cell]);
-    if !game.config().size().cells().any(|known| known == cell) || fired.contains(&cell) {
+/// Tries a turn in the game and in the model: at `first`, and then at the next new cells.
+fn fire(
+    game: &mut Game,
+    side: Side,
+    fleets: &BySide<Vec<Body>>,
+    fired: &mut BySide<Vec<Cell>>,
+    first: Cell,
+) {
+    let (before, config) = (game.clone(), game.config().clone());
+    let open: Vec<Cell> =
+        config.size().cells().filter(|cell| !fired[side].contains(cell)).collect();
+    let due = if config.has(Rule::Salvo) {
+        model::afloat(&fleets[side], &fired[side.other()])
+    } else {
+        1
+    };
+    let others = open.iter().copied().filter(|&cell| cell != first);
+    let volley: Vec<Cell> = [first].into_iter().chain(others).take(due.min(open.len())).collect();
+    let result = game.fire(&volley);
+    if !open.contains(&first) {
         assert!(result.is_err());
         return assert_eq!(*game, before);
     }
-    fired.push(cell);
-    assert_eq!(result, Ok(vec![Shot { cell, outcome: model::answer(fleet, fired) }]));
-    let has_won = model::afloat(fleet, fired) == 0;
-    assert_eq!(game.phase(), if has_won { Phase::Won(side) } else { Phase::Firing(side.other()) });
+    let (fleet, fired, mut shots) = (&fleets[side.other()], &mut fired[side], Vec::new());
+    for cell in volley {
+        if model::afloat(fleet, fired) > 0 {
+            fired.push(cell);
+            let shot = Shot { cell, outcome: model::answer(fleet, fired) };
+            shots.push(if config.has(Rule::QuietHits) { crate::play::unnamed(shot) } else { shot });
+        }
+    }
+    let fires_again = config.has(Rule::HitAgain) && shots[0].outcome != Outcome::Miss;
+    assert_eq!(result, Ok(shots));
+    let next = Phase::Firing(if fires_again { side } else { side.other() });
+    assert_eq!(
+        game.phase(),
+        if model::afloat(fleet, fired) == 0 { Phase::Won(side) } else { next }
+    );
     assert_eq!(game.player(side).view(), game.player(side.other()).board().incoming());
 }
 
@@ -59,7 +86,7 @@ proptest! {
                 Phase::Placing(side) => {
                     place(&mut game, side, &mut fleets[side], Placement::new(cell, Orientation::BOTH[way]));
                 }
-                Phase::Firing(side) => fire(&mut game, side, &fleets[side.other()], &mut fired[side], cell),
+                Phase::Firing(side) => fire(&mut game, side, &fleets, &mut fired, cell),
                 _ => prop_assert_eq!(game.fire(&[cell]), Err(FireError::NoBattle)),
             }
         }

@@ -45,12 +45,14 @@ fn each_bot_starts_half_of_the_games() {
 
 #[test]
 fn a_built_in_bot_plays_the_same_through_the_protocol() {
-    let duel = |bot: &str| {
-        figures(
-            arena(&["--bot", bot, "--bot", "easy", "--games", "20", "--move-time", "60000"]).json(),
-        )
-    };
-    assert_eq!(duel(&command(&[PROGRAM, "bot", "medium"])), duel("medium"));
+    for rules in
+        [&[][..], &["--rule=salvo", "--rule=no-touch"], &["--rule=hit-again", "--rule=quiet-hits"]]
+    {
+        let flags =
+            [rules, &["--bot", "easy", "--games", "20", "--move-time", "60000", "--bot"]].concat();
+        let duel = |bot: &str| figures(arena(&[&flags[..], &[bot]].concat()).json());
+        assert_eq!(duel(&command(&[PROGRAM, "bot", "medium"])), duel("medium"));
+    }
 }
 
 #[test]

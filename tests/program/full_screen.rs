@@ -32,6 +32,13 @@ fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
     terminal.click("Your name", 0, 0);
     terminal.press("\x15Zoë\r\r\r");
     terminal.wait_for("Zoë fired at");
+    // The names are written in the background.
+    let names = home.path().join("battleship/names.json");
+    let is_written = || std::fs::read_to_string(&names).is_ok_and(|names| names.contains("Zoë"));
+    assert!((0..6000).any(|_| is_written() || {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        false
+    }));
     Terminal::open(&home, &[]).wait_for("Zoë");
 }
 

@@ -25,7 +25,7 @@ fn remake() {
     );
     terminal.wait_for("place your fleet");
     terminal.press("\r");
-    for _ in 0..21 {
+    for _ in 0..14 {
         for keys in ["b", "\r"] {
             terminal.press(keys);
             settle(&mut terminal);

@@ -64,3 +64,23 @@ fn two_people_on_a_terminal_never_see_each_others_fleet() {
     terminal.wait_for("Ada fired at 0, 1: miss.");
     assert_eq!(String::from_utf8_lossy(&terminal.received).matches("\x1b[3J").count(), 3);
 }
+
+#[test]
+fn a_volley_is_named_whole_and_a_shot_can_be_undone() {
+    let flags = ["--name", "Ada", "--rule", "salvo", "--rule", "quiet-hits"];
+    let game = play("2 2 Tug 2 Barge 2", &flags, "random\n1,0\nundo\n0,0\n0,0\n1,1\nquit\n");
+    assert_has(&game.stdout, "You are already aiming at 0, 0.");
+    assert_has(&game.stdout, "0, 0: You hit Computer's ship!\n1, 1: You hit Computer's ship!\n");
+}
+
+#[test]
+fn rules_that_cannot_be_kept_are_explained() {
+    let touching = play(
+        "3 3 Tug 2 Raft 1",
+        &["--name", "Ada", "--rule", "no-touch"],
+        "h\n0,0\nh\n1,2\nquit\n",
+    );
+    assert_has(&touching.stdout, "because it would touch ['T'], and ships may not touch.");
+    assert_has(&play("2 2 A 1 B 1", &["--rule", "no-touch"], "").stderr, "without any touching");
+    assert_eq!(play("2 2 A 1", &["--rule", "salvo", "--rule", "hit-again"], "").status, 2);
+}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use battleship::bots::{Bot, Strategy};
-use battleship::{Config, Size, View};
+use battleship::{Config, Rule, Size, View};
 
 use crate::input::shots;
 use crate::input::stream::{Received, read_line};
@@ -36,6 +36,7 @@ struct Briefing {
     bot: Bot,
     size: Size,
     ships: Vec<(String, usize)>,
+    rules: Vec<Rule>,
     /// Made when it is first needed, by which time the fleet is complete.
     view: Option<View>,
 }
@@ -44,7 +45,9 @@ impl Briefing {
     fn view(&mut self) -> Result<&mut View> {
         let view = match self.view.take() {
             Some(view) => view,
-            None => View::new(&Config::new(self.size, self.ships.clone())?),
+            None => {
+                View::new(&Config::new(self.size, self.ships.clone())?.with_rules(&self.rules)?)
+            }
         };
         Ok(self.view.insert(view))
     }
@@ -60,7 +63,7 @@ fn respond(strategy: Strategy, game: &mut Option<Briefing>, line: &str) -> Resul
             };
             let (bot, size) =
                 (Bot::new(strategy, seed.parse()?), Size::new(rows.parse()?, cols.parse()?));
-            *game = Some(Briefing { bot, size, ships: Vec::new(), view: None });
+            *game = Some(Briefing { bot, size, ships: Vec::new(), rules: Vec::new(), view: None });
         }
         ("ship" | "place" | "fire" | "result", None) => bail!("a `game` line must come first"),
         ("ship", Some(game)) => {
@@ -69,6 +72,7 @@ fn respond(strategy: Strategy, game: &mut Option<Briefing>, line: &str) -> Resul
             ensure!(game.ships.len() < Config::MAX_SHIPS, battleship::ConfigError::TooManyShips);
             game.ships.push((name.trim().to_owned(), length.parse()?));
         }
+        ("rule", Some(game)) => game.rules.extend(Rule::named(rest.trim())),
         ("place", Some(game)) => {
             let layout = game.bot.layout(game.view()?.config()).context(NO_LAYOUT_FOUND)?;
             return Ok(Some(protocol::spell_layout(&layout)));

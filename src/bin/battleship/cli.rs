@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use battleship::Config;
+use anyhow::{Result, anyhow, bail};
 use battleship::bots::Strategy;
 use battleship::layouts::Family;
+use battleship::{Config, ConfigError, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
@@ -76,6 +76,9 @@ pub struct GameArgs {
     /// The board and fleet: a file, or a built-in name [default: the classic game]
     #[arg(value_hint = ValueHint::FilePath)]
     config: Option<PathBuf>,
+    /// A house rule; give it again for more
+    #[arg(long = "rule", value_name = "RULE", value_parser = one_of(Rule::ALL.iter().map(|&rule| (rule.name(), rule))))]
+    rules: Vec<Rule>,
 }
 
 #[derive(Args)]
@@ -145,7 +148,11 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 
 impl GameArgs {
     pub fn load(&self) -> Result<Config> {
-        self.config.as_deref().map_or_else(|| Ok(Config::classic()), config::load)
+        let config = self.config.as_deref().map_or_else(|| Ok(Config::classic()), config::load)?;
+        config.with_rules(&self.rules).map_err(|error| match error {
+            ConfigError::ConflictingRules(..) => usage_error(format!("{error}; choose one")).into(),
+            _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
+        })
     }
 }
 

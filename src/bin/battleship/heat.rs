@@ -39,7 +39,7 @@ pub fn ink_and_paper(level: usize, colours: Colours) -> Option<(u8, u8)> {
         Colours::None => None,
         Colours::Sixteen => Some([(15, 4), (15, 4), (15, 5), (15, 1), (0, 3), (0, 11)][level]),
         Colours::Many => {
-            Some([(153, 18), (189, 55), (231, 126), (231, 161), (16, 208), (16, 220)][level])
+            Some([(189, 55), (231, 91), (231, 127), (16, 168), (16, 209), (16, 221)][level])
         }
     }
 }

@@ -10,7 +10,8 @@ pub const GREETING: &str = "battleship 1";
 pub fn new_game(seed: u32, config: &Config) -> Vec<String> {
     let Size { rows, cols } = config.size();
     let ships = config.ships().iter().map(|ship| format!("ship {} {}", ship.length(), ship.name()));
-    [format!("game {seed} {rows} {cols}")].into_iter().chain(ships).collect()
+    let rules = config.rules().iter().map(|rule| format!("rule {}", rule.name()));
+    [format!("game {seed} {rows} {cols}")].into_iter().chain(ships).chain(rules).collect()
 }
 
 pub fn spell_layout(layout: &[Placement]) -> String {

@@ -1,6 +1,6 @@
 //! Phrases that several front ends use.
 
-use battleship::{Cell, Config, Outcome};
+use battleship::{Cell, Config, Outcome, Rule};
 
 use crate::output::excerpt;
 
@@ -24,12 +24,23 @@ pub fn outcome(outcome: Outcome, config: &Config) -> String {
 pub fn game(config: &Config) -> String {
     let lengths: Vec<String> =
         config.ships().iter().map(|ship| ship.length().to_string()).collect();
+    let rules: String = config.rules().iter().map(|rule| format!(", {}", rule.name())).collect();
     format!(
-        "{} x {}, ships of {}",
+        "{} x {}, ships of {}{rules}",
         config.size().rows,
         config.size().cols,
         excerpt(&lengths.join(" "))
     )
+}
+
+pub fn rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Salvo => "A turn has a shot for each of your ships afloat, all fired together.",
+        Rule::HitAgain => "A hit earns another shot.",
+        Rule::NoTouch => "Ships may not touch, not even at a corner.",
+        Rule::QuietHits => "A hit does not name the ship. Sinking it does.",
+        other => other.name(),
+    }
 }
 
 /// An error's message, with a capital and a full stop.

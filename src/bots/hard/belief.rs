@@ -4,7 +4,7 @@ use crate::odds::puzzle::{Choice, Puzzle};
 use crate::odds::survey::Survey;
 use crate::odds::{Budget, Solution};
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Size};
+use crate::{Cell, Grid, Rule, Size};
 
 /// Enough to count any classic position, with or without house rules.
 const FOR_A_FEW_SHIPS: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
@@ -74,7 +74,7 @@ impl Belief {
             size,
             is_fired,
             shots_fired: view.shots().len(),
-            hits_are_quiet: false,
+            hits_are_quiet: view.config().has(Rule::QuietHits),
             unfound,
             wounded,
         })

@@ -88,6 +88,9 @@ pub fn refused_placement(
         PlaceError::StartsOffBoard => "it would be out of bounds.".to_owned(),
         PlaceError::EndsOffBoard => "it would end up out of bounds.".to_owned(),
         PlaceError::Overlaps(ships) => format!("it would overlap with {}", initials(config, ships)),
+        PlaceError::Touches(ships) => {
+            format!("it would touch {}, and ships may not touch.", initials(config, ships))
+        }
         other => format!("{other}."),
     };
     format!("Cannot place {ship} {}ly at {row}, {col} because {reason}", word_for(way))

@@ -13,6 +13,7 @@ pub(super) enum Command {
     Random,
     Hint,
     Resign,
+    Undo,
 }
 
 impl Dialogue {
@@ -23,7 +24,11 @@ impl Dialogue {
         self.console.say(
             "Type random at an orientation prompt to have the rest of your ships placed, \
              and hint, resign or quit at the firing prompt.",
-        )
+        )?;
+        let rules = self.session.game().config().rules().iter();
+        rules
+            .map(|&rule| format!("House rule {}: {}", rule.name(), words::rule(rule)))
+            .try_for_each(|line| self.console.say(line))
     }
 
     /// The command that a line holds. `quit` ends the dialogue, by way of an error.
@@ -33,6 +38,7 @@ impl Dialogue {
             "random" => Some(Command::Random),
             "hint" => Some(Command::Hint),
             "resign" => Some(Command::Resign),
+            "undo" => Some(Command::Undo),
             "quit" => Err(Quit)?,
             _ => None,
         })

@@ -17,6 +17,9 @@ impl Dialogue {
         self.recap(side)?;
         let Some(cells) = self.ask_targets(side)? else { return Ok(self.session.resign(side)?) };
         for shot in self.session.fire(&cells)? {
+            if cells.len() > 1 {
+                self.console.write(&format!("{}: ", words::cell(shot.cell)))?;
+            }
             self.tell_outcome(side, shot.outcome)?;
         }
         if !self.has_comforts {
@@ -50,10 +53,17 @@ impl Dialogue {
         let prompt =
             format!("{me}, enter the location you want to fire at in the form row, column: ");
         let mut aimed = Vec::new();
-        while aimed.len() < self.game().player(side).shots_due() {
+        let due = self.game().player(side).shots_due();
+        while aimed.len() < due {
+            if due > 1 {
+                let undo =
+                    if aimed.is_empty() { "" } else { " Type undo to take the last one back." };
+                self.console.say(format!("Shot {} of {due}.{undo}", aimed.len() + 1))?;
+            }
             let line = self.console.ask(&prompt)?;
             match self.command(&line)? {
                 Some(Command::Resign) => return Ok(None),
+                Some(Command::Undo) if !aimed.is_empty() => drop(aimed.pop()),
                 Some(Command::Hint) => self.give_hint(side, &aimed)?,
                 _ => match self.read_target(side, &line, &aimed) {
                     Ok(cell) => aimed.push(cell),
@@ -66,7 +76,10 @@ impl Dialogue {
 
     fn read_target(&self, side: Side, line: &str, aimed: &[Cell]) -> Result<Cell, String> {
         let (view, target) = (self.game().player(side).view(), answers::target(line)?);
-        let checked = view.check_targets(&[aimed, &[target.cell()]].concat());
+        if aimed.contains(&target.cell()) {
+            return Err(format!("You are already aiming at {}.", words::cell(target.cell())));
+        }
+        let checked = view.check_targets(&[target.cell()]);
         checked.map_err(|error| answers::refused_shot(&error, view.config().size(), &target))?;
         Ok(target.cell())
     }

@@ -58,6 +58,10 @@ const MENU: Binding = escape("menu", "go back to the menu");
 const TURN: Binding = letter('r', Command::Turn, "turn", "turn the ship; so does a right click");
 const SHUFFLE: Binding = letter('s', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
 const READY: Binding = enter("ready", "accept the fleet as it lies");
+const HINT: Binding = letter('b', Command::Hint, "best shot", "mark the best shot, and aim at it");
+const HEAT: Binding = letter('o', Command::Heat, "odds", "lay the odds over the enemy's sea");
+const UNDO: Binding =
+    letter('u', Command::Undo, "undo", "take back an aimed shot; so does a click on it");
 const RESIGN: Binding = letter('x', Command::Resign, "resign", "give the game up");
 const LOOK: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
@@ -115,8 +119,30 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         ],
         Mode::Aiming => vec![
             enter("fire", "fire at the cursor; or click a cell, or type row, col"),
-            letter('b', Command::Hint, "best shot", "mark the best shot, and aim at it"),
-            letter('o', Command::Heat, "odds", "lay the odds over the enemy's sea"),
+            HINT,
+            HEAT,
+            RESIGN,
+            MENU,
+            LOOK,
+            HELP,
+            QUIT,
+        ],
+        Mode::Volley => vec![
+            enter("aim", "aim a shot here; or click a cell, or type row, col"),
+            UNDO,
+            HINT,
+            HEAT,
+            RESIGN,
+            MENU,
+            LOOK,
+            HELP,
+            QUIT,
+        ],
+        Mode::VolleyReady => vec![
+            enter("FIRE", "fire the whole volley"),
+            UNDO,
+            HINT,
+            HEAT,
             RESIGN,
             MENU,
             LOOK,

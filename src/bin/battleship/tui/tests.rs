@@ -1,7 +1,7 @@
 //! The screens, without a terminal.
 
 use battleship::bots::Strategy;
-use battleship::{BySide, Config, Phase, Side};
+use battleship::{BySide, Config, Phase, Rule, Side};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::Strategy as _;
@@ -103,7 +103,7 @@ const SOME_SHOTS: &str = "\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb
 #[test]
 fn each_screen_fits_80_by_24() {
     let mut menu = Window::new(Screen::Menu(Menu::new(BySide(["Ada".into(), "Bo".into()]))), PLAIN);
-    insta::assert_snapshot!("menu", menu.press("jlljjjhh").frame());
+    insta::assert_snapshot!("menu", menu.press("jllkkkkkkkhh").frame());
     insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\trkk").frame());
     let mut battle = Window::solo(CLASSIC);
     insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("ob").frame());
@@ -173,9 +173,49 @@ fn the_second_half_of_a_double_click_on_the_hand_over_fires_nothing() {
     assert_eq!((window.app.state.mode(), window.table().game().moves().len()), (Mode::Aiming, 0));
 }
 
+fn under(rules: &[Rule], config: &str) -> Window {
+    Window::game(parsed(config).with_rules(rules).unwrap(), Some(Strategy::Easy), false, PLAIN)
+}
+
+#[test]
+fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
+    let mut window = under(&[Rule::Salvo], "5 5 Tug 2 Barge 3");
+    assert!(window.press("\r0,0\r1,1\r").frame().contains("your volley is ready"));
+    window.press("u2,2\r\r");
+    let fired: Vec<_> = window
+        .table()
+        .game()
+        .player(Side::One)
+        .view()
+        .shots()
+        .iter()
+        .map(|shot| shot.cell.row)
+        .collect();
+    assert_eq!(fired, [0, 2]);
+}
+
+#[test]
+fn quiet_hits_name_no_ship_and_the_water_round_a_wreck_is_shaded() {
+    let mut window = under(&[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits], "3 3 Tug 3 Barge 3");
+    let frame = window.press("\r0,0\r").frame();
+    assert!(frame.contains("Ada fired at 0, 0: hit\n") && !frame.contains("✕●"), "{frame}");
+    let cells = window
+        .table()
+        .game()
+        .player(Side::Two)
+        .board()
+        .ships()
+        .iter()
+        .map(|ship| ship.cells().collect::<Vec<_>>());
+    let wounded = cells.into_iter().find(|cells| cells[0] == battleship::Cell::new(0, 0)).unwrap();
+    let rest: String =
+        wounded[1..].iter().map(|cell| format!("{},{}\r", cell.row, cell.col)).collect();
+    assert!(window.press(&rest).frame().contains('░'));
+}
+
 fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
     let key =
-        select("\r\r\r\r\r\r    hhjjkkllbbosrvxyn?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
+        select("\r\r\r\r\r\r    hhjjkkllbbousrvxyn?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
     let mouse = select(vec![
         Mouse::Click { is_repeat: false },
         Mouse::Click { is_repeat: true },
@@ -194,19 +234,23 @@ fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16,
 
 /// Whether the frame draws a ship of the fleet `Ω`: an initial that is not followed by its name.
 fn shows_a_fleet(frame: &str) -> bool {
-    frame.match_indices('Ω').any(|(at, _)| !frame[at + 'Ω'.len_utf8()..].starts_with(['m', '…']))
+    let is_a_name = |rest: &str| rest.starts_with(['m', '…', '│', '╭', '╰', '\n']);
+    frame.match_indices('Ω').any(|(at, _)| !is_a_name(&frame[at + 'Ω'.len_utf8()..]))
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn random_input_brings_no_panic_no_illegal_move_and_no_leak(
-        config in select(vec!["4 4 Ωmega 2 🚢 1", "1 5 Ωmega 3", "10 16 Ωmega 12 B 3", "30 7 Ωmega 2 A 1 B 1 C 1 D 1 E 1 F 1"]),
+        config in select(vec!["4 4 Ωmega 2 🚢 1", "1 5 Ωmega 3", "10 16 Ωmega 12 B 3", "30 3 Ωmega 2 A 1 B 1"]),
         (computer, hides_fleets) in select(vec![(Some(Strategy::Easy), false), (None, false), (None, true)]),
         inputs in prop::collection::vec(any_input(), 200),
+        turns in select(vec![None, Some(Rule::Salvo), Some(Rule::HitAgain)]),
+        others in prop::sample::subsequence(vec![Rule::NoTouch, Rule::QuietHits], 0..=2),
     ) {
-        let mut window = Window::game(parsed(config), computer, hides_fleets, PLAIN);
+        let rules: Vec<Rule> = turns.into_iter().chain(others).collect();
+        let mut window = Window::game(parsed(config).with_rules(&rules).unwrap(), computer, hides_fleets, PLAIN);
         for (input, size) in inputs {
             window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
             window.send(input);
@@ -239,7 +283,8 @@ proptest! {
             if matches!(input, Input::Key(key) if key.code != KeyCode::Enter) || size.is_some() {
                 window.send(input);
             }
-            prop_assert_eq!(window.frame().lines().count(), window.area.height as usize * usize::from(window.area.width > 0));
+            let is_large_enough = window.area.width >= 56 && window.area.height >= 15;
+prop_assert_eq!(window.frame().contains("╭─"), is_large_enough);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The files of `configs/`, built in so that an installed program has them.
 
-pub const CONFIGS: [(&str, &str); 4] = [
+pub const CONFIGS: [(&str, &str); 5] = [
     ("classic", include_str!("../../../../../configs/classic.txt")),
+    ("sea-battle", include_str!("../../../../../configs/sea-battle.txt")),
     ("quick", include_str!("../../../../../configs/quick.txt")),
     ("armada", include_str!("../../../../../configs/armada.txt")),
     ("anaconda", include_str!("../../../../../configs/anaconda.txt")),

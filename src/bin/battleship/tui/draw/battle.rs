@@ -10,8 +10,8 @@ use super::chart::{self, Chart};
 use super::sea::Sea;
 use super::theme::{HEAT_SYMBOLS, Paint};
 use super::tiles::{self, Tile};
-use super::{Theme, log, name};
-use crate::tui::state::Mode;
+use super::{Theme, fleet, log, name};
+
 use crate::tui::state::aiming::Aiming;
 use crate::tui::state::table::Table;
 use crate::{heat, words};
@@ -22,13 +22,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, viewer: Side) {
     let (game, theme) = (table.game(), canvas.theme);
     let title = match game.phase() {
         Phase::Firing(side) if side == viewer || !table.session.is_between_people() => {
-            format!("{}, take your shot", name(game, viewer))
+            match (game.player(viewer).shots_due(), table.aiming[viewer].aimed.len()) {
+                (0 | 1, _) => format!("{}, take your shot", name(game, viewer)),
+                (due, aimed) if aimed < due => {
+                    format!("{}, aim your volley: {aimed} of {due}", name(game, viewer))
+                }
+                _ => format!("{}, your volley is ready", name(game, viewer)),
+            }
         }
         _ => format!("Press Enter, then pass the keyboard to {}", name(game, viewer.other())),
     };
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if table.mode() == Mode::Aiming => aim_status(&table.aiming[viewer], theme),
+        None if table.mode().is_aiming() => aim_status(&table.aiming[viewer], theme),
         None => Line::default(),
     };
     page(canvas, area, table, Some(viewer), title, vec![status]);
@@ -69,7 +75,8 @@ fn page(
     };
     let (metrics, width, height) = measure(area.width / 2);
     // A sea that must scroll takes room from the one that is only watched.
-    let is_cramped = metrics.width + 11 > width && viewer.is_some() && !table.hides_fleets;
+    let is_cramped =
+        metrics.width + fleet::LEAST_WIDTH + 3 > width && viewer.is_some() && !table.hides_fleets;
     let right_width =
         if is_cramped { measure(area.width - (area.width / 3).max(25)).1 } else { width };
     let left_width = width.min(area.width - right_width);
@@ -108,7 +115,7 @@ fn sea_of(owner: Side, table: &Table, viewer: Option<Side>, slot: usize, draw: i
     let (view, findings) = (game.player(shooter).view(), &table.findings[shooter]);
     let last_shots = log::last_shots(game, shooter);
     let aiming =
-        (viewer == Some(shooter) && table.mode() == Mode::Aiming).then(|| &table.aiming[shooter]);
+        (viewer == Some(shooter) && table.mode().is_aiming()).then(|| &table.aiming[shooter]);
     let looking = viewer
         .filter(|&viewer| viewer == owner)
         .and_then(|viewer| table.aiming[viewer].home_cursor);
@@ -159,6 +166,9 @@ fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, is_unfired: bool) -> Ti
     if aiming.hints().contains(&cell) {
         tile = Tile::new("★", Paint::Marked);
     }
+    if aiming.aimed.contains(&cell) {
+        tile = Tile::new("◎", Paint::Flash);
+    }
     match cell == aiming.cursor && aiming.home_cursor.is_none() {
         // A cell just fired at keeps its colour, so that the result shows.
         true if !is_unfired => tile.marked("◂"),
@@ -188,8 +198,9 @@ fn aim_status(aiming: &Aiming, theme: Theme) -> Line<'static> {
 }
 
 pub fn legend(highest: f64, theme: Theme) -> Vec<Span<'static>> {
-    let swatch =
-        |level: usize| Span::styled(HEAT_SYMBOLS[level].repeat(2), theme.paint(Paint::Heat(level)));
+    let swatch = |level: usize| {
+        Span::styled(HEAT_SYMBOLS[level].repeat(2), theme.paint(Paint::HeatBar(level)))
+    };
     let ends = ["    0% ".to_owned(), format!(" {}%", words::percent(highest))];
     let [low, high] = ends.map(|text| Span::styled(text, theme.faint()));
     [low].into_iter().chain((0..heat::LEVELS).map(swatch)).chain([high]).collect()

@@ -36,7 +36,7 @@ impl Chart<'_> {
         let inside = canvas.panel(area, &self.title, self.sea.is_active);
         // The list gives up some width if that lets the whole sea show.
         let spare = inside.width.saturating_sub(metrics.width + 1);
-        let list_width = if spare >= 8 { spare.min(fleet::WIDTH + 1) - 1 } else { 8 };
+        let list_width = spare.saturating_sub(1).clamp(fleet::LEAST_WIDTH, fleet::WIDTH);
         let sea = Rect {
             width: inside.width.saturating_sub(list_width + 1).min(metrics.width),
             ..inside

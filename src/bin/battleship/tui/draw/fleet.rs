@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, clipped};
 
 pub const WIDTH: u16 = 13;
+pub const LEAST_WIDTH: u16 = 7;
 
 /// Without `fleet`, it shows only the hits that the answers in `view` named.
 pub fn draw(
@@ -45,7 +46,7 @@ pub fn draw(
             (true, false) => Line::from(Span::styled("sunk", theme.faint())),
             (false, true) => Line::from(vec![
                 Span::styled("✕".repeat(hits[ship]), theme.danger()),
-                Span::styled("■".repeat(length - hits[ship]), theme.accent()),
+                Span::styled("●".repeat(length - hits[ship]), theme.accent()),
             ]),
             (false, false) => Line::from(format!("{}/{length}", length - hits[ship])),
         };

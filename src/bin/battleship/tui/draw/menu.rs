@@ -53,17 +53,23 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize
         Row::Opponent => ("Opponent", Some(menu.opponent().label)),
         Row::Name(Side::One) => ("Your name", None),
         Row::Name(Side::Two) => ("Friend's name", None),
+        Row::Preset => ("Game", Some(menu.preset_name())),
+        Row::Rule(rule) => {
+            (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
+        }
         Row::Board => ("Board", Some(board_name(menu.board))),
-        Row::Size => ("  Size", None),
-        Row::Fleet => ("  Ships", None),
-        Row::File => ("  Path", None),
+        Row::Size => ("Size", None),
+        Row::Fleet => ("Ships", None),
+        Row::File => ("Path", None),
         Row::Quit => ("Quit", None),
     };
     let style = if is_focus { theme.accent() } else { Style::new() };
+    let indent =
+        if matches!(row, Row::Rule(_) | Row::Size | Row::Fleet | Row::File) { "  " } else { "" };
     canvas.line(
         area,
         0,
-        Span::styled(format!(" {} {label}", if is_focus { "▸" } else { " " }), style),
+        Span::styled(format!(" {} {indent}{label}", if is_focus { "▸" } else { " " }), style),
     );
     canvas.button(area, Command::Choose(index, choice.is_some().into()));
     let value = Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH - 1, ..area };
@@ -99,7 +105,8 @@ fn board_name(board: BoardChoice) -> &'static str {
 fn blurb(menu: &Menu) -> String {
     match (menu.focus, menu.board) {
         (Row::Opponent, _) => menu.opponent().blurb.to_owned(),
-        (Row::Board, BoardChoice::Shipped(_)) => {
+        (Row::Rule(rule), _) => words::rule(rule).to_owned(),
+        (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => {
             menu.config().map_or_else(|error| error.to_string(), |config| words::game(&config))
         }
         (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),

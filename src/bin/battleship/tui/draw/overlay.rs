@@ -8,10 +8,12 @@ use super::Theme;
 use super::canvas::{Canvas, centred, wrapped};
 use crate::tui::keys;
 use crate::tui::state::{Overlay, Question, State};
+use crate::words;
 
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins. Rows and columns count from 0.";
-const SYMBOLS: &str = "· unknown  ○ miss  ✕ hit  ▒ wreck  • latest  ★ best shot";
+const SYMBOLS: &str =
+    "· unknown  ○ miss  ✕ hit  ▒ wreck  • latest  ★ best shot  ◎ aimed  ░ too near a wreck";
 
 pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
     let Some(overlay) = &state.overlay else { return };
@@ -51,7 +53,8 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
         key("Mouse", "click a cell, a line of the menu, or the key bar"),
         Line::default(),
     ]);
-    let paragraphs = [RULES, SYMBOLS];
+    let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
+    let paragraphs: Vec<&str> = [RULES].into_iter().chain(house_rules).chain([SYMBOLS]).collect();
     lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width)).map(Line::from));
     lines
 }

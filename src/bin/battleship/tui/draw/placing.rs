@@ -66,6 +66,9 @@ fn refusal(config: &Config, ship: usize, error: &PlaceError) -> String {
     let names = |ships: &[usize]| ships.iter().map(name).collect::<Vec<_>>().join(" and ");
     match error {
         PlaceError::Overlaps(others) => format!("{} would overlap {}.", name(&ship), names(others)),
+        PlaceError::Touches(others) => {
+            format!("{} would touch {}, and ships may not touch.", name(&ship), names(others))
+        }
         _ => format!("{} would stick out of the sea. Turn it.", name(&ship)),
     }
 }

@@ -151,8 +151,11 @@ fn in_view(first: &mut usize, focus: usize, room: u16, count: usize) -> Range<us
 }
 
 fn draw_tile(canvas: &mut Canvas, square: Rect, tile: &Tile) {
-    let (style, width) = (canvas.theme.paint(tile.paint), usize::from(square.width));
-    let symbol = tile.detail.as_ref().filter(|_| square.height > 1).unwrap_or(&tile.symbol);
+    let (symbol, paint) = match &tile.detail {
+        Some((detail, paint)) if square.height > 1 => (detail, *paint),
+        _ => (&tile.symbol, tile.paint),
+    };
+    let (style, width) = (canvas.theme.paint(paint), usize::from(square.width));
     let filler = if FILLING.contains(symbol.as_str()) { symbol } else { " " };
     let mut text = symbol.clone();
     text.extend(tile.mark.filter(|_| symbol.width() < width));

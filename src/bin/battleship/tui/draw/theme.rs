@@ -15,18 +15,24 @@ pub struct Theme {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
-    Water { is_light: bool },
+    Water {
+        is_light: bool,
+    },
     Cleared,
     Miss,
     Hit,
     Wreck,
-    Hull { is_light: bool },
+    Hull {
+        is_light: bool,
+    },
     Legal,
     Illegal,
     Cursor,
     Marked,
     Flash,
     Heat(usize),
+    /// The same colour, as a bar that rises from the water.
+    HeatBar(usize),
 }
 
 pub const HEAT_SYMBOLS: [&str; heat::LEVELS] = ["▁", "▂", "▃", "▅", "▆", "▇"];
@@ -39,7 +45,7 @@ const ASCII: &[(&str, &str)] = &[
     ("○", "o"),
     ("✕", "X"),
     ("▒█", "#"),
-    ("■", "="),
+    ("●", "="),
     ("░", "~"),
     ("◂", "<"),
     ("▸", ">"),
@@ -74,12 +80,12 @@ impl Theme {
     pub fn paint(self, paint: Paint) -> Style {
         let (plain, bold, reversed) = (Modifier::empty(), Modifier::BOLD, Modifier::REVERSED);
         let (many, sixteen, none) = match paint {
-            Paint::Water { is_light: true } => ((32, 25), (12, 4), plain),
-            Paint::Water { is_light: false } => ((31, 24), (12, 4), plain),
-            Paint::Cleared => ((24, 17), (12, 4), Modifier::DIM),
-            Paint::Miss => ((195, 17), (15, 4), plain),
+            Paint::Water { is_light: true } => ((26, 18), (12, 4), plain),
+            Paint::Water { is_light: false } => ((26, 17), (12, 4), plain),
+            Paint::Cleared => ((67, 24), (12, 4), Modifier::DIM),
+            Paint::Miss => ((231, 25), (15, 4), plain),
             Paint::Hit => ((231, 160), (15, 1), bold),
-            Paint::Wreck => ((174, 52), (9, 0), plain),
+            Paint::Wreck => ((131, 52), (9, 0), plain),
             Paint::Hull { is_light: true } => ((16, 253), (0, 15), reversed),
             Paint::Hull { is_light: false } => ((16, 249), (0, 7), reversed),
             Paint::Legal => ((16, 78), (0, 10), reversed | bold),
@@ -90,6 +96,10 @@ impl Theme {
             Paint::Heat(level) => {
                 let colours = heat::ink_and_paper(level, self.colours).unwrap_or_default();
                 (colours, colours, plain)
+            }
+            Paint::HeatBar(level) => {
+                let (_, heat) = heat::ink_and_paper(level, self.colours).unwrap_or_default();
+                ((heat, 17), (heat, 0), plain)
             }
         };
         let coloured =

@@ -10,7 +10,7 @@ use crate::{heat, words};
 pub struct Tile {
     pub symbol: String,
     /// Takes the symbol's place in a cell that is large enough.
-    pub detail: Option<String>,
+    pub detail: Option<(String, Paint)>,
     /// Stands beside the symbol.
     pub mark: Option<&'static str>,
     pub paint: Paint,
@@ -26,7 +26,8 @@ impl Tile {
     }
 
     pub fn under_cursor(self) -> Self {
-        Self { paint: Paint::Cursor, ..self.marked("◂") }
+        let detail = self.detail.clone().map(|(text, _)| (text, Paint::Cursor));
+        Self { paint: Paint::Cursor, detail, ..self.marked("◂") }
     }
 }
 
@@ -65,7 +66,7 @@ pub fn of_odds(cell: Cell, odds: &Odds) -> Option<Tile> {
     let chance = odds.chances()[cell];
     let level = heat::level(chance, highest_chance(odds));
     (chance > 0.0).then(|| Tile {
-        detail: Some(words::percent(chance)),
-        ..Tile::new(HEAT_SYMBOLS[level], Paint::Heat(level))
+        detail: Some((words::percent(chance), Paint::Heat(level))),
+        ..Tile::new(HEAT_SYMBOLS[level], Paint::HeatBar(level))
     })
 }

@@ -11,6 +11,8 @@ const LONGEST_TYPED: usize = 12;
 
 pub struct Aiming {
     pub cursor: Cell,
+    /// The shots of a volley that has not gone yet.
+    pub aimed: Vec<Cell>,
     /// A cell being typed.
     pub typed: String,
     /// Whether the player has chosen a cell since their last shot.
@@ -28,6 +30,7 @@ impl Aiming {
     pub fn new(size: Size) -> Self {
         Self {
             cursor: Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2),
+            aimed: Vec::new(),
             typed: String::new(),
             has_aimed: false,
             home_cursor: None,
@@ -51,6 +54,13 @@ impl Aiming {
             (Command::Next, None) => self.home_cursor = Some(self.cursor),
             (Command::Next | Command::Confirm, Some(_)) => self.home_cursor = None,
             (Command::Point(cell), _) if self.typed.is_empty() => self.aim_at(cell),
+            (Command::Click(cell), _) if self.aimed.contains(&cell) => {
+                self.aimed.retain(|&other| other != cell)
+            }
+            (Command::Undo, _) => match self.aimed.iter().position(|&cell| cell == self.cursor) {
+                Some(index) => drop(self.aimed.remove(index)),
+                None => drop(self.aimed.pop()),
+            },
             (Command::Click(cell), _) => {
                 self.aim_at(cell);
                 return Some(Ok(cell));
@@ -81,9 +91,16 @@ impl Aiming {
         None
     }
 
-    /// The turn is over, so its advice is out of date.
-    pub fn finish_turn(&mut self) {
+    /// Adds a shot to the volley, and moves on to the next hint.
+    pub fn add_shot(&mut self, cell: Cell) {
+        self.aimed.push(cell);
+        self.aim_at_hint();
+    }
+
+    /// Returns the volley. The turn is over, so its advice is out of date.
+    pub fn finish_turn(&mut self) -> Vec<Cell> {
         (self.advice, self.awaited, self.shows_hint, self.has_aimed) = (None, None, false, false);
+        std::mem::take(&mut self.aimed)
     }
 
     pub fn wants_advice(&self) -> bool {
@@ -114,7 +131,7 @@ impl Aiming {
     }
 
     fn aim_at_hint(&mut self) {
-        if let Some(&best) = self.hints().first() {
+        if let Some(&best) = self.hints().iter().find(|cell| !self.aimed.contains(cell)) {
             self.aim_at(best);
         }
     }

@@ -24,6 +24,7 @@ pub enum Command {
     Reveal,
     Hint,
     Heat,
+    Undo,
     Resign,
     Rematch,
     Help,
@@ -40,6 +41,9 @@ pub enum Mode {
     Holding,
     HandOver,
     Aiming,
+    /// Aiming the shots of a volley, and ready to fire it.
+    Volley,
+    VolleyReady,
     /// The shooter is looking at the result, before the other person's turn.
     Passing,
     Over,
@@ -48,6 +52,10 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub fn is_aiming(self) -> bool {
+        matches!(self, Self::Aiming | Self::Volley | Self::VolleyReady)
+    }
+
     pub fn is_placing(self) -> bool {
         matches!(self, Self::Placing | Self::Holding)
     }

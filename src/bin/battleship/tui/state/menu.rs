@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use battleship::bots::Strategy;
-use battleship::{BySide, Config, Side};
+use battleship::{BySide, Config, Rule, Side};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::table::Table;
@@ -48,11 +48,20 @@ const OPPONENTS: [Opponent; 5] = [
     },
 ];
 
+/// A name that people know, its shipped config, and its rules in their usual order.
+const PRESETS: [(&str, &str, &[Rule]); 3] = [
+    ("Classic", "classic", &[]),
+    ("Salvo", "classic", &[Rule::Salvo]),
+    ("Sea Battle", "sea-battle", &[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits]),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Play,
     Opponent,
     Name(Side),
+    Preset,
+    Rule(Rule),
     Board,
     Size,
     Fleet,
@@ -71,6 +80,7 @@ pub struct Menu {
     pub focus: Row,
     opponent: usize,
     pub board: BoardChoice,
+    pub rules: Vec<Rule>,
     names: BySide<String>,
     size: String,
     fleet: String,
@@ -90,6 +100,7 @@ impl Menu {
             focus: Row::Play,
             opponent: 1,
             board: BoardChoice::Shipped(0),
+            rules: Vec::new(),
             names,
             size,
             fleet,
@@ -102,9 +113,21 @@ impl Menu {
         &OPPONENTS[self.opponent]
     }
 
+    pub fn preset_name(&self) -> &'static str {
+        self.preset().map_or("my own", |preset| PRESETS[preset].0)
+    }
+
+    fn preset(&self) -> Option<usize> {
+        PRESETS.iter().position(|&(_, board, rules)| {
+            self.board == shipped_board(board) && self.rules == rules
+        })
+    }
+
     pub fn rows(&self) -> Vec<Row> {
         let mut rows = vec![Row::Play, Row::Opponent, Row::Name(Side::One)];
         rows.extend(self.opponent().computer.is_none().then_some(Row::Name(Side::Two)));
+        rows.push(Row::Preset);
+        rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
         rows.push(Row::Board);
         match self.board {
             BoardChoice::Shipped(_) => {}
@@ -158,6 +181,19 @@ impl Menu {
     fn step(&mut self, by: isize) {
         match self.focus {
             Row::Opponent => self.opponent = cycled(self.opponent, by, OPPONENTS.len()),
+            Row::Preset => {
+                let (_, board, rules) =
+                    PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
+                (self.board, self.rules) = (shipped_board(board), rules.to_vec());
+            }
+            Row::Rule(rule) if self.rules.contains(&rule) => {
+                self.rules.retain(|&other| other != rule)
+            }
+            Row::Rule(rule) => {
+                self.rules.retain(|other| !other.conflicts_with(rule));
+                self.rules.push(rule);
+                self.rules.sort();
+            }
             Row::Board => {
                 let shipped = (0..shipped::CONFIGS.len()).map(BoardChoice::Shipped);
                 let boards: Vec<_> =
@@ -219,6 +255,10 @@ impl Menu {
     }
 
     pub fn config(&self) -> Result<Config> {
+        Ok(self.board_and_fleet()?.with_rules(&self.rules)?)
+    }
+
+    fn board_and_fleet(&self) -> Result<Config> {
         let notes = &mut Vec::new();
         match self.board {
             BoardChoice::Shipped(index) => {
@@ -241,6 +281,12 @@ impl Menu {
             }
         }
     }
+}
+
+fn shipped_board(name: &str) -> BoardChoice {
+    BoardChoice::Shipped(
+        shipped::CONFIGS.iter().position(|&(shipped, _)| shipped == name).unwrap_or(0),
+    )
 }
 
 /// A fleet that is given as bare lengths gets names, with different initials.

@@ -7,7 +7,7 @@ pub mod placing;
 pub mod table;
 
 use anyhow::Result;
-use battleship::Cell;
+use battleship::{Cell, Rule};
 
 use crate::advice::Advice;
 use crate::session::Session;
@@ -104,6 +104,14 @@ impl State {
         match &self.screen {
             Screen::Menu(menu) => menu.mode(),
             Screen::Table(table) => table.mode(),
+        }
+    }
+
+    /// The house rules in force, or chosen in the menu.
+    pub fn rules(&self) -> &[Rule] {
+        match &self.screen {
+            Screen::Menu(menu) => &menu.rules,
+            Screen::Table(table) => table.game().config().rules(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use battleship::odds::Findings;
 use battleship::{BySide, Cell, Game, Phase, Side};
 
@@ -71,7 +71,11 @@ impl Table {
             {
                 Mode::Passing
             }
-            Stage::Battle(_) => Mode::Aiming,
+            Stage::Battle(side) => match self.game().player(side).shots_due() {
+                0 | 1 => Mode::Aiming,
+                due if self.aiming[side].aimed.len() < due => Mode::Volley,
+                _ => Mode::VolleyReady,
+            },
             Stage::Over(_) => Mode::Over,
         }
     }
@@ -121,9 +125,14 @@ impl Table {
                 self.show_move()?;
             }
             (Stage::Battle(_), Command::Confirm) if mode == Mode::Passing => self.pass()?,
-            (&mut Stage::Battle(side), _) if mode == Mode::Aiming => {
+            (&mut Stage::Battle(side), Command::Confirm)
+                if mode == Mode::VolleyReady && !is_typing =>
+            {
+                self.fire(side)?
+            }
+            (&mut Stage::Battle(side), _) if mode.is_aiming() => {
                 if let Some(target) = self.aiming[side].obey(command) {
-                    self.fire(side, target.map_err(anyhow::Error::msg)?)?;
+                    self.choose(side, target.map_err(anyhow::Error::msg)?)?;
                 }
             }
             _ => {}
@@ -180,9 +189,10 @@ impl Table {
         Ok(())
     }
 
-    fn fire(&mut self, side: Side, cell: Cell) -> Result<()> {
+    /// A lone shot goes at once; one of a volley waits for the rest.
+    fn choose(&mut self, side: Side, cell: Cell) -> Result<()> {
         // With no hand-over, an Enter that is held down would fire the other player's shot.
-        anyhow::ensure!(!self.hides_fleets || self.aiming[side].has_aimed, "aim first");
+        ensure!(!self.hides_fleets || self.aiming[side].has_aimed, "aim first");
         self.game().player(side).view().check_targets(&[cell])?;
         if self.awaited.is_some() {
             if !self.early_shots.contains(&cell) {
@@ -190,8 +200,19 @@ impl Table {
             }
             return Ok(());
         }
-        self.aiming[side].finish_turn();
-        self.play(&[cell])
+        let mode = self.mode();
+        ensure!(
+            mode != Mode::VolleyReady,
+            "the volley is full. Enter fires it, and u takes a shot back"
+        );
+        ensure!(!self.aiming[side].aimed.contains(&cell), "a shot is already aimed there");
+        self.aiming[side].add_shot(cell);
+        if mode == Mode::Aiming { self.fire(side) } else { Ok(()) }
+    }
+
+    fn fire(&mut self, side: Side) -> Result<()> {
+        let volley = self.aiming[side].finish_turn();
+        self.play(&volley)
     }
 
     fn play(&mut self, cells: &[Cell]) -> Result<()> {
@@ -212,10 +233,10 @@ impl Table {
         }
         self.let_computer_think();
         while self.awaited.is_none()
-            && self.mode() == Mode::Aiming
+            && self.mode().is_aiming()
             && let Some(cell) = self.early_shots.pop_front()
         {
-            self.fire(self.side_to_move(), cell)?;
+            self.choose(self.side_to_move(), cell)?;
         }
         Ok(())
     }
