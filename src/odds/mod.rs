@@ -65,8 +65,7 @@ pub(crate) struct Solution {
 
 impl Budget {
     const FULL: Self = Self { counting: 200_000_000, sampling: 200_000_000 };
-    /// To learn only whether there is a layout, many times over.
-    const PROBE: Self = Self { counting: 40_000_000, sampling: 25_000_000 };
+    const QUICK: Self = Self { counting: 60_000_000, sampling: 25_000_000 };
 }
 
 impl Solution {
@@ -82,14 +81,25 @@ impl Solution {
 impl Odds {
     /// Counts the layouts or, beyond its budget, samples them. It takes under a second.
     pub fn new(view: &View) -> Result<Self, OddsError> {
+        Self::within(view, Budget::FULL, Puzzle::MOST_SPOTS)
+    }
+
+    /// Like [`Odds::in_game`], for when many positions are wanted. Classic ones are still exact.
+    pub fn quick(view: &View) -> Self {
+        const MOST_SPOTS: usize = 10_000;
+        Self::within(view, Budget::QUICK, MOST_SPOTS)
+            .unwrap_or_else(|_| Self::rough(&Survey::new(view)))
+    }
+
+    fn within(view: &View, budget: Budget, most_spots: usize) -> Result<Self, OddsError> {
         let survey = Survey::new(view);
         if survey.is_contradictory() {
             return Err(OddsError::Impossible);
         }
-        let Some(puzzle) = Puzzle::new(&survey, Puzzle::MOST_SPOTS) else {
+        let Some(puzzle) = Puzzle::new(&survey, most_spots) else {
             return Ok(Self::rough(&survey));
         };
-        let solution = match Solution::of(&puzzle, Budget::FULL) {
+        let solution = match Solution::of(&puzzle, budget) {
             Err(OddsError::NoneFound) if view.config().ships().len() > MOST_SHIPS_SAMPLED => {
                 return Ok(Self::rough(&survey));
             }
@@ -114,7 +124,7 @@ impl Odds {
             let survey = Survey::new(&earlier);
             let puzzle = Puzzle::new(&survey, Puzzle::MOST_SPOTS);
             !survey.is_contradictory()
-                && puzzle.is_none_or(|puzzle| Solution::of(&puzzle, Budget::PROBE).is_ok())
+                && puzzle.is_none_or(|puzzle| Solution::of(&puzzle, Budget::QUICK).is_ok())
         };
         (1..view.shots().len()).collect::<Vec<_>>().partition_point(has_a_layout)
     }

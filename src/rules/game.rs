@@ -81,6 +81,17 @@ impl Game {
         &self.moves
     }
 
+    /// The shots of a side's latest turn, including those that its hits earned.
+    pub fn last_turn(&self, side: Side) -> Vec<Shot> {
+        let own = self.moves.iter().rev().map(|made| match made {
+            Move::Fire { side: shooter, shots, .. } if *shooter == side => Some(shots),
+            _ => None,
+        });
+        let turn: Vec<&Vec<Shot>> =
+            own.skip_while(Option::is_none).map_while(|shots| shots).collect();
+        turn.into_iter().rev().flatten().copied().collect()
+    }
+
     /// What is needed next. Player 1 is named and placed before player 2 is asked for.
     pub fn phase(&self) -> Phase {
         for side in Side::BOTH {

@@ -41,7 +41,7 @@ pub struct Shot {
 #[non_exhaustive]
 pub enum FireError {
     /// The cell is not on the board.
-    #[error("{}, {} is off the board", .0.row, .0.col)]
+    #[error("that cell is off the board")]
     OffBoard(Cell),
     /// The cell has had its shot.
     #[error("{}, {} has already been fired at", .0.row, .0.col)]

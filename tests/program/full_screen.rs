@@ -29,6 +29,7 @@ fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
     terminal.press("\x1b");
     terminal.wait_for("Leave this game");
     terminal.press("y");
+    terminal.wait_for("Resume");
     terminal.click("Your name", 0, 0);
     terminal.press("\x15Zoë\r\r\r");
     terminal.wait_for("Zoë fired at");
@@ -75,7 +76,17 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
     let home = Home::with_config("3 3 Ωmega 2");
     let mut terminal = Terminal::open(
         &home,
-        &["play", "game.txt", "--vs", "human", "--name", "Ada", "--name", "Bo"],
+        &[
+            "play",
+            "game.txt",
+            "--vs",
+            "human",
+            "--name",
+            "Ada",
+            "--name",
+            "Bo",
+            "--rule=quiet-hits",
+        ],
     );
     terminal.wait_for("Ada, place your fleet");
     for (next, sees) in [
@@ -83,7 +94,10 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
         ("Ada", "Ada, take your shot"),
         ("Bo", "Bo, take your shot"),
     ] {
-        terminal.press(&"\r".repeat(20));
+        while !terminal.screen().contains("Hand over") {
+            terminal.press("\r\r\r");
+            terminal.receive(std::time::Duration::from_millis(20));
+        }
         terminal.wait_for(&format!("Pass the keyboard to {next}"));
         terminal.wait_for("show my sea  v");
         let covered_from = terminal.received.len();
@@ -147,4 +161,26 @@ fn without_a_terminal_it_points_to_the_text_game() {
     let ran = Home::new().run(&["play"], "");
     assert_eq!(ran.status, 2);
     assert_has(&ran.stderr, "--text");
+}
+
+#[test]
+fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
+    let home = Home::with_config("1 2 Tug 2");
+    home.run(
+        &["play", "game.txt", "--text", "--vs", "human"],
+        "Ada\nrandom\nBo\nrandom\n0,0\nquit\n",
+    );
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.wait_for("Ada against Bo, after 1 move");
+    terminal.press("\r");
+    terminal.wait_for("Pass the keyboard to Bo");
+    terminal.press(" xy");
+    terminal.wait_for("Ada won the game!");
+    terminal.press("v");
+    terminal.wait_for("Review: shot 1 of 1");
+    terminal.press("q");
+    assert_eq!(terminal.finish(), 0);
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.click("Stats", 0, 0);
+    terminal.wait_for("1 finished game");
 }

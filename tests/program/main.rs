@@ -9,6 +9,8 @@ mod odds;
 #[cfg(unix)]
 mod pictures;
 mod play_text;
+mod review;
 mod run;
+mod saves;
 #[cfg(unix)]
 mod terminal;

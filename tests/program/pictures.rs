@@ -33,6 +33,14 @@ fn remake() {
     }
     terminal.press("ob");
     save(&mut terminal, "battle");
+    for keys in ["0,0\r", "9,9\r", "xy", "v", "p"] {
+        terminal.press(keys);
+        settle(&mut terminal);
+        while terminal.screen().contains("Reviewing") {
+            settle(&mut terminal);
+        }
+    }
+    save(&mut terminal, "review");
 }
 
 fn settle(terminal: &mut Terminal) {

@@ -68,3 +68,6 @@ impl Ran {
 pub fn sweep(rows: usize, cols: usize) -> String {
     (0..rows * cols).map(|cell| format!("{},{}\n", cell / cols, cell % cols)).collect()
 }
+
+/// A finished game in save format 1. It must open, unchanged, in every release.
+pub const FORMAT_1: &str = include_str!("../samples/format-1.json");

@@ -72,7 +72,10 @@ fn respond(strategy: Strategy, game: &mut Option<Briefing>, line: &str) -> Resul
             ensure!(game.ships.len() < Config::MAX_SHIPS, battleship::ConfigError::TooManyShips);
             game.ships.push((name.trim().to_owned(), length.parse()?));
         }
-        ("rule", Some(game)) => game.rules.extend(Rule::named(rest.trim())),
+        ("rule", Some(game)) => {
+            ensure!(game.view.is_none(), "rules must be listed before play starts");
+            game.rules.extend(Rule::named(rest.trim()));
+        }
         ("place", Some(game)) => {
             let layout = game.bot.layout(game.view()?.config()).context(NO_LAYOUT_FOUND)?;
             return Ok(Some(protocol::spell_layout(&layout)));

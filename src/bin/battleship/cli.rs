@@ -14,12 +14,15 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
 use crate::arena::Entrant;
 use crate::input::config::{self, shipped};
+use crate::session::{OPPONENTS, Opponent};
 
 const EXAMPLES: &str = "\
 Examples:
   battleship                                 open the full-screen game's menu
   battleship play --vs hard                  go straight to a game against the computer
   battleship play --text                     play with plain prompts
+  battleship resume                          continue your last game
+  battleship review                          see why your last game was won or lost
   battleship classic                         the course's text game for two
   battleship ./my-fleet.txt                  the same, on your own board and fleet
   battleship odds --shots shots.txt          the chance of a ship in each cell
@@ -44,6 +47,31 @@ pub struct Cli {
 pub enum Command {
     /// Play the computer or a friend
     Play(PlayArgs),
+    /// Continue an unfinished game
+    Resume {
+        /// A saved game [default: the latest unfinished one]
+        file: Option<PathBuf>,
+        /// Use plain prompts, which suit screen readers
+        #[arg(long)]
+        text: bool,
+    },
+    /// Step through a finished game, with the odds at each shot
+    Review {
+        /// A saved game [default: the latest finished one]
+        file: Option<PathBuf>,
+        /// Print the report
+        #[arg(long, conflicts_with = "json")]
+        text: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show your wins, losses and trend
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Count the layouts of a position, and show each cell's chance of a ship
     Odds {
         #[command(flatten)]
@@ -97,17 +125,10 @@ pub struct PlayArgs {
     /// Repeat a game: the same seed gives the same layouts and computer moves
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Save to this new file, and not among your other games
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
 }
-
-/// A computer's level, or `None` for a person.
-pub type Opponent = Option<Strategy>;
-
-pub const OPPONENTS: [(&str, Opponent); 4] = [
-    ("human", None),
-    ("easy", Some(Strategy::Easy)),
-    ("medium", Some(Strategy::Medium)),
-    ("hard", Some(Strategy::Hard)),
-];
 
 #[derive(Args)]
 pub struct ArenaArgs {

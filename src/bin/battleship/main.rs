@@ -10,12 +10,15 @@ mod input;
 mod odds;
 mod output;
 mod play;
+mod plot;
 mod protocol;
+mod review;
 #[cfg(test)]
 #[path = "../../../tests/support/seeded.rs"]
 mod seeded;
 mod seeds;
 mod session;
+mod stats;
 mod storage;
 mod tui;
 mod words;
@@ -60,6 +63,9 @@ fn run(cli: Cli) -> Result<()> {
         (Some(Command::Odds { game, shots, json }), _) => {
             odds::run(&game.load()?, shots.as_deref(), json)
         }
+        (Some(Command::Resume { file, text }), _) => play::resume(file.as_deref(), text),
+        (Some(Command::Review { file, text, json }), _) => review::run(file.as_deref(), text, json),
+        (Some(Command::Stats { json }), _) => stats::run(json),
         (Some(Command::Arena(args)), _) => arena::run(&args.game.load()?, &args),
         (Some(Command::Bot { name }), _) => bot::run(name),
         (Some(Command::Completions { shell }), _) => {

@@ -1,4 +1,6 @@
-//! `battleship play`: from the options to a game in progress.
+//! `battleship play` and `resume`: from the options to a game in progress.
+
+use std::path::Path;
 
 use anyhow::Result;
 use battleship::{BySide, Side};
@@ -19,7 +21,12 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     let setup =
         Setup { config: args.game.load()?, computer: args.vs, names, seed, first: Side::One };
     let in_text = wants_text(args.text)?;
-    open(Session::start(&setup)?, in_text)
+    open(Session::start(&setup)?.saved_to(args.save.as_deref())?, in_text)
+}
+
+pub fn resume(file: Option<&Path>, text: bool) -> Result<()> {
+    let path = file.map_or_else(|| storage::games::latest(false), |file| Ok(file.to_owned()))?;
+    open(Session::resume(&path)?, wants_text(text)?)
 }
 
 pub fn menu() -> Result<()> {
@@ -38,10 +45,10 @@ fn wants_text(text_flag: bool) -> Result<bool> {
     Ok(text_flag)
 }
 
-fn open(mut session: Session, in_text: bool) -> Result<()> {
+fn open(session: Session, in_text: bool) -> Result<()> {
     if in_text {
         return dialogue::comfortable(session);
     }
-    session.name_the_nameless(&storage::names::recall());
+
     tui::run(Start::Game(Box::new(session)))
 }

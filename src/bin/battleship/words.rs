@@ -1,6 +1,7 @@
 //! Phrases that several front ends use.
 
-use battleship::{Cell, Config, Outcome, Rule};
+use battleship::{Cell, Config, Game, Outcome, Rule, Side};
+use unicode_width::UnicodeWidthStr;
 
 use crate::output::excerpt;
 
@@ -52,6 +53,26 @@ pub fn sentence(message: &str) -> String {
     let first =
         chars.next().map(|first| if is_a_word { first.to_ascii_uppercase() } else { first });
     first.into_iter().chain(chars).chain(['.']).collect()
+}
+
+/// `text` broken at spaces into lines of at most `width`.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// A player's name, or their number if they gave none.
+pub fn name(game: &Game, side: Side) -> String {
+    match game.player(side).name() {
+        "" => format!("Player {}", side.number()),
+        name => excerpt(name),
+    }
 }
 
 /// A whole number of per cent that is 0 or 100 only when it is certain.

@@ -7,7 +7,7 @@ use battleship::{Cell, Move, Side, layouts};
 
 use super::{Dialogue, Quit, answers, grid};
 use crate::advice::Advice;
-use crate::words;
+use crate::{output, words};
 
 pub(super) enum Command {
     Random,
@@ -31,6 +31,14 @@ impl Dialogue {
             .try_for_each(|line| self.console.say(line))
     }
 
+    /// Nothing is shown that a crash could still lose.
+    pub(super) fn await_save(&mut self) -> io::Result<()> {
+        let Some(warning) = self.session.receipt().wait() else { return Ok(()) };
+        self.console.flush()?;
+        output::tell(format_args!("warning: {warning}"));
+        Ok(())
+    }
+
     /// The command that a line holds. `quit` ends the dialogue, by way of an error.
     pub(super) fn command(&self, line: &str) -> Result<Option<Command>> {
         Ok(match answers::trim(line).to_lowercase().as_str() {
@@ -48,7 +56,7 @@ impl Dialogue {
         let seed = self.session.seat(side).seed.into();
         let board = self.game().player(side).board();
         if let Some(rest) = layouts::complete(board, seed) {
-            return Ok(self.session.place_all(side, &rest)?);
+            return Ok(self.session.place_rest_at_random(side, &rest)?);
         }
         let Some(all) = layouts::complete(&battleship::Board::new(board.config()), seed) else {
             return Ok(self
@@ -56,8 +64,7 @@ impl Dialogue {
                 .say("No layout was found. Please place your ships by hand.")?);
         };
         self.console.say("The other ships did not fit, so your whole fleet was placed anew.")?;
-        self.session.restart_placing(side)?;
-        Ok(self.session.place_all(side, &all)?)
+        Ok(self.session.place_anew(side, &all, false)?)
     }
 
     /// `aimed` is what the player has already named in this turn.
@@ -77,15 +84,12 @@ impl Dialogue {
             return Ok(());
         }
         let game = self.session.game();
-        let is_mine =
-            |made: &Move| matches!(made, Move::Fire { side: shooter, .. } if *shooter == side);
-        for made in &game.moves()[game.moves().iter().rposition(is_mine).unwrap_or(0)..] {
-            let Move::Fire { side: shooter, shots, .. } = made else { continue };
-            for shot in shots {
+        for shooter in [side, side.other()] {
+            for shot in game.last_turn(shooter) {
                 let (cell, outcome) =
                     (words::cell(shot.cell), words::outcome(shot.outcome, game.config()));
                 self.console
-                    .say(format!("{} fired at {cell}: {outcome}.", game.player(*shooter).name()))?;
+                    .say(format!("{} fired at {cell}: {outcome}.", game.player(shooter).name()))?;
             }
         }
         Ok(())
@@ -98,15 +102,13 @@ impl Dialogue {
         if !is_shared || self.on_screen == Some(next) {
             return Ok(());
         }
+        let must_wait = self.on_screen.is_some() || self.session.is_resumed();
         if self.on_screen.is_some() {
             self.pause("Press Enter to hide your ships. ")?;
             self.hide_fleet()?;
-            let player = self.game().player(next);
-            let name = if player.is_named() {
-                player.name().to_owned()
-            } else {
-                format!("Player {}", next.number())
-            };
+        }
+        if must_wait {
+            let name = words::name(self.game(), next);
             self.pause(&format!("{name}, press Enter when only you can see the screen. "))?;
         }
         self.on_screen = Some(next);
@@ -133,7 +135,7 @@ impl Dialogue {
         self.console.say("")?;
         match self.game().moves().last() {
             Some(&Move::Resign(side)) => self.console.say(format!("{} resigned.", self.name(side))),
-            _ => self.recap(Side::One),
+            _ => self.recap(self.session.winner().map_or(Side::One, Side::other)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use battleship::bots::Bot;
-use battleship::{Cell, Outcome, Side};
+use battleship::{Cell, Outcome, Shot, Side};
 
 use super::comforts::Command;
 use super::{Dialogue, answers, grid};
@@ -15,8 +15,11 @@ impl Dialogue {
         self.hand_over(side)?;
         self.show_boards(side)?;
         self.recap(side)?;
-        let Some(cells) = self.ask_targets(side)? else { return Ok(self.session.resign(side)?) };
-        for shot in self.session.fire(&cells)? {
+        let Some((cells, was_helped)) = self.ask_targets(side)? else {
+            self.session.resign(side)?;
+            return Ok(self.await_save()?);
+        };
+        for shot in self.fire(&cells, was_helped)? {
             if cells.len() > 1 {
                 self.console.write(&format!("{}: ", words::cell(shot.cell)))?;
             }
@@ -31,7 +34,7 @@ impl Dialogue {
     pub(super) fn let_computer_fire(&mut self, side: Side, bot: Bot) -> Result<()> {
         self.console.flush()?;
         let player = self.game().player(side);
-        for shot in self.session.fire(&bot.aim(player.view(), player.shots_due()))? {
+        for shot in self.fire(&bot.aim(player.view(), player.shots_due()), false)? {
             let ship = self.ship_name(shot.outcome);
             let result = match shot.outcome {
                 Outcome::Miss => "misses".to_owned(),
@@ -47,12 +50,18 @@ impl Dialogue {
         Ok(())
     }
 
-    /// The cells of a whole turn, or `None` if the player resigns.
-    fn ask_targets(&mut self, side: Side) -> Result<Option<Vec<Cell>>> {
+    fn fire(&mut self, cells: &[Cell], was_helped: bool) -> Result<Vec<Shot>> {
+        let shots = self.session.fire(cells, was_helped)?;
+        self.await_save()?;
+        Ok(shots)
+    }
+
+    /// The cells of a whole turn and whether a hint was given, or `None` if the player resigns.
+    fn ask_targets(&mut self, side: Side) -> Result<Option<(Vec<Cell>, bool)>> {
         let me = self.name(side);
         let prompt =
             format!("{me}, enter the location you want to fire at in the form row, column: ");
-        let mut aimed = Vec::new();
+        let (mut aimed, mut was_helped) = (Vec::new(), false);
         let due = self.game().player(side).shots_due();
         while aimed.len() < due {
             if due > 1 {
@@ -64,14 +73,17 @@ impl Dialogue {
             match self.command(&line)? {
                 Some(Command::Resign) => return Ok(None),
                 Some(Command::Undo) if !aimed.is_empty() => drop(aimed.pop()),
-                Some(Command::Hint) => self.give_hint(side, &aimed)?,
+                Some(Command::Hint) => {
+                    self.give_hint(side, &aimed)?;
+                    was_helped = true;
+                }
                 _ => match self.read_target(side, &line, &aimed) {
                     Ok(cell) => aimed.push(cell),
                     Err(mistake) => self.console.say(mistake)?,
                 },
             }
         }
-        Ok(Some(aimed))
+        Ok(Some((aimed, was_helped)))
     }
 
     fn read_target(&self, side: Side, line: &str, aimed: &[Cell]) -> Result<Cell, String> {

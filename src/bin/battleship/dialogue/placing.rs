@@ -10,6 +10,7 @@ impl Dialogue {
     pub(super) fn place_fleet(&mut self, side: Side) -> Result<()> {
         self.hand_over(side)?;
         loop {
+            self.await_save()?;
             self.console.say(format!("{}'s Placement Board", self.name(side)))?;
             let board = self.session.game().player(side).board();
             grid::own(&mut self.console, board)?;
@@ -24,7 +25,7 @@ impl Dialogue {
                     "There is no room left for {}. Please place your ships again.",
                     ship.name()
                 ))?;
-                self.session.restart_placing(side)?;
+                self.session.place_anew(side, &[], false)?;
             }
         }
     }
@@ -51,7 +52,7 @@ impl Dialogue {
         }
         let config = self.game().config().clone();
         Ok(answers::position(&line, config.size()).and_then(|start| {
-            let placed = self.session.place(side, Placement::new(start.cell(), way));
+            let placed = self.session.place_by_hand(side, Placement::new(start.cell(), way));
             placed.map_err(|error| answers::refused_placement(&error, &config, ship, way, &start))
         }))
     }

@@ -15,12 +15,16 @@ pub fn spell_cell(cell: Cell) -> String {
     format!("{},{}", cell.row, cell.col)
 }
 
-pub fn spell(shot: Shot, config: &Config) -> String {
-    let word = match shot.outcome {
+pub fn result_word(outcome: Outcome) -> &'static str {
+    match outcome {
         Outcome::Miss => "miss",
         Outcome::Hit(_) => "hit",
         Outcome::Sunk(_) => "sunk",
-    };
+    }
+}
+
+pub fn spell(shot: Shot, config: &Config) -> String {
+    let word = result_word(shot.outcome);
     let ship = shot.outcome.ship().map(|ship| format!(" {}", config.ships()[ship].name()));
     format!("{} {word}{}", spell_cell(shot.cell), ship.unwrap_or_default())
 }

@@ -4,14 +4,14 @@ use std::fs::DirBuilder;
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Replaces `path`, which must not be a link, with a file that only its owner can read.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file that only its owner can read. `path` must not be a link.
+pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     let mut draft =
         tempfile::Builder::new().prefix(".battleship-").suffix(".tmp").tempfile_in(folder)?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     // The rename is not durable until its folder is.
     #[cfg(unix)]
     std::fs::File::open(folder)?.sync_all()?;

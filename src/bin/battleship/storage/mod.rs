@@ -1,7 +1,10 @@
 //! What is kept on disk between runs.
 
 mod durable;
+pub mod games;
+mod lock;
 pub mod names;
+pub mod save_file;
 
 use std::path::PathBuf;
 

@@ -20,7 +20,7 @@ pub fn remember(names: &BySide<String>) {
     let write = || -> Result<()> {
         let folder = super::folder()?;
         durable::create_private_folder(&folder)?;
-        Ok(durable::write(&folder.join(FILE), &serde_json::to_vec(&names.0)?)?)
+        Ok(durable::write(&folder.join(FILE), &serde_json::to_vec(&names.0)?, true)?)
     };
     let _ = write();
 }

@@ -102,13 +102,16 @@ const SOME_SHOTS: &str = "\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb
 
 #[test]
 fn each_screen_fits_80_by_24() {
-    let mut menu = Window::new(Screen::Menu(Menu::new(BySide(["Ada".into(), "Bo".into()]))), PLAIN);
-    insta::assert_snapshot!("menu", menu.press("jllkkkkkkkhh").frame());
+    let mut menu =
+        Window::new(Screen::Menu(Box::new(Menu::new(BySide(["Ada".into(), "Bo".into()])))), PLAIN);
+    insta::assert_snapshot!("menu", menu.press("jllkkkkhh").frame());
     insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\trkk").frame());
     let mut battle = Window::solo(CLASSIC);
     insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("ob").frame());
     insta::assert_snapshot!("help", battle.press("?").frame());
     insta::assert_snapshot!("end", battle.press("\x1bxy").frame());
+    insta::assert_snapshot!("review", battle.press("vn").frame());
+    assert_eq!(battle.press("\x1b").app.state.mode(), Mode::Over);
     insta::assert_snapshot!(
         "hand_over",
         Window::game(parsed(CLASSIC), None, false, PLAIN).press("\r \r \r\r").frame()
@@ -145,6 +148,7 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
         ("\r", "already been fired at"),
         ("3\r", "is not a cell"),
         ("3,10\r", "off the board"),
+        ("-1,2\r", "off the board"),
         ("z§ ", "Aiming at"),
     ] {
         assert!(window.press(keys).frame().contains(reason), "{reason}");
@@ -154,6 +158,39 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
     assert!(window.press("").frame().contains("Enlarge the window"));
     window.press("5,5\r");
     assert_eq!(window.table().game().moves().len(), 2);
+}
+
+#[test]
+fn a_result_waits_for_its_save_and_the_keys_do_not() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r");
+    "\rl"
+        .chars()
+        .for_each(|key| assert_eq!(window.app.handle(Input::Key(key_code(key).into())), None));
+    let frame = window.frame();
+    assert!(frame.contains("Aiming at 4, 5") && !frame.contains("Ada fired"));
+    window.finish_jobs();
+    assert!(window.frame().contains("Ada fired at 4, 4"));
+}
+
+#[test]
+fn a_late_hint_leaves_a_typed_cell_alone() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r");
+    "b0,0"
+        .chars()
+        .for_each(|key| assert_eq!(window.app.handle(Input::Key(key_code(key).into())), None));
+    window.finish_jobs();
+    assert!(window.press("\r").frame().contains("Ada fired at 0, 0"));
+}
+
+#[test]
+fn no_fleet_is_shown_while_two_people_start_a_game_or_a_rematch() {
+    let mut window = Window::game(parsed("4 4 Ωmega 2"), None, false, PLAIN);
+    assert!(!shows_a_fleet(&window.frame()));
+    assert!(shows_a_fleet(&window.press(" ").frame()));
+    assert!(!shows_a_fleet(&window.press("\r \r xyr").frame()));
+    assert!(!shows_a_fleet(&window.press("vvv").frame()));
 }
 
 #[test]
@@ -256,8 +293,10 @@ proptest! {
             window.send(input);
             let frame = window.frame();
             prop_assert!(!frame.contains(|c: char| c.is_control() && c != '\n'));
-            if !matches!(window.app.state.screen, Screen::Table(_)) {
-                break;
+            match window.app.state.screen {
+                Screen::Table(_) => {}
+                Screen::Review(_) => continue,
+                _ => break,
             }
             let table = window.table();
             let is_secret = match table.stage {
@@ -276,7 +315,7 @@ proptest! {
 
     #[test]
     fn the_menu_survives_random_input(inputs in prop::collection::vec(any_input(), 60)) {
-        let mut window = Window::new(Screen::Menu(Menu::new(BySide::default())), PLAIN);
+        let mut window = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
         for (input, size) in inputs {
             window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
             // Starting a game is left out, since that writes to the user's state folder.

@@ -1,6 +1,6 @@
 //! Both seas side by side: during the battle, and at its end.
 
-use battleship::{Cell, Move, Outcome, Phase, Side};
+use battleship::{Cell, Move, Outcome, Phase, Side, View};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -34,7 +34,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, viewer: Side) {
     };
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if table.mode().is_aiming() => aim_status(&table.aiming[viewer], theme),
+        None if table.mode().is_aiming() => {
+            aim_status(&table.aiming[viewer], game.player(viewer).view(), theme)
+        }
         None => Line::default(),
     };
     page(canvas, area, table, Some(viewer), title, vec![status]);
@@ -107,13 +109,13 @@ fn page(
         .for_each(|(row, line)| canvas.line(log, row, line));
 }
 
-/// The one place that decides whether a fleet is shown.
+/// A fleet is handed on to be drawn only if the viewer may see it.
 fn sea_of(owner: Side, table: &Table, viewer: Option<Side>, slot: usize, draw: impl FnOnce(Chart)) {
     let (game, shooter) = (table.game(), owner.other());
     let may_see = viewer.is_none_or(|viewer| viewer == owner && !table.hides_fleets);
     let fleet = may_see.then(|| game.player(owner).board());
     let (view, findings) = (game.player(shooter).view(), &table.findings[shooter]);
-    let last_shots = log::last_shots(game, shooter);
+    let last_shots = game.last_turn(shooter);
     let aiming =
         (viewer == Some(shooter) && table.mode().is_aiming()).then(|| &table.aiming[shooter]);
     let looking = viewer
@@ -124,8 +126,12 @@ fn sea_of(owner: Side, table: &Table, viewer: Option<Side>, slot: usize, draw: i
     let is_news = !table.session.is_between_people()
         || matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
     let is_flashing = is_news && table.effect_frames > 0 && table.effect_frames.is_multiple_of(2);
+    let has_just_fired = table.game().phase() == Phase::Firing(shooter)
+        && matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
+    // Within a run of hits, only the newest is news.
+    let news = &last_shots[if has_just_fired { last_shots.len() - 1 } else { 0 }..];
     let flashes = |cell: Cell| {
-        last_shots.iter().any(|shot| match shot.outcome {
+        news.iter().any(|shot| match shot.outcome {
             Outcome::Sunk(ship) if findings.wreck_at(cell) == Some(ship) => true,
             outcome => outcome.is_hit() && shot.cell == cell,
         })
@@ -177,7 +183,7 @@ fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, is_unfired: bool) -> Ti
     }
 }
 
-fn aim_status(aiming: &Aiming, theme: Theme) -> Line<'static> {
+fn aim_status(aiming: &Aiming, view: &View, theme: Theme) -> Line<'static> {
     let mut line = match aiming.home_cursor {
         Some(_) => return Line::from("The arrows scroll your own sea. Tab goes back."),
         None if !aiming.typed.is_empty() => Line::from(format!("Fire at {}▏", aiming.typed)),
@@ -188,7 +194,9 @@ fn aim_status(aiming: &Aiming, theme: Theme) -> Line<'static> {
         None => line.push_span(Span::styled("   working out the odds…", theme.faint())),
         Some(advice) => {
             let best = if aiming.hints().contains(&aiming.cursor) { ", the best shot" } else { "" };
-            line.push_span(format!("{best}: {} chance", advice.chance_in_words(aiming.cursor)));
+            if view.outcome_at(aiming.cursor).is_none() {
+                line.push_span(format!("{best}: {} chance", advice.chance_in_words(aiming.cursor)));
+            }
             if aiming.shows_heat {
                 line.extend(legend(tiles::highest_chance(&advice.odds), theme));
             }

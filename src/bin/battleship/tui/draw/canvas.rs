@@ -93,17 +93,3 @@ pub fn clipped(text: &str, width: usize) -> String {
     };
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
-
-/// `text` broken at spaces into lines of at most `width`.
-pub fn wrapped(text: &str, width: u16) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width.into() => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}

@@ -7,31 +7,29 @@ use ratatui::text::{Line, Span};
 use super::{Theme, name};
 use crate::words;
 
-/// Up to `count` lines, the newest last.
+/// A line for each of the last `count` moves, the newest last.
 pub fn latest(game: &Game, theme: Theme, count: usize) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for made in game.moves().iter().rev().take(count) {
-        match made {
-            Move::Fire { side, shots, .. } => lines
-                .extend(shots.iter().rev().take(count).map(|shot| entry(game, *side, shot, theme))),
-            Move::Resign(side) => {
-                lines.push(Line::from(format!("{} resigned.", name(game, *side))))
-            }
-            _ => {}
-        }
-    }
-    lines.truncate(count);
-    lines.reverse();
-    lines
+    let line = |made: &Move| match made {
+        Move::Fire { side, shots, .. } if shots.len() == 1 => entry(game, *side, &shots[0], theme),
+        Move::Fire { side, shots, .. } => volley(game, *side, shots, theme),
+        Move::Resign(side) => Line::from(format!("{} resigned.", name(game, *side))),
+        _ => Line::default(),
+    };
+    game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()
 }
 
-/// The shots of a side's last turn.
-pub fn last_shots(game: &Game, side: Side) -> &[Shot] {
-    let mut turns = game.moves().iter().rev().filter_map(|made| match made {
-        Move::Fire { side: shooter, shots, .. } if *shooter == side => Some(&shots[..]),
-        _ => None,
-    });
-    turns.next().unwrap_or_default()
+fn volley(game: &Game, side: Side, shots: &[Shot], theme: Theme) -> Line<'static> {
+    let told = |shot: &Shot| {
+        format!("{} at {}", words::outcome(shot.outcome, game.config()), words::cell(shot.cell))
+    };
+    let hits: Vec<String> = shots.iter().filter(|shot| shot.outcome.is_hit()).map(told).collect();
+    let (symbol, result, style) = if hits.is_empty() {
+        ("○ ", "all missed".to_owned(), theme.faint())
+    } else {
+        ("✕ ", hits.join("; "), theme.danger())
+    };
+    let fired = format!("{} fired {}: ", name(game, side), shots.len());
+    Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
 }
 
 fn entry(game: &Game, side: Side, shot: &Shot, theme: Theme) -> Line<'static> {

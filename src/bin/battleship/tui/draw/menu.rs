@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, centred, row_of, wrapped};
+use super::canvas::{Canvas, centred, row_of};
 use crate::input::config::shipped;
 use crate::tui::state::Command;
 use crate::tui::state::menu::{BoardChoice, Menu, Row};
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let has_logo = theme.has_unicode && area.height >= height + BLURB_LINES + 5;
     let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
     // Sized for the longest menu, so that lines stay put as others come and go.
-    let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(21));
+    let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(22));
     (0..).zip(logo).for_each(|(row, &line)| {
         canvas.line(page, row, Line::styled(line, theme.accent()).centered())
     });
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         Some(problem) => (words::sentence(problem), theme.danger()),
         None => (blurb(menu), theme.faint()),
     };
-    for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width)) {
+    for (row, line) in (frame.bottom() - page.y..).zip(words::wrapped(&text, page.width.into())) {
         canvas.line(page, row, Line::styled(line, style).centered());
     }
 }
@@ -49,7 +49,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
 fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize) {
     let (theme, is_focus) = (canvas.theme, row == menu.focus);
     let (label, choice) = match row {
-        Row::Play => ("Play", None),
+        Row::Resume => ("Resume", None),
+        Row::Play => ("New game", None),
+        Row::Stats => ("Stats", None),
         Row::Opponent => ("Opponent", Some(menu.opponent().label)),
         Row::Name(Side::One) => ("Your name", None),
         Row::Name(Side::Two) => ("Friend's name", None),
@@ -104,6 +106,8 @@ fn board_name(board: BoardChoice) -> &'static str {
 
 fn blurb(menu: &Menu) -> String {
     match (menu.focus, menu.board) {
+        (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
+        (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
         (Row::Opponent, _) => menu.opponent().blurb.to_owned(),
         (Row::Rule(rule), _) => words::rule(rule).to_owned(),
         (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => {

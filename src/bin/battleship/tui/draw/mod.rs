@@ -8,7 +8,9 @@ mod hand_over;
 mod log;
 mod menu;
 mod overlay;
+mod page;
 mod placing;
+mod review;
 mod sea;
 mod theme;
 mod tiles;
@@ -20,8 +22,9 @@ use ratatui::text::{Line, Span};
 
 use super::keys::{self, Binding};
 use super::state::table::Stage;
-use super::state::{Command, Screen, State};
-use canvas::{Canvas, clipped, row_of, wrapped};
+use super::state::{Screen, State};
+use crate::words;
+use canvas::{Canvas, clipped, row_of};
 pub use canvas::{Layout, Target};
 pub use theme::Theme;
 
@@ -43,7 +46,9 @@ pub fn frame(state: &State, theme: Theme, previous: Option<Layout>, buffer: &mut
         let need = format!(
             "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
         );
-        (0..).zip(wrapped(&need, area.width)).for_each(|(row, line)| canvas.line(area, row, line));
+        (0..)
+            .zip(words::wrapped(&need, area.width.into()))
+            .for_each(|(row, line)| canvas.line(area, row, line));
     }
     theme.transliterate(canvas.buffer);
     canvas.layout
@@ -52,6 +57,8 @@ pub fn frame(state: &State, theme: Theme, previous: Option<Layout>, buffer: &mut
 fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
     match screen {
         Screen::Menu(menu) => menu::draw(canvas, area, menu),
+        Screen::Review(review) => review::draw(canvas, area, review),
+        Screen::Stats(page) => page::draw(canvas, area, page),
         Screen::Table(table) => match &table.stage {
             Stage::Placing(placing) => {
                 placing::draw(canvas, area, &name(table.game(), placing.side), placing)
@@ -65,10 +72,7 @@ fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
 
 /// A player's name, short enough to leave room for the rest of a line.
 fn name(game: &Game, side: Side) -> String {
-    match game.player(side).name() {
-        "" => format!("Player {}", side.number()),
-        name => clipped(name, 16),
-    }
+    clipped(&words::name(game, side), 16)
 }
 
 fn key_bar(canvas: &mut Canvas, area: Rect, mut bindings: Vec<Binding>) {
@@ -89,10 +93,7 @@ fn key_bar(canvas: &mut Canvas, area: Rect, mut bindings: Vec<Binding>) {
     for binding in &bindings {
         let slot = Rect { x, width: line(binding).width() as u16, ..area };
         canvas.line(slot, 0, line(binding));
-        // The last player's hand may still be on the mouse, down here.
-        if binding.command != Command::Reveal {
-            canvas.button(slot, binding.command);
-        }
+        canvas.button(slot, binding.command);
         x += slot.width;
     }
 }

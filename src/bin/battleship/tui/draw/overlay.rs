@@ -5,15 +5,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::Theme;
-use super::canvas::{Canvas, centred, wrapped};
+use super::canvas::{Canvas, centred};
+use crate::review::report::MEASURES;
 use crate::tui::keys;
-use crate::tui::state::{Overlay, Question, State};
+use crate::tui::state::{Overlay, Question, Screen, State};
 use crate::words;
 
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins. Rows and columns count from 0.";
-const SYMBOLS: &str =
-    "· unknown  ○ miss  ✕ hit  ▒ wreck  • latest  ★ best shot  ◎ aimed  ░ too near a wreck";
+const SYMBOLS: [&str; 2] =
+    ["· unknown  ○ miss  ✕ hit  ▒ ▓ wreck  • latest", "★ best shot  ◎ aimed  ░ too near a wreck"];
 
 pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
     let Some(overlay) = &state.overlay else { return };
@@ -24,8 +25,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         Overlay::Question(question) => {
             let text = match question {
                 Question::Resign => "Resign this game?",
-                Question::Leave => "Leave this game for the menu?",
-                Question::Quit => "Quit in the middle of this game?",
+                Question::Leave => "Leave this game? You can resume it later.",
+                Question::Quit => "Quit? You can resume this game later.",
             };
             let lines = ["", text, "", "y yes    n no", ""].map(|line| Line::from(line).centered());
             ("Are you sure?", 48, lines.into(), 0)
@@ -35,6 +36,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
     let frame = centred(area, width, lines.len() as u16 + 2);
     Clear.render(frame, canvas.buffer);
     let inside = canvas.panel(frame, title, true).inner(Margin::new(1, 0));
+    if lines.len() > inside.height.into() {
+        canvas.line(
+            inside.outer(Margin::new(0, 1)),
+            inside.height + 1,
+            Line::from(" the arrows scroll ").centered(),
+        );
+    }
     let first = scrolled.min(lines.len() - usize::from(inside.height));
     (0..).zip(lines.into_iter().skip(first)).for_each(|(row, line)| canvas.line(inside, row, line));
 }
@@ -54,7 +62,14 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
         Line::default(),
     ]);
     let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
-    let paragraphs: Vec<&str> = [RULES].into_iter().chain(house_rules).chain([SYMBOLS]).collect();
-    lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width)).map(Line::from));
+    let paragraphs: Vec<&str> = match state.screen {
+        Screen::Review(_) => {
+            ["◎ is the shot, and ★ the likeliest cell."].into_iter().chain(MEASURES).collect()
+        }
+        _ => [RULES].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
+    };
+    lines.extend(
+        paragraphs.iter().flat_map(|text| words::wrapped(text, width.into())).map(Line::from),
+    );
     lines
 }

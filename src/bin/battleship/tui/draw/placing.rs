@@ -2,12 +2,13 @@ use battleship::{Cell, Config, PlaceError};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, centred, wrapped};
+use super::canvas::{Canvas, centred};
 use super::chart::{self, Chart};
 use super::sea::Sea;
 use super::theme::Paint;
 use super::tiles::{self, Tile};
 use crate::tui::state::placing::Placing;
+use crate::words;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     let (draft, theme) = (&placing.draft, canvas.theme);
@@ -51,12 +52,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     chart.draw(canvas, Rect { y: page.y + 2, ..centred(page, width, height) }, metrics);
 
     let (advice, style) = match &hovering {
-        _ if placing.is_veiled => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press v.".to_owned(), theme.faint()),
+        _ if placing.is_veiled => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press Space.".to_owned(), theme.faint()),
         Some((ship, _, Err(error))) => (refusal(config, *ship, error), theme.danger()),
         Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
         None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),
     };
-    for (row, line) in (height + 3..).zip(wrapped(&advice, area.width)) {
+    for (row, line) in (height + 3..).zip(words::wrapped(&advice, area.width.into())) {
         canvas.line(page, row, Line::styled(line, style).centered());
     }
 }

@@ -12,7 +12,7 @@ use super::tiles::Tile;
 use crate::tui::state::Command;
 
 /// Symbols that are a texture, and so fill their cell.
-const FILLING: &str = "▒░▁▂▃▅▆▇";
+const FILLING: &str = "▒▓░▁▂▃▅▆▇";
 const LARGEST_SCALE: u16 = 4;
 
 pub struct Sea<'a> {

@@ -45,10 +45,12 @@ pub fn hull(board: &Board, ship: usize) -> Tile {
 /// A cell as the shooter knows it. Ships show only if `fleet` is given.
 pub fn of_sea(cell: Cell, view: &View, findings: &Findings, fleet: Option<&Board>) -> Tile {
     let ship = fleet.and_then(|board| Some((board, board.ship_at(cell)?)));
-    let is_wreck =
-        findings.wreck_at(cell).is_some() || ship.is_some_and(|(_, ship)| view.is_sunk(ship));
+    let sunk = ship.map(|(_, ship)| ship).filter(|&ship| view.is_sunk(ship));
+    if let Some(wreck) = findings.wreck_at(cell).or(sunk) {
+        // Two textures help to tell apart wrecks that touch.
+        return Tile::new(["▒", "▓"][wreck % 2], Paint::Wreck);
+    }
     match (view.outcome_at(cell), ship) {
-        _ if is_wreck => Tile::new("▒", Paint::Wreck),
         (Some(outcome), _) if outcome.is_hit() => Tile::new("✕", Paint::Hit),
         (Some(_), _) => Tile::new("○", Paint::Miss),
         (None, Some((board, ship))) => hull(board, ship),

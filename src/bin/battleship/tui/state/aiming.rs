@@ -22,6 +22,8 @@ pub struct Aiming {
     pub shows_heat: bool,
     pub shows_hint: bool,
     pub advice: Option<Advice>,
+    /// A hint that comes late must not move a cursor that the player has moved since.
+    follows_hint: bool,
     awaited: Option<Ticket>,
     size: Size,
 }
@@ -37,6 +39,7 @@ impl Aiming {
             shows_heat: false,
             shows_hint: false,
             advice: None,
+            follows_hint: false,
             awaited: None,
             size,
         }
@@ -69,6 +72,7 @@ impl Aiming {
                 self.typed.extend((self.typed.len() < LONGEST_TYPED).then_some(typed));
                 self.follow_typing();
             }
+            (Command::Erase, _) if self.typed.is_empty() => drop(self.aimed.pop()),
             (Command::Erase, _) => {
                 self.typed.pop();
                 self.follow_typing();
@@ -83,7 +87,7 @@ impl Aiming {
             }
             (Command::Heat, _) => self.shows_heat = !self.shows_heat,
             (Command::Hint, _) => {
-                self.shows_hint = true;
+                (self.shows_hint, self.follows_hint) = (true, true);
                 self.aim_at_hint();
             }
             _ => {}
@@ -131,18 +135,22 @@ impl Aiming {
     }
 
     fn aim_at_hint(&mut self) {
-        if let Some(&best) = self.hints().iter().find(|cell| !self.aimed.contains(cell)) {
+        if self.follows_hint
+            && let Some(&best) = self.hints().iter().find(|cell| !self.aimed.contains(cell))
+        {
             self.aim_at(best);
+            self.follows_hint = true;
         }
     }
 
     fn aim_at(&mut self, cell: Cell) {
         (self.cursor, self.has_aimed, self.home_cursor) = (cell, true, None);
+        self.follows_hint = false;
         self.typed.clear();
     }
 
     fn follow_typing(&mut self) {
-        (self.has_aimed, self.home_cursor) = (true, None);
+        (self.has_aimed, self.home_cursor, self.follows_hint) = (true, None, false);
         self.cursor =
             self.typed_cell().filter(|&cell| self.size.contains(cell)).unwrap_or(self.cursor);
     }

@@ -16,6 +16,7 @@ pub enum Command {
     Confirm,
     Back,
     Next,
+    Previous,
     Yes,
     Grab,
     Turn,
@@ -27,6 +28,7 @@ pub enum Command {
     Undo,
     Resign,
     Rematch,
+    Review,
     Help,
     Quit,
 }
@@ -47,6 +49,7 @@ pub enum Mode {
     /// The shooter is looking at the result, before the other person's turn.
     Passing,
     Over,
+    Reviewing,
     Asking,
     Reading,
 }

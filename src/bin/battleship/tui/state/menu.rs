@@ -1,17 +1,18 @@
 //! The start menu.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use battleship::bots::Strategy;
 use battleship::{BySide, Config, Rule, Side};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::page::Page;
 use super::table::Table;
-use super::{Command, Job, Mode, Reply, Request, Screen};
+use super::{Command, Job, Mode, Reply, Request, Screen, Start};
 use crate::input::config::{self, shipped};
 use crate::session::{Session, Setup};
-use crate::{seeds, storage};
+use crate::{seeds, storage, words};
 
 const LONGEST_TEXT: usize = 4096;
 
@@ -57,6 +58,7 @@ const PRESETS: [(&str, &str, &[Rule]); 3] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
+    Resume,
     Play,
     Opponent,
     Name(Side),
@@ -66,6 +68,7 @@ pub enum Row {
     Size,
     Fleet,
     File,
+    Stats,
     Quit,
 }
 
@@ -76,7 +79,28 @@ pub enum BoardChoice {
     File,
 }
 
+/// The game that the menu offers to resume.
+pub struct Unfinished {
+    path: PathBuf,
+    pub summary: String,
+}
+
+impl Unfinished {
+    fn first_of(saves: &[PathBuf]) -> Option<Self> {
+        let (path, session) = storage::games::first(saves, false, drop)?;
+        let game = session.game();
+        let [one, two] = Side::BOTH.map(|side| words::name(game, side));
+        let moves = words::count(game.moves().len(), "move");
+        Some(Self {
+            path,
+            summary: format!("{one} against {two}, after {moves}: {}", words::game(game.config())),
+        })
+    }
+}
+
 pub struct Menu {
+    pub unfinished: Option<Unfinished>,
+    pub jobs: Vec<Job>,
     pub focus: Row,
     opponent: usize,
     pub board: BoardChoice,
@@ -90,13 +114,26 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn open() -> Self {
-        Self::new(storage::names::recall())
+    /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
+    pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
+        /// Older games are searched in the background, so that the menu opens at once.
+        const RECENT: usize = 20;
+        let mut menu = earlier.unwrap_or_else(|| Box::new(Self::new(storage::names::recall())));
+        let mut recent = storage::games::list().unwrap_or_default();
+        let older = recent.split_off(RECENT.min(recent.len()));
+        menu.unfinished = Unfinished::first_of(&recent);
+        if menu.unfinished.is_none() {
+            menu.jobs.push(Box::new(move || Reply::Unfinished(Unfinished::first_of(&older))));
+        }
+        menu.focus = menu.rows()[0];
+        menu
     }
 
     pub fn new(names: BySide<String>) -> Self {
         let (size, fleet, file) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned(), String::new());
         Self {
+            unfinished: None,
+            jobs: Vec::new(),
             focus: Row::Play,
             opponent: 1,
             board: BoardChoice::Shipped(0),
@@ -124,7 +161,8 @@ impl Menu {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::Play, Row::Opponent, Row::Name(Side::One)];
+        let mut rows: Vec<Row> = self.unfinished.iter().map(|_| Row::Resume).collect();
+        rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
         rows.extend(self.opponent().computer.is_none().then_some(Row::Name(Side::Two)));
         rows.push(Row::Preset);
         rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
@@ -134,7 +172,7 @@ impl Menu {
             BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
             BoardChoice::File => rows.push(Row::File),
         }
-        rows.push(Row::Quit);
+        rows.extend([Row::Stats, Row::Quit]);
         rows
     }
 
@@ -153,7 +191,7 @@ impl Menu {
         if self.text(self.focus).is_some() { Mode::Typing } else { Mode::Menu }
     }
 
-    pub fn obey(&mut self, command: Command, jobs: &mut Vec<Job>) -> Option<Request> {
+    pub fn obey(&mut self, command: Command) -> Option<Request> {
         self.problem = None;
         let rows = self.rows();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
@@ -164,13 +202,13 @@ impl Menu {
             Command::Choose(row, step) => {
                 self.focus = *rows.get(row)?;
                 if step == 0 && self.mode() == Mode::Menu {
-                    return self.activate(jobs);
+                    return self.activate();
                 }
                 self.step(step);
             }
             Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
             Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
-            Command::Confirm => return self.activate(jobs),
+            Command::Confirm => return self.activate(),
             Command::Back => self.focus = rows[0],
             Command::Quit => return Some(Request::Quit),
             _ => {}
@@ -206,6 +244,11 @@ impl Menu {
     }
 
     fn edit(&mut self, command: Command) {
+        if let (Row::Name(side), Command::Type(_)) = (self.focus, command)
+            && self.names[side] == format!("Player {}", side.number())
+        {
+            self.names[side].clear();
+        }
         let text = match self.focus {
             Row::Name(side) => &mut self.names[side],
             Row::Size => &mut self.size,
@@ -222,15 +265,20 @@ impl Menu {
         }
     }
 
-    fn activate(&mut self, jobs: &mut Vec<Job>) -> Option<Request> {
+    fn activate(&mut self) -> Option<Request> {
         let opened = match self.focus {
             Row::Quit => return Some(Request::Quit),
-            _ => self.start_game(jobs),
+            Row::Stats => {
+                return Some(Request::Visit(Screen::Stats(Page::of_stats(&mut self.jobs))));
+            }
+            Row::Resume => Session::resume(&self.unfinished.as_ref()?.path)
+                .and_then(|session| Screen::new(Start::Game(Box::new(session)))),
+            _ => self.start_game(),
         };
         opened.map(Request::Open).map_err(|error| self.problem = Some(format!("{error:#}"))).ok()
     }
 
-    fn start_game(&self, jobs: &mut Vec<Job>) -> Result<Screen> {
+    fn start_game(&mut self) -> Result<Screen> {
         let Opponent { computer, hides_fleets, .. } = *self.opponent();
         let name = |side: Side| match self.names[side].trim() {
             "" => format!("Player {}", side.number()),
@@ -245,9 +293,9 @@ impl Menu {
             seed: seeds::or_fresh(None),
             first: Side::One,
         };
-        let table = Table::new(Session::start(&setup)?, hides_fleets)?;
+        let table = Table::new(Session::start(&setup)?.saved_to(None)?, hides_fleets)?;
         let names = self.names.clone();
-        jobs.push(Box::new(move || {
+        self.jobs.push(Box::new(move || {
             storage::names::remember(&names);
             Reply::Nothing
         }));

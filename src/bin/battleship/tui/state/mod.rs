@@ -3,16 +3,22 @@
 pub mod aiming;
 mod command;
 pub mod menu;
+pub mod page;
 pub mod placing;
+pub mod review;
 pub mod table;
 
 use anyhow::Result;
+use battleship::odds::Odds;
 use battleship::{Cell, Rule};
 
 use crate::advice::Advice;
+use crate::review::analysis::{Analysis, Finished};
 use crate::session::Session;
 pub use command::{Command, Mode};
-use menu::Menu;
+use menu::{Menu, Unfinished};
+use page::Page;
+use review::Review;
 use table::Table;
 
 /// Slow work, which runs on a thread of its own.
@@ -25,22 +31,34 @@ pub struct Ticket(u64);
 pub enum Reply {
     ComputerAim(Ticket, Vec<Cell>),
     Advice(Ticket, Advice),
+    /// With a warning, if saving has begun to fail.
+    Saved(Ticket, Option<String>),
+    Analysis(Ticket, Analysis),
+    Odds(Ticket, Odds),
+    Stats(Vec<String>),
+    Unfinished(Option<Unfinished>),
     Nothing,
 }
 
 pub enum Start {
     Menu,
     Game(Box<Session>),
+    Review(Box<Finished>),
 }
 
 pub enum Screen {
-    Menu(Menu),
+    Menu(Box<Menu>),
     Table(Box<Table>),
+    Review(Box<Review>),
+    Stats(Page),
 }
 
 /// What a screen asks of its surroundings.
 pub enum Request {
     Open(Screen),
+    /// Opens a screen that `Back` returns from.
+    Visit(Screen),
+    Back,
     Ask(Question),
     Menu,
     Quit,
@@ -65,7 +83,8 @@ pub struct State {
     pub jobs: Vec<Job>,
     pub has_quit: bool,
     /// Kept during a game, so that the menu comes back as it was left.
-    last_menu: Option<Menu>,
+    last_menu: Option<Box<Menu>>,
+    visited_from: Option<Screen>,
 }
 
 impl Ticket {
@@ -77,16 +96,23 @@ impl Ticket {
 impl Screen {
     pub fn new(start: Start) -> Result<Self> {
         Ok(match start {
-            Start::Menu => Self::Menu(Menu::open()),
-            Start::Game(session) => Self::Table(Box::new(Table::new(*session, false)?)),
+            Start::Menu => Self::Menu(Menu::open(None)),
+            Start::Review(finished) => Self::Review(Box::new(Review::new(*finished))),
+            Start::Game(session) => Self::Table(Box::new(Table::with_remembered_names(*session)?)),
         })
     }
 }
 
 impl State {
     pub fn new(screen: Screen) -> Self {
-        let mut state =
-            Self { screen, overlay: None, jobs: Vec::new(), has_quit: false, last_menu: None };
+        let mut state = Self {
+            screen,
+            overlay: None,
+            jobs: Vec::new(),
+            has_quit: false,
+            last_menu: None,
+            visited_from: None,
+        };
         state.collect_jobs();
         state
     }
@@ -104,6 +130,8 @@ impl State {
         match &self.screen {
             Screen::Menu(menu) => menu.mode(),
             Screen::Table(table) => table.mode(),
+            Screen::Review(_) => Mode::Reviewing,
+            Screen::Stats(_) => Mode::Reading,
         }
     }
 
@@ -112,11 +140,16 @@ impl State {
         match &self.screen {
             Screen::Menu(menu) => &menu.rules,
             Screen::Table(table) => table.game().config().rules(),
+            Screen::Review(_) | Screen::Stats(_) => &[],
         }
     }
 
     pub fn is_animating(&self) -> bool {
-        matches!(&self.screen, Screen::Table(table) if table.effect_frames > 0)
+        match &self.screen {
+            Screen::Table(table) => table.effect_frames > 0,
+            Screen::Review(review) => review.analysis.is_none(),
+            _ => false,
+        }
     }
 
     pub fn tick(&mut self) {
@@ -144,21 +177,28 @@ impl State {
         };
         self.collect_jobs();
         self.grant(request);
+        self.collect_jobs();
     }
 
     const LONGEST_HELP: usize = 16;
 
     pub fn receive(&mut self, reply: Reply) {
-        if let Screen::Table(table) = &mut self.screen {
-            table.receive(reply);
+        match (&mut self.screen, reply) {
+            (Screen::Table(table), reply) => table.receive(reply),
+            (Screen::Review(review), reply) => review.receive(reply),
+            (Screen::Stats(page), Reply::Stats(lines)) => page.lines = lines,
+            (Screen::Menu(menu), Reply::Unfinished(game)) => menu.unfinished = game,
+            _ => {}
         }
         self.collect_jobs();
     }
 
     fn pass_on(&mut self, command: Command) -> Option<Request> {
         match &mut self.screen {
-            Screen::Menu(menu) => menu.obey(command, &mut self.jobs),
+            Screen::Menu(menu) => menu.obey(command),
             Screen::Table(table) => table.obey(command),
+            Screen::Review(review) => review.obey(command),
+            Screen::Stats(page) => page.obey(command),
         }
     }
 
@@ -168,10 +208,18 @@ impl State {
                 if let Screen::Menu(menu) = std::mem::replace(&mut self.screen, screen) {
                     self.last_menu = Some(menu);
                 }
-                self.collect_jobs();
             }
+            Some(Request::Visit(screen)) => {
+                self.visited_from = Some(std::mem::replace(&mut self.screen, screen))
+            }
+            Some(Request::Back) => match self.visited_from.take() {
+                Some(screen) => self.screen = screen,
+                None => self.has_quit = true,
+            },
             Some(Request::Menu) => {
-                self.screen = Screen::Menu(self.last_menu.take().unwrap_or_else(Menu::open))
+                // The game must let go of its file before the menu looks for one to resume.
+                self.screen = Screen::Menu(Box::new(Menu::new(Default::default())));
+                self.screen = Screen::Menu(Menu::open(self.last_menu.take()));
             }
             Some(Request::Ask(question)) => self.overlay = Some(Overlay::Question(question)),
             Some(Request::Quit) => self.has_quit = true,
@@ -180,8 +228,11 @@ impl State {
     }
 
     fn collect_jobs(&mut self) {
-        if let Screen::Table(table) = &mut self.screen {
-            self.jobs.append(&mut table.jobs);
+        match &mut self.screen {
+            Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
+            Screen::Table(table) => self.jobs.append(&mut table.jobs),
+            Screen::Review(review) => self.jobs.append(&mut review.jobs),
+            Screen::Stats(_) => {}
         }
     }
 }

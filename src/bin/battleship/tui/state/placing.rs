@@ -11,8 +11,9 @@ pub struct Placing {
     pub draft: Board,
     pub cursor: Cell,
     pub held: Option<Held>,
-    /// In a game with hidden fleets, until the player asks to see it.
+    /// While the other player may be looking.
     pub is_veiled: bool,
+    pub is_by_hand: bool,
     seed: u64,
 }
 
@@ -31,12 +32,14 @@ impl Placing {
             completed(board.clone(), seed).or_else(|| completed(Board::new(board.config()), seed));
         let draft =
             draft.context("no layout was found for this fleet. Use --text to place it by hand")?;
+        let is_by_hand = !board.ships().is_empty();
         Ok(Self {
             side,
             cursor: draft.ships()[0].placement().start,
             draft,
             held: None,
             is_veiled,
+            is_by_hand,
             seed,
         })
     }
@@ -71,7 +74,7 @@ impl Placing {
 
     pub fn obey(&mut self, command: Command) {
         if self.is_veiled {
-            return self.is_veiled = command != Command::Veil;
+            return self.is_veiled = command != Command::Reveal;
         }
         match command {
             Command::Move(down, right) => {
@@ -100,7 +103,7 @@ impl Placing {
             Command::Shuffle => {
                 (self.held, self.seed) = (None, self.seed.wrapping_add(1 << 32));
                 if let Some(draft) = completed(Board::new(self.draft.config()), self.seed) {
-                    self.draft = draft;
+                    (self.draft, self.is_by_hand) = (draft, false);
                 }
             }
             Command::Back => self.held = None,
@@ -121,6 +124,7 @@ impl Placing {
         let (mut layout, mut draft) = (self.draft.layout(), Board::new(self.draft.config()));
         layout[ship] = placement;
         if draft.place_all(&layout).is_ok() {
+            self.is_by_hand |= draft != self.draft;
             (self.draft, self.held) = (draft, None);
         }
     }

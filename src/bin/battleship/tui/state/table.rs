@@ -8,7 +8,9 @@ use battleship::{BySide, Cell, Game, Phase, Side};
 
 use super::aiming::Aiming;
 use super::placing::Placing;
+use super::review::Review;
 use super::{Command, Job, Mode, Question, Reply, Request, Screen, Ticket};
+use crate::review::analysis::Finished;
 use crate::session::Session;
 use crate::words;
 
@@ -25,6 +27,8 @@ pub enum Stage {
 
 pub struct Table {
     pub session: Session,
+    /// The game as far as it is saved. No result is shown that a crash could still lose.
+    shown: Game,
     pub stage: Stage,
     pub hides_fleets: bool,
     pub aiming: BySide<Aiming>,
@@ -35,14 +39,21 @@ pub struct Table {
     pub effect_frames: u8,
     pub jobs: Vec<Job>,
     awaited: Option<Ticket>,
-    /// Shots that a quick player fired while the computer was thinking.
+    /// Shots that a quick player fired while the disk or the computer was busy.
     early_shots: VecDeque<Cell>,
 }
 
 impl Table {
+    /// For a session in which a player may not have been asked for a name.
+    pub fn with_remembered_names(mut session: Session) -> Result<Self> {
+        session.name_the_nameless(&crate::storage::names::recall());
+        Self::new(session, false)
+    }
+
     pub fn new(session: Session, hides_fleets: bool) -> Result<Self> {
         let game = session.game();
         let mut table = Self {
+            shown: game.clone(),
             stage: Stage::HandOver(Side::One),
             hides_fleets,
             aiming: BySide::from_fn(|_| Aiming::new(game.config().size())),
@@ -54,12 +65,20 @@ impl Table {
             early_shots: VecDeque::new(),
             session,
         };
-        table.show_to(Side::One)?;
+        if table.session.is_resumed() {
+            table.pass()?
+        } else {
+            table.show_to(Side::One)?
+        }
+        if let Stage::Placing(placing) = &mut table.stage {
+            // Two people have just set the game up together.
+            placing.is_veiled = table.session.is_between_people();
+        }
         Ok(table)
     }
 
     pub fn game(&self) -> &Game {
-        self.session.game()
+        &self.shown
     }
 
     pub fn mode(&self) -> Mode {
@@ -72,7 +91,7 @@ impl Table {
                 Mode::Passing
             }
             Stage::Battle(side) => match self.game().player(side).shots_due() {
-                0 | 1 => Mode::Aiming,
+                0 | 1 if self.aiming[side].aimed.is_empty() => Mode::Aiming,
                 due if self.aiming[side].aimed.len() < due => Mode::Volley,
                 _ => Mode::VolleyReady,
             },
@@ -100,8 +119,15 @@ impl Table {
             (Stage::Over(_), Command::Quit) => return Ok(Some(Request::Quit)),
             (Stage::Over(_), Command::Back) => return Ok(Some(Request::Menu)),
             (Stage::Over(_), Command::Rematch) => {
-                let table = Self::new(self.session.rematch()?, self.hides_fleets)?;
+                let mut table = Self::new(self.session.rematch()?, self.hides_fleets)?;
+                // Both players are still looking.
+                table.pass()?;
                 return Ok(Some(Request::Open(Screen::Table(Box::new(table)))));
+            }
+            (Stage::Over(_), Command::Review) => {
+                let review = Finished::of(&self.session)
+                    .map(|finished| Screen::Review(Box::new(Review::new(finished))));
+                return Ok(review.map(Request::Visit));
             }
             (Stage::Over(_), Command::Move(..)) => drop(self.aiming[Side::One].obey(command)),
             (_, Command::Quit) => return Ok(Some(Request::Ask(Question::Quit))),
@@ -109,9 +135,12 @@ impl Table {
                 return Ok(Some(Request::Ask(Question::Leave)));
             }
             (Stage::Placing(placing), Command::Confirm) if placing.held.is_none() => {
-                let (side, layout) = (placing.side, placing.draft.layout());
-                self.session.restart_placing(side)?;
-                self.session.place_all(side, &layout)?;
+                self.session.place_anew(
+                    placing.side,
+                    &placing.draft.layout(),
+                    placing.is_by_hand,
+                )?;
+                self.shown = self.session.game().clone();
                 self.pass()?;
             }
             (Stage::Placing(placing), _) => placing.obey(command),
@@ -119,16 +148,23 @@ impl Table {
                 self.hides_fleets = command == Command::Veil;
                 self.show_to(side)?;
             }
+            (&mut Stage::Battle(side), Command::Veil)
+                if self.hides_fleets && self.awaited.is_none() =>
+            {
+                self.stage = Stage::HandOver(side)
+            }
             (Stage::Battle(_), Command::Resign) => return Ok(Some(Request::Ask(Question::Resign))),
             (&mut Stage::Battle(side), Command::Yes) => {
                 self.session.resign(side)?;
-                self.show_move()?;
+                self.await_save();
             }
             (Stage::Battle(_), Command::Confirm) if mode == Mode::Passing => self.pass()?,
             (&mut Stage::Battle(side), Command::Confirm)
                 if mode == Mode::VolleyReady && !is_typing =>
             {
-                self.fire(side)?
+                if self.awaited.is_none() {
+                    self.fire(side)?;
+                }
             }
             (&mut Stage::Battle(side), _) if mode.is_aiming() => {
                 if let Some(target) = self.aiming[side].obey(command) {
@@ -142,7 +178,14 @@ impl Table {
 
     pub fn receive(&mut self, reply: Reply) {
         let received = match reply {
-            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => self.play(&cells),
+            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => {
+                self.play(&cells, false)
+            }
+            Reply::Saved(ticket, warning) => {
+                self.notice =
+                    warning.map(|warning| words::sentence(&warning)).or(self.notice.take());
+                if self.awaited == Some(ticket) { self.show_move() } else { Ok(()) }
+            }
             Reply::Advice(ticket, advice) => {
                 if let Some(aiming) = self.aiming.0.iter_mut().find(|aiming| aiming.awaits(ticket))
                 {
@@ -193,14 +236,14 @@ impl Table {
     fn choose(&mut self, side: Side, cell: Cell) -> Result<()> {
         // With no hand-over, an Enter that is held down would fire the other player's shot.
         ensure!(!self.hides_fleets || self.aiming[side].has_aimed, "aim first");
-        self.game().player(side).view().check_targets(&[cell])?;
-        if self.awaited.is_some() {
+        self.session.game().player(side).view().check_targets(&[cell])?;
+        let mode = self.mode();
+        if self.awaited.is_some() && mode == Mode::Aiming {
             if !self.early_shots.contains(&cell) {
                 self.early_shots.push_back(cell);
             }
             return Ok(());
         }
-        let mode = self.mode();
         ensure!(
             mode != Mode::VolleyReady,
             "the volley is full. Enter fires it, and u takes a shot back"
@@ -211,19 +254,33 @@ impl Table {
     }
 
     fn fire(&mut self, side: Side) -> Result<()> {
+        let was_helped = self.aiming[side].advice.is_some();
         let volley = self.aiming[side].finish_turn();
-        self.play(&volley)
+        self.play(&volley, was_helped)
     }
 
-    fn play(&mut self, cells: &[Cell]) -> Result<()> {
-        let side = self.side_to_move();
-        self.session.fire(cells)?;
-        self.findings[side] = Findings::new(self.game().player(side).view());
-        self.show_move()
+    fn play(&mut self, cells: &[Cell], was_helped: bool) -> Result<()> {
+        self.session.fire(cells, was_helped)?;
+        self.await_save();
+        Ok(())
+    }
+
+    fn await_save(&mut self) {
+        let (ticket, receipt) = (*self.awaited.insert(Ticket::new()), self.session.receipt());
+        self.jobs.push(Box::new(move || Reply::Saved(ticket, receipt.wait())));
     }
 
     fn show_move(&mut self) -> Result<()> {
+        let shooter = self.side_to_move();
+        self.shown = self.session.game().clone();
+        self.findings[shooter] = Findings::new(self.shown.player(shooter).view());
+        for side in Side::BOTH {
+            self.aiming[side].aimed.truncate(self.shown.player(side).shots_due());
+        }
         (self.awaited, self.effect_frames) = (None, EFFECT_FRAMES);
+        if self.session.is_between_people() && self.side_to_move() != shooter {
+            self.early_shots.clear();
+        }
         if let Phase::Won(winner) = self.game().phase() {
             self.stage = Stage::Over(winner);
             return Ok(());
@@ -255,7 +312,7 @@ impl Table {
             && self.game().phase() == Phase::Firing(side)
             && self.awaited.is_none()
         {
-            let (player, seed) = (self.session.game().player(side), self.session.seat(side).seed);
+            let (player, seed) = (self.shown.player(side), self.session.seat(side).seed);
             self.jobs.extend(self.aiming[side].advice_job(player, seed));
         }
     }

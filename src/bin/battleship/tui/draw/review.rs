@@ -1,0 +1,131 @@
+use battleship::{Cell, Side};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::battle::legend;
+use super::canvas::{Canvas, centred};
+use super::chart::{self, Chart};
+use super::name;
+use super::sea::Sea;
+use super::theme::Paint;
+use super::tiles::{self, Tile};
+use crate::review::analysis::{Analysis, Verdict};
+use crate::review::report;
+use crate::tui::state::review::{Position, Review};
+use crate::{plot, words};
+
+const TEXT_LINES: u16 = 7;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
+    let (game, theme) = (&review.finished.game, canvas.theme);
+    let (Some(analysis), Some(position)) = (&review.analysis, &review.position) else {
+        let waiting =
+            format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len());
+        let text = if review.analysis.is_some() {
+            "No shot was fired in this game.".to_owned()
+        } else {
+            waiting
+        };
+        return canvas.line(area, area.height / 2, Line::from(text).centered());
+    };
+    let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
+    let (metrics, width, height) = chart::measure(
+        config.size(),
+        config.ships().len(),
+        area.width / 2,
+        area.height - 1 - TEXT_LINES,
+    );
+    let page = centred(area, (2 * width).max(80), 1 + height + TEXT_LINES);
+    let title = format!(
+        "Review: shot {} of {}. {} won.",
+        review.index + 1,
+        analysis.verdicts.len(),
+        name(game, review.finished.winner)
+    );
+    canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
+
+    let left = Rect::new(page.x, page.y + 1, page.width / 2, height);
+    let tile = |cell: Cell| tile(cell, verdict, position);
+    let sea = Sea {
+        size: config.size(),
+        slot: 0,
+        focus: verdict.shot.cell,
+        is_active: true,
+        tile: &tile,
+    };
+    let title = format!("What {} knew", name(game, verdict.side));
+    Chart { title, sea, view: &position.view, fleet: None, chosen_ship: None }
+        .draw(canvas, left, metrics);
+    race(canvas, Rect { x: left.right(), ..left }, review, analysis);
+
+    let (cell, outcome) =
+        (words::cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
+    let mut fired = Line::from(format!(
+        "{}'s shot {} at {cell}: {outcome}",
+        name(game, verdict.side),
+        verdict.number
+    ))
+    .bold();
+    fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
+    fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
+    let mut chances = Line::from(report::chances(verdict));
+    chances
+        .extend(position.odds.iter().flat_map(|odds| legend(tiles::highest_chance(odds), theme)));
+    canvas.line(page, height + 1, fired.centered());
+    canvas.line(page, height + 2, chances.centered());
+    for (side, x) in Side::BOTH.into_iter().zip([left.x, left.right()]) {
+        let (summary, column) =
+            (analysis.summary(side), Rect { x: x + 1, width: left.width - 1, ..page });
+        let line = |label: &'static str, text: String| {
+            Line::from(vec![Span::styled(label, theme.faint()), text.into()])
+        };
+        canvas.line(
+            column,
+            height + 4,
+            Line::from(format!("{}, {}", name(game, side), words::count(summary.shots, "shot")))
+                .bold(),
+        );
+        canvas.line(column, height + 5, line("skill ", report::skill(&summary)));
+        canvas.line(column, height + 6, line("luck  ", report::luck(&summary)));
+    }
+}
+
+fn tile(cell: Cell, verdict: &Verdict, Position { view, findings, odds, .. }: &Position) -> Tile {
+    let heat = odds
+        .as_ref()
+        .filter(|_| view.outcome_at(cell).is_none())
+        .and_then(|odds| tiles::of_odds(cell, odds));
+    match cell {
+        _ if cell == verdict.shot.cell => Tile::new("◎", Paint::Cursor),
+        _ if cell == verdict.best => Tile::new("★", Paint::Marked),
+        _ => heat.unwrap_or_else(|| tiles::of_sea(cell, view, findings, None)),
+    }
+}
+
+fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
+    let theme = canvas.theme;
+    let inside =
+        canvas.panel(area, "The race: hits by shots fired", false).inner(Margin::new(1, 0));
+    let marks = [('●', Side::One, theme.accent()), ('○', Side::Two, theme.danger())];
+    let key = marks.map(|(mark, side, style)| {
+        Span::styled(format!("{mark} {}  ", name(&review.finished.game, side)), style)
+    });
+    canvas.line(inside, 0, Line::from(key.to_vec()).centered());
+    let series = marks.map(|(mark, side, _)| (mark, analysis.race(side)));
+    let styled = |symbol: char| {
+        let style = marks
+            .iter()
+            .find(|(mark, ..)| *mark == symbol)
+            .map_or(theme.faint(), |&(.., style)| style);
+        Span::styled(symbol.to_string(), style)
+    };
+    for (row, line) in (1..).zip(plot::lines(
+        &series,
+        '◎',
+        inside.width.into(),
+        inside.height.saturating_sub(1).into(),
+    )) {
+        canvas.line(inside, row, line.chars().map(styled).collect::<Line>());
+    }
+}

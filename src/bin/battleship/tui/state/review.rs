@@ -1,0 +1,113 @@
+//! Stepping through a finished game.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use battleship::View;
+use battleship::odds::{Findings, Odds};
+
+use super::{Command, Job, Reply, Request, Ticket};
+use crate::review::analysis::{Analysis, Finished, Verdict};
+
+pub struct Review {
+    pub finished: Arc<Finished>,
+    pub analysis: Option<Analysis>,
+    /// Which of the analysis's verdicts is shown.
+    pub index: usize,
+    /// What that shooter knew.
+    pub position: Option<Position>,
+    pub jobs: Vec<Job>,
+    moves_analysed: Arc<AtomicUsize>,
+    awaited: Ticket,
+}
+
+pub struct Position {
+    pub view: View,
+    pub findings: Findings,
+    pub odds: Option<Odds>,
+    is_odds_sought: bool,
+}
+
+impl Review {
+    pub fn new(finished: Finished) -> Self {
+        let (finished, moves_analysed, awaited) =
+            (Arc::new(finished), Arc::new(AtomicUsize::new(0)), Ticket::new());
+        // The work is given up once this screen is gone.
+        let (game, progress) = (Arc::clone(&finished), Arc::downgrade(&moves_analysed));
+        let job: Job = Box::new(move || {
+            let step =
+                || progress.upgrade().map(|moves| moves.fetch_add(1, Ordering::Relaxed)).is_some();
+            game.analyse(step).map_or(Reply::Nothing, |analysis| Reply::Analysis(awaited, analysis))
+        });
+        Self {
+            finished,
+            analysis: None,
+            index: 0,
+            position: None,
+            jobs: vec![job],
+            moves_analysed,
+            awaited,
+        }
+    }
+
+    pub fn moves_analysed(&self) -> usize {
+        self.moves_analysed.load(Ordering::Relaxed)
+    }
+
+    pub fn verdicts(&self) -> &[Verdict] {
+        self.analysis.as_ref().map_or(&[], |analysis| &analysis.verdicts)
+    }
+
+    pub fn obey(&mut self, command: Command) -> Option<Request> {
+        let is_marked = |&index: &usize| self.verdicts()[index].mark().is_some();
+        let count = self.verdicts().len();
+        let index = match command {
+            Command::Back => return Some(Request::Back),
+            Command::Quit => return Some(Request::Quit),
+            Command::Move(down, right) => {
+                self.index.saturating_add_signed(down + right).min(count.checked_sub(1)?)
+            }
+            Command::Next => (self.index + 1..count).chain(0..count).find(is_marked)?,
+            Command::Previous => (0..self.index).rev().chain((0..count).rev()).find(is_marked)?,
+            _ => return None,
+        };
+        self.show(index);
+        None
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match (reply, &mut self.position) {
+            (Reply::Analysis(ticket, analysis), _) if ticket == self.awaited => {
+                self.analysis = Some(analysis);
+                self.show(0);
+            }
+            (Reply::Odds(ticket, odds), Some(position)) if ticket == self.awaited => {
+                if position.is_odds_sought {
+                    position.odds = Some(odds);
+                } else {
+                    self.seek_odds();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, index: usize) {
+        let Some(verdict) = self.verdicts().get(index) else { return };
+        let view = self.finished.game.player(verdict.side).view().after(verdict.answers_known);
+        let position =
+            Position { findings: Findings::new(&view), view, odds: None, is_odds_sought: false };
+        self.index = index;
+        // One job at a time, so that a held key does not start hundreds.
+        if self.position.replace(position).is_none_or(|earlier| earlier.odds.is_some()) {
+            self.seek_odds();
+        }
+    }
+
+    fn seek_odds(&mut self) {
+        let Some(position) = &mut self.position else { return };
+        position.is_odds_sought = true;
+        let (ticket, view) = (self.awaited, position.view.clone());
+        self.jobs.push(Box::new(move || Reply::Odds(ticket, Odds::quick(&view))));
+    }
+}
