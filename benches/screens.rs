@@ -1,4 +1,5 @@
 //! The full-screen game in a pseudo-terminal: how soon it answers a key, and that it then rests.
+//! Also what many saved games cost.
 
 #[cfg(unix)]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -14,6 +15,36 @@ fn main() {}
 
 #[cfg(unix)]
 fn main() {
+    keys();
+    saved_games();
+}
+
+#[cfg(unix)]
+fn saved_games() {
+    let home = run::Home::new();
+    home.run(
+        &["play", "--text", "--name=Ada", "--vs=easy", "--seed=1"],
+        format!("random\n{}", run::sweep(10, 10)),
+    );
+    let timed = |what: &str, work: &dyn Fn()| {
+        let began = std::time::Instant::now();
+        work();
+        println!("{what:<28} {:.0?}", began.elapsed());
+    };
+    timed("\nreview of a classic game    ", &|| drop(home.run(&["review", "--json"], "").json()));
+    let folder = home.path().join("battleship/games");
+    let save = folder.read_dir().unwrap().next().unwrap().unwrap().path();
+    for copy in 1..10_000 {
+        std::fs::copy(&save, folder.join(format!("{copy}.json"))).unwrap();
+    }
+    timed("stats of 10,000 games", &|| {
+        assert_eq!(home.run(&["stats", "--json"], "").json()["games"], 10_000)
+    });
+    timed("menu with 10,000 games", &|| terminal::Terminal::open(&home, &[]).wait_for("New game"));
+}
+
+#[cfg(unix)]
+fn keys() {
     use std::time::{Duration, Instant};
 
     println!("board, with the odds shown   window    median key   slowest key   idle");

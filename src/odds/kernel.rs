@@ -61,7 +61,7 @@ impl Kernel {
         let parts = |spots: &&[Spot]| spots.len() * Parts::of(spots[0].footprint, self.width).len();
         let batches = first.len().div_ceil(if is_narrow { 32 } else { 16 });
         // Larger tables fall out of the processor's caches.
-        let slowness = 1 + self.parts.min(40_000) / 8_000;
+        let slowness = 1 + (self.parts / 450).min(4);
         let steps =
             batches * slowness * (4 * self.parts + 6 * trio.iter().map(parts).sum::<usize>());
         Some(Job { first, trio, is_narrow, steps })

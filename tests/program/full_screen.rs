@@ -184,3 +184,14 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
     terminal.click("Stats", 0, 0);
     terminal.wait_for("1 finished game");
 }
+
+#[test]
+fn a_game_that_is_not_being_saved_says_so_until_it_is_left() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "--save", "missing/game.json"]);
+    terminal.wait_for("place your fleet");
+    terminal.press("\r");
+    terminal.wait_for("The game is not being saved");
+    terminal.press("lq");
+    terminal.wait_for("It is NOT saved.");
+}

@@ -21,13 +21,16 @@ fn remake() {
         &home,
         &["play", "--vs", "hard", "--name", "Ada", "--seed", "11"],
         122,
-        31,
+        33,
     );
     terminal.wait_for("place your fleet");
     terminal.press("\r");
-    for _ in 0..14 {
-        for keys in ["b", "\r"] {
+    // Up to the first sinking, after which the odds show a hunt.
+    while !terminal.screen().lines().any(|line| line.contains("Ada fired") && line.contains("sank"))
+    {
+        for (keys, then) in [("b", "the best shot:"), ("\r", "Aiming at")] {
             terminal.press(keys);
+            terminal.wait_for(then);
             settle(&mut terminal);
         }
     }

@@ -77,6 +77,26 @@ fn a_save_notes_help_and_placing_by_hand() {
 }
 
 #[test]
+fn help_is_remembered_across_a_resume() {
+    let home = Home::new();
+    home.run(&[&PLAY[..], &["--save=game.json"]].concat(), "random\nhint\nquit\n");
+    home.run(&["resume", "game.json", "--text"], "0,0\nquit\n");
+    assert_eq!(saved(&home, "game.json")["moves"][0]["helped"], true);
+}
+
+#[test]
+fn a_failed_save_is_tried_again_on_leaving() {
+    let home = Home::new();
+    let mut game =
+        start(&home, &[&PLAY[..], &["--save=later/game.json"]].concat(), "random\n0,0\n");
+    read_until(&mut game, |shown| shown.contains("Ada fired at"));
+    std::fs::create_dir(home.path().join("later")).unwrap();
+    game.stdin.as_mut().unwrap().write_all(b"quit\n").unwrap();
+    game.wait().unwrap();
+    assert_eq!(saved(&home, "later/game.json")["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_bad_file_is_called_what_it_is_and_left_untouched() {
     let home = Home::new();
     for (content, kind) in [

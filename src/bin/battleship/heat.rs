@@ -29,7 +29,10 @@ pub const LEVELS: usize = 6;
 
 /// From 0 to `LEVELS - 1`, which is for chances near `highest`.
 pub fn level(chance: f64, highest: f64) -> usize {
-    ((chance / highest * LEVELS as f64) as usize).min(LEVELS - 1)
+    // Beside a wounded ship's high chances, an even scale would leave the rest of the sea one colour.
+    const A_LEAD: f64 = 0.4;
+    let share = if highest > A_LEAD { (chance / highest).sqrt() } else { chance / highest };
+    ((share * LEVELS as f64) as usize).min(LEVELS - 1)
 }
 
 /// The text's and the background's number in the terminal's palette. Setting both keeps the map

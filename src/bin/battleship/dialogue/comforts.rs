@@ -33,7 +33,9 @@ impl Dialogue {
 
     /// Nothing is shown that a crash could still lose.
     pub(super) fn await_save(&mut self) -> io::Result<()> {
-        let Some(warning) = self.session.receipt().wait() else { return Ok(()) };
+        let warning = self.session.receipt().wait();
+        let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
+        let Some(warning) = warning.filter(|_| !has_warned) else { return Ok(()) };
         self.console.flush()?;
         output::tell(format_args!("warning: {warning}"));
         Ok(())
@@ -69,6 +71,7 @@ impl Dialogue {
 
     /// `aimed` is what the player has already named in this turn.
     pub(super) fn give_hint(&mut self, side: Side, aimed: &[Cell]) -> io::Result<()> {
+        self.session.note_help();
         let player = self.game().player(side);
         let advice = Advice::new(player.view(), player.shots_due(), self.session.seat(side).seed);
         let Some(&best) = advice.best.iter().find(|cell| !aimed.contains(cell)) else {

@@ -15,11 +15,11 @@ impl Dialogue {
         self.hand_over(side)?;
         self.show_boards(side)?;
         self.recap(side)?;
-        let Some((cells, was_helped)) = self.ask_targets(side)? else {
+        let Some(cells) = self.ask_targets(side)? else {
             self.session.resign(side)?;
             return Ok(self.await_save()?);
         };
-        for shot in self.fire(&cells, was_helped)? {
+        for shot in self.fire(&cells)? {
             if cells.len() > 1 {
                 self.console.write(&format!("{}: ", words::cell(shot.cell)))?;
             }
@@ -34,7 +34,7 @@ impl Dialogue {
     pub(super) fn let_computer_fire(&mut self, side: Side, bot: Bot) -> Result<()> {
         self.console.flush()?;
         let player = self.game().player(side);
-        for shot in self.fire(&bot.aim(player.view(), player.shots_due()), false)? {
+        for shot in self.fire(&bot.aim(player.view(), player.shots_due()))? {
             let ship = self.ship_name(shot.outcome);
             let result = match shot.outcome {
                 Outcome::Miss => "misses".to_owned(),
@@ -50,18 +50,18 @@ impl Dialogue {
         Ok(())
     }
 
-    fn fire(&mut self, cells: &[Cell], was_helped: bool) -> Result<Vec<Shot>> {
-        let shots = self.session.fire(cells, was_helped)?;
+    fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>> {
+        let shots = self.session.fire(cells)?;
         self.await_save()?;
         Ok(shots)
     }
 
-    /// The cells of a whole turn and whether a hint was given, or `None` if the player resigns.
-    fn ask_targets(&mut self, side: Side) -> Result<Option<(Vec<Cell>, bool)>> {
+    /// The cells of a whole turn, or `None` if the player resigns.
+    fn ask_targets(&mut self, side: Side) -> Result<Option<Vec<Cell>>> {
         let me = self.name(side);
         let prompt =
             format!("{me}, enter the location you want to fire at in the form row, column: ");
-        let (mut aimed, mut was_helped) = (Vec::new(), false);
+        let mut aimed = Vec::new();
         let due = self.game().player(side).shots_due();
         while aimed.len() < due {
             if due > 1 {
@@ -73,17 +73,14 @@ impl Dialogue {
             match self.command(&line)? {
                 Some(Command::Resign) => return Ok(None),
                 Some(Command::Undo) if !aimed.is_empty() => drop(aimed.pop()),
-                Some(Command::Hint) => {
-                    self.give_hint(side, &aimed)?;
-                    was_helped = true;
-                }
+                Some(Command::Hint) => self.give_hint(side, &aimed)?,
                 _ => match self.read_target(side, &line, &aimed) {
                     Ok(cell) => aimed.push(cell),
                     Err(mistake) => self.console.say(mistake)?,
                 },
             }
         }
-        Ok(Some((aimed, was_helped)))
+        Ok(Some(aimed))
     }
 
     fn read_target(&self, side: Side, line: &str, aimed: &[Cell]) -> Result<Cell, String> {

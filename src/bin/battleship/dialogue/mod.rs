@@ -27,6 +27,8 @@ struct Dialogue {
     console: Console,
     session: Session,
     has_comforts: bool,
+    /// Of a save that is still failing.
+    has_warned: bool,
     /// Whose fleet is on the screen, in a game whose screen is cleared between players.
     on_screen: Option<Side>,
 }
@@ -38,7 +40,7 @@ struct Quit;
 
 impl Dialogue {
     fn new(session: Session, has_comforts: bool) -> Self {
-        Self { console: Console::open(), session, has_comforts, on_screen: None }
+        Self { console: Console::open(), session, has_comforts, has_warned: false, on_screen: None }
     }
 
     fn run(&mut self) -> Result<()> {

@@ -226,11 +226,15 @@ impl Session {
         Ok(())
     }
 
-    pub fn fire(&mut self, cells: &[Cell], was_helped: bool) -> Result<Vec<Shot>, FireError> {
-        let shots = self.game.fire(cells)?;
-        self.helped.extend(was_helped.then_some(self.game.moves().len() - 1));
-        self.save();
-        Ok(shots)
+    pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
+        self.game.fire(cells).inspect(|_| self.save())
+    }
+
+    /// A hint or the odds were shown for the move to come.
+    pub fn note_help(&mut self) {
+        if self.helped.insert(self.game.moves().len()) {
+            self.save();
+        }
     }
 
     pub fn resign(&mut self, side: Side) -> Result<(), FireError> {

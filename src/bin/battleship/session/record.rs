@@ -21,6 +21,8 @@ pub struct Record {
     pub first: usize,
     pub seats: [SeatRecord; 2],
     pub moves: Vec<MoveRecord>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub next_move_helped: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -73,6 +73,7 @@ impl Session {
             first: self.game.first().number(),
             seats: Side::BOTH.map(seat),
             moves: self.game.moves().iter().enumerate().map(made).collect(),
+            next_move_helped: self.was_helped(self.game.moves().len()),
         }
     }
 
@@ -99,13 +100,19 @@ impl Session {
         for (number, made) in (1..).zip(record.moves) {
             session.replay_move(made).with_context(|| format!("move {number}"))?;
         }
+        if record.next_move_helped {
+            session.note_help();
+        }
         Ok(session)
     }
 
     fn replay_move(&mut self, made: MoveRecord) -> Result<()> {
+        if made.helped {
+            self.note_help();
+        }
         match (made.fire, made.resign) {
             (Some(cells), None) => {
-                drop(self.fire(&cells.into_iter().map(cell).collect::<Vec<_>>(), made.helped)?)
+                drop(self.fire(&cells.into_iter().map(cell).collect::<Vec<_>>())?)
             }
             (None, Some(player)) => self.resign(side(player)?)?,
             _ => bail!("it needs either `fire` or `resign`"),

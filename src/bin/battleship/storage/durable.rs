@@ -12,10 +12,15 @@ pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
-    // The rename is not durable until its folder is.
-    #[cfg(unix)]
-    std::fs::File::open(folder)?.sync_all()?;
     Ok(())
+}
+
+/// A write's rename is not durable until this is done. Windows has no such step.
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) if cfg!(unix) => std::fs::File::open(folder)?.sync_all(),
+        _ => Ok(()),
+    }
 }
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {

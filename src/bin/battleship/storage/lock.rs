@@ -31,10 +31,10 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        let _ = std::fs::remove_file(&self.path);
         // Elsewhere it stays, since there is no telling whether a locked file was just removed.
-        let _ = &self.path;
+        if cfg!(unix) {
+            let _ = std::fs::remove_file(&self.path);
+        }
     }
 }
 

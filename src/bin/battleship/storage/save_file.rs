@@ -1,6 +1,7 @@
 //! The file of a running game. A thread writes it, so that only those who ask wait for the disk.
 
 use std::fs::TryLockError;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -25,20 +26,23 @@ enum Order {
 #[derive(Default)]
 pub struct Receipt(Option<Receiver<Option<String>>>);
 
+#[derive(Default)]
 struct Writer {
     /// `None` until a game with no `--save` is first written.
     path: Option<PathBuf>,
     lock: Option<Lock>,
     /// Whether the file at `path` is this game's, and so may be replaced.
     is_ours: bool,
-    /// Whether it was read without a lock, so that writing could undo another game's moves.
-    may_be_stale: bool,
+    /// What the file held, if it had to be opened without a lock.
+    unlocked_copy: Option<Vec<u8>>,
+    /// The latest record, if it could not be written, and why not.
+    unsaved: Option<(Box<Record>, String)>,
 }
 
 impl SaveFile {
     /// At `path`, or else in the state folder. Nothing is written until there is a move to keep.
     pub fn create(path: Option<&Path>) -> Result<Self> {
-        let mut writer = Writer { path: None, lock: None, is_ours: false, may_be_stale: false };
+        let mut writer = Writer::default();
         if let Some(path) = path {
             ensure!(
                 path.symlink_metadata().is_err(),
@@ -52,11 +56,13 @@ impl SaveFile {
 
     /// Claims a saved game. Read it only after this, so that no move is missed.
     pub fn open(path: &Path) -> Result<Self> {
-        let mut writer = Writer { path: None, lock: None, is_ours: true, may_be_stale: false };
+        let mut writer = Writer { is_ours: true, ..Writer::default() };
         writer.claim(
             path.canonicalize().with_context(|| format!("cannot open {}", path.display()))?,
         )?;
-        writer.may_be_stale = writer.lock.is_none();
+        if writer.lock.is_none() {
+            writer.unlocked_copy = Some(std::fs::read(path)?);
+        }
         Ok(writer.start())
     }
 
@@ -71,7 +77,9 @@ impl SaveFile {
     }
 
     fn send(&self, order: Order) {
-        self.orders.iter().zip([order]).for_each(|(orders, order)| drop(orders.send(order)));
+        if let Some(orders) = &self.orders {
+            let _ = orders.send(order);
+        }
     }
 }
 
@@ -83,7 +91,7 @@ impl Drop for SaveFile {
 }
 
 impl Receipt {
-    /// Returns a warning if saving has begun to fail.
+    /// Returns a warning if the latest write failed.
     pub fn wait(self) -> Option<String> {
         self.0?.recv().ok()?
     }
@@ -93,9 +101,10 @@ impl Writer {
     /// A lock that cannot even be made, as in a read-only folder, is left for the first write.
     fn claim(&mut self, path: PathBuf) -> Result<()> {
         self.lock = match Lock::take(&path) {
-            Err(TryLockError::WouldBlock) => {
-                bail!("{} is already open in another game. Quit that one first", path.display())
-            }
+            Err(TryLockError::WouldBlock) => bail!(
+                "{} is already open in another game. Quit that one, or name another file",
+                path.display()
+            ),
             taken => taken.ok(),
         };
         self.path = Some(path);
@@ -109,42 +118,51 @@ impl Writer {
             signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
         let (orders, inbox) = mpsc::channel();
         let writer = thread::spawn(move || {
-            let (mut is_failing, mut warning) = (false, None);
             for order in inbox {
                 match order {
-                    Order::Report(report) => drop(report.send(warning.take())),
+                    Order::Report(report) => {
+                        drop(report.send(self.unsaved.as_ref().map(|(_, why)| why.clone())))
+                    }
                     Order::Write(record) => {
                         let error = self.write(&record).err();
-                        if !std::mem::replace(&mut is_failing, error.is_some()) {
-                            warning = error.map(|error| {
-                                format!("the game is not being saved, but goes on: {error:#}")
-                            });
-                        }
+                        self.unsaved = error.map(|error| {
+                            (record, format!("the game is not being saved, but goes on: {error:#}"))
+                        });
                     }
                 }
+            }
+            // The player may have made room since the warning.
+            if let Some((record, _)) = self.unsaved.take() {
+                let _ = self.write(&record);
             }
         });
         SaveFile { orders: Some(orders), writer: Some(writer) }
     }
 
     fn write(&mut self, record: &Record) -> Result<()> {
-        ensure!(
-            !self.may_be_stale,
-            "its folder is read-only. Copy the file elsewhere, and resume that"
-        );
-        let path = match self.path.take() {
-            Some(path) => path,
-            None => games::new_path(record.started)?,
+        let path = match &self.path {
+            Some(path) => path.clone(),
+            None => self.path.insert(games::new_path(record.started)?).clone(),
         };
-        let path = self.path.insert(path);
-        let mut write = || -> Result<()> {
-            if self.lock.is_none() {
-                self.lock = Some(Lock::take(path).map_err(std::io::Error::from)?);
+        // A temporary file's name differs every time, and means nothing to the player.
+        let in_words =
+            |error: io::Error| anyhow::anyhow!("{}, writing {}", error.kind(), path.display());
+        self.write_to(&path, record).map_err(in_words)
+    }
+
+    fn write_to(&mut self, path: &Path, record: &Record) -> io::Result<()> {
+        if self.lock.is_none() {
+            let lock = Lock::take(path)?;
+            // Another game may have played on from the same file meanwhile.
+            if let Some(copy) = &self.unlocked_copy
+                && *copy != std::fs::read(path)?
+            {
+                return Err(io::ErrorKind::ResourceBusy.into());
             }
-            durable::write(path, &serde_json::to_vec(record)?, self.is_ours)?;
-            self.is_ours = true;
-            Ok(())
-        };
-        write().map_err(|error| anyhow::anyhow!("{error} at {}", path.display()))
+            self.lock = Some(lock);
+        }
+        durable::write(path, &serde_json::to_vec(record)?, self.is_ours)?;
+        self.is_ours = true;
+        durable::sync_folder_of(path)
     }
 }

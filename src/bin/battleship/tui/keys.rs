@@ -68,6 +68,8 @@ const LOOK: Binding =
 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
+    let in_battle =
+        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LOOK, HELP, QUIT]].concat();
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
@@ -117,38 +119,13 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
-        Mode::Aiming => vec![
-            enter("fire", "fire at the cursor; or click a cell, or type row, col"),
-            HINT,
-            HEAT,
-            RESIGN,
-            MENU,
-            LOOK,
-            HELP,
-            QUIT,
-        ],
-        Mode::Volley => vec![
-            enter("aim", "aim a shot here; or click a cell, or type row, col"),
-            UNDO,
-            HINT,
-            HEAT,
-            RESIGN,
-            MENU,
-            LOOK,
-            HELP,
-            QUIT,
-        ],
-        Mode::VolleyReady => vec![
-            enter("FIRE", "fire the whole volley"),
-            UNDO,
-            HINT,
-            HEAT,
-            RESIGN,
-            MENU,
-            LOOK,
-            HELP,
-            QUIT,
-        ],
+        Mode::Aiming => {
+            in_battle(&[enter("fire", "fire at the cursor; or click a cell, or type row, col")])
+        }
+        Mode::Volley => {
+            in_battle(&[enter("aim", "aim a shot here; or click a cell, or type row, col"), UNDO])
+        }
+        Mode::VolleyReady => in_battle(&[enter("FIRE", "fire the whole volley"), UNDO]),
         Mode::Passing => vec![
             enter("pass the keyboard", "hide your sea and end your turn"),
             RESIGN,

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, centred, row_of};
 use crate::input::config::shipped;
 use crate::tui::state::Command;
-use crate::tui::state::menu::{BoardChoice, Menu, Row};
+use crate::tui::state::board_form::BoardChoice;
+use crate::tui::state::menu::{Menu, Row};
 use crate::words;
 
 const LOGO: [&str; 3] = [
@@ -59,7 +60,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize
         Row::Rule(rule) => {
             (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
         }
-        Row::Board => ("Board", Some(board_name(menu.board))),
+        Row::Board => ("Board", Some(board_name(menu.board.choice))),
         Row::Size => ("Size", None),
         Row::Fleet => ("Ships", None),
         Row::File => ("Path", None),
@@ -105,7 +106,7 @@ fn board_name(board: BoardChoice) -> &'static str {
 }
 
 fn blurb(menu: &Menu) -> String {
-    match (menu.focus, menu.board) {
+    match (menu.focus, menu.board.choice) {
         (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
         (Row::Opponent, _) => menu.opponent().blurb.to_owned(),

@@ -19,6 +19,7 @@ use battleship::{Game, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 
 use super::keys::{self, Binding};
 use super::state::table::Stage;
@@ -40,6 +41,11 @@ pub fn frame(state: &State, theme: Theme, previous: Option<Layout>, buffer: &mut
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, &state.screen);
+        if let Some(warning) = state.save_warning() {
+            let row = row_of(body, body.height - 1);
+            Clear.render(row, canvas.buffer);
+            canvas.line(row, 0, Line::styled(warning, theme.danger()));
+        }
         overlay::draw(&mut canvas, body, state);
         key_bar(&mut canvas, row_of(area, body.height), keys::bindings(state.mode()));
     } else {

@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         }
         Overlay::Question(question) => {
             let text = match question {
-                Question::Resign => "Resign this game?",
+                Question::Resign(_) => "Resign this game?",
+                _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
             };

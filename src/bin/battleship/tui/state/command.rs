@@ -1,4 +1,4 @@
-use battleship::{Cell, Size};
+use battleship::{Cell, Side, Size};
 
 /// Something that a player asks for, by key or by mouse. A screen ignores those it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Command {
     Heat,
     Undo,
     Resign,
+    /// The turn may pass while the question is up, so the answer names who asked.
+    ResignFor(Side),
     Rematch,
     Review,
     Help,

@@ -1,18 +1,18 @@
 //! The start menu.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use battleship::bots::Strategy;
 use battleship::{BySide, Config, Rule, Side};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::board_form::{BoardChoice, BoardForm, shipped_board};
 use super::page::Page;
 use super::table::Table;
+use super::unfinished::Unfinished;
 use super::{Command, Job, Mode, Reply, Request, Screen, Start};
-use crate::input::config::{self, shipped};
+use crate::input::config::shipped;
 use crate::session::{Session, Setup};
-use crate::{seeds, storage, words};
+use crate::{seeds, storage};
 
 const LONGEST_TEXT: usize = 4096;
 
@@ -72,43 +72,15 @@ pub enum Row {
     Quit,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BoardChoice {
-    Shipped(usize),
-    Custom,
-    File,
-}
-
-/// The game that the menu offers to resume.
-pub struct Unfinished {
-    path: PathBuf,
-    pub summary: String,
-}
-
-impl Unfinished {
-    fn first_of(saves: &[PathBuf]) -> Option<Self> {
-        let (path, session) = storage::games::first(saves, false, drop)?;
-        let game = session.game();
-        let [one, two] = Side::BOTH.map(|side| words::name(game, side));
-        let moves = words::count(game.moves().len(), "move");
-        Some(Self {
-            path,
-            summary: format!("{one} against {two}, after {moves}: {}", words::game(game.config())),
-        })
-    }
-}
-
 pub struct Menu {
     pub unfinished: Option<Unfinished>,
     pub jobs: Vec<Job>,
     pub focus: Row,
     opponent: usize,
-    pub board: BoardChoice,
+    pub board: BoardForm,
     pub rules: Vec<Rule>,
     names: BySide<String>,
-    size: String,
-    fleet: String,
-    file: String,
+
     /// Why the last choice did not work.
     pub problem: Option<String>,
 }
@@ -123,25 +95,23 @@ impl Menu {
         let older = recent.split_off(RECENT.min(recent.len()));
         menu.unfinished = Unfinished::first_of(&recent);
         if menu.unfinished.is_none() {
-            menu.jobs.push(Box::new(move || Reply::Unfinished(Unfinished::first_of(&older))));
+            menu.jobs.push(Box::new(move || {
+                Unfinished::first_of(&older).map_or(Reply::Nothing, Reply::Unfinished)
+            }));
         }
         menu.focus = menu.rows()[0];
         menu
     }
 
     pub fn new(names: BySide<String>) -> Self {
-        let (size, fleet, file) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned(), String::new());
         Self {
             unfinished: None,
             jobs: Vec::new(),
             focus: Row::Play,
             opponent: 1,
-            board: BoardChoice::Shipped(0),
+            board: BoardForm::default(),
             rules: Vec::new(),
             names,
-            size,
-            fleet,
-            file,
             problem: None,
         }
     }
@@ -156,7 +126,7 @@ impl Menu {
 
     fn preset(&self) -> Option<usize> {
         PRESETS.iter().position(|&(_, board, rules)| {
-            self.board == shipped_board(board) && self.rules == rules
+            self.board.choice == shipped_board(board) && self.rules == rules
         })
     }
 
@@ -167,7 +137,7 @@ impl Menu {
         rows.push(Row::Preset);
         rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
         rows.push(Row::Board);
-        match self.board {
+        match self.board.choice {
             BoardChoice::Shipped(_) => {}
             BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
             BoardChoice::File => rows.push(Row::File),
@@ -180,9 +150,9 @@ impl Menu {
     pub fn text(&self, row: Row) -> Option<&str> {
         match row {
             Row::Name(side) => Some(&self.names[side]),
-            Row::Size => Some(&self.size),
-            Row::Fleet => Some(&self.fleet),
-            Row::File => Some(&self.file),
+            Row::Size => Some(&self.board.size),
+            Row::Fleet => Some(&self.board.fleet),
+            Row::File => Some(&self.board.file),
             _ => None,
         }
     }
@@ -222,7 +192,7 @@ impl Menu {
             Row::Preset => {
                 let (_, board, rules) =
                     PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
-                (self.board, self.rules) = (shipped_board(board), rules.to_vec());
+                (self.board.choice, self.rules) = (shipped_board(board), rules.to_vec());
             }
             Row::Rule(rule) if self.rules.contains(&rule) => {
                 self.rules.retain(|&other| other != rule)
@@ -236,8 +206,9 @@ impl Menu {
                 let shipped = (0..shipped::CONFIGS.len()).map(BoardChoice::Shipped);
                 let boards: Vec<_> =
                     shipped.chain([BoardChoice::Custom, BoardChoice::File]).collect();
-                let index = boards.iter().position(|&board| board == self.board).unwrap_or(0);
-                self.board = boards[cycled(index, by, boards.len())];
+                let index =
+                    boards.iter().position(|&board| board == self.board.choice).unwrap_or(0);
+                self.board.choice = boards[cycled(index, by, boards.len())];
             }
             _ => {}
         }
@@ -251,9 +222,9 @@ impl Menu {
         }
         let text = match self.focus {
             Row::Name(side) => &mut self.names[side],
-            Row::Size => &mut self.size,
-            Row::Fleet => &mut self.fleet,
-            Row::File => &mut self.file,
+            Row::Size => &mut self.board.size,
+            Row::Fleet => &mut self.board.fleet,
+            Row::File => &mut self.board.file,
             _ => return,
         };
         match command {
@@ -303,52 +274,8 @@ impl Menu {
     }
 
     pub fn config(&self) -> Result<Config> {
-        Ok(self.board_and_fleet()?.with_rules(&self.rules)?)
+        Ok(self.board.config()?.with_rules(&self.rules)?)
     }
-
-    fn board_and_fleet(&self) -> Result<Config> {
-        let notes = &mut Vec::new();
-        match self.board {
-            BoardChoice::Shipped(index) => {
-                config::parse(shipped::CONFIGS[index].1.as_bytes(), notes)
-                    .map_err(|refusal| anyhow!(refusal))
-            }
-            BoardChoice::Custom => {
-                let text = format!("{}\n{}", self.size, named_ships(&self.fleet));
-                config::parse(text.as_bytes(), notes).map_err(|refusal| anyhow!(refusal.message))
-            }
-            BoardChoice::File => {
-                let path = self.file.trim();
-                ensure!(!path.is_empty(), "Type the path of a config file.");
-                // A pipe or the terminal itself would never finish being read.
-                ensure!(
-                    Path::new(path).metadata().map_or(true, |file| file.is_file()),
-                    "{path} is not a file."
-                );
-                config::read(Path::new(path), notes).map_err(|refusal| anyhow!(refusal.about(path)))
-            }
-        }
-    }
-}
-
-fn shipped_board(name: &str) -> BoardChoice {
-    BoardChoice::Shipped(
-        shipped::CONFIGS.iter().position(|&(shipped, _)| shipped == name).unwrap_or(0),
-    )
-}
-
-/// A fleet that is given as bare lengths gets names, with different initials.
-fn named_ships(fleet: &str) -> String {
-    const NAMES: &str = "Albatross Barracuda Corsair Dolphin Eagle Falcon Gannet Heron Ibis Jackal Kestrel Lynx \
-                         Marlin Narwhal Petrel Quail Raven Shark Tern Urchin Viper Walrus Yak Zephyr";
-    let lengths: Vec<&str> = fleet.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let lower_case = NAMES.to_lowercase();
-    let names: Vec<&str> = NAMES.split(' ').chain(lower_case.split(' ')).collect();
-    if lengths.len() > names.len() || lengths.iter().any(|length| length.parse::<usize>().is_err())
-    {
-        return fleet.to_owned();
-    }
-    names.iter().zip(lengths).map(|(name, length)| format!("{name} {length}\n")).collect()
 }
 
 fn cycled(index: usize, by: isize, count: usize) -> usize {

@@ -1,25 +1,28 @@
 //! What is on the screen, and what each command does to it.
 
 pub mod aiming;
+pub mod board_form;
 mod command;
 pub mod menu;
 pub mod page;
 pub mod placing;
 pub mod review;
 pub mod table;
+mod unfinished;
 
 use anyhow::Result;
 use battleship::odds::Odds;
-use battleship::{Cell, Rule};
+use battleship::{Cell, Rule, Side};
 
 use crate::advice::Advice;
 use crate::review::analysis::{Analysis, Finished};
 use crate::session::Session;
 pub use command::{Command, Mode};
-use menu::{Menu, Unfinished};
+use menu::Menu;
 use page::Page;
 use review::Review;
 use table::Table;
+use unfinished::Unfinished;
 
 /// Slow work, which runs on a thread of its own.
 pub type Job = Box<dyn FnOnce() -> Reply + Send>;
@@ -36,7 +39,7 @@ pub enum Reply {
     Analysis(Ticket, Analysis),
     Odds(Ticket, Odds),
     Stats(Vec<String>),
-    Unfinished(Option<Unfinished>),
+    Unfinished(Unfinished),
     Nothing,
 }
 
@@ -66,7 +69,7 @@ pub enum Request {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    Resign,
+    Resign(Side),
     Leave,
     Quit,
 }
@@ -144,6 +147,10 @@ impl State {
         }
     }
 
+    pub fn save_warning(&self) -> Option<&str> {
+        if let Screen::Table(table) = &self.screen { table.save_warning.as_deref() } else { None }
+    }
+
     pub fn is_animating(&self) -> bool {
         match &self.screen {
             Screen::Table(table) => table.effect_frames > 0,
@@ -169,10 +176,12 @@ impl State {
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (Some(Overlay::Question(Question::Resign)), Command::Yes) => self.pass_on(command),
+            (Some(Overlay::Question(Question::Resign(side))), Command::Yes) => {
+                self.pass_on(Command::ResignFor(side))
+            }
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
-            (None, Command::Yes) => None,
+
             (None, _) => self.pass_on(command),
         };
         self.collect_jobs();
@@ -183,11 +192,17 @@ impl State {
     const LONGEST_HELP: usize = 16;
 
     pub fn receive(&mut self, reply: Reply) {
-        match (&mut self.screen, reply) {
+        let screen = match (&reply, &mut self.visited_from) {
+            (Reply::Unfinished(_), Some(menu)) => menu,
+            _ => &mut self.screen,
+        };
+        match (screen, reply) {
             (Screen::Table(table), reply) => table.receive(reply),
             (Screen::Review(review), reply) => review.receive(reply),
             (Screen::Stats(page), Reply::Stats(lines)) => page.lines = lines,
-            (Screen::Menu(menu), Reply::Unfinished(game)) => menu.unfinished = game,
+            (Screen::Menu(menu), Reply::Unfinished(game)) => {
+                menu.unfinished.get_or_insert(game);
+            }
             _ => {}
         }
         self.collect_jobs();

@@ -36,6 +36,8 @@ pub struct Table {
     pub findings: BySide<Findings>,
     /// Why the last command did nothing.
     pub notice: Option<String>,
+    /// Stays for as long as saving fails.
+    pub save_warning: Option<String>,
     pub effect_frames: u8,
     pub jobs: Vec<Job>,
     awaited: Option<Ticket>,
@@ -59,6 +61,7 @@ impl Table {
             aiming: BySide::from_fn(|_| Aiming::new(game.config().size())),
             findings: BySide::from_fn(|side| Findings::new(game.player(side).view())),
             notice: None,
+            save_warning: None,
             effect_frames: 0,
             jobs: Vec::new(),
             awaited: None,
@@ -141,6 +144,7 @@ impl Table {
                     placing.is_by_hand,
                 )?;
                 self.shown = self.session.game().clone();
+                self.check_save();
                 self.pass()?;
             }
             (Stage::Placing(placing), _) => placing.obey(command),
@@ -153,18 +157,18 @@ impl Table {
             {
                 self.stage = Stage::HandOver(side)
             }
-            (Stage::Battle(_), Command::Resign) => return Ok(Some(Request::Ask(Question::Resign))),
-            (&mut Stage::Battle(side), Command::Yes) => {
+            (&mut Stage::Battle(side), Command::Resign) => {
+                return Ok(Some(Request::Ask(Question::Resign(side))));
+            }
+            (Stage::Battle(_), Command::ResignFor(side)) => {
                 self.session.resign(side)?;
                 self.await_save();
             }
             (Stage::Battle(_), Command::Confirm) if mode == Mode::Passing => self.pass()?,
             (&mut Stage::Battle(side), Command::Confirm)
-                if mode == Mode::VolleyReady && !is_typing =>
+                if mode == Mode::VolleyReady && !is_typing && self.awaited.is_none() =>
             {
-                if self.awaited.is_none() {
-                    self.fire(side)?;
-                }
+                self.fire(side)?
             }
             (&mut Stage::Battle(side), _) if mode.is_aiming() => {
                 if let Some(target) = self.aiming[side].obey(command) {
@@ -178,18 +182,16 @@ impl Table {
 
     pub fn receive(&mut self, reply: Reply) {
         let received = match reply {
-            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => {
-                self.play(&cells, false)
-            }
+            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => self.play(&cells),
             Reply::Saved(ticket, warning) => {
-                self.notice =
-                    warning.map(|warning| words::sentence(&warning)).or(self.notice.take());
+                self.save_warning = warning.map(|warning| words::sentence(&warning));
                 if self.awaited == Some(ticket) { self.show_move() } else { Ok(()) }
             }
             Reply::Advice(ticket, advice) => {
                 if let Some(aiming) = self.aiming.0.iter_mut().find(|aiming| aiming.awaits(ticket))
                 {
                     aiming.take_advice(advice);
+                    self.session.note_help();
                 }
                 Ok(())
             }
@@ -254,20 +256,24 @@ impl Table {
     }
 
     fn fire(&mut self, side: Side) -> Result<()> {
-        let was_helped = self.aiming[side].advice.is_some();
         let volley = self.aiming[side].finish_turn();
-        self.play(&volley, was_helped)
+        self.play(&volley)
     }
 
-    fn play(&mut self, cells: &[Cell], was_helped: bool) -> Result<()> {
-        self.session.fire(cells, was_helped)?;
+    fn play(&mut self, cells: &[Cell]) -> Result<()> {
+        self.session.fire(cells)?;
         self.await_save();
         Ok(())
     }
 
     fn await_save(&mut self) {
-        let (ticket, receipt) = (*self.awaited.insert(Ticket::new()), self.session.receipt());
+        self.awaited = Some(self.check_save());
+    }
+
+    fn check_save(&mut self) -> Ticket {
+        let (ticket, receipt) = (Ticket::new(), self.session.receipt());
         self.jobs.push(Box::new(move || Reply::Saved(ticket, receipt.wait())));
+        ticket
     }
 
     fn show_move(&mut self) -> Result<()> {

@@ -1,0 +1,75 @@
+//! The menu's choice of a board and fleet.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use battleship::Config;
+
+use crate::input::config::{self, shipped};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardChoice {
+    Shipped(usize),
+    Custom,
+    File,
+}
+
+pub struct BoardForm {
+    pub choice: BoardChoice,
+    pub size: String,
+    pub fleet: String,
+    pub file: String,
+}
+
+impl Default for BoardForm {
+    fn default() -> Self {
+        let (size, fleet) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned());
+        Self { choice: BoardChoice::Shipped(0), size, fleet, file: String::new() }
+    }
+}
+
+impl BoardForm {
+    pub fn config(&self) -> Result<Config> {
+        let notes = &mut Vec::new();
+        match self.choice {
+            BoardChoice::Shipped(index) => {
+                config::parse(shipped::CONFIGS[index].1.as_bytes(), notes)
+                    .map_err(|refusal| anyhow!(refusal))
+            }
+            BoardChoice::Custom => {
+                let text = format!("{}\n{}", self.size, named_ships(&self.fleet));
+                config::parse(text.as_bytes(), notes).map_err(|refusal| anyhow!(refusal.message))
+            }
+            BoardChoice::File => {
+                let path = self.file.trim();
+                ensure!(!path.is_empty(), "Type the path of a config file.");
+                // A pipe or the terminal itself would never finish being read.
+                ensure!(
+                    Path::new(path).metadata().map_or(true, |file| file.is_file()),
+                    "{path} is not a file."
+                );
+                config::read(Path::new(path), notes).map_err(|refusal| anyhow!(refusal.about(path)))
+            }
+        }
+    }
+}
+
+pub fn shipped_board(name: &str) -> BoardChoice {
+    BoardChoice::Shipped(
+        shipped::CONFIGS.iter().position(|&(shipped, _)| shipped == name).unwrap_or(0),
+    )
+}
+
+/// A fleet that is given as bare lengths gets names, with different initials.
+fn named_ships(fleet: &str) -> String {
+    const NAMES: &str = "Albatross Barracuda Corsair Dolphin Eagle Falcon Gannet Heron Ibis Jackal Kestrel Lynx \
+                         Marlin Narwhal Petrel Quail Raven Shark Tern Urchin Viper Walrus Yak Zephyr";
+    let lengths: Vec<&str> = fleet.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let lower_case = NAMES.to_lowercase();
+    let names: Vec<&str> = NAMES.split(' ').chain(lower_case.split(' ')).collect();
+    if lengths.len() > names.len() || lengths.iter().any(|length| length.parse::<usize>().is_err())
+    {
+        return fleet.to_owned();
+    }
+    names.iter().zip(lengths).map(|(name, length)| format!("{name} {length}\n")).collect()
+}
