@@ -108,6 +108,11 @@ impl Stats {
             words::count(self.games, "finished game"),
             self.unfinished
         )];
+        lines.extend(
+            self.boards
+                .is_empty()
+                .then(|| "Finish a game of `battleship play` to see them.".to_owned()),
+        );
         for board in &self.boards {
             lines.extend([String::new(), board.title.clone()]);
             lines.push("  opponent    won   lost   mean shots to win   best".to_owned());

@@ -34,6 +34,15 @@ pub fn game(config: &Config) -> String {
     )
 }
 
+pub fn game_in_progress(played: &Game) -> String {
+    let [one, two] = Side::BOTH.map(|side| name(played, side));
+    format!(
+        "{one} against {two}, after {}: {}",
+        count(played.moves().len(), "move"),
+        game(played.config())
+    )
+}
+
 pub fn rule(rule: Rule) -> &'static str {
     match rule {
         Rule::Salvo => "A turn has a shot for each of your ships afloat, all fired together.",

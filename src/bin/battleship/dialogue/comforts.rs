@@ -21,6 +21,9 @@ impl Dialogue {
         if !self.has_comforts {
             return Ok(());
         }
+        if self.session.is_resumed() {
+            self.console.say(format!("Resuming {}", words::game_in_progress(self.game())))?;
+        }
         self.console.say(
             "Type random at an orientation prompt to have the rest of your ships placed, \
              and hint, resign or quit at the firing prompt.",

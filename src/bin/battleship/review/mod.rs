@@ -16,7 +16,7 @@ use analysis::Finished;
 pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
     let path = file.map_or_else(|| games::latest(true), |file| Ok(file.to_owned()))?;
     let finished = Finished::of(&Session::load(&path)?).with_context(|| {
-        format!("{} is unfinished, and a review would show the fleets. Finish it with `battleship resume`", path.display())
+        format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;
     if !text && !json && tui::is_available() {
         return tui::run(Start::Review(Box::new(finished)));

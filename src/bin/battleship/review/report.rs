@@ -1,6 +1,6 @@
 //! A review in words, and as JSON.
 
-use battleship::{Game, Outcome, Side};
+use battleship::{Game, Move, Side};
 use serde_json::{Value, json};
 
 use super::analysis::{Analysis, Finished, Summary, Verdict};
@@ -15,13 +15,13 @@ pub const MEASURES: [&str; 4] = [
 
 pub fn skill(summary: &Summary) -> String {
     let (taken, offered) = (summary.mean_chance * 100.0, summary.mean_best_chance * 100.0);
-    format!("took {taken:.1}% of {offered:.1}%, {} wasted", summary.wasted)
+    format!("{taken:.0}% taken, {offered:.0}% best, {} wasted", summary.wasted)
 }
 
 pub fn luck(summary: &Summary) -> String {
     let luck = summary.hits as f64 - summary.expected_hits;
     format!(
-        "{} for {:.1} due ({luck:+.1})",
+        "{}, {:.1} expected ({luck:+.1})",
         words::count(summary.hits, "hit"),
         summary.expected_hits
     )
@@ -29,20 +29,33 @@ pub fn luck(summary: &Summary) -> String {
 
 pub fn chances(verdict: &Verdict) -> String {
     let about = if verdict.is_exact { "" } else { "about " };
-    let taken = format!("{about}{}% chance", words::percent(verdict.chance));
-    if verdict.best == verdict.shot.cell {
-        return format!("{taken}, the best on offer");
+    let [taken, best] = [verdict.chance, verdict.best_chance].map(words::percent);
+    if taken == best {
+        return format!("{about}{taken}% chance, as good as any");
     }
-    format!("{taken}, {}% at {}", words::percent(verdict.best_chance), words::cell(verdict.best))
+    format!("{about}{taken}% chance, best {best}% at {}", words::cell(verdict.best))
+}
+
+/// Such as `Ada won` or `Ada won: Bo resigned`.
+pub fn result(finished: &Finished) -> String {
+    let name = |side| words::name(&finished.game, side);
+    match finished.game.moves().last() {
+        Some(&Move::Resign(side)) => {
+            format!("{} won: {} resigned", name(finished.winner), name(side))
+        }
+        _ => format!("{} won", name(finished.winner)),
+    }
 }
 
 pub fn text(finished: &Finished, analysis: &Analysis) -> Vec<String> {
     let game = &finished.game;
     let name = |side| words::name(game, side);
-    let mut lines = vec![
-        format!("{} won on {}.", name(finished.winner), words::game(game.config())),
-        String::new(),
-    ];
+    let mut lines =
+        vec![format!("{}.", result(finished)), words::game(game.config()), String::new()];
+    if analysis.verdicts.is_empty() {
+        lines.push("No shot was fired.".to_owned());
+        return lines;
+    }
     for verdict in &analysis.verdicts {
         let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
         let (cell, outcome) =
@@ -101,7 +114,7 @@ pub fn json(finished: &Finished, analysis: &Analysis) -> Value {
 }
 
 fn shot_json(game: &Game, verdict: &Verdict) -> Value {
-    let (cell, outcome): (_, Outcome) = (verdict.shot.cell, verdict.shot.outcome);
+    let (cell, outcome) = (verdict.shot.cell, verdict.shot.outcome);
     json!({
         "player": verdict.side.number(), "number": verdict.number, "cell": [cell.row, cell.col],
         "result": crate::input::shots::result_word(outcome),

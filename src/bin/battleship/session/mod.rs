@@ -128,7 +128,7 @@ impl Session {
         let session = Self { file, has_begun: true, ..Self::load(path)? };
         ensure!(
             session.winner().is_none(),
-            "{} is finished. Look back at it with `battleship review`",
+            "{0} is finished. Look back at it with `battleship review {0}`",
             path.display()
         );
         Ok(session)

@@ -6,6 +6,7 @@ pub const VERSION: u64 = 1;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
 pub struct Header {
     pub version: u64,
 }

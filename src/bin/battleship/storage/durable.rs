@@ -2,13 +2,16 @@
 
 use std::fs::DirBuilder;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Writes a file that only its owner can read. `path` must not be a link.
 pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut draft =
-        tempfile::Builder::new().prefix(".battleship-").suffix(".tmp").tempfile_in(folder)?;
+    // One name for each file's draft, so that a kill leaves at most one, which the next write removes.
+    let name = hidden_beside(path, ".tmp");
+    let _ = std::fs::remove_file(&name);
+    let name = name.file_name().unwrap_or_default();
+    let mut draft = tempfile::Builder::new().prefix(name).rand_bytes(0).tempfile_in(folder)?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
@@ -28,4 +31,11 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// The path of a hidden file that belongs with `path`.
+pub fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = std::ffi::OsString::from(".");
+    name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
+    path.with_file_name(name)
 }

@@ -1,7 +1,6 @@
 //! One running game's claim on a save. It is an OS lock, so it ends with the process however that
 //! ends, and it is on a file beside the save, since each write replaces the save itself.
 
-use std::ffi::OsString;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -12,9 +11,7 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(save: &Path) -> Result<Self, TryLockError> {
-        let mut name = OsString::from(".");
-        name.extend([save.file_name().unwrap_or_default(), ".lock".as_ref()]);
-        let path = save.with_file_name(name);
+        let path = super::durable::hidden_beside(save, ".lock");
         loop {
             let file = File::options()
                 .create(true)

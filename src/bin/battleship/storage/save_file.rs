@@ -46,7 +46,7 @@ impl SaveFile {
         if let Some(path) = path {
             ensure!(
                 path.symlink_metadata().is_err(),
-                "{} already exists. Continue it with `battleship resume`, or save to another file",
+                "{0} already exists. Save to another file or, if it is a saved game, try `battleship resume {0}`",
                 path.display()
             );
             writer.claim(std::path::absolute(path)?)?;
@@ -145,8 +145,7 @@ impl Writer {
             None => self.path.insert(games::new_path(record.started)?).clone(),
         };
         // A temporary file's name differs every time, and means nothing to the player.
-        let in_words =
-            |error: io::Error| anyhow::anyhow!("{}, writing {}", error.kind(), path.display());
+        let in_words = |error: io::Error| anyhow::anyhow!("{}: {}", cause(&error), path.display());
         self.write_to(&path, record).map_err(in_words)
     }
 
@@ -164,5 +163,12 @@ impl Writer {
         durable::write(path, &serde_json::to_vec(record)?, self.is_ours)?;
         self.is_ours = true;
         durable::sync_folder_of(path)
+    }
+}
+
+fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such folder".to_owned(),
+        kind => kind.to_string(),
     }
 }

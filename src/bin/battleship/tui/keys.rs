@@ -148,8 +148,8 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         Mode::Reviewing => vec![
             bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
             bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),
-            letter('n', Command::Next, "next slip", "the next wasted or costly shot"),
-            letter('p', Command::Previous, "last slip", "the wasted or costly shot before"),
+            letter('n', Command::Next, "next mistake", "the next wasted or costly shot"),
+            letter('p', Command::Previous, "previous", "the wasted or costly shot before"),
             escape("close", "leave the review"),
             HELP,
             QUIT,

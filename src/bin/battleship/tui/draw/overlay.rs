@@ -58,10 +58,8 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             .iter()
             .map(|binding| key(&keys::key_name(binding.key), binding.help)),
     );
-    lines.extend([
-        key("Mouse", "click a cell, a line of the menu, or the key bar"),
-        Line::default(),
-    ]);
+    lines
+        .extend([key("Mouse", "click whatever you would choose, or the key bar"), Line::default()]);
     let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
     let paragraphs: Vec<&str> = match state.screen {
         Screen::Review(_) => {

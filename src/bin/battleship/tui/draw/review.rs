@@ -38,10 +38,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     );
     let page = centred(area, (2 * width).max(80), 1 + height + TEXT_LINES);
     let title = format!(
-        "Review: shot {} of {}. {} won.",
+        "Review: shot {} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
-        name(game, review.finished.winner)
+        report::result(&review.finished)
     );
     canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
 
