@@ -14,7 +14,7 @@ mod outlook;
 use crate::dice::Dice;
 use crate::odds::density::density;
 use crate::odds::survey::Survey;
-use crate::{Cell, View};
+use crate::{Cell, Rule, View};
 use belief::Belief;
 use features::Features;
 use map::Map;
@@ -41,7 +41,7 @@ pub(super) fn volley(view: &View, shots: usize, seed: u64) -> Vec<Cell> {
     };
     let mut volley = Vec::new();
     while volley.len() < shots
-        && let Some(cell) = best_shot(&belief, &ties, &taste)
+        && let Some(cell) = best_shot(&belief, view.config().has(Rule::Salvo), &ties, &taste)
     {
         belief.note_aimed(cell);
         volley.push(cell);
@@ -49,10 +49,13 @@ pub(super) fn volley(view: &View, shots: usize, seed: u64) -> Vec<Cell> {
     volley
 }
 
-fn best_shot(belief: &Belief, ties: &Map, taste: &Map) -> Option<Cell> {
+fn best_shot(belief: &Belief, is_salvo: bool, ties: &Map, taste: &Map) -> Option<Cell> {
     let outlook = Outlook::new(belief);
     if let Some(cell) = belief.size.cells().find(|&cell| outlook.wound[cell] > CERTAIN) {
         return Some(cell);
+    }
+    if is_salvo {
+        return outlook.haste(taste).best(1, 0.0).first().copied();
     }
     let score = outlook.score(ties);
     let features = Features::new(belief, &outlook, &score);

@@ -126,6 +126,16 @@ impl Outlook {
         }
     }
 
+    /// The score under salvo. Each sinking takes a shot from the enemy, so early hits count for more
+    /// than a thrifty search.
+    pub fn haste(&self, taste: &Map) -> Map {
+        let top = self.density.peak();
+        Map::from_fn(self.hunt.size, |cell| {
+            let finding = (self.density[cell] + top * self.hunt[cell]) / 2.0;
+            1.5 * self.wound[cell] + finding * (1.0 + 0.3 * self.near[cell] + 0.1 * taste[cell])
+        })
+    }
+
     /// With a peak of 1. Around a wounded ship, it favours shots whose misses also help the hunt.
     pub fn score(&self, ties: &Map) -> Map {
         let (near, far) = self.lattice_bonuses();
