@@ -85,12 +85,13 @@ impl Dialogue {
     }
 
     /// The boards push the last results off a small screen, so they are told again below them.
-    pub(super) fn recap(&mut self, side: Side) -> io::Result<()> {
+    pub(super) fn recap(&mut self) -> io::Result<()> {
         if !self.has_comforts {
             return Ok(());
         }
         let game = self.session.game();
-        for shooter in [side, side.other()] {
+        let Some(&Move::Fire { side: latest, .. }) = game.moves().last() else { return Ok(()) };
+        for shooter in [latest.other(), latest] {
             for shot in game.last_turn(shooter) {
                 let (cell, outcome) =
                     (words::cell(shot.cell), words::outcome(shot.outcome, game.config()));
@@ -141,7 +142,7 @@ impl Dialogue {
         self.console.say("")?;
         match self.game().moves().last() {
             Some(&Move::Resign(side)) => self.console.say(format!("{} resigned.", self.name(side))),
-            _ => self.recap(self.session.winner().map_or(Side::One, Side::other)),
+            _ => self.recap(),
         }
     }
 }

@@ -14,7 +14,7 @@ impl Dialogue {
     pub(super) fn take_turn(&mut self, side: Side) -> Result<()> {
         self.hand_over(side)?;
         self.show_boards(side)?;
-        self.recap(side)?;
+        self.recap()?;
         let Some(cells) = self.ask_targets(side)? else {
             self.session.resign(side)?;
             return Ok(self.await_save()?);

@@ -43,7 +43,7 @@ impl Chart<'_> {
         };
         self.sea.draw(canvas, sea, metrics);
         let list = Rect::new(
-            inside.right() - list_width,
+            inside.right() - list_width - u16::from(spare > list_width),
             inside.y + 1,
             list_width,
             inside.height.saturating_sub(1),
