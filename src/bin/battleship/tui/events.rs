@@ -18,6 +18,7 @@ pub enum Message {
     Input(Input),
     Done(Reply),
     Exit(Exit),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal asks for it"))]
     Redraw,
 }
 
