@@ -53,9 +53,11 @@ fn a_whole_game_by_keyboard_and_a_rematch() {
     terminal.wait_for("Ada: 3 shots, 3 hits, 100% accuracy");
     terminal.press("r\r");
     terminal.wait_until("the computer's first shot", |terminal| {
-        terminal.screen().contains("take your shot") && terminal.screen().contains("Computer fired")
+        let screen = terminal.screen();
+        screen.contains("take your shot")
+            && screen.contains("Computer fired")
+            && !screen.contains("Ada fired")
     });
-    assert!(!terminal.screen().contains("Ada fired"));
 }
 
 #[test]
@@ -67,6 +69,8 @@ fn a_whole_game_by_mouse() {
     terminal.wait_for("Computer fired");
     terminal.click("╭─ Computer's sea", 12, 2);
     terminal.wait_for("Ada won the game!");
+    // A frame may arrive in pieces, and its key bar comes last.
+    terminal.wait_for("v review  Esc menu  ? help  q quit");
     terminal.click("q quit", 1, 0);
     assert_eq!(terminal.finish(), 0);
 }

@@ -79,6 +79,8 @@ impl Terminal {
     /// Waits for the program to end, and gives its exit status.
     pub fn finish(&mut self) -> u32 {
         while self.receive(PATIENCE) {}
+        let has_ended = self.output.try_recv() == Err(mpsc::TryRecvError::Disconnected);
+        assert!(has_ended, "the program is still running:\n{}", self.screen());
         self.child.wait().unwrap().exit_code()
     }
 
