@@ -17,14 +17,16 @@ pub(super) fn anywhere() -> Picker<'static> {
     Box::new(|_, _| None)
 }
 
-pub(super) fn densest(view: &View) -> Picker<'_> {
-    let density = density(&Survey::new(view));
-    Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &density)))
+pub(super) fn densest(view: &View) -> Picker<'static> {
+    highest_in(density(&Survey::new(view)))
 }
 
-pub(super) fn careful(view: &View) -> Picker<'_> {
-    let density = sound_density(&Survey::new(view));
-    Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &density)))
+pub(super) fn careful(view: &View) -> Picker<'static> {
+    highest_in(sound_density(&Survey::new(view)))
+}
+
+fn highest_in(scores: Grid<f64>) -> Picker<'static> {
+    Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &scores)))
 }
 
 pub(super) fn like_a_child(view: &View) -> Picker<'_> {

@@ -1,5 +1,7 @@
 //! The colours of a heat map.
 
+use battleship::odds::Odds;
+
 /// How many colours the terminal has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colours {
@@ -26,6 +28,11 @@ impl Colours {
 }
 
 pub const LEVELS: usize = 6;
+
+/// The top of the scale.
+pub fn highest_chance(odds: &Odds) -> f64 {
+    odds.likeliest().map_or(1.0, |cell| odds.chances()[cell])
+}
 
 /// From 0 to `LEVELS - 1`, which is for chances near `highest`.
 pub fn level(chance: f64, highest: f64) -> usize {

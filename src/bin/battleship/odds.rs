@@ -80,7 +80,7 @@ fn after_shots(config: &Config, path: &Path, name: &str) -> Result<(View, Odds),
 
 fn heat_map(view: &View, odds: &Odds) -> String {
     let (size, colours) = (view.config().size(), Colours::detect());
-    let highest = odds.likeliest().map_or(1.0, |cell| odds.chances()[cell]);
+    let highest = heat::highest_chance(odds);
     let mut map: String =
         (0..size.cols).fold("   ".to_owned(), |line, col| line + &format!("{col:>4} "));
     for row in 0..size.rows {

@@ -25,7 +25,7 @@ pub fn run(args: &PlayArgs) -> Result<()> {
 }
 
 pub fn resume(file: Option<&Path>, text: bool) -> Result<()> {
-    let path = file.map_or_else(|| storage::games::latest(false), |file| Ok(file.to_owned()))?;
+    let path = storage::games::named_or_latest(file, false)?;
     open(Session::resume(&path)?, wants_text(text)?)
 }
 

@@ -14,7 +14,7 @@ use crate::tui::{self, Start};
 use analysis::Finished;
 
 pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
-    let path = file.map_or_else(|| games::latest(true), |file| Ok(file.to_owned()))?;
+    let path = games::named_or_latest(file, true)?;
     let finished = Finished::of(&Session::load(&path)?).with_context(|| {
         format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;

@@ -1,7 +1,7 @@
 //! The saved games in the state folder.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -50,8 +50,11 @@ pub fn first(
     })
 }
 
-/// For a command that was given no file.
-pub fn latest(is_finished: bool) -> Result<PathBuf> {
+/// The `file` that a command was given, or else the latest game that is finished, or is not.
+pub fn named_or_latest(file: Option<&Path>, is_finished: bool) -> Result<PathBuf> {
+    if let Some(file) = file {
+        return Ok(file.to_owned());
+    }
     let found = first(&list()?, is_finished, |error| {
         crate::output::note(format_args!("skipped {error:#}"))
     });

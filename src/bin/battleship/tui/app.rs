@@ -40,9 +40,8 @@ impl App {
         std::mem::take(&mut self.state.jobs)
     }
 
-    pub fn receive(&mut self, reply: Reply) -> Option<Exit> {
+    pub fn receive(&mut self, reply: Reply) {
         self.state.receive(reply);
-        None
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {

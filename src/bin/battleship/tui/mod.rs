@@ -60,7 +60,10 @@ pub fn run(start: Start) -> Result<()> {
         }
         let exit = match message {
             Ok(Message::Input(input)) => app.handle(input),
-            Ok(Message::Done(reply)) => app.receive(reply),
+            Ok(Message::Done(reply)) => {
+                app.receive(reply);
+                None
+            }
             Ok(Message::Exit(exit)) => Some(exit),
             Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
             Err(RecvTimeoutError::Timeout) => app.handle(Input::Tick),

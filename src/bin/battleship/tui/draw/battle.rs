@@ -198,7 +198,7 @@ fn aim_status(aiming: &Aiming, view: &View, theme: Theme) -> Line<'static> {
                 line.push_span(format!("{best}: {} chance", advice.chance_in_words(aiming.cursor)));
             }
             if aiming.shows_heat {
-                line.extend(legend(tiles::highest_chance(&advice.odds), theme));
+                line.extend(legend(heat::highest_chance(&advice.odds), theme));
             }
         }
     }

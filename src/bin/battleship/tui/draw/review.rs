@@ -13,7 +13,7 @@ use super::tiles::{self, Tile};
 use crate::review::analysis::{Analysis, Verdict};
 use crate::review::report;
 use crate::tui::state::review::{Position, Review};
-use crate::{plot, words};
+use crate::{heat, plot, words};
 
 const TEXT_LINES: u16 = 7;
 
@@ -70,8 +70,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(report::chances(verdict));
-    chances
-        .extend(position.odds.iter().flat_map(|odds| legend(tiles::highest_chance(odds), theme)));
+    chances.extend(position.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
     canvas.line(page, height + 1, fired.centered());
     canvas.line(page, height + 2, chances.centered());
     for (side, x) in Side::BOTH.into_iter().zip([left.x, left.right()]) {

@@ -59,14 +59,10 @@ pub fn of_sea(cell: Cell, view: &View, findings: &Findings, fleet: Option<&Board
     }
 }
 
-pub fn highest_chance(odds: &Odds) -> f64 {
-    odds.likeliest().map_or(1.0, |cell| odds.chances()[cell])
-}
-
 /// The heat map's tile for an unfired cell, unless no ship can be there.
 pub fn of_odds(cell: Cell, odds: &Odds) -> Option<Tile> {
     let chance = odds.chances()[cell];
-    let level = heat::level(chance, highest_chance(odds));
+    let level = heat::level(chance, heat::highest_chance(odds));
     (chance > 0.0).then(|| Tile {
         detail: Some((words::percent(chance), Paint::Heat(level))),
         ..Tile::new(HEAT_SYMBOLS[level], Paint::HeatBar(level))

@@ -34,7 +34,7 @@ pub struct Ticket(u64);
 pub enum Reply {
     ComputerAim(Ticket, Vec<Cell>),
     Advice(Ticket, Advice),
-    /// With a warning, if saving has begun to fail.
+    /// With a warning, if the latest write failed.
     Saved(Ticket, Option<String>),
     Analysis(Ticket, Analysis),
     Odds(Ticket, Odds),
