@@ -29,7 +29,7 @@ struct Report<'a> {
 pub fn run(config: &Config, shots: Option<&Path>, json: bool) -> Result<()> {
     let (view, odds) = match shots {
         Some(path) => {
-            let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+            let name = if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
             after_shots(config, path, &name).map_err(|refusal| anyhow!(refusal.about(name)))?
         }
         None => {
@@ -62,7 +62,7 @@ fn solve(view: &View) -> Result<Odds, OddsError> {
 }
 
 fn after_shots(config: &Config, path: &Path, name: &str) -> Result<(View, Odds), Remark> {
-    let bytes = if path == "-" {
+    let bytes = if path == Path::new("-") {
         file::read_all(io::stdin(), LARGEST_SHOTS_FILE)
     } else {
         file::read(path, LARGEST_SHOTS_FILE)
