@@ -41,3 +41,23 @@ impl Dice {
         picked
     }
 }
+
+/// Seeds for the parts of a game, worked out from one seed for the whole.
+pub struct Seeds(Dice);
+
+impl Seeds {
+    /// The seeds of game number `game` in a series.
+    pub fn new(seed: u64, game: u64) -> Self {
+        Self(Dice::new(seed, game))
+    }
+
+    /// Small enough for any language, and for JSON.
+    pub fn for_player(&mut self) -> u32 {
+        self.0.0.next_u32()
+    }
+
+    /// For a fleet that is drawn by chance.
+    pub fn for_layout(&mut self) -> u64 {
+        self.0.0.next_u64()
+    }
+}

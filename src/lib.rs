@@ -17,11 +17,25 @@
 //! assert_eq!(game.phase(), Phase::Won(Side::One));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! All that these pages show keeps working in later releases. Hidden items serve the `battleship`
+//! program and its tools, and are no part of that promise; nor is the form that `serde` gives a type.
 
+#[doc(hidden)]
+pub mod analysis;
 pub mod bots;
 mod dice;
 pub mod layouts;
+#[doc(hidden)]
+pub mod notation;
 pub mod odds;
+#[doc(hidden)]
+pub mod room;
 mod rules;
+#[cfg(test)]
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
 
+#[doc(hidden)]
+pub use dice::Seeds;
 pub use rules::*;

@@ -19,10 +19,13 @@
 
 mod hard;
 mod hiding;
+mod occupant;
 mod simple;
 
 use crate::dice::Dice;
 use crate::{Cell, Config, Placement, View, layouts};
+#[doc(hidden)]
+pub use occupant::Occupant;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -33,9 +33,9 @@ use survey::Survey;
 /// Each cell's chance of holding a ship, counted exactly where a fixed budget of work allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    layouts: Option<u128>,
-    chances: Grid<f64>,
-    likeliest: Option<Cell>,
+    pub(crate) layouts: Option<u128>,
+    pub(crate) chances: Grid<f64>,
+    pub(crate) likeliest: Option<Cell>,
 }
 
 /// Why a position has no odds.

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::area::Area;
 use super::{Cell, Config, FireError, Grid, Outcome, Placement, Rule, Ship, Shot, View};
 
@@ -12,7 +14,7 @@ pub struct Board {
 }
 
 /// Why a ship cannot be placed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PlaceError {
     /// The starting cell is not on the board.

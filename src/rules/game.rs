@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{
     Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Rule, Shot, Side,
 };
@@ -13,7 +15,7 @@ pub struct Game {
 }
 
 /// A step of the battle. With the config, the first shooter and both layouts, they are the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Move {
     /// A turn's shots.
@@ -43,7 +45,7 @@ pub enum Phase {
 }
 
 /// Why a name was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum NameError {
     /// The opponent has that very name.
@@ -83,13 +85,7 @@ impl Game {
 
     /// The shots of a side's latest turn, including those that its hits earned.
     pub fn last_turn(&self, side: Side) -> Vec<Shot> {
-        let own = self.moves.iter().rev().map(|made| match made {
-            Move::Fire { side: shooter, shots, .. } if *shooter == side => Some(shots),
-            _ => None,
-        });
-        let turn: Vec<&Vec<Shot>> =
-            own.skip_while(Option::is_none).map_while(|shots| shots).collect();
-        turn.into_iter().rev().flatten().copied().collect()
+        last_turn(&self.moves, side)
     }
 
     /// What is needed next. Player 1 is named and placed before player 2 is asked for.
@@ -159,4 +155,13 @@ impl Game {
         self.moves.push(Move::Resign(side));
         Ok(())
     }
+}
+
+pub(crate) fn last_turn(moves: &[Move], side: Side) -> Vec<Shot> {
+    let own = moves.iter().rev().map(|made| match made {
+        Move::Fire { side: shooter, shots, .. } if *shooter == side => Some(shots),
+        _ => None,
+    });
+    let turn: Vec<&Vec<Shot>> = own.skip_while(Option::is_none).map_while(|shots| shots).collect();
+    turn.into_iter().rev().flatten().copied().collect()
 }

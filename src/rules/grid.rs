@@ -17,6 +17,13 @@ impl<T> Grid<T> {
         Self { size, values: vec![value; size.area()] }
     }
 
+    /// `None` unless the rows make a rectangle with at least one cell.
+    pub(crate) fn from_rows(rows: Vec<Vec<T>>) -> Option<Self> {
+        let size = Size::new(rows.len(), rows.first()?.len());
+        let is_rectangle = size.cols > 0 && rows.iter().all(|row| row.len() == size.cols);
+        is_rectangle.then(|| Self { size, values: rows.into_iter().flatten().collect() })
+    }
+
     /// The board's extent.
     pub fn size(&self) -> Size {
         self.size

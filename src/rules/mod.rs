@@ -19,6 +19,7 @@ mod view;
 pub use board::{Board, PlaceError};
 pub use cell::{Cell, Size};
 pub use config::{Config, ConfigError};
+pub(crate) use game::last_turn;
 pub use game::{Game, Move, NameError, Phase};
 pub use grid::Grid;
 pub use placement::{Orientation, Placement};

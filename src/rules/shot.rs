@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// The answer to a shot. Ships are numbered by their place in [`Config::ships`](super::Config::ships).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// Open water.
     Miss,
@@ -28,7 +30,7 @@ impl Outcome {
 }
 
 /// A shot with its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shot {
     /// Where it fell.
     pub cell: Cell,
@@ -37,7 +39,7 @@ pub struct Shot {
 }
 
 /// Why a shot was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FireError {
     /// The cell is not on the board.

@@ -5,6 +5,7 @@ mod model;
 mod odds;
 mod packing;
 mod play;
+mod room;
 mod rules;
 #[path = "../support/seeded.rs"]
 mod seeded;

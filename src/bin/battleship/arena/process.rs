@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::contestant::Forfeit;
-use crate::input::stream::{Received, read_line};
+use crate::terminal::stream::{Received, read_line};
 
 /// Questions that a bot may leave unread, beyond what its pipe holds.
 const BACKLOG: usize = 64;

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use battleship::notation::{excerpt, protocol, shots};
 use battleship::{Cell, Config, Placement, Shot, View};
 
 use super::contestant::{Contestant, Forfeit};
 use super::process::Process;
-use crate::input::shots;
-use crate::output::excerpt;
-use crate::protocol;
 
 /// Starting up may take this many moves' time.
 const START_UP_MOVES: u32 = 10;

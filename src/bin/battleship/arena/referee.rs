@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use battleship::layouts::EvenDraw;
-use battleship::{Board, BySide, Config, FireError, Game, Phase, Side};
+use battleship::{Board, BySide, Config, FireError, Game, Phase, Seeds, Side};
 
 use super::contestant::{Contestant, Forfeit};
-use crate::seeds::Seeds;
 
 /// How one bot did in one game.
 #[derive(Default)]

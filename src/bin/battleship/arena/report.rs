@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use battleship::notation::words;
 use serde::Serialize;
 
+use super::contest::Contest;
 use super::tally::Tally;
-use crate::cli::ArenaArgs;
-use crate::{output, words};
+use crate::terminal::output;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -37,9 +38,9 @@ struct DuelReport {
     win_rate_error: f64,
 }
 
-pub fn print(args: &ArenaArgs, seed: u64, tallies: &[Tally]) -> Result<()> {
-    let games = args.games;
-    let bots = args.bots.iter().zip(tallies).map(|(entrant, tally)| {
+pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
+    let Contest { games, seed, .. } = *contest;
+    let bots = contest.bots.iter().zip(tallies).map(|(entrant, tally)| {
         let win_rate = tally.wins as f64 / games as f64;
         let win_rate_error = (win_rate * (1.0 - win_rate) / games as f64).sqrt();
         BotReport {
@@ -58,7 +59,7 @@ pub fn print(args: &ArenaArgs, seed: u64, tallies: &[Tally]) -> Result<()> {
             }),
         }
     });
-    if args.json {
+    if json {
         return output::print_json(&Report { games, seed, bots: bots.collect() });
     }
     let mut lines =

@@ -1,12 +1,16 @@
 //! The whole game without a terminal: input in, frames out.
 
+use std::collections::VecDeque;
+
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 
-use super::draw::{self, Layout, Target, Theme};
+use super::draw::{self, Hotspots, Target, Theme};
 use super::keys::{self, Input, Mouse};
-use super::state::{Command, Job, Reply, Screen, State};
+use super::state::command::Command;
+use super::state::job::{Job, Reply};
+use super::state::{Screen, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -14,22 +18,38 @@ pub enum Exit {
     Suspend,
 }
 
+/// A click means what was under it on the screen. A key means what it does when its turn comes.
+#[derive(Clone, Copy)]
+enum Press {
+    Key(KeyEvent),
+    Click(Command),
+    Motion(Command),
+}
+
 pub struct App {
     pub state: State,
     theme: Theme,
     /// Of the last frame.
-    layout: Option<Layout>,
+    hotspots: Option<Hotspots>,
+    /// What a quick player pressed while the disk or the computer was busy.
+    typed_ahead: VecDeque<Press>,
     /// The second half of a double click must not act on a screen that the first half brought up.
     click_changed_screen: bool,
 }
 
 impl App {
     pub fn new(screen: Screen, theme: Theme) -> Self {
-        Self { state: State::new(screen), theme, layout: None, click_changed_screen: false }
+        Self {
+            state: State::new(screen),
+            theme,
+            hotspots: None,
+            typed_ahead: VecDeque::new(),
+            click_changed_screen: false,
+        }
     }
 
     pub fn has_drawn(&self) -> bool {
-        self.layout.is_some()
+        self.hotspots.is_some()
     }
 
     pub fn is_animating(&self) -> bool {
@@ -40,16 +60,17 @@ impl App {
         std::mem::take(&mut self.state.jobs)
     }
 
-    pub fn receive(&mut self, reply: Reply) {
+    pub fn receive(&mut self, reply: Reply) -> Option<Exit> {
         self.state.receive(reply);
+        self.catch_up()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.layout = Some(draw::frame(&self.state, self.theme, self.layout.take(), buffer));
+        self.hotspots = Some(draw::frame(&self.state, self.theme, self.hotspots.take(), buffer));
     }
 
     pub fn handle(&mut self, input: Input) -> Option<Exit> {
-        let is_playable = self.layout.as_ref().is_none_or(|layout| layout.is_playable);
+        let is_playable = self.hotspots.as_ref().is_none_or(|hotspots| hotspots.is_playable);
         match input {
             Input::Key(KeyEvent {
                 code: KeyCode::Char(key @ ('c' | 'z')),
@@ -58,34 +79,53 @@ impl App {
             }) => {
                 return Some(if key == 'c' { Exit::Quit } else { Exit::Suspend });
             }
-            Input::Key(key) if is_playable => {
-                self.state.obey(keys::command_for(key, self.state.mode())?)
-            }
-            Input::Mouse(action, at) => self.handle_mouse(action, at),
+            Input::Key(key) if is_playable => self.typed_ahead.push_back(Press::Key(key)),
+            Input::Mouse(action, at) => self.typed_ahead.extend(self.press_of(action, at)),
             Input::Tick => self.state.tick(),
-            Input::Resized => self.layout = None,
+            Input::Resized => self.hotspots = None,
             Input::Key(_) => {}
         }
-        self.state.has_quit.then_some(Exit::Quit)
+        self.catch_up()
     }
 
-    fn handle_mouse(&mut self, action: Mouse, at: Position) {
-        let target = self.layout.as_ref().and_then(|layout| layout.target_at(at));
-        let command = match (action, target) {
-            (Mouse::Click { is_repeat: true }, _) if self.click_changed_screen => return,
-            (Mouse::Click { .. }, Some(Target::Button(command))) => command,
-            (Mouse::Click { .. }, Some(Target::Cell(cell))) => Command::Click(cell),
-            (Mouse::Hover, Some(Target::Cell(cell))) => Command::Point(cell),
-            (Mouse::Drop, Some(Target::Cell(cell))) => Command::Drop(cell),
-            (Mouse::RightClick, Some(Target::Cell(_))) => Command::Turn,
-            (Mouse::Scroll(down, right), _) => Command::Move(down, right),
-            _ => return,
-        };
-        let before = self.state.mode();
-        self.state.obey(command);
-        if let Mouse::Click { .. } = action {
-            let is_pick_up = matches!(command, Command::Click(_)) && before.is_placing();
-            self.click_changed_screen = self.state.mode() != before && !is_pick_up;
+    fn press_of(&self, action: Mouse, at: Position) -> Option<Press> {
+        let target = self.hotspots.as_ref().and_then(|hotspots| hotspots.target_at(at));
+        let is_busy = !self.typed_ahead.is_empty();
+        Some(match (action, target) {
+            (Mouse::Click { is_repeat: true }, _) if self.click_changed_screen || is_busy => {
+                return None;
+            }
+            (Mouse::Click { .. }, Some(Target::Button(command))) => Press::Click(command),
+            (Mouse::Click { .. }, Some(Target::Cell(cell))) => Press::Click(Command::Click(cell)),
+            (Mouse::Hover, Some(Target::Cell(cell))) => Press::Motion(Command::Point(cell)),
+            (Mouse::Drop, Some(Target::Cell(cell))) => Press::Motion(Command::Drop(cell)),
+            (Mouse::RightClick, Some(Target::Cell(_))) => Press::Motion(Command::Turn),
+            (Mouse::Scroll(down, right), _) => Press::Motion(Command::Move(down, right)),
+            _ => return None,
+        })
+    }
+
+    /// Obeys what was pressed, in order, as far as the state is ready for it.
+    fn catch_up(&mut self) -> Option<Exit> {
+        while let Some(&press) = self.typed_ahead.front()
+            && !self.state.has_quit
+        {
+            let before = self.state.mode();
+            let command = match press {
+                Press::Key(key) => keys::command_for(key, before),
+                Press::Click(command) | Press::Motion(command) => Some(command),
+            };
+            if self.state.must_wait(command) {
+                break;
+            }
+            self.typed_ahead.pop_front();
+            command.into_iter().for_each(|command| self.state.obey(command));
+            if let Press::Click(command) = press {
+                let is_pick_up = matches!(command, Command::Click(_)) && before.is_placing();
+                let is_changing = self.state.mode() != before || self.state.must_wait(None);
+                self.click_changed_screen = is_changing && !is_pick_up;
+            }
         }
+        self.state.has_quit.then_some(Exit::Quit)
     }
 }

@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 use super::app::Exit;
 use super::keys::{Input, Mouse};
-use super::state::Reply;
+use super::state::job::Reply;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 

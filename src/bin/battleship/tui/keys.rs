@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 
-use super::state::{Command, Mode};
+use super::state::command::{Command, Mode};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Input {

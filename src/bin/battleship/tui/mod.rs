@@ -6,25 +6,37 @@ mod draw;
 mod events;
 mod keys;
 mod state;
-mod terminal;
+mod takeover;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use battleship::analysis::Finished;
 
+use crate::link::Link;
 use app::{App, Exit};
 use draw::Theme;
 use events::Message;
 use keys::Input;
-pub use state::{Screen, Start};
-use terminal::Terminal;
+use state::menu::Menu;
+use state::review::Review;
+use state::table::Table;
+use state::{Screen, opening};
+use takeover::Takeover;
 
 const FRAME_TIME: Duration = Duration::from_millis(90);
+
+pub enum Start {
+    Menu,
+    Table(Box<Link>),
+    Review(Arc<Finished>),
+}
 
 pub fn is_available() -> bool {
     io::stdin().is_terminal()
@@ -33,9 +45,14 @@ pub fn is_available() -> bool {
 }
 
 pub fn run(start: Start) -> Result<()> {
-    let mut app = App::new(Screen::new(start)?, Theme::detect());
+    let screen = match start {
+        Start::Menu => Screen::Menu(Menu::open(None)),
+        Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
+        Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
+    };
+    let mut app = App::new(screen, Theme::detect());
     let (sender, messages) = events::listen_for_signals()?;
-    let mut terminal = Terminal::enter()?;
+    let mut terminal = Takeover::enter()?;
     events::listen_to_terminal(sender.clone());
     let (mut next_frame, mut waiting) = (Instant::now(), None);
     loop {
@@ -60,10 +77,7 @@ pub fn run(start: Start) -> Result<()> {
         }
         let exit = match message {
             Ok(Message::Input(input)) => app.handle(input),
-            Ok(Message::Done(reply)) => {
-                app.receive(reply);
-                None
-            }
+            Ok(Message::Done(reply)) => app.receive(reply),
             Ok(Message::Exit(exit)) => Some(exit),
             Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
             Err(RecvTimeoutError::Timeout) => app.handle(Input::Tick),

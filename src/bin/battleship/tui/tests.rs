@@ -1,7 +1,9 @@
 //! The screens, without a terminal.
 
-use battleship::bots::Strategy;
-use battleship::{BySide, Config, Phase, Rule, Side};
+use battleship::bots::{Occupant, Strategy};
+use battleship::notation::config;
+use battleship::room::Setup;
+use battleship::{BySide, Config, Rule, Side};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::Strategy as _;
@@ -12,13 +14,13 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::draw::Theme;
 use super::keys::{Input, Mouse};
+use super::state::command::Mode;
 use super::state::menu::Menu;
 use super::state::table::{Stage, Table};
-use super::state::{Mode, Screen};
-use crate::heat::Colours;
-use crate::input::config;
+use super::state::{Screen, opening};
+use crate::link::local::{self, Keep};
 use crate::seeded::seeded;
-use crate::session::{Session, Setup};
+use crate::terminal::colours::Colours;
 
 const CLASSIC: &str = include_str!("../../../../configs/classic.txt");
 const PLAIN: Theme = Theme { colours: Colours::None, has_unicode: true };
@@ -42,9 +44,11 @@ impl Window {
             Some("Ada".to_owned()),
             computer.is_none().then(|| "🚢戦艦\x1b[2J".repeat(30)),
         ]);
-        let session =
-            Session::start(&Setup { config, computer, names, seed: 1, first: Side::One }).unwrap();
-        Self::new(Screen::Table(Box::new(Table::new(session, hides_fleets).unwrap())), theme)
+        let opponent = computer.map_or(Occupant::Person, Occupant::Computer);
+        let link =
+            local::start(&Setup { names, ..Setup::new(config, opponent) }, Some(1), Keep::Nowhere);
+        let table = Table::new(opening::prepare(link.unwrap()).unwrap(), hides_fleets);
+        Self::new(Screen::Table(Box::new(table)), theme)
     }
 
     fn solo(config: &str) -> Self {
@@ -157,7 +161,7 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
     window.area = Rect::new(0, 0, 40, 10);
     assert!(window.press("").frame().contains("Enlarge the window"));
     window.press("5,5\r");
-    assert_eq!(window.table().game().moves().len(), 2);
+    assert_eq!(window.table().overview().moves().len(), 2);
 }
 
 #[test]
@@ -207,7 +211,10 @@ fn the_second_half_of_a_double_click_on_the_hand_over_fires_nothing() {
     for is_repeat in [false, true, true] {
         window.send(Input::Mouse(Mouse::Click { is_repeat }, Position::new(47, 10)));
     }
-    assert_eq!((window.app.state.mode(), window.table().game().moves().len()), (Mode::Aiming, 0));
+    assert_eq!(
+        (window.app.state.mode(), window.table().overview().moves().len()),
+        (Mode::Aiming, 0)
+    );
 }
 
 fn under(rules: &[Rule], config: &str) -> Window {
@@ -221,9 +228,8 @@ fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
     window.press("u2,2\r\r");
     let fired: Vec<_> = window
         .table()
-        .game()
-        .player(Side::One)
-        .view()
+        .overview()
+        .view(Side::One)
         .shots()
         .iter()
         .map(|shot| shot.cell.row)
@@ -236,18 +242,8 @@ fn quiet_hits_name_no_ship_and_the_water_round_a_wreck_is_shaded() {
     let mut window = under(&[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits], "3 3 Tug 3 Barge 3");
     let frame = window.press("\r0,0\r").frame();
     assert!(frame.contains("Ada fired at 0, 0: hit\n") && !frame.contains("✕●"), "{frame}");
-    let cells = window
-        .table()
-        .game()
-        .player(Side::Two)
-        .board()
-        .ships()
-        .iter()
-        .map(|ship| ship.cells().collect::<Vec<_>>());
-    let wounded = cells.into_iter().find(|cells| cells[0] == battleship::Cell::new(0, 0)).unwrap();
-    let rest: String =
-        wounded[1..].iter().map(|cell| format!("{},{}\r", cell.row, cell.col)).collect();
-    assert!(window.press(&rest).frame().contains('░'));
+    // With this seed the enemy's ships run down the sides.
+    assert!(window.press("1,0\r2,0\r").frame().contains('░'));
 }
 
 fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
@@ -275,6 +271,35 @@ fn shows_a_fleet(frame: &str) -> bool {
     frame.match_indices('Ω').any(|(at, _)| !is_a_name(&frame[at + 'Ω'.len_utf8()..]))
 }
 
+/// All from the enemy's sea on. It is the second panel, and no fleet is listed by initials.
+fn right_half(frame: &str) -> String {
+    frame.lines().filter_map(|line| Some(line.split_once("││")?.1.to_owned() + "\n")).collect()
+}
+
+#[test]
+fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
+    for (computer, start) in [(Some(Strategy::Easy), "\r"), (None, "\r \r ")] {
+        let mut window = Window::game(parsed("6 6 Ωmega 5"), computer, false, PLAIN);
+        for keys in [start, "ob", "\r"] {
+            let frame = window.press(keys).frame();
+            assert!(right_half(&frame).contains("Ωmega"), "{frame}");
+            assert!(shows_a_fleet(&frame) && !shows_a_fleet(&right_half(&frame)), "{frame}");
+        }
+        assert!(shows_a_fleet(&right_half(&window.press("xy").frame())));
+    }
+}
+
+#[test]
+fn keys_that_come_faster_than_the_room_answers_are_obeyed_in_order() {
+    let keys = "s\r0,0\rb\r9,9\r";
+    let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
+    keys.chars()
+        .for_each(|key| assert_eq!(quick.app.handle(Input::Key(key_code(key).into())), None));
+    quick.finish_jobs();
+    assert_eq!(quick.press("").frame(), slow.press(keys).frame());
+    assert_eq!(quick.table().overview().moves().len(), 6);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -299,17 +324,18 @@ proptest! {
                 _ => break,
             }
             let table = window.table();
-            let is_secret = match table.stage {
-                Stage::HandOver(_) => true,
+            let is_secret = match table.stage() {
+                Stage::HandOver => true,
                 Stage::Battle(_) => table.hides_fleets,
-                Stage::Placing(ref placing) => placing.is_veiled,
+                Stage::Placing(placing) => placing.is_veiled,
                 Stage::Over(_) => false,
             };
             prop_assert!(!(is_secret && shows_a_fleet(&frame)), "{}", frame);
-            if let Phase::Firing(side) = table.game().phase() {
-                prop_assert_eq!(table.game().player(side).board().next_ship(), None);
-                prop_assert!(table.session.bot(side).is_none(), "the computer stalled");
+            if let Stage::Battle(seen) = table.stage() {
+                prop_assert_eq!(seen.fleet().next_ship(), None);
+                prop_assert!(!shows_a_fleet(&right_half(&frame)), "the enemy's sea:\n{}", frame);
             }
+            prop_assert!(!table.overview().is_computers_turn(), "the computer stalled");
         }
     }
 
@@ -323,7 +349,7 @@ proptest! {
                 window.send(input);
             }
             let is_large_enough = window.area.width >= 56 && window.area.height >= 15;
-prop_assert_eq!(window.frame().contains("╭─"), is_large_enough);
+            prop_assert_eq!(window.frame().contains("╭─"), is_large_enough);
         }
     }
 }

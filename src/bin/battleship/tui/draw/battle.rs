@@ -1,56 +1,54 @@
 //! Both seas side by side: during the battle, and at its end.
 
-use battleship::{Cell, Move, Outcome, Phase, Side, View};
+use battleship::notation::words;
+use battleship::room::{Duty, SeatView};
+use battleship::{Cell, Move, Outcome, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, centred};
-use super::chart::{self, Chart};
+use super::names::short;
 use super::sea::Sea;
-use super::theme::{HEAT_SYMBOLS, Paint};
+use super::sea_panel::{self, SeaPanel};
+use super::theme::{HEAT_SYMBOLS, Paint, Theme};
 use super::tiles::{self, Tile};
-use super::{Theme, fleet, log, name};
-
+use super::{fleet, log};
+use crate::terminal::heat;
 use crate::tui::state::aiming::Aiming;
+use crate::tui::state::command::Mode;
 use crate::tui::state::table::Table;
-use crate::{heat, words};
 
 const LOG_LINES: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, viewer: Side) {
-    let (game, theme) = (table.game(), canvas.theme);
-    let title = match game.phase() {
-        Phase::Firing(side) if side == viewer || !table.session.is_between_people() => {
-            match (game.player(viewer).shots_due(), table.aiming[viewer].aimed.len()) {
-                (0 | 1, _) => format!("{}, take your shot", name(game, viewer)),
-                (due, aimed) if aimed < due => {
-                    format!("{}, aim your volley: {aimed} of {due}", name(game, viewer))
-                }
-                _ => format!("{}, your volley is ready", name(game, viewer)),
-            }
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
+    let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
+    let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
+    let title = match table.mode() {
+        Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
+        Mode::Volley => {
+            format!("{name}, aim your volley: {} of {}", seen.aimed().len(), seen.shots_due())
         }
-        _ => format!("Press Enter, then pass the keyboard to {}", name(game, viewer.other())),
+        Mode::VolleyReady => format!("{name}, your volley is ready"),
+        _ => format!("{name}, take your shot"),
     };
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if table.mode().is_aiming() => {
-            aim_status(&table.aiming[viewer], game.player(viewer).view(), theme)
-        }
+        None if table.mode().is_aiming() => aim_status(&table.battle.aiming[viewer], seen, theme),
         None => Line::default(),
     };
-    page(canvas, area, table, Some(viewer), title, vec![status]);
+    page(canvas, area, table, Some(seen), title, vec![status]);
 }
 
 pub fn draw_end(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
-    let game = table.game();
+    let game = table.overview();
     let score = |side: Side| {
-        let shots = game.player(side).view().shots();
+        let shots = game.view(side).shots();
         let hits = shots.iter().filter(|shot| shot.outcome.is_hit()).count();
         let accuracy = words::percent(hits as f64 / shots.len().max(1) as f64);
         let line = format!(
             "{}: {}, {}, {accuracy}% accuracy",
-            name(game, side),
+            short(game.player_in_words(side)),
             words::count(shots.len(), "shot"),
             words::count(hits, "hit")
         );
@@ -59,7 +57,14 @@ pub fn draw_end(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     let notice =
         table.notice.iter().map(|notice| Line::styled(notice.clone(), canvas.theme.danger()));
     let lines = notice.chain([score(winner), score(winner.other())]).collect();
-    page(canvas, area, table, None, format!("{} won the game!", name(game, winner)), lines);
+    page(
+        canvas,
+        area,
+        table,
+        None,
+        format!("{} won the game!", short(game.player_in_words(winner))),
+        lines,
+    );
 }
 
 /// `viewer` is `None` once the game is over and there are no more secrets.
@@ -67,13 +72,18 @@ fn page(
     canvas: &mut Canvas,
     area: Rect,
     table: &Table,
-    viewer: Option<Side>,
+    viewer: Option<&SeatView>,
     title: String,
     status: Vec<Line>,
 ) {
-    let (config, status_lines) = (table.game().config(), status.len() as u16);
+    let (config, status_lines) = (table.overview().config(), status.len() as u16);
     let measure = |width| {
-        chart::measure(config.size(), config.ships().len(), width, area.height - 3 - status_lines)
+        sea_panel::measure(
+            config.size(),
+            config.ships().len(),
+            width,
+            area.height - 3 - status_lines,
+        )
     };
     let (metrics, width, height) = measure(area.width / 2);
     // A sea that must scroll takes room from the one that is only watched.
@@ -92,44 +102,47 @@ fn page(
     let seas = Rect { y: page.y + 1 + spacing, ..centred(page, left_width + right_width, height) };
 
     canvas.line(page, 0, Line::styled(title, canvas.theme.accent()).centered());
-    let left_owner = viewer.filter(|_| !table.hides_fleets).unwrap_or(Side::One);
+    let left_owner = viewer.filter(|_| !table.hides_fleets).map_or(Side::One, SeatView::seat);
     let panels = [
         Rect { width: left_width, ..seas },
         Rect { x: seas.x + left_width, width: right_width, ..seas },
     ];
     for (slot, owner) in [left_owner, left_owner.other()].into_iter().enumerate() {
-        sea_of(owner, table, viewer, slot, |chart| chart.draw(canvas, panels[slot], metrics));
+        sea_of(owner, table, viewer, slot, |panel| panel.draw(canvas, panels[slot], metrics));
     }
     let below = seas.bottom() - page.y;
     (below..).zip(status).for_each(|(row, line)| canvas.line(page, row, line.centered()));
     let log = Rect { x: seas.x + 2, width: seas.width - 2, ..page };
-    let entries = log::latest(table.game(), canvas.theme, log_lines.into());
+    let entries = log::latest(table.overview(), canvas.theme, log_lines.into());
     (below + status_lines + spacing..)
         .zip(entries)
         .for_each(|(row, line)| canvas.line(log, row, line));
 }
 
-/// A fleet is handed on to be drawn only if the viewer may see it.
-fn sea_of(owner: Side, table: &Table, viewer: Option<Side>, slot: usize, draw: impl FnOnce(Chart)) {
-    let (game, shooter) = (table.game(), owner.other());
-    let may_see = viewer.is_none_or(|viewer| viewer == owner && !table.hides_fleets);
-    let fleet = may_see.then(|| game.player(owner).board());
-    let (view, findings) = (game.player(shooter).view(), &table.findings[shooter]);
+fn sea_of(
+    owner: Side,
+    table: &Table,
+    viewer: Option<&SeatView>,
+    slot: usize,
+    draw: impl FnOnce(SeaPanel),
+) {
+    let (game, battle, shooter) = (table.overview(), &table.battle, owner.other());
+    let [as_owner, as_shooter] =
+        [owner, shooter].map(|side| viewer.filter(|seen| seen.seat() == side));
+    let own_fleet = as_owner.filter(|_| !table.hides_fleets).map(SeatView::fleet);
+    let fleet = own_fleet.or(game.revealed_fleet(owner));
+    let (view, findings) = (game.view(shooter), &battle.findings[shooter]);
     let last_shots = game.last_turn(shooter);
-    let aiming =
-        (viewer == Some(shooter) && table.mode().is_aiming()).then(|| &table.aiming[shooter]);
-    let looking = viewer
-        .filter(|&viewer| viewer == owner)
-        .and_then(|viewer| table.aiming[viewer].home_cursor);
+    let aimer = as_shooter.filter(|_| table.mode().is_aiming());
+    let looking = as_owner.and(battle.aiming[owner].home_cursor);
 
+    let fired_last =
+        matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
     // Against the computer, both sides' shots land at once.
-    let is_news = !table.session.is_between_people()
-        || matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
-    let is_flashing = is_news && table.effect_frames > 0 && table.effect_frames.is_multiple_of(2);
-    let has_just_fired = table.game().phase() == Phase::Firing(shooter)
-        && matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
+    let is_flashing = battle.is_flash_lit() && (fired_last || !table.link.keyboard.is_shared());
+    let has_just_fired = fired_last && game.duty(shooter) == Duty::Fire;
     // Within a run of hits, only the newest is news.
-    let news = &last_shots[if has_just_fired { last_shots.len() - 1 } else { 0 }..];
+    let news = &last_shots[if has_just_fired { last_shots.len().saturating_sub(1) } else { 0 }..];
     let flashes = |cell: Cell| {
         news.iter().any(|shot| match shot.outcome {
             Outcome::Sunk(ship) if findings.wreck_at(cell) == Some(ship) => true,
@@ -144,35 +157,36 @@ fn sea_of(owner: Side, table: &Table, viewer: Option<Side>, slot: usize, draw: i
         if last_shots.iter().any(|shot| shot.cell == cell) {
             tile = tile.marked("•");
         }
-        match aiming {
-            Some(aiming) => with_aim(tile, cell, aiming, view.outcome_at(cell).is_none()),
+        match aimer {
+            Some(seen) => with_aim(tile, cell, &battle.aiming[shooter], seen),
             None if looking == Some(cell) => tile.under_cursor(),
             None => tile,
         }
     };
     let focus = match viewer {
-        None => table.aiming[Side::One].cursor,
-        Some(viewer) if viewer == shooter => table.aiming[shooter].cursor,
+        None => battle.aiming[table.link.keyboard.holder()].cursor,
+        Some(_) if as_shooter.is_some() => battle.aiming[shooter].cursor,
         Some(_) => looking.or(last_shots.last().map(|shot| shot.cell)).unwrap_or_default(),
     };
     let sea =
-        Sea { size: game.config().size(), slot, focus, is_active: aiming.is_some(), tile: &tile };
-    let title = if viewer == Some(owner) && may_see {
+        Sea { size: game.config().size(), slot, focus, is_active: aimer.is_some(), tile: &tile };
+    let title = if own_fleet.is_some() {
         "Your sea".to_owned()
     } else {
-        format!("{}'s sea", name(game, owner))
+        format!("{}'s sea", short(game.player_in_words(owner)))
     };
-    draw(Chart { title, sea, view, fleet, chosen_ship: None });
+    draw(SeaPanel { title, sea, view, fleet, chosen_ship: None });
 }
 
-fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, is_unfired: bool) -> Tile {
-    if let Some(advice) = aiming.advice.as_ref().filter(|_| aiming.shows_heat && is_unfired) {
+fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, seen: &SeatView) -> Tile {
+    let is_unfired = seen.enemy_sea().outcome_at(cell).is_none();
+    if let Some(advice) = seen.advice().filter(|_| aiming.shows_heat && is_unfired) {
         tile = tiles::of_odds(cell, &advice.odds).unwrap_or(tile);
     }
-    if aiming.hints().contains(&cell) {
+    if aiming.hints(seen).contains(&cell) {
         tile = Tile::new("★", Paint::Marked);
     }
-    if aiming.aimed.contains(&cell) {
+    if seen.aimed().contains(&cell) {
         tile = Tile::new("◎", Paint::Flash);
     }
     match cell == aiming.cursor && aiming.home_cursor.is_none() {
@@ -183,18 +197,19 @@ fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, is_unfired: bool) -> Ti
     }
 }
 
-fn aim_status(aiming: &Aiming, view: &View, theme: Theme) -> Line<'static> {
+fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme) -> Line<'static> {
     let mut line = match aiming.home_cursor {
         Some(_) => return Line::from("The arrows scroll your own sea. Tab goes back."),
         None if !aiming.typed.is_empty() => Line::from(format!("Fire at {}▏", aiming.typed)),
         None => Line::from(format!("Aiming at {}", words::cell(aiming.cursor))),
     };
-    match &aiming.advice {
+    match seen.advice() {
         _ if !aiming.wants_advice() => {}
         None => line.push_span(Span::styled("   working out the odds…", theme.faint())),
         Some(advice) => {
-            let best = if aiming.hints().contains(&aiming.cursor) { ", the best shot" } else { "" };
-            if view.outcome_at(aiming.cursor).is_none() {
+            let best =
+                if aiming.hints(seen).contains(&aiming.cursor) { ", the best shot" } else { "" };
+            if seen.enemy_sea().outcome_at(aiming.cursor).is_none() {
                 line.push_span(format!("{best}: {} chance", advice.chance_in_words(aiming.cursor)));
             }
             if aiming.shows_heat {

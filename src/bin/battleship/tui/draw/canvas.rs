@@ -6,12 +6,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
-use super::Theme;
-use crate::output::printable;
-use crate::tui::state::Command;
+use super::theme::Theme;
+use crate::terminal::columns::clipped;
+use crate::terminal::output::printable;
+use crate::tui::state::command::Command;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -21,7 +20,7 @@ pub enum Target {
 
 /// What a frame leaves for the mouse, and for the next frame.
 #[derive(Default)]
-pub struct Layout {
+pub struct Hotspots {
     pub is_playable: bool,
     pub(super) targets: Vec<(Rect, Target)>,
     /// The top left cell in view, of the left sea and the right.
@@ -31,10 +30,10 @@ pub struct Layout {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
-    pub layout: Layout,
+    pub hotspots: Hotspots,
 }
 
-impl Layout {
+impl Hotspots {
     pub fn target_at(&self, at: Position) -> Option<Target> {
         self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
     }
@@ -51,7 +50,7 @@ impl Canvas<'_> {
     }
 
     pub fn button(&mut self, area: Rect, command: Command) {
-        self.layout.targets.push((area, Target::Button(command)));
+        self.hotspots.targets.push((area, Target::Button(command)));
     }
 
     /// Draws a titled border, and returns the area inside.
@@ -78,18 +77,4 @@ pub fn row_of(area: Rect, row: u16) -> Rect {
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// `text`, cut with an ellipsis if it is wider than `width`.
-pub fn clipped(text: &str, width: usize) -> String {
-    let text = printable(text);
-    if text.width() <= width {
-        return text.into_owned();
-    }
-    let mut used = 1;
-    let fits = |grapheme: &&str| {
-        used += grapheme.width();
-        used <= width
-    };
-    text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }

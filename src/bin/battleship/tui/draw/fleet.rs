@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, clipped};
+use super::canvas::Canvas;
+use crate::terminal::columns::clipped;
 
 pub const WIDTH: u16 = 13;
 pub const LEAST_WIDTH: u16 = 7;

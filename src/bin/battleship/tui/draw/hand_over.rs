@@ -1,21 +1,22 @@
 //! The cover between two people's turns.
 
-use battleship::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred, row_of};
-use super::{log, name};
-use crate::tui::state::Command;
+use super::log;
+use super::names::short;
+use crate::tui::state::command::Command;
 use crate::tui::state::table::Table;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, next: Side) {
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     // Where a sea was scrolled to could tell where its ships are.
-    canvas.layout.scroll = Default::default();
-    let (game, theme) = (table.game(), canvas.theme);
+    canvas.hotspots.scroll = Default::default();
+    let (game, theme, next) = (table.overview(), canvas.theme, table.link.keyboard.holder());
     let inside = canvas.panel(centred(area, 54, 12), "Hand over", true);
-    let (player, other) = (name(game, next), name(game, next.other()));
+    let (player, other) =
+        (short(game.player_in_words(next)), short(game.player_in_words(next.other())));
     canvas.line(inside, 1, Line::from(format!("Pass the keyboard to {player}")).bold().centered());
     canvas.line(inside, 2, Line::styled(format!("{other}, look away."), theme.faint()).centered());
     let label = Line::styled("[ Space: show my sea ]", theme.accent().reversed());

@@ -1,24 +1,28 @@
 //! The latest shots in words. It holds only what both players were told.
 
-use battleship::{Game, Move, Outcome, Shot, Side};
+use battleship::notation::words;
+use battleship::room::Overview;
+use battleship::{Move, Outcome, Shot, Side};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Theme, name};
-use crate::words;
+use super::names::short;
+use super::theme::Theme;
 
 /// A line for each of the last `count` moves, the newest last.
-pub fn latest(game: &Game, theme: Theme, count: usize) -> Vec<Line<'static>> {
+pub fn latest(game: &Overview, theme: Theme, count: usize) -> Vec<Line<'static>> {
     let line = |made: &Move| match made {
         Move::Fire { side, shots, .. } if shots.len() == 1 => entry(game, *side, &shots[0], theme),
         Move::Fire { side, shots, .. } => volley(game, *side, shots, theme),
-        Move::Resign(side) => Line::from(format!("{} resigned.", name(game, *side))),
+        Move::Resign(side) => {
+            Line::from(format!("{} resigned.", short(game.player_in_words(*side))))
+        }
         _ => Line::default(),
     };
     game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()
 }
 
-fn volley(game: &Game, side: Side, shots: &[Shot], theme: Theme) -> Line<'static> {
+fn volley(game: &Overview, side: Side, shots: &[Shot], theme: Theme) -> Line<'static> {
     let told = |shot: &Shot| {
         format!("{} at {}", words::outcome(shot.outcome, game.config()), words::cell(shot.cell))
     };
@@ -28,11 +32,11 @@ fn volley(game: &Game, side: Side, shots: &[Shot], theme: Theme) -> Line<'static
     } else {
         ("✕ ", hits.join("; "), theme.danger())
     };
-    let fired = format!("{} fired {}: ", name(game, side), shots.len());
+    let fired = format!("{} fired {}: ", short(game.player_in_words(side)), shots.len());
     Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
 }
 
-fn entry(game: &Game, side: Side, shot: &Shot, theme: Theme) -> Line<'static> {
+fn entry(game: &Overview, side: Side, shot: &Shot, theme: Theme) -> Line<'static> {
     let (symbol, style) = match shot.outcome {
         Outcome::Miss => ("○ ", theme.faint()),
         Outcome::Hit(_) => ("✕ ", theme.danger()),
@@ -41,7 +45,7 @@ fn entry(game: &Game, side: Side, shot: &Shot, theme: Theme) -> Line<'static> {
     Line::from(vec![
         Span::styled(symbol, style),
         Span::styled(
-            format!("{} fired at {}: ", name(game, side), words::cell(shot.cell)),
+            format!("{} fired at {}: ", short(game.player_in_words(side)), words::cell(shot.cell)),
             Style::new(),
         ),
         Span::styled(words::outcome(shot.outcome, game.config()), style),

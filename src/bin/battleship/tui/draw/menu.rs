@@ -1,15 +1,16 @@
 use battleship::Side;
+use battleship::notation::config::shipped;
+use battleship::notation::words;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of};
-use crate::input::config::shipped;
-use crate::tui::state::Command;
+use crate::terminal::columns::wrapped;
 use crate::tui::state::board_form::BoardChoice;
+use crate::tui::state::command::Command;
 use crate::tui::state::menu::{Menu, Row};
-use crate::words;
 
 const LOGO: [&str; 3] = [
     "█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ ▀█▀ █▀▄",
@@ -42,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         Some(problem) => (words::sentence(problem), theme.danger()),
         None => (blurb(menu), theme.faint()),
     };
-    for (row, line) in (frame.bottom() - page.y..).zip(words::wrapped(&text, page.width.into())) {
+    for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width.into())) {
         canvas.line(page, row, Line::styled(line, style).centered());
     }
 }
@@ -53,7 +54,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize
         Row::Resume => ("Resume", None),
         Row::Play => ("New game", None),
         Row::Stats => ("Stats", None),
-        Row::Opponent => ("Opponent", Some(menu.opponent().label)),
+        Row::Opponent => ("Opponent", Some(menu.matchup().label)),
         Row::Name(Side::One) => ("Your name", None),
         Row::Name(Side::Two) => ("Friend's name", None),
         Row::Preset => ("Game", Some(menu.preset_name())),
@@ -109,11 +110,9 @@ fn blurb(menu: &Menu) -> String {
     match (menu.focus, menu.board.choice) {
         (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
-        (Row::Opponent, _) => menu.opponent().blurb.to_owned(),
+        (Row::Opponent, _) => menu.matchup().blurb.to_owned(),
         (Row::Rule(rule), _) => words::rule(rule).to_owned(),
-        (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => {
-            menu.config().map_or_else(|error| error.to_string(), |config| words::game(&config))
-        }
+        (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => menu.game_in_words.clone(),
         (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),
         (Row::Fleet, _) => {
             "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.".to_owned()

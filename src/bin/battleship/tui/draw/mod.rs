@@ -2,20 +2,21 @@
 
 mod battle;
 mod canvas;
-mod chart;
 mod fleet;
 mod hand_over;
 mod log;
 mod menu;
+mod names;
 mod overlay;
 mod page;
 mod placing;
 mod review;
 mod sea;
+mod sea_panel;
 mod theme;
 mod tiles;
 
-use battleship::{Game, Side};
+use battleship::notation::words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -24,27 +25,32 @@ use ratatui::widgets::{Clear, Widget};
 use super::keys::{self, Binding};
 use super::state::table::Stage;
 use super::state::{Screen, State};
-use crate::words;
-use canvas::{Canvas, clipped, row_of};
-pub use canvas::{Layout, Target};
+use crate::terminal::columns::wrapped;
+use canvas::{Canvas, row_of};
+pub use canvas::{Hotspots, Target};
 pub use theme::Theme;
 
 const LEAST_WIDTH: u16 = 56;
 const LEAST_HEIGHT: u16 = 15;
 
-pub fn frame(state: &State, theme: Theme, previous: Option<Layout>, buffer: &mut Buffer) -> Layout {
+pub fn frame(
+    state: &State,
+    theme: Theme,
+    previous: Option<Hotspots>,
+    buffer: &mut Buffer,
+) -> Hotspots {
     let area = buffer.area;
     let is_playable = area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT;
-    let layout =
-        Layout { is_playable, targets: Vec::new(), scroll: previous.unwrap_or_default().scroll };
-    let mut canvas = Canvas { buffer, theme, layout };
+    let hotspots =
+        Hotspots { is_playable, targets: Vec::new(), scroll: previous.unwrap_or_default().scroll };
+    let mut canvas = Canvas { buffer, theme, hotspots };
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, &state.screen);
         if let Some(warning) = state.save_warning() {
             let row = row_of(body, body.height - 1);
             Clear.render(row, canvas.buffer);
-            canvas.line(row, 0, Line::styled(warning, theme.danger()));
+            canvas.line(row, 0, Line::styled(words::sentence(warning), theme.danger()));
         }
         overlay::draw(&mut canvas, body, state);
         key_bar(&mut canvas, row_of(area, body.height), keys::bindings(state.mode()));
@@ -53,11 +59,11 @@ pub fn frame(state: &State, theme: Theme, previous: Option<Layout>, buffer: &mut
             "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
         );
         (0..)
-            .zip(words::wrapped(&need, area.width.into()))
+            .zip(wrapped(&need, area.width.into()))
             .for_each(|(row, line)| canvas.line(area, row, line));
     }
     theme.transliterate(canvas.buffer);
-    canvas.layout
+    canvas.hotspots
 }
 
 fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
@@ -65,20 +71,16 @@ fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
         Screen::Menu(menu) => menu::draw(canvas, area, menu),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => page::draw(canvas, area, page),
-        Screen::Table(table) => match &table.stage {
+        Screen::Table(table) => match table.stage() {
             Stage::Placing(placing) => {
-                placing::draw(canvas, area, &name(table.game(), placing.side), placing)
+                let name = table.overview().player_in_words(table.link.keyboard.holder());
+                placing::draw(canvas, area, &names::short(name), placing)
             }
-            &Stage::HandOver(side) => hand_over::draw(canvas, area, table, side),
-            &Stage::Battle(side) => battle::draw(canvas, area, table, side),
-            &Stage::Over(winner) => battle::draw_end(canvas, area, table, winner),
+            Stage::HandOver => hand_over::draw(canvas, area, table),
+            Stage::Battle(seen) => battle::draw(canvas, area, table, seen),
+            Stage::Over(winner) => battle::draw_end(canvas, area, table, winner),
         },
     }
-}
-
-/// A player's name, short enough to leave room for the rest of a line.
-fn name(game: &Game, side: Side) -> String {
-    clipped(&words::name(game, side), 16)
 }
 
 fn key_bar(canvas: &mut Canvas, area: Rect, mut bindings: Vec<Binding>) {

@@ -1,15 +1,17 @@
 //! The help page, and questions.
 
+use battleship::analysis::review::wording::MEASURES;
+use battleship::notation::words;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::Theme;
 use super::canvas::{Canvas, centred};
-use crate::review::report::MEASURES;
+use super::theme::Theme;
+use crate::terminal::columns::wrapped;
 use crate::tui::keys;
-use crate::tui::state::{Overlay, Question, Screen, State};
-use crate::words;
+use crate::tui::state::request::Question;
+use crate::tui::state::{Overlay, Screen, State};
 
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins. Rows and columns count from 0.";
@@ -24,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         }
         Overlay::Question(question) => {
             let text = match question {
-                Question::Resign(_) => "Resign this game?",
+                Question::Resign => "Resign this game?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
@@ -33,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
             ("Are you sure?", 48, lines.into(), 0)
         }
     };
-    canvas.layout.targets.clear();
+    canvas.hotspots.targets.clear();
     let frame = centred(area, width, lines.len() as u16 + 2);
     Clear.render(frame, canvas.buffer);
     let inside = canvas.panel(frame, title, true).inner(Margin::new(1, 0));
@@ -67,8 +69,6 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
         }
         _ => [RULES].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };
-    lines.extend(
-        paragraphs.iter().flat_map(|text| words::wrapped(text, width.into())).map(Line::from),
-    );
+    lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width.into())).map(Line::from));
     lines
 }

@@ -3,18 +3,18 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred};
-use super::chart::{self, Chart};
 use super::sea::Sea;
+use super::sea_panel::{self, SeaPanel};
 use super::theme::Paint;
 use super::tiles::{self, Tile};
+use crate::terminal::columns::wrapped;
 use crate::tui::state::placing::Placing;
-use crate::words;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     let (draft, theme) = (&placing.draft, canvas.theme);
     let (config, hovering) = (draft.config(), placing.hovering());
     let (metrics, width, height) =
-        chart::measure(config.size(), config.ships().len(), area.width, area.height - 5);
+        sea_panel::measure(config.size(), config.ships().len(), area.width, area.height - 5);
     let page = centred(area, area.width, height + 5);
     canvas.line(
         page,
@@ -42,14 +42,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     // The cursor starts on a ship, so it is as secret as the fleet.
     let is_shown = !placing.is_veiled;
     let focus = if is_shown { placing.cursor } else { Cell::default() };
-    let chart = Chart {
+    let panel = SeaPanel {
         title: "Your sea".to_owned(),
         sea: Sea { size: config.size(), slot: 0, focus, is_active: is_shown, tile: &tile },
         view: draft.incoming(),
         fleet: None,
         chosen_ship: held.or(draft.ship_at(placing.cursor)).filter(|_| is_shown),
     };
-    chart.draw(canvas, Rect { y: page.y + 2, ..centred(page, width, height) }, metrics);
+    panel.draw(canvas, Rect { y: page.y + 2, ..centred(page, width, height) }, metrics);
 
     let (advice, style) = match &hovering {
         _ if placing.is_veiled => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press Space.".to_owned(), theme.faint()),
@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
         None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),
     };
-    for (row, line) in (height + 3..).zip(words::wrapped(&advice, area.width.into())) {
+    for (row, line) in (height + 3..).zip(wrapped(&advice, area.width.into())) {
         canvas.line(page, row, Line::styled(line, style).centered());
     }
 }

@@ -1,3 +1,5 @@
+use battleship::analysis::review::{Analysis, Verdict, wording};
+use battleship::notation::words;
 use battleship::{Cell, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
@@ -5,21 +7,20 @@ use ratatui::text::{Line, Span};
 
 use super::battle::legend;
 use super::canvas::{Canvas, centred};
-use super::chart::{self, Chart};
-use super::name;
+use super::names::short;
 use super::sea::Sea;
+use super::sea_panel::{self, SeaPanel};
 use super::theme::Paint;
 use super::tiles::{self, Tile};
-use crate::review::analysis::{Analysis, Verdict};
-use crate::review::report;
-use crate::tui::state::review::{Position, Review};
-use crate::{heat, plot, words};
+use crate::reports::plot;
+use crate::terminal::heat;
+use crate::tui::state::review::{Moment, Review};
 
 const TEXT_LINES: u16 = 7;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (game, theme) = (&review.finished.game, canvas.theme);
-    let (Some(analysis), Some(position)) = (&review.analysis, &review.position) else {
+    let (Some(analysis), Some(moment)) = (&review.analysis, &review.moment) else {
         let waiting =
             format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len());
         let text = if review.analysis.is_some() {
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         return canvas.line(area, area.height / 2, Line::from(text).centered());
     };
     let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
-    let (metrics, width, height) = chart::measure(
+    let (metrics, width, height) = sea_panel::measure(
         config.size(),
         config.ships().len(),
         area.width / 2,
@@ -41,12 +42,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         "Review: shot {} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
-        report::result(&review.finished)
+        wording::result(&review.finished)
     );
     canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
 
     let left = Rect::new(page.x, page.y + 1, page.width / 2, height);
-    let tile = |cell: Cell| tile(cell, verdict, position);
+    let tile = |cell: Cell| tile(cell, verdict, moment);
     let sea = Sea {
         size: config.size(),
         slot: 0,
@@ -54,8 +55,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         is_active: true,
         tile: &tile,
     };
-    let title = format!("What {} knew", name(game, verdict.side));
-    Chart { title, sea, view: &position.view, fleet: None, chosen_ship: None }
+    let title = format!("What {} knew", short(review.finished.player_in_words(verdict.side)));
+    SeaPanel { title, sea, view: &moment.view, fleet: None, chosen_ship: None }
         .draw(canvas, left, metrics);
     race(canvas, Rect { x: left.right(), ..left }, review, analysis);
 
@@ -63,14 +64,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         (words::cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
     let mut fired = Line::from(format!(
         "{}'s shot {} at {cell}: {outcome}",
-        name(game, verdict.side),
+        short(review.finished.player_in_words(verdict.side)),
         verdict.number
     ))
     .bold();
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
-    let mut chances = Line::from(report::chances(verdict));
-    chances.extend(position.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
+    let mut chances = Line::from(wording::chances(verdict));
+    chances.extend(moment.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
     canvas.line(page, height + 1, fired.centered());
     canvas.line(page, height + 2, chances.centered());
     for (side, x) in Side::BOTH.into_iter().zip([left.x, left.right()]) {
@@ -82,15 +83,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         canvas.line(
             column,
             height + 4,
-            Line::from(format!("{}, {}", name(game, side), words::count(summary.shots, "shot")))
-                .bold(),
+            Line::from(format!(
+                "{}, {}",
+                short(review.finished.player_in_words(side)),
+                words::count(summary.shots, "shot")
+            ))
+            .bold(),
         );
-        canvas.line(column, height + 5, line("skill ", report::skill(&summary)));
-        canvas.line(column, height + 6, line("luck  ", report::luck(&summary)));
+        canvas.line(column, height + 5, line("skill ", wording::skill(&summary)));
+        canvas.line(column, height + 6, line("luck  ", wording::luck(&summary)));
     }
 }
 
-fn tile(cell: Cell, verdict: &Verdict, Position { view, findings, odds, .. }: &Position) -> Tile {
+fn tile(cell: Cell, verdict: &Verdict, Moment { view, findings, odds, .. }: &Moment) -> Tile {
     let heat = odds
         .as_ref()
         .filter(|_| view.outcome_at(cell).is_none())
@@ -108,7 +113,7 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
         canvas.panel(area, "The race: hits by shots fired", false).inner(Margin::new(1, 0));
     let marks = [('●', Side::One, theme.accent()), ('○', Side::Two, theme.danger())];
     let key = marks.map(|(mark, side, style)| {
-        Span::styled(format!("{mark} {}  ", name(&review.finished.game, side)), style)
+        Span::styled(format!("{mark} {}  ", short(review.finished.player_in_words(side))), style)
     });
     canvas.line(inside, 0, Line::from(key.to_vec()).centered());
     let series = marks.map(|(mark, side, _)| (mark, analysis.race(side)));

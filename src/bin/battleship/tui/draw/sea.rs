@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Target};
 use super::tiles::Tile;
-use crate::tui::state::Command;
+use crate::tui::state::command::Command;
 
 /// Symbols that are a texture, and so fill their cell.
 const FILLING: &str = "▒▓░▁▂▃▅▆▇";
@@ -69,7 +69,7 @@ impl Sea<'_> {
     /// Draws from the top left of `area`. Scroll arrows go on the border that is just outside it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
         let Metrics { scale, gutter, header, .. } = metrics;
-        let scroll = &mut canvas.layout.scroll[self.slot];
+        let scroll = &mut canvas.hotspots.scroll[self.slot];
         let rows = in_view(
             &mut scroll.row,
             self.focus.row,
@@ -112,7 +112,7 @@ impl Sea<'_> {
                 let square = Rect::new(x_of(cell.col), y, 2 * scale, scale);
                 draw_tile(canvas, square, &(self.tile)(cell));
                 if self.is_active {
-                    canvas.layout.targets.push((square, Target::Cell(cell)));
+                    canvas.hotspots.targets.push((square, Target::Cell(cell)));
                 }
             }
         }

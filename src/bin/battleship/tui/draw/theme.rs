@@ -5,7 +5,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::heat::{self, Colours};
+use crate::terminal::colours::Colours;
+use crate::terminal::heat;
 
 #[derive(Clone, Copy)]
 pub struct Theme {

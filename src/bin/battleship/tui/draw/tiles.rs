@@ -1,10 +1,11 @@
 //! What each cell of a sea looks like.
 
+use battleship::notation::words;
 use battleship::odds::{Findings, Odds};
 use battleship::{Board, Cell, View};
 
 use super::theme::{HEAT_SYMBOLS, Paint};
-use crate::{heat, words};
+use crate::terminal::heat;
 
 #[derive(Clone)]
 pub struct Tile {

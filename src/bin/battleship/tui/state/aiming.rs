@@ -1,18 +1,16 @@
 //! One player's cursor, and the help that they have asked for.
 
-use battleship::{Cell, Player, Size};
+use anyhow::{Context, Result};
+use battleship::notation::number_pair;
+use battleship::room::{Action, SeatView};
+use battleship::{Cell, Size};
 
-use super::command::moved;
-use super::{Command, Job, Reply, Ticket};
-use crate::advice::Advice;
-use crate::input::number_pair;
+use super::command::{Command, moved};
 
 const LONGEST_TYPED: usize = 12;
 
 pub struct Aiming {
     pub cursor: Cell,
-    /// The shots of a volley that has not gone yet.
-    pub aimed: Vec<Cell>,
     /// A cell being typed.
     pub typed: String,
     /// Whether the player has chosen a cell since their last shot.
@@ -20,11 +18,10 @@ pub struct Aiming {
     /// Where their own sea is scrolled to, while the keys scroll that.
     pub home_cursor: Option<Cell>,
     pub shows_heat: bool,
-    pub shows_hint: bool,
-    pub advice: Option<Advice>,
+    shows_hint: bool,
     /// A hint that comes late must not move a cursor that the player has moved since.
     follows_hint: bool,
-    awaited: Option<Ticket>,
+    has_asked_for_advice: bool,
     size: Size,
 }
 
@@ -32,22 +29,24 @@ impl Aiming {
     pub fn new(size: Size) -> Self {
         Self {
             cursor: Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2),
-            aimed: Vec::new(),
             typed: String::new(),
             has_aimed: false,
             home_cursor: None,
             shows_heat: false,
             shows_hint: false,
-            advice: None,
             follows_hint: false,
-            awaited: None,
+            has_asked_for_advice: false,
             size,
         }
     }
 
-    /// Returns the cell to fire at, or the reason that what was typed names none.
-    pub fn obey(&mut self, command: Command) -> Option<Result<Cell, String>> {
+    /// Returns what to ask of the room. It fails if what was typed names no cell.
+    pub fn obey(&mut self, command: Command, seen: &SeatView) -> Result<Option<Action>> {
+        let take_back_last = seen.aimed().last().copied().map(Action::TakeBack);
         match (command, self.home_cursor) {
+            (Command::Confirm, _) if self.typed.is_empty() && seen.is_volley_whole() => {
+                return Ok(Some(Action::Fire(seen.aimed().to_vec())));
+            }
             (Command::Move(down, right), Some(home)) => {
                 self.home_cursor = Some(moved(home, down, right, self.size))
             }
@@ -57,86 +56,76 @@ impl Aiming {
             (Command::Next, None) => self.home_cursor = Some(self.cursor),
             (Command::Next | Command::Confirm, Some(_)) => self.home_cursor = None,
             (Command::Point(cell), _) if self.typed.is_empty() => self.aim_at(cell),
-            (Command::Click(cell), _) if self.aimed.contains(&cell) => {
-                self.aimed.retain(|&other| other != cell)
+            (Command::Click(cell), _) if seen.aimed().contains(&cell) => {
+                return Ok(Some(Action::TakeBack(cell)));
             }
-            (Command::Undo, _) => match self.aimed.iter().position(|&cell| cell == self.cursor) {
-                Some(index) => drop(self.aimed.remove(index)),
-                None => drop(self.aimed.pop()),
-            },
             (Command::Click(cell), _) => {
                 self.aim_at(cell);
-                return Some(Ok(cell));
+                return Ok(Some(Action::Aim(cell)));
             }
+            (Command::Undo, _) if seen.aimed().contains(&self.cursor) => {
+                return Ok(Some(Action::TakeBack(self.cursor)));
+            }
+            (Command::Undo, _) => return Ok(take_back_last),
             (Command::Type(typed), _) if !(self.typed.is_empty() && typed == ' ') => {
                 self.typed.extend((self.typed.len() < LONGEST_TYPED).then_some(typed));
                 self.follow_typing();
             }
-            (Command::Erase, _) if self.typed.is_empty() => drop(self.aimed.pop()),
+            (Command::Erase, _) if self.typed.is_empty() => return Ok(take_back_last),
             (Command::Erase, _) => {
                 self.typed.pop();
                 self.follow_typing();
             }
             (Command::Back | Command::EraseAll, _) => self.typed.clear(),
-            (Command::Confirm, None) if self.typed.is_empty() => return Some(Ok(self.cursor)),
+            (Command::Confirm, None) if self.typed.is_empty() => {
+                return Ok(Some(Action::Aim(self.cursor)));
+            }
             (Command::Confirm, None) => {
                 let (cell, typed) = (self.typed_cell(), std::mem::take(&mut self.typed));
-                return Some(cell.ok_or_else(|| {
-                    format!("\"{typed}\" is not a cell. Type a row, a comma and a column.")
-                }));
+                let cure =
+                    || format!("\"{typed}\" is not a cell. Type a row, a comma and a column.");
+                return Ok(Some(Action::Aim(cell.with_context(cure)?)));
             }
             (Command::Heat, _) => self.shows_heat = !self.shows_heat,
             (Command::Hint, _) => {
                 (self.shows_hint, self.follows_hint) = (true, true);
-                self.aim_at_hint();
+                self.follow_hint(seen);
             }
             _ => {}
         }
-        None
+        Ok(None)
     }
 
-    /// Adds a shot to the volley, and moves on to the next hint.
-    pub fn add_shot(&mut self, cell: Cell) {
-        self.aimed.push(cell);
-        self.aim_at_hint();
-    }
-
-    /// Returns the volley. The turn is over, so its advice is out of date.
-    pub fn finish_turn(&mut self) -> Vec<Cell> {
-        (self.advice, self.awaited, self.shows_hint, self.has_aimed) = (None, None, false, false);
-        std::mem::take(&mut self.aimed)
+    /// The turn is over, so its advice is out of date.
+    pub fn finish_turn(&mut self) {
+        (self.shows_hint, self.has_asked_for_advice) = (false, false);
     }
 
     pub fn wants_advice(&self) -> bool {
         self.shows_heat || self.shows_hint
     }
 
-    pub fn advice_job(&mut self, player: &Player, seed: u32) -> Option<Job> {
-        if !self.wants_advice() || self.awaited.is_some() {
-            return None;
-        }
-        let (ticket, view, shots) =
-            (*self.awaited.insert(Ticket::new()), player.view().clone(), player.shots_due());
-        Some(Box::new(move || Reply::Advice(ticket, Advice::new(&view, shots, seed))))
+    /// Once a turn, if advice is wanted.
+    pub fn ask_for_advice(&mut self) -> Option<Action> {
+        let is_due = self.wants_advice() && !self.has_asked_for_advice;
+        self.has_asked_for_advice |= is_due;
+        is_due.then_some(Action::Advise)
     }
 
-    pub fn awaits(&self, ticket: Ticket) -> bool {
-        self.awaited == Some(ticket)
-    }
-
-    pub fn take_advice(&mut self, advice: Advice) {
-        self.advice = Some(advice);
-        self.aim_at_hint();
+    /// Whether the cursor is about to jump to a hint.
+    pub fn awaits_hint(&self, seen: &SeatView) -> bool {
+        self.shows_hint && self.follows_hint && seen.advice().is_none()
     }
 
     /// The cells to mark as the best shots.
-    pub fn hints(&self) -> &[Cell] {
-        self.advice.as_ref().filter(|_| self.shows_hint).map_or(&[], |advice| &advice.best)
+    pub fn hints<'a>(&self, seen: &'a SeatView) -> &'a [Cell] {
+        seen.advice().filter(|_| self.shows_hint).map_or(&[], |advice| &advice.best)
     }
 
-    fn aim_at_hint(&mut self) {
-        if self.follows_hint
-            && let Some(&best) = self.hints().iter().find(|cell| !self.aimed.contains(cell))
+    pub fn follow_hint(&mut self, seen: &SeatView) {
+        if self.shows_hint
+            && self.follows_hint
+            && let Some(best) = seen.next_hint()
         {
             self.aim_at(best);
             self.follows_hint = true;

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use battleship::Config;
+use battleship::notation::config::{self, shipped};
+use battleship::{Config, Rule};
 
-use crate::input::config::{self, shipped};
+use crate::store::configs;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BoardChoice {
@@ -14,6 +15,7 @@ pub enum BoardChoice {
     File,
 }
 
+#[derive(Clone)]
 pub struct BoardForm {
     pub choice: BoardChoice,
     pub size: String,
@@ -29,7 +31,12 @@ impl Default for BoardForm {
 }
 
 impl BoardForm {
-    pub fn config(&self) -> Result<Config> {
+    /// Slow, since it may read a file and must pack the fleet.
+    pub fn config(&self, rules: &[Rule]) -> Result<Config> {
+        Ok(self.without_rules()?.with_rules(rules)?)
+    }
+
+    fn without_rules(&self) -> Result<Config> {
         let notes = &mut Vec::new();
         match self.choice {
             BoardChoice::Shipped(index) => {
@@ -48,7 +55,8 @@ impl BoardForm {
                     Path::new(path).metadata().map_or(true, |file| file.is_file()),
                     "{path} is not a file."
                 );
-                config::read(Path::new(path), notes).map_err(|refusal| anyhow!(refusal.about(path)))
+                configs::read(Path::new(path), notes)
+                    .map_err(|refusal| anyhow!(refusal.about(path)))
             }
         }
     }

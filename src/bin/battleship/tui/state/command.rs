@@ -1,4 +1,4 @@
-use battleship::{Cell, Side, Size};
+use battleship::{Cell, Size};
 
 /// Something that a player asks for, by key or by mouse. A screen ignores those it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum Command {
     Back,
     Next,
     Previous,
+    /// To a question.
     Yes,
     Grab,
     Turn,
@@ -27,8 +28,6 @@ pub enum Command {
     Heat,
     Undo,
     Resign,
-    /// The turn may pass while the question is up, so the answer names who asked.
-    ResignFor(Side),
     Rematch,
     Review,
     Help,

@@ -1,33 +1,36 @@
 //! The start menu.
 
-use anyhow::{Result, ensure};
-use battleship::bots::Strategy;
-use battleship::{BySide, Config, Rule, Side};
+use battleship::bots::{Occupant, Strategy};
+use battleship::notation::config::shipped;
+use battleship::notation::words;
+use battleship::room::Setup;
+use battleship::{BySide, Rule, Side};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
-use super::page::Page;
-use super::table::Table;
-use super::unfinished::Unfinished;
-use super::{Command, Job, Mode, Reply, Request, Screen, Start};
-use crate::input::config::shipped;
-use crate::session::{Session, Setup};
-use crate::{seeds, storage};
+use super::command::{Command, Mode};
+use super::job::{Job, Reply, Ticket};
+use super::opening;
+use super::request::Request;
+use crate::link::local::{self, Keep, Unfinished};
+use crate::store::{games, names};
 
+/// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
+const RECENT_SAVES: usize = 20;
 const LONGEST_TEXT: usize = 4096;
 
-pub struct Opponent {
+pub struct Matchup {
     pub label: &'static str,
     pub blurb: &'static str,
-    computer: Option<Strategy>,
+    opponent: Occupant,
     hides_fleets: bool,
 }
 
-const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Opponent {
-    Opponent { label, blurb, computer: Some(level), hides_fleets: false }
+const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Matchup {
+    Matchup { label, blurb, opponent: Occupant::Computer(level), hides_fleets: false }
 }
 
-const OPPONENTS: [Opponent; 5] = [
+const MATCHUPS: [Matchup; 5] = [
     computer("Computer, easy", Strategy::Easy, "Plays like a child."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
@@ -35,16 +38,16 @@ const OPPONENTS: [Opponent; 5] = [
         Strategy::Hard,
         "Knows the exact odds, and still cannot see your ships.",
     ),
-    Opponent {
+    Matchup {
         label: "A friend, taking turns",
         blurb: "The screen is covered while you swap seats.",
-        computer: None,
+        opponent: Occupant::Person,
         hides_fleets: false,
     },
-    Opponent {
+    Matchup {
         label: "A friend, fleets hidden",
         blurb: "No fleet is shown, so you can both watch.",
-        computer: None,
+        opponent: Occupant::Person,
         hides_fleets: true,
     },
 ];
@@ -76,11 +79,15 @@ pub struct Menu {
     pub unfinished: Option<Unfinished>,
     pub jobs: Vec<Job>,
     pub focus: Row,
-    opponent: usize,
+    matchup: usize,
     pub board: BoardForm,
     pub rules: Vec<Rule>,
     names: BySide<String>,
-
+    /// The chosen board and rules, once a job has worked them out.
+    pub game_in_words: String,
+    description: Ticket,
+    search: Ticket,
+    is_opening: bool,
     /// Why the last choice did not work.
     pub problem: Option<String>,
 }
@@ -88,18 +95,16 @@ pub struct Menu {
 impl Menu {
     /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
-        /// Older games are searched in the background, so that the menu opens at once.
-        const RECENT: usize = 20;
-        let mut menu = earlier.unwrap_or_else(|| Box::new(Self::new(storage::names::recall())));
-        let mut recent = storage::games::list().unwrap_or_default();
-        let older = recent.split_off(RECENT.min(recent.len()));
-        menu.unfinished = Unfinished::first_of(&recent);
-        if menu.unfinished.is_none() {
-            menu.jobs.push(Box::new(move || {
-                Unfinished::first_of(&older).map_or(Reply::Nothing, Reply::Unfinished)
-            }));
-        }
-        menu.focus = menu.rows()[0];
+        let mut menu = earlier.unwrap_or_else(|| Box::new(Self::new(names::recall())));
+        let search = Ticket::new();
+        (menu.unfinished, menu.focus, menu.search, menu.is_opening) =
+            (None, Row::Play, search, true);
+        menu.jobs.push(Box::new(move || {
+            let mut recent = games::list().unwrap_or_default();
+            let older = recent.split_off(RECENT_SAVES.min(recent.len()));
+            Reply::Unfinished(search, Unfinished::first_of(&recent), older)
+        }));
+        menu.describe_game();
         menu
     }
 
@@ -108,16 +113,45 @@ impl Menu {
             unfinished: None,
             jobs: Vec::new(),
             focus: Row::Play,
-            opponent: 1,
+            matchup: 1,
             board: BoardForm::default(),
             rules: Vec::new(),
             names,
+            game_in_words: String::new(),
+            description: Ticket::new(),
+            search: Ticket::new(),
+            is_opening: false,
             problem: None,
         }
     }
 
-    pub fn opponent(&self) -> &'static Opponent {
-        &OPPONENTS[self.opponent]
+    /// Until it is known whether Enter resumes a game or starts one.
+    pub fn is_opening(&self) -> bool {
+        self.is_opening
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Unfinished(search, game, older) if search == self.search => {
+                if game.is_none() && !older.is_empty() {
+                    self.jobs.push(Box::new(move || {
+                        Reply::Unfinished(search, Unfinished::first_of(&older), Vec::new())
+                    }));
+                }
+                self.unfinished = game;
+                if std::mem::take(&mut self.is_opening) {
+                    self.focus = self.rows()[0];
+                }
+            }
+            Reply::GameInWords(ticket, text) if ticket == self.description => {
+                self.game_in_words = text
+            }
+            _ => {}
+        }
+    }
+
+    pub fn matchup(&self) -> &'static Matchup {
+        &MATCHUPS[self.matchup]
     }
 
     pub fn preset_name(&self) -> &'static str {
@@ -133,7 +167,7 @@ impl Menu {
     pub fn rows(&self) -> Vec<Row> {
         let mut rows: Vec<Row> = self.unfinished.iter().map(|_| Row::Resume).collect();
         rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
-        rows.extend(self.opponent().computer.is_none().then_some(Row::Name(Side::Two)));
+        rows.extend((self.matchup().opponent == Occupant::Person).then_some(Row::Name(Side::Two)));
         rows.push(Row::Preset);
         rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
         rows.push(Row::Board);
@@ -188,7 +222,7 @@ impl Menu {
 
     fn step(&mut self, by: isize) {
         match self.focus {
-            Row::Opponent => self.opponent = cycled(self.opponent, by, OPPONENTS.len()),
+            Row::Opponent => self.matchup = cycled(self.matchup, by, MATCHUPS.len()),
             Row::Preset => {
                 let (_, board, rules) =
                     PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
@@ -211,6 +245,18 @@ impl Menu {
                 self.board.choice = boards[cycled(index, by, boards.len())];
             }
             _ => {}
+        }
+        self.describe_game();
+    }
+
+    fn describe_game(&mut self) {
+        if let BoardChoice::Shipped(_) = self.board.choice {
+            self.description = Ticket::new();
+            let (ticket, board, rules) = (self.description, self.board.clone(), self.rules.clone());
+            self.jobs.push(Box::new(move || {
+                let text = board.config(&rules).map(|config| words::game(&config));
+                Reply::GameInWords(ticket, text.unwrap_or_else(|error| error.to_string()))
+            }));
         }
     }
 
@@ -237,44 +283,35 @@ impl Menu {
     }
 
     fn activate(&mut self) -> Option<Request> {
-        let opened = match self.focus {
-            Row::Quit => return Some(Request::Quit),
-            Row::Stats => {
-                return Some(Request::Visit(Screen::Stats(Page::of_stats(&mut self.jobs))));
+        match self.focus {
+            Row::Quit => Some(Request::Quit),
+            Row::Stats => Some(Request::Stats),
+            Row::Resume => {
+                let path = self.unfinished.as_ref()?.path.clone();
+                Some(opening::request(move || local::resume(&path), false))
             }
-            Row::Resume => Session::resume(&self.unfinished.as_ref()?.path)
-                .and_then(|session| Screen::new(Start::Game(Box::new(session)))),
             _ => self.start_game(),
-        };
-        opened.map(Request::Open).map_err(|error| self.problem = Some(format!("{error:#}"))).ok()
+        }
     }
 
-    fn start_game(&mut self) -> Result<Screen> {
-        let Opponent { computer, hides_fleets, .. } = *self.opponent();
+    fn start_game(&mut self) -> Option<Request> {
+        let Matchup { opponent, hides_fleets, .. } = *self.matchup();
         let name = |side: Side| match self.names[side].trim() {
             "" => format!("Player {}", side.number()),
             name => name.to_owned(),
         };
-        let names = BySide([Some(name(Side::One)), computer.is_none().then(|| name(Side::Two))]);
-        ensure!(names[Side::One] != names[Side::Two], "Give the two players different names.");
-        let setup = Setup {
-            config: self.config()?,
-            computer,
-            names,
-            seed: seeds::or_fresh(None),
-            first: Side::One,
+        let friend = (opponent == Occupant::Person).then(|| name(Side::Two));
+        let names = BySide([Some(name(Side::One)), friend]);
+        if names[Side::One] == names[Side::Two] {
+            self.problem = Some("Give the two players different names.".to_owned());
+            return None;
+        }
+        let (board, rules, typed) = (self.board.clone(), self.rules.clone(), self.names.clone());
+        let start = move || {
+            let setup = Setup { names, ..Setup::new(board.config(&rules)?, opponent) };
+            local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::remember(&typed))
         };
-        let table = Table::new(Session::start(&setup)?.saved_to(None)?, hides_fleets)?;
-        let names = self.names.clone();
-        self.jobs.push(Box::new(move || {
-            storage::names::remember(&names);
-            Reply::Nothing
-        }));
-        Ok(Screen::Table(Box::new(table)))
-    }
-
-    pub fn config(&self) -> Result<Config> {
-        Ok(self.board.config()?.with_rules(&self.rules)?)
+        Some(opening::request(start, hides_fleets))
     }
 }
 

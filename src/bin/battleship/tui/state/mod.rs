@@ -1,77 +1,33 @@
 //! What is on the screen, and what each command does to it.
 
 pub mod aiming;
+pub mod battle;
 pub mod board_form;
-mod command;
+pub mod command;
+pub mod job;
 pub mod menu;
+pub mod opening;
 pub mod page;
 pub mod placing;
+pub mod request;
 pub mod review;
 pub mod table;
-mod unfinished;
 
-use anyhow::Result;
-use battleship::odds::Odds;
-use battleship::{Cell, Rule, Side};
+use battleship::Rule;
 
-use crate::advice::Advice;
-use crate::review::analysis::{Analysis, Finished};
-use crate::session::Session;
-pub use command::{Command, Mode};
+use command::{Command, Mode};
+use job::{Job, Reply};
 use menu::Menu;
 use page::Page;
+use request::{Question, Request};
 use review::Review;
 use table::Table;
-use unfinished::Unfinished;
-
-/// Slow work, which runs on a thread of its own.
-pub type Job = Box<dyn FnOnce() -> Reply + Send>;
-
-/// Tells a job's reply from those of jobs that no longer matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u64);
-
-pub enum Reply {
-    ComputerAim(Ticket, Vec<Cell>),
-    Advice(Ticket, Advice),
-    /// With a warning, if the latest write failed.
-    Saved(Ticket, Option<String>),
-    Analysis(Ticket, Analysis),
-    Odds(Ticket, Odds),
-    Stats(Vec<String>),
-    Unfinished(Unfinished),
-    Nothing,
-}
-
-pub enum Start {
-    Menu,
-    Game(Box<Session>),
-    Review(Box<Finished>),
-}
 
 pub enum Screen {
     Menu(Box<Menu>),
     Table(Box<Table>),
     Review(Box<Review>),
     Stats(Page),
-}
-
-/// What a screen asks of its surroundings.
-pub enum Request {
-    Open(Screen),
-    /// Opens a screen that `Back` returns from.
-    Visit(Screen),
-    Back,
-    Ask(Question),
-    Menu,
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Resign(Side),
-    Leave,
-    Quit,
 }
 
 pub enum Overlay {
@@ -85,25 +41,11 @@ pub struct State {
     pub overlay: Option<Overlay>,
     pub jobs: Vec<Job>,
     pub has_quit: bool,
+    /// Whether a job is opening a game.
+    is_opening: bool,
     /// Kept during a game, so that the menu comes back as it was left.
     last_menu: Option<Box<Menu>>,
     visited_from: Option<Screen>,
-}
-
-impl Ticket {
-    fn new() -> Self {
-        Self(rand::random())
-    }
-}
-
-impl Screen {
-    pub fn new(start: Start) -> Result<Self> {
-        Ok(match start {
-            Start::Menu => Self::Menu(Menu::open(None)),
-            Start::Review(finished) => Self::Review(Box::new(Review::new(*finished))),
-            Start::Game(session) => Self::Table(Box::new(Table::with_remembered_names(*session)?)),
-        })
-    }
 }
 
 impl State {
@@ -113,6 +55,7 @@ impl State {
             overlay: None,
             jobs: Vec::new(),
             has_quit: false,
+            is_opening: false,
             last_menu: None,
             visited_from: None,
         };
@@ -142,18 +85,18 @@ impl State {
     pub fn rules(&self) -> &[Rule] {
         match &self.screen {
             Screen::Menu(menu) => &menu.rules,
-            Screen::Table(table) => table.game().config().rules(),
+            Screen::Table(table) => table.overview().config().rules(),
             Screen::Review(_) | Screen::Stats(_) => &[],
         }
     }
 
     pub fn save_warning(&self) -> Option<&str> {
-        if let Screen::Table(table) = &self.screen { table.save_warning.as_deref() } else { None }
+        if let Screen::Table(table) = &self.screen { table.link.save_warning() } else { None }
     }
 
     pub fn is_animating(&self) -> bool {
         match &self.screen {
-            Screen::Table(table) => table.effect_frames > 0,
+            Screen::Table(table) => table.battle.is_flashing(),
             Screen::Review(review) => review.analysis.is_none(),
             _ => false,
         }
@@ -161,8 +104,19 @@ impl State {
 
     pub fn tick(&mut self) {
         if let Screen::Table(table) = &mut self.screen {
-            table.effect_frames = table.effect_frames.saturating_sub(1);
+            table.battle.tick();
         }
+    }
+
+    /// Whether what a key means depends on work that is not done. `None` is a key with no meaning yet.
+    pub fn must_wait(&self, command: Option<Command>) -> bool {
+        self.is_opening
+            || match &self.screen {
+                _ if self.overlay.is_some() => false,
+                Screen::Menu(menu) => menu.is_opening(),
+                Screen::Table(table) => table.must_wait(command),
+                Screen::Review(_) | Screen::Stats(_) => false,
+            }
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -176,12 +130,9 @@ impl State {
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (Some(Overlay::Question(Question::Resign(side))), Command::Yes) => {
-                self.pass_on(Command::ResignFor(side))
-            }
+            (Some(Overlay::Question(Question::Resign)), Command::Yes) => self.pass_on(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
-
             (None, _) => self.pass_on(command),
         };
         self.collect_jobs();
@@ -192,20 +143,39 @@ impl State {
     const LONGEST_HELP: usize = 16;
 
     pub fn receive(&mut self, reply: Reply) {
-        let screen = match (&reply, &mut self.visited_from) {
-            (Reply::Unfinished(_), Some(menu)) => menu,
-            _ => &mut self.screen,
-        };
-        match (screen, reply) {
-            (Screen::Table(table), reply) => table.receive(reply),
-            (Screen::Review(review), reply) => review.receive(reply),
-            (Screen::Stats(page), Reply::Stats(lines)) => page.lines = lines,
-            (Screen::Menu(menu), Reply::Unfinished(game)) => {
-                menu.unfinished.get_or_insert(game);
+        if let Reply::Opened { link, hides_fleets } = reply {
+            self.open(link.map(|link| Table::new(*link, hides_fleets)));
+        } else {
+            // A screen that is out of sight still gets the replies to its own jobs.
+            let is_for_the_visit =
+                matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
+            match self
+                .visited_from
+                .as_mut()
+                .filter(|_| !is_for_the_visit)
+                .unwrap_or(&mut self.screen)
+            {
+                Screen::Menu(menu) => menu.receive(reply),
+                Screen::Table(table) => table.receive(reply),
+                Screen::Review(review) => review.receive(reply),
+                Screen::Stats(page) => page.receive(reply),
             }
-            _ => {}
         }
         self.collect_jobs();
+    }
+
+    fn open(&mut self, opened: anyhow::Result<Table>) {
+        self.is_opening = false;
+        match (opened, &mut self.screen) {
+            (Ok(table), screen) => {
+                if let Screen::Menu(menu) = std::mem::replace(screen, Screen::Table(table.into())) {
+                    self.last_menu = Some(menu);
+                }
+            }
+            (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
+            (Err(error), Screen::Table(table)) => table.complain(&error),
+            (Err(_), Screen::Review(_) | Screen::Stats(_)) => {}
+        }
     }
 
     fn pass_on(&mut self, command: Command) -> Option<Request> {
@@ -219,35 +189,40 @@ impl State {
 
     fn grant(&mut self, request: Option<Request>) {
         match request {
-            Some(Request::Open(screen)) => {
-                if let Screen::Menu(menu) = std::mem::replace(&mut self.screen, screen) {
-                    self.last_menu = Some(menu);
-                }
+            Some(Request::Open(job)) => {
+                self.is_opening = true;
+                self.jobs.push(job);
             }
-            Some(Request::Visit(screen)) => {
-                self.visited_from = Some(std::mem::replace(&mut self.screen, screen))
+            Some(Request::Review(finished)) => {
+                self.visit(Screen::Review(Box::new(Review::new(finished))))
+            }
+            Some(Request::Stats) => {
+                let page = Page::of_stats(&mut self.jobs);
+                self.visit(Screen::Stats(page));
             }
             Some(Request::Back) => match self.visited_from.take() {
                 Some(screen) => self.screen = screen,
                 None => self.has_quit = true,
             },
-            Some(Request::Menu) => {
-                // The game must let go of its file before the menu looks for one to resume.
-                self.screen = Screen::Menu(Box::new(Menu::new(Default::default())));
-                self.screen = Screen::Menu(Menu::open(self.last_menu.take()));
-            }
+            Some(Request::Menu) => self.screen = Screen::Menu(Menu::open(self.last_menu.take())),
             Some(Request::Ask(question)) => self.overlay = Some(Overlay::Question(question)),
             Some(Request::Quit) => self.has_quit = true,
             None => {}
         }
     }
 
+    fn visit(&mut self, screen: Screen) {
+        self.visited_from = Some(std::mem::replace(&mut self.screen, screen));
+    }
+
     fn collect_jobs(&mut self) {
-        match &mut self.screen {
-            Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
-            Screen::Table(table) => self.jobs.append(&mut table.jobs),
-            Screen::Review(review) => self.jobs.append(&mut review.jobs),
-            Screen::Stats(_) => {}
+        for screen in [&mut self.screen].into_iter().chain(&mut self.visited_from) {
+            match screen {
+                Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
+                Screen::Table(table) => self.jobs.append(&mut table.jobs),
+                Screen::Review(review) => self.jobs.append(&mut review.jobs),
+                Screen::Stats(_) => {}
+            }
         }
     }
 }

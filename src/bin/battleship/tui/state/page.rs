@@ -1,7 +1,10 @@
 //! The stats, as a page of text to scroll.
 
-use super::{Command, Job, Reply, Request};
-use crate::stats::Stats;
+use super::command::Command;
+use super::job::{Job, Reply};
+use super::request::Request;
+use crate::reports;
+use crate::store::games;
 
 pub struct Page {
     pub lines: Vec<String>,
@@ -11,11 +14,10 @@ pub struct Page {
 impl Page {
     pub fn of_stats(jobs: &mut Vec<Job>) -> Self {
         jobs.push(Box::new(|| {
-            Reply::Stats(Stats::gather().map_or_else(
+            Reply::Stats(games::stats().map_or_else(
                 |error| vec![format!("{error:#}")],
                 |stats| {
-                    stats
-                        .lines()
+                    reports::stats::lines(&stats)
                         .into_iter()
                         .chain(stats.skipped.iter().map(|cause| format!("Skipped {cause}")))
                         .collect()
@@ -23,6 +25,12 @@ impl Page {
             ))
         }));
         Self { lines: vec!["Reading the saved games…".to_owned()], scrolled: 0 }
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        if let Reply::Stats(lines) = reply {
+            self.lines = lines;
+        }
     }
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {

@@ -1,20 +1,19 @@
 //! Arranging a fleet. The draft is always whole and legal; only a ship in hand may be out of place.
 
-use anyhow::{Context, Result};
-use battleship::{Board, Cell, Orientation, PlaceError, Placement, Side, layouts};
+use battleship::room::{Action, Draft};
+use battleship::{Board, Cell, Config, Orientation, PlaceError, Placement};
 
-use super::command::moved;
-use super::{Command, Mode};
+use super::command::{Command, Mode, moved};
 
 pub struct Placing {
-    pub side: Side,
     pub draft: Board,
     pub cursor: Cell,
     pub held: Option<Held>,
     /// While the other player may be looking.
     pub is_veiled: bool,
-    pub is_by_hand: bool,
-    seed: u64,
+    is_by_hand: bool,
+    /// Whether the room has been asked for another draft.
+    pub is_shuffling: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,22 +25,24 @@ pub struct Held {
 }
 
 impl Placing {
-    /// Keeps the ships that are on `board`, if the others fit around them.
-    pub fn new(side: Side, board: &Board, seed: u64, is_veiled: bool) -> Result<Self> {
-        let draft =
-            completed(board.clone(), seed).or_else(|| completed(Board::new(board.config()), seed));
-        let draft =
-            draft.context("no layout was found for this fleet. Use --text to place it by hand")?;
-        let is_by_hand = !board.ships().is_empty();
+    pub fn new(config: &Config, draft: &Draft, is_veiled: bool) -> Result<Self, PlaceError> {
+        let board = laid_out(config, &draft.layout)?;
         Ok(Self {
-            side,
-            cursor: draft.ships()[0].placement().start,
-            draft,
+            cursor: board.ships()[0].placement().start,
+            draft: board,
             held: None,
             is_veiled,
-            is_by_hand,
-            seed,
+            is_by_hand: draft.ships_kept > 0,
+            is_shuffling: false,
         })
+    }
+
+    /// The fleet stays as it is if no other was found.
+    pub fn finish_shuffle(&mut self, draft: Option<&Draft>) {
+        self.is_shuffling = false;
+        if let Some(Ok(board)) = draft.map(|draft| laid_out(self.draft.config(), &draft.layout)) {
+            (self.draft, self.is_by_hand) = (board, false);
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -72,11 +73,14 @@ impl Placing {
         Some((ship, placement, self.draft.check(ship, placement)))
     }
 
-    pub fn obey(&mut self, command: Command) {
-        if self.is_veiled {
-            return self.is_veiled = command != Command::Reveal;
-        }
+    /// Returns what to ask of the room.
+    pub fn obey(&mut self, command: Command) -> Option<Action> {
         match command {
+            Command::Confirm if self.held.is_none() => {
+                let (layout, is_by_hand) = (self.draft.layout(), self.is_by_hand);
+                return Some(Action::PlaceFleet { layout, is_by_hand });
+            }
+            _ if self.is_veiled => self.is_veiled = command != Command::Reveal,
             Command::Move(down, right) => {
                 self.cursor = moved(self.cursor, down, right, self.draft.config().size())
             }
@@ -101,14 +105,13 @@ impl Placing {
                 self.cursor = self.draft.ships()[next % self.draft.ships().len()].placement().start;
             }
             Command::Shuffle => {
-                (self.held, self.seed) = (None, self.seed.wrapping_add(1 << 32));
-                if let Some(draft) = completed(Board::new(self.draft.config()), self.seed) {
-                    (self.draft, self.is_by_hand) = (draft, false);
-                }
+                (self.held, self.is_shuffling) = (None, true);
+                return Some(Action::Shuffle);
             }
             Command::Back => self.held = None,
             _ => {}
         }
+        None
     }
 
     fn pick_up(&mut self) {
@@ -121,16 +124,16 @@ impl Placing {
 
     fn put_down(&mut self) {
         let Some((ship, placement, _)) = self.hovering() else { return };
-        let (mut layout, mut draft) = (self.draft.layout(), Board::new(self.draft.config()));
+        let mut layout = self.draft.layout();
         layout[ship] = placement;
-        if draft.place_all(&layout).is_ok() {
+        if let Ok(draft) = laid_out(self.draft.config(), &layout) {
             self.is_by_hand |= draft != self.draft;
             (self.draft, self.held) = (draft, None);
         }
     }
 }
 
-fn completed(mut board: Board, seed: u64) -> Option<Board> {
-    board.place_all(&layouts::complete(&board, seed)?).ok()?;
-    Some(board)
+fn laid_out(config: &Config, layout: &[Placement]) -> Result<Board, PlaceError> {
+    let mut board = Board::new(config);
+    board.place_all(layout).map(|()| board)
 }

@@ -4,10 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use battleship::View;
+use battleship::analysis::Finished;
+use battleship::analysis::review::{Analysis, Verdict};
 use battleship::odds::{Findings, Odds};
 
-use super::{Command, Job, Reply, Request, Ticket};
-use crate::review::analysis::{Analysis, Finished, Verdict};
+use super::command::Command;
+use super::job::{Job, Reply, Ticket};
+use super::request::Request;
+use crate::reports::review::analyse;
 
 pub struct Review {
     pub finished: Arc<Finished>,
@@ -15,13 +19,13 @@ pub struct Review {
     /// Which of the analysis's verdicts is shown.
     pub index: usize,
     /// What that shooter knew.
-    pub position: Option<Position>,
+    pub moment: Option<Moment>,
     pub jobs: Vec<Job>,
     moves_analysed: Arc<AtomicUsize>,
     awaited: Ticket,
 }
 
-pub struct Position {
+pub struct Moment {
     pub view: View,
     pub findings: Findings,
     pub odds: Option<Odds>,
@@ -29,21 +33,21 @@ pub struct Position {
 }
 
 impl Review {
-    pub fn new(finished: Finished) -> Self {
-        let (finished, moves_analysed, awaited) =
-            (Arc::new(finished), Arc::new(AtomicUsize::new(0)), Ticket::new());
+    pub fn new(finished: Arc<Finished>) -> Self {
+        let (moves_analysed, awaited) = (Arc::new(AtomicUsize::new(0)), Ticket::new());
         // The work is given up once this screen is gone.
         let (game, progress) = (Arc::clone(&finished), Arc::downgrade(&moves_analysed));
         let job: Job = Box::new(move || {
             let step =
                 || progress.upgrade().map(|moves| moves.fetch_add(1, Ordering::Relaxed)).is_some();
-            game.analyse(step).map_or(Reply::Nothing, |analysis| Reply::Analysis(awaited, analysis))
+            analyse(&game, step)
+                .map_or(Reply::Nothing, |analysis| Reply::Analysis(awaited, analysis))
         });
         Self {
             finished,
             analysis: None,
             index: 0,
-            position: None,
+            moment: None,
             jobs: vec![job],
             moves_analysed,
             awaited,
@@ -76,14 +80,14 @@ impl Review {
     }
 
     pub fn receive(&mut self, reply: Reply) {
-        match (reply, &mut self.position) {
+        match (reply, &mut self.moment) {
             (Reply::Analysis(ticket, analysis), _) if ticket == self.awaited => {
                 self.analysis = Some(analysis);
                 self.show(0);
             }
-            (Reply::Odds(ticket, odds), Some(position)) if ticket == self.awaited => {
-                if position.is_odds_sought {
-                    position.odds = Some(odds);
+            (Reply::Odds(ticket, odds), Some(moment)) if ticket == self.awaited => {
+                if moment.is_odds_sought {
+                    moment.odds = Some(odds);
                 } else {
                     self.seek_odds();
                 }
@@ -95,19 +99,19 @@ impl Review {
     fn show(&mut self, index: usize) {
         let Some(verdict) = self.verdicts().get(index) else { return };
         let view = self.finished.game.player(verdict.side).view().after(verdict.answers_known);
-        let position =
-            Position { findings: Findings::new(&view), view, odds: None, is_odds_sought: false };
+        let moment =
+            Moment { findings: Findings::new(&view), view, odds: None, is_odds_sought: false };
         self.index = index;
         // One job at a time, so that a held key does not start hundreds.
-        if self.position.replace(position).is_none_or(|earlier| earlier.odds.is_some()) {
+        if self.moment.replace(moment).is_none_or(|earlier| earlier.odds.is_some()) {
             self.seek_odds();
         }
     }
 
     fn seek_odds(&mut self) {
-        let Some(position) = &mut self.position else { return };
-        position.is_odds_sought = true;
-        let (ticket, view) = (self.awaited, position.view.clone());
+        let Some(moment) = &mut self.moment else { return };
+        moment.is_odds_sought = true;
+        let (ticket, view) = (self.awaited, moment.view.clone());
         self.jobs.push(Box::new(move || Reply::Odds(ticket, Odds::quick(&view))));
     }
 }

@@ -1,104 +1,102 @@
-//! A game on the screen: whose eyes are on it, and what happens next.
+//! A game on the screen: commands go to the stage that it is in, and actions up the link.
 
-use std::collections::VecDeque;
+use anyhow::{Context, Result, bail, ensure};
+use battleship::Side;
+use battleship::notation::words;
+use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
 
-use anyhow::{Result, ensure};
-use battleship::odds::Findings;
-use battleship::{BySide, Cell, Game, Phase, Side};
-
-use super::aiming::Aiming;
+use super::battle::Battle;
+use super::command::{Command, Mode};
+use super::job::{Job, Reply, Ticket};
+use super::opening;
 use super::placing::Placing;
-use super::review::Review;
-use super::{Command, Job, Mode, Question, Reply, Request, Screen, Ticket};
-use crate::review::analysis::Finished;
-use crate::session::Session;
-use crate::words;
+use super::request::{Question, Request};
+use crate::link::{Delivery, Link, local};
 
-pub const EFFECT_FRAMES: u8 = 6;
-
-pub enum Stage {
-    Placing(Box<Placing>),
-    /// Nothing secret is shown until this side says so.
-    HandOver(Side),
-    /// As this side sees it.
-    Battle(Side),
+/// What is to be drawn.
+#[derive(Clone, Copy)]
+pub enum Stage<'a> {
+    Placing(&'a Placing),
+    /// Nothing secret can be had until the next player says so.
+    HandOver,
+    Battle(&'a SeatView),
     Over(Side),
 }
 
 pub struct Table {
-    pub session: Session,
-    /// The game as far as it is saved. No result is shown that a crash could still lose.
-    shown: Game,
-    pub stage: Stage,
+    pub link: Link,
     pub hides_fleets: bool,
-    pub aiming: BySide<Aiming>,
-    /// What each side has proved about the other's sea.
-    pub findings: BySide<Findings>,
+    pub battle: Battle,
+    placing: Option<Placing>,
     /// Why the last command did nothing.
     pub notice: Option<String>,
-    /// Stays for as long as saving fails.
-    pub save_warning: Option<String>,
-    pub effect_frames: u8,
     pub jobs: Vec<Job>,
-    awaited: Option<Ticket>,
-    /// Shots that a quick player fired while the disk or the computer was busy.
-    early_shots: VecDeque<Cell>,
+    /// Of the job that waits for the link's next delivery.
+    listener: Option<Ticket>,
+    is_link_broken: bool,
 }
 
 impl Table {
-    /// For a session in which a player may not have been asked for a name.
-    pub fn with_remembered_names(mut session: Session) -> Result<Self> {
-        session.name_the_nameless(&crate::storage::names::recall());
-        Self::new(session, false)
-    }
-
-    pub fn new(session: Session, hides_fleets: bool) -> Result<Self> {
-        let game = session.game();
+    /// For a link that `opening` has prepared.
+    pub fn new(link: Link, hides_fleets: bool) -> Self {
         let mut table = Self {
-            shown: game.clone(),
-            stage: Stage::HandOver(Side::One),
+            battle: Battle::new(link.overview()),
+            link,
             hides_fleets,
-            aiming: BySide::from_fn(|_| Aiming::new(game.config().size())),
-            findings: BySide::from_fn(|side| Findings::new(game.player(side).view())),
+            placing: None,
             notice: None,
-            save_warning: None,
-            effect_frames: 0,
             jobs: Vec::new(),
-            awaited: None,
-            early_shots: VecDeque::new(),
-            session,
+            listener: None,
+            is_link_broken: false,
         };
-        if table.session.is_resumed() {
-            table.pass()?
-        } else {
-            table.show_to(Side::One)?
-        }
-        if let Stage::Placing(placing) = &mut table.stage {
-            // Two people have just set the game up together.
-            placing.is_veiled = table.session.is_between_people();
-        }
-        Ok(table)
+        let keyboard = &table.link.keyboard;
+        // Two people who have just set a game up are both looking.
+        let shown = match keyboard.seen() {
+            None if !hides_fleets => Ok(()),
+            _ => table.uncover(keyboard.is_shared()),
+        };
+        table.conclude(shown);
+        table
     }
 
-    pub fn game(&self) -> &Game {
-        &self.shown
+    pub fn overview(&self) -> &Overview {
+        self.link.overview()
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        match (self.overview().winner(), self.link.keyboard.seen(), &self.placing) {
+            (Some(winner), ..) => Stage::Over(winner),
+            (None, None, _) => Stage::HandOver,
+            (None, Some(_), Some(placing)) => Stage::Placing(placing),
+            (None, Some(seen), None) => Stage::Battle(seen),
+        }
     }
 
     pub fn mode(&self) -> Mode {
-        match self.stage {
-            Stage::Placing(ref placing) => placing.mode(),
-            Stage::HandOver(_) => Mode::HandOver,
-            Stage::Battle(side)
-                if self.session.is_between_people() && self.side_to_move() != side =>
-            {
-                Mode::Passing
-            }
-            Stage::Battle(side) => match self.game().player(side).shots_due() {
-                0 | 1 if self.aiming[side].aimed.is_empty() => Mode::Aiming,
-                due if self.aiming[side].aimed.len() < due => Mode::Volley,
-                _ => Mode::VolleyReady,
-            },
+        match self.stage() {
+            Stage::Placing(placing) => placing.mode(),
+            Stage::HandOver => Mode::HandOver,
+            Stage::Battle(_) if self.link.keyboard.must_pass() => Mode::Passing,
+            Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
+            Stage::Battle(seen) if seen.shots_due() > 1 => Mode::Volley,
+            Stage::Battle(_) => Mode::Aiming,
             Stage::Over(_) => Mode::Over,
+        }
+    }
+
+    /// In a battle the cursor stays free, however long the disk or the computer takes.
+    pub fn must_wait(&self, command: Option<Command>) -> bool {
+        use Command::*;
+        match (self.stage(), command) {
+            _ if self.is_link_broken => false,
+            (Stage::HandOver | Stage::Over(_), _) | (_, Some(Help | Quit)) => false,
+            (Stage::Placing(_), _) => !self.link.is_settled(),
+            (Stage::Battle(_), Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => false,
+            (Stage::Battle(seen), _) => {
+                !self.link.is_answered()
+                    || seen.overview().is_computers_turn()
+                    || self.battle.aiming[seen.seat()].awaits_hint(seen)
+            }
         }
     }
 
@@ -106,220 +104,141 @@ impl Table {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
             self.notice = None;
         }
-        let request = self.carry_out(command).unwrap_or_else(|error| {
-            self.notice = Some(words::sentence(&error.to_string()));
-            None
-        });
-        self.seek_advice();
+        let request = self.request_for(command);
+        if request.is_none() {
+            let obeyed = self.carry_out(command);
+            self.conclude(obeyed);
+        }
         request
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<Option<Request>> {
-        let mode = self.mode();
-        let is_typing =
-            matches!(self.stage, Stage::Battle(side) if !self.aiming[side].typed.is_empty());
-        match (&mut self.stage, command) {
-            (Stage::Over(_), Command::Quit) => return Ok(Some(Request::Quit)),
-            (Stage::Over(_), Command::Back) => return Ok(Some(Request::Menu)),
+    pub fn receive(&mut self, reply: Reply) {
+        if let Reply::Delivered(ticket, delivery) = reply
+            && self.listener.take_if(|listener| *listener == ticket).is_some()
+        {
+            let taken = self.take(delivery);
+            self.conclude(taken);
+        }
+    }
+
+    pub fn complain(&mut self, error: &anyhow::Error) {
+        self.notice = Some(words::sentence(&error.to_string()));
+    }
+
+    /// The commands that lead away from the game.
+    fn request_for(&self, command: Command) -> Option<Request> {
+        let is_typing = !self.battle.aiming[self.link.keyboard.holder()].typed.is_empty();
+        Some(match (self.stage(), command) {
+            (Stage::Over(_), Command::Quit) => Request::Quit,
+            (Stage::Over(_), Command::Back) => Request::Menu,
+            (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
             (Stage::Over(_), Command::Rematch) => {
-                let mut table = Self::new(self.session.rematch()?, self.hides_fleets)?;
-                // Both players are still looking.
-                table.pass()?;
-                return Ok(Some(Request::Open(Screen::Table(Box::new(table)))));
+                opening::request(local::rematch(&self.link)?, self.hides_fleets)
             }
-            (Stage::Over(_), Command::Review) => {
-                let review = Finished::of(&self.session)
-                    .map(|finished| Screen::Review(Box::new(Review::new(finished))));
-                return Ok(review.map(Request::Visit));
+            (Stage::Battle(_), Command::Resign) => Request::Ask(Question::Resign),
+            (_, Command::Quit) => Request::Ask(Question::Quit),
+            (Stage::Battle(_), Command::Back) if is_typing && self.mode().is_aiming() => {
+                return None;
             }
-            (Stage::Over(_), Command::Move(..)) => drop(self.aiming[Side::One].obey(command)),
-            (_, Command::Quit) => return Ok(Some(Request::Ask(Question::Quit))),
-            (_, Command::Back) if mode != Mode::Holding && !is_typing => {
-                return Ok(Some(Request::Ask(Question::Leave)));
-            }
-            (Stage::Placing(placing), Command::Confirm) if placing.held.is_none() => {
-                self.session.place_anew(
-                    placing.side,
-                    &placing.draft.layout(),
-                    placing.is_by_hand,
-                )?;
-                self.shown = self.session.game().clone();
-                self.check_save();
-                self.pass()?;
-            }
-            (Stage::Placing(placing), _) => placing.obey(command),
-            (&mut Stage::HandOver(side), Command::Reveal | Command::Veil) => {
+            (_, Command::Back) if self.mode() != Mode::Holding => Request::Ask(Question::Leave),
+            _ => return None,
+        })
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<()> {
+        match (self.mode(), command) {
+            (Mode::HandOver, Command::Reveal | Command::Veil) => {
                 self.hides_fleets = command == Command::Veil;
-                self.show_to(side)?;
+                self.uncover(self.hides_fleets)?;
             }
-            (&mut Stage::Battle(side), Command::Veil)
-                if self.hides_fleets && self.awaited.is_none() =>
-            {
-                self.stage = Stage::HandOver(side)
+            (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
+                let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
+                action.into_iter().for_each(|action| self.link.send(action));
             }
-            (&mut Stage::Battle(side), Command::Resign) => {
-                return Ok(Some(Request::Ask(Question::Resign(side))));
+            (Mode::Over, Command::Move(..)) => self.aim(command)?,
+            (Mode::HandOver | Mode::Over, _) => {}
+            (_, Command::Veil) if self.hides_fleets => self.link.keyboard.pass(),
+            (_, Command::Yes) => self.link.send(Action::Resign),
+            (Mode::Passing, Command::Confirm) => self.pass()?,
+            (Mode::Passing, _) => {}
+            _ => self.aim(command)?,
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, command: Command) -> Result<()> {
+        let Some(seen) = self.link.keyboard.seen() else { return Ok(()) };
+        let aiming = &mut self.battle.aiming[seen.seat()];
+        let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
+        if let Action::Aim(_) = action {
+            // With no hand-over, an Enter that is held down would fire the other player's shot.
+            ensure!(std::mem::take(&mut aiming.has_aimed) || !self.hides_fleets, "aim first");
+        }
+        self.link.send(action);
+        Ok(())
+    }
+
+    fn take(&mut self, delivery: Option<Delivery>) -> Result<()> {
+        let aimed = self.link.keyboard.seen().map_or(0, |seen| seen.aimed().len());
+        let news = match self.link.take(delivery).inspect_err(|_| self.is_link_broken = true)? {
+            Err(full @ Refusal::VolleyFull) => {
+                bail!("{full}. Enter fires it, and u takes a shot back")
             }
-            (Stage::Battle(_), Command::ResignFor(side)) => {
-                self.session.resign(side)?;
-                self.await_save();
+            heard => heard?,
+        };
+        news.iter().for_each(|news| self.battle.hear(news, self.link.overview()));
+        let Some(seen) = self.link.keyboard.seen() else { return Ok(()) };
+        // A hint that was taken back is not followed again.
+        if seen.aimed().len() >= aimed {
+            self.battle.aiming[seen.seat()].follow_hint(seen);
+        }
+        match &mut self.placing {
+            Some(_) if self.link.keyboard.duty() != Duty::Place => self.pass()?,
+            Some(placing) if placing.is_shuffling && self.link.is_settled() => {
+                placing.finish_shuffle(seen.draft())
             }
-            (Stage::Battle(_), Command::Confirm) if mode == Mode::Passing => self.pass()?,
-            (&mut Stage::Battle(side), Command::Confirm)
-                if mode == Mode::VolleyReady && !is_typing && self.awaited.is_none() =>
-            {
-                self.fire(side)?
-            }
-            (&mut Stage::Battle(side), _) if mode.is_aiming() => {
-                if let Some(target) = self.aiming[side].obey(command) {
-                    self.choose(side, target.map_err(anyhow::Error::msg)?)?;
-                }
-            }
+            None if self.hides_fleets && self.link.keyboard.must_pass() => self.pass()?,
             _ => {}
         }
-        Ok(None)
+        Ok(())
     }
 
-    pub fn receive(&mut self, reply: Reply) {
-        let received = match reply {
-            Reply::ComputerAim(ticket, cells) if self.awaited == Some(ticket) => self.play(&cells),
-            Reply::Saved(ticket, warning) => {
-                self.save_warning = warning.map(|warning| words::sentence(&warning));
-                if self.awaited == Some(ticket) { self.show_move() } else { Ok(()) }
-            }
-            Reply::Advice(ticket, advice) => {
-                if let Some(aiming) = self.aiming.0.iter_mut().find(|aiming| aiming.awaits(ticket))
-                {
-                    aiming.take_advice(advice);
-                    self.session.note_help();
-                }
-                Ok(())
-            }
-            _ => Ok(()),
-        };
-        if let Err(error) = received {
-            self.early_shots.clear();
-            self.notice = Some(words::sentence(&error.to_string()));
-        }
-        self.seek_advice();
-    }
-
-    fn side_to_move(&self) -> Side {
-        let (Phase::Naming(side) | Phase::Placing(side) | Phase::Firing(side) | Phase::Won(side)) =
-            self.game().phase();
-        side
-    }
-
-    /// Goes on to whoever is next, by way of a hand-over if they have secrets from each other.
+    /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.
     fn pass(&mut self) -> Result<()> {
-        if !self.session.is_between_people() {
-            return self.show_to(Side::One);
-        }
-        let next = self.side_to_move();
-        self.stage = Stage::HandOver(next);
-        if self.hides_fleets { self.show_to(next) } else { Ok(()) }
+        self.placing = None;
+        self.link.keyboard.pass();
+        if self.hides_fleets { self.uncover(true) } else { Ok(()) }
     }
 
-    fn show_to(&mut self, side: Side) -> Result<()> {
-        self.stage = match self.game().phase() {
-            Phase::Naming(_) | Phase::Placing(_) => {
-                let (board, seed) =
-                    (self.game().player(side).board(), self.session.seat(side).seed);
-                Stage::Placing(Box::new(Placing::new(side, board, seed.into(), self.hides_fleets)?))
-            }
-            Phase::Firing(_) => Stage::Battle(side),
-            Phase::Won(winner) => Stage::Over(winner),
-        };
-        self.let_computer_think();
+    /// A fleet that is still to be placed may stay `veiled`.
+    fn uncover(&mut self, is_veiled: bool) -> Result<()> {
+        let keyboard = &mut self.link.keyboard;
+        keyboard.uncover();
+        if let (Duty::Place, Some(seen)) = (keyboard.duty(), keyboard.seen()) {
+            let config = seen.overview().config();
+            let draft = seen.draft().context(opening::NO_DRAFT);
+            let placing = draft.and_then(|draft| Ok(Placing::new(config, draft, is_veiled)?));
+            self.placing = Some(placing.inspect_err(|_| keyboard.pass())?);
+        }
         Ok(())
     }
 
-    /// A lone shot goes at once; one of a volley waits for the rest.
-    fn choose(&mut self, side: Side, cell: Cell) -> Result<()> {
-        // With no hand-over, an Enter that is held down would fire the other player's shot.
-        ensure!(!self.hides_fleets || self.aiming[side].has_aimed, "aim first");
-        self.session.game().player(side).view().check_targets(&[cell])?;
-        let mode = self.mode();
-        if self.awaited.is_some() && mode == Mode::Aiming {
-            if !self.early_shots.contains(&cell) {
-                self.early_shots.push_back(cell);
-            }
-            return Ok(());
+    /// Follows every command and delivery.
+    fn conclude(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            self.complain(&error);
         }
-        ensure!(
-            mode != Mode::VolleyReady,
-            "the volley is full. Enter fires it, and u takes a shot back"
-        );
-        ensure!(!self.aiming[side].aimed.contains(&cell), "a shot is already aimed there");
-        self.aiming[side].add_shot(cell);
-        if mode == Mode::Aiming { self.fire(side) } else { Ok(()) }
-    }
-
-    fn fire(&mut self, side: Side) -> Result<()> {
-        let volley = self.aiming[side].finish_turn();
-        self.play(&volley)
-    }
-
-    fn play(&mut self, cells: &[Cell]) -> Result<()> {
-        self.session.fire(cells)?;
-        self.await_save();
-        Ok(())
-    }
-
-    fn await_save(&mut self) {
-        self.awaited = Some(self.check_save());
-    }
-
-    fn check_save(&mut self) -> Ticket {
-        let (ticket, receipt) = (Ticket::new(), self.session.receipt());
-        self.jobs.push(Box::new(move || Reply::Saved(ticket, receipt.wait())));
-        ticket
-    }
-
-    fn show_move(&mut self) -> Result<()> {
-        let shooter = self.side_to_move();
-        self.shown = self.session.game().clone();
-        self.findings[shooter] = Findings::new(self.shown.player(shooter).view());
-        for side in Side::BOTH {
-            self.aiming[side].aimed.truncate(self.shown.player(side).shots_due());
-        }
-        (self.awaited, self.effect_frames) = (None, EFFECT_FRAMES);
-        if self.session.is_between_people() && self.side_to_move() != shooter {
-            self.early_shots.clear();
-        }
-        if let Phase::Won(winner) = self.game().phase() {
-            self.stage = Stage::Over(winner);
-            return Ok(());
-        }
-        if self.hides_fleets {
-            self.pass()?;
-        }
-        self.let_computer_think();
-        while self.awaited.is_none()
-            && self.mode().is_aiming()
-            && let Some(cell) = self.early_shots.pop_front()
+        if let Stage::Battle(seen) = self.stage()
+            && self.link.keyboard.duty() == Duty::Fire
+            && self.link.is_answered()
+            && let seat = seen.seat()
+            && let Some(action) = self.battle.aiming[seat].ask_for_advice()
         {
-            self.choose(self.side_to_move(), cell)?;
+            self.link.send(action);
         }
-        Ok(())
-    }
-
-    fn let_computer_think(&mut self) {
-        let Phase::Firing(side) = self.game().phase() else { return };
-        let Some(bot) = self.session.bot(side) else { return };
-        let (player, ticket) = (self.game().player(side), Ticket::new());
-        let (view, shots) = (player.view().clone(), player.shots_due());
-        self.awaited = Some(ticket);
-        self.jobs.push(Box::new(move || Reply::ComputerAim(ticket, bot.aim(&view, shots))));
-    }
-
-    fn seek_advice(&mut self) {
-        if let Stage::Battle(side) = self.stage
-            && self.game().phase() == Phase::Firing(side)
-            && self.awaited.is_none()
-        {
-            let (player, seed) = (self.shown.player(side), self.session.seat(side).seed);
-            self.jobs.extend(self.aiming[side].advice_job(player, seed));
+        if !self.link.is_settled() && self.listener.is_none() && !self.is_link_broken {
+            let (ticket, listen) = (*self.listener.insert(Ticket::new()), self.link.listener());
+            self.jobs.push(Box::new(move || Reply::Delivered(ticket, listen())));
         }
     }
 }

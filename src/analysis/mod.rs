@@ -1,0 +1,9 @@
+//! What the odds and the bots have to say about people's games.
+
+mod advice;
+mod finished;
+pub mod review;
+pub mod stats;
+
+pub use advice::Advice;
+pub use finished::Finished;

@@ -1,0 +1,153 @@
+//! Each shot of a finished game, against the odds as the shooter could know them.
+
+use crate::analysis::Finished;
+use crate::bots::{Bot, Strategy};
+use crate::odds::{Findings, Odds};
+use crate::{BySide, Cell, Move, Shot, Side};
+
+/// A shot is costly only if it gave up this much chance, and is among its side's worst few.
+const LEAST_COST: f64 = 0.1;
+const COSTLIEST: usize = 3;
+
+/// One move's shots. Each is judged apart from the others, so the work can be shared out.
+pub struct Turn<'a> {
+    finished: &'a Finished,
+    side: Side,
+    answers_known: usize,
+    cells: &'a [Cell],
+    shots: &'a [Shot],
+    was_helped: bool,
+}
+
+pub struct Verdict {
+    pub side: Side,
+    /// Among this side's shots, from 1.
+    pub number: usize,
+    /// How many answers the shooter had when aiming.
+    pub answers_known: usize,
+    pub shot: Shot,
+    pub chance: f64,
+    /// The likeliest cell; in a volley, the one of the same rank as this shot.
+    pub best: Cell,
+    pub best_chance: f64,
+    /// How far the chance fell short of that of `hard`'s choice.
+    pub cost: f64,
+    pub is_exact: bool,
+    pub is_wasted: bool,
+    pub is_costly: bool,
+    pub was_helped: bool,
+}
+
+pub struct Summary {
+    pub shots: usize,
+    pub hits: usize,
+    pub expected_hits: f64,
+    pub mean_chance: f64,
+    pub mean_best_chance: f64,
+    pub wasted: usize,
+}
+
+pub struct Analysis {
+    pub verdicts: Vec<Verdict>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn all_of(finished: &'a Finished) -> Vec<Self> {
+        let (mut fired, mut turns) = (BySide([0, 0]), Vec::new());
+        for (index, made) in finished.game.moves().iter().enumerate() {
+            if let &Move::Fire { side, ref cells, ref shots } = made {
+                let (answers_known, was_helped) = (fired[side], finished.helped.contains(&index));
+                turns.push(Self { finished, side, answers_known, cells, shots, was_helped });
+                fired[side] += shots.len();
+            }
+        }
+        turns
+    }
+
+    pub fn judge(&self) -> Vec<Verdict> {
+        let Self { finished, side, answers_known, cells, shots, was_helped } = *self;
+        let view = finished.game.player(side).view().after(answers_known);
+        let (odds, findings) = (Odds::quick(&view), Findings::new(&view));
+        let chance = |cell: Cell| odds.chances()[cell];
+        let ranked = |mut cells: Vec<Cell>| {
+            cells.sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
+            cells
+        };
+        // With the seat's own seed, this is what a hint showed, or what `hard` itself fired.
+        let advised =
+            ranked(Bot::new(Strategy::Hard, finished.seeds[side].into()).aim(&view, cells.len()));
+        let (chosen, on_offer) = (ranked(cells.to_vec()), ranked(view.unfired().collect()));
+        let is_exact = odds.layouts().is_some();
+        let is_hopeless =
+            |cell: Cell| if is_exact { chance(cell) == 0.0 } else { !findings.is_possible(cell) };
+        let verdict = |(number, &shot): (usize, &Shot)| {
+            let rank = chosen.iter().position(|&cell| cell == shot.cell).unwrap_or(0);
+            let best =
+                if chance(on_offer[rank]) > chance(shot.cell) { on_offer[rank] } else { shot.cell };
+            Verdict {
+                side,
+                number,
+                answers_known,
+                shot,
+                best,
+                is_exact,
+                was_helped,
+                chance: chance(shot.cell),
+                best_chance: chance(best),
+                cost: (chance(advised[rank]) - chance(shot.cell)).max(0.0),
+                // A volley may have more shots than there are cells worth one.
+                is_wasted: is_hopeless(shot.cell) && !is_hopeless(best),
+                is_costly: false,
+            }
+        };
+        (answers_known + 1..).zip(shots).map(verdict).collect()
+    }
+}
+
+impl Verdict {
+    pub fn mark(&self) -> Option<&'static str> {
+        [(self.is_wasted, "wasted"), (self.is_costly, "costly")]
+            .into_iter()
+            .find_map(|(is_so, mark)| is_so.then_some(mark))
+    }
+}
+
+impl Analysis {
+    /// From the verdicts of all the turns, in order.
+    pub fn new(mut verdicts: Vec<Verdict>) -> Self {
+        for side in Side::BOTH {
+            let is_a_candidate = |verdict: &&mut Verdict| {
+                verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST
+            };
+            let mut worst: Vec<&mut Verdict> = verdicts.iter_mut().filter(is_a_candidate).collect();
+            worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            worst.into_iter().take(COSTLIEST).for_each(|verdict| verdict.is_costly = true);
+        }
+        Self { verdicts }
+    }
+
+    pub fn summary(&self, side: Side) -> Summary {
+        let own = self.verdicts.iter().filter(|verdict| verdict.side == side);
+        let shots = own.clone().count();
+        let expected_hits = own.clone().fold(0.0, |sum, verdict| sum + verdict.chance);
+        Summary {
+            shots,
+            hits: own.clone().filter(|verdict| verdict.shot.outcome.is_hit()).count(),
+            expected_hits,
+            mean_chance: expected_hits / shots.max(1) as f64,
+            mean_best_chance: own.clone().fold(0.0, |sum, verdict| sum + verdict.best_chance)
+                / shots.max(1) as f64,
+            wasted: own.filter(|verdict| verdict.is_wasted).count(),
+        }
+    }
+
+    /// A side's hits so far, after each of its shots.
+    pub fn race(&self, side: Side) -> Vec<usize> {
+        let own = self.verdicts.iter().filter(|verdict| verdict.side == side);
+        own.scan(0, |hits, verdict| {
+            *hits += usize::from(verdict.shot.outcome.is_hit());
+            Some(*hits)
+        })
+        .collect()
+    }
+}

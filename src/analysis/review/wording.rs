@@ -1,0 +1,47 @@
+//! A review's figures in words.
+
+use super::{Summary, Verdict};
+use crate::Move;
+use crate::analysis::Finished;
+use crate::notation::words;
+
+pub const MEASURES: [&str; 4] = [
+    "Skill is the hit chance taken, against the best that was on offer. Even the hard computer takes a little less, since a good shot also narrows the search.",
+    "Luck is the hits made, against the hits to expect from those chances if ships lay at random.",
+    "A wasted shot fell where no ship could be.",
+    "A costly shot is one of a side's three worst: at least 10 points less likely to hit than the hard computer's choice.",
+];
+
+pub fn skill(summary: &Summary) -> String {
+    let (taken, offered) = (summary.mean_chance * 100.0, summary.mean_best_chance * 100.0);
+    format!("{taken:.0}% taken, {offered:.0}% best, {} wasted", summary.wasted)
+}
+
+pub fn luck(summary: &Summary) -> String {
+    let luck = summary.hits as f64 - summary.expected_hits;
+    format!(
+        "{}, {:.1} expected ({luck:+.1})",
+        words::count(summary.hits, "hit"),
+        summary.expected_hits
+    )
+}
+
+pub fn chances(verdict: &Verdict) -> String {
+    let about = if verdict.is_exact { "" } else { "about " };
+    let [taken, best] = [verdict.chance, verdict.best_chance].map(words::percent);
+    if taken == best {
+        return format!("{about}{taken}% chance, as good as any");
+    }
+    format!("{about}{taken}% chance, best {best}% at {}", words::cell(verdict.best))
+}
+
+/// Such as `Ada won` or `Ada won: Bo resigned`.
+pub fn result(finished: &Finished) -> String {
+    let name = |side| finished.player_in_words(side);
+    match finished.game.moves().last() {
+        Some(&Move::Resign(side)) => {
+            format!("{} won: {} resigned", name(finished.winner), name(side))
+        }
+        _ => format!("{} won", name(finished.winner)),
+    }
+}

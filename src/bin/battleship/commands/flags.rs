@@ -1,0 +1,222 @@
+//! The commands and their flags.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use battleship::bots::{Occupant, Strategy};
+use battleship::layouts::Family;
+use battleship::notation::config::shipped;
+use battleship::{Config, ConfigError, Rule};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
+
+use crate::arena::Entrant;
+use crate::store::configs;
+use crate::terminal::output;
+
+const EXAMPLES: &str = "\
+Examples:
+  battleship                                 open the full-screen game's menu
+  battleship play --vs hard                  go straight to a game against the computer
+  battleship play --text                     play with plain prompts
+  battleship resume                          continue your last game
+  battleship review                          see why your last game was won or lost
+  battleship classic                         the course's text game for two
+  battleship ./my-fleet.txt                  the same, on your own board and fleet
+  battleship odds --shots shots.txt          the chance of a ship in each cell
+  battleship arena --bot hard --bot medium   let two bots duel
+
+A config file holds the rows and columns, then each ship's name and length:
+  10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
+
+/// Battleship for the terminal, on any board and with any fleet.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = format!("{EXAMPLES}\nBuilt-in configs: {}", shipped::names()))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Verb>,
+    /// Play the classic text game for two on this config: a file, or a built-in name
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Play the computer or a friend
+    Play(PlayArgs),
+    /// Continue an unfinished game
+    Resume {
+        /// A saved game [default: the latest unfinished one]
+        file: Option<PathBuf>,
+        /// Use plain prompts, which suit screen readers
+        #[arg(long)]
+        text: bool,
+    },
+    /// Step through a finished game, with the odds at each shot
+    Review {
+        /// A saved game [default: the latest finished one]
+        file: Option<PathBuf>,
+        /// Print the report
+        #[arg(long, conflicts_with = "json")]
+        text: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show your wins, losses and trend
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Count the layouts of a position, and show each cell's chance of a ship
+    Odds {
+        #[command(flatten)]
+        game: GameArgs,
+        /// The shots so far, one a line, such as `3,5 hit Carrier`; - is standard input
+        #[arg(long, value_name = "FILE")]
+        shots: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Measure one bot alone, or two in a duel
+    Arena(ArenaArgs),
+    /// Be a bot: speak the arena's protocol on standard input and output
+    Bot {
+        /// The built-in bot to be
+        #[arg(value_parser = one_of(Strategy::ALL.iter().map(|&bot| (bot.name(), bot))))]
+        name: Strategy,
+    },
+    /// Print a tab-completion script for a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Which game is meant.
+#[derive(Args)]
+pub struct GameArgs {
+    /// The board and fleet: a file, or a built-in name [default: the classic game]
+    #[arg(value_hint = ValueHint::FilePath)]
+    config: Option<PathBuf>,
+    /// A house rule; give it again for more
+    #[arg(long = "rule", value_name = "RULE", value_parser = one_of(Rule::ALL.iter().map(|&rule| (rule.name(), rule))))]
+    rules: Vec<Rule>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Who to play
+    #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = one_of(Occupant::ALL.map(|vs| (vs.name(), vs))))]
+    pub vs: Occupant,
+    /// Use plain prompts, which suit screen readers
+    #[arg(long)]
+    pub text: bool,
+    /// Player 1's name; give it again for player 2's
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// Repeat a game: the same seed gives the same layouts and computer moves
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Save to this new file, and not among your other games
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ArenaArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// random, density, easy, medium, hard, or cmd: and a command line; give two for a duel
+    #[arg(long = "bot", value_name = "BOT", required = true)]
+    pub bots: Vec<Entrant>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..1 << 53))]
+    pub games: u64,
+    /// Repeat a run: the same seed gives the same games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What a lone bot shoots at [default: uniform]
+    #[arg(long, value_name = "KIND", value_parser = one_of(FAMILIES))]
+    pub layouts: Option<Family>,
+    /// The time that a cmd: bot has for a move
+    #[arg(long, value_name = "MS", default_value = "1000")]
+    #[arg(value_parser = value_parser!(u32).range(1..).map(|ms| Duration::from_millis(ms.into())))]
+    pub move_time: Duration,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+const FAMILIES: [(&str, Family); 3] =
+    [("uniform", Family::Uniform), ("edges", Family::Edges), ("apart", Family::Apart)];
+
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
+        choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
+    })
+}
+
+impl GameArgs {
+    pub fn load(&self) -> Result<Config> {
+        let config = self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)?;
+        config.with_rules(&self.rules).map_err(|error| match error {
+            ConfigError::ConflictingRules(..) => usage_error(format!("{error}; choose one")).into(),
+            _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
+        })
+    }
+}
+
+/// Reads a config, and tells of anything doubtful in it on standard error.
+pub fn load_config(path: &Path) -> Result<Config> {
+    let mut notes = Vec::new();
+    let config = configs::read(path, &mut notes)
+        .map_err(|refusal| anyhow!(refusal.about(path.display())))?;
+    notes.iter().for_each(|note| output::note(note.about(path.display())));
+    Ok(config)
+}
+
+pub fn parse() -> Result<Cli, clap::Error> {
+    Cli::try_parse().map_err(|error| {
+        // After a CONFIG, clap takes any further word for a misplaced command or an unknown flag.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        let is_a_stray_word = error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some();
+        match refuse_mistyped_command(Path::new(&first)) {
+            Err(suggestion) if error.use_stderr() => usage_error(suggestion),
+            _ if is_a_stray_word => usage_error("nothing may follow CONFIG; a command comes first"),
+            _ => error,
+        }
+    })
+}
+
+pub fn usage_error(message: impl Display) -> clap::Error {
+    Cli::command().error(ErrorKind::ArgumentConflict, message)
+}
+
+/// A mistyped command parses as a CONFIG, and "no such file" alone would not help.
+pub fn refuse_mistyped_command(config: &Path) -> Result<()> {
+    let word = config.to_string_lossy();
+    if config.exists() || shipped::find(&word).is_some() || config.components().count() > 1 {
+        return Ok(());
+    }
+    let cli = Cli::command();
+    let commands = cli.get_subcommands().map(clap::Command::get_name);
+    match commands.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min() {
+        Some((typos, name)) if (1..=name.len().div_ceil(3)).contains(&typos) => {
+            bail!("there is no file or command `{word}`. Did you mean `battleship {name}`?")
+        }
+        _ => Ok(()),
+    }
+}

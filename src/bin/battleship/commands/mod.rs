@@ -1,0 +1,39 @@
+//! From the command line to one call.
+
+mod arena;
+mod flags;
+mod odds;
+mod play;
+mod review;
+mod saves;
+mod stats;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::arena::speaker;
+use flags::{Cli, Verb};
+
+pub fn run() -> Result<()> {
+    let Cli { command, config } = flags::parse()?;
+    let Some(verb) = command else {
+        return config.map_or_else(play::menu, |config| play::classic(&config));
+    };
+    match verb {
+        Verb::Play(args) => play::run(&args),
+        Verb::Resume { file, text } => play::resume(file.as_deref(), text),
+        Verb::Review { file, text, json } => review::run(file.as_deref(), text, json),
+        Verb::Stats { json } => stats::run(json),
+        Verb::Odds { game, shots, json } => odds::run(&game.load()?, shots.as_deref(), json),
+        Verb::Arena(args) => arena::run(args),
+        Verb::Bot { name } => speaker::run(name),
+        Verb::Completions { shell } => {
+            // The generator panics on a failed write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

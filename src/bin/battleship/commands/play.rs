@@ -1,0 +1,56 @@
+//! The commands that start or resume a game.
+
+use std::path::Path;
+
+use anyhow::Result;
+use battleship::bots::Occupant;
+use battleship::room::Setup;
+use battleship::{BySide, Side};
+
+use super::flags::{PlayArgs, load_config, refuse_mistyped_command, usage_error};
+use super::saves;
+use crate::link::local::{self, Keep};
+use crate::text::{self, Manner};
+use crate::tui::{self, Start};
+
+pub fn classic(config: &Path) -> Result<()> {
+    refuse_mistyped_command(config)?;
+    let setup = Setup::new(load_config(config)?, Occupant::Person);
+    text::run(local::start(&setup, Some(0), Keep::Nowhere)?, Manner::Classic)
+}
+
+pub fn run(args: &PlayArgs) -> Result<()> {
+    let names =
+        BySide::from_fn(|side| args.names.get(side as usize).map(|name| name.trim().to_owned()));
+    if args.names.len() > 2 || (names[Side::One].is_some() && names[Side::One] == names[Side::Two])
+    {
+        Err(usage_error("give --name at most twice, with different names"))?;
+    }
+    let setup = Setup { names, ..Setup::new(args.game.load()?, args.vs) };
+    check_terminal(args.text)?;
+    let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
+    let link = local::start(&setup, args.seed, keep)?;
+    if args.text { text::run(link, Manner::New) } else { tui::run(Start::Table(Box::new(link))) }
+}
+
+pub fn resume(file: Option<&Path>, text: bool) -> Result<()> {
+    let link = local::resume(&saves::named_or_latest(file, false)?)?;
+    check_terminal(text)?;
+    if text { text::run(link, Manner::Resumed) } else { tui::run(Start::Table(Box::new(link))) }
+}
+
+pub fn menu() -> Result<()> {
+    if !tui::is_available() {
+        Err(usage_error(
+            "the menu needs a terminal. Try `battleship play --text`, or name a CONFIG",
+        ))?;
+    }
+    tui::run(Start::Menu)
+}
+
+fn check_terminal(text_flag: bool) -> Result<()> {
+    if !text_flag && !tui::is_available() {
+        Err(usage_error("the full-screen game needs a terminal. Add --text for plain prompts"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! `battleship review`: why a game was won or lost.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use battleship::analysis::review;
+
+use super::saves;
+use crate::reports;
+use crate::store::games;
+use crate::terminal::output;
+use crate::tui::{self, Start};
+
+pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
+    let path = saves::named_or_latest(file, true)?;
+    let finished = games::load(&path)?.into_finished().with_context(|| {
+        format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
+    })?;
+    if !text && !json && tui::is_available() {
+        return tui::run(Start::Review(finished.into()));
+    }
+    let progress = output::progress_bar(finished.game.moves().len() as u64, "moves");
+    let analysis = reports::review::analyse(&finished, || {
+        progress.inc(1);
+        true
+    });
+    progress.finish_and_clear();
+    let analysis = analysis.context("the review was interrupted")?;
+    if json {
+        output::print_json(&review::json(&finished, &analysis))
+    } else {
+        output::print_lines(&reports::review::text(&finished, &analysis))
+    }
+}

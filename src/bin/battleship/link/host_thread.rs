@@ -1,0 +1,63 @@
+//! A host on a thread of its own, with a thread for each task, so that no front end waits for the
+//! disk and no action waits for a task.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use battleship::Side;
+use battleship::room::{Action, Done, Task};
+
+use super::host::Host;
+use super::uplink::Uplink;
+
+pub(super) struct HostThread {
+    orders: Sender<Order>,
+    thread: Option<JoinHandle<()>>,
+}
+
+enum Order {
+    Act(Side, Action),
+    Finish(Done),
+    Close,
+}
+
+impl HostThread {
+    pub fn start(mut host: Host, mut tasks: Vec<Task>) -> Self {
+        let (orders, queue) = mpsc::channel();
+        let from_tasks = orders.clone();
+        let thread = thread::spawn(move || {
+            loop {
+                tasks.into_iter().for_each(|task| run_apart(task, from_tasks.clone()));
+                tasks = match queue.recv() {
+                    Ok(Order::Act(seat, action)) => host.act(seat, action),
+                    Ok(Order::Finish(done)) => host.finish(done),
+                    Ok(Order::Close) | Err(_) => return,
+                };
+            }
+        });
+        Self { orders, thread: Some(thread) }
+    }
+}
+
+/// A task that panics closes the link, since the game would otherwise wait for it for ever.
+fn run_apart(task: Task, orders: Sender<Order>) {
+    thread::spawn(move || {
+        let done = catch_unwind(AssertUnwindSafe(|| task.run()));
+        let _ = orders.send(done.map_or(Order::Close, Order::Finish));
+    });
+}
+
+impl Uplink for HostThread {
+    fn send(&mut self, seat: Side, action: Action) {
+        let _ = self.orders.send(Order::Act(seat, action));
+    }
+}
+
+/// Waits until all that was sent is saved and the file is let go, but not for tasks.
+impl Drop for HostThread {
+    fn drop(&mut self) {
+        let _ = self.orders.send(Order::Close);
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}

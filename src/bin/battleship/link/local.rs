@@ -1,0 +1,107 @@
+//! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Result, ensure};
+use battleship::Side;
+use battleship::bots::Occupant;
+use battleship::room::{Keyboard, Room, SavedGame, SeatView, Setup};
+
+use super::host::Host;
+use super::host_thread::HostThread;
+use super::inbox::Inbox;
+use super::near_end::Link;
+use super::uplink::Uplink;
+use crate::store::games;
+use crate::store::save_file::SaveFile;
+
+/// Where a new game is kept.
+#[derive(Clone, Copy)]
+pub enum Keep<'a> {
+    Nowhere,
+    InStateFolder,
+    In(&'a Path),
+}
+
+/// A game that could be resumed.
+pub struct Unfinished {
+    pub path: PathBuf,
+    pub summary: String,
+}
+
+/// The user's seed, or a fresh one: too large for a bot to guess, and small enough for JSON.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::random::<u64>() >> 11)
+}
+
+pub fn start(setup: &Setup, seed: Option<u64>, keep: Keep) -> Result<Link> {
+    open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?)
+}
+
+/// The work of starting a rematch, once the game is over. Both players are still looking, so it
+/// starts covered.
+pub fn rematch(link: &Link) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
+    let earlier = Arc::clone(link.finished()?);
+    let keep = if link.is_kept { Keep::InStateFolder } else { Keep::Nowhere };
+    Some(move || open(SavedGame::rematch(&earlier, now())?, keep.file()?).map(covered))
+}
+
+/// It starts covered, since there is no telling who is looking.
+pub fn resume(path: &Path) -> Result<Link> {
+    let (file, saved) = SaveFile::open(path)?;
+    ensure!(
+        saved.winner().is_none(),
+        "{0} is finished. Look back at it with `battleship review {0}`",
+        path.display()
+    );
+    open(saved, Some(file)).map(covered)
+}
+
+impl Unfinished {
+    pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
+        let (path, saved) = games::first(saves, false, drop)?;
+        Some(Self { path, summary: saved.overview().in_words() })
+    }
+}
+
+impl Keep<'_> {
+    fn file(self) -> Result<Option<SaveFile>> {
+        match self {
+            Self::Nowhere => Ok(None),
+            Self::InStateFolder => SaveFile::create(None).map(Some),
+            Self::In(path) => SaveFile::create(Some(path)).map(Some),
+        }
+    }
+}
+
+fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
+    let (room, step) = Room::open(saved);
+    let first = SeatView::new(room.snapshot(Side::One))?;
+    let is_shared = first.overview().occupant(Side::Two) == Occupant::Person;
+    let second = is_shared.then(|| SeatView::new(room.snapshot(Side::Two))).transpose()?;
+    // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
+    let is_quick = is_shared && file.is_none();
+    let is_kept = file.is_some();
+
+    let (outbox, deliveries) = mpsc::channel();
+    let mut host = Host::new(room, file, outbox);
+    let tasks = host.deliver(step, None);
+    let uplink: Box<dyn Uplink> = if is_quick {
+        host.work_off(tasks);
+        Box::new(host)
+    } else {
+        Box::new(HostThread::start(host, tasks))
+    };
+    Link::new(Keyboard::new(first, second), uplink, Inbox::new(deliveries), is_kept)
+}
+
+fn covered(mut link: Link) -> Link {
+    link.keyboard.pass();
+    link
+}
+
+fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}

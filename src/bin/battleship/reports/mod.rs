@@ -1,0 +1,6 @@
+//! Figures laid out as text, for printing or for a screen.
+
+pub mod odds;
+pub mod plot;
+pub mod review;
+pub mod stats;

@@ -1,0 +1,58 @@
+//! A position's chances as a heat map.
+
+use std::fmt::Write as _;
+
+use battleship::notation::words;
+use battleship::odds::Odds;
+use battleship::{Cell, View};
+use clap::builder::styling::{Ansi256Color, Color, Style};
+
+use crate::terminal::colours::Colours;
+use crate::terminal::heat;
+
+pub fn heat_map(view: &View, odds: &Odds) -> String {
+    let (size, colours) = (view.config().size(), Colours::detect());
+    let highest = heat::highest_chance(odds);
+    let mut map: String =
+        (0..size.cols).fold("   ".to_owned(), |line, col| line + &format!("{col:>4} "));
+    for row in 0..size.rows {
+        let _ = write!(map, "\n{row:>3}");
+        for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
+            let chance = odds.chances()[cell];
+            let (text, style) = match view.outcome_at(cell) {
+                Some(outcome) if outcome.is_hit() => ("X".to_owned(), Style::new().bold()),
+                Some(_) => ("O".to_owned(), Style::new()),
+                None if chance == 0.0 => (".".to_owned(), Style::new()),
+                None => (words::percent(chance), style(heat::level(chance, highest), colours)),
+            };
+            let text =
+                if odds.likeliest() == Some(cell) { format!("[{text}]") } else { text + " " };
+            let _ = write!(map, "{style}{text:>5}{style:#}");
+        }
+    }
+    let count = match odds.layouts() {
+        Some(layouts) => format!("Exact, from {}.", words::count(layouts, "layout")),
+        None => "An estimate: there are too many layouts to count.".to_owned(),
+    };
+    let best = odds.likeliest().map_or("The fleet is sunk.".to_owned(), |cell| {
+        format!(
+            "The likeliest cell is {}, at {:.*}%.",
+            words::cell(cell),
+            if highest < 0.01 { 4 } else { 1 },
+            highest * 100.0
+        )
+    });
+    format!(
+        "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"
+    )
+}
+
+fn style(level: usize, colours: Colours) -> Style {
+    let colour = |number: u8| {
+        let indexed = Ansi256Color(number);
+        Some(indexed.into_ansi().map_or(Color::Ansi256(indexed), Color::Ansi))
+    };
+    heat::ink_and_paper(level, colours).map_or(Style::new(), |(ink, paper)| {
+        Style::new().fg_color(colour(ink)).bg_color(colour(paper))
+    })
+}

@@ -1,0 +1,68 @@
+//! A review: worked out on every core, and as a page of text.
+
+use battleship::Side;
+use battleship::analysis::Finished;
+use battleship::analysis::review::wording::{MEASURES, chances, luck, result, skill};
+use battleship::analysis::review::{Analysis, Turn};
+use battleship::notation::words;
+use rayon::prelude::*;
+
+use super::plot;
+use crate::terminal::columns::wrapped;
+
+/// `step` is called for each move. If it returns false, the work is given up.
+pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<Analysis> {
+    let judged = Turn::all_of(finished).into_par_iter().map(|turn| step().then(|| turn.judge()));
+    Some(Analysis::new(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect()))
+}
+
+pub fn text(finished: &Finished, analysis: &Analysis) -> Vec<String> {
+    let game = &finished.game;
+    let name = |side| finished.player_in_words(side);
+    let mut lines =
+        vec![format!("{}.", result(finished)), words::game(game.config()), String::new()];
+    if analysis.verdicts.is_empty() {
+        lines.push("No shot was fired.".to_owned());
+        return lines;
+    }
+    for verdict in &analysis.verdicts {
+        let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
+        let (cell, outcome) =
+            (words::cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, game.config()));
+        let notes: String = notes.map(|note| format!(" [{note}]")).collect();
+        lines.push(format!(
+            "{} {}: {cell} {outcome}; {}{notes}",
+            name(verdict.side),
+            verdict.number,
+            chances(verdict)
+        ));
+    }
+    lines.extend([
+        String::new(),
+        format!(
+            "Hits by shots fired: 1 is {}, 2 is {}, and * both",
+            name(Side::One),
+            name(Side::Two)
+        ),
+    ]);
+    lines.extend(plot::lines(
+        &[('1', analysis.race(Side::One)), ('2', analysis.race(Side::Two))],
+        '*',
+        76,
+        12,
+    ));
+    for side in Side::BOTH {
+        let summary = analysis.summary(side);
+        lines.extend([
+            String::new(),
+            format!("{}: {}", name(side), words::count(summary.shots, "shot")),
+        ]);
+        lines.extend([
+            format!("  skill  {}", skill(&summary)),
+            format!("  luck   {}", luck(&summary)),
+        ]);
+    }
+    lines.push(String::new());
+    lines.extend(MEASURES.iter().flat_map(|measure| wrapped(measure, 78)));
+    lines
+}

@@ -1,0 +1,36 @@
+//! Reading a file's bytes, up to a limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use battleship::notation::Remark;
+
+pub const MEBIBYTE: u64 = 1 << 20;
+
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Remark> {
+    if path.is_dir() {
+        return Err(Remark::general("this is a folder. Name a file inside it."));
+    }
+    read_all(File::open(path).map_err(unreadable)?, limit)
+}
+
+/// Stops at `limit` bytes, so that an endless source is refused too.
+pub fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, Remark> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > limit {
+        let limit = limit / MEBIBYTE;
+        return Err(Remark::general(format!(
+            "the file is larger than the limit of {limit} MiB. Check that it is the right file."
+        )));
+    }
+    Ok(bytes)
+}
+
+fn unreadable(error: io::Error) -> Remark {
+    Remark::general(match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file. Check the path.".to_owned(),
+        _ => format!("cannot read it: {error}. Check the path and its permissions."),
+    })
+}

@@ -1,0 +1,75 @@
+//! The saved games in the state folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use battleship::analysis::stats::{Played, Stats};
+use battleship::room::SavedGame;
+use rayon::prelude::*;
+
+use super::{durable, file, state_folder};
+
+/// Holds the longest game on the largest board.
+const LARGEST_SAVE: u64 = 64 * file::MEBIBYTE;
+
+pub fn folder() -> Result<PathBuf> {
+    Ok(state_folder::path()?.join("games"))
+}
+
+pub(super) fn new_path(started: u64) -> Result<PathBuf> {
+    let folder = folder()?;
+    durable::create_private_folder(&folder)
+        .with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(folder.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
+}
+
+/// The last played first.
+pub fn list() -> Result<Vec<PathBuf>> {
+    let folder = folder()?;
+    let entries = match folder.read_dir() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
+    };
+    let saves = entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|end| end == "json"));
+    let dated = |path: PathBuf| {
+        Some((path.metadata().ok().filter(|file| file.is_file())?.modified().ok()?, path))
+    };
+    let mut saves: Vec<_> = saves.filter_map(dated).collect();
+    saves.sort_unstable();
+    Ok(saves.into_iter().rev().map(|(_, path)| path).collect())
+}
+
+/// Reads a saved game, without a claim on its file.
+pub fn load(path: &Path) -> Result<SavedGame> {
+    let read = || -> Result<SavedGame> {
+        let bytes = file::read(path, LARGEST_SAVE).map_err(|refusal| anyhow!(refusal))?;
+        Ok(SavedGame::parse(&bytes)?)
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+/// The first of `saves` that is finished, or is not, as asked. Bad files are told to `skipped`.
+pub fn first(
+    saves: &[PathBuf],
+    is_finished: bool,
+    mut skipped: impl FnMut(anyhow::Error),
+) -> Option<(PathBuf, SavedGame)> {
+    saves.iter().find_map(|path| {
+        let saved = load(path).map_err(&mut skipped).ok()?;
+        (saved.winner().is_some() == is_finished).then(|| (path.clone(), saved))
+    })
+}
+
+/// Worked out afresh from all the games.
+pub fn stats() -> Result<Stats> {
+    let played = |path: &PathBuf| match load(path) {
+        Ok(saved) => Ok(saved.into_finished().as_ref().map(Played::of)),
+        Err(error) => Err(format!("{error:#}")),
+    };
+    let oldest_first: Vec<_> = list()?.par_iter().rev().map(played).collect();
+    Ok(Stats::of(oldest_first))
+}

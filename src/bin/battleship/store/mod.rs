@@ -1,0 +1,10 @@
+//! What is read from the disk, and kept on it between runs.
+
+pub mod configs;
+mod durable;
+pub mod file;
+pub mod games;
+mod lock;
+pub mod names;
+pub mod save_file;
+mod state_folder;

@@ -1,0 +1,26 @@
+//! Fitting text to a width, in a terminal's columns.
+
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
+
+use super::output::printable;
+
+/// `text` broken at spaces into lines of at most `width`.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// `text`, cut with an ellipsis if it is wider than `width`.
+pub fn clipped(text: &str, width: usize) -> String {
+    let text = printable(text);
+    if text.width() <= width {
+        return text.into_owned();
+    }
+    format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
+}
+
+pub fn align_right(text: &str, width: usize) -> String {
+    text.unicode_pad(width, Alignment::Right, false).into_owned()
+}

@@ -1,0 +1,32 @@
+//! The colours of a heat map.
+
+use battleship::odds::Odds;
+
+use super::colours::Colours;
+
+pub const LEVELS: usize = 6;
+
+/// The top of the scale.
+pub fn highest_chance(odds: &Odds) -> f64 {
+    odds.likeliest().map_or(1.0, |cell| odds.chances()[cell])
+}
+
+/// From 0 to `LEVELS - 1`, which is for chances near `highest`.
+pub fn level(chance: f64, highest: f64) -> usize {
+    // Beside a wounded ship's high chances, an even scale would leave the rest of the sea one colour.
+    const A_LEAD: f64 = 0.4;
+    let share = if highest > A_LEAD { (chance / highest).sqrt() } else { chance / highest };
+    ((share * LEVELS as f64) as usize).min(LEVELS - 1)
+}
+
+/// The text's and the background's number in the terminal's palette. Setting both keeps the map
+/// readable on any theme.
+pub fn ink_and_paper(level: usize, colours: Colours) -> Option<(u8, u8)> {
+    match colours {
+        Colours::None => None,
+        Colours::Sixteen => Some([(15, 4), (15, 4), (15, 5), (15, 1), (0, 3), (0, 11)][level]),
+        Colours::Many => {
+            Some([(189, 55), (231, 91), (231, 127), (16, 168), (16, 209), (16, 221)][level])
+        }
+    }
+}

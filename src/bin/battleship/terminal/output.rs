@@ -1,0 +1,65 @@
+//! Getting text safely to a person.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+/// `text` with everything escaped that a terminal would obey, except tabs and newlines.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_obeyed) {
+        return text.into();
+    }
+    let shown = |c: char| if is_obeyed(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(shown).collect()
+}
+
+fn is_obeyed(c: char) -> bool {
+    let hides_or_turns_text =
+        matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    hides_or_turns_text || (c.is_control() && c != '\t' && c != '\n')
+}
+
+pub fn print_lines(lines: &[String]) -> Result<()> {
+    Ok(writeln!(io::stdout().lock(), "{}", printable(&lines.join("\n")))?)
+}
+
+/// JSON escapes most control characters itself; the rest are escaped here.
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    for c in serde_json::to_string(value)?.chars() {
+        if is_obeyed(c) {
+            write!(output, "\\u{:04x}", u32::from(c))?
+        } else {
+            output.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?
+        }
+    }
+    writeln!(output)?;
+    Ok(output.flush()?)
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {msg}, {eta} left");
+    let style = style.expect("the template is valid").progress_chars("=> ");
+    let bar = ProgressBar::new(length).with_style(style).with_message(unit);
+    bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    bar
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+pub fn note(message: impl Display) {
+    tell(format_args!("note: {message}"));
+}
+
+/// Whether the reader of our output has gone, as `head` does. That is no failure of ours.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,73 @@
+//! A turn of the battle.
+
+use anyhow::Result;
+use battleship::notation::words;
+use battleship::room::{Action, Refusal};
+
+use super::dialogue::{Dialogue, seen};
+use super::keywords::Keyword;
+use super::{answers, grid};
+
+impl Dialogue {
+    pub fn take_turn(&mut self) -> Result<()> {
+        self.show_boards()?;
+        self.recap()?;
+        let moves = self.link.overview().moves().len();
+        while self.link.overview().moves().len() == moves {
+            let seen = seen(&self.link)?;
+            if seen.is_volley_whole() {
+                self.act(Action::Fire(seen.aimed().to_vec()))??;
+            } else {
+                self.ask_target()?;
+            }
+        }
+        if self.has_comforts() { Ok(()) } else { self.show_boards() }
+    }
+
+    fn ask_target(&mut self) -> Result<()> {
+        let seen = seen(&self.link)?;
+        let (aimed, last, due) =
+            (seen.aimed().len(), seen.aimed().last().copied(), seen.shots_due());
+        if due > 1 {
+            let undo = if aimed == 0 { "" } else { " Type undo to take the last one back." };
+            self.console.say(format!("Shot {} of {due}.{undo}", aimed + 1))?;
+        }
+        let me = self.name();
+        let prompt =
+            format!("{me}, enter the location you want to fire at in the form row, column: ");
+        let line = self.console.ask(&prompt)?;
+        match (self.keyword(&line)?, last) {
+            (Some(Keyword::Resign), _) => Ok(self.act(Action::Resign)??),
+            (Some(Keyword::Undo), Some(last)) => Ok(self.act(Action::TakeBack(last))??),
+            (Some(Keyword::Hint), _) => self.give_hint(),
+            _ => self.aim(&line),
+        }
+    }
+
+    fn aim(&mut self, line: &str) -> Result<()> {
+        let mistake = match answers::target(line) {
+            Err(mistake) => mistake,
+            Ok(target) => match self.act(Action::Aim(target.cell()))? {
+                Ok(()) => return Ok(()),
+                Err(Refusal::AlreadyAimed) => {
+                    format!("You are already aiming at {}.", words::cell(target.cell()))
+                }
+                Err(Refusal::Fire(error)) => {
+                    answers::refused_shot(&error, self.link.overview().config().size(), &target)
+                }
+                Err(other) => return Err(other.into()),
+            },
+        };
+        Ok(self.console.say(mistake)?)
+    }
+
+    fn show_boards(&mut self) -> Result<()> {
+        let seen = seen(&self.link)?;
+        let name = seen.overview().name(seen.seat());
+        self.console.say(format!("{name}'s Scanning Board"))?;
+        grid::enemy(&mut self.console, seen.enemy_sea())?;
+        self.console.say(format!("\n{name}'s Board"))?;
+        grid::own(&mut self.console, seen.fleet())?;
+        Ok(self.console.say("")?)
+    }
+}

@@ -1,0 +1,50 @@
+//! The text game: prompts and answers, a line at a time.
+
+mod answers;
+mod comforts;
+mod console;
+mod dialogue;
+mod firing;
+mod grid;
+mod keywords;
+mod placing;
+mod telling;
+
+use anyhow::Result;
+use battleship::room::Duty;
+
+use crate::link::Link;
+use dialogue::Dialogue;
+pub use dialogue::Manner;
+use keywords::Quit;
+
+pub fn run(link: Link, manner: Manner) -> Result<()> {
+    let mut dialogue = Dialogue::new(link, manner);
+    let played = play(&mut dialogue);
+    if played.is_err() {
+        dialogue.hide_fleet()?;
+    }
+    dialogue.console.flush()?;
+    played.or_else(|error| if error.is::<Quit>() { Ok(()) } else { Err(error) })
+}
+
+fn play(dialogue: &mut Dialogue) -> Result<()> {
+    dialogue.introduce()?;
+    loop {
+        if let Some(winner) = dialogue.link.overview().winner() {
+            dialogue.reveal_fleets()?;
+            let name = dialogue.link.overview().name(winner);
+            return Ok(dialogue.console.say(format!("{name} won the game!"))?);
+        }
+        dialogue.hand_over()?;
+        match dialogue.link.keyboard.duty() {
+            Duty::Name => dialogue.ask_name()?,
+            Duty::Place => dialogue.place_fleet()?,
+            Duty::Fire => dialogue.take_turn()?,
+            Duty::Wait => {
+                dialogue.console.flush()?;
+                dialogue.hear()??;
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Giving a name, and placing a fleet ship by ship.
+
+use anyhow::Result;
+use battleship::room::{Action, Refusal};
+use battleship::{Placement, ShipClass};
+
+use super::dialogue::{Dialogue, seen};
+use super::keywords::Keyword;
+use super::{answers, grid};
+
+impl Dialogue {
+    pub fn ask_name(&mut self) -> Result<()> {
+        let number = self.link.keyboard.holder().number();
+        let line = self.console.ask(&format!("Player {number} please enter your name: "))?;
+        let name = answers::trim(&line);
+        if self.act(Action::Name(name.to_owned()))?.is_err() {
+            self.console.say(format!("Someone is already using {name} for their name."))?;
+            self.console.say("Please choose another name.")?;
+        }
+        Ok(())
+    }
+
+    pub fn place_fleet(&mut self) -> Result<()> {
+        loop {
+            self.console.say(format!("{}'s Placement Board", self.name()))?;
+            let board = seen(&self.link)?.fleet();
+            grid::own(&mut self.console, board)?;
+            let Some(next) = board.next_ship() else { return Ok(()) };
+            let ship = board.config().ships()[next].clone();
+            if board.has_room_for_next() {
+                while let Err(mistake) = self.try_placing(&ship)? {
+                    self.console.say(mistake)?;
+                }
+            } else {
+                self.console.say(format!(
+                    "There is no room left for {}. Please place your ships again.",
+                    ship.name()
+                ))?;
+                self.act(Action::ClearFleet)??;
+            }
+        }
+    }
+
+    /// The inner error is a mistake to tell the player of; the outer one ends the game.
+    fn try_placing(&mut self, class: &ShipClass) -> Result<Result<(), String>> {
+        let (me, ship, length) = (self.name().to_owned(), class.name(), class.length());
+        let line = self.console.ask(&format!(
+            "{me} enter horizontal or vertical for the orientation of {ship} which is {length} long: "
+        ))?;
+        if let Some(Keyword::Random) = self.keyword(&line)? {
+            return self.place_at_random().map(Ok);
+        }
+        let way = match answers::orientation(&line) {
+            Ok(way) => way,
+            Err(mistake) => return Ok(Err(mistake)),
+        };
+        let line = self.console.ask(&format!(
+            "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
+             in the form row, column: "
+        ))?;
+        if let Some(Keyword::Random) = self.keyword(&line)? {
+            return self.place_at_random().map(Ok);
+        }
+        let config = self.link.overview().config().clone();
+        let start = match answers::position(&line, config.size()) {
+            Ok(start) => start,
+            Err(mistake) => return Ok(Err(mistake)),
+        };
+        match self.act(Action::PlaceShip(Placement::new(start.cell(), way)))? {
+            Err(Refusal::Place(error)) => {
+                Ok(Err(answers::refused_placement(&error, &config, ship, way, &start)))
+            }
+            placed => Ok(Ok(placed?)),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A panel that holds a sea, with its fleet listed beside it.
+
+use battleship::{Board, Size, View};
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::fleet;
+use super::sea::{Metrics, Sea};
+
+/// The border, and the space on either side of the fleet.
+const TRIM: u16 = 4;
+
+pub struct SeaPanel<'a> {
+    pub title: String,
+    pub sea: Sea<'a>,
+    pub view: &'a View,
+    /// Given only to those who may see it.
+    pub fleet: Option<&'a Board>,
+    pub chosen_ship: Option<usize>,
+}
+
+/// How to draw a sea in so much room, and the width and height that its panel then takes.
+pub fn measure(size: Size, ships: usize, width: u16, height: u16) -> (Metrics, u16, u16) {
+    let metrics =
+        Metrics::fitting(size, width.saturating_sub(TRIM + fleet::WIDTH), height.saturating_sub(2));
+    let for_the_fleet = if ships <= 5 { 2 * ships } else { ships.min(20) } as u16 + 1;
+    (
+        metrics,
+        width.min((metrics.width + TRIM + fleet::WIDTH).max(36)),
+        height.min(metrics.height.max(for_the_fleet) + 2),
+    )
+}
+
+impl SeaPanel<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
+        let inside = canvas.panel(area, &self.title, self.sea.is_active);
+        // The list gives up some width if that lets the whole sea show.
+        let spare = inside.width.saturating_sub(metrics.width + 1);
+        let list_width = spare.saturating_sub(1).clamp(fleet::LEAST_WIDTH, fleet::WIDTH);
+        let sea = Rect {
+            width: inside.width.saturating_sub(list_width + 1).min(metrics.width),
+            ..inside
+        };
+        self.sea.draw(canvas, sea, metrics);
+        let list = Rect::new(
+            inside.right() - list_width - u16::from(spare > list_width),
+            inside.y + 1,
+            list_width,
+            inside.height.saturating_sub(1),
+        );
+        fleet::draw(canvas, list, self.view, self.fleet, self.chosen_ship);
+    }
+}

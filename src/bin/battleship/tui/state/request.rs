@@ -1,0 +1,25 @@
+use std::sync::Arc;
+
+use battleship::analysis::Finished;
+
+use super::job::Job;
+
+/// What a screen asks of its surroundings.
+pub enum Request {
+    /// Goes to the game that this job opens.
+    Open(Job),
+    Review(Arc<Finished>),
+    Stats,
+    /// Returns from a review or the stats.
+    Back,
+    Ask(Question),
+    Menu,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    Leave,
+    Quit,
+}

@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+
+use super::Strategy;
+use crate::notation::excerpt;
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub enum Occupant {
+    /// Anyone who sends their own actions.
+    Person,
+    /// A built-in bot.
+    Computer(Strategy),
+}
+
+impl Occupant {
+    /// Those that a person can play against.
+    pub const ALL: [Self; 4] = [
+        Self::Person,
+        Self::Computer(Strategy::Easy),
+        Self::Computer(Strategy::Medium),
+        Self::Computer(Strategy::Hard),
+    ];
+
+    /// Its name on the command line and in saved games.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Person => "human",
+            Self::Computer(strategy) => strategy.name(),
+        }
+    }
+}
+
+impl From<Occupant> for &str {
+    fn from(occupant: Occupant) -> Self {
+        occupant.name()
+    }
+}
+
+impl TryFrom<String> for Occupant {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|occupant| occupant.name() == name);
+        known.ok_or_else(|| format!("there is no kind `{}`", excerpt(&name)))
+    }
+}

@@ -1,0 +1,61 @@
+//! The words for a config that makes no game: the line, the cause and the cure.
+
+use crate::{Config, ConfigError, ShipError};
+
+use super::Entry;
+use crate::notation::Remark;
+use crate::notation::excerpt;
+use crate::notation::lines::Line;
+
+pub fn no_size(first_line: Option<&Line>) -> Remark {
+    const CURE: &str = "Start with the board's rows and columns, as in `10 10`";
+    let Some(Line { number, text }) = first_line else {
+        return Remark::at(1, format!("the file is empty. {CURE}, then list the ships."));
+    };
+    let text = excerpt(text);
+    Remark::at(
+        *number,
+        format!(
+            "`{text}` is not a size, and no line above it is one. {CURE}; put `# ` before a title."
+        ),
+    )
+}
+
+pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Remark {
+    let name = |ship: usize| excerpt(&entries[ship].name);
+    match error {
+        ConfigError::BadShip { ship, cause } => {
+            let cure = match cause {
+                ShipError::TooShort => "Give it a length of 1 or more.",
+                ShipError::TooLong => "Shorten it, or enlarge the board.",
+                ShipError::ReservedInitial => "Start the name with another character.",
+                _ => "Type the name again.",
+            };
+            let message = format!("the ship `{}` is refused: {cause}. {cure}", name(*ship));
+            Remark::at(entries[*ship].line, message)
+        }
+        &ConfigError::SameInitial { first, second } => Remark::at(
+            entries[second].line,
+            format!(
+                "`{}` has the same initial as `{}` on line {}. Ships are drawn by their initials, \
+                 so rename one; upper and lower case differ.",
+                name(second),
+                name(first),
+                entries[first].line
+            ),
+        ),
+        ConfigError::TooManyShips => {
+            Remark::at(entries[Config::MAX_SHIPS].line, format!("{error}. Remove some."))
+        }
+        ConfigError::BadSize => {
+            Remark::at(size_line, format!("{error}. Write two such numbers in plain digits."))
+        }
+        ConfigError::NoShips => {
+            Remark::at(size_line, format!("{error}. List them below the size, as in `Patrol 2`."))
+        }
+        _ => Remark::at(
+            size_line,
+            format!("{error}. Enlarge the board, or use fewer or shorter ships."),
+        ),
+    }
+}

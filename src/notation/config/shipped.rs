@@ -1,0 +1,17 @@
+//! The files of `configs/`, built in so that an installed program has them.
+
+pub const CONFIGS: [(&str, &str); 5] = [
+    ("classic", include_str!("../../../configs/classic.txt")),
+    ("sea-battle", include_str!("../../../configs/sea-battle.txt")),
+    ("quick", include_str!("../../../configs/quick.txt")),
+    ("armada", include_str!("../../../configs/armada.txt")),
+    ("anaconda", include_str!("../../../configs/anaconda.txt")),
+];
+
+pub fn find(name: &str) -> Option<&'static str> {
+    CONFIGS.iter().find(|(shipped, _)| *shipped == name).map(|&(_, text)| text)
+}
+
+pub fn names() -> String {
+    CONFIGS.map(|(name, _)| name).join(", ")
+}

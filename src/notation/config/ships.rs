@@ -1,0 +1,150 @@
+//! The ships on one line. Readings are tried in a fixed order, and a line that fits none is
+//! refused rather than guessed at.
+
+use unicode_general_category::{GeneralCategory, get_general_category};
+
+use super::Entry;
+use crate::notation::Remark;
+use crate::notation::excerpt;
+use crate::notation::integer::{Integer, is_digit};
+use crate::notation::quotes::quoted;
+
+const SEPARATORS: [char; 4] = [',', ';', ':', '='];
+
+struct Token {
+    text: String,
+    is_quoted: bool,
+    follows_separator: bool,
+}
+
+/// A name, and the word that gives its length.
+type Pair<'a> = (String, &'a str);
+
+pub fn on_own_line(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
+    if let Some(pair) = word_and_length(text) {
+        return entries(line, vec![pair]);
+    }
+    let (spaced, separated) = (words(text, &[]), words(text, &SEPARATORS));
+    let pairs = pairs(&separated).or_else(|| pairs(&spaced)).or_else(|| longer_name(&separated));
+    entries(line, pairs.ok_or_else(|| unreadable(line, text, &separated))?)
+}
+
+pub fn after_size(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
+    let (spaced, separated) = (words(text, &[]), words(text, &SEPARATORS));
+    let pairs = pairs(&separated).or_else(|| pairs(&spaced));
+    entries(line, pairs.ok_or_else(|| unreadable(line, text, &separated))?)
+}
+
+/// The course's own form, in which the word is the name whatever it holds.
+fn word_and_length(text: &str) -> Option<Pair<'_>> {
+    let [word, length] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    is_number(length).then(|| (bare_name(word), length))
+}
+
+fn bare_name(word: &str) -> String {
+    let word = word.strip_suffix(SEPARATORS).unwrap_or(word);
+    match quoted(word) {
+        Some((name, length)) if length == word.len() => name,
+        _ => word.to_owned(),
+    }
+}
+
+/// Names of one word (or quoted) and lengths by turns.
+fn pairs(words: &[Token]) -> Option<Vec<Pair<'_>>> {
+    let is_alone = words.len() == 2;
+    let pairs = words.chunks(2).map(|pair| {
+        let [name, length] = pair else { return None };
+        let text = if name.is_quoted { name.text.clone() } else { bare_name(&name.text) };
+        let is_name = name.is_quoted || !is_number(&text) || (is_alone && length.follows_separator);
+        (is_name && is_number(&length.text)).then_some((text, length.text.as_str()))
+    });
+    pairs.collect()
+}
+
+/// Several words and a length, unless they look like a list item or like several cells.
+fn longer_name(words: &[Token]) -> Option<Vec<Pair<'_>>> {
+    let (length, name @ [first, .., last]) = words.split_last()? else { return None };
+    let is_item_number = first.text.strip_suffix(['.', ')']).is_some_and(is_number);
+    let is_plain = name[1..].iter().all(|word| !is_number(&word.text) && !word.follows_separator);
+    let has_stray_mark = first.text.starts_with(['"', '“'])
+        || is_punctuation(&first.text)
+        || is_punctuation(&last.text);
+    let name: Vec<String> = name.iter().map(Token::as_written).collect();
+    (is_number(&length.text) && is_plain && !is_item_number && !has_stray_mark)
+        .then(|| vec![(name.join(" "), length.text.as_str())])
+}
+
+impl Token {
+    fn as_written(&self) -> String {
+        if self.is_quoted { format!("\"{}\"", self.text) } else { self.text.clone() }
+    }
+}
+
+fn words(mut rest: &str, separators: &[char]) -> Vec<Token> {
+    let is_break = |c: char| c.is_whitespace() || separators.contains(&c);
+    let mut words = Vec::new();
+    while let Some(start) = rest.find(|c| !is_break(c)) {
+        let follows_separator = rest[..start].contains(separators);
+        rest = &rest[start..];
+        let quotation =
+            quoted(rest).filter(|&(_, length)| rest[length..].chars().next().is_none_or(is_break));
+        let is_quoted = quotation.is_some();
+        let (text, length) = quotation.unwrap_or_else(|| {
+            let length = rest.find(is_break).unwrap_or(rest.len());
+            (rest[..length].to_owned(), length)
+        });
+        words.push(Token { text, is_quoted, follows_separator });
+        rest = &rest[length..];
+    }
+    words
+}
+
+/// Whether a word was meant as a number, even one that is no length.
+fn is_number(word: &str) -> bool {
+    let digits = word.strip_prefix(['+', '-', '−']).unwrap_or(word);
+    digits.contains(is_digit) && digits.chars().all(|c| is_digit(c) || c == '.' || c == '_')
+}
+
+fn is_punctuation(word: &str) -> bool {
+    use GeneralCategory::{DashPunctuation, MathSymbol, OtherPunctuation};
+    word.chars()
+        .all(|c| matches!(get_general_category(c), DashPunctuation | MathSymbol | OtherPunctuation))
+}
+
+fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
+    let entry = |(name, length): Pair| {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let Some(length) = Integer::parse(length) else {
+            let (length, name) = (excerpt(length), excerpt(&name));
+            let cure = "Give it a whole number of cells, 1 or more.";
+            return Err(Remark::at(line, format!("`{length}` is no length for `{name}`. {cure}")));
+        };
+        Ok(Entry { line, name, length: length.count() })
+    };
+    pairs.into_iter().map(entry).collect()
+}
+
+fn unreadable(line: usize, text: &str, words: &[Token]) -> Remark {
+    let text = excerpt(text);
+    let message = if words.iter().any(|word| word.text.starts_with('#')) {
+        format!("`{text}` has a # that starts no comment. A comment needs a space after #.")
+    } else if !words.last().is_some_and(|word| is_number(&word.text)) {
+        format!("`{text}` does not end in a length. Write a name, then digits, as in `Patrol 2`.")
+    } else if let [_, .., mark, _] = words
+        && is_punctuation(&mark.text)
+    {
+        format!(
+            "there is no telling where the name ends in `{text}`. Remove the `{}`.",
+            excerpt(&mark.text)
+        )
+    } else if words.len() == 1 {
+        format!("the length `{text}` has no name. Write both on one line, as in `Patrol 2`.")
+    } else {
+        format!(
+            "there is no telling where a name ends in `{text}`. Give each ship a line with just \
+             its name and one whole number, and quote a name that holds numbers or marks, as in \
+             `\"Apollo 13\" 4`."
+        )
+    };
+    Remark::at(line, message)
+}

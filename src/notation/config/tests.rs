@@ -1,0 +1,125 @@
+use crate::{Config, Size};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+use super::*;
+use crate::seeded::seeded;
+
+fn parsed(text: impl AsRef<[u8]>) -> Result<Config, Remark> {
+    parse(text.as_ref(), &mut Vec::new())
+}
+
+#[test]
+fn shipped_configs_are_valid_and_the_classic_one_is_the_librarys() {
+    assert!(shipped::CONFIGS.iter().all(|(_, text)| parsed(text).is_ok()));
+    assert_eq!(parsed(shipped::find("classic").unwrap()), Ok(Config::classic()));
+}
+
+#[test]
+fn each_way_to_write_a_ship_gives_its_name() {
+    for (line, name) in [
+        ("U2 3", "U2"),
+        ("747 3", "747"),
+        ("747,3", "747"),
+        ("C#2 3", "C#2"),
+        ("Sub,Mk2 3", "Sub,Mk2"),
+        ("E\u{301}lan 3", "Élan"),
+        ("'Ard 3", "'Ard"),
+        ("'Ard Man's 3", "'Ard Man's"),
+        ("👩‍✈️Jet 3", "👩‍✈️Jet"),
+        ("\"Sub\": 3", "Sub"),
+        ("Sub,# 3", "Sub,#"),
+        ("#,Sub 3", "#,Sub"),
+        ("\"# 1 Boat\" 3", "# 1 Boat"),
+        ("Sub,3,\"# small, slow\"", "Sub"),
+        ("Patrol \t Boat 3", "Patrol Boat"),
+        ("Search & Rescue,3", "Search & Rescue"),
+        ("\"Apollo 13\" 3", "Apollo 13"),
+        ("“Apollo 13” 3", "Apollo 13"),
+        ("\"Pier # 9\" 3 # a comment", "Pier # 9"),
+        ("\"The \"\"Ark\"\"\",\"3\",\"\"", "The \"Ark\""),
+    ] {
+        let expected = Config::new(Size::new(5, 5), [(name, 3)]).unwrap();
+        assert_eq!(parsed(format!("5 5\n{line}")), Ok(expected), "{line}");
+    }
+}
+
+#[test]
+fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
+    let mut notes = Vec::new();
+    assert_eq!(parse(b"5 5\n#Sub 3", &mut notes).unwrap().ships()[0].name(), "#Sub");
+    assert_eq!(
+        notes,
+        [Remark::at(2, "`#Sub` is read as a ship. A comment needs a space after #.")]
+    );
+}
+
+#[test]
+fn each_refusal_gives_its_line_cause_and_cure() {
+    let ships = "Apollo 13 4|Patrol - 2|- Patrol 2|1. Patrol 2|Patrol,Sub,3|Sub 3,5|Patrol|\
+                 Patrol two|3 Sub|3|Sub 3.5|Sub 0|Sub -1|Sub 11|Sub 2 #small|Oiler 3|O\u{fe0f}iler 3|Sub 2\nS\u{200c}loop 2|Xebec 2|\
+                 *Star 2|\u{200b}Sub 2|S\x1bub 2|\"\" 2|Carrier 5\nCruiser 3";
+    let files = "|Fleet|Fleet 2\n10 10|10\n10|10.5 10|10 10|0 5 A 1|-1 5 A 1|1001 5 A 1|1,000 x 1,000|\
+                 10 10 Patrol Submarine 3|10 10 747 4|2 2 A 2 B 2 C 1|2 5 A 3 B 3 C 3|1\0";
+    let ships = ships.split('|').map(|ship| format!("10 10\n{ship}"));
+    let refusals = ships.chain(files.split('|').map(String::from)).map(|text| {
+        let refusal = parsed(&text).unwrap_err().to_string();
+        let visible = refusal.replace('\x1b', r"\u{1b}").replace('\u{200b}', r"\u{200b}");
+        format!("{text:?}\n    {visible}\n")
+    });
+    insta::assert_snapshot!(refusals.collect::<String>());
+}
+
+#[test]
+fn the_ship_past_the_limit_is_named_by_its_line() {
+    let ships: String = ('一'..).take(1001).map(|name| format!("{name} 1\n")).collect();
+    assert_eq!(parsed(format!("100 100\n{ships}")).unwrap_err().line, Some(1002));
+}
+
+fn encoded(text: &str, encoding: usize) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding_rs::WINDOWS_1252.encode(text).0.into(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_bytes_are_read_or_refused_with_a_reason(
+        bytes in prop_oneof![
+            any::<Vec<u8>>(),
+            "(9 9)?[ \n0-3a-cé#,;:=\"'“”x.\\-]{0,30}".prop_map(String::into_bytes),
+        ],
+    ) {
+        match parsed(bytes) {
+            Ok(config) => prop_assert!(!config.ships().is_empty()),
+            Err(refusal) => prop_assert!(refusal.message.ends_with('.')),
+        }
+    }
+
+    #[test]
+    fn any_accepted_spelling_gives_the_same_game(
+        (rows, cols) in (6..30usize, 6..30usize),
+        names in subsequence(vec!["Patrol", "Élan", "U2", "orca", "C#2"], 1..=5),
+        lengths in prop::array::uniform5(1..=6usize),
+        title in select(vec!["", "My fleet\n", "# 2 players\n\n", ";;\n"]),
+        by in select(vec![" ", "x", " X ", "×", ",", ";", "\t"]),
+        between in select(vec![" ", ",", ";", ": ", " = ", "\t", "\u{a0}", ", "]),
+        after in select(vec![" ", "\n", "\r\n", "\r", ",,\n,,\n", " # 1 more\n", " \n\n"]),
+        quote in select(vec!["", "\""]),
+        encoding in 0..5usize,
+    ) {
+        let mut text = format!("{title}{rows}{by}{cols}");
+        for (name, length) in names.iter().zip(lengths) {
+            text += &format!("{after}{quote}{name}{quote}{between}{length}");
+        }
+        let clean = Config::new(Size::new(rows, cols), names.into_iter().zip(lengths)).unwrap();
+        prop_assert_eq!(parsed(encoded(&text, encoding)), Ok(clean), "{}", text);
+    }
+}

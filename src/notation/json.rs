@@ -1,0 +1,125 @@
+//! How the rules' values are spelt in JSON, where that is not simply their fields.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::excerpt;
+use crate::odds::Odds;
+use crate::{Cell, Config, Grid, Orientation, Placement, Rule, Side, Size};
+
+/// Writes and reads a type as its `$form`. Reading may refuse, so that a value that exists is valid.
+macro_rules! spelt_as {
+    ($type:ty, $form:ty, $write:expr, $read:expr) => {
+        #[doc(hidden)]
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&Self) -> $form = $write;
+                write(self).serialize(serializer)
+            }
+        }
+
+        #[doc(hidden)]
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let read: fn($form) -> Result<Self, String> = $read;
+                read(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+spelt_as!(Cell, [usize; 2], |cell| [cell.row, cell.col], |[row, col]| Ok(Cell::new(row, col)));
+spelt_as!(Side, usize, |side| side.number(), side);
+spelt_as!(
+    Placement,
+    PlacementForm,
+    |at| PlacementForm { start: at.start, vertical: at.orientation == Orientation::Vertical },
+    |form| Ok(Placement::new(form.start, Orientation::BOTH[usize::from(form.vertical)]))
+);
+spelt_as!(Config, GameForm, GameForm::of, |form| form.config.under(&form.rules));
+spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
+
+/// As `odds --json` prints it.
+#[derive(Serialize, Deserialize)]
+struct OddsForm {
+    exact: bool,
+    /// A string, since it passes what JSON numbers hold exactly.
+    layouts: Option<String>,
+    chance: Vec<Vec<f64>>,
+    likeliest: Option<Cell>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlacementForm {
+    start: Cell,
+    vertical: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GameForm {
+    pub config: ConfigForm,
+    pub rules: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ConfigForm {
+    rows: usize,
+    cols: usize,
+    ships: Vec<ShipForm>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ShipForm {
+    name: String,
+    length: usize,
+}
+
+impl OddsForm {
+    fn of(odds: &Odds) -> Self {
+        Self {
+            exact: odds.layouts().is_some(),
+            layouts: odds.layouts().map(|layouts| layouts.to_string()),
+            chance: odds.chances().rows().map(Vec::from).collect(),
+            likeliest: odds.likeliest(),
+        }
+    }
+
+    fn read(self) -> Result<Odds, String> {
+        let layouts = self.layouts.map(|count| count.parse().map_err(|_| "bad count of layouts"));
+        let chances = Grid::from_rows(self.chance).ok_or("the chances are no rectangle")?;
+        if self.likeliest.is_some_and(|cell| !chances.size().contains(cell)) {
+            return Err("the likeliest cell is off the board".to_owned());
+        }
+        Ok(Odds { layouts: layouts.transpose()?, chances, likeliest: self.likeliest })
+    }
+}
+
+impl GameForm {
+    pub fn of(config: &Config) -> Self {
+        let Size { rows, cols } = config.size();
+        let ships = config.ships().iter();
+        let ships = ships.map(|ship| ShipForm { name: ship.name().into(), length: ship.length() });
+        Self {
+            config: ConfigForm { rows, cols, ships: ships.collect() },
+            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
+        }
+    }
+}
+
+impl ConfigForm {
+    pub fn under(self, rules: &[String]) -> Result<Config, String> {
+        let rule = |name: &String| {
+            Rule::named(name).ok_or_else(|| format!("there is no rule `{}`", excerpt(name)))
+        };
+        let rules: Vec<Rule> = rules.iter().map(rule).collect::<Result<_, _>>()?;
+        let ships = self.ships.into_iter().map(|ship| (ship.name, ship.length));
+        Config::new(Size::new(self.rows, self.cols), ships)
+            .and_then(|config| config.with_rules(&rules))
+            .map_err(|error| error.to_string())
+    }
+}
+
+pub(crate) fn side(number: usize) -> Result<Side, String> {
+    let side = Side::BOTH.into_iter().find(|side| side.number() == number);
+    side.ok_or_else(|| format!("there is no player {number}"))
+}

@@ -1,0 +1,17 @@
+//! Cells, shots and configs, read and written as people and programs spell them.
+
+pub mod config;
+mod encoding;
+mod excerpt;
+pub mod integer;
+pub(crate) mod json;
+mod lines;
+pub mod number_pair;
+pub mod protocol;
+mod quotes;
+mod remark;
+pub mod shots;
+pub mod words;
+
+pub use excerpt::excerpt;
+pub use remark::Remark;

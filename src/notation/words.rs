@@ -1,0 +1,96 @@
+//! Phrases that several front ends use.
+
+use crate::{Cell, Config, Outcome, Rule, Side};
+
+use crate::notation::excerpt;
+
+/// A cell as people type it.
+pub fn cell(cell: Cell) -> String {
+    format!("{}, {}", cell.row, cell.col)
+}
+
+/// Such as `miss`, `hit Carrier` or `sank Carrier`.
+pub fn outcome(outcome: Outcome, config: &Config) -> String {
+    let name = |ship: usize| config.ships()[ship].name();
+    match outcome {
+        Outcome::Miss => "miss".to_owned(),
+        Outcome::Hit(None) => "hit".to_owned(),
+        Outcome::Hit(Some(ship)) => format!("hit {}", name(ship)),
+        Outcome::Sunk(ship) => format!("sank {}", name(ship)),
+    }
+}
+
+/// Such as `10 x 10, ships of 2 3 5`.
+pub fn game(config: &Config) -> String {
+    let lengths: Vec<String> =
+        config.ships().iter().map(|ship| ship.length().to_string()).collect();
+    let rules: String = config.rules().iter().map(|rule| format!(", {}", rule.name())).collect();
+    format!(
+        "{} x {}, ships of {}{rules}",
+        config.size().rows,
+        config.size().cols,
+        excerpt(&lengths.join(" "))
+    )
+}
+
+pub fn rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Salvo => "A turn has a shot for each of your ships afloat, all fired together.",
+        Rule::HitAgain => "A hit earns another shot.",
+        Rule::NoTouch => "Ships may not touch, not even at a corner.",
+        Rule::QuietHits => "A hit does not name the ship. Sinking it does.",
+    }
+}
+
+/// An error's message, with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut chars = message.trim_end_matches('.').chars();
+    // A message may start with a file's name, which must stay as it is.
+    let is_a_word =
+        message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let first =
+        chars.next().map(|first| if is_a_word { first.to_ascii_uppercase() } else { first });
+    first.into_iter().chain(chars).chain(['.']).collect()
+}
+
+/// A player's name, or their number if they gave none.
+pub fn player(name: &str, side: Side) -> String {
+    match name {
+        "" => format!("Player {}", side.number()),
+        name => excerpt(name),
+    }
+}
+
+/// A whole number of per cent that is 0 or 100 only when it is certain.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1".to_owned(),
+        100.0 if chance < 1.0 => ">99".to_owned(),
+        rounded => rounded.to_string(),
+    }
+}
+
+/// Such as `1 shot` or `1,200 shots`.
+pub fn count(count: impl ToString, noun: &str) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {noun}{}", groups.join(","), if digits == "1" { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_claims_certainty() {
+        assert_eq!([0.0, 0.001, 0.214, 0.999, 1.0].map(percent), ["0", "<1", "21", ">99", "100"]);
+    }
+
+    #[test]
+    fn counts_have_commas_and_plurals() {
+        assert_eq!(
+            [0, 1, 1_234_567].map(|n| count(n, "shot")),
+            ["0 shots", "1 shot", "1,234,567 shots"]
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! What a seat may ask of the room, and why the room may say no.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, FireError, NameError, PlaceError, Placement};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Name(String),
+    /// Places the next ship, by hand.
+    PlaceShip(Placement),
+    /// Puts a whole layout in the place of any ships placed so far.
+    PlaceFleet {
+        layout: Vec<Placement>,
+        is_by_hand: bool,
+    },
+    /// Takes an unfinished fleet off the board.
+    ClearFleet,
+    /// Asks for a draft that keeps the ships placed so far, if the rest fit around them.
+    Draft,
+    /// Asks for another draft, of the whole fleet.
+    Shuffle,
+    /// A lone shot goes at once. One of a volley waits for `Fire`.
+    Aim(Cell),
+    TakeBack(Cell),
+    /// Fires a whole turn, aimed before or not.
+    Fire(Vec<Cell>),
+    /// Asks for the best shot and the odds. The move then counts as helped.
+    Advise,
+    Resign,
+}
+
+/// A refused action changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    Place(#[from] PlaceError),
+    #[error(transparent)]
+    Fire(#[from] FireError),
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("the computer has that seat")]
+    ComputersSeat,
+    #[error("a shot is already aimed there")]
+    AlreadyAimed,
+    #[error("the volley is full")]
+    VolleyFull,
+}

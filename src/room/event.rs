@@ -1,0 +1,101 @@
+//! What the room tells a seat. No type here has a place for a seed, or for a fleet that is hidden.
+
+use serde::{Deserialize, Serialize};
+
+use super::action::Action;
+use crate::analysis::Advice;
+use crate::bots::Occupant;
+use crate::{BySide, Cell, Config, FireError, Move, PlaceError, Placement, Side};
+
+/// An event for one seat. Each seat's are numbered apart, so that gaps cannot tell of the other's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    pub seat: Side,
+    /// From 1, without gaps.
+    pub number: u64,
+    pub event: Event,
+}
+
+/// All that a seat knows, for one who has just sat down or has missed an update.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub seat: Side,
+    /// Of the last update that it includes.
+    pub number: u64,
+    pub config: Config,
+    pub occupants: BySide<Occupant>,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    News(News),
+    Secret(Secret),
+}
+
+/// What everybody is told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    Named(Side, String),
+    Moved(Move),
+    Duties(BySide<Duty>),
+    Ended { winner: Side, layouts: BySide<Vec<Placement>> },
+}
+
+/// What a seat is told of its own affairs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Secret {
+    /// These follow the ships that are on the board.
+    Placed(Vec<Placement>),
+    Cleared,
+    /// `None` if no layout was found.
+    Drafted(Option<Draft>),
+    /// The whole of the volley so far.
+    Aimed(Vec<Cell>),
+    Advised(Box<Advice>),
+}
+
+/// What the game needs of a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Duty {
+    Name,
+    Place,
+    Fire,
+    Wait,
+}
+
+/// A whole fleet laid out by chance, which is not placed until the seat accepts it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub layout: Vec<Placement>,
+    /// How many of its ships are those that the seat had placed.
+    pub ships_kept: usize,
+}
+
+/// An event does not fit what came before it. The cure is a new snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the news of the game does not fit what came before")]
+pub struct OutOfStep;
+
+impl Draft {
+    /// The action that places it as it is.
+    pub fn accepted(&self) -> Action {
+        Action::PlaceFleet { layout: self.layout.clone(), is_by_hand: self.ships_kept > 0 }
+    }
+}
+
+impl From<FireError> for OutOfStep {
+    fn from(_: FireError) -> Self {
+        Self
+    }
+}
+
+impl From<PlaceError> for OutOfStep {
+    fn from(_: PlaceError) -> Self {
+        Self
+    }
+}

@@ -1,0 +1,26 @@
+//! One room runs every game between people, or against the computer.
+//!
+//! A [`Room`] takes an [`Action`] from a seat and gives numbered [`Update`]s. A front end sums its
+//! own seat's updates into a [`SeatView`], and draws that. The room has no clock, disk or thread:
+//! each [`Step`] tells its owner what to store, pass on and work out.
+
+mod action;
+mod event;
+mod keyboard;
+mod overview;
+mod record;
+mod referee;
+mod saved;
+mod seat_view;
+mod setup;
+mod task;
+
+pub use action::{Action, Refusal};
+pub use event::{Draft, Duty, Event, News, OutOfStep, Secret, Snapshot, Update};
+pub use keyboard::Keyboard;
+pub use overview::Overview;
+pub use referee::{Room, Step};
+pub use saved::{SaveError, SavedGame};
+pub use seat_view::SeatView;
+pub use setup::{Setup, SetupError};
+pub use task::{Done, Task};

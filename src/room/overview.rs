@@ -1,0 +1,120 @@
+use super::event::{Duty, News, OutOfStep};
+use crate::bots::Occupant;
+use crate::notation::words;
+use crate::rules::last_turn;
+use crate::{Board, BySide, Config, Move, Placement, Shot, Side, View};
+
+/// What everybody may know of a game: the sum of its [`News`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    occupants: BySide<Occupant>,
+    names: BySide<String>,
+    /// What each side has been answered.
+    views: BySide<View>,
+    moves: Vec<Move>,
+    duties: BySide<Duty>,
+    ending: Option<(Side, BySide<Board>)>,
+}
+
+impl Overview {
+    pub(super) fn new(config: &Config, occupants: BySide<Occupant>) -> Self {
+        Self {
+            occupants,
+            names: BySide::default(),
+            views: BySide::from_fn(|_| View::new(config)),
+            moves: Vec::new(),
+            duties: BySide([Duty::Name; 2]),
+            ending: None,
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        self.views[Side::One].config()
+    }
+
+    pub fn occupant(&self, side: Side) -> Occupant {
+        self.occupants[side]
+    }
+
+    /// As it was given, which may be empty.
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side]
+    }
+
+    /// What `shooter` knows of the other's sea.
+    pub fn view(&self, shooter: Side) -> &View {
+        &self.views[shooter]
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The shots of a side's latest turn, including those that its hits earned.
+    pub fn last_turn(&self, side: Side) -> Vec<Shot> {
+        last_turn(&self.moves, side)
+    }
+
+    pub fn duty(&self, side: Side) -> Duty {
+        self.duties[side]
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        let is_thinking =
+            |side| self.duties[side] == Duty::Fire && self.occupants[side] != Occupant::Person;
+        Side::BOTH.into_iter().any(is_thinking)
+    }
+
+    /// How many shots a side's next turn takes.
+    pub fn shots_due(&self, side: Side) -> usize {
+        self.views[side].shots_due(self.views[side.other()].ships_afloat())
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.ending.as_ref().map(|&(winner, _)| winner)
+    }
+
+    /// `None` until the game is over: before that, it is not here to be shown.
+    pub fn revealed_fleet(&self, owner: Side) -> Option<&Board> {
+        self.ending.as_ref().map(|(_, fleets)| &fleets[owner])
+    }
+
+    pub fn player_in_words(&self, side: Side) -> String {
+        words::player(&self.names[side], side)
+    }
+
+    /// Such as `Ada against Bo, after 3 moves: 6 x 6, ships of 2 3`.
+    pub fn in_words(&self) -> String {
+        let [one, two] = Side::BOTH.map(|side| self.player_in_words(side));
+        let moves = words::count(self.moves.len(), "move");
+        format!("{one} against {two}, after {moves}: {}", words::game(self.config()))
+    }
+
+    pub(super) fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {
+        match news {
+            News::Named(side, name) => self.names[*side].clone_from(name),
+            News::Moved(made) => {
+                if let Move::Fire { side, shots, .. } = made {
+                    shots.iter().try_for_each(|&shot| self.views[*side].record(shot))?;
+                }
+                self.moves.push(made.clone());
+            }
+            News::Duties(duties) => self.duties = *duties,
+            News::Ended { winner, layouts } => {
+                let [one, two] = Side::BOTH.map(|owner| self.damaged(owner, &layouts[owner]));
+                self.ending = Some((*winner, BySide([one?, two?])));
+                self.duties = BySide([Duty::Wait; 2]);
+            }
+        }
+        Ok(())
+    }
+
+    fn damaged(&self, owner: Side, layout: &[Placement]) -> Result<Board, OutOfStep> {
+        let mut board = Board::new(self.config());
+        layout.iter().try_for_each(|&placement| board.place(placement))?;
+        for shot in self.views[owner.other()].shots() {
+            board.receive(&[shot.cell], 1)?;
+        }
+        Ok(board)
+    }
+}

@@ -1,0 +1,50 @@
+//! A saved game as JSON. `docs/saves.md` describes it. Every version must stay readable for ever.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::json::ConfigForm;
+use crate::{Cell, Placement};
+
+pub const VERSION: u64 = 1;
+
+/// What every version has, so that a newer file is told from a damaged one.
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+pub struct Header {
+    pub version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub version: u64,
+    /// Seconds since 1970, in UTC.
+    pub started: u64,
+    pub config: ConfigForm,
+    pub rules: Vec<String>,
+    /// The number of the player who fires first.
+    pub first: usize,
+    pub seats: [SeatRecord; 2],
+    pub moves: Vec<MoveRecord>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub next_move_helped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SeatRecord {
+    pub name: Option<String>,
+    pub kind: String,
+    pub seed: u32,
+    pub layout: Vec<Placement>,
+    pub placed_by_hand: bool,
+}
+
+/// Has either `fire` or `resign`.
+#[derive(Default, Serialize, Deserialize)]
+pub struct MoveRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fire: Option<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resign: Option<usize>,
+}

@@ -1,0 +1,252 @@
+use super::action::{Action, Refusal};
+use super::event::{Event, News, Secret, Snapshot, Update};
+use super::saved::SavedGame;
+use super::task::{Done, Occasion, Product, Task, Work};
+use crate::analysis::Finished;
+use crate::bots::{Bot, Occupant};
+use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
+
+/// Runs one game: it takes an action from a seat, and gives each seat its numbered events.
+pub struct Room {
+    saved: SavedGame,
+    /// The volley so far, of the side whose turn it is.
+    aimed: Vec<Cell>,
+    shuffles: BySide<u64>,
+    last_numbers: BySide<u64>,
+    /// As it was last announced.
+    standing: News,
+    /// Until a person has placed a ship, there is nothing worth a file.
+    has_begun: bool,
+    step: Step,
+}
+
+/// What the room's owner must now do, in this order.
+#[derive(Default)]
+#[must_use]
+pub struct Step {
+    /// Whether to store [`Room::saved`].
+    pub must_save: bool,
+    /// Each goes to its seat alone.
+    pub updates: Vec<Update>,
+    /// Each is run, and its result given to [`Room::finish`].
+    pub tasks: Vec<Task>,
+}
+
+impl Room {
+    /// For a new game or a resumed one, in which it may be the computer's turn.
+    pub fn open(saved: SavedGame) -> (Self, Step) {
+        let has_placed = |side| {
+            let is_a_person = saved.seats[side].occupant == Occupant::Person;
+            is_a_person && !saved.game.player(side).board().ships().is_empty()
+        };
+        let mut room = Self {
+            aimed: Vec::new(),
+            shuffles: BySide::default(),
+            last_numbers: BySide::default(),
+            standing: saved.standing(),
+            has_begun: Side::BOTH.into_iter().any(has_placed),
+            step: Step::default(),
+            saved,
+        };
+        room.prompt_computer();
+        let step = room.end_step();
+        (room, step)
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    /// `None` while the game goes on.
+    pub fn finished(&self) -> Option<Finished> {
+        self.saved.winner().and_then(|_| self.saved.clone().into_finished())
+    }
+
+    /// Drafts and advice are left out, since the seat can ask for them again.
+    pub fn snapshot(&self, seat: Side) -> Snapshot {
+        let game = &self.saved.game;
+        let fleet = Event::Secret(Secret::Placed(game.player(seat).board().layout()));
+        let aimed = (game.phase() == Phase::Firing(seat))
+            .then(|| Event::Secret(Secret::Aimed(self.aimed.clone())));
+        let history = self.saved.history().map(Event::News);
+        Snapshot {
+            seat,
+            number: self.last_numbers[seat],
+            config: game.config().clone(),
+            occupants: self.saved.occupants(),
+            events: [fleet].into_iter().chain(history).chain(aimed).collect(),
+        }
+    }
+
+    pub fn act(&mut self, seat: Side, action: Action) -> Result<Step, Refusal> {
+        if self.saved.seats[seat].occupant != Occupant::Person {
+            return Err(Refusal::ComputersSeat);
+        }
+        match action {
+            Action::Name(name) => {
+                self.saved.game.name(seat, &name)?;
+                self.announce(News::Named(seat, name));
+                self.note_change();
+            }
+            Action::PlaceShip(placement) => {
+                self.saved.game.place(seat, placement)?;
+                self.note_placed(seat, vec![placement], true);
+            }
+            Action::PlaceFleet { layout, is_by_hand } => {
+                Board::new(self.saved.game.config()).place_all(&layout)?;
+                self.clear_fleet(seat)?;
+                self.saved.game.place_all(seat, &layout)?;
+                self.note_placed(seat, layout, is_by_hand);
+            }
+            Action::ClearFleet => self.clear_fleet(seat)?,
+            Action::Draft => self.order_draft(seat, false)?,
+            Action::Shuffle => self.order_draft(seat, true)?,
+            Action::Aim(cell) => self.aim(seat, cell)?,
+            Action::TakeBack(cell) => {
+                self.check_turn(seat)?;
+                self.aimed.retain(|&other| other != cell);
+                self.confide(seat, Secret::Aimed(self.aimed.clone()));
+            }
+            Action::Fire(cells) => self.fire(seat, &cells)?,
+            Action::Advise => {
+                self.check_turn(seat)?;
+                let (player, seed) = (self.saved.game.player(seat), self.saved.seats[seat].seed);
+                let (view, shots) = (player.view().clone(), player.shots_due());
+                self.order(seat, Work::Advice { view, shots, seed });
+            }
+            Action::Resign => {
+                self.saved.game.resign(seat)?;
+                self.note_move();
+            }
+        }
+        Ok(self.end_step())
+    }
+
+    /// Work that a later move has overtaken is dropped.
+    pub fn finish(&mut self, Done { occasion: Occasion { seat, moves }, product }: Done) -> Step {
+        match product {
+            _ if moves != self.saved.game.moves().len() => {}
+            Product::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),
+            Product::Advice(advice) => {
+                self.step.must_save |= self.saved.helped.insert(moves);
+                self.confide(seat, Secret::Advised(Box::new(advice)));
+            }
+            Product::Draft(_) if self.check_placing(seat).is_err() => {}
+            Product::Draft(draft) => self.confide(seat, Secret::Drafted(draft)),
+        }
+        self.end_step()
+    }
+
+    fn check_placing(&self, seat: Side) -> Result<(), PlaceError> {
+        self.saved.game.player(seat).board().next_ship().map(drop).ok_or(PlaceError::FleetComplete)
+    }
+
+    fn check_turn(&self, seat: Side) -> Result<(), Refusal> {
+        match self.saved.game.phase() {
+            Phase::Firing(side) if side == seat => Ok(()),
+            Phase::Firing(_) => Err(Refusal::NotYourTurn),
+            _ => Err(FireError::NoBattle.into()),
+        }
+    }
+
+    fn clear_fleet(&mut self, seat: Side) -> Result<(), PlaceError> {
+        self.saved.game.restart_placing(seat)?;
+        self.saved.seats[seat].placed_by_hand = false;
+        self.confide(seat, Secret::Cleared);
+        self.note_change();
+        Ok(())
+    }
+
+    fn order_draft(&mut self, seat: Side, is_a_shuffle: bool) -> Result<(), PlaceError> {
+        self.check_placing(seat)?;
+        let placed = self.saved.game.player(seat).board();
+        let board = if is_a_shuffle { Board::new(placed.config()) } else { placed.clone() };
+        self.shuffles[seat] += u64::from(is_a_shuffle);
+        let seed = self.shuffles[seat] << 32 | u64::from(self.saved.seats[seat].seed);
+        self.order(seat, Work::Draft { board, seed });
+        Ok(())
+    }
+
+    fn aim(&mut self, seat: Side, cell: Cell) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        let player = self.saved.game.player(seat);
+        player.view().check_targets(&[cell])?;
+        match player.shots_due() {
+            1 => return self.fire(seat, &[cell]),
+            due if self.aimed.len() == due => return Err(Refusal::VolleyFull),
+            _ if self.aimed.contains(&cell) => return Err(Refusal::AlreadyAimed),
+            _ => self.aimed.push(cell),
+        }
+        self.confide(seat, Secret::Aimed(self.aimed.clone()));
+        Ok(())
+    }
+
+    fn fire(&mut self, seat: Side, cells: &[Cell]) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        self.saved.game.fire(cells)?;
+        self.note_move();
+        Ok(())
+    }
+
+    fn note_placed(&mut self, seat: Side, ships: Vec<Placement>, is_by_hand: bool) {
+        self.saved.seats[seat].placed_by_hand |= is_by_hand;
+        self.has_begun = true;
+        self.confide(seat, Secret::Placed(ships));
+        self.note_change();
+    }
+
+    fn note_move(&mut self) {
+        self.aimed.clear();
+        if let Some(made) = self.saved.game.moves().last() {
+            self.announce(News::Moved(made.clone()));
+        }
+        self.note_change();
+    }
+
+    /// Follows every change to the game itself.
+    fn note_change(&mut self) {
+        self.step.must_save = self.has_begun;
+        let standing = self.saved.standing();
+        if standing != self.standing {
+            self.standing = standing.clone();
+            self.announce(standing);
+        }
+        self.prompt_computer();
+    }
+
+    fn prompt_computer(&mut self) {
+        if let Phase::Firing(side) = self.saved.game.phase()
+            && let Occupant::Computer(strategy) = self.saved.seats[side].occupant
+        {
+            let bot = Bot::new(strategy, self.saved.seats[side].seed.into());
+            let player = self.saved.game.player(side);
+            let (view, shots) = (player.view().clone(), player.shots_due());
+            self.order(side, Work::ComputersTurn { bot, view, shots });
+        }
+    }
+
+    fn order(&mut self, seat: Side, work: Work) {
+        let occasion = Occasion { seat, moves: self.saved.game.moves().len() };
+        self.step.tasks.push(Task { occasion, work });
+    }
+
+    fn announce(&mut self, news: News) {
+        Side::BOTH.into_iter().for_each(|seat| self.tell(seat, Event::News(news.clone())));
+    }
+
+    fn confide(&mut self, seat: Side, secret: Secret) {
+        self.tell(seat, Event::Secret(secret));
+    }
+
+    /// A computer is told nothing: its tasks carry its view.
+    fn tell(&mut self, seat: Side, event: Event) {
+        if self.saved.seats[seat].occupant == Occupant::Person {
+            self.last_numbers[seat] += 1;
+            self.step.updates.push(Update { seat, number: self.last_numbers[seat], event });
+        }
+    }
+
+    fn end_step(&mut self) -> Step {
+        std::mem::take(&mut self.step)
+    }
+}

@@ -1,0 +1,175 @@
+use super::event::{Draft, Event, News, OutOfStep, Secret, Snapshot, Update};
+use super::overview::Overview;
+use crate::analysis::Advice;
+use crate::{Board, Cell, Move, Side, View};
+
+/// All that one seat may see: the sum of the events that it was sent. Screens are drawn from it.
+///
+/// ```
+/// # use battleship::room::SeatView;
+/// fn draw(seen: &SeatView) {
+///     let enemy = seen.seat().other();
+///     let own_ships = seen.fleet().ships();
+///     let answers = seen.overview().view(seen.seat()).shots();
+///     let enemy_ships_at_the_end = seen.overview().revealed_fleet(enemy);
+/// }
+/// ```
+///
+/// No method leads to the enemy's fleet before that, to the game that holds it, or to a seed:
+///
+/// ```compile_fail,E0061
+/// # use battleship::room::SeatView;
+/// fn draw(seen: &SeatView) {
+///     seen.fleet(seen.seat().other());
+/// }
+/// ```
+/// ```compile_fail,E0599
+/// # use battleship::room::SeatView;
+/// fn draw(seen: &SeatView) {
+///     seen.overview().view(seen.seat()).ships();
+/// }
+/// ```
+/// ```compile_fail,E0599
+/// # use battleship::room::SeatView;
+/// fn draw(seen: &SeatView) {
+///     seen.overview().game();
+/// }
+/// ```
+/// ```compile_fail,E0599
+/// # use battleship::room::SeatView;
+/// fn draw(seen: &SeatView) {
+///     seen.seed();
+/// }
+/// ```
+///
+/// Nor does a saved game give up a fleet, or a finished one a seed:
+///
+/// ```compile_fail,E0616
+/// fn draw(saved: &battleship::room::SavedGame) {
+///     let _ = &saved.game;
+/// }
+/// ```
+/// ```compile_fail,E0616
+/// fn draw(finished: &battleship::analysis::Finished) {
+///     let _ = &finished.seeds;
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatView {
+    seat: Side,
+    /// Of the last update.
+    number: u64,
+    overview: Overview,
+    fleet: Board,
+    draft: Option<Draft>,
+    aimed: Vec<Cell>,
+    advice: Option<Advice>,
+}
+
+impl SeatView {
+    pub fn new(snapshot: Snapshot) -> Result<Self, OutOfStep> {
+        let Snapshot { seat, number, config, occupants, events } = snapshot;
+        let mut seen = Self {
+            seat,
+            number,
+            overview: Overview::new(&config, occupants),
+            fleet: Board::new(&config),
+            draft: None,
+            aimed: Vec::new(),
+            advice: None,
+        };
+        events.into_iter().try_for_each(|event| seen.learn(event))?;
+        Ok(seen)
+    }
+
+    pub fn seat(&self) -> Side {
+        self.seat
+    }
+
+    pub fn overview(&self) -> &Overview {
+        &self.overview
+    }
+
+    /// The seat's own.
+    pub fn fleet(&self) -> &Board {
+        &self.fleet
+    }
+
+    pub fn enemy_sea(&self) -> &View {
+        self.overview.view(self.seat)
+    }
+
+    /// The latest that was asked for, until a ship is placed.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    /// The shots of a volley that has not gone yet.
+    pub fn aimed(&self) -> &[Cell] {
+        &self.aimed
+    }
+
+    pub fn shots_due(&self) -> usize {
+        self.overview.shots_due(self.seat)
+    }
+
+    pub fn is_volley_whole(&self) -> bool {
+        !self.aimed.is_empty() && self.aimed.len() == self.shots_due()
+    }
+
+    /// For this turn, once it has been asked for.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    /// The best shot that is not yet aimed.
+    pub fn next_hint(&self) -> Option<Cell> {
+        self.advice()?.best.iter().copied().find(|cell| !self.aimed.contains(cell))
+    }
+
+    /// An update that comes a second time does nothing.
+    pub fn apply(&mut self, Update { seat, number, event }: Update) -> Result<(), OutOfStep> {
+        if seat != self.seat || number.saturating_sub(self.number) > 1 {
+            return Err(OutOfStep);
+        }
+        if number > self.number {
+            self.learn(event)?;
+            self.number = number;
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, event: Event) -> Result<(), OutOfStep> {
+        match event {
+            Event::News(news) => {
+                self.overview.apply(&news)?;
+                if let News::Moved(made) = news {
+                    (self.aimed, self.advice) = (Vec::new(), None);
+                    if let Move::Fire { side, cells, .. } = made
+                        && side != self.seat
+                    {
+                        self.fleet.receive(&cells, cells.len())?;
+                    }
+                }
+            }
+            Event::Secret(Secret::Placed(ships)) => {
+                ships.into_iter().try_for_each(|placement| self.fleet.place(placement))?;
+                self.draft = None;
+            }
+            Event::Secret(Secret::Cleared) => self.fleet = Board::new(self.overview.config()),
+            Event::Secret(Secret::Drafted(draft)) => self.draft = draft,
+            Event::Secret(Secret::Aimed(cells)) => {
+                self.enemy_sea().check_targets(&cells)?;
+                self.aimed = cells;
+            }
+            Event::Secret(Secret::Advised(advice)) => {
+                self.enemy_sea().check_targets(&advice.best)?;
+                if advice.odds.chances().size() != self.overview.config().size() {
+                    return Err(OutOfStep);
+                }
+                self.advice = Some(*advice);
+            }
+        }
+        Ok(())
+    }
+}

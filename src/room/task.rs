@@ -1,0 +1,58 @@
+//! The room's slow work. The room has no threads, so its owner runs each task where it likes.
+
+use super::event::Draft;
+use crate::analysis::Advice;
+use crate::bots::Bot;
+use crate::{Board, Cell, Side, View, layouts};
+
+/// Opaque, since it holds a seed.
+pub struct Task {
+    pub(super) occasion: Occasion,
+    pub(super) work: Work,
+}
+
+/// A task that is done, for [`Room::finish`](super::Room::finish).
+pub struct Done {
+    pub(super) occasion: Occasion,
+    pub(super) product: Product,
+}
+
+/// Whom a task is for, and after how many moves. It lapses with the next move.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion {
+    pub seat: Side,
+    pub moves: usize,
+}
+
+pub(super) enum Work {
+    ComputersTurn { bot: Bot, view: View, shots: usize },
+    Advice { view: View, shots: usize, seed: u32 },
+    Draft { board: Board, seed: u64 },
+}
+
+pub(super) enum Product {
+    Volley(Vec<Cell>),
+    Advice(Advice),
+    Draft(Option<Draft>),
+}
+
+impl Task {
+    pub fn run(self) -> Done {
+        let product = match self.work {
+            Work::ComputersTurn { bot, view, shots } => Product::Volley(bot.aim(&view, shots)),
+            Work::Advice { view, shots, seed } => Product::Advice(Advice::new(&view, shots, seed)),
+            Work::Draft { board, seed } => Product::Draft(draft(&board, seed)),
+        };
+        Done { occasion: self.occasion, product }
+    }
+}
+
+/// Completes the fleet or, if the rest do not fit, starts it anew.
+fn draft(board: &Board, seed: u64) -> Option<Draft> {
+    let ships_kept = board.ships().len();
+    match layouts::complete(board, seed) {
+        Some(rest) => Some(Draft { layout: [board.layout(), rest].concat(), ships_kept }),
+        None if ships_kept > 0 => draft(&Board::new(board.config()), seed),
+        None => None,
+    }
+}
