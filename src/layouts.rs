@@ -6,7 +6,7 @@ use crate::rules::packing::{Packer, Packing};
 use crate::{Board, Cell, Config, Orientation, Placement, Size};
 
 /// Steps for each way of finding a layout, before the next is tried: about 20 ms.
-const BUDGET: usize = 2_000_000;
+const BUDGET: u64 = 2_000_000;
 /// Keeps a layout's dice apart from those of the shots, which count up from 0.
 const STREAM: u64 = u64::MAX;
 
@@ -39,10 +39,10 @@ impl EvenDraw {
 
     /// A placement for each ship, in the config's order.
     pub fn layout(&self, seed: u64) -> Vec<Placement> {
-        self.within(usize::MAX, seed).expect("a family with layouts yields one in the end")
+        self.within(u64::MAX, seed).expect("a family with layouts yields one in the end")
     }
 
-    fn within(&self, budget: usize, seed: u64) -> Option<Vec<Placement>> {
+    fn within(&self, budget: u64, seed: u64) -> Option<Vec<Placement>> {
         let size = self.config.size();
         let margin = self.config.margin().max(usize::from(self.family == Family::Apart));
         let liking =
@@ -81,7 +81,7 @@ struct Drawing<'a> {
     fixed: Vec<Area>,
     liking: &'a dyn Fn(Area) -> f64,
     dice: Dice,
-    steps: usize,
+    steps: u64,
 }
 
 impl<'a> Drawing<'a> {
@@ -106,7 +106,7 @@ impl<'a> Drawing<'a> {
 
     /// Starts the whole fleet over whenever a ship runs out of tries. With one try a ship,
     /// that favours no layout.
-    fn with_tries_per_ship(&mut self, tries: usize, budget: usize) -> Option<Vec<Placement>> {
+    fn with_tries_per_ship(&mut self, tries: usize, budget: u64) -> Option<Vec<Placement>> {
         let mut longest_first: Vec<usize> = (0..self.lengths.len()).collect();
         longest_first.sort_by_key(|&ship| std::cmp::Reverse(self.lengths[ship]));
         let mut areas = vec![Area::default(); self.lengths.len()];
@@ -126,8 +126,9 @@ impl<'a> Drawing<'a> {
     /// For tight fleets: packs them into a corner, then stirs them about.
     fn packed(&mut self, packer: Packer) -> Option<Vec<Placement>> {
         const ATTEMPTS: usize = 40;
+        const STEPS_EACH: usize = BUDGET as usize / ATTEMPTS;
         let mut at_random =
-            || match packer.clone().search(BUDGET / ATTEMPTS, || self.dice.below(1 << 15) as u16) {
+            || match packer.clone().search(STEPS_EACH, || self.dice.below(1 << 15) as u16) {
                 Packing::Undecided => None,
                 decided => Some(decided),
             };
@@ -153,7 +154,7 @@ impl<'a> Drawing<'a> {
     fn try_moving(&mut self, ship: usize, areas: &mut [Area]) -> bool {
         let area = self.liked_area(self.lengths[ship]);
         let grown = area.grown(self.margin);
-        self.steps += areas.len() + self.fixed.len();
+        self.steps += (areas.len() + self.fixed.len()) as u64;
         let is_in_the_way = |(other, taken): (usize, &Area)| {
             other != ship && *taken != Area::default() && taken.grown(self.margin).overlaps(grown)
         };
@@ -178,7 +179,7 @@ impl<'a> Drawing<'a> {
             };
             let start = Cell::new(number / per_row, number % per_row);
             let area = Area::of(Placement::new(start, way), length);
-            self.steps += 1 + length / 4;
+            self.steps += 1 + length as u64 / 4;
             if self.dice.fraction() < (self.liking)(area) {
                 return area;
             }

@@ -12,9 +12,9 @@ const MOST_SPOTS_HELD: usize = 8_000_000;
 const MOST_LEVELS: usize = 1_500;
 
 /// `None` if it would take more than `budget` steps, or the count would pass 2¹²⁸.
-pub(super) fn count(puzzle: &Puzzle, budget: usize) -> Option<Solution> {
+pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
     let levels = ship_count(&puzzle.choices) + puzzle.required.len();
-    if levels > MOST_LEVELS || levels * puzzle.areas.len() > MOST_SPOTS_HELD {
+    if levels > MOST_LEVELS || levels.saturating_mul(puzzle.areas.len()) > MOST_SPOTS_HELD {
         return None;
     }
     let weights = vec![0; puzzle.areas.len()];
@@ -31,7 +31,7 @@ struct Search<'a> {
     kernel: Kernel,
     /// For each spot, the layouts that use it. None exceeds the total, which is checked.
     weights: Vec<u128>,
-    budget: usize,
+    budget: u64,
 }
 
 impl Search<'_> {
@@ -115,7 +115,7 @@ impl Search<'_> {
         self.spend(choices.iter().map(copying).sum())
     }
 
-    fn spend(&mut self, steps: usize) -> Option<()> {
+    fn spend(&mut self, steps: u64) -> Option<()> {
         self.budget = self.budget.checked_sub(steps)?;
         Some(())
     }
@@ -132,8 +132,8 @@ fn ship_count(choices: &[Choice]) -> usize {
 }
 
 /// The steps to filter a choice into a new list.
-fn copying(choice: &Choice) -> usize {
-    40 + 2 * choice.spots.len()
+fn copying(choice: &Choice) -> u64 {
+    40 + 2 * choice.spots.len() as u64
 }
 
 /// For each ship, the branches that it adds to a search, fewest first.
@@ -148,14 +148,14 @@ fn branchings(choices: &[Choice]) -> Vec<f64> {
 }
 
 /// The steps to count without the kernel.
-fn trying_each(choices: &[Choice]) -> usize {
+fn trying_each(choices: &[Choice]) -> u64 {
     let branches: f64 = branchings(choices).iter().rev().skip(1).product();
-    (branches * choices.iter().map(copying).max().unwrap_or(0) as f64) as usize
+    (branches * choices.iter().map(copying).max().unwrap_or(0) as f64) as u64
 }
 
 /// Saves spending the whole budget only to give up. Overlaps prune the search, so a fleet that
 /// has little room is given the benefit of the doubt.
-fn is_hopeless(choices: &[Choice], budget: usize) -> bool {
+fn is_hopeless(choices: &[Choice], budget: u64) -> bool {
     let is_roomy = choices.iter().any(|choice| choice.spots.len() > 16 * choice.ships);
     let branches: f64 = branchings(choices).iter().rev().skip(kernel::SHIPS).product();
     is_roomy && branches * 10.0 > budget as f64

@@ -27,11 +27,11 @@ pub(super) struct Job<'a> {
     first: &'a [Spot],
     trio: [&'a [Spot]; 3],
     is_narrow: bool,
-    steps: usize,
+    steps: u64,
 }
 
 impl Job<'_> {
-    pub fn steps(&self) -> usize {
+    pub fn steps(&self) -> u64 {
         self.steps
     }
 }
@@ -58,12 +58,14 @@ impl Kernel {
         if std::ptr::eq(trio[0], trio[1]) {
             trio.swap(0, 2);
         }
-        let parts = |spots: &&[Spot]| spots.len() * Parts::of(spots[0].footprint, self.width).len();
-        let batches = first.len().div_ceil(if is_narrow { 32 } else { 16 });
+        let parts = |spots: &&[Spot]| {
+            spots.len() as u64 * Parts::of(spots[0].footprint, self.width).len() as u64
+        };
+        let batches = first.len().div_ceil(if is_narrow { 32 } else { 16 }) as u64;
         // Larger tables fall out of the processor's caches.
-        let slowness = 1 + (self.parts / 450).min(4);
+        let slowness = 1 + (self.parts as u64 / 450).min(4);
         let steps =
-            batches * slowness * (4 * self.parts + 6 * trio.iter().map(parts).sum::<usize>());
+            batches * slowness * (4 * self.parts as u64 + 6 * trio.iter().map(parts).sum::<u64>());
         Some(Job { first, trio, is_narrow, steps })
     }
 

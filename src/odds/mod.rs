@@ -51,10 +51,11 @@ pub enum OddsError {
 }
 
 /// Limits on work, in steps of about a nanosecond, so that results are the same on any machine.
+/// Steps are `u64` throughout: on a large board they pass what a 32-bit `usize` holds.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
-    pub counting: usize,
-    pub sampling: usize,
+    pub counting: u64,
+    pub sampling: u64,
 }
 
 /// For each spot of a puzzle, the chance that a ship lies exactly there.

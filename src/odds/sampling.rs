@@ -16,7 +16,7 @@ const TRIAL_SPOTS: usize = 24;
 const LONGEST_UNSMOOTHED: usize = 1_000;
 
 /// `None` if no layout turned up within `budget` steps.
-pub(super) fn estimate(puzzle: &Puzzle, budget: usize) -> Option<Solution> {
+pub(super) fn estimate(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
     let mut sampler = Sampler::new(puzzle, budget)?;
     let mut shares = vec![0.0; puzzle.areas.len()];
     let mut smooth = shares.clone();
@@ -60,12 +60,12 @@ struct Sampler<'a> {
     ships_left: Vec<usize>,
     options: Vec<(Pick, f64)>,
     dice: Dice,
-    steps: usize,
+    steps: u64,
 }
 
 impl<'a> Sampler<'a> {
-    fn new(puzzle: &'a Puzzle, budget: usize) -> Option<Self> {
-        let steps = puzzle.required.len().saturating_mul(puzzle.areas.len());
+    fn new(puzzle: &'a Puzzle, budget: u64) -> Option<Self> {
+        let steps = puzzle.required.len() as u64 * puzzle.areas.len() as u64;
         if steps >= budget {
             return None;
         }
@@ -128,7 +128,7 @@ impl<'a> Sampler<'a> {
         }
         for required in 0..self.coverers.len() {
             let (cell, coverers) = (self.coverers[required].0, self.coverers[required].1.len());
-            self.steps += self.placed.len();
+            self.steps += self.placed.len() as u64;
             if self.placed.iter().any(|&(_, spot)| puzzle.area(spot).contains(cell)) {
                 continue;
             }
@@ -161,7 +161,7 @@ impl<'a> Sampler<'a> {
 
     /// `times` is how many ships or spots this option stands for.
     fn offer(&mut self, pick @ (_, spot): Pick, times: f64) {
-        self.steps += 20 + 2 * self.placed.len();
+        self.steps += 20 + 2 * self.placed.len() as u64;
         if times > 0.0
             && self.placed.iter().all(|(_, other)| !other.footprint.overlaps(spot.footprint))
         {
@@ -183,7 +183,7 @@ impl<'a> Sampler<'a> {
 
     /// Lifts a random ship and shares `weight` among all the spots where it could go back.
     /// Returns the steps taken.
-    fn spread_one_ship(&mut self, weight: f64, smooth: &mut [f64]) -> usize {
+    fn spread_one_ship(&mut self, weight: f64, smooth: &mut [f64]) -> u64 {
         let (index, lifted) = self.placed.swap_remove(self.dice.below(self.placed.len()));
         let spots = &self.puzzle.choices[index].spots;
         if spots.len() <= LONGEST_UNSMOOTHED || self.is_on_required[lifted.id as usize] {

@@ -19,7 +19,7 @@ fn position(config: &Config, seed: u64, shots: usize) -> View {
 
 fn largest_error(view: &View) -> f64 {
     let puzzle = Puzzle::new(&Survey::new(view), usize::MAX).unwrap();
-    let exact = puzzle.per_cell(&exact::count(&puzzle, usize::MAX).unwrap().shares);
+    let exact = puzzle.per_cell(&exact::count(&puzzle, u64::MAX).unwrap().shares);
     let estimate =
         puzzle.per_cell(&sampling::estimate(&puzzle, Budget::FULL.sampling).unwrap().shares);
     puzzle.size.cells().map(|cell| (exact[cell] - estimate[cell]).abs()).fold(0.0, f64::max)

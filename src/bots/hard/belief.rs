@@ -12,7 +12,7 @@ const A_FEW_SHIPS: usize = 5;
 /// Counting more ships mostly fails, so it is given up early.
 const FOR_MANY_SHIPS: Budget = Budget { counting: 2_000_000, ..FOR_A_FEW_SHIPS };
 /// Rating one shot walks the cells of every placement about twenty times.
-const MOST_CELLS_TO_WALK: usize = 400_000;
+const MOST_CELLS_TO_WALK: u64 = 400_000;
 /// Before any shot, the odds that an opponent keeps every ship to the border.
 const BORDER_SUSPICION: f64 = 0.004;
 
@@ -37,11 +37,10 @@ impl Belief {
     /// `None` if it would cost too much to rate so many `shots`, or no layout was found.
     pub fn new(survey: &Survey, shots: usize) -> Option<Self> {
         let (view, size) = (survey.view, survey.view.config().size());
-        let cells = survey
-            .groups
-            .iter()
-            .map(|group| (group.on_hits.len() + survey.open_count(group)) * group.length);
-        if (cells.sum::<usize>() + 20 * size.area()).saturating_mul(shots.max(4))
+        let cells = survey.groups.iter().map(|group| {
+            (group.on_hits.len() + survey.open_count(group)) as u64 * group.length as u64
+        });
+        if (cells.sum::<u64>() + 20 * size.area() as u64).saturating_mul(shots.max(4) as u64)
             > MOST_CELLS_TO_WALK
         {
             return None;
