@@ -1,0 +1,5 @@
+//! Prints the transcript as this machine works it out.
+
+fn main() {
+    println!("{}", transcript::transcript());
+}
