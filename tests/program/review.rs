@@ -1,6 +1,6 @@
 //! `battleship review` and `battleship stats`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{FORMAT_1, Home, assert_has, sweep};
 
@@ -19,8 +19,67 @@ fn format_1_opens_whole_and_unknown_keys_are_ignored() {
     );
 }
 
+/// The review of a duel along one row of 50 cells, in which both hide a ship on columns 0 to 29.
+///
+/// That ship has 21 possible starts, so a chance is the share of the starts still open that cover
+/// the cell. Columns 20 to 29 are sure hits, and after a first hit `hard` takes one of those, so a
+/// shot's cost is its chance of missing.
+fn review_of_one_row(columns: [[usize; 7]; 2]) -> Value {
+    let seat = |name: &str| {
+        let layout = json!([{"start": [0, 0], "vertical": false}]);
+        json!({"name": name, "kind": "human", "seed": 1, "placed_by_hand": true, "layout": layout})
+    };
+    let in_turn = columns[0].into_iter().zip(columns[1]).flat_map(<[usize; 2]>::from);
+    let shots = in_turn.map(|column| json!({"fire": [[0, column]]}));
+    let game = json!({
+        "version": 1, "started": 0, "rules": [], "first": 1, "seats": [seat("Ada"), seat("Bo")],
+        "config": {"rows": 1, "cols": 50, "ships": [{"name": "Eel", "length": 30}]},
+        "moves": shots.chain([json!({"resign": 1})]).collect::<Vec<_>>(),
+    });
+    let home = Home::new();
+    home.write("game.json", game.to_string());
+    home.run(&["review", "game.json", "--json"], "").json()
+}
+
+fn shots_of(review: &Value, player: usize) -> Vec<&Value> {
+    review["shots"].as_array().unwrap().iter().filter(|shot| shot["player"] == player).collect()
+}
+
 #[test]
-fn hard_makes_no_blunders_and_a_plain_sweep_does() {
+fn the_costly_shots_are_each_sides_three_worst_that_give_up_ten_points() {
+    // The column, the cost and the mark.
+    let ada = [
+        (25, 0.0, ""),
+        (17, 3.0 / 21.0, ""), // Her fifth worst. It leaves the starts 0 to 17.
+        (8, 9.0 / 18.0, "costly"), // 0 to 8
+        (40, 1.0, "wasted"),  // It does not count among the three.
+        (6, 2.0 / 9.0, ""),   // Her fourth worst. 0 to 6
+        (4, 2.0 / 7.0, "costly"), // 0 to 4
+        (31, 2.0 / 5.0, "costly"), // Only the starts 2 to 4 reach it.
+    ];
+    let bo = [
+        (25, 0.0, ""),
+        (18, 2.0 / 21.0, ""),       // 9.5 points. It leaves the starts 0 to 18.
+        (16, 2.0 / 19.0, "costly"), // 10.5 points
+        (20, 0.0, ""),
+        (21, 0.0, ""),
+        (22, 0.0, ""),
+        (23, 0.0, ""),
+    ];
+    let review = review_of_one_row([ada, bo].map(|shots| shots.map(|(column, ..)| column)));
+    for (player, expected) in [(1, ada), (2, bo)] {
+        let shots = shots_of(&review, player);
+        assert_eq!(shots.len(), expected.len());
+        for (shot, (_, cost, mark)) in shots.into_iter().zip(expected) {
+            assert!((shot["cost"].as_f64().unwrap() - cost).abs() < 1e-9, "not {cost}: {shot}");
+            assert_eq!(shot["costly"], mark == "costly", "{shot}");
+            assert_eq!(shot["wasted"], mark == "wasted", "{shot}");
+        }
+    }
+}
+
+#[test]
+fn passing_over_the_likeliest_cell_as_hard_does_costs_nothing() {
     for rule in ["--rule=quiet-hits", "--rule=salvo"] {
         let home = Home::new();
         home.run(
@@ -28,13 +87,11 @@ fn hard_makes_no_blunders_and_a_plain_sweep_does() {
             format!("random\n{}", sweep(10, 10)),
         );
         let review = home.run(&["review", "--json"], "").json();
-        let slips = |player: u64| {
-            let own =
-                review["shots"].as_array().unwrap().iter().filter(|shot| shot["player"] == player);
-            own.filter(|shot| shot["wasted"] == true || shot["costly"] == true).count()
-        };
-        assert!(slips(1) >= 3);
-        assert_eq!(slips(2), 0);
+        let (sweeper, hard) = (shots_of(&review, 1), shots_of(&review, 2));
+        let is_marked = |shot: &Value| shot["wasted"] == true || shot["costly"] == true;
+        assert!(sweeper.iter().filter(|shot| is_marked(shot)).count() >= 3);
+        assert!(hard.iter().any(|shot| shot["chance"].as_f64() < shot["best_chance"].as_f64()));
+        assert!(hard.iter().all(|shot| shot["cost"] == 0.0 && !is_marked(shot)));
     }
 }
 
