@@ -10,8 +10,8 @@ use crate::odds::agreeing_layouts;
 use crate::play::view_after;
 use crate::seeded::seeded;
 
-fn mean_shots(strategy: Strategy, games: u64) -> f64 {
-    let shots = |seed| view_after(&Config::classic(), strategy, seed, 100).shots().len();
+fn mean_shots(config: &Config, strategy: Strategy, games: u64) -> f64 {
+    let shots = |seed| view_after(config, strategy, seed, 100).shots().len();
     (0..games).map(shots).sum::<usize>() as f64 / games as f64
 }
 
@@ -54,9 +54,23 @@ fn medium_and_hard_fire_only_where_a_ship_can_be_under_any_rules() {
 
 #[test]
 fn the_levels_play_as_promised() {
-    assert!((60.0..70.0).contains(&mean_shots(Strategy::Easy, 300)));
-    assert!((47.0..52.0).contains(&mean_shots(Strategy::Medium, 300)));
-    assert!((43.0..46.0).contains(&mean_shots(Strategy::Density, 300)));
+    let classic = Config::classic();
+    assert!((60.0..70.0).contains(&mean_shots(&classic, Strategy::Easy, 300)));
+    assert!((47.0..52.0).contains(&mean_shots(&classic, Strategy::Medium, 300)));
+    assert!((43.0..46.0).contains(&mean_shots(&classic, Strategy::Density, 300)));
+}
+
+#[test]
+fn hard_sinks_the_same_fleets_in_fewer_shots_than_medium() {
+    const GAMES: u64 = 100;
+    // About two standard errors, so that an equal of `medium` would not pass by luck.
+    const LEAST_LEAD: f64 = 3.0;
+    // With three ships, `hard` counts layouts quickly even in a debug build.
+    let config = config(10, 10, &[3, 4, 5]).unwrap();
+    let [medium, hard] =
+        [Strategy::Medium, Strategy::Hard].map(|strategy| mean_shots(&config, strategy, GAMES));
+    let lead = medium - hard;
+    assert!(lead > LEAST_LEAD, "hard leads by {lead} shots");
 }
 
 #[test]
