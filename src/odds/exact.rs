@@ -76,11 +76,12 @@ impl Search<'_> {
             spots.iter().for_each(|&spot| self.credit(spot, scale));
             return scale.checked_mul(spots.len() as u128);
         }
-        if let Some(job) = self.kernel.job(choices).filter(|job| job.steps() < trying_each(choices))
+        if let Some(plan) =
+            self.kernel.plan(choices).filter(|plan| plan.steps() < trying_each(choices))
         {
-            self.spend(job.steps())?;
+            self.spend(plan.steps())?;
             let weights = &mut self.weights;
-            let layouts = self.kernel.count(&job, |spot, layouts| {
+            let layouts = self.kernel.count(&plan, |spot, layouts| {
                 let weight = &mut weights[spot.id as usize];
                 *weight = weight.wrapping_add(scale.wrapping_mul(layouts.into()));
             });

@@ -23,14 +23,14 @@ pub(super) struct Kernel {
     wide: Tables<Wrapping<u32>, 16>,
 }
 
-pub(super) struct Job<'a> {
+pub(super) struct Plan<'a> {
     first: &'a [Spot],
     trio: [&'a [Spot]; 3],
     is_narrow: bool,
     steps: u64,
 }
 
-impl Job<'_> {
+impl Plan<'_> {
     pub fn steps(&self) -> u64 {
         self.steps
     }
@@ -44,7 +44,7 @@ impl Kernel {
     }
 
     /// `None` if there are too many ships, or their counts could overflow a lane.
-    pub fn job<'a>(&self, choices: &'a [Choice]) -> Option<Job<'a>> {
+    pub fn plan<'a>(&self, choices: &'a [Choice]) -> Option<Plan<'a>> {
         let each_ship = |choice: &'a Choice| std::iter::repeat_n(&choice.spots[..], choice.ships);
         let (mut lists, mut ships) = ([GHOST; SHIPS], choices.iter().flat_map(each_ship));
         lists.iter_mut().rev().zip(ships.by_ref()).for_each(|(list, spots)| *list = spots);
@@ -66,21 +66,22 @@ impl Kernel {
         let slowness = 1 + (self.parts as u64 / 450).min(4);
         let steps =
             batches * slowness * (4 * self.parts as u64 + 6 * trio.iter().map(parts).sum::<u64>());
-        Some(Job { first, trio, is_narrow, steps })
+        Some(Plan { first, trio, is_narrow, steps })
     }
 
     /// Returns the number of layouts, and tells `credit` how many use each spot of each ship.
-    pub fn count(&mut self, job: &Job, mut credit: impl FnMut(Spot, u64)) -> u128 {
-        let distinct = if std::ptr::eq(job.trio[1], job.trio[2]) { 2 } else { 3 };
+    pub fn count(&mut self, plan: &Plan, mut credit: impl FnMut(Spot, u64)) -> u128 {
+        let distinct = if std::ptr::eq(plan.trio[1], plan.trio[2]) { 2 } else { 3 };
         let with_parts = |spot: &Spot| (spot.footprint, Parts::of(spot.footprint, self.width));
-        let ships = job.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
+        let ships =
+            plan.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
         let trio = Trio { ships: ships.collect(), parts: self.parts };
-        let weights = if job.is_narrow {
-            weigh(&mut self.narrow, job.first, &trio)
+        let weights = if plan.is_narrow {
+            weigh(&mut self.narrow, plan.first, &trio)
         } else {
-            weigh(&mut self.wide, job.first, &trio)
+            weigh(&mut self.wide, plan.first, &trio)
         };
-        for (spots, weights) in [job.first].iter().chain(&job.trio).zip(&weights) {
+        for (spots, weights) in [plan.first].iter().chain(&plan.trio).zip(&weights) {
             let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != GHOST[0].id);
             real.for_each(|(&spot, &layouts)| credit(spot, layouts));
         }

@@ -79,6 +79,13 @@ fn the_costly_shots_are_each_sides_three_worst_that_give_up_ten_points() {
 }
 
 #[test]
+fn a_cost_of_exactly_ten_points_is_costly() {
+    // The hit at 19 leaves the starts 0 to 19, of which 18 cover column 17.
+    let review = review_of_one_row([[25, 19, 17, 20, 21, 22, 23]; 2]);
+    assert_eq!(shots_of(&review, 1)[2]["costly"], true);
+}
+
+#[test]
 fn passing_over_the_likeliest_cell_as_hard_does_costs_nothing() {
     for rule in ["--rule=quiet-hits", "--rule=salvo"] {
         let home = Home::new();

@@ -6,8 +6,10 @@ use crate::odds::{Findings, Odds};
 use crate::{BySide, Cell, Move, Shot, Side};
 
 /// A shot is costly only if it gave up this much chance, and is among its side's worst few.
-const LEAST_COST: f64 = 0.1;
+const LEAST_COST: f64 = 0.1 - ROUNDING;
 const COSTLIEST: usize = 3;
+/// In floats, 1 less 0.9 falls short of 0.1.
+const ROUNDING: f64 = 1e-12;
 
 /// One move's shots. Each is judged apart from the others, so the work can be shared out.
 pub struct Turn<'a> {
