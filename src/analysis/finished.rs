@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -6,7 +7,7 @@ use crate::{BySide, Game, Side};
 
 /// A game that is over, so that both fleets may be seen. Its seeds still may not: they seed a rematch.
 pub struct Finished {
-    pub game: Game,
+    pub game: Arc<Game>,
     pub winner: Side,
     pub occupants: BySide<Occupant>,
     /// Seconds since 1970.

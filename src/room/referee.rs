@@ -2,7 +2,6 @@ use super::action::{Action, Refusal};
 use super::event::{Event, News, Secret, Snapshot, Update};
 use super::saved::SavedGame;
 use super::task::{Done, Occasion, Product, Task, Work};
-use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant};
 use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
 
@@ -57,11 +56,6 @@ impl Room {
         &self.saved
     }
 
-    /// `None` while the game goes on.
-    pub fn finished(&self) -> Option<Finished> {
-        self.saved.winner().and_then(|_| self.saved.clone().into_finished())
-    }
-
     /// Drafts and advice are left out, since the seat can ask for them again.
     pub fn snapshot(&self, seat: Side) -> Snapshot {
         let game = &self.saved.game;
@@ -84,18 +78,18 @@ impl Room {
         }
         match action {
             Action::Name(name) => {
-                self.saved.game.name(seat, &name)?;
+                self.saved.game_mut().name(seat, &name)?;
                 self.announce(News::Named(seat, name));
                 self.note_change();
             }
             Action::PlaceShip(placement) => {
-                self.saved.game.place(seat, placement)?;
+                self.saved.game_mut().place(seat, placement)?;
                 self.note_placed(seat, vec![placement], true);
             }
             Action::PlaceFleet { layout, is_by_hand } => {
                 Board::new(self.saved.game.config()).place_all(&layout)?;
                 self.clear_fleet(seat)?;
-                self.saved.game.place_all(seat, &layout)?;
+                self.saved.game_mut().place_all(seat, &layout)?;
                 self.note_placed(seat, layout, is_by_hand);
             }
             Action::ClearFleet => self.clear_fleet(seat)?,
@@ -115,7 +109,7 @@ impl Room {
                 self.order(seat, Work::Advice { view, shots, seed });
             }
             Action::Resign => {
-                self.saved.game.resign(seat)?;
+                self.saved.game_mut().resign(seat)?;
                 self.note_move();
             }
         }
@@ -150,7 +144,7 @@ impl Room {
     }
 
     fn clear_fleet(&mut self, seat: Side) -> Result<(), PlaceError> {
-        self.saved.game.restart_placing(seat)?;
+        self.saved.game_mut().restart_placing(seat)?;
         self.saved.seats[seat].placed_by_hand = false;
         self.confide(seat, Secret::Cleared);
         self.note_change();
@@ -183,7 +177,7 @@ impl Room {
 
     fn fire(&mut self, seat: Side, cells: &[Cell]) -> Result<(), Refusal> {
         self.check_turn(seat)?;
-        self.saved.game.fire(cells)?;
+        self.saved.game_mut().fire(cells)?;
         self.note_move();
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::error::Error;
+use std::sync::Arc;
 
 use super::event::{Duty, News};
 use super::overview::Overview;
@@ -12,9 +13,9 @@ use crate::notation::json::{self, GameForm};
 use crate::{BySide, Game, Move, Phase, Side};
 
 /// It holds both fleets and both seeds, and shows neither until the game is over.
-#[derive(Clone)]
 pub struct SavedGame {
-    pub(super) game: Game,
+    /// Shared only once it is finished, which spares a copy of the largest boards.
+    pub(super) game: Arc<Game>,
     pub(super) seats: BySide<Seat>,
     /// The indices of the moves before which a hint or the odds were shown.
     pub(super) helped: BTreeSet<usize>,
@@ -69,14 +70,14 @@ impl SavedGame {
     }
 
     /// `None` while the game goes on.
-    pub fn into_finished(self) -> Option<Finished> {
+    pub fn finished(&self) -> Option<Finished> {
         Some(Finished {
             winner: self.winner()?,
             occupants: self.occupants(),
             seeds: BySide::from_fn(|side| self.seats[side].seed),
             started: self.started,
-            helped: self.helped,
-            game: self.game,
+            helped: self.helped.clone(),
+            game: Arc::clone(&self.game),
         })
     }
 
@@ -86,6 +87,10 @@ impl SavedGame {
             overview.apply(&news).expect("it happened in a real game");
         }
         overview
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        Arc::make_mut(&mut self.game)
     }
 
     pub(super) fn occupants(&self) -> BySide<Occupant> {
@@ -160,7 +165,7 @@ impl SavedGame {
             make(&mut game, made).map_err(|cause| format!("move {}: {cause}", index + 1))?;
         }
         helped.extend(record.next_move_helped.then_some(game.moves().len()));
-        Ok(Self { game, seats, helped, started: record.started })
+        Ok(Self { game: game.into(), seats, helped, started: record.started })
     }
 }
 

@@ -53,7 +53,7 @@ impl SavedGame {
             let placed = layout.and_then(|layout| game.place_all(Side::Two, &layout).ok());
             placed.ok_or(SetupError::NoLayoutFound)?;
         }
-        Ok(Self { game, seats, helped: BTreeSet::new(), started })
+        Ok(Self { game: game.into(), seats, helped: BTreeSet::new(), started })
     }
 
     /// The same players and config, with new dice and the other side firing first.

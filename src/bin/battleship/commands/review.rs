@@ -13,7 +13,7 @@ use crate::tui::{self, Start};
 
 pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
     let path = saves::named_or_latest(file, true)?;
-    let finished = games::load(&path)?.into_finished().with_context(|| {
+    let finished = games::load(&path)?.finished().with_context(|| {
         format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;
     if !text && !json && tui::is_available() {

@@ -48,7 +48,7 @@ impl Host {
             answer,
             is_more_coming: self.tasks_out > 0,
             save_warning: self.save_warning.clone(),
-            finished: self.room.finished().map(Box::new),
+            finished: self.room.saved().finished().map(Box::new),
         });
         tasks
     }

@@ -67,7 +67,7 @@ pub fn first(
 /// Worked out afresh from all the games.
 pub fn stats() -> Result<Stats> {
     let played = |path: &PathBuf| match load(path) {
-        Ok(saved) => Ok(saved.into_finished().as_ref().map(Played::of)),
+        Ok(saved) => Ok(saved.finished().as_ref().map(Played::of)),
         Err(error) => Err(format!("{error:#}")),
     };
     let oldest_first: Vec<_> = list()?.par_iter().rev().map(played).collect();
