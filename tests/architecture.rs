@@ -139,7 +139,8 @@ fn the_programs_files_have_no_import_cycle() {
 
 #[test]
 fn front_ends_reach_a_game_only_through_a_link() {
-    const BEHIND_THE_LINK: [&str; 6] = ["Room", "SavedGame", "SaveFile", "Game", "Seeds", "Bot"];
+    const BEHIND_THE_LINK: [&str; 7] =
+        ["Room", "SavedGame", "Game", "Seeds", "Bot", "games", "save_file"];
     for (module, source) in read("src/bin/battleship") {
         if module.first().is_some_and(|folder| folder == "text" || folder == "tui") {
             let mut names = source.paths.iter().flatten();

@@ -90,7 +90,7 @@ impl Overview {
         format!("{one} against {two}, after {moves}: {}", words::game(self.config()))
     }
 
-    pub(super) fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {
+    pub fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {
         match news {
             News::Named(side, name) => self.names[*side].clone_from(name),
             News::Moved(made) => {

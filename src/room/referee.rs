@@ -6,27 +6,32 @@ use crate::bots::{Bot, Occupant};
 use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
 
 /// Runs one game: it takes an action from a seat, and gives each seat its numbered events.
+///
+/// An owner that must refuse what it cannot store acts on a clone.
+#[derive(Clone)]
 pub struct Room {
     saved: SavedGame,
     /// The volley so far, of the side whose turn it is.
     aimed: Vec<Cell>,
     shuffles: BySide<u64>,
+    /// Counts all that outdates a seat's tasks: moves, changes to its fleet, and newer drafts.
+    revisions: BySide<u64>,
     last_numbers: BySide<u64>,
     /// As it was last announced.
     standing: News,
-    /// Until a person has placed a ship, there is nothing worth a file.
-    has_begun: bool,
     step: Step,
 }
 
 /// What the room's owner must now do, in this order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Step {
     /// Whether to store [`Room::saved`].
     pub must_save: bool,
     /// Each goes to its seat alone.
     pub updates: Vec<Update>,
+    /// For onlookers, who apply it to [`SavedGame::overview`].
+    pub news: Vec<News>,
     /// Each is run, and its result given to [`Room::finish`].
     pub tasks: Vec<Task>,
 }
@@ -34,16 +39,12 @@ pub struct Step {
 impl Room {
     /// For a new game or a resumed one, in which it may be the computer's turn.
     pub fn open(saved: SavedGame) -> (Self, Step) {
-        let has_placed = |side| {
-            let is_a_person = saved.seats[side].occupant == Occupant::Person;
-            is_a_person && !saved.game.player(side).board().ships().is_empty()
-        };
         let mut room = Self {
             aimed: Vec::new(),
             shuffles: BySide::default(),
             last_numbers: BySide::default(),
             standing: saved.standing(),
-            has_begun: Side::BOTH.into_iter().any(has_placed),
+            revisions: BySide::default(),
             step: Step::default(),
             saved,
         };
@@ -116,23 +117,21 @@ impl Room {
         Ok(self.end_step())
     }
 
-    /// Work that a later move has overtaken is dropped.
-    pub fn finish(&mut self, Done { occasion: Occasion { seat, moves }, product }: Done) -> Step {
+    /// Work that later events have overtaken is dropped.
+    pub fn finish(
+        &mut self,
+        Done { occasion: Occasion { seat, revision }, product }: Done,
+    ) -> Step {
         match product {
-            _ if moves != self.saved.game.moves().len() => {}
+            _ if revision != self.revisions[seat] => {}
             Product::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),
             Product::Advice(advice) => {
-                self.step.must_save |= self.saved.helped.insert(moves);
+                self.step.must_save |= self.saved.helped.insert(self.saved.game.moves().len());
                 self.confide(seat, Secret::Advised(Box::new(advice)));
             }
-            Product::Draft(_) if self.check_placing(seat).is_err() => {}
             Product::Draft(draft) => self.confide(seat, Secret::Drafted(draft)),
         }
         self.end_step()
-    }
-
-    fn check_placing(&self, seat: Side) -> Result<(), PlaceError> {
-        self.saved.game.player(seat).board().next_ship().map(drop).ok_or(PlaceError::FleetComplete)
     }
 
     fn check_turn(&self, seat: Side) -> Result<(), Refusal> {
@@ -146,14 +145,16 @@ impl Room {
     fn clear_fleet(&mut self, seat: Side) -> Result<(), PlaceError> {
         self.saved.game_mut().restart_placing(seat)?;
         self.saved.seats[seat].placed_by_hand = false;
+        self.revisions[seat] += 1;
         self.confide(seat, Secret::Cleared);
         self.note_change();
         Ok(())
     }
 
     fn order_draft(&mut self, seat: Side, is_a_shuffle: bool) -> Result<(), PlaceError> {
-        self.check_placing(seat)?;
         let placed = self.saved.game.player(seat).board();
+        placed.next_ship().ok_or(PlaceError::FleetComplete)?;
+        self.revisions[seat] += 1;
         let board = if is_a_shuffle { Board::new(placed.config()) } else { placed.clone() };
         self.shuffles[seat] += u64::from(is_a_shuffle);
         let seed = self.shuffles[seat] << 32 | u64::from(self.saved.seats[seat].seed);
@@ -184,13 +185,14 @@ impl Room {
 
     fn note_placed(&mut self, seat: Side, ships: Vec<Placement>, is_by_hand: bool) {
         self.saved.seats[seat].placed_by_hand |= is_by_hand;
-        self.has_begun = true;
+        self.revisions[seat] += 1;
         self.confide(seat, Secret::Placed(ships));
         self.note_change();
     }
 
     fn note_move(&mut self) {
         self.aimed.clear();
+        self.revisions.0.iter_mut().for_each(|revision| *revision += 1);
         if let Some(made) = self.saved.game.moves().last() {
             self.announce(News::Moved(made.clone()));
         }
@@ -199,7 +201,7 @@ impl Room {
 
     /// Follows every change to the game itself.
     fn note_change(&mut self) {
-        self.step.must_save = self.has_begun;
+        self.step.must_save = true;
         let standing = self.saved.standing();
         if standing != self.standing {
             self.standing = standing.clone();
@@ -220,12 +222,13 @@ impl Room {
     }
 
     fn order(&mut self, seat: Side, work: Work) {
-        let occasion = Occasion { seat, moves: self.saved.game.moves().len() };
+        let occasion = Occasion { seat, revision: self.revisions[seat] };
         self.step.tasks.push(Task { occasion, work });
     }
 
     fn announce(&mut self, news: News) {
         Side::BOTH.into_iter().for_each(|seat| self.tell(seat, Event::News(news.clone())));
+        self.step.news.push(news);
     }
 
     fn confide(&mut self, seat: Side, secret: Secret) {

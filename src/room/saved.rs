@@ -12,7 +12,8 @@ use crate::bots::Occupant;
 use crate::notation::json::{self, GameForm};
 use crate::{BySide, Game, Move, Phase, Side};
 
-/// It holds both fleets and both seeds, and shows neither until the game is over.
+/// It holds both fleets and both seeds, so it stays behind the link.
+#[derive(Clone)]
 pub struct SavedGame {
     /// Shared only once it is finished, which spares a copy of the largest boards.
     pub(super) game: Arc<Game>,
@@ -63,6 +64,13 @@ impl SavedGame {
 
     pub fn started(&self) -> u64 {
         self.started
+    }
+
+    pub fn has_a_persons_ship(&self) -> bool {
+        let has_placed = |side| !self.game.player(side).board().ships().is_empty();
+        Side::BOTH
+            .into_iter()
+            .any(|side| self.seats[side].occupant == Occupant::Person && has_placed(side))
     }
 
     pub fn winner(&self) -> Option<Side> {

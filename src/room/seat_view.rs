@@ -42,7 +42,7 @@ use crate::{Board, Cell, Move, Side, View};
 /// }
 /// ```
 ///
-/// Nor does a saved game give up a fleet, or a finished one a seed:
+/// Nor can one be read off a saved or a finished game:
 ///
 /// ```compile_fail,E0616
 /// fn draw(saved: &battleship::room::SavedGame) {

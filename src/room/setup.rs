@@ -57,14 +57,19 @@ impl SavedGame {
     }
 
     /// The same players and config, with new dice and the other side firing first.
-    pub fn rematch(earlier: &Finished, started: u64) -> Result<Self, SetupError> {
+    /// Without a `seed` the dice follow from the earlier ones, so whoever has that save could cheat.
+    pub fn rematch(
+        earlier: &Finished,
+        seed: Option<u64>,
+        started: u64,
+    ) -> Result<Self, SetupError> {
         let setup = Setup {
             config: earlier.game.config().clone(),
             opponent: earlier.occupants[Side::Two],
             names: BySide::from_fn(|side| Some(earlier.game.player(side).name().to_owned())),
             first: earlier.game.first().other(),
         };
-        let seed = earlier.seeds.0.iter().fold(0, |seed, &part| seed << 32 | u64::from(part));
-        Self::new(&setup, seed, started)
+        let following = earlier.seeds.0.iter().fold(0, |seed, &part| seed << 32 | u64::from(part));
+        Self::new(&setup, seed.unwrap_or(following), started)
     }
 }

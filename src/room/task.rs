@@ -6,6 +6,7 @@ use crate::bots::Bot;
 use crate::{Board, Cell, Side, View, layouts};
 
 /// Opaque, since it holds a seed.
+#[derive(Clone)]
 pub struct Task {
     pub(super) occasion: Occasion,
     pub(super) work: Work,
@@ -17,13 +18,14 @@ pub struct Done {
     pub(super) product: Product,
 }
 
-/// Whom a task is for, and after how many moves. It lapses with the next move.
+/// Whom a task is for, and in which state of that seat. It lapses when the state changes.
 #[derive(Clone, Copy)]
 pub(super) struct Occasion {
     pub seat: Side,
-    pub moves: usize,
+    pub revision: u64,
 }
 
+#[derive(Clone)]
 pub(super) enum Work {
     ComputersTurn { bot: Bot, view: View, shots: usize },
     Advice { view: View, shots: usize, seed: u32 },

@@ -15,6 +15,7 @@ pub struct Board {
 
 /// Why a ship cannot be placed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlaceError {
     /// The starting cell is not on the board.

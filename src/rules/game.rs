@@ -16,6 +16,7 @@ pub struct Game {
 
 /// A step of the battle. With the config, the first shooter and both layouts, they are the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Move {
     /// A turn's shots.
@@ -46,6 +47,7 @@ pub enum Phase {
 
 /// Why a name was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NameError {
     /// The opponent has that very name.

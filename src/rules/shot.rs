@@ -4,6 +4,7 @@ use super::Cell;
 
 /// The answer to a shot. Ships are numbered by their place in [`Config::ships`](super::Config::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// Open water.
     Miss,
@@ -40,6 +41,7 @@ pub struct Shot {
 
 /// Why a shot was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FireError {
     /// The cell is not on the board.

@@ -12,6 +12,7 @@ struct Wired {
     room: Room,
     seen: BySide<SeatView>,
     sent: BySide<Vec<String>>,
+    onlooker: Overview,
 }
 
 impl Wired {
@@ -20,7 +21,8 @@ impl Wired {
         let setup = Setup { names, ..Setup::new(config.clone(), opponent) };
         let (room, step) = Room::open(SavedGame::new(&setup, seed, 0).unwrap());
         let seen = BySide::from_fn(|seat| seated(&room, seat));
-        let mut wired = Self { room, seen, sent: BySide::default() };
+        let mut wired =
+            Self { onlooker: room.saved().overview(), room, seen, sent: BySide::default() };
         wired.carry_out(step);
         wired
     }
@@ -33,6 +35,7 @@ impl Wired {
     }
 
     fn carry_out(&mut self, step: Step) {
+        step.news.iter().for_each(|news| self.onlooker.apply(news).unwrap());
         for update in step.updates {
             let json = serde_json::to_string(&update).unwrap();
             assert_eq!(serde_json::from_str::<Update>(&json).unwrap(), update);
@@ -141,6 +144,16 @@ fn work_that_a_move_has_overtaken_is_dropped() {
 }
 
 #[test]
+fn a_draft_lapses_when_another_is_asked_for_or_a_ship_is_placed() {
+    for later in [Action::Shuffle, across(0), Action::ClearFleet] {
+        let mut room = Wired::new(&Config::classic(), Occupant::Person, 1).room;
+        let draft = room.act(Side::One, Action::Draft).unwrap().tasks.remove(0);
+        let _ = room.act(Side::One, later).unwrap();
+        assert_eq!(room.finish(draft.run()).updates, []);
+    }
+}
+
+#[test]
 fn a_repeated_update_does_nothing_and_a_gap_is_noticed() {
     let mut wired = Wired::new(&config(3, 3, &[1, 1, 1, 1]).unwrap(), Occupant::Person, 1);
     let [first, _, third] =
@@ -200,6 +213,7 @@ proptest! {
             let (seen, afresh) = (&wired.seen[seat], seated(&wired.room, seat));
             prop_assert_eq!((seen.fleet(), seen.aimed()), (afresh.fleet(), afresh.aimed()));
             prop_assert_eq!(seen.overview(), afresh.overview());
+            prop_assert_eq!(seen.overview(), &wired.onlooker);
             let saved = SavedGame::parse(&wired.room.saved().to_json()).unwrap();
             prop_assert_eq!(seen.overview(), &saved.overview());
         }

@@ -15,12 +15,14 @@ pub(super) struct Host {
     file: Option<SaveFile>,
     outbox: Sender<Delivery>,
     tasks_out: usize,
+    /// Until a person has placed a ship, there is nothing worth a file.
+    has_begun: bool,
     save_warning: Option<String>,
 }
 
 impl Host {
     pub fn new(room: Room, file: Option<SaveFile>, outbox: Sender<Delivery>) -> Self {
-        Self { room, file, outbox, tasks_out: 0, save_warning: None }
+        Self { room, file, outbox, tasks_out: 0, has_begun: false, save_warning: None }
     }
 
     pub fn act(&mut self, seat: Side, action: Action) -> Vec<Task> {
@@ -38,15 +40,16 @@ impl Host {
 
     /// Nothing is shown that a crash could still lose. If saving fails, the game goes on.
     pub fn deliver(&mut self, step: Step, answer: Option<Result<(), Refusal>>) -> Vec<Task> {
-        let Step { must_save, updates, tasks } = step;
-        if must_save {
+        let Step { must_save, updates, tasks, .. } = step;
+        self.has_begun |= self.room.saved().has_a_persons_ship();
+        if must_save && self.has_begun {
             self.save();
         }
         self.tasks_out += tasks.len();
         let _ = self.outbox.send(Delivery {
             updates,
             answer,
-            is_more_coming: self.tasks_out > 0,
+            is_working: self.tasks_out > 0,
             save_warning: self.save_warning.clone(),
             finished: self.room.saved().finished().map(Box::new),
         });

@@ -7,15 +7,16 @@ use battleship::analysis::Finished;
 use battleship::room::{Refusal, Update};
 
 /// One step of the room. Front ends can only hand it to their link, which knows who is looking.
+#[derive(Default)]
 pub struct Delivery {
     pub(super) updates: Vec<Update>,
     /// To the oldest action that had none.
     pub(super) answer: Option<Result<(), Refusal>>,
-    /// Whether more will come without a further action.
-    pub(super) is_more_coming: bool,
+    /// Whether a task is out, so that another delivery will follow.
+    pub(super) is_working: bool,
     /// For as long as saving fails.
     pub(super) save_warning: Option<String>,
-    /// With the step that ends the game.
+    /// With the step that ends the game. It is for the review, and does not show its seeds.
     pub(super) finished: Option<Box<Finished>>,
 }
 

@@ -1,18 +1,19 @@
 //! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 use battleship::Side;
+use battleship::analysis::Finished;
 use battleship::bots::Occupant;
 use battleship::room::{Keyboard, Room, SavedGame, SeatView, Setup};
 
 use super::host::Host;
 use super::host_thread::HostThread;
 use super::inbox::Inbox;
-use super::near_end::Link;
+use super::near_end::{Link, Rematcher};
 use super::uplink::Uplink;
 use crate::store::games;
 use crate::store::save_file::SaveFile;
@@ -40,14 +41,6 @@ pub fn start(setup: &Setup, seed: Option<u64>, keep: Keep) -> Result<Link> {
     open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?)
 }
 
-/// The work of starting a rematch, once the game is over. Both players are still looking, so it
-/// starts covered.
-pub fn rematch(link: &Link) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
-    let earlier = Arc::clone(link.finished()?);
-    let keep = if link.is_kept { Keep::InStateFolder } else { Keep::Nowhere };
-    Some(move || open(SavedGame::rematch(&earlier, now())?, keep.file()?).map(covered))
-}
-
 /// It starts covered, since there is no telling who is looking.
 pub fn resume(path: &Path) -> Result<Link> {
     let (file, saved) = SaveFile::open(path)?;
@@ -60,6 +53,11 @@ pub fn resume(path: &Path) -> Result<Link> {
 }
 
 impl Unfinished {
+    /// The saves to search, the last played first.
+    pub fn candidates() -> Vec<PathBuf> {
+        games::list().unwrap_or_default()
+    }
+
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
         let (path, saved) = games::first(saves, false, drop)?;
         Some(Self { path, summary: saved.overview().in_words() })
@@ -83,7 +81,10 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
     let second = is_shared.then(|| SeatView::new(room.snapshot(Side::Two))).transpose()?;
     // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
     let is_quick = is_shared && file.is_none();
-    let is_kept = file.is_some();
+    let rematcher: Rematcher = match file {
+        Some(_) => |earlier| rematch(earlier, Keep::InStateFolder),
+        None => |earlier| rematch(earlier, Keep::Nowhere),
+    };
 
     let (outbox, deliveries) = mpsc::channel();
     let mut host = Host::new(room, file, outbox);
@@ -94,7 +95,12 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
     } else {
         Box::new(HostThread::start(host, tasks))
     };
-    Link::new(Keyboard::new(first, second), uplink, Inbox::new(deliveries), is_kept)
+    Link::new(Keyboard::new(first, second), uplink, Inbox::new(deliveries), rematcher)
+}
+
+/// It starts covered, since both players are still looking.
+fn rematch(earlier: &Finished, keep: Keep) -> Result<Link> {
+    open(SavedGame::rematch(earlier, None, now())?, keep.file()?).map(covered)
 }
 
 fn covered(mut link: Link) -> Link {

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use battleship::Side;
 use battleship::analysis::Finished;
+use battleship::bots::Occupant;
 use battleship::room::{Action, Event, Keyboard, News, Overview, Refusal};
 
 use super::inbox::{Delivery, Inbox};
@@ -10,15 +11,17 @@ use super::uplink::Uplink;
 
 const BROKEN: &str = "the game has stopped answering. Resume it to play on";
 
+/// Opens the next game between the same players, wherever the last one was played.
+pub(super) type Rematcher = fn(&Finished) -> Result<Link>;
+
 /// The front end's end of a link: one seat, or two at one keyboard.
 pub struct Link {
     pub keyboard: Keyboard,
-    /// Whether the game is meant to be saved.
-    pub(super) is_kept: bool,
+    rematcher: Rematcher,
     uplink: Box<dyn Uplink>,
     inbox: Inbox,
     unanswered: usize,
-    is_more_coming: bool,
+    is_working: bool,
     save_warning: Option<String>,
     finished: Option<Arc<Finished>>,
 }
@@ -29,15 +32,15 @@ impl Link {
         keyboard: Keyboard,
         uplink: Box<dyn Uplink>,
         inbox: Inbox,
-        is_kept: bool,
+        rematcher: Rematcher,
     ) -> Result<Self> {
         let mut link = Self {
             keyboard,
-            is_kept,
+            rematcher,
             uplink,
             inbox,
             unanswered: 0,
-            is_more_coming: true,
+            is_working: true,
             save_warning: None,
             finished: None,
         };
@@ -57,6 +60,12 @@ impl Link {
         self.finished.as_ref()
     }
 
+    /// The work of opening a rematch, once the game is over.
+    pub fn rematch(&self) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
+        let (earlier, open) = (Arc::clone(self.finished()?), self.rematcher);
+        Some(move || open(&earlier))
+    }
+
     /// Acts for whoever has the keyboard. The answer comes in a delivery.
     pub fn send(&mut self, action: Action) {
         self.send_for(self.keyboard.holder(), action);
@@ -73,7 +82,14 @@ impl Link {
 
     /// Whether all actions are answered, and all the work that they began is done.
     pub fn is_settled(&self) -> bool {
-        self.is_answered() && !self.is_more_coming
+        self.is_answered() && !self.is_working
+    }
+
+    /// Whether to listen: a person at another keyboard may act at any time.
+    pub fn expects_news(&self) -> bool {
+        let (game, other) = (self.overview(), self.keyboard.holder().other());
+        let is_far = game.occupant(other) == Occupant::Person && !self.keyboard.is_shared();
+        !self.is_settled() || (is_far && game.winner().is_none())
     }
 
     /// Waits for one delivery, on any thread. Give its result to `take`.
@@ -84,10 +100,10 @@ impl Link {
 
     /// Brings the views up to date, and returns the news or a refusal. The outer error is final.
     pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
-        let Delivery { updates, answer, is_more_coming, save_warning, finished } =
+        let Delivery { updates, answer, is_working, save_warning, finished } =
             delivery.context(BROKEN)?;
         self.unanswered = self.unanswered.saturating_sub(answer.is_some().into());
-        (self.is_more_coming, self.save_warning) = (is_more_coming, save_warning);
+        (self.is_working, self.save_warning) = (is_working, save_warning);
         self.finished = finished.map(Arc::from).or(self.finished.take());
         let mut news = Vec::new();
         for update in updates {
@@ -115,5 +131,38 @@ impl Link {
             answer = answer.and(self.wait()?.map(drop));
         }
         Ok(answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use battleship::Config;
+    use battleship::room::{Room, SavedGame, SeatView, Setup};
+
+    use super::*;
+
+    impl Uplink for () {
+        fn send(&mut self, _: Side, _: Action) {}
+    }
+
+    #[test]
+    fn a_settled_link_still_hears_a_person_at_another_keyboard() {
+        let setup = Setup::new(Config::classic(), Occupant::Person);
+        let (mut room, _) = Room::open(SavedGame::new(&setup, 1, 0).unwrap());
+        let keyboard = Keyboard::new(SeatView::new(room.snapshot(Side::One)).unwrap(), None);
+        let (outbox, deliveries) = mpsc::channel();
+        let mut updates = room.act(Side::Two, Action::Name("Bo".into())).unwrap().updates;
+        updates.retain(|update| update.seat == Side::One);
+        for updates in [Vec::new(), updates] {
+            outbox.send(Delivery { updates, ..Delivery::default() }).unwrap();
+        }
+        let no_rematch = |_: &_| anyhow::bail!("no rematch");
+        let mut link =
+            Link::new(keyboard, Box::new(()), Inbox::new(deliveries), no_rematch).unwrap();
+        assert!(link.is_settled() && link.expects_news());
+        link.take(link.listener()()).unwrap().unwrap();
+        assert_eq!(link.overview().name(Side::Two), "Bo");
     }
 }

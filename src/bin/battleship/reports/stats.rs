@@ -4,6 +4,18 @@ use battleship::analysis::stats::{OpponentStats, Stats};
 use battleship::notation::words;
 
 use super::plot;
+use crate::store::games;
+
+/// The stats of the saved games, with any trouble in reading them.
+pub fn page() -> Vec<String> {
+    match games::stats() {
+        Ok(stats) => {
+            let skipped = stats.skipped.iter().map(|cause| format!("Skipped {cause}"));
+            lines(&stats).into_iter().chain(skipped).collect()
+        }
+        Err(error) => vec![format!("{error:#}")],
+    }
+}
 
 pub fn lines(stats: &Stats) -> Vec<String> {
     let mut lines = vec![format!(

@@ -8,9 +8,9 @@ use ratatui::layout::Position;
 
 use super::draw::{self, Hotspots, Target, Theme};
 use super::keys::{self, Input, Mouse};
-use super::state::command::Command;
+use super::state::command::{Command, Mode};
 use super::state::job::{Job, Reply};
-use super::state::{Screen, State};
+use super::state::{Scene, Screen, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -32,7 +32,7 @@ pub struct App {
     /// Of the last frame.
     hotspots: Option<Hotspots>,
     /// What a quick player pressed while the disk or the computer was busy.
-    typed_ahead: VecDeque<Press>,
+    typed_ahead: VecDeque<(Press, Scene)>,
     /// The second half of a double click must not act on a screen that the first half brought up.
     click_changed_screen: bool,
 }
@@ -61,7 +61,14 @@ impl App {
     }
 
     pub fn receive(&mut self, reply: Reply) -> Option<Exit> {
+        let before = self.state.scene();
         self.state.receive(reply);
+        let after = self.state.scene();
+        // What one player pressed ahead must neither play nor uncover the other's turn.
+        let has_turn_passed = after.mode == Mode::Passing || after.holder != before.holder;
+        if before.mode == Mode::Aiming && has_turn_passed {
+            self.typed_ahead.clear();
+        }
         self.catch_up()
     }
 
@@ -71,6 +78,7 @@ impl App {
 
     pub fn handle(&mut self, input: Input) -> Option<Exit> {
         let is_playable = self.hotspots.as_ref().is_none_or(|hotspots| hotspots.is_playable);
+        let scene = self.state.scene();
         match input {
             Input::Key(KeyEvent {
                 code: KeyCode::Char(key @ ('c' | 'z')),
@@ -79,8 +87,18 @@ impl App {
             }) => {
                 return Some(if key == 'c' { Exit::Quit } else { Exit::Suspend });
             }
-            Input::Key(key) if is_playable => self.typed_ahead.push_back(Press::Key(key)),
-            Input::Mouse(action, at) => self.typed_ahead.extend(self.press_of(action, at)),
+            Input::Key(key) if is_playable => {
+                let command = keys::command_for(key, scene.mode);
+                let is_urgent =
+                    matches!(command, Some(Command::Help | Command::Quit | Command::Resign));
+                if is_urgent && self.state.is_thinking() {
+                    self.typed_ahead.clear();
+                }
+                self.typed_ahead.push_back((Press::Key(key), scene));
+            }
+            Input::Mouse(action, at) => {
+                self.typed_ahead.extend(self.press_of(action, at).map(|press| (press, scene)))
+            }
             Input::Tick => self.state.tick(),
             Input::Resized => self.hotspots = None,
             Input::Key(_) => {}
@@ -107,13 +125,15 @@ impl App {
 
     /// Obeys what was pressed, in order, as far as the state is ready for it.
     fn catch_up(&mut self) -> Option<Exit> {
-        while let Some(&press) = self.typed_ahead.front()
+        while let Some(&(press, scene)) = self.typed_ahead.front()
             && !self.state.has_quit
         {
             let before = self.state.mode();
             let command = match press {
                 Press::Key(key) => keys::command_for(key, before),
-                Press::Click(command) | Press::Motion(command) => Some(command),
+                Press::Click(command) | Press::Motion(command) => {
+                    Some(command).filter(|_| scene == self.state.scene())
+                }
             };
             if self.state.must_wait(command) {
                 break;
@@ -122,7 +142,8 @@ impl App {
             command.into_iter().for_each(|command| self.state.obey(command));
             if let Press::Click(command) = press {
                 let is_pick_up = matches!(command, Command::Click(_)) && before.is_placing();
-                let is_changing = self.state.mode() != before || self.state.must_wait(None);
+                let is_changing =
+                    self.state.mode() != before || self.state.must_wait(Some(Command::Confirm));
                 self.click_changed_screen = is_changing && !is_pick_up;
             }
         }

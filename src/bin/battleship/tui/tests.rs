@@ -76,6 +76,13 @@ impl Window {
         self
     }
 
+    /// Presses keys while no job is done.
+    fn rush(&mut self, keys: &str) {
+        for key in keys.chars() {
+            assert_eq!(self.app.handle(Input::Key(key_code(key).into())), None);
+        }
+    }
+
     fn frame(&mut self) -> String {
         let mut buffer = Buffer::empty(self.area);
         self.app.draw(&mut buffer);
@@ -168,9 +175,7 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
 fn a_result_waits_for_its_save_and_the_keys_do_not() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    "\rl"
-        .chars()
-        .for_each(|key| assert_eq!(window.app.handle(Input::Key(key_code(key).into())), None));
+    window.rush("\rl");
     let frame = window.frame();
     assert!(frame.contains("Aiming at 4, 5") && !frame.contains("Ada fired"));
     window.finish_jobs();
@@ -181,9 +186,7 @@ fn a_result_waits_for_its_save_and_the_keys_do_not() {
 fn a_late_hint_leaves_a_typed_cell_alone() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    "b0,0"
-        .chars()
-        .for_each(|key| assert_eq!(window.app.handle(Input::Key(key_code(key).into())), None));
+    window.rush("b0,0");
     window.finish_jobs();
     assert!(window.press("\r").frame().contains("Ada fired at 0, 0"));
 }
@@ -293,11 +296,48 @@ fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
 fn keys_that_come_faster_than_the_room_answers_are_obeyed_in_order() {
     let keys = "s\r0,0\rb\r9,9\r";
     let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
-    keys.chars()
-        .for_each(|key| assert_eq!(quick.app.handle(Input::Key(key_code(key).into())), None));
+    quick.rush(keys);
     quick.finish_jobs();
     assert_eq!(quick.press("").frame(), slow.press(keys).frame());
     assert_eq!(quick.table().overview().moves().len(), 6);
+}
+
+#[test]
+fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen() {
+    let click = |x| Input::Mouse(Mouse::Click { is_repeat: false }, Position::new(x, 8));
+    let mut hidden = Window::game(parsed(CLASSIC), None, true, PLAIN);
+    hidden.press("\r\r").frame();
+    [47, 49].into_iter().for_each(|x| assert_eq!(hidden.app.handle(click(x)), None));
+    hidden.rush("3,3\r");
+    hidden.finish_jobs();
+    assert_eq!(hidden.table().overview().moves().len(), 1);
+
+    let mut in_turns = Window::game(parsed(CLASSIC), None, false, PLAIN);
+    in_turns.press("\r \r ").rush("0,0\r\r ");
+    in_turns.finish_jobs();
+    assert_eq!(in_turns.app.state.mode(), Mode::Passing);
+
+    let mut solo = Window::solo(CLASSIC);
+    solo.frame();
+    solo.rush("\r");
+    solo.app.handle(click(30));
+    solo.finish_jobs();
+    assert_eq!((solo.app.state.mode(), solo.table().overview().moves().len()), (Mode::Aiming, 0));
+}
+
+#[test]
+fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r").rush("b\rq");
+    assert_eq!(window.app.state.mode(), Mode::Asking);
+}
+
+#[test]
+fn with_fleets_hidden_each_volley_starts_with_a_fresh_aim() {
+    let config = parsed("5 5 Tug 2 Barge 3").with_rules(&[Rule::Salvo]).unwrap();
+    let mut window = Window::game(config, None, true, PLAIN);
+    assert!(window.press("\r\r0,0\ru\r").frame().contains("1 of 2"));
+    assert!(window.press("1,1\rl\r0,0\r1,1\r\r\r").frame().contains("Aim first"));
 }
 
 proptest! {

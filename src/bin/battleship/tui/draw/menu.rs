@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, centred, row_of};
 use crate::terminal::columns::wrapped;
 use crate::tui::state::board_form::BoardChoice;
-use crate::tui::state::command::Command;
-use crate::tui::state::menu::{Menu, Row};
+use crate::tui::state::command::{Command, Row};
+use crate::tui::state::menu::Menu;
 
 const LOGO: [&str; 3] = [
     "█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ ▀█▀ █▀▄",
@@ -36,8 +36,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let inside = canvas.panel(frame, "Menu", false);
     let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
     let first = (focus + 1).saturating_sub(height.into());
-    for (line, (index, &row)) in (0..height).zip(rows.iter().enumerate().skip(first)) {
-        draw_row(canvas, row_of(inside, line), menu, row, index);
+    for (line, &row) in (0..height).zip(rows.iter().skip(first)) {
+        draw_row(canvas, row_of(inside, line), menu, row);
     }
     let (text, style) = match &menu.problem {
         Some(problem) => (words::sentence(problem), theme.danger()),
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize) {
+fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
     let (theme, is_focus) = (canvas.theme, row == menu.focus);
     let (label, choice) = match row {
         Row::Resume => ("Resume", None),
@@ -75,14 +75,14 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, index: usize
         0,
         Span::styled(format!(" {} {indent}{label}", if is_focus { "▸" } else { " " }), style),
     );
-    canvas.button(area, Command::Choose(index, choice.is_some().into()));
+    canvas.button(area, Command::Choose(row, choice.is_some().into()));
     let value = Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH - 1, ..area };
     if let Some(choice) = choice {
         let arrow = |arrow| Span::styled(arrow, if is_focus { style } else { theme.faint() });
         let choice =
             Span::styled(format!("{choice:<width$}", width = usize::from(value.width) - 3), style);
         canvas.line(value, 0, vec![arrow("◂ "), choice, arrow("▸")]);
-        canvas.button(Rect { width: 2, ..value }, Command::Choose(index, -1));
+        canvas.button(Rect { width: 2, ..value }, Command::Choose(row, -1));
     } else if let Some(text) = menu.text(row) {
         let field = Rect { x: value.x + 2, width: value.width - 2, ..value };
         let line = Line::from(vec![

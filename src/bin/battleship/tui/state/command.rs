@@ -1,4 +1,4 @@
-use battleship::{Cell, Size};
+use battleship::{Cell, Rule, Side, Size};
 
 /// Something that a player asks for, by key or by mouse. A screen ignores those it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub enum Command {
     Click(Cell),
     Drop(Cell),
     /// A click on a line of the menu, to step its value by so much.
-    Choose(usize, isize),
+    Choose(Row, isize),
     Type(char),
     Erase,
     EraseAll,
@@ -31,6 +31,23 @@ pub enum Command {
     Rematch,
     Review,
     Help,
+    Quit,
+}
+
+/// A line of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Resume,
+    Play,
+    Opponent,
+    Name(Side),
+    Preset,
+    Rule(Rule),
+    Board,
+    Size,
+    Fleet,
+    File,
+    Stats,
     Quit,
 }
 

@@ -8,12 +8,12 @@ use battleship::{BySide, Rule, Side};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
-use super::command::{Command, Mode};
+use super::command::{Command, Mode, Row};
 use super::job::{Job, Reply, Ticket};
 use super::opening;
 use super::request::Request;
 use crate::link::local::{self, Keep, Unfinished};
-use crate::store::{games, names};
+use crate::store::names;
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;
@@ -59,22 +59,6 @@ const PRESETS: [(&str, &str, &[Rule]); 3] = [
     ("Sea Battle", "sea-battle", &[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    Resume,
-    Play,
-    Opponent,
-    Name(Side),
-    Preset,
-    Rule(Rule),
-    Board,
-    Size,
-    Fleet,
-    File,
-    Stats,
-    Quit,
-}
-
 pub struct Menu {
     pub unfinished: Option<Unfinished>,
     pub jobs: Vec<Job>,
@@ -87,7 +71,7 @@ pub struct Menu {
     pub game_in_words: String,
     description: Ticket,
     search: Ticket,
-    is_opening: bool,
+    is_searching: bool,
     /// Why the last choice did not work.
     pub problem: Option<String>,
 }
@@ -97,10 +81,10 @@ impl Menu {
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
         let mut menu = earlier.unwrap_or_else(|| Box::new(Self::new(names::recall())));
         let search = Ticket::new();
-        (menu.unfinished, menu.focus, menu.search, menu.is_opening) =
+        (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
             (None, Row::Play, search, true);
         menu.jobs.push(Box::new(move || {
-            let mut recent = games::list().unwrap_or_default();
+            let mut recent = Unfinished::candidates();
             let older = recent.split_off(RECENT_SAVES.min(recent.len()));
             Reply::Unfinished(search, Unfinished::first_of(&recent), older)
         }));
@@ -120,14 +104,14 @@ impl Menu {
             game_in_words: String::new(),
             description: Ticket::new(),
             search: Ticket::new(),
-            is_opening: false,
+            is_searching: false,
             problem: None,
         }
     }
 
     /// Until it is known whether Enter resumes a game or starts one.
-    pub fn is_opening(&self) -> bool {
-        self.is_opening
+    pub fn is_searching(&self) -> bool {
+        self.is_searching
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -139,7 +123,7 @@ impl Menu {
                     }));
                 }
                 self.unfinished = game;
-                if std::mem::take(&mut self.is_opening) {
+                if std::mem::take(&mut self.is_searching) {
                     self.focus = self.rows()[0];
                 }
             }
@@ -204,7 +188,7 @@ impl Menu {
             Command::Move(down, _) => self.focus = rows[cycled(index, down.signum(), rows.len())],
             Command::Next => self.focus = rows[cycled(index, 1, rows.len())],
             Command::Choose(row, step) => {
-                self.focus = *rows.get(row)?;
+                self.focus = rows.contains(&row).then_some(row)?;
                 if step == 0 && self.mode() == Mode::Menu {
                     return self.activate();
                 }

@@ -13,7 +13,7 @@ pub mod request;
 pub mod review;
 pub mod table;
 
-use battleship::Rule;
+use battleship::{Rule, Side};
 
 use command::{Command, Mode};
 use job::{Job, Reply};
@@ -28,6 +28,13 @@ pub enum Screen {
     Table(Box<Table>),
     Review(Box<Review>),
     Stats(Page),
+}
+
+/// What is on the screen, and for whom. A click means nothing in another scene than its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Scene {
+    pub mode: Mode,
+    pub holder: Option<Side>,
 }
 
 pub enum Overlay {
@@ -113,10 +120,29 @@ impl State {
         self.is_opening
             || match &self.screen {
                 _ if self.overlay.is_some() => false,
-                Screen::Menu(menu) => menu.is_opening(),
+                Screen::Menu(menu) => menu.is_searching(),
                 Screen::Table(table) => table.must_wait(command),
                 Screen::Review(_) | Screen::Stats(_) => false,
             }
+    }
+
+    /// Whether the wait may be a long one.
+    pub fn is_thinking(&self) -> bool {
+        matches!(&self.screen, Screen::Table(table) if table.is_thinking())
+    }
+
+    pub fn scene(&self) -> Scene {
+        let holder = match &self.screen {
+            Screen::Table(table) => Some(table.link.keyboard.holder()),
+            _ => None,
+        };
+        let mode = match self.mode() {
+            Mode::Typing => Mode::Menu,
+            mode if mode.is_aiming() => Mode::Aiming,
+            mode if mode.is_placing() => Mode::Placing,
+            mode => mode,
+        };
+        Scene { mode, holder }
     }
 
     pub fn obey(&mut self, command: Command) {

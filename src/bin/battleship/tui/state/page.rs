@@ -4,7 +4,6 @@ use super::command::Command;
 use super::job::{Job, Reply};
 use super::request::Request;
 use crate::reports;
-use crate::store::games;
 
 pub struct Page {
     pub lines: Vec<String>,
@@ -13,17 +12,7 @@ pub struct Page {
 
 impl Page {
     pub fn of_stats(jobs: &mut Vec<Job>) -> Self {
-        jobs.push(Box::new(|| {
-            Reply::Stats(games::stats().map_or_else(
-                |error| vec![format!("{error:#}")],
-                |stats| {
-                    reports::stats::lines(&stats)
-                        .into_iter()
-                        .chain(stats.skipped.iter().map(|cause| format!("Skipped {cause}")))
-                        .collect()
-                },
-            ))
-        }));
+        jobs.push(Box::new(|| Reply::Stats(reports::stats::page())));
         Self { lines: vec!["Reading the saved games…".to_owned()], scrolled: 0 }
     }
 

@@ -11,7 +11,7 @@ use super::job::{Job, Reply, Ticket};
 use super::opening;
 use super::placing::Placing;
 use super::request::{Question, Request};
-use crate::link::{Delivery, Link, local};
+use crate::link::{Delivery, Link};
 
 /// What is to be drawn.
 #[derive(Clone, Copy)]
@@ -91,13 +91,18 @@ impl Table {
             _ if self.is_link_broken => false,
             (Stage::HandOver | Stage::Over(_), _) | (_, Some(Help | Quit)) => false,
             (Stage::Placing(_), _) => !self.link.is_settled(),
-            (Stage::Battle(_), Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => false,
-            (Stage::Battle(seen), _) => {
-                !self.link.is_answered()
-                    || seen.overview().is_computers_turn()
-                    || self.battle.aiming[seen.seat()].awaits_hint(seen)
+            (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
+                false
             }
+            (Stage::Battle(_), Some(Resign)) => !self.link.is_answered(),
+            (Stage::Battle(_), _) => !self.link.is_answered() || self.is_thinking(),
         }
+    }
+
+    /// About the computer's shot, or a hint to aim at.
+    pub fn is_thinking(&self) -> bool {
+        let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
+        self.overview().is_computers_turn() || self.link.keyboard.seen().is_some_and(awaits_hint)
     }
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {
@@ -133,7 +138,7 @@ impl Table {
             (Stage::Over(_), Command::Back) => Request::Menu,
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
             (Stage::Over(_), Command::Rematch) => {
-                opening::request(local::rematch(&self.link)?, self.hides_fleets)
+                opening::request(self.link.rematch()?, self.hides_fleets)
             }
             (Stage::Battle(_), Command::Resign) => Request::Ask(Question::Resign),
             (_, Command::Quit) => Request::Ask(Question::Quit),
@@ -170,9 +175,11 @@ impl Table {
         let Some(seen) = self.link.keyboard.seen() else { return Ok(()) };
         let aiming = &mut self.battle.aiming[seen.seat()];
         let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
-        if let Action::Aim(_) = action {
-            // With no hand-over, an Enter that is held down would fire the other player's shot.
-            ensure!(std::mem::take(&mut aiming.has_aimed) || !self.hides_fleets, "aim first");
+        let is_aim = matches!(action, Action::Aim(_));
+        // With no hand-over, an Enter that is held down would fire the other player's shot.
+        ensure!(!is_aim || aiming.has_aimed || !self.hides_fleets, "aim first");
+        if matches!(action, Action::Fire(_)) || (is_aim && seen.shots_due() == 1) {
+            aiming.has_aimed = false;
         }
         self.link.send(action);
         Ok(())
@@ -206,6 +213,7 @@ impl Table {
     /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.
     fn pass(&mut self) -> Result<()> {
         self.placing = None;
+        self.battle.aiming[self.link.keyboard.holder()].typed.clear();
         self.link.keyboard.pass();
         if self.hides_fleets { self.uncover(true) } else { Ok(()) }
     }
@@ -236,7 +244,7 @@ impl Table {
         {
             self.link.send(action);
         }
-        if !self.link.is_settled() && self.listener.is_none() && !self.is_link_broken {
+        if self.link.expects_news() && self.listener.is_none() && !self.is_link_broken {
             let (ticket, listen) = (*self.listener.insert(Ticket::new()), self.link.listener());
             self.jobs.push(Box::new(move || Reply::Delivered(ticket, listen())));
         }
