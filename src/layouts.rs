@@ -44,10 +44,10 @@ impl EvenDraw {
 
     fn within(&self, budget: u64, seed: u64) -> Option<Vec<Placement>> {
         let size = self.config.size();
-        let margin = self.config.margin().max(usize::from(self.family == Family::Apart));
+        let gap = self.config.gap().max(usize::from(self.family == Family::Apart));
         let liking =
             |area: Area| f64::from(self.family != Family::Edges || area.is_on_border(size));
-        Drawing::new(&self.config, &[], margin, seed, &liking).with_tries_per_ship(1, budget)
+        Drawing::new(&self.config, &[], gap, seed, &liking).with_tries_per_ship(1, budget)
     }
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn draw(
     seed: u64,
     liking: &dyn Fn(Area) -> f64,
 ) -> Option<Vec<Placement>> {
-    let mut drawing = Drawing::new(config, placed, config.margin(), seed, liking);
+    let mut drawing = Drawing::new(config, placed, config.gap(), seed, liking);
     drawing
         .with_tries_per_ship(1, BUDGET)
         .or_else(|| drawing.with_tries_per_ship(200, BUDGET))
@@ -74,10 +74,10 @@ pub(crate) fn draw(
 
 struct Drawing<'a> {
     size: Size,
-    margin: usize,
+    gap: usize,
     /// Of the ships to be drawn.
     lengths: Vec<usize>,
-    /// The ships that were already placed, grown by the margin.
+    /// The ships that were already placed, grown by the gap.
     fixed: Vec<Area>,
     liking: &'a dyn Fn(Area) -> f64,
     dice: Dice,
@@ -88,14 +88,14 @@ impl<'a> Drawing<'a> {
     fn new(
         config: &Config,
         placed: &[Placement],
-        margin: usize,
+        gap: usize,
         seed: u64,
         liking: &'a dyn Fn(Area) -> f64,
     ) -> Self {
-        let grown = |(&placement, length)| Area::of(placement, length).grown(margin);
+        let grown = |(&placement, length)| Area::of(placement, length).grown(gap);
         Self {
             size: config.size(),
-            margin,
+            gap,
             lengths: config.lengths().skip(placed.len()).collect(),
             fixed: placed.iter().zip(config.lengths()).map(grown).collect(),
             liking,
@@ -153,10 +153,10 @@ impl<'a> Drawing<'a> {
     /// Moves `ship` to a random area, if that is free. Ships not yet drawn have empty areas.
     fn try_moving(&mut self, ship: usize, areas: &mut [Area]) -> bool {
         let area = self.liked_area(self.lengths[ship]);
-        let grown = area.grown(self.margin);
+        let grown = area.grown(self.gap);
         self.steps += (areas.len() + self.fixed.len()) as u64;
         let is_in_the_way = |(other, taken): (usize, &Area)| {
-            other != ship && *taken != Area::default() && taken.grown(self.margin).overlaps(grown)
+            other != ship && *taken != Area::default() && taken.grown(self.gap).overlaps(grown)
         };
         let is_free = !self.fixed.iter().any(|fixed| fixed.overlaps(grown))
             && !areas.iter().enumerate().any(is_in_the_way);

@@ -26,7 +26,7 @@ impl Findings {
             is_possible[cell] = density[cell] > 0.0;
             wrecks[cell] = wrecks[cell].filter(|&ship| view.is_sunk(ship.into()));
             if wrecks[cell].is_some() {
-                let around = Area::from(cell).surroundings(view.config().margin(), size).cells();
+                let around = Area::from(cell).surroundings(view.config().gap(), size).cells();
                 around.for_each(|cell| is_beside_a_wreck[cell] = view.outcome_at(cell).is_none());
             }
         }

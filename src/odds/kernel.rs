@@ -39,7 +39,7 @@ impl Plan<'_> {
 impl Kernel {
     pub fn new(puzzle: &Puzzle) -> Self {
         let [height, width] =
-            [puzzle.size.rows, puzzle.size.cols].map(|side| 2 * (side + puzzle.margin) - 1);
+            [puzzle.size.rows, puzzle.size.cols].map(|side| 2 * (side + puzzle.gap) - 1);
         Self { width, parts: height * width, narrow: Tables::default(), wide: Tables::default() }
     }
 

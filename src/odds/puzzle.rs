@@ -7,7 +7,7 @@ use crate::{Cell, Grid, Placement, Size};
 
 pub(crate) struct Puzzle {
     pub size: Size,
-    pub margin: usize,
+    pub gap: usize,
     /// The cells of each spot, by its id.
     pub areas: Vec<Area>,
     /// In the order of the survey's groups.
@@ -25,7 +25,7 @@ pub(crate) struct Choice {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Spot {
-    /// The ship's cells grown by the margin, so that ships may lie together unless these overlap.
+    /// The ship's cells grown by the gap, so that ships may lie together unless these overlap.
     pub footprint: Area,
     pub id: u32,
 }
@@ -51,8 +51,7 @@ impl Puzzle {
                 let area = |start| Area::of(Placement::new(start, run.orientation), group.length);
                 areas.extend(run.cells(placements).map(area));
             }
-            let spot =
-                |id: usize| Spot { footprint: areas[id].grown(config.margin()), id: id as u32 };
+            let spot = |id: usize| Spot { footprint: areas[id].grown(config.gap()), id: id as u32 };
             choices.push(Choice {
                 ships: group.ships,
                 spots: (first..areas.len()).map(spot).collect(),
@@ -60,7 +59,7 @@ impl Puzzle {
         }
         Some(Self {
             size: config.size(),
-            margin: config.margin(),
+            gap: config.gap(),
             areas,
             choices,
             required: required(survey),

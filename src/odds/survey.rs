@@ -103,13 +103,13 @@ impl<'a> Survey<'a> {
             }
         }
         self.stray_hits.retain(|&hit| self.owners[hit].is_none());
-        let (size, margin) = (self.view.config().size(), self.view.config().margin());
+        let (size, gap) = (self.view.config().size(), self.view.config().gap());
         let mut changed = false;
         for group in &mut self.groups {
             let is_free =
                 |cell| self.owners[cell].is_none_or(|ship| group.named == Some(ship.into()));
             let before = group.on_hits.len();
-            group.on_hits.retain(|area| area.surroundings(margin, size).cells().all(is_free));
+            group.on_hits.retain(|area| area.surroundings(gap, size).cells().all(is_free));
             changed |= group.on_hits.len() < before;
         }
         changed
@@ -136,15 +136,12 @@ impl<'a> Survey<'a> {
     }
 
     fn open_water(&self) -> Grid<bool> {
-        let (size, margin) = (self.view.config().size(), self.view.config().margin());
+        let (size, gap) = (self.view.config().size(), self.view.config().gap());
         let mut open = Grid::filled(size, true);
         self.view.shots().iter().for_each(|shot| open[shot.cell] = false);
         let owned = size.cells().filter(|&cell| self.owners[cell].is_some());
         for taken in owned.chain(self.stray_hits.iter().copied()) {
-            Area::from(taken)
-                .surroundings(margin, size)
-                .cells()
-                .for_each(|cell| open[cell] = false);
+            Area::from(taken).surroundings(gap, size).cells().for_each(|cell| open[cell] = false);
         }
         open
     }
@@ -189,7 +186,7 @@ fn agrees(view: &View, area: Area, ship: Option<usize>) -> bool {
         }
         latest = latest.max(index);
     }
-    let mut nearby = area.surroundings(view.config().margin(), view.config().size()).cells();
+    let mut nearby = area.surroundings(view.config().gap(), view.config().size()).cells();
     sunk_by == is_all_hit.then_some(latest)
         && !nearby.any(|cell| !area.contains(cell) && is_hit(view, cell))
 }

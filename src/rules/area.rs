@@ -23,17 +23,17 @@ impl Area {
         }
     }
 
-    /// Grown to the right and down. Two ships are `margin` apart when these do not overlap.
-    pub fn grown(self, margin: usize) -> Self {
-        Self { bottom: self.bottom + margin as u16, right: self.right + margin as u16, ..self }
+    /// Grown to the right and down. Two ships are `gap` apart when these do not overlap.
+    pub fn grown(self, gap: usize) -> Self {
+        Self { bottom: self.bottom + gap as u16, right: self.right + gap as u16, ..self }
     }
 
-    /// With a border of `margin` cells on every side, as far as the board reaches.
-    pub fn surroundings(self, margin: usize, size: Size) -> Self {
-        let grown = self.grown(margin);
+    /// With a border of `gap` cells on every side, as far as the board reaches.
+    pub fn surroundings(self, gap: usize, size: Size) -> Self {
+        let grown = self.grown(gap);
         Self {
-            top: self.top.saturating_sub(margin as u16),
-            left: self.left.saturating_sub(margin as u16),
+            top: self.top.saturating_sub(gap as u16),
+            left: self.left.saturating_sub(gap as u16),
             bottom: grown.bottom.min(size.rows as u16),
             right: grown.right.min(size.cols as u16),
         }

@@ -78,10 +78,10 @@ impl Board {
     /// Whether there is a next ship, and somewhere to put it.
     pub fn has_room_for_next(&self) -> bool {
         let Ok(length) = self.next_length() else { return false };
-        let (size, margin) = (self.config().size(), self.config().margin());
+        let (size, gap) = (self.config().size(), self.config().gap());
         let mut free = Grid::filled(size, true);
         for ship in &self.ships {
-            ship.area().surroundings(margin, size).cells().for_each(|cell| free[cell] = false);
+            ship.area().surroundings(gap, size).cells().for_each(|cell| free[cell] = false);
         }
         free.runs().iter().any(|&(_, run)| run >= length)
     }
@@ -147,7 +147,7 @@ impl Board {
         if !overlapped.is_empty() {
             return Err(PlaceError::Overlaps(overlapped));
         }
-        let nearby = Area::of(placement, length).surroundings(self.config().margin(), size);
+        let nearby = Area::of(placement, length).surroundings(self.config().gap(), size);
         let touched = self.others_on(nearby.cells(), ship);
         if touched.is_empty() { Ok(()) } else { Err(PlaceError::Touches(touched)) }
     }

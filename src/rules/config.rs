@@ -103,7 +103,7 @@ impl Config {
         }
         let rules = Rule::ALL.iter().copied().filter(|rule| rules.contains(rule)).collect();
         let config = Self { rules, ..self.clone() };
-        if config.margin() > self.margin() {
+        if config.gap() > self.gap() {
             return config.checked_to_fit().map_err(|_| ConfigError::NoLayoutApart);
         }
         Ok(config)
@@ -146,7 +146,7 @@ impl Config {
     }
 
     /// The water that must lie between two ships.
-    pub(crate) fn margin(&self) -> usize {
+    pub(crate) fn gap(&self) -> usize {
         self.has(Rule::NoTouch).into()
     }
 

@@ -17,10 +17,10 @@ pub(crate) enum Packing {
     Undecided,
 }
 
-/// Ships and grid are grown by the config's margin, so that only overlaps need testing.
+/// Ships and grid are grown by the config's gap, so that only overlaps need testing.
 #[derive(Clone)]
 pub(crate) struct Packer {
-    margin: usize,
+    gap: usize,
     taken: Grid<bool>,
     /// Longest first. Ships of one length are interchangeable, so only one is tried at a cell.
     kinds: Vec<Kind>,
@@ -49,20 +49,20 @@ struct Decision {
 impl Packer {
     /// A search for the ships that follow those already `placed`.
     pub fn new(config: &Config, placed: &[Placement]) -> Self {
-        let (margin, Size { rows, cols }) = (config.margin(), config.size());
-        let mut taken = Grid::filled(Size::new(rows + margin, cols + margin), false);
+        let (gap, Size { rows, cols }) = (config.gap(), config.size());
+        let mut taken = Grid::filled(Size::new(rows + gap, cols + gap), false);
         for (&placement, length) in placed.iter().zip(config.lengths()) {
-            Area::of(placement, length).grown(margin).cells().for_each(|cell| taken[cell] = true);
+            Area::of(placement, length).grown(gap).cells().for_each(|cell| taken[cell] = true);
         }
         let mut by_length: BTreeMap<Reverse<usize>, Vec<usize>> = BTreeMap::new();
         for (ship, length) in config.lengths().skip(placed.len()).enumerate() {
             by_length.entry(Reverse(length)).or_default().push(ship);
         }
         let kind = |(Reverse(length), ships)| Kind { length, ships, placed: 0 };
-        let needed = config.lengths().map(|length| (length + margin) * (1 + margin)).sum();
+        let needed = config.lengths().map(|length| (length + gap) * (1 + gap)).sum();
         let ships_left = config.ships().len() - placed.len();
         Self {
-            margin,
+            gap,
             spare_cells: taken.size().area().checked_sub(needed),
             taken,
             kinds: by_length.into_iter().map(kind).collect(),
@@ -117,7 +117,7 @@ impl Packer {
     /// each colour at least. This settles cases such as 25 ships of length 4 on 10×10 at once.
     fn too_few_diagonals(&self) -> bool {
         let Size { rows, cols } = self.taken.size();
-        self.kinds.iter().map(|kind| kind.length + self.margin).any(|colours| {
+        self.kinds.iter().map(|kind| kind.length + self.gap).any(|colours| {
             let (extra_rows, extra_cols) = (rows % colours, cols % colours);
             // Ships that fit in one direction only are limited line by line, which is stricter.
             let leftover = if colours > rows.min(cols) {
@@ -127,8 +127,8 @@ impl Packer {
             };
             // Whole strips of `colours` lines hold each colour equally; the corner that is left may not.
             let rarest = (rows * cols - extra_rows * extra_cols) / colours + leftover;
-            let of_each = |kind: &Kind| kind.ships.len() * ((kind.length + self.margin) / colours);
-            self.kinds.iter().map(of_each).sum::<usize>() * (1 + self.margin) > rarest
+            let of_each = |kind: &Kind| kind.ships.len() * ((kind.length + self.gap) / colours);
+            self.kinds.iter().map(of_each).sum::<usize>() * (1 + self.gap) > rarest
         })
     }
 
@@ -158,14 +158,13 @@ impl Packer {
     fn room(&mut self, along: Placement) -> usize {
         let longest = self.kinds.iter().find(|kind| kind.placed < kind.ships.len());
         let is_free = |&cell: &Cell| {
-            let mut across =
-                Placement::new(cell, along.orientation.turned()).cells(1 + self.margin);
+            let mut across = Placement::new(cell, along.orientation.turned()).cells(1 + self.gap);
             across.all(|cell| self.taken.get(cell) == Some(&false))
         };
-        let reach = longest.map_or(0, |kind| kind.length) + self.margin;
+        let reach = longest.map_or(0, |kind| kind.length) + self.gap;
         let run = along.cells(reach).take_while(is_free).count();
         self.steps += run + 1;
-        run.saturating_sub(self.margin)
+        run.saturating_sub(self.gap)
     }
 
     /// The kind and orientation last tried, or `None` for leaving the cell empty.
@@ -191,7 +190,7 @@ impl Packer {
             kind.placed -= 1;
         }
         self.ships_left = count_down(self.ships_left);
-        for cell in Area::of(placement, kind.length).grown(self.margin).cells() {
+        for cell in Area::of(placement, kind.length).grown(self.gap).cells() {
             self.taken[cell] = done;
             self.steps += 1;
         }
