@@ -22,11 +22,6 @@ impl Dice {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    pub fn pick<T: Copy>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
-        let items: Vec<T> = items.into_iter().collect();
-        items.get(self.below(items.len())).copied()
-    }
-
     /// An item, each as likely as its weight; `None` if no weight is positive.
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
         let mut left = self.fraction() * items.iter().map(|(_, weight)| weight).sum::<f64>();

@@ -22,9 +22,7 @@ impl Advice {
         }
     }
 
-    /// Such as `21%`, or `about 21%` for an estimate.
-    pub fn chance_in_words(&self, cell: Cell) -> String {
-        let about = if self.odds.layouts().is_some() { "" } else { "about " };
-        format!("{about}{}%", words::percent(self.odds.chances()[cell]))
+    pub fn chance_in_words(&self, cell: Cell, noun: &str) -> String {
+        words::chance(self.odds.chances()[cell], self.odds.margin(), noun)
     }
 }

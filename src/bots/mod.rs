@@ -20,12 +20,16 @@
 mod hard;
 mod hiding;
 mod occupant;
+mod pool;
 mod simple;
+
+use std::collections::HashSet;
 
 use crate::dice::Dice;
 use crate::{Cell, Config, Placement, View, layouts};
 #[doc(hidden)]
 pub use occupant::Occupant;
+use pool::Pool;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,20 +97,24 @@ impl Bot {
     /// The cells to fire at: `shots` different new ones, or all that are left if that is fewer.
     pub fn aim(self, view: &View, shots: usize) -> Vec<Cell> {
         let mut dice = Dice::new(self.seed, view.shots().len() as u64);
-        let (mut volley, pick) = match self.strategy {
-            Strategy::Random => (Vec::new(), simple::anywhere()),
-            Strategy::Density => (Vec::new(), simple::densest(view)),
+        let (mut volley, mut pools) = match self.strategy {
+            Strategy::Random => (Vec::new(), Vec::new()),
+            Strategy::Density => (Vec::new(), simple::densest(view, shots)),
             Strategy::Easy => (Vec::new(), simple::like_a_child(view)),
-            Strategy::Medium => (Vec::new(), simple::like_an_adult(view)),
+            Strategy::Medium => (Vec::new(), simple::like_an_adult(view, shots)),
             Strategy::Hard => match hard::volley(view, shots, self.seed) {
                 volley if volley.len() == shots => return volley,
-                volley => (volley, simple::careful(view)),
+                volley => (volley, simple::careful(view, shots)),
             },
         };
-        let mut open: Vec<Cell> = view.unfired().filter(|cell| !volley.contains(cell)).collect();
-        while volley.len() < shots && !open.is_empty() {
-            let cell = pick(&open, &mut dice).unwrap_or_else(|| open[dice.below(open.len())]);
-            open.retain(|&other| other != cell);
+        let mut anywhere = None;
+        let mut taken: HashSet<Cell> = volley.iter().copied().collect();
+        while volley.len() < shots {
+            let preferred = pools.iter_mut().find_map(|pool| pool.draw(&taken, &mut dice));
+            let any =
+                || anywhere.get_or_insert_with(|| Pool::of(view.unfired())).draw(&taken, &mut dice);
+            let Some(cell) = preferred.or_else(any) else { break };
+            taken.insert(cell);
             volley.push(cell);
         }
         volley

@@ -1,66 +1,69 @@
-//! The shooters that do not look ahead.
+//! The shooters that do not look ahead. Each gives pools of cells, in the order that it tries them.
 
 use std::collections::BTreeSet;
 
-use crate::dice::Dice;
+use super::pool::Pool;
 use crate::odds::density::density;
 use crate::odds::puzzle::Puzzle;
 use crate::odds::survey::Survey;
-use crate::odds::{Budget, Solution, best_cells};
+use crate::odds::{self, Budget};
 use crate::rules::area::Area;
-use crate::{Cell, Grid, View};
+use crate::{Cell, Grid, Rule, View};
 
-/// Picks one of the cells on offer, or none if it has no preference.
-pub(super) type Picker<'a> = Box<dyn Fn(&[Cell], &mut Dice) -> Option<Cell> + 'a>;
-
-pub(super) fn anywhere() -> Picker<'static> {
-    Box::new(|_, _| None)
+pub(super) fn densest(view: &View, shots: usize) -> Vec<Pool> {
+    vec![Pool::ranked(view.unfired(), &density(&Survey::new(view)), shots)]
 }
 
-pub(super) fn densest(view: &View) -> Picker<'static> {
-    highest_in(density(&Survey::new(view)))
+pub(super) fn careful(view: &View, shots: usize) -> Vec<Pool> {
+    vec![Pool::ranked(view.unfired(), &sound_density(&Survey::new(view)), shots)]
 }
 
-pub(super) fn careful(view: &View) -> Picker<'static> {
-    highest_in(sound_density(&Survey::new(view)))
-}
-
-fn highest_in(scores: Grid<f64>) -> Picker<'static> {
-    Box::new(move |cells, dice| dice.pick(best_cells(cells.iter().copied(), &scores)))
-}
-
-pub(super) fn like_a_child(view: &View) -> Picker<'_> {
+pub(super) fn like_a_child(view: &View) -> Vec<Pool> {
     const ATTENTION: f64 = 0.85;
+    let survey = Survey::new(view);
     let beside = |hit: Cell| {
         let around = Area::from(hit).surroundings(1, view.config().size()).cells();
         around.filter(move |cell| cell.row == hit.row || cell.col == hit.col)
     };
-    let wounds = wounded_cells(&Survey::new(view))
-        .into_iter()
-        .filter(|&cell| view.outcome_at(cell).is_some());
+    let wounds = wounded_cells(&survey).into_iter().filter(|&cell| view.outcome_at(cell).is_some());
     let leads: BTreeSet<Cell> = wounds.flat_map(beside).collect();
-    Box::new(move |cells, dice| {
-        let is_attentive = dice.fraction() < ATTENTION;
-        dice.pick(cells.iter().copied().filter(|cell| is_attentive && leads.contains(cell)))
-    })
+    let is_allowed = |&cell: &Cell| view.outcome_at(cell).is_none() && !would_touch(&survey, cell);
+    vec![
+        Pool::of(leads.into_iter().filter(is_allowed)).with_attention(ATTENTION),
+        Pool::of(view.unfired().filter(is_allowed)),
+    ]
 }
 
-pub(super) fn like_an_adult(view: &View) -> Picker<'_> {
+pub(super) fn like_an_adult(view: &View, shots: usize) -> Vec<Pool> {
     let survey = Survey::new(view);
-    let (density, leads) = (sound_density(&survey), wounded_cells(&survey));
+    let density = sound_density(&survey);
     // A long shot at a wounded ship can wait until the likelier ones of this volley are answered.
     let best = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
+    let is_promising = |&cell: &Cell| view.outcome_at(cell).is_none() && density[cell] > best / 2.0;
     // The first shot settles which colour of the checkerboard is searched.
     let colour = |cell: Cell| (cell.row + cell.col) % 2;
     let searched = view.shots().first().map_or(0, |first| colour(first.cell));
-    Box::new(move |cells, dice| {
-        let possible = cells.iter().copied().filter(|&cell| density[cell] > 0.0);
-        let promising =
-            possible.clone().filter(|&cell| leads.contains(&cell) && density[cell] > best / 2.0);
-        dice.pick(best_cells(promising, &density))
-            .or_else(|| dice.pick(possible.clone().filter(|&cell| colour(cell) == searched)))
-            .or_else(|| dice.pick(possible))
-    })
+    let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
+    vec![
+        Pool::ranked(wounded_cells(&survey).into_iter().filter(is_promising), &density, shots),
+        Pool::of(possible.clone().filter(|&cell| colour(cell) == searched)),
+        Pool::of(possible),
+    ]
+}
+
+/// Whether `no-touch` by itself forbids a ship here: at the corner of a hit, beside a wreck, or
+/// between two ships.
+fn would_touch(survey: &Survey, cell: Cell) -> bool {
+    let (view, config) = (survey.view, survey.view.config());
+    if !config.has(Rule::NoTouch) {
+        return false;
+    }
+    let around = Area::from(cell).surroundings(1, config.size()).cells();
+    let hits = around.filter(|&near| view.outcome_at(near).is_some_and(|shot| shot.is_hit()));
+    let ships: BTreeSet<u16> = hits.clone().filter_map(|hit| survey.owners[hit]).collect();
+    hits.into_iter().any(|hit| hit.row != cell.row && hit.col != cell.col)
+        || ships.len() > 1
+        || ships.iter().any(|&ship| view.is_sunk(ship.into()))
 }
 
 /// The density, less the cells that no whole layout covers, where a quick count can tell.
@@ -69,9 +72,9 @@ fn sound_density(survey: &Survey) -> Grid<f64> {
     const QUICK: Budget = Budget { counting: 400_000, sampling: 0 };
     let mut density = density(survey);
     if let Some(puzzle) = Puzzle::new(survey, MOST_SPOTS)
-        && let Ok(solution) = Solution::of(&puzzle, QUICK)
+        && let Some(shares) = odds::shares(survey, &puzzle, QUICK)
     {
-        let chances = puzzle.per_cell(&solution.shares);
+        let chances = puzzle.per_cell(&shares);
         puzzle
             .size
             .cells()
@@ -82,10 +85,13 @@ fn sound_density(survey: &Survey) -> Grid<f64> {
 }
 
 /// The cells that a ship may cover which is hit but still afloat.
-fn wounded_cells(survey: &Survey) -> BTreeSet<Cell> {
+fn wounded_cells(survey: &Survey) -> Vec<Cell> {
     let afloat = survey
         .groups
         .iter()
         .filter(|group| group.named.is_none_or(|ship| !survey.view.is_sunk(ship)));
-    afloat.flat_map(|group| &group.on_hits).flat_map(|area| area.cells()).collect()
+    let mut is_wounded = Grid::filled(survey.view.config().size(), false);
+    let areas = afloat.flat_map(|group| &group.on_hits);
+    areas.for_each(|area| area.cells().for_each(|cell| is_wounded[cell] = true));
+    is_wounded.size().cells().filter(|&cell| is_wounded[cell]).collect()
 }

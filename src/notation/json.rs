@@ -47,6 +47,7 @@ struct OddsForm {
     layouts: Option<String>,
     chance: Vec<Vec<f64>>,
     likeliest: Option<Cell>,
+    margin: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +82,7 @@ impl OddsForm {
             layouts: odds.layouts().map(|layouts| layouts.to_string()),
             chance: odds.chances().rows().map(Vec::from).collect(),
             likeliest: odds.likeliest(),
+            margin: odds.margin(),
         }
     }
 
@@ -90,7 +92,12 @@ impl OddsForm {
         if self.likeliest.is_some_and(|cell| !chances.size().contains(cell)) {
             return Err("the likeliest cell is off the board".to_owned());
         }
-        Ok(Odds { layouts: layouts.transpose()?, chances, likeliest: self.likeliest })
+        Ok(Odds {
+            layouts: layouts.transpose()?,
+            margin: self.margin,
+            chances,
+            likeliest: self.likeliest,
+        })
     }
 }
 

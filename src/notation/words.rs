@@ -70,6 +70,27 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// Such as `21%` for a count, and for an estimate `about 21% (± 2)` or `about 21% (a guess)`.
+/// A `noun`, such as ` chance`, follows the figure.
+pub fn chance(chance: f64, margin: Option<f64>, noun: &str) -> String {
+    let percent = percent(chance);
+    match margin {
+        Some(margin) if margin > 0.0 && chance > 0.0 && chance < 1.0 => {
+            format!("about {percent}%{noun} (± {})", (margin * 100.0).ceil())
+        }
+        None if chance > 0.0 && chance < 1.0 => format!("about {percent}%{noun} (a guess)"),
+        _ => format!("{percent}%{noun}"),
+    }
+}
+
+/// How sure an estimate is, as a sentence.
+pub fn margin(margin: Option<f64>) -> String {
+    match margin.map(|margin| (margin * 1000.0).ceil() / 10.0) {
+        Some(points) => format!("19 times in 20, no cell is off by more than {points:.1} points."),
+        None => "It is a guess: there is no telling how far off it is.".to_owned(),
+    }
+}
+
 /// Such as `1 shot` or `1,200 shots`.
 pub fn count(count: impl ToString, noun: &str) -> String {
     let digits = count.to_string();
@@ -84,6 +105,16 @@ mod tests {
     #[test]
     fn rounding_never_claims_certainty() {
         assert_eq!([0.0, 0.001, 0.214, 0.999, 1.0].map(percent), ["0", "<1", "21", ">99", "100"]);
+    }
+
+    #[test]
+    fn an_estimate_comes_with_its_margin_rounded_up_unless_the_cell_is_proved() {
+        let cases =
+            [(0.2, Some(0.0)), (0.2, Some(0.011)), (0.2, None), (1.0, Some(0.5)), (0.0, None)];
+        assert_eq!(
+            cases.map(|(value, margin)| chance(value, margin, "")),
+            ["20%", "about 20% (± 2)", "about 20% (a guess)", "100%", "0%"]
+        );
     }
 
     #[test]

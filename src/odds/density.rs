@@ -28,21 +28,33 @@ pub(crate) fn density(survey: &Survey) -> Grid<f64> {
             open_shares.push((group.length, share));
         }
     }
+    add_open_water(survey, &open_shares, &mut density);
+    density
+}
+
+/// Takes ships' lengths, each with the share of every one of its placements in open water.
+pub(super) fn add_open_water(survey: &Survey, shares: &[(usize, f64)], density: &mut Grid<f64>) {
     // Runs that are as long as each other get the same values.
     let mut profiles = HashMap::new();
     for &(start, run) in &survey.open_runs {
         let way = start.orientation;
-        let profile = profiles.entry((run, way)).or_insert_with(|| profile(run, way, &open_shares));
+        let profile = profiles.entry((run, way)).or_insert_with(|| profile(run, way, shares));
         start.cells(run).zip(profile).for_each(|(cell, share)| density[cell] += *share);
     }
-    density
 }
 
+/// For each cell of a run, the sum of [`covering`] times the share, over all the ships.
 fn profile(run: usize, way: Orientation, shares: &[(usize, f64)]) -> Vec<f64> {
-    let at = |step| {
-        shares.iter().map(|&(length, share)| share * covering(step, run, way, length) as f64).sum()
-    };
-    (0..run).map(at).collect()
+    // From either end, a ship's cover rises by one a cell until it levels off.
+    let half = run.div_ceil(2);
+    let mut heights = vec![0.0; half + 1];
+    shares
+        .iter()
+        .for_each(|&(length, share)| heights[covering(half - 1, run, way, length)] += share);
+    heights[0] = 0.0;
+    (1..half).rev().for_each(|step| heights[step] += heights[step + 1]);
+    (1..=half).for_each(|step| heights[step] += heights[step - 1]);
+    (0..run).map(|step| heights[(step + 1).min(run - step)]).collect()
 }
 
 /// How many of a ship's placements in a run cover the cell that is `step` cells in.

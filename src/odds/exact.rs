@@ -1,7 +1,6 @@
 //! Counting every layout: branch on who covers each required cell, try each placement of the
 //! ships with the fewest, and leave the last four ships to the kernel.
 
-use super::Solution;
 use super::kernel::{self, Kernel};
 use super::puzzle::{Choice, Puzzle, Spot};
 use crate::Cell;
@@ -10,6 +9,12 @@ use crate::Cell;
 const MOST_SPOTS_HELD: usize = 8_000_000;
 /// Keeps the recursion well inside a thread's stack.
 const MOST_LEVELS: usize = 1_500;
+
+pub(super) struct Solution {
+    pub layouts: u128,
+    /// For each spot, the chance that a ship lies exactly there.
+    pub shares: Vec<f64>,
+}
 
 /// `None` if it would take more than `budget` steps, or the count would pass 2¹²⁸.
 pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
@@ -21,7 +26,7 @@ pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
     let mut search = Search { puzzle, kernel: Kernel::new(puzzle), weights, budget };
     let layouts = search.cover(puzzle.choices.clone(), &puzzle.required, 1)?;
     let shares = search.weights.iter().map(|&weight| weight as f64 / layouts as f64).collect();
-    Some(Solution { layouts: Some(layouts), shares })
+    Some(Solution { layouts, shares })
 }
 
 /// Each method returns the layouts below it times `scale`, the number of equivalent branches that

@@ -1,5 +1,6 @@
 //! Counts the layouts of up to four ships without trying them, in lanes as narrow as will do.
 
+use std::cell::RefCell;
 use std::num::Wrapping;
 
 use super::parts::Parts;
@@ -19,8 +20,25 @@ pub(super) struct Kernel {
     /// Of the grid of parts.
     width: usize,
     parts: usize,
+    workspace: Workspace,
+}
+
+#[derive(Default)]
+struct Workspace {
     narrow: Tables<Wrapping<u16>, 32>,
     wide: Tables<Wrapping<u32>, 16>,
+}
+
+thread_local! {
+    /// Kept from one count to the next: allocators cannot reuse such aligned blocks well, and over a
+    /// long game's counts the holes that they leave add up to gigabytes.
+    static SPARE: RefCell<Workspace> = RefCell::default();
+}
+
+impl Drop for Kernel {
+    fn drop(&mut self) {
+        SPARE.set(std::mem::take(&mut self.workspace));
+    }
 }
 
 pub(super) struct Plan<'a> {
@@ -40,7 +58,7 @@ impl Kernel {
     pub fn new(puzzle: &Puzzle) -> Self {
         let [height, width] =
             [puzzle.size.rows, puzzle.size.cols].map(|side| 2 * (side + puzzle.gap) - 1);
-        Self { width, parts: height * width, narrow: Tables::default(), wide: Tables::default() }
+        Self { width, parts: height * width, workspace: SPARE.take() }
     }
 
     /// `None` if there are too many ships, or their counts could overflow a lane.
@@ -77,9 +95,9 @@ impl Kernel {
             plan.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
         let trio = Trio { ships: ships.collect(), parts: self.parts };
         let weights = if plan.is_narrow {
-            weigh(&mut self.narrow, plan.first, &trio)
+            weigh(&mut self.workspace.narrow, plan.first, &trio)
         } else {
-            weigh(&mut self.wide, plan.first, &trio)
+            weigh(&mut self.workspace.wide, plan.first, &trio)
         };
         for (spots, weights) in [plan.first].iter().chain(&plan.trio).zip(&weights) {
             let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != GHOST[0].id);

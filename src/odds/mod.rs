@@ -19,6 +19,7 @@ mod kernel;
 mod lanes;
 mod parts;
 pub(crate) mod puzzle;
+mod rough;
 mod sampling;
 pub(crate) mod survey;
 #[cfg(test)]
@@ -26,14 +27,17 @@ mod tests;
 mod trio;
 
 use crate::{Cell, Grid, View};
+use exact::Solution;
 pub use findings::Findings;
 use puzzle::Puzzle;
-use survey::Survey;
+use sampling::Estimate;
+use survey::{Survey, has_too_many_hits};
 
 /// Each cell's chance of holding a ship, counted exactly where a fixed budget of work allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub(crate) layouts: Option<u128>,
+    pub(crate) margin: Option<f64>,
     pub(crate) chances: Grid<f64>,
     pub(crate) likeliest: Option<Cell>,
 }
@@ -58,75 +62,71 @@ pub(crate) struct Budget {
     pub sampling: u64,
 }
 
-/// For each spot of a puzzle, the chance that a ship lies exactly there.
-pub(crate) struct Solution {
-    pub layouts: Option<u128>,
-    pub shares: Vec<f64>,
+/// How hard to try.
+#[derive(Clone, Copy)]
+struct Effort {
+    budget: Budget,
+    /// With more placements than this, no count is tried.
+    most_spots: usize,
+    /// Sampling may stop early at this margin.
+    good_enough: f64,
 }
 
-impl Budget {
-    const FULL: Self = Self { counting: 200_000_000, sampling: 200_000_000 };
-    const QUICK: Self = Self { counting: 60_000_000, sampling: 25_000_000 };
+impl Effort {
+    const FULL: Self = Self {
+        budget: Budget { counting: 200_000_000, sampling: 250_000_000 },
+        most_spots: Puzzle::MOST_SPOTS,
+        good_enough: 0.0,
+    };
+    const QUICK: Self = Self {
+        budget: Budget { counting: 60_000_000, sampling: 25_000_000 },
+        most_spots: 10_000,
+        good_enough: 0.03,
+    };
 }
 
-impl Solution {
-    pub fn of(puzzle: &Puzzle, budget: Budget) -> Result<Self, OddsError> {
-        match exact::count(puzzle, budget.counting) {
-            Some(Self { layouts: Some(0), .. }) => Err(OddsError::Impossible),
-            Some(counted) => Ok(counted),
-            None => sampling::estimate(puzzle, budget.sampling).ok_or(OddsError::NoneFound),
-        }
+/// For each spot of the survey's `puzzle`, the chance that a ship lies exactly there.
+pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option<Vec<f64>> {
+    match exact::count(puzzle, budget.counting) {
+        Some(solution) => (solution.layouts > 0).then_some(solution.shares),
+        None if budget.sampling == 0 => None,
+        None => sampling::shares(survey, puzzle, budget.sampling),
     }
 }
 
 impl Odds {
     /// Counts the layouts or, beyond its budget, samples them. It takes under a second.
     pub fn new(view: &View) -> Result<Self, OddsError> {
-        Self::within(view, Budget::FULL, Puzzle::MOST_SPOTS)
+        Self::within(view, Effort::FULL)
     }
 
     /// Like [`Odds::in_game`], for when many positions are wanted. Classic ones are still exact.
     pub fn quick(view: &View) -> Self {
-        const MOST_SPOTS: usize = 10_000;
-        Self::within(view, Budget::QUICK, MOST_SPOTS)
-            .unwrap_or_else(|_| Self::rough(&Survey::new(view)))
+        Self::within(view, Effort::QUICK).unwrap_or_else(|_| Self::rough(&Survey::new(view)))
     }
 
-    fn within(view: &View, budget: Budget, most_spots: usize) -> Result<Self, OddsError> {
-        let survey = Survey::new(view);
-        if survey.is_contradictory() {
-            return Err(OddsError::Impossible);
+    fn within(view: &View, effort: Effort) -> Result<Self, OddsError> {
+        let survey = sound_survey(view)?;
+        if let Some((puzzle, solution)) = count(&survey, effort)? {
+            return Ok(Self::counted(view, solution.layouts, puzzle.per_cell(&solution.shares)));
         }
-        let Some(puzzle) = Puzzle::new(&survey, most_spots) else {
-            return Ok(Self::rough(&survey));
-        };
-        let solution = match Solution::of(&puzzle, budget) {
-            Err(OddsError::NoneFound) if view.config().ships().len() > MOST_SHIPS_SAMPLED => {
-                return Ok(Self::rough(&survey));
-            }
-            solved => solved?,
-        };
-        let mut chances = puzzle.per_cell(&solution.shares);
-        if solution.layouts.is_none() {
-            // That no sample covers a cell does not rule it out.
-            let density = density::density(&survey);
-            view.unfired().for_each(|cell| {
-                chances[cell] = chances[cell].max(UNSAMPLED * density[cell].min(1.0))
-            });
+        match sample(&survey, effort) {
+            Some(estimate) => Ok(Self::estimated(&survey, estimate)),
+            None if is_beyond_sampling(&survey) => Ok(Self::rough(&survey)),
+            None => Err(OddsError::NoneFound),
         }
-        Ok(Self::from_chances(view, solution.layouts, chances))
     }
 
     /// For a view that [`Odds::new`] refuses: the index of the first shot after which no layout
     /// is left, or none is found.
     pub fn first_bad_shot(view: &View) -> usize {
-        let has_a_layout = |&shots: &usize| {
-            let earlier = view.after(shots);
-            let survey = Survey::new(&earlier);
-            let puzzle = Puzzle::new(&survey, Puzzle::MOST_SPOTS);
-            !survey.is_contradictory()
-                && puzzle.is_none_or(|puzzle| Solution::of(&puzzle, Budget::QUICK).is_ok())
+        let any_layout =
+            Effort { most_spots: Puzzle::MOST_SPOTS, good_enough: 1.0, ..Effort::QUICK };
+        let is_solved = |survey: Survey| match count(&survey, any_layout) {
+            Ok(None) => is_beyond_sampling(&survey) || sample(&survey, any_layout).is_some(),
+            counted => counted.is_ok(),
         };
+        let has_a_layout = |&shots: &usize| sound_survey(&view.after(shots)).is_ok_and(is_solved);
         (1..view.shots().len()).collect::<Vec<_>>().partition_point(has_a_layout)
     }
 
@@ -141,7 +141,14 @@ impl Odds {
         self.layouts
     }
 
-    /// From 0 to 1 for each cell. A hit is 1, and a miss 0.
+    /// How far the chances may be off: 19 times in 20, no cell's error is larger than this.
+    ///
+    /// It is 0 for a count, and `None` for an estimate too rough to tell.
+    pub fn margin(&self) -> Option<f64> {
+        self.margin
+    }
+
+    /// From 0 to 1 for each cell. It is 0 or 1 only where that is proved, as for a miss or a hit.
     pub fn chances(&self) -> &Grid<f64> {
         &self.chances
     }
@@ -151,37 +158,78 @@ impl Odds {
         self.likeliest
     }
 
-    fn rough(survey: &Survey) -> Self {
-        let mut density = density::density(survey);
-        // Summed over ships that would be in each other's way, a density can pass 1.
-        let peak = survey.view.unfired().map(|cell| density[cell] / 0.99).fold(1.0, f64::max);
-        survey.view.unfired().for_each(|cell| density[cell] /= peak);
-        Self::from_chances(survey.view, None, density)
+    fn counted(view: &View, layouts: u128, mut chances: Grid<f64>) -> Self {
+        view.unfired().for_each(|cell| {
+            if chances[cell] > 1.0 - ROUNDING {
+                chances[cell] = 1.0;
+            }
+        });
+        Self::from_chances(view, Some(layouts), Some(0.0), chances)
     }
 
-    fn from_chances(view: &View, layouts: Option<u128>, mut chances: Grid<f64>) -> Self {
-        for cell in chances.size().cells() {
-            chances[cell] = match view.outcome_at(cell) {
-                Some(outcome) => f64::from(outcome.is_hit()),
-                None if chances[cell] > 1.0 - ROUNDING => 1.0,
-                None => chances[cell],
-            };
-        }
+    fn rough(survey: &Survey) -> Self {
+        Self::estimated(survey, Estimate { chances: rough::chances(survey), margin: None })
+    }
+
+    /// That all samples agree on a cell proves nothing, so only the survey makes one certain.
+    fn estimated(survey: &Survey, Estimate { mut chances, margin }: Estimate) -> Self {
+        let (view, density) = (survey.view, density::density(survey));
+        let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
+        let hits = view.shots().iter().filter(|shot| shot.outcome.is_hit()).count();
+        let needs_all = hits + possible.clone().count() == view.config().lengths().sum::<usize>();
+        possible.for_each(|cell| {
+            let doubtful = chances[cell].clamp(DOUBT * density[cell].min(1.0), 1.0 - DOUBT);
+            chances[cell] = if needs_all { 1.0 } else { doubtful };
+        });
+        survey.certain_cells().for_each(|cell| chances[cell] = 1.0);
+        Self::from_chances(view, None, margin.map(|margin| margin.max(DOUBT)), chances)
+    }
+
+    fn from_chances(
+        view: &View,
+        layouts: Option<u128>,
+        margin: Option<f64>,
+        mut chances: Grid<f64>,
+    ) -> Self {
+        view.shots().iter().for_each(|shot| chances[shot.cell] = f64::from(shot.outcome.is_hit()));
         let likeliest =
             best_cells(view.unfired(), &chances).next().filter(|_| !view.is_fleet_sunk());
-        Self { layouts, chances, likeliest }
+        Self { layouts, margin, chances, likeliest }
     }
 }
 
-/// With more ships, so few samples fit the budget that finding none says nothing.
-const MOST_SHIPS_SAMPLED: usize = 200;
-/// The share of its density that a cell keeps when no sample covers it.
-const UNSAMPLED: f64 = 1e-4;
+fn sound_survey(view: &View) -> Result<Survey<'_>, OddsError> {
+    let survey = (!has_too_many_hits(view)).then(|| Survey::new(view));
+    survey.filter(|survey| !survey.is_contradictory()).ok_or(OddsError::Impossible)
+}
+
+/// `None` if a count is beyond the effort.
+fn count(survey: &Survey, effort: Effort) -> Result<Option<(Puzzle, Solution)>, OddsError> {
+    let Some(puzzle) = Puzzle::new(survey, effort.most_spots) else { return Ok(None) };
+    match exact::count(&puzzle, effort.budget.counting) {
+        Some(Solution { layouts: 0, .. }) => Err(OddsError::Impossible),
+        solution => Ok(solution.map(|solution| (puzzle, solution))),
+    }
+}
+
+fn sample(survey: &Survey, effort: Effort) -> Option<Estimate> {
+    let estimate = || sampling::estimate(survey, effort.budget.sampling, effort.good_enough, 0);
+    if survey.is_partial { None } else { estimate() }
+}
+
+/// Whether finding no layout says nothing, since so few samples fit the budget.
+fn is_beyond_sampling(survey: &Survey) -> bool {
+    const MOST_SHIPS: usize = 200;
+    survey.is_partial || survey.view.config().ships().len() > MOST_SHIPS
+}
+
+/// What a cell keeps from 1 when every sample covers it, and of its density when none does.
+const DOUBT: f64 = 1e-4;
 /// Sums of the same terms in another order differ by less than this share.
-const ROUNDING: f64 = 1e-13;
+pub(crate) const ROUNDING: f64 = 1e-13;
 
 /// Those of `cells` that share the highest score.
-pub(crate) fn best_cells(
+fn best_cells(
     cells: impl Iterator<Item = Cell> + Clone,
     scores: &Grid<f64>,
 ) -> impl Iterator<Item = Cell> {

@@ -3,7 +3,7 @@
 
 use super::survey::Survey;
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Placement, Size};
+use crate::{Cell, Grid, Size};
 
 pub(crate) struct Puzzle {
     pub size: Size,
@@ -34,12 +34,12 @@ impl Puzzle {
     /// Keeps memory near 100 MB. On boards with more, ships seldom get in each other's way.
     pub const MOST_SPOTS: usize = 2_000_000;
 
-    /// `None` if there would be more than `most_spots` placements.
+    /// `None` if there would be more than `most_spots` placements, or the survey has not listed them all.
     pub fn new(survey: &Survey, most_spots: usize) -> Option<Self> {
         let spots =
             survey.groups.iter().map(|group| group.on_hits.len() + survey.open_count(group));
         let spots: usize = spots.sum();
-        if spots > most_spots {
+        if spots > most_spots || survey.is_partial {
             return None;
         }
         let config = survey.view.config();
@@ -47,10 +47,7 @@ impl Puzzle {
         for group in &survey.groups {
             let first = areas.len();
             areas.extend(&group.on_hits);
-            for (run, placements) in survey.runs_for(group) {
-                let area = |start| Area::of(Placement::new(start, run.orientation), group.length);
-                areas.extend(run.cells(placements).map(area));
-            }
+            survey.open_areas(group).for_each(|area| areas.push(area));
             let spot = |id: usize| Spot { footprint: areas[id].grown(config.gap()), id: id as u32 };
             choices.push(Choice {
                 ships: group.ships,
@@ -81,7 +78,7 @@ impl Puzzle {
 }
 
 /// When the fleet needs every cell that is not a miss, saying so lets a search fill them in order.
-fn required(survey: &Survey) -> Vec<Cell> {
+pub(super) fn required(survey: &Survey) -> Vec<Cell> {
     let (view, size) = (survey.view, survey.view.config().size());
     let misses = view.shots().iter().filter(|shot| !shot.outcome.is_hit()).count();
     if view.config().lengths().sum::<usize>() + misses < size.area() {

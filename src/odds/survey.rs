@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Orientation, Outcome, Placement, View};
 
+/// Listing the placements on stray hits may look at about so many cells.
+const MOST_CELLS_LISTED: u64 = 10_000_000;
+
 pub(crate) struct Survey<'a> {
     pub view: &'a View,
     /// The ships that answers have named, one to a group, then the rest by length, longest first.
@@ -13,6 +16,9 @@ pub(crate) struct Survey<'a> {
     pub owners: Grid<Option<u16>>,
     /// Hits that are not proved to be any one ship's.
     pub stray_hits: Vec<Cell>,
+    /// Whether there were too many of those to list. The older ones then count as open water, which
+    /// rules out less than it could.
+    pub is_partial: bool,
     /// The stretches of water in which a ship that has no hit could lie.
     pub open_runs: Vec<(Placement, usize)>,
 }
@@ -25,6 +31,13 @@ pub(crate) struct Group {
     pub named: Option<usize>,
     /// The placements that cover a hit and agree with the answers.
     pub on_hits: Vec<Area>,
+}
+
+/// What the placements on a stray hit have in common.
+#[derive(Clone, Copy)]
+struct Claim {
+    only_group: Option<usize>,
+    cells: Area,
 }
 
 impl<'a> Survey<'a> {
@@ -49,16 +62,11 @@ impl<'a> Survey<'a> {
                 .filter(|&area| agrees(view, area, Some(ship)));
             groups.push(Group { length, ships: 1, named: Some(ship), on_hits: on_hits.collect() });
         }
-        for (&length, &ships) in unnamed.iter().rev() {
-            let mut on_hits: Vec<Area> =
-                stray_hits.iter().flat_map(|&hit| through(view, hit, length)).collect();
-            on_hits.sort_unstable();
-            on_hits.dedup();
-            on_hits.retain(|&area| agrees(view, area, None));
-            groups.push(Group { length, ships, named: None, on_hits });
-        }
         let owners = Grid::filled(view.config().size(), None);
-        let mut survey = Self { view, groups, owners, stray_hits, open_runs: Vec::new() };
+        let mut survey =
+            Self { view, groups, owners, stray_hits, is_partial: false, open_runs: Vec::new() };
+        while survey.claim_certain_cells() {}
+        survey.add_unnamed(&unnamed);
         while survey.claim_certain_cells() | survey.assign_stray_hits() {}
         survey.open_runs = survey.open_water().runs();
         survey
@@ -66,13 +74,14 @@ impl<'a> Survey<'a> {
 
     /// Whether some ship has nowhere to be, or some hit has no ship.
     pub fn is_contradictory(&self) -> bool {
-        let hits = self.view.shots().iter().filter(|shot| shot.outcome.is_hit()).count();
-        hits > self.view.config().lengths().sum()
-            || self
-                .groups
-                .iter()
-                .any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
-            || self.stray_hits.iter().any(|&hit| self.groups_covering(hit).next().is_none())
+        self.groups.iter().any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
+            || self.claims().iter().any(Option::is_none)
+    }
+
+    /// The cells that a ship must cover, as far as that is plain without a count.
+    pub fn certain_cells(&self) -> impl Iterator<Item = Cell> {
+        let owned = self.owners.size().cells().filter(|&cell| self.owners[cell].is_some());
+        owned.chain(self.claims().into_iter().flatten().flat_map(|claim| claim.cells.cells()))
     }
 
     /// The runs that a group's ships could lie in, each with its number of placements.
@@ -83,15 +92,46 @@ impl<'a> Survey<'a> {
             .filter(|&(_, placements)| placements > 0)
     }
 
+    /// A group's placements in open water.
+    pub fn open_areas(&self, group: &Group) -> impl Iterator<Item = Area> {
+        self.runs_for(group).flat_map(move |(run, placements)| {
+            let area = move |start| Area::of(Placement::new(start, run.orientation), group.length);
+            run.cells(placements).map(area)
+        })
+    }
+
     /// How many placements a group has in open water.
     pub fn open_count(&self, group: &Group) -> usize {
         self.runs_for(group).map(|(_, placements)| placements).sum()
+    }
+
+    /// About how many cells of the board there are for each that a ship covers.
+    pub fn rarity(&self) -> f64 {
+        let config = self.view.config();
+        config.size().area() as f64 / config.lengths().sum::<usize>() as f64
     }
 
     /// How many stray hits an area would account for.
     pub fn strays_in(&self, area: Area) -> usize {
         let is_stray = |&cell: &Cell| self.owners[cell].is_none() && is_hit(self.view, cell);
         area.cells().filter(is_stray).count()
+    }
+
+    /// Takes how many ships there are of each length.
+    fn add_unnamed(&mut self, unnamed: &BTreeMap<usize, usize>) {
+        let cells_a_hit: u64 = unnamed.keys().map(|&length| 2 * (length * length) as u64).sum();
+        let most_hits = (MOST_CELLS_LISTED / cells_a_hit.max(1)).max(1) as usize;
+        let dropped = self.stray_hits.len().saturating_sub(most_hits);
+        self.stray_hits.drain(..dropped);
+        self.is_partial = dropped > 0;
+        for (&length, &ships) in unnamed.iter().rev() {
+            let mut on_hits: Vec<Area> =
+                self.stray_hits.iter().flat_map(|&hit| through(self.view, hit, length)).collect();
+            on_hits.sort_unstable();
+            on_hits.dedup();
+            on_hits.retain(|&area| agrees(self.view, area, None));
+            self.groups.push(Group { length, ships, named: None, on_hits });
+        }
     }
 
     /// A named ship owns the cells that all its placements share, which rules out others there.
@@ -118,9 +158,8 @@ impl<'a> Survey<'a> {
     /// A hit that only one named ship can reach is that ship's.
     fn assign_stray_hits(&mut self) -> bool {
         let mut changed = false;
-        for &hit in &self.stray_hits {
-            let claimants: Vec<usize> = self.groups_covering(hit).take(2).collect();
-            if let [only] = claimants[..]
+        for (&hit, claim) in self.stray_hits.iter().zip(self.claims()) {
+            if let Some(Claim { only_group: Some(only), .. }) = claim
                 && self.groups[only].named.is_some()
             {
                 self.groups[only].on_hits.retain(|area| area.contains(hit));
@@ -130,21 +169,57 @@ impl<'a> Survey<'a> {
         changed
     }
 
-    fn groups_covering(&self, hit: Cell) -> impl Iterator<Item = usize> {
-        let covers = move |group: &Group| group.on_hits.iter().any(|area| area.contains(hit));
-        (0..self.groups.len()).filter(move |&group| covers(&self.groups[group]))
+    /// For each stray hit; `None` if no placement covers it.
+    fn claims(&self) -> Vec<Option<Claim>> {
+        if self.stray_hits.is_empty() {
+            return Vec::new();
+        }
+        let mut by_shot: Vec<Option<Claim>> = vec![None; self.view.shots().len()];
+        for (index, group) in self.groups.iter().enumerate() {
+            for &area in &group.on_hits {
+                for shot in area.cells().filter_map(|cell| self.view.shot_index(cell)) {
+                    let claim =
+                        by_shot[shot].get_or_insert(Claim { only_group: Some(index), cells: area });
+                    claim.only_group = claim.only_group.filter(|&only| only == index);
+                    claim.cells = claim.cells.common(area);
+                }
+            }
+        }
+        self.stray_hits.iter().map(|&hit| by_shot[self.view.shot_index(hit)?]).collect()
     }
 
     fn open_water(&self) -> Grid<bool> {
         let (size, gap) = (self.view.config().size(), self.view.config().gap());
         let mut open = Grid::filled(size, true);
-        self.view.shots().iter().for_each(|shot| open[shot.cell] = false);
+        let misses = self.view.shots().iter().filter(|shot| !shot.outcome.is_hit());
+        misses.for_each(|shot| open[shot.cell] = false);
         let owned = size.cells().filter(|&cell| self.owners[cell].is_some());
         for taken in owned.chain(self.stray_hits.iter().copied()) {
             Area::from(taken).surroundings(gap, size).cells().for_each(|cell| open[cell] = false);
         }
         open
     }
+}
+
+/// Whether the fleet is plainly too small for the hits. It is quick, however many there are.
+pub(super) fn has_too_many_hits(view: &View) -> bool {
+    let hits = view.shots().iter().filter(|shot| shot.outcome.is_hit()).map(|shot| shot.cell);
+    let config = view.config();
+    if hits.clone().count() > config.lengths().sum() {
+        return true;
+    }
+    let longest = config.lengths().max().unwrap_or(0);
+    let could_share_a_ship = |a: Cell, b: Cell| {
+        (a.row == b.row || a.col == b.col)
+            && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) < longest
+    };
+    let mut apart: Vec<Cell> = Vec::new();
+    hits.into_iter().any(|hit| {
+        if !apart.iter().any(|&other| could_share_a_ship(hit, other)) {
+            apart.push(hit);
+        }
+        apart.len() > config.ships().len()
+    })
 }
 
 /// How many ways a ship can lie in a run of cells.

@@ -2,7 +2,12 @@
 
 use super::*;
 use crate::bots::{Bot, Strategy};
-use crate::{Board, Config, Outcome, Shot, Size, layouts};
+use crate::{Board, Config, Outcome, Rule, Shot, Size, layouts};
+
+fn config(side: usize, lengths: &[usize], rules: &[Rule]) -> Config {
+    let ships = ('一'..).zip(lengths.iter().copied());
+    Config::new(Size::new(side, side), ships).unwrap().with_rules(rules).unwrap()
+}
 
 /// A position from a game in which no hit was named.
 fn position(config: &Config, seed: u64, shots: usize) -> View {
@@ -17,12 +22,23 @@ fn position(config: &Config, seed: u64, shots: usize) -> View {
     view
 }
 
-fn largest_error(view: &View) -> f64 {
+fn counted(view: &View) -> Grid<f64> {
     let puzzle = Puzzle::new(&Survey::new(view), usize::MAX).unwrap();
-    let exact = puzzle.per_cell(&exact::count(&puzzle, u64::MAX).unwrap().shares);
-    let estimate =
-        puzzle.per_cell(&sampling::estimate(&puzzle, Budget::FULL.sampling).unwrap().shares);
-    puzzle.size.cells().map(|cell| (exact[cell] - estimate[cell]).abs()).fold(0.0, f64::max)
+    puzzle.per_cell(&exact::count(&puzzle, u64::MAX).unwrap().shares)
+}
+
+fn sampled(view: &View, budget: u64, seed: u64) -> Option<Odds> {
+    let survey = Survey::new(view);
+    Some(Odds::estimated(&survey, sampling::estimate(&survey, budget, 0.0, seed)?))
+}
+
+fn distance(exact: &Grid<f64>, odds: &Odds) -> f64 {
+    let error = |cell| (exact[cell] - odds.chances()[cell]).abs();
+    exact.size().cells().map(error).fold(0.0, f64::max)
+}
+
+fn largest_error(view: &View) -> f64 {
+    distance(&counted(view), &sampled(view, Effort::FULL.budget.sampling, 0).unwrap())
 }
 
 #[test]
@@ -48,5 +64,54 @@ fn sea_battle_estimates_are_close_to_the_count() {
     for (seed, shots) in [(1, 40), (2, 45), (3, 50)] {
         let error = largest_error(&position(&config, seed, shots));
         assert!(error < 0.02, "{error} after {shots} shots");
+    }
+}
+
+#[test]
+fn margins_cover_the_true_error_19_times_in_20() {
+    /// A small one, under which the errors are large enough to matter.
+    const BUDGET: u64 = 3_000_000;
+    let apart = &[Rule::NoTouch];
+    for (config, shots) in [
+        (Config::classic(), [0, 12, 25, 40]),
+        (config(30, &[5, 4, 3], &[]), [0, 30, 100, 200]),
+        (config(7, &[4, 3, 3, 2, 2, 2], apart), [0, 2, 4, 10]),
+        (config(6, &[5, 4, 4, 4, 3, 3, 3], &[]), [3, 6, 12, 18]),
+    ] {
+        let mut covered = 0;
+        for (game, shots) in (100..).zip(shots) {
+            let view = position(&config, game, shots);
+            let exact = counted(&view);
+            let estimates = (100..110).map(|seed| sampled(&view, BUDGET, seed).unwrap());
+            covered +=
+                estimates.filter(|odds| odds.margin() >= Some(distance(&exact, odds))).count();
+        }
+        assert!(covered >= 38, "{covered} of 40 for {config:?}");
+    }
+}
+
+#[test]
+fn an_estimate_is_certain_only_where_the_count_is() {
+    let mut certain = 0;
+    for seed in 0..12 {
+        let view = position(&config(8, &[5, 4, 4, 3, 3, 3, 2, 2], &[]), seed, 36);
+        let (exact, odds) = (counted(&view), sampled(&view, 1_000_000, 0).unwrap());
+        for cell in view.unfired().filter(|&cell| [0.0, 1.0].contains(&odds.chances()[cell])) {
+            assert!((exact[cell] - odds.chances()[cell]).abs() < 1e-9);
+            certain += 1;
+        }
+    }
+    assert!(certain > 0);
+}
+
+#[test]
+fn the_last_resort_agrees_with_the_sampler_around_hits_on_a_wide_sea() {
+    let mut view = View::new(&config(200, &[5, 4, 3, 3, 2], &[]));
+    for cell in [Cell::new(50, 50), Cell::new(50, 51)] {
+        view.record(Shot { cell, outcome: Outcome::Hit(None) }).unwrap();
+        let (rough, odds) =
+            (Odds::rough(&Survey::new(&view)), sampled(&view, 50_000_000, 0).unwrap());
+        assert!(distance(rough.chances(), &odds) < 0.02);
+        assert_eq!(rough.margin(), None);
     }
 }

@@ -53,6 +53,37 @@ fn medium_and_hard_fire_only_where_a_ship_can_be_under_any_rules() {
 }
 
 #[test]
+fn easy_never_fires_where_no_touch_forbids_a_ship() {
+    for (seed, quiet) in (0..20).zip([&[][..], &[Rule::QuietHits]].into_iter().cycle()) {
+        let config = Config::classic().with_rules(&[&[Rule::NoTouch], quiet].concat()).unwrap();
+        let played = view_after(&config, Strategy::Easy, seed, 100);
+        for (fired, shot) in played.shots().iter().enumerate() {
+            let before = played.after(fired);
+            let is_at_its_corner = |hit: &Shot| {
+                hit.cell.row.abs_diff(shot.cell.row) == 1
+                    && hit.cell.col.abs_diff(shot.cell.col) == 1
+            };
+            assert!(
+                !before.shots().iter().filter(|shot| shot.outcome.is_hit()).any(is_at_its_corner)
+            );
+            assert!(!odds::Findings::new(&before).is_cleared_by_a_wreck(shot.cell));
+        }
+    }
+}
+
+#[test]
+fn a_long_volley_takes_the_densest_cells_and_none_twice() {
+    let view = View::new(&config(300, 300, &[3; 1000]).unwrap());
+    for &strategy in Strategy::ALL {
+        let volley = Bot::new(strategy, 1).aim(&view, 1000);
+        assert_eq!((volley.len(), view.check_targets(&volley)), (1000, Ok(())));
+        let is_inland =
+            |cell: &Cell| [cell.row, cell.col].iter().all(|line| (2..298).contains(line));
+        assert!(strategy != Strategy::Density || volley.iter().all(is_inland));
+    }
+}
+
+#[test]
 fn the_levels_play_as_promised() {
     let classic = Config::classic();
     assert!((60.0..70.0).contains(&mean_shots(&classic, Strategy::Easy, 300)));

@@ -151,3 +151,49 @@ fn large_boards_get_an_estimate_that_adds_up_to_the_fleet() {
         assert!((total - lengths.iter().sum::<usize>() as f64).abs() < 0.01, "{total}");
     }
 }
+
+fn bare_hits(config: &Config, cells: impl IntoIterator<Item = (usize, usize)>) -> View {
+    let hit = |(row, col)| Shot { cell: Cell::new(row, col), outcome: Outcome::Hit(None) };
+    view_of(config, cells.into_iter().map(hit))
+}
+
+#[test]
+fn crowded_fleets_get_a_margin_of_ten_points_that_their_mirror_images_bear_out() {
+    for (side, fleets) in [(12, 3), (14, 4), (20, 6)] {
+        let crowded = config(side, side, &[5, 4, 3, 3, 2].repeat(fleets)).unwrap();
+        let odds = Odds::new(&View::new(&crowded.with_rules(&[Rule::NoTouch]).unwrap())).unwrap();
+        let margin = odds.margin().unwrap();
+        assert!(margin > 0.0 && margin <= 0.1, "{margin}");
+        for cell in crowded.size().cells() {
+            let mirror = Cell::new(cell.row, side - 1 - cell.col);
+            assert!((odds.chances()[cell] - odds.chances()[mirror]).abs() <= 2.0 * margin);
+        }
+    }
+}
+
+#[test]
+fn a_lone_hit_has_the_same_odds_however_wide_the_sea() {
+    // Of the 34 placements through the hit, 12 cover a given neighbour.
+    for side in [40, 500, 510, 1000] {
+        let view = bare_hits(&config(side, side, &[2, 3, 3, 4, 5]).unwrap(), [(20, 20)]);
+        let odds = Odds::quick(&view);
+        let error = (odds.chances()[Cell::new(20, 21)] - 12.0 / 34.0).abs();
+        assert!(error < 0.03 && odds.margin() <= Some(0.05), "{error} on {side}");
+    }
+}
+
+#[test]
+fn hits_too_far_apart_for_the_fleet_are_refused_on_the_largest_board() {
+    let view =
+        bare_hits(&config(1000, 1000, &[2, 3, 3, 4, 5]).unwrap(), (0..6).map(|n| (12 * n, 12 * n)));
+    assert_eq!(Odds::new(&view), Err(OddsError::Impossible));
+    assert_eq!(Odds::first_bad_shot(&view), 5);
+}
+
+#[test]
+fn more_hits_than_can_be_surveyed_get_a_guess_that_rules_no_ship_out() {
+    let rows = (0..200).flat_map(|row| (0..50).map(move |col| (row, col)));
+    let odds = Odds::new(&bare_hits(&config(200, 200, &[100; 200]).unwrap(), rows)).unwrap();
+    assert_eq!(odds.margin(), None);
+    assert!([0, 199].iter().all(|&row| odds.chances()[Cell::new(row, 50)] > 0.0));
+}

@@ -3,6 +3,7 @@
 mod arena;
 mod classic;
 mod command_line;
+mod estimates;
 #[cfg(unix)]
 mod full_screen;
 mod odds;

@@ -8,7 +8,7 @@ fn odds(config: &str, shots: &str, flags: &[&str]) -> Ran {
 
 #[test]
 fn json_gives_the_count_the_chances_and_the_likeliest_cell() {
-    let expected = json!({"exact": true, "layouts": "2", "chance": [[0.5, 1.0, 0.5, 0.0]], "likeliest": [0, 0]});
+    let expected = json!({"exact": true, "layouts": "2", "chance": [[0.5, 1.0, 0.5, 0.0]], "likeliest": [0, 0], "margin": 0.0});
     assert_eq!(odds("1 4 Tug 2", "0,1 hit", &["--json"]).json(), expected);
     assert_eq!(
         odds("1 4 Tug 2", "0,1 hit\n0,2 sunk Tug", &["--json"]).json()["likeliest"],

@@ -28,7 +28,7 @@ fn shot_json(game: &Game, verdict: &Verdict) -> Value {
         "player": verdict.side.number(), "number": verdict.number, "cell": cell,
         "result": shots::result_word(outcome),
         "ship": outcome.ship().map(|ship| game.config().ships()[ship].name()),
-        "chance": verdict.chance, "exact": verdict.is_exact,
+        "chance": verdict.chance, "exact": verdict.is_exact, "margin": verdict.margin,
         "best_cell": verdict.best, "best_chance": verdict.best_chance,
         "cost": verdict.cost, "wasted": verdict.is_wasted, "costly": verdict.is_costly,
         "helped": verdict.was_helped,

@@ -3,7 +3,7 @@
 use crate::analysis::Finished;
 use crate::bots::{Bot, Strategy};
 use crate::odds::{Findings, Odds};
-use crate::{BySide, Cell, Move, Shot, Side};
+use crate::{BySide, Cell, Move, Shot, Side, View};
 
 /// A shot is costly only if it gave up this much chance, and is among its side's worst few.
 const LEAST_COST: f64 = 0.1 - ROUNDING;
@@ -35,6 +35,8 @@ pub struct Verdict {
     /// How far the chance fell short of that of `hard`'s choice.
     pub cost: f64,
     pub is_exact: bool,
+    /// Of the chances, as in [`Odds::margin`].
+    pub margin: Option<f64>,
     pub is_wasted: bool,
     pub is_costly: bool,
     pub was_helped: bool,
@@ -78,7 +80,7 @@ impl<'a> Turn<'a> {
         // With the seat's own seed, this is what a hint showed, or what `hard` itself fired.
         let advised =
             ranked(Bot::new(Strategy::Hard, finished.seeds[side].into()).aim(&view, cells.len()));
-        let (chosen, on_offer) = (ranked(cells.to_vec()), ranked(view.unfired().collect()));
+        let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
         let is_exact = odds.layouts().is_some();
         let is_hopeless =
             |cell: Cell| if is_exact { chance(cell) == 0.0 } else { !findings.is_possible(cell) };
@@ -93,6 +95,7 @@ impl<'a> Turn<'a> {
                 shot,
                 best,
                 is_exact,
+                margin: odds.margin(),
                 was_helped,
                 chance: chance(shot.cell),
                 best_chance: chance(best),
@@ -104,6 +107,19 @@ impl<'a> Turn<'a> {
         };
         (answers_known + 1..).zip(shots).map(verdict).collect()
     }
+}
+
+/// So many unfired cells, the likeliest first, and the first of equals.
+fn likeliest(view: &View, odds: &Odds, count: usize) -> Vec<Cell> {
+    let order =
+        |a: &Cell, b: &Cell| odds.chances()[*b].total_cmp(&odds.chances()[*a]).then(a.cmp(b));
+    let mut cells: Vec<Cell> = view.unfired().collect();
+    if count < cells.len() {
+        cells.select_nth_unstable_by(count, order);
+        cells.truncate(count);
+    }
+    cells.sort_unstable_by(order);
+    cells
 }
 
 impl Verdict {
@@ -119,7 +135,9 @@ impl Analysis {
     pub fn new(mut verdicts: Vec<Verdict>) -> Self {
         for side in Side::BOTH {
             let is_a_candidate = |verdict: &&mut Verdict| {
-                verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST
+                // Either of the two chances may be off by the margin.
+                let is_real = verdict.margin.is_some_and(|margin| verdict.cost > 2.0 * margin);
+                verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST && is_real
             };
             let mut worst: Vec<&mut Verdict> = verdicts.iter_mut().filter(is_a_candidate).collect();
             worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));

@@ -27,12 +27,13 @@ pub fn luck(summary: &Summary) -> String {
 }
 
 pub fn chances(verdict: &Verdict) -> String {
-    let about = if verdict.is_exact { "" } else { "about " };
     let [taken, best] = [verdict.chance, verdict.best_chance].map(words::percent);
+    let chance = words::chance(verdict.chance, verdict.margin, " chance");
     if taken == best {
-        return format!("{about}{taken}% chance, as good as any");
+        return format!("{chance}, as good as any");
     }
-    format!("{about}{taken}% chance, best {best}% at {}", words::cell(verdict.best))
+    let about = if verdict.is_exact || verdict.best_chance == 1.0 { "" } else { "about " };
+    format!("{chance}, best {about}{best}% at {}", words::cell(verdict.best))
 }
 
 /// Such as `Ada won` or `Ada won: Bo resigned`.

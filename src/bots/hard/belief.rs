@@ -2,7 +2,7 @@
 
 use crate::odds::puzzle::{Choice, Puzzle};
 use crate::odds::survey::Survey;
-use crate::odds::{Budget, Solution};
+use crate::odds::{self, Budget};
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Rule, Size};
 
@@ -48,7 +48,7 @@ impl Belief {
         let puzzle = Puzzle::new(survey, usize::MAX)?;
         let budget =
             if view.ships_afloat() <= A_FEW_SHIPS { FOR_A_FEW_SHIPS } else { FOR_MANY_SHIPS };
-        let mut shares = Solution::of(&puzzle, budget).ok()?.shares;
+        let mut shares = odds::shares(survey, &puzzle, budget)?;
         suspect_the_border(&puzzle, &mut shares);
 
         let mut is_fired = Grid::filled(size, false);

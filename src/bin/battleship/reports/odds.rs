@@ -32,7 +32,10 @@ pub fn heat_map(view: &View, odds: &Odds) -> String {
     }
     let count = match odds.layouts() {
         Some(layouts) => format!("Exact, from {}.", words::count(layouts, "layout")),
-        None => "An estimate: there are too many layouts to count.".to_owned(),
+        None => format!(
+            "An estimate: there are too many layouts to count.\n{}",
+            words::margin(odds.margin())
+        ),
     };
     let best = odds.likeliest().map_or("The fleet is sunk.".to_owned(), |cell| {
         format!(

@@ -48,7 +48,7 @@ impl Dialogue {
         self.act_and_settle(Action::Advise)?;
         let seen = seen(&self.link)?;
         let Some((advice, best)) = seen.advice().zip(seen.next_hint()) else { return Ok(()) };
-        let (cell, chance) = (words::cell(best), advice.chance_in_words(best));
+        let (cell, chance) = (words::cell(best), advice.chance_in_words(best, ""));
         Ok(self
             .console
             .say(format!("The best shot is {cell}. Its chance of a hit is {chance}."))?)

@@ -210,7 +210,10 @@ fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme) -> Line<'static> {
             let best =
                 if aiming.hints(seen).contains(&aiming.cursor) { ", the best shot" } else { "" };
             if seen.enemy_sea().outcome_at(aiming.cursor).is_none() {
-                line.push_span(format!("{best}: {} chance", advice.chance_in_words(aiming.cursor)));
+                line.push_span(format!(
+                    "{best}: {}",
+                    advice.chance_in_words(aiming.cursor, " chance")
+                ));
             }
             if aiming.shows_heat {
                 line.extend(legend(heat::highest_chance(&advice.odds), theme));

@@ -1,0 +1,60 @@
+//! Cells to choose from, sorted once so that a long volley costs no more than one shot.
+
+use std::collections::HashSet;
+
+use crate::dice::Dice;
+use crate::odds::ROUNDING;
+use crate::{Cell, Grid};
+
+pub(super) struct Pool {
+    /// Each of equally good cells, the best last.
+    tiers: Vec<Vec<Cell>>,
+    /// The chance that a shot looks here at all.
+    attention: Option<f64>,
+}
+
+impl Pool {
+    pub fn of(cells: impl Iterator<Item = Cell>) -> Self {
+        Self { tiers: vec![cells.collect()], attention: None }
+    }
+
+    /// With enough of the highest cells for so many `shots`.
+    pub fn ranked(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
+        let mut cells: Vec<Cell> = cells.collect();
+        let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);
+        let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]);
+        if shots < cells.len() {
+            let lowest_needed = scores[*cells.select_nth_unstable_by(shots, highest_first).1];
+            cells.retain(|&cell| is_near(cell, lowest_needed));
+        }
+        cells.sort_unstable_by(highest_first);
+        let (mut tiers, mut rest) = (Vec::new(), &cells[..]);
+        while let Some(&best) = rest.first() {
+            let (tier, lower) =
+                rest.split_at(rest.partition_point(|&cell| is_near(cell, scores[best])));
+            let mut tier = tier.to_vec();
+            tier.sort_unstable();
+            tiers.push(tier);
+            rest = lower;
+        }
+        tiers.reverse();
+        Self { tiers, attention: None }
+    }
+
+    pub fn with_attention(self, attention: f64) -> Self {
+        Self { attention: Some(attention), ..self }
+    }
+
+    /// One of the best cells that are not `taken`.
+    pub fn draw(&mut self, taken: &HashSet<Cell>, dice: &mut Dice) -> Option<Cell> {
+        let is_heeded = self.attention.is_none_or(|attention| dice.fraction() < attention);
+        loop {
+            while self.tiers.pop_if(|tier| tier.is_empty()).is_some() {}
+            let index = dice.below(self.tiers.last().map_or(0, Vec::len));
+            let cell = self.tiers.last_mut().filter(|_| is_heeded)?.swap_remove(index);
+            if !taken.contains(&cell) {
+                return Some(cell);
+            }
+        }
+    }
+}

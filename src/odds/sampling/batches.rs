@@ -1,0 +1,76 @@
+//! Choosing a sampler for the position, and running it in batches that owe nothing to each other.
+
+use super::chain::Chain;
+use super::stock::{Pick, Stock};
+use super::weighted::{Drawer, Weight};
+use crate::dice::Dice;
+
+/// The spread between them gives the margin.
+pub(super) const BATCHES: u64 = 16;
+/// The share of the budget that tries the weighted draws out, as one in so many.
+const TRIAL_ONE_IN: u64 = 10;
+/// Weighted draws serve if they are worth this share of as many even ones, and at least so many.
+const LEAST_WORTH: f64 = 0.2;
+const FEWEST_WORTH: f64 = 30.0;
+/// Of a chain's batch, the shares that look for a first layout, and that pass before any counts.
+const START_ONE_IN: u64 = 16;
+const WARM_UP_ONE_IN: u64 = 4;
+
+/// Takes the samples.
+pub(super) trait Sink {
+    /// Returns the steps that it took.
+    fn add(&mut self, layout: &[Pick], weight: f64) -> u64;
+    fn end_batch(&mut self) {}
+}
+
+/// The same `seed` gives the same samples.
+pub(super) fn run(stock: &Stock, budget: u64, batches: u64, seed: u64, sink: &mut impl Sink) {
+    let mut drawer = Drawer::new(stock, Dice::new(seed, 0));
+    let trial: Vec<Weight> = std::iter::from_fn(|| drawer.next(budget / TRIAL_ONE_IN)).collect();
+    let heaviest = trial.iter().copied().reduce(|a, b| if a > b { a } else { b });
+    let each = (budget - budget / TRIAL_ONE_IN) / batches;
+    let is_even = heaviest.is_some_and(|heaviest| is_even_enough(&trial, heaviest));
+    if !is_even && run_chains(stock, &mut drawer, each, batches, seed, sink) {
+        return;
+    }
+    let Some(heaviest) = heaviest else { return };
+    for _ in 0..batches {
+        let until = drawer.steps + each;
+        while let Some(weight) = drawer.next(until) {
+            drawer.steps += sink.add(&drawer.layout, weight.over(heaviest));
+        }
+        sink.end_batch();
+    }
+}
+
+fn is_even_enough(weights: &[Weight], heaviest: Weight) -> bool {
+    let shares = weights.iter().map(|weight| weight.over(heaviest));
+    let (sum, squares): (f64, f64) =
+        (shares.clone().sum(), shares.map(|share| share * share).sum());
+    sum * sum / squares >= FEWEST_WORTH.max(LEAST_WORTH * weights.len() as f64)
+}
+
+/// Returns whether any layout was found.
+fn run_chains(
+    stock: &Stock,
+    drawer: &mut Drawer,
+    each: u64,
+    batches: u64,
+    seed: u64,
+    sink: &mut impl Sink,
+) -> bool {
+    let Some(mut chain) = Chain::new(stock, Dice::new(seed, 1)) else { return false };
+    let mut has_found = false;
+    for _ in 0..batches {
+        let start = drawer.next(drawer.steps + each / START_ONE_IN).map(|_| &drawer.layout[..]);
+        let (warm, until) = (chain.steps + each / WARM_UP_ONE_IN, chain.steps + each);
+        if chain.restart(start, warm).is_some() {
+            while chain.next(until).is_some() {
+                chain.steps += sink.add(&chain.layout, 1.0);
+                has_found = true;
+            }
+        }
+        sink.end_batch();
+    }
+    has_found
+}

@@ -1,0 +1,169 @@
+//! From samples to each cell's chance, with a margin.
+
+use super::batches::Sink;
+use super::stock::{Pick, Stock};
+use crate::odds::density::add_open_water;
+use crate::odds::survey::Survey;
+use crate::{Cell, Grid};
+
+/// Standard errors in a margin. It must hold for the worst of many cells, with errors that are
+/// themselves estimated from a few batches.
+const ERRORS: f64 = 3.0;
+/// Batches that have not forgotten their start are biased by about their variance, times this.
+const BIAS_PER_VARIANCE: f64 = 2.0;
+/// What no sample showed may still be as likely as this many samples would have been.
+const UNSEEN_SAMPLES: f64 = 3.0;
+/// With fewer batches that carry weight, their spread says too little.
+const FEWEST_BATCHES: f64 = 5.0;
+const STEPS_A_CELL: u64 = 4;
+
+pub(in crate::odds) struct Estimate {
+    pub chances: Grid<f64>,
+    pub margin: Option<f64>,
+}
+
+pub(super) struct ByCell<'a> {
+    stock: &'a Stock,
+    /// Only the cells that a sample has covered have sums: this numbers them from 1.
+    slots: Grid<u32>,
+    sums: Vec<CellSums>,
+    /// For each supply, the weight of its ships in open water.
+    in_open_water: Vec<f64>,
+    batch_weight: f64,
+    weight: f64,
+    squared_weights: f64,
+    squared_batch_weights: f64,
+}
+
+/// Of the weights of the samples that cover one cell.
+#[derive(Default)]
+struct CellSums {
+    batch: f64,
+    all: f64,
+    in_open_water: f64,
+    /// Over the batches: the squares, and the products with the batch's whole weight.
+    squares: f64,
+    products: f64,
+}
+
+impl Sink for ByCell<'_> {
+    fn add(&mut self, layout: &[Pick], weight: f64) -> u64 {
+        self.batch_weight += weight;
+        self.squared_weights += weight * weight;
+        for &pick in layout {
+            let open_weight = if self.stock.is_open(pick) { weight } else { 0.0 };
+            self.in_open_water[usize::from(pick.supply)] += open_weight;
+            pick.area.cells().for_each(|cell| {
+                if self.slots[cell] == 0 {
+                    self.sums.push(CellSums::default());
+                    self.slots[cell] = self.sums.len() as u32;
+                }
+                let sums = &mut self.sums[self.slots[cell] as usize - 1];
+                sums.batch += weight;
+                sums.in_open_water += open_weight;
+            });
+        }
+        // On a large board the sums fall out of the processor's caches.
+        let slowness = 1 + (self.sums.len() as u64 / 20_000).min(12);
+        layout.iter().map(|pick| pick.area.len() as u64).sum::<u64>() * STEPS_A_CELL * slowness
+    }
+
+    fn end_batch(&mut self) {
+        let whole = std::mem::take(&mut self.batch_weight);
+        self.weight += whole;
+        self.squared_batch_weights += whole * whole;
+        for sums in &mut self.sums {
+            let batch = std::mem::take(&mut sums.batch);
+            sums.all += batch;
+            sums.squares += batch * batch;
+            sums.products += batch * whole;
+        }
+    }
+}
+
+impl<'a> ByCell<'a> {
+    pub fn new(stock: &'a Stock) -> Self {
+        Self {
+            stock,
+            slots: Grid::filled(stock.size, 0),
+            sums: Vec::new(),
+            in_open_water: vec![0.0; stock.supplies.len()],
+            batch_weight: 0.0,
+            weight: 0.0,
+            squared_weights: 0.0,
+            squared_batch_weights: 0.0,
+        }
+    }
+
+    /// `None` if there was no sample.
+    pub fn estimate(&self, survey: &Survey) -> Option<Estimate> {
+        if self.weight == 0.0 {
+            return None;
+        }
+        let mut chances = self.spread_evenly(survey);
+        let (trust, batches) = (self.trust_in(&chances), self.batches());
+        let (unsampled, mut worst) = (CellSums::default(), 0.0f64);
+        for cell in self.stock.size.cells() {
+            let sums = self.sums_at(cell).unwrap_or(&unsampled);
+            let correction = trust * (chances[cell] - sums.in_open_water / self.weight);
+            chances[cell] = sums.all / self.weight + correction;
+            let variance = self.variance(sums);
+            let bias = BIAS_PER_VARIANCE * batches * variance;
+            worst = worst.max(correction.abs() + ERRORS * variance.sqrt() + bias);
+        }
+        let unseen = UNSEEN_SAMPLES * self.squared_weights / (self.weight * self.weight);
+        let margin =
+            Some(worst + unseen).filter(|&margin| margin < 1.0 && batches >= FEWEST_BATCHES);
+        Some(Estimate { chances, margin })
+    }
+
+    /// The chances from open water, were the ships there spread evenly over their placements.
+    fn spread_evenly(&self, survey: &Survey) -> Grid<f64> {
+        let supplies = self.stock.supplies.iter().zip(&self.in_open_water);
+        let shares: Vec<(usize, f64)> = supplies
+            .filter(|(supply, _)| supply.open() > 0)
+            .map(|(supply, ships)| (supply.length, ships / self.weight / supply.open() as f64))
+            .collect();
+        let mut chances = Grid::filled(self.stock.size, 0.0);
+        add_open_water(survey, &shares, &mut chances);
+        chances
+    }
+
+    /// From 0 to 1: how much of the samples' departure from `even` is mere noise. On a wide sea it
+    /// all is, since each cell is seldom drawn.
+    fn trust_in(&self, even: &Grid<f64>) -> f64 {
+        /// Noise is itself estimated, so a departure that it nearly explains is put down to it.
+        const BENEFIT_OF_THE_DOUBT: f64 = 1.1;
+        let (mut noise, mut departure) = (0.0, 0.0);
+        for cell in self.stock.size.cells() {
+            let sampled = match self.sums_at(cell) {
+                Some(sums) if sums.in_open_water < sums.all * (1.0 - 1e-9) => continue,
+                Some(sums) => {
+                    noise += self.variance(sums);
+                    sums.all / self.weight
+                }
+                None => 0.0,
+            };
+            departure += (sampled - even[cell]) * (sampled - even[cell]);
+        }
+        if departure > 0.0 { (BENEFIT_OF_THE_DOUBT * noise / departure).min(1.0) } else { 0.0 }
+    }
+
+    fn sums_at(&self, cell: Cell) -> Option<&CellSums> {
+        self.sums.get((self.slots[cell] as usize).checked_sub(1)?)
+    }
+
+    /// How many equal batches these are worth.
+    fn batches(&self) -> f64 {
+        self.weight * self.weight / self.squared_batch_weights
+    }
+
+    /// Of a cell's chance.
+    fn variance(&self, sums: &CellSums) -> f64 {
+        let chance = sums.all / self.weight;
+        let spread = sums.squares - 2.0 * chance * sums.products
+            + chance * chance * self.squared_batch_weights;
+        let freedom = self.weight * self.weight - self.squared_batch_weights;
+        if freedom > 0.0 { spread.max(0.0) / freedom } else { 0.0 }
+    }
+}

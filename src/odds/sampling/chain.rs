@@ -1,0 +1,208 @@
+//! Layouts that follow one from another, in a Markov chain that keeps moving on a crowded sea.
+//!
+//! A ship is lifted and tries random placements. Where just one other is in its way, it takes that
+//! one's place, and the other looks for a new one, until somebody finds free water. Every step can be
+//! undone as easily as it was made, so in the long run all layouts are equally likely.
+//!
+//! Required cells may lie bare for a while, but covering them is favoured, and only whole layouts count.
+
+use super::moorings::{InTheWay, Moorings};
+use super::stock::{Pick, Stock};
+use crate::dice::Dice;
+
+/// Of a ship's tries, at least this share goes to its listed placements.
+const TRIES_ON_HITS: f64 = 0.25;
+/// Warming up, the favour is tuned so many times.
+const TUNINGS: u64 = 6;
+/// The favour is right when layouts are whole for such a share of the time.
+const TIME_WHOLE: std::ops::Range<f64> = 0.25..0.75;
+const FAVOUR_STEP: f64 = 2.0;
+/// Past this many cells gained or lost, a move is as good as certain or impossible.
+const MOST_CELLS_WEIGHED: u16 = 24;
+const STEPS_TO_DECIDE: u64 = 15;
+
+pub(super) struct Chain<'a> {
+    stock: &'a Stock,
+    pub layout: Vec<Pick>,
+    pub steps: u64,
+    moorings: Moorings,
+    /// The ships that have more than one placement.
+    movable: Vec<usize>,
+    /// For each supply.
+    habits: Vec<Habit>,
+    cells_covered: usize,
+    /// How much likelier a state is for each required cell that it covers.
+    favour: f64,
+    dice: Dice,
+}
+
+/// How a supply's ships choose what to try.
+struct Habit {
+    share_listed: f64,
+    /// How much less often a listed placement is tried than one in open water.
+    listed_neglect: f64,
+}
+
+impl<'a> Chain<'a> {
+    /// `None` if some ship has no placement.
+    pub fn new(stock: &'a Stock, dice: Dice) -> Option<Self> {
+        let habits = stock.supplies.iter().map(|supply| {
+            let (listed, open) = (supply.listed.len() as f64, supply.open() as f64);
+            if listed == 0.0 || open == 0.0 {
+                return Habit { share_listed: f64::from(open == 0.0), listed_neglect: 1.0 };
+            }
+            let share_listed = (listed / (listed + open)).max(TRIES_ON_HITS);
+            let listed_neglect = ((1.0 - share_listed) / open) / (share_listed / listed);
+            Habit { share_listed, listed_neglect }
+        });
+        stock.supplies.iter().all(|supply| supply.placements() > 0).then(|| Self {
+            stock,
+            layout: Vec::new(),
+            steps: 0,
+            moorings: Moorings::new(stock.size, stock.ships()),
+            movable: Vec::new(),
+            habits: habits.collect(),
+            cells_covered: 0,
+            favour: stock.rarity * stock.required.len().max(1) as f64,
+            dice,
+        })
+    }
+
+    /// Starts anew, from `layout` or else from an empty sea, and warms up until step `until`.
+    pub fn restart(&mut self, layout: Option<&[Pick]>, until: u64) -> Option<()> {
+        let stock = self.stock;
+        self.moorings.lift_all();
+        self.cells_covered = 0;
+        if let Some(layout) = layout {
+            self.layout = layout.to_vec();
+            (0..layout.len()).for_each(|ship| self.moor(ship, layout[ship]));
+        } else {
+            let each = |index: usize| vec![stock.pick(index, 0); stock.supplies[index].ships];
+            self.layout = (0..stock.supplies.len()).flat_map(each).collect();
+            (0..self.layout.len()).try_for_each(|ship| self.settle(ship, until))?;
+        }
+        let can_move = |pick: Pick| stock.supplies[usize::from(pick.supply)].placements() > 1;
+        self.movable = (0..self.layout.len()).filter(|&ship| can_move(self.layout[ship])).collect();
+        let window = until.saturating_sub(self.steps) / TUNINGS;
+        (0..TUNINGS).try_for_each(|_| self.tune(self.steps + window))
+    }
+
+    /// Moves on to a later whole layout; `None` if there was none before step `until`.
+    pub fn next(&mut self, until: u64) -> Option<()> {
+        /// Neighbouring layouts are much alike, so this share of the ships is stirred between two.
+        const ONE_IN: usize = 4;
+        while self.steps < until {
+            (0..self.movable.len() / ONE_IN + 1).try_for_each(|_| self.stir())?;
+            if self.is_whole() {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    fn is_whole(&self) -> bool {
+        self.cells_covered == self.stock.required.len()
+    }
+
+    fn tune(&mut self, until: u64) -> Option<()> {
+        let (mut moves, mut whole) = (0.0, 0.0);
+        while self.steps < until {
+            self.stir()?;
+            moves += 1.0;
+            whole += f64::from(self.is_whole());
+        }
+        if whole < TIME_WHOLE.start * moves {
+            self.favour *= FAVOUR_STEP;
+        } else if whole > TIME_WHOLE.end * moves {
+            self.favour = (self.favour / FAVOUR_STEP).max(1.0);
+        }
+        Some(())
+    }
+
+    /// One move: a ship goes straight to another placement, or is lifted to settle anywhere.
+    /// `None` if it is still adrift after far too long.
+    fn stir(&mut self) -> Option<()> {
+        const MOST_STEPS_ADRIFT: u64 = 5_000_000;
+        self.steps += STEPS_TO_DECIDE;
+        let Some(&ship) = self.movable.get(self.dice.below(self.movable.len())) else {
+            return Some(());
+        };
+        let old = self.layout[ship];
+        if self.dice.below(2) == 0 {
+            let (new, in_the_way) = self.try_for(ship);
+            let is_free =
+                matches!(in_the_way, InTheWay::Nothing) || in_the_way == InTheWay::One(ship);
+            if is_free && self.accepts(Some(new), Some(old)) {
+                self.lift(ship);
+                self.moor(ship, new);
+            }
+        } else if self.accepts(None, Some(old)) {
+            self.lift(ship);
+            return self.settle(ship, self.steps + MOST_STEPS_ADRIFT);
+        }
+        Some(())
+    }
+
+    fn settle(&mut self, mut adrift: usize, until: u64) -> Option<()> {
+        while self.steps < until {
+            match self.try_for(adrift) {
+                (new, InTheWay::Nothing) if self.accepts(Some(new), None) => {
+                    self.moor(adrift, new);
+                    return Some(());
+                }
+                (new, InTheWay::One(other))
+                    if self.accepts(Some(new), Some(self.layout[other])) =>
+                {
+                    self.lift(other);
+                    self.moor(adrift, new);
+                    adrift = other;
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn try_for(&mut self, ship: usize) -> (Pick, InTheWay) {
+        self.steps += self.moorings.steps_to_look;
+        let index = usize::from(self.layout[ship].supply);
+        let (supply, share) = (&self.stock.supplies[index], self.habits[index].share_listed);
+        let number = if share > 0.0 && self.dice.fraction() < share {
+            self.dice.below(supply.listed.len())
+        } else {
+            supply.listed.len() + self.dice.below(supply.open())
+        };
+        let pick = self.stock.pick(index, number);
+        (pick, self.moorings.in_the_way(self.stock.footprint(pick)))
+    }
+
+    /// The Metropolis rule, for putting one placement on the sea and taking another off.
+    #[inline]
+    fn accepts(&mut self, gained: Option<Pick>, lost: Option<Pick>) -> bool {
+        let [(gain, more), (loss, less)] = [gained, lost].map(|pick| match pick {
+            Some(pick) if !self.stock.is_open(pick) => {
+                (self.habits[usize::from(pick.supply)].listed_neglect, pick.covers)
+            }
+            _ => (1.0, 0),
+        });
+        let favoured = |weight: f64, cells: u16| {
+            (0..cells.min(MOST_CELLS_WEIGHED)).fold(weight, |weight, _| weight * self.favour)
+        };
+        let odds =
+            favoured(gain, more.saturating_sub(less)) / favoured(loss, less.saturating_sub(more));
+        odds >= 1.0 || self.dice.fraction() < odds
+    }
+
+    fn moor(&mut self, ship: usize, pick: Pick) {
+        self.steps += self.moorings.steps_to_moor;
+        self.moorings.moor(ship, self.stock.footprint(pick));
+        self.layout[ship] = pick;
+        self.cells_covered += usize::from(pick.covers);
+    }
+
+    fn lift(&mut self, ship: usize) {
+        self.moorings.lift(ship);
+        self.cells_covered -= usize::from(self.layout[ship].covers);
+    }
+}

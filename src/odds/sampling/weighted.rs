@@ -1,0 +1,165 @@
+//! Layouts drawn afresh, by sequential importance sampling.
+//!
+//! A draw covers the required cells first and then adds the other ships, each among the placements
+//! that still fit. Weighting it by how much choice there was at every step undoes the bias of that
+//! order. On a roomy sea the weights are nearly equal; on a crowded one a single draw outweighs all.
+
+use super::moorings::{InTheWay, Moorings};
+use super::stock::{Pick, Stock};
+use crate::dice::Dice;
+use crate::rules::area::Area;
+
+/// A ship with no more placements than this goes first, so that others do not take its room.
+const MOST_PLACEMENTS_PINNED: usize = 4;
+/// More placements than this are not searched whole: a few trials stand for them.
+const LONGEST_SEARCHED: usize = 64;
+const MOST_TRIALS: usize = 24;
+/// Trials for each ship that a draw with one trial would be expected to find in another's way.
+const TRIALS_A_CLASH: f64 = 5.0;
+/// More required cells than this under one placement draw it no more often.
+const MOST_CELLS_PULLING: u16 = 12;
+const STEPS_TO_CHOOSE: u64 = 20;
+
+/// A number of any size, since a product of a thousand factors leaves a float's range.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Weight {
+    exponent: i64,
+    /// From 1 up to 2.
+    fraction: f64,
+}
+
+pub(super) struct Drawer<'a> {
+    stock: &'a Stock,
+    /// The last draw.
+    pub layout: Vec<Pick>,
+    pub steps: u64,
+    moorings: Moorings,
+    ships_left: Vec<usize>,
+    options: Vec<(Pick, f64)>,
+    trials: usize,
+    dice: Dice,
+}
+
+impl Weight {
+    pub const ONE: Self = Self { exponent: 0, fraction: 1.0 };
+    const BIAS: i64 = f64::MAX_EXP as i64 - 1;
+    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+
+    /// Its square still fits a float.
+    pub fn over(self, other: Self) -> f64 {
+        let exponent = (self.exponent - other.exponent).clamp(-Self::BIAS / 3, Self::BIAS / 3);
+        self.fraction / other.fraction * Self::power_of_two(exponent)
+    }
+
+    fn times(self, factor: f64) -> Self {
+        let product = self.fraction * factor;
+        let exponent = (product.to_bits() >> Self::FRACTION_BITS) as i64 - Self::BIAS;
+        Self {
+            exponent: self.exponent + exponent,
+            fraction: product / Self::power_of_two(exponent),
+        }
+    }
+
+    fn power_of_two(exponent: i64) -> f64 {
+        f64::from_bits(((exponent + Self::BIAS) as u64) << Self::FRACTION_BITS)
+    }
+}
+
+impl<'a> Drawer<'a> {
+    pub fn new(stock: &'a Stock, dice: Dice) -> Self {
+        let reach: usize =
+            stock.supplies.iter().map(|supply| supply.ships * (supply.length + 2)).sum();
+        let clashes = reach as f64 * reach as f64 / (4 * stock.size.area()) as f64;
+        Self {
+            stock,
+            layout: Vec::new(),
+            steps: 0,
+            moorings: Moorings::new(stock.size, stock.ships()),
+            ships_left: Vec::new(),
+            options: Vec::new(),
+            trials: ((TRIALS_A_CLASH * clashes) as usize + 1).min(MOST_TRIALS),
+            dice,
+        }
+    }
+
+    /// Fills `layout` and returns its weight, or `None` if no draw came out before step `until`.
+    pub fn next(&mut self, until: u64) -> Option<Weight> {
+        while self.steps < until {
+            if let Some(weight) = self.draw() {
+                return Some(weight);
+            }
+        }
+        None
+    }
+
+    /// `None` at a dead end.
+    fn draw(&mut self) -> Option<Weight> {
+        let stock = self.stock;
+        self.layout.clear();
+        self.moorings.lift_all();
+        self.ships_left.clear();
+        self.ships_left.extend(stock.supplies.iter().map(|supply| supply.ships));
+        let mut weight = Weight::ONE;
+        for (index, supply) in stock.supplies.iter().enumerate() {
+            if supply.ships == 1 && supply.placements() <= MOST_PLACEMENTS_PINNED {
+                weight = weight.times(self.place_one_of(index)?);
+            }
+        }
+        for (cell, picks) in &stock.required {
+            self.steps += self.moorings.steps_to_look;
+            if self.moorings.in_the_way(Area::from(*cell)) == InTheWay::Nothing {
+                for &pick in picks {
+                    self.offer(pick, self.ships_left[usize::from(pick.supply)] as f64);
+                }
+                weight = weight.times(self.take_an_option()?);
+            }
+        }
+        for index in 0..stock.supplies.len() {
+            while self.ships_left[index] > 0 {
+                weight = weight.times(self.place_one_of(index)?);
+            }
+        }
+        Some(weight)
+    }
+
+    fn place_one_of(&mut self, index: usize) -> Option<f64> {
+        let supply = &self.stock.supplies[index];
+        let placements = supply.placements();
+        if placements <= LONGEST_SEARCHED || supply.open() == 0 {
+            (0..placements).for_each(|number| self.offer(self.stock.pick(index, number), 1.0));
+        } else {
+            for _ in 0..self.trials {
+                let pick = self.stock.pick(index, self.dice.below(placements));
+                self.offer(pick, placements as f64 / self.trials as f64);
+            }
+        }
+        self.take_an_option()
+    }
+
+    /// `times` is how many ships or placements this option stands for.
+    fn offer(&mut self, pick: Pick, times: f64) {
+        self.steps += self.moorings.steps_to_look;
+        if times > 0.0 && self.moorings.in_the_way(self.stock.footprint(pick)) == InTheWay::Nothing
+        {
+            self.options.push((pick, times * self.pull(pick)));
+        }
+    }
+
+    /// A cell that is covered anyway saves finding another ship for it, and those are rare.
+    fn pull(&self, pick: Pick) -> f64 {
+        let share = 1.0 / self.stock.supplies[usize::from(pick.supply)].placements() as f64;
+        (0..pick.covers.min(MOST_CELLS_PULLING)).fold(share, |pull, _| pull * self.stock.rarity)
+    }
+
+    /// Returns the factor that this step adds to the draw's weight.
+    fn take_an_option(&mut self) -> Option<f64> {
+        let pick = self.dice.pick_weighted(&self.options);
+        let total: f64 = self.options.drain(..).map(|(_, pull)| pull).sum();
+        self.steps += STEPS_TO_CHOOSE + self.moorings.steps_to_moor;
+        let pick = pick?;
+        self.ships_left[usize::from(pick.supply)] -= 1;
+        self.moorings.moor(self.layout.len(), self.stock.footprint(pick));
+        self.layout.push(pick);
+        Some(total / self.pull(pick))
+    }
+}
