@@ -21,20 +21,6 @@ impl Dice {
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
-
-    /// An item, each as likely as its weight; `None` if no weight is positive.
-    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
-        let mut left = self.fraction() * items.iter().map(|(_, weight)| weight).sum::<f64>();
-        let mut picked = None;
-        for &(item, weight) in items.iter().filter(|(_, weight)| *weight > 0.0) {
-            picked = Some(item);
-            left -= weight;
-            if left < 0.0 {
-                break;
-            }
-        }
-        picked
-    }
 }
 
 /// Seeds for the parts of a game, worked out from one seed for the whole.

@@ -35,6 +35,7 @@ pub(super) fn run(stock: &Stock, budget: u64, batches: u64, seed: u64, sink: &mu
     }
     let Some(heaviest) = heaviest else { return };
     for _ in 0..batches {
+        drawer.start_afresh();
         let until = drawer.steps + each;
         while let Some(weight) = drawer.next(until) {
             drawer.steps += sink.add(&drawer.layout, weight.over(heaviest));
@@ -62,6 +63,7 @@ fn run_chains(
     let Some(mut chain) = Chain::new(stock, Dice::new(seed, 1)) else { return false };
     let mut has_found = false;
     for _ in 0..batches {
+        drawer.start_afresh();
         let start = drawer.next(drawer.steps + each / START_ONE_IN).map(|_| &drawer.layout[..]);
         let (warm, until) = (chain.steps + each / WARM_UP_ONE_IN, chain.steps + each);
         if chain.restart(start, warm).is_some() {

@@ -37,7 +37,17 @@ pub(super) struct Drawer<'a> {
     ships_left: Vec<usize>,
     options: Vec<(Pick, f64)>,
     trials: usize,
+    /// One for each choice of a draw.
+    spinners: Vec<Spinner>,
     dice: Dice,
+}
+
+/// Throws from 0 to 1 that spread more evenly than dice do, so that few draws settle a chance.
+/// Each is still fair, since the first is random.
+struct Spinner {
+    at: f64,
+    /// Irrational, and unlike the other spinners'.
+    turn: f64,
 }
 
 impl Weight {
@@ -70,7 +80,10 @@ impl<'a> Drawer<'a> {
         let reach: usize =
             stock.supplies.iter().map(|supply| supply.ships * (supply.length + 2)).sum();
         let clashes = reach as f64 * reach as f64 / (4 * stock.size.area()) as f64;
-        Self {
+        let is_prime = |&number: &usize| (2..=number.isqrt()).all(|factor| number % factor != 0);
+        let spinner = |prime: usize| Spinner { at: 0.0, turn: (prime as f64).sqrt().fract() };
+        let mut drawer = Self {
+            spinners: (2..).filter(is_prime).take(stock.ships()).map(spinner).collect(),
             stock,
             layout: Vec::new(),
             steps: 0,
@@ -79,7 +92,14 @@ impl<'a> Drawer<'a> {
             options: Vec::new(),
             trials: ((TRIALS_A_CLASH * clashes) as usize + 1).min(MOST_TRIALS),
             dice,
-        }
+        };
+        drawer.start_afresh();
+        drawer
+    }
+
+    /// The draws from here on owe nothing to those before.
+    pub fn start_afresh(&mut self) {
+        self.spinners.iter_mut().for_each(|spinner| spinner.at = self.dice.fraction());
     }
 
     /// Fills `layout` and returns its weight, or `None` if no draw came out before step `until`.
@@ -95,6 +115,10 @@ impl<'a> Drawer<'a> {
     /// `None` at a dead end.
     fn draw(&mut self) -> Option<Weight> {
         let stock = self.stock;
+        for Spinner { at, turn } in &mut self.spinners {
+            *at += *turn;
+            *at -= f64::from(*at >= 1.0);
+        }
         self.layout.clear();
         self.moorings.lift_all();
         self.ships_left.clear();
@@ -153,8 +177,13 @@ impl<'a> Drawer<'a> {
 
     /// Returns the factor that this step adds to the draw's weight.
     fn take_an_option(&mut self) -> Option<f64> {
-        let pick = self.dice.pick_weighted(&self.options);
-        let total: f64 = self.options.drain(..).map(|(_, pull)| pull).sum();
+        let at = self.spinners.get(self.layout.len())?.at;
+        let total: f64 = self.options.iter().map(|(_, pull)| pull).sum();
+        let (mut left, mut pick) = (at * total, None);
+        for (option, pull) in self.options.drain(..) {
+            pick = if left >= 0.0 { Some(option) } else { pick };
+            left -= pull;
+        }
         self.steps += STEPS_TO_CHOOSE + self.moorings.steps_to_moor;
         let pick = pick?;
         self.ships_left[usize::from(pick.supply)] -= 1;
