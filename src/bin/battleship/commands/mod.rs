@@ -1,6 +1,7 @@
 //! From the command line to one call.
 
 mod arena;
+mod completions;
 mod flags;
 mod odds;
 mod play;
@@ -8,10 +9,7 @@ mod review;
 mod saves;
 mod stats;
 
-use std::io::{self, Write};
-
 use anyhow::Result;
-use clap::CommandFactory;
 
 use crate::arena::speaker;
 use flags::{Cli, Verb};
@@ -29,11 +27,6 @@ pub fn run() -> Result<()> {
         Verb::Odds { game, shots, json } => odds::run(&game.load()?, shots.as_deref(), json),
         Verb::Arena(args) => arena::run(args),
         Verb::Bot { name } => speaker::run(name),
-        Verb::Completions { shell } => {
-            // The generator panics on a failed write, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
-            Ok(io::stdout().write_all(&script)?)
-        }
+        Verb::Completions { shell } => completions::run(shell),
     }
 }
