@@ -9,6 +9,9 @@ fn arena(flags: &[&str]) -> Ran {
 }
 
 fn command(words: &[&str]) -> String {
+    if cfg!(windows) {
+        return format!("cmd:\"{}\"", words.join("\" \""));
+    }
     format!("cmd:{}", shlex::try_join(words.iter().copied()).unwrap())
 }
 
@@ -71,6 +74,21 @@ fn people_get_errors_and_a_histogram() {
     let ran = Home::new().run(&["arena", "quick", "--bot", "density", "--games", "50"], "");
     assert_has(&ran.stdout, " ± ");
     assert_has(&ran.stdout, "| ####");
+}
+
+#[test]
+fn one_game_has_no_standard_error() {
+    let duel = ["arena", "game.txt", "--bot", "easy", "--bot", "easy", "--games", "1"];
+    let home = Home::with_config("1 1 Raft 1");
+    let text = home.run(&duel, "").stdout;
+    assert_has(&text, "mean 1.00, median 1");
+    assert!(!text.contains('±'));
+    let winner = &home.run(&[&duel[..], &["--json"]].concat(), "").json()["bots"][0];
+    assert_eq!(winner["mean_shots"], 1.0);
+    assert_eq!(
+        [winner.get("standard_error"), winner.get("win_rate_error")],
+        [Some(&Value::Null); 2]
+    );
 }
 
 #[test]

@@ -35,14 +35,15 @@ struct BotReport<'a> {
 struct DuelReport {
     wins: u64,
     win_rate: f64,
-    win_rate_error: f64,
+    win_rate_error: Option<f64>,
 }
 
 pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
     let Contest { games, seed, .. } = *contest;
     let bots = contest.bots.iter().zip(tallies).map(|(entrant, tally)| {
         let win_rate = tally.wins as f64 / games as f64;
-        let win_rate_error = (win_rate * (1.0 - win_rate) / games as f64).sqrt();
+        let win_rate_error =
+            (games > 1).then(|| (win_rate * (1.0 - win_rate) / games as f64).sqrt());
         BotReport {
             name: &entrant.name,
             finished: tally.finished(),
@@ -62,8 +63,10 @@ pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
     if json {
         return output::print_json(&Report { games, seed, bots: bots.collect() });
     }
-    let mut lines =
-        vec![format!("{} with seed {seed}. ± is one standard error.", words::count(games, "game"))];
+    let has_errors =
+        bots.clone().any(|bot| bot.standard_error.is_some() || (bot.duel.is_some() && games > 1));
+    let legend = if has_errors { " ± is one standard error." } else { "" };
+    let mut lines = vec![format!("{} with seed {seed}.{legend}", words::count(games, "game"))];
     for (bot, tally) in bots.zip(tallies) {
         lines.extend([String::new(), bot.name.to_owned()]);
         lines.extend(figures(&bot).into_iter().chain(histogram(&tally.lengths)));
@@ -74,19 +77,16 @@ pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
 fn figures(bot: &BotReport) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(DuelReport { wins, win_rate, win_rate_error }) = bot.duel {
-        lines.push(format!(
-            "  wins          {wins}, or {:.1}% ± {:.1}",
-            win_rate * 100.0,
-            win_rate_error * 100.0
-        ));
+        let error =
+            win_rate_error.map_or(String::new(), |error| format!(" ± {:.1}", error * 100.0));
+        lines.push(format!("  wins          {wins}, or {:.1}%{error}", win_rate * 100.0));
     }
     lines.push(format!("  fleets sunk   {}", bot.finished));
-    if let (Some(mean), Some(error), Some(median), Some(most)) =
-        (bot.mean_shots, bot.standard_error, bot.median_shots, bot.max_shots)
+    if let (Some(mean), Some(median), Some(most)) =
+        (bot.mean_shots, bot.median_shots, bot.max_shots)
     {
-        lines.push(format!(
-            "  shots         mean {mean:.2} ± {error:.2}, median {median}, most {most}"
-        ));
+        let error = bot.standard_error.map_or(String::new(), |error| format!(" ± {error:.2}"));
+        lines.push(format!("  shots         mean {mean:.2}{error}, median {median}, most {most}"));
     }
     lines.push(format!("  slowest move  {:.1} ms", bot.slowest_move_ms));
     lines.push(format!("  forfeits      {}", bot.forfeits));

@@ -36,11 +36,11 @@ impl Tally {
         self.mean_of(|shots| shots)
     }
 
-    /// Of the mean; 0 for a single game.
+    /// Of the mean. A single game has none.
     pub fn standard_error(&self) -> Option<f64> {
         let mean = self.mean()?;
         let variance = self.mean_of(|shots| (shots - mean).powi(2))?;
-        Some((variance / (self.finished() - 1).max(1) as f64).sqrt())
+        (self.finished() > 1).then(|| (variance / (self.finished() - 1) as f64).sqrt())
     }
 
     pub fn median(&self) -> Option<f64> {
