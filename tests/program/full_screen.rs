@@ -3,19 +3,16 @@
 use std::io::Read;
 
 use portable_pty::{PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
 use crate::run::{Home, assert_has};
 use crate::terminal::{self, Terminal};
-
-fn signal(process: Option<u32>, signal: Signal) {
-    kill_process(Pid::from_raw(process.unwrap() as i32).unwrap(), signal).unwrap();
-}
 
 fn is_restored(terminal: &Terminal) -> bool {
     let screen = terminal.parser.screen();
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
 }
 
@@ -31,7 +28,9 @@ fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
     terminal.press("y");
     terminal.wait_for("Resume");
     terminal.click("Your name", 0, 0);
-    terminal.press("\x15Zoë\r\r\r");
+    terminal.press("\x15Zoë");
+    terminal.wait_for("Zoë");
+    terminal.press("\r\r\r");
     terminal.wait_for("Zoë fired at");
     // The names are written in the background.
     let names = home.path().join("battleship/names.json");
@@ -127,7 +126,7 @@ fn the_terminal_is_restored_however_the_program_ends() {
         assert!(!is_restored(&terminal));
         match ending {
             Ok(keys) => terminal.press(keys),
-            Err(ending) => signal(terminal.child.process_id(), ending),
+            Err(ending) => terminal.signal(ending),
         }
         assert_eq!(terminal.finish(), 0);
         assert!(is_restored(&terminal));
@@ -137,17 +136,51 @@ fn the_terminal_is_restored_however_the_program_ends() {
     }
 }
 
+fn in_battle(home: &Home) -> Terminal {
+    let mut terminal = Terminal::open(home, &["play", "--seed", "1", "--name", "Ada"]);
+    terminal.wait_for("place your fleet");
+    terminal.press("\r");
+    terminal.wait_for("take your shot");
+    terminal
+}
+
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+fn a_paste_is_never_keys_and_a_pasted_cell_is_taken_as_typed() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, &["play"]);
-    terminal.wait_for("place your fleet");
-    terminal.press("\x1a");
-    terminal.wait_until("the shell's screen", is_restored);
-    let process = Pid::from_raw(terminal.child.process_id().unwrap() as i32);
-    rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED).unwrap();
-    signal(terminal.child.process_id(), Signal::CONT);
-    terminal.wait_for("place your fleet");
+    let mut terminal = in_battle(&home);
+    ["next day", "xy", "\r", "in 3 days\rqy", "3, 5\r"]
+        .iter()
+        .for_each(|text| terminal.paste(text));
+    terminal.press("\x087\r");
+    terminal.wait_for("Ada fired at 3, 7");
+}
+
+#[test]
+fn text_is_not_keys_even_where_the_terminal_does_not_mark_a_paste() {
+    let home = Home::new();
+    let mut terminal = in_battle(&home);
+    terminal.press("next day\r\x1b[A\r");
+    terminal.wait_for("Ada fired at 3, 4");
+}
+
+#[test]
+fn a_pasted_name_is_taken_as_typed() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.click("Your name", 0, 0);
+    terminal.paste("Zoë\tQuay\r");
+    terminal.press("!");
+    terminal.wait_for("Zoë Quay!");
+}
+
+#[test]
+fn a_long_burst_is_read_to_its_end() {
+    let home = Home::new();
+    let mut terminal = in_battle(&home);
+    terminal.press(&format!("{}\r", "l".repeat(5000)));
+    terminal.wait_for("Ada fired at 4, 9");
+    terminal.press(&format!("{}\x03", "a".repeat(5000)));
+    assert_eq!(terminal.finish(), 0);
 }
 
 #[test]

@@ -45,26 +45,6 @@ fn the_classic_game_knows_no_commands() {
     assert_has(&game.stdout, "quit does not represent an Orientation");
 }
 
-#[cfg(unix)]
-#[test]
-fn two_people_on_a_terminal_never_see_each_others_fleet() {
-    let home = Home::with_config("2 2 Ω 1");
-    let arguments =
-        ["play", "game.txt", "--text", "--vs", "human", "--name", "Ada", "--name", "Bo"];
-    let mut terminal = crate::terminal::Terminal::open(&home, &arguments);
-    for (typed, next) in [("h\n0,0\n", "Bo"), ("\nh\n1,1\n", "Ada"), ("\n0,1\n", "Bo")] {
-        terminal.press(typed);
-        terminal.wait_for("Press Enter to hide your ships.");
-        terminal.press("\n");
-        let prompt = format!("{next}, press Enter when only you can see the screen.");
-        terminal.wait_for(&prompt);
-        assert_eq!(terminal.screen().trim(), prompt);
-    }
-    terminal.press("\n");
-    terminal.wait_for("Ada fired at 0, 1: miss.");
-    assert_eq!(String::from_utf8_lossy(&terminal.received).matches("\x1b[3J").count(), 3);
-}
-
 #[test]
 fn a_volley_is_named_whole_and_a_shot_can_be_undone() {
     let flags = ["--name", "Ada", "--rule", "salvo", "--rule", "quiet-hits"];

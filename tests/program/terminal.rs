@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::run::{Home, PROGRAM};
 
@@ -28,9 +29,13 @@ impl Terminal {
     }
 
     pub fn of_size(home: &Home, arguments: &[&str], cols: u16, rows: u16) -> Self {
+        Self::running(command(home, arguments), cols, rows)
+    }
+
+    pub fn running(command: CommandBuilder, cols: u16, rows: u16) -> Self {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let child = pair.slave.spawn_command(command(home, arguments)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
@@ -46,6 +51,16 @@ impl Terminal {
 
     pub fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        assert!(self.parser.screen().bracketed_paste());
+        self.press(&format!("\x1b[200~{text}\x1b[201~"));
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let process = Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap());
+        kill_process(process.unwrap(), signal).unwrap();
     }
 
     /// Waits for `text`, and clicks so many columns and rows from where it starts.

@@ -14,6 +14,9 @@ use crate::terminal::stream::{Received, read_line};
 /// Questions that a bot may leave unread, beyond what its pipe holds.
 const BACKLOG: usize = 64;
 
+/// A wait is counted in so many slices, and a pause of the arena costs a bot at most one of them.
+const PATIENCE_SLICES: u32 = 20;
+
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub struct Process {
@@ -50,7 +53,10 @@ impl Process {
         {
             return Err("it has stopped reading its input".to_owned());
         }
-        match self.output.recv_timeout(patience) {
+        let mut waits =
+            (0..PATIENCE_SLICES).map(|_| self.output.recv_timeout(patience / PATIENCE_SLICES));
+        let answer = waits.find(|wait| !matches!(wait, Err(RecvTimeoutError::Timeout)));
+        match answer.unwrap_or(Err(RecvTimeoutError::Timeout)) {
             Ok(Received::Line(line)) => Ok(line),
             Ok(Received::TooLong) => Err("it sent a line of over 64 KiB".to_owned()),
             Ok(Received::End) | Err(RecvTimeoutError::Disconnected) => {
@@ -114,17 +120,11 @@ fn kill_group(leader: u32) {
 /// On Unix each bot has a process group of its own, which Ctrl-C does not reach.
 pub fn end_all_on_signal() -> io::Result<()> {
     #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                // The lock is held to the end, so that no bot is started afresh.
-                let running = running();
-                running.iter().copied().for_each(kill_group);
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    }
+    crate::terminal::signals::on_ending(|signal| {
+        // The lock is held to the end, so that no bot is started afresh.
+        let running = running();
+        running.iter().copied().for_each(kill_group);
+        crate::terminal::signals::end_by(signal);
+    })?;
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A position's chances as a heat map.
 
 use std::fmt::Write as _;
+use std::ops::Range;
 
 use battleship::notation::words;
 use battleship::odds::Odds;
@@ -8,28 +9,20 @@ use battleship::{Cell, View};
 use clap::builder::styling::{Ansi256Color, Color, Style};
 
 use crate::terminal::colours::Colours;
-use crate::terminal::heat;
+use crate::terminal::{columns, heat};
+
+const LABEL_WIDTH: usize = 3;
+const CELL_WIDTH: usize = 5;
 
 pub fn heat_map(view: &View, odds: &Odds) -> String {
-    let (size, colours) = (view.config().size(), Colours::detect());
+    let (cols, colours) = (view.config().size().cols, Colours::detect());
     let highest = heat::highest_chance(odds);
-    let mut map: String =
-        (0..size.cols).fold("   ".to_owned(), |line, col| line + &format!("{col:>4} "));
-    for row in 0..size.rows {
-        let _ = write!(map, "\n{row:>3}");
-        for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
-            let chance = odds.chances()[cell];
-            let (text, style) = match view.outcome_at(cell) {
-                Some(outcome) if outcome.is_hit() => ("X".to_owned(), Style::new().bold()),
-                Some(_) => ("O".to_owned(), Style::new()),
-                None if chance == 0.0 => (".".to_owned(), Style::new()),
-                None => (words::percent(chance), style(heat::level(chance, highest), colours)),
-            };
-            let text =
-                if odds.likeliest() == Some(cell) { format!("[{text}]") } else { text + " " };
-            let _ = write!(map, "{style}{text:>5}{style:#}");
-        }
-    }
+    // A map that is wider than the terminal comes in bands of columns, one below another.
+    let fitting = |width: usize| (width.saturating_sub(LABEL_WIDTH) / CELL_WIDTH).max(1);
+    let per_band = columns::output_width().map_or(cols, fitting);
+    let bands = (0..cols).step_by(per_band).map(|first| first..cols.min(first + per_band));
+    let bands: Vec<String> = bands.map(|cols| band(view, odds, cols, highest, colours)).collect();
+    let map = bands.join("\n\n");
     let count = match odds.layouts() {
         Some(layouts) => format!("Exact, from {}.", words::count(layouts, "layout")),
         None => "An estimate: there are too many layouts to count.".to_owned(),
@@ -45,6 +38,28 @@ pub fn heat_map(view: &View, odds: &Odds) -> String {
     format!(
         "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"
     )
+}
+
+fn band(view: &View, odds: &Odds, cols: Range<usize>, highest: f64, colours: Colours) -> String {
+    let size = view.config().size();
+    let mut map: String =
+        cols.clone().fold("   ".to_owned(), |line, col| line + &format!("{col:>4} "));
+    for row in 0..size.rows {
+        let _ = write!(map, "\n{row:>LABEL_WIDTH$}");
+        for cell in cols.clone().map(|col| Cell::new(row, col)) {
+            let chance = odds.chances()[cell];
+            let (text, style) = match view.outcome_at(cell) {
+                Some(outcome) if outcome.is_hit() => ("X".to_owned(), Style::new().bold()),
+                Some(_) => ("O".to_owned(), Style::new()),
+                None if chance == 0.0 => (".".to_owned(), Style::new()),
+                None => (words::percent(chance), style(heat::level(chance, highest), colours)),
+            };
+            let text =
+                if odds.likeliest() == Some(cell) { format!("[{text}]") } else { text + " " };
+            let _ = write!(map, "{style}{text:>CELL_WIDTH$}{style:#}");
+        }
+    }
+    map
 }
 
 fn style(level: usize, colours: Colours) -> Style {

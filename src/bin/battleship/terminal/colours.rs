@@ -3,7 +3,10 @@
 use anstream::{AutoStream, ColorChoice};
 
 /// Parts of the names of terminals that have 256 colours.
-const RICH_TERMINALS: [&str; 5] = ["256", "direct", "kitty", "alacritty", "ghostty"];
+const RICH_TERMINALS: [&str; 7] =
+    ["256", "direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"];
+/// The same for those that have fewer, whatever `COLORTERM` they have inherited.
+const PLAIN_TERMINALS: [&str; 4] = ["-8color", "-16color", "-88color", "linux"];
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +24,16 @@ impl Colours {
         }
         let [term, colorterm] =
             ["TERM", "COLORTERM"].map(|name| std::env::var(name).unwrap_or_default());
-        Self::of_terminal(&term, !colorterm.is_empty() || cfg!(windows))
+        let has_true_colour = ["truecolor", "24bit"].contains(&colorterm.as_str());
+        Self::of_terminal(&term, has_true_colour || cfg!(windows))
     }
 
     fn of_terminal(term: &str, is_said_to_be_rich: bool) -> Self {
         let model = term.strip_prefix("vt");
         if model.is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit())) {
             Self::None
+        } else if PLAIN_TERMINALS.iter().any(|sign| term.contains(sign)) {
+            Self::Sixteen
         } else if is_said_to_be_rich || RICH_TERMINALS.iter().any(|sign| term.contains(sign)) {
             Self::Many
         } else {
@@ -39,6 +45,12 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use super::Colours;
+
+    #[test]
+    fn a_name_that_counts_its_colours_is_believed() {
+        assert_eq!(Colours::of_terminal("xterm-16color", true), Colours::Sixteen);
+        assert_eq!(Colours::of_terminal("xterm", true), Colours::Many);
+    }
 
     #[test]
     fn only_the_numbered_vt_terminals_lack_colour() {

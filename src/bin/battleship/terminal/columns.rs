@@ -1,10 +1,25 @@
 //! Fitting text to a width, in a terminal's columns.
 
+use std::io::{self, IsTerminal};
+
 use textwrap::{Options, WordSplitter};
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::output::printable;
+
+/// Columns and rows, with the usual ones for a terminal that does not tell.
+pub fn window_size() -> (u16, u16) {
+    crossterm::terminal::size()
+        .ok()
+        .filter(|&(cols, rows)| cols > 0 && rows > 0)
+        .unwrap_or((80, 24))
+}
+
+/// How long a line of standard output may be. A pipe has no limit.
+pub fn output_width() -> Option<usize> {
+    io::stdout().is_terminal().then(|| window_size().0.into())
+}
 
 /// `text` broken at spaces into lines of at most `width`.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {

@@ -1,7 +1,12 @@
 //! What every front end needs of a terminal or a pipe.
 
+pub mod charset;
 pub mod colours;
 pub mod columns;
 pub mod heat;
 pub mod output;
+pub mod raw;
+#[cfg(unix)]
+pub mod signals;
 pub mod stream;
+pub mod wipe;

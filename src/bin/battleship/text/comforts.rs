@@ -8,7 +8,10 @@ use battleship::room::Action;
 use battleship::{Move, Side};
 
 use super::dialogue::{Dialogue, Manner, seen};
-use super::grid;
+use super::{answers, grid};
+
+/// Uncovering a fleet takes a word, so that a held or doubled Enter cannot do it.
+const READY: &str = "go";
 
 impl Dialogue {
     pub fn introduce(&mut self) -> io::Result<()> {
@@ -79,8 +82,7 @@ impl Dialogue {
             self.link.keyboard.pass();
         }
         if self.link.keyboard.seen().is_none() {
-            let name = self.link.overview().player_in_words(self.link.keyboard.holder());
-            self.pause(&format!("{name}, press Enter when only you can see the screen. "))?;
+            self.wait_until_ready()?;
             self.link.keyboard.uncover();
         }
         Ok(())
@@ -110,8 +112,21 @@ impl Dialogue {
     }
 
     /// Whether two people take turns at a screen that can be cleared.
-    fn keeps_secrets(&self) -> bool {
+    pub fn keeps_secrets(&self) -> bool {
         self.has_comforts() && self.link.keyboard.is_shared() && self.console.is_terminal()
+    }
+
+    fn wait_until_ready(&mut self) -> Result<()> {
+        let name = self.link.overview().player_in_words(self.link.keyboard.holder());
+        let prompt = format!("{name}, type {READY} when only you can see the screen: ");
+        while self.keeps_secrets() {
+            let line = self.console.ask(&prompt)?;
+            self.keyword(&line)?;
+            if answers::trim(&line).eq_ignore_ascii_case(READY) || !self.console.has_typist() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn pause(&mut self, prompt: &str) -> Result<()> {

@@ -1,18 +1,21 @@
 //! Prompts out, lines in.
 
 use std::fmt::Display;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Stdin, StdoutLock, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Stdin, Stdout, Write};
 
 use anyhow::{Context, Result, bail};
 
+use super::private_screen::PrivateScreen;
 use crate::terminal::output::{printable, tell};
 use crate::terminal::stream::{Received, read_line};
+use crate::terminal::{raw, wipe};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Console {
     input: BufReader<Stdin>,
-    output: BufWriter<StdoutLock<'static>>,
+    output: BufWriter<Stdout>,
+    private_screen: Option<PrivateScreen>,
     is_terminal: bool,
     has_read: bool,
 }
@@ -21,10 +24,24 @@ impl Console {
     pub fn open() -> Self {
         Self {
             input: BufReader::new(io::stdin()),
-            output: BufWriter::with_capacity(64 * 1024, io::stdout().lock()),
+            output: BufWriter::with_capacity(64 * 1024, io::stdout()),
+            private_screen: None,
             is_terminal: io::stdout().is_terminal(),
             has_read: false,
         }
+    }
+
+    /// For two people with secrets. It does nothing unless they type at a capable terminal.
+    pub fn make_private(&mut self) -> io::Result<()> {
+        if raw::is_available() {
+            self.private_screen = Some(PrivateScreen::open(&mut self.output)?);
+        }
+        Ok(())
+    }
+
+    /// Whether the answers are typed, and not read from a file or a pipe.
+    pub fn has_typist(&self) -> bool {
+        self.input.get_ref().is_terminal()
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -34,11 +51,23 @@ impl Console {
     /// A pipe gets the very bytes, since graders compare them; a terminal gets them made safe.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         let text = if self.is_terminal { printable(text) } else { text.into() };
-        self.output.write_all(text.as_bytes())
+        match &mut self.private_screen {
+            Some(screen) => screen.write(&mut self.output, &text),
+            None => self.output.write_all(text.as_bytes()),
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         self.write(&format!("{line}\n"))
+    }
+
+    /// On standard error, except that a private screen must know of all that is written on it.
+    pub fn warn(&mut self, warning: &str) -> io::Result<()> {
+        let line = format!("warning: {warning}");
+        if self.private_screen.is_some() && io::stderr().is_terminal() {
+            return self.say(line);
+        }
+        self.flush().map(|()| tell(line))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -53,12 +82,18 @@ impl Console {
             self.flush()?;
         }
         let prefix = if std::mem::replace(&mut self.has_read, true) { "" } else { BYTE_ORDER_MARK };
-        match read_line(&mut self.input, prefix).context("cannot read the input")? {
+        let received = match &mut self.private_screen {
+            Some(screen) => screen.read_line(&mut self.output),
+            None => read_line(&mut self.input, prefix),
+        };
+        match received.context("cannot read the input")? {
             Received::Line(line) => Ok(line),
             Received::TooLong => bail!("a line of input is over 64 KiB; give one answer a line"),
             Received::End => {
-                if self.is_terminal && io::stderr().is_terminal() {
-                    // Ctrl-D leaves the cursor after the prompt.
+                // Ctrl-D leaves the cursor after the prompt.
+                if self.private_screen.is_some() {
+                    self.say("")?;
+                } else if self.is_terminal && io::stderr().is_terminal() {
                     tell("");
                 }
                 bail!("the input ended before the game did")
@@ -66,8 +101,11 @@ impl Console {
         }
     }
 
-    /// Erases the screen and then the scrollback, which some terminals move the screen into.
+    /// Erases the screen and the scrollback.
     pub fn clear(&mut self) -> io::Result<()> {
-        self.output.write_all(b"\x1b[H\x1b[2J\x1b[3J")
+        match &mut self.private_screen {
+            Some(screen) => screen.wipe(&mut self.output),
+            None => wipe::screen_and_scrollback(&mut self.output),
+        }
     }
 }

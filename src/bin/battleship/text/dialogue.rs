@@ -7,7 +7,6 @@ use super::console::Console;
 use super::keywords::{self, Keyword};
 use super::telling;
 use crate::link::Link;
-use crate::terminal::output;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -75,8 +74,7 @@ impl Dialogue {
         let warning = self.link.save_warning();
         let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
         if let Some(warning) = warning.filter(|_| !has_warned) {
-            self.console.flush()?;
-            output::tell(format_args!("warning: {warning}"));
+            self.console.warn(warning)?;
         }
         let (game, listener) = (self.link.overview(), self.link.keyboard.holder());
         for news in heard.iter().flatten() {

@@ -8,6 +8,7 @@ mod firing;
 mod grid;
 mod keywords;
 mod placing;
+mod private_screen;
 mod telling;
 
 use anyhow::Result;
@@ -20,6 +21,9 @@ use keywords::Quit;
 
 pub fn run(link: Link, manner: Manner) -> Result<()> {
     let mut dialogue = Dialogue::new(link, manner);
+    if dialogue.keeps_secrets() {
+        dialogue.console.make_private()?;
+    }
     let played = play(&mut dialogue);
     if played.is_err() {
         dialogue.hide_fleet()?;

@@ -2,15 +2,17 @@
 
 use std::collections::VecDeque;
 
+use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 
 use super::draw::{self, Hotspots, Target, Theme};
 use super::keys::{self, Input, Mouse};
+use super::paste::Pasted;
 use super::state::command::{Command, Mode};
 use super::state::job::{Job, Reply};
 use super::state::{Scene, Screen, State};
+use crate::terminal::raw;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -22,6 +24,7 @@ pub enum Exit {
 #[derive(Clone, Copy)]
 enum Press {
     Key(KeyEvent),
+    Paste(Pasted),
     Click(Command),
     Motion(Command),
 }
@@ -80,13 +83,8 @@ impl App {
         let is_playable = self.hotspots.as_ref().is_none_or(|hotspots| hotspots.is_playable);
         let scene = self.state.scene();
         match input {
-            Input::Key(KeyEvent {
-                code: KeyCode::Char(key @ ('c' | 'z')),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            }) => {
-                return Some(if key == 'c' { Exit::Quit } else { Exit::Suspend });
-            }
+            Input::Key(key) if raw::control_letter(key) == Some('c') => return Some(Exit::Quit),
+            Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
                 let command = keys::command_for(key, scene.mode);
                 let is_urgent =
@@ -96,12 +94,15 @@ impl App {
                 }
                 self.typed_ahead.push_back((Press::Key(key), scene));
             }
+            Input::Paste(text) if is_playable => {
+                self.typed_ahead.extend(Pasted::all_of(&text).map(|it| (Press::Paste(it), scene)))
+            }
             Input::Mouse(action, at) => {
                 self.typed_ahead.extend(self.press_of(action, at).map(|press| (press, scene)))
             }
             Input::Tick => self.state.tick(),
             Input::Resized => self.hotspots = None,
-            Input::Key(_) => {}
+            Input::Key(_) | Input::Paste(_) => {}
         }
         self.catch_up()
     }
@@ -131,6 +132,7 @@ impl App {
             let before = self.state.mode();
             let command = match press {
                 Press::Key(key) => keys::command_for(key, before),
+                Press::Paste(pasted) => pasted.command(before),
                 Press::Click(command) | Press::Motion(command) => {
                     Some(command).filter(|_| scene == self.state.scene())
                 }

@@ -5,14 +5,19 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ratatui::crossterm::event::{self, Event, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::app::Exit;
 use super::keys::{Input, Mouse};
+use super::paste;
 use super::state::job::Reply;
+use crate::terminal::raw;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// Keys that come closer together than this were not typed one by one. A Windows console is slower
+/// to hand a paste over.
+const BURST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 2 });
 
 pub enum Message {
     Input(Input),
@@ -26,22 +31,9 @@ pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> 
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        let mut signals = signal_hook::iterator::Signals::new([
-            SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
-        ])?;
-        let sender = sender.clone();
-        thread::spawn(move || {
-            signals.forever().try_for_each(|signal| {
-                sender
-                    .send(match signal {
-                        SIGTSTP => Message::Exit(Exit::Suspend),
-                        SIGCONT => Message::Redraw,
-                        _ => Message::Exit(Exit::Quit),
-                    })
-                    .ok()
-            })
-        });
+        let (ending, continuing) = (sender.clone(), sender.clone());
+        raw::on_ending(move |_| drop(ending.send(Message::Exit(Exit::Quit))))?;
+        crate::terminal::signals::on_continuing(move || drop(continuing.send(Message::Redraw)))?;
     }
     Ok((sender, messages))
 }
@@ -50,25 +42,34 @@ pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> 
 pub fn listen_to_terminal(sender: Sender<Message>) {
     thread::spawn(move || {
         let mut last_click = None;
-        while let Ok(event) = event::read() {
-            let message = match event {
-                Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    Message::Input(Input::Key(key))
-                }
-                Event::Resize(..) => Message::Input(Input::Resized),
-                Event::Mouse(mouse) => {
-                    let at = Position::new(mouse.column, mouse.row);
-                    let Some(action) = mouse_action(mouse.kind, at, &mut last_click) else {
-                        continue;
-                    };
-                    Message::Input(Input::Mouse(action, at))
-                }
-                _ => continue,
-            };
-            let _ = sender.send(message);
+        while let Ok(inputs) = next_inputs(&mut last_click) {
+            inputs.into_iter().for_each(|input| drop(sender.send(Message::Input(input))));
         }
         let _ = sender.send(Message::Exit(Exit::Quit));
     });
+}
+
+/// Any burst of characters, and then the event that ended it.
+fn next_inputs(last_click: &mut Option<(Position, Instant)>) -> io::Result<Vec<Input>> {
+    let (mut burst, mut event) = (Vec::new(), Some(raw::next_event()?));
+    while let Some(Event::Key(key)) = event
+        && raw::character(key).is_some()
+    {
+        burst.push(key);
+        event = raw::event_within(BURST_GAP)?;
+    }
+    let mut inputs = paste::inputs_of_burst(burst);
+    inputs.extend(match event {
+        Some(Event::Key(key)) => Some(Input::Key(key)),
+        Some(Event::Paste(text)) => Some(Input::Paste(text)),
+        Some(Event::Resize(..)) => Some(Input::Resized),
+        Some(Event::Mouse(mouse)) => {
+            let at = Position::new(mouse.column, mouse.row);
+            mouse_action(mouse.kind, at, last_click).map(|action| Input::Mouse(action, at))
+        }
+        Some(Event::FocusGained | Event::FocusLost) | None => None,
+    });
+    Ok(inputs)
 }
 
 fn mouse_action(

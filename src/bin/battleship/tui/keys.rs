@@ -1,13 +1,15 @@
 //! From keys to commands. One list for each screen feeds the dispatch, the key bar and the help.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Position;
 
 use super::state::command::{Command, Mode};
+use crate::terminal::raw;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Input {
     Key(KeyEvent),
+    Paste(String),
     Mouse(Mouse, Position),
     Resized,
     /// Time for an effect's next frame.
@@ -162,11 +164,8 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
 }
 
 pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
-    // AltGr, which some keyboards need for plain characters, arrives as both modifiers.
-    let modifiers = key.modifiers - KeyModifiers::SHIFT;
-    if !modifiers.is_empty() && modifiers != KeyModifiers::CONTROL | KeyModifiers::ALT {
-        return (modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('u'))
-            .then_some(Command::EraseAll);
+    if !raw::is_unmodified(key) {
+        return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
     }
     let code = match key.code {
         KeyCode::Char(typed) if mode == Mode::Typing => return Some(Command::Type(typed)),
@@ -190,11 +189,15 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         KeyCode::Esc => Command::Back,
         KeyCode::Tab => Command::Next,
         KeyCode::Backspace => Command::Erase,
-        KeyCode::Char(typed @ ('0'..='9' | ',' | ' ' | '-')) => Command::Type(typed),
+        KeyCode::Char(typed) if is_part_of_a_cell(typed) => Command::Type(typed),
         KeyCode::Char('v') => Command::Veil,
         KeyCode::Char('?' | 'q') if mode == Mode::Reading => Command::Back,
         _ => return None,
     })
+}
+
+pub fn is_part_of_a_cell(typed: char) -> bool {
+    matches!(typed, '0'..='9' | ',' | ' ' | '-')
 }
 
 pub fn key_name(key: KeyCode) -> String {

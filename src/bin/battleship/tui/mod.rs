@@ -4,13 +4,14 @@
 mod app;
 mod draw;
 mod events;
+mod frame_writer;
 mod keys;
+mod paste;
 mod state;
 mod takeover;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
@@ -20,6 +21,7 @@ use anyhow::Result;
 use battleship::analysis::Finished;
 
 use crate::link::Link;
+pub use crate::terminal::raw::is_available;
 use app::{App, Exit};
 use draw::Theme;
 use events::Message;
@@ -38,21 +40,16 @@ pub enum Start {
     Review(Arc<Finished>),
 }
 
-pub fn is_available() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
 pub fn run(start: Start) -> Result<()> {
     let screen = match start {
         Start::Menu => Screen::Menu(Menu::open(None)),
         Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };
-    let mut app = App::new(screen, Theme::detect());
+    let theme = Theme::detect();
+    let mut app = App::new(screen, theme);
     let (sender, messages) = events::listen_for_signals()?;
-    let mut terminal = Takeover::enter()?;
+    let mut terminal = Takeover::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
     let (mut next_frame, mut waiting) = (Instant::now(), None);
     loop {

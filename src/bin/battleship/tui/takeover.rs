@@ -1,46 +1,53 @@
 //! Taking the terminal over, and giving it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::style::ResetColor;
-use ratatui::crossterm::terminal::{
-    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use ratatui::crossterm::{cursor, execute};
+use ratatui::layout::Size;
 
-/// Ratatui's own terminal is never dropped: that prints, and so aborts after a hang-up.
-pub struct Takeover(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+use super::frame_writer::FrameWriter;
+use crate::terminal::colours::Colours;
+use crate::terminal::{raw, wipe};
+
+pub struct Takeover {
+    /// It is never dropped: that prints, and so aborts after a hang-up.
+    terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<FrameWriter>>>,
+    /// Of the frame on the screen. That is wiped before ratatui clears it into a scrollback.
+    frame_size: Option<Size>,
+}
 
 impl Takeover {
-    pub fn enter() -> io::Result<Self> {
-        let report_panic = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-            // A panic on another thread would leave the loop drawing on the shell's screen.
-            std::process::exit(101);
-        }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
-        terminal.reclaim()?;
-        Ok(terminal)
+    pub fn enter(colours: Colours) -> io::Result<Self> {
+        raw::on_panic(restore);
+        let terminal = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::new(colours)))?;
+        let mut takeover = Self { terminal: ManuallyDrop::new(terminal), frame_size: None };
+        takeover.reclaim()?;
+        Ok(takeover)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.0.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        let size = self.terminal.size()?;
+        if self.frame_size.is_some_and(|drawn| drawn != size) {
+            self.start_afresh()?;
+        }
+        self.frame_size = Some(size);
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
     /// Sets the terminal up, whatever was done to it meanwhile, and has the next frame drawn whole.
     pub fn reclaim(&mut self) -> io::Result<()> {
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
+        raw::enter()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
-        let area = self.0.size()?.into();
-        self.0.resize(area)
+        // On Windows, crossterm cannot read the brackets.
+        #[cfg(unix)]
+        execute!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
+        self.start_afresh()
     }
 
     /// Stops as Ctrl-Z would, and returns when the shell continues the program.
@@ -48,10 +55,18 @@ impl Takeover {
         #[cfg(unix)]
         {
             restore();
-            // Under `cargo run` the shell waits for the whole group, not just for us.
-            rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
+            self.frame_size = None;
+            raw::stop_job()?;
         }
         self.reclaim()
+    }
+
+    fn start_afresh(&mut self) -> io::Result<()> {
+        if self.frame_size.take().is_some() {
+            wipe::screen(self.terminal.backend_mut())?;
+        }
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
     }
 }
 
@@ -63,13 +78,66 @@ impl Drop for Takeover {
 
 /// The screen is wiped first, for terminals that have no second screen to leave.
 fn restore() {
-    let _ = execute!(
-        io::stdout(),
-        DisableMouseCapture,
-        ResetColor,
-        Clear(ClearType::All),
-        LeaveAlternateScreen,
-        cursor::Show
-    );
-    let _ = terminal::disable_raw_mode();
+    let mut output = io::stdout();
+    #[cfg(unix)]
+    let _ = execute!(output, crossterm::event::DisableBracketedPaste);
+    let _ = execute!(output, DisableMouseCapture, ResetColor);
+    let _ = wipe::screen(&mut output).and_then(|()| output.flush());
+    let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
+    raw::leave();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use ratatui::style::Style;
+
+    use super::*;
+
+    /// Set for the copy of the test that panics, to the thread that is to do so.
+    const PANICKING_THREAD: &str = "BATTLESHIP_TEST_PANICKING_THREAD";
+
+    fn panic_in_the_full_screen(thread: &str) {
+        let mut takeover = Takeover::enter(Colours::None).unwrap();
+        takeover.draw(|buffer| buffer.set_string(0, 0, "the fleet", Style::new())).unwrap();
+        if thread == "drawing" {
+            takeover.draw(|_| panic!("on purpose")).unwrap();
+        } else {
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        }
+    }
+
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_its_message_can_be_read() {
+        if let Ok(thread) = std::env::var(PANICKING_THREAD) {
+            return panic_in_the_full_screen(&thread);
+        }
+        for thread in ["drawing", "another"] {
+            let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+            let settings = pair.master.get_termios();
+            let mut copy = CommandBuilder::new(std::env::current_exe().unwrap());
+            copy.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+            copy.env(PANICKING_THREAD, thread);
+            copy.env("RUST_BACKTRACE", "0");
+            let mut copy = pair.slave.spawn_command(copy).unwrap();
+            drop(pair.slave);
+            let mut sent = Vec::new();
+            let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut sent);
+            assert_eq!(copy.wait().unwrap().exit_code(), 101);
+            assert!(String::from_utf8_lossy(&sent).contains("fleet"));
+
+            let mut parser = vt100::Parser::default();
+            parser.process(&sent);
+            let screen = parser.screen();
+            assert!(!screen.alternate_screen() && !screen.hide_cursor());
+            assert!(!screen.bracketed_paste());
+            assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+            assert!(
+                screen.contents().contains("on purpose") && !screen.contents().contains("fleet")
+            );
+            assert_eq!(pair.master.get_termios(), settings);
+        }
+    }
 }

@@ -4,11 +4,11 @@ use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config;
 use battleship::room::Setup;
 use battleship::{BySide, Config, Rule, Side};
+use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::Strategy as _;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
@@ -20,10 +20,11 @@ use super::state::table::{Stage, Table};
 use super::state::{Screen, opening};
 use crate::link::local::{self, Keep};
 use crate::seeded::seeded;
+use crate::terminal::charset::Charset;
 use crate::terminal::colours::Colours;
 
 const CLASSIC: &str = include_str!("../../../../configs/classic.txt");
-const PLAIN: Theme = Theme { colours: Colours::None, has_unicode: true };
+const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Unicode };
 
 struct Window {
     app: App,
@@ -145,7 +146,7 @@ fn large_boards_scroll_with_their_labels() {
 
 #[test]
 fn without_unicode_every_frame_is_ascii() {
-    let theme = Theme { colours: Colours::Sixteen, has_unicode: false };
+    let theme = Theme { colours: Colours::Sixteen, charset: Charset::Ascii };
     let mut window = Window::game(parsed(CLASSIC), Some(Strategy::Medium), false, theme);
     insta::assert_snapshot!("ascii", window.press(SOME_SHOTS).press("ob").frame());
     assert!(window.press("?").frame().is_ascii());
@@ -180,6 +181,16 @@ fn a_result_waits_for_its_save_and_the_keys_do_not() {
     assert!(frame.contains("Aiming at 4, 5") && !frame.contains("Ada fired"));
     window.finish_jobs();
     assert!(window.frame().contains("Ada fired at 4, 4"));
+}
+
+#[test]
+fn enter_waits_for_the_hint_that_was_asked_for_before_it() {
+    let (mut patient, mut hasty) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
+    patient.press("\rhhhhkkkkb\r");
+    hasty.press("\rhhhhkkkk").rush("b\r");
+    hasty.finish_jobs();
+    assert_eq!(hasty.press("").frame(), patient.frame());
+    assert!(hasty.frame().contains("Ada fired at") && !hasty.frame().contains("Ada fired at 0, 0"));
 }
 
 #[test]

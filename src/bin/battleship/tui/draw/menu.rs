@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of};
+use crate::terminal::charset::Charset;
 use crate::terminal::columns::wrapped;
 use crate::tui::state::board_form::BoardChoice;
 use crate::tui::state::command::{Command, Row};
@@ -24,7 +25,7 @@ const BLURB_LINES: u16 = 3;
 pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let (rows, theme) = (menu.rows(), canvas.theme);
     let height = (rows.len() as u16).min(area.height - BLURB_LINES - 3);
-    let has_logo = theme.has_unicode && area.height >= height + BLURB_LINES + 5;
+    let has_logo = theme.charset == Charset::Unicode && area.height >= height + BLURB_LINES + 5;
     let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
     // Sized for the longest menu, so that lines stay put as others come and go.
     let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(22));

@@ -5,13 +5,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::terminal::charset::Charset;
 use crate::terminal::colours::Colours;
 use crate::terminal::heat;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub colours: Colours,
-    pub has_unicode: bool,
+    pub charset: Charset,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ const ASCII: &[(&str, &str)] = &[
     ("◎", "@"),
     ("✸", "*"),
     ("×", "x"),
-    ("…", "~"),
+    ("…±", "~"),
     ("▁", "1"),
     ("▂", "2"),
     ("▃", "3"),
@@ -70,13 +71,7 @@ const ASCII: &[(&str, &str)] = &[
 
 impl Theme {
     pub fn detect() -> Self {
-        let mut settings =
-            ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-        let locale = settings.find(|value| !value.is_empty());
-        let has_unicode = locale.map_or(cfg!(windows), |locale| {
-            locale.to_lowercase().replace('-', "").contains("utf8")
-        });
-        Self { colours: Colours::detect(), has_unicode }
+        Self { colours: Colours::detect(), charset: Charset::detect() }
     }
 
     pub fn paint(self, paint: Paint) -> Style {
@@ -137,13 +132,17 @@ impl Theme {
         }
     }
 
-    /// Where the locale is not UTF-8, swaps each symbol of a finished frame for an ASCII one.
+    /// Swaps each symbol of a finished frame for an ASCII one, if the terminal needs that.
     pub fn transliterate(self, buffer: &mut Buffer) {
-        for cell in
-            buffer.content.iter_mut().filter(|cell| !self.has_unicode && !cell.symbol().is_ascii())
-        {
-            let known = ASCII.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
-            cell.set_symbol(known.map_or("?", |&(_, ascii)| ascii));
+        if self.charset == Charset::Unicode {
+            return;
+        }
+        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            match ASCII.iter().find(|(symbols, _)| symbols.contains(cell.symbol())) {
+                Some((_, ascii)) => cell.set_symbol(ascii),
+                None if self.charset == Charset::Ascii => cell.set_symbol("?"),
+                None => cell,
+            };
         }
     }
 }

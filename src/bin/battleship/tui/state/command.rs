@@ -73,6 +73,10 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Between them, these use every letter that is a key anywhere.
+    pub const WITH_LETTER_KEYS: [Self; 4] =
+        [Self::Placing, Self::Volley, Self::Reviewing, Self::Asking];
+
     pub fn is_aiming(self) -> bool {
         matches!(self, Self::Aiming | Self::Volley | Self::VolleyReady)
     }

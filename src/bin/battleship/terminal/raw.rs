@@ -1,0 +1,120 @@
+//! Raw mode, in which keys arrive one by one, and Ctrl-C and Ctrl-Z are keys like any other.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::terminal;
+
+/// How soon a hang-up is noticed if its signal is ignored.
+const HANG_UP_CHECK: Duration = Duration::from_secs(1);
+const PANIC_STATUS: i32 = 101;
+
+pub fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Sets raw mode, whatever was done to the terminal meanwhile.
+pub fn enter() -> io::Result<()> {
+    const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
+    // Setting it from the background would stop the program before it could heed a `kill`.
+    while is_in_background() {
+        std::thread::sleep(FOREGROUND_CHECK);
+    }
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()
+}
+
+pub fn leave() {
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Has a panic on any thread give the terminal back, tell its message, and end the program.
+pub fn on_panic(give_back: fn()) {
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        give_back();
+        report_panic(panic);
+        // The other threads would go on drawing on the shell's screen.
+        std::process::exit(PANIC_STATUS);
+    }));
+}
+
+/// Has a thread answer each signal to end, unless the terminal is the shell's by then.
+#[cfg(unix)]
+pub fn on_ending(mut answer: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+    use super::signals;
+    signals::on_ending(
+        move |signal| {
+            if is_in_background() { signals::end_by(signal) } else { answer(signal) }
+        },
+    )
+}
+
+/// Stops as Ctrl-Z would, until the shell continues the program. With no such shell, the system
+/// drops the signal. It does so only while SIGTSTP has no handler, so nothing may catch that.
+#[cfg(unix)]
+pub fn stop_job() -> io::Result<()> {
+    // Under a launcher the shell waits for the whole group, not just for us.
+    Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
+}
+
+/// Waits for the next event. It fails once the terminal has gone.
+pub fn next_event() -> io::Result<Event> {
+    loop {
+        if let Some(event) = event_within(HANG_UP_CHECK)? {
+            return Ok(event);
+        } else if !io::stdin().is_terminal() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+    }
+}
+
+/// Leaves out the releases of keys, which Windows reports.
+pub fn event_within(patience: Duration) -> io::Result<Option<Event>> {
+    while event::poll(patience)? {
+        match event::read()? {
+            Event::Key(key) if key.kind == KeyEventKind::Release => {}
+            // Some terminals send Backspace as 0x08.
+            Event::Key(key) if control_letter(key) == Some('h') => {
+                return Ok(Some(Event::Key(KeyCode::Backspace.into())));
+            }
+            event => return Ok(Some(event)),
+        }
+    }
+    Ok(None)
+}
+
+/// The `c` of Ctrl-C.
+pub fn control_letter(key: KeyEvent) -> Option<char> {
+    key.code.as_char().filter(|_| key.modifiers == KeyModifiers::CONTROL)
+}
+
+pub fn is_unmodified(key: KeyEvent) -> bool {
+    // AltGr, which some keyboards need for plain characters, arrives as both modifiers.
+    let modifiers = key.modifiers - KeyModifiers::SHIFT;
+    modifiers.is_empty() || modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT
+}
+
+/// The character that a key stands for in a text, with `\n` for Enter.
+pub fn character(key: KeyEvent) -> Option<char> {
+    match key.code {
+        _ if control_letter(key) == Some('j') => Some('\n'),
+        _ if !is_unmodified(key) => None,
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        code => code.as_char(),
+    }
+}
+
+#[cfg(unix)]
+fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+fn is_in_background() -> bool {
+    false
+}
