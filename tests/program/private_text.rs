@@ -78,7 +78,7 @@ fn under_gnu_screen_no_fleet_ever_enters_the_scrollback() {
     // Either of these would move the screen into the scrollback.
     let sent = String::from_utf8_lossy(&terminal.received);
     assert!(!sent.contains("\x1b[2J") && !sent.contains("\x1b[1;1H\x1b[J"));
-    let mut gnu_screen = vt100::Parser::new(24, 80, 1000);
+    let mut gnu_screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 1000);
     gnu_screen.process(sent.replace(WIPE_SCROLLBACK, "").as_bytes());
     let screen = gnu_screen.screen_mut();
     screen.set_scrollback(usize::MAX);
