@@ -19,6 +19,9 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// to hand a paste over.
 const BURST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 2 });
 
+/// Long enough to see a key that is already there. With no time at all, crossterm does not look.
+const GLANCE: Duration = Duration::from_micros(30);
+
 pub enum Message {
     Input(Input),
     Done(Reply),
@@ -56,7 +59,9 @@ fn next_inputs(last_click: &mut Option<(Position, Instant)>) -> io::Result<Vec<I
         && raw::character(key).is_some()
     {
         burst.push(key);
-        event = raw::event_within(BURST_GAP)?;
+        // On Unix a paste's first bytes come together, so a lone key need not wait.
+        let is_lone = burst.len() == 1 && cfg!(unix);
+        event = raw::event_within(if is_lone { GLANCE } else { BURST_GAP })?;
     }
     let mut inputs = paste::inputs_of_burst(burst);
     inputs.extend(match event {
