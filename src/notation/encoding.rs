@@ -1,5 +1,7 @@
 //! From bytes to text, in the encodings that editors and spreadsheets save.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::Remark;
@@ -7,7 +9,7 @@ use super::Remark;
 const SAVE_AS_UTF8: &str = "Save it as plain text in UTF-8.";
 
 /// Adds to `notes` if the encoding had to be guessed.
-pub fn decode(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<String, Remark> {
+pub fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Remark>) -> Result<Cow<'a, str>, Remark> {
     let text = if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
         let text =
             encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
@@ -25,5 +27,5 @@ pub fn decode(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<String, Remark> {
              {SAVE_AS_UTF8}"
         )));
     }
-    Ok(text.into_owned())
+    Ok(text)
 }

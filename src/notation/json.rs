@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::excerpt;
+use super::{bounded, excerpt};
 use crate::odds::Odds;
 use crate::{Cell, Config, Grid, Orientation, Placement, Rule, Side, Size};
 
@@ -58,6 +58,7 @@ struct PlacementForm {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameForm {
     pub config: ConfigForm,
+    #[serde(deserialize_with = "bounded::list")]
     pub rules: Vec<String>,
 }
 
@@ -65,6 +66,7 @@ pub(crate) struct GameForm {
 pub(crate) struct ConfigForm {
     rows: usize,
     cols: usize,
+    #[serde(deserialize_with = "bounded::list")]
     ships: Vec<ShipForm>,
 }
 

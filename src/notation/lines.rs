@@ -1,8 +1,11 @@
 //! The lines of a typed file, less comments and a spreadsheet's empty cells.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Remark;
+use super::bounded::{LONGEST_TEXT, LONGEST_TEXT_MIB};
 use super::encoding::decode;
 use super::integer::is_digit;
 use super::quotes::quoted;
@@ -13,16 +16,39 @@ pub struct Line {
     pub text: String,
 }
 
-/// Splits a file into lines, adding to `notes` if its encoding had to be guessed.
-pub fn split(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Vec<Line>, Remark> {
-    const DOS_END_OF_FILE: char = '\x1a';
-    let text = decode(bytes, notes)?.replace("\r\n", "\n");
-    let lines = text.trim_end_matches(DOS_END_OF_FILE).split(['\n', '\r', '\u{2028}', '\u{2029}']);
-    let line = |(number, text): (usize, &str)| {
-        let text = content(text.trim_start_matches('\u{feff}'));
-        (!text.is_empty()).then(|| Line { number, text: text.nfc().collect() })
-    };
-    Ok((1..).zip(lines).filter_map(line).collect())
+/// A file's text. Its lines are made one at a time, since together they may be many times its size.
+pub struct TypedFile<'a>(Cow<'a, str>);
+
+impl<'a> TypedFile<'a> {
+    /// Adds to `notes` if the encoding had to be guessed.
+    pub fn decode(bytes: &'a [u8], notes: &mut Vec<Remark>) -> Result<Self, Remark> {
+        let file = Self(decode(bytes, notes)?);
+        if let Some((number, _)) = file.raw_lines().find(|(_, text)| text.len() > LONGEST_TEXT) {
+            let cause = format!("the line is longer than the limit of {LONGEST_TEXT_MIB} MiB.");
+            return Err(Remark::at(number, format!("{cause} Check that it is the right file.")));
+        }
+        Ok(file)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        self.raw_lines().filter_map(|(number, text)| {
+            let text = content(text.trim_start_matches('\u{feff}'));
+            (!text.is_empty()).then(|| Line { number, text: text.nfc().collect() })
+        })
+    }
+
+    /// The last title, and the lines from the first that has a digit.
+    pub fn below_titles(&self) -> (Option<Line>, impl Iterator<Item = Line>) {
+        let mut lines = self.lines().peekable();
+        let titles = std::iter::from_fn(|| lines.next_if(|line| !line.text.contains(is_digit)));
+        (titles.last(), lines)
+    }
+
+    fn raw_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        const DOS_END_OF_FILE: char = '\x1a';
+        let lines = self.0.trim_end_matches(DOS_END_OF_FILE).lines();
+        (1..).zip(lines.flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])))
+    }
 }
 
 pub fn is_cell_break(c: char) -> bool {

@@ -1,8 +1,11 @@
 //! Cells, shots and configs, read and written as people and programs spell them.
 
+pub(crate) mod bounded;
+pub mod briefing;
 pub mod config;
 mod encoding;
 mod excerpt;
+mod heading;
 pub mod integer;
 pub(crate) mod json;
 mod lines;

@@ -2,10 +2,9 @@
 
 use crate::{Cell, Config, Outcome, ShipClass, Shot, View};
 
-use super::integer::is_digit;
-use super::lines::{self, is_cell_break};
+use super::lines::{TypedFile, is_cell_break};
 use super::quotes::quoted;
-use super::{Remark, number_pair};
+use super::{Remark, heading, number_pair};
 use crate::notation::excerpt;
 
 const FORM: &str =
@@ -36,10 +35,12 @@ pub fn read(
     notes: &mut Vec<Remark>,
 ) -> Result<(View, Vec<usize>), Remark> {
     let (mut view, mut line_numbers) = (View::new(config), Vec::new());
-    let lines = lines::split(bytes, notes)?;
+    let file = TypedFile::decode(bytes, notes)?;
+    let (title, mut lines) = file.below_titles();
+    title.as_ref().map_or(Ok(()), heading::check_rows_come_first)?;
     // A file with nothing but titles is more likely the wrong file than an empty list.
-    let titles = lines.iter().position(|line| line.text.contains(is_digit)).unwrap_or(0);
-    for line in &lines[titles..] {
+    let first = lines.next().or_else(|| file.lines().next());
+    for line in first.into_iter().chain(lines) {
         let shot = parse(&line.text, config).map_err(|cause| Remark::at(line.number, cause))?;
         view.record(shot).map_err(|_| Remark::at(line.number, refusal(&view, shot.cell)))?;
         line_numbers.push(line.number);

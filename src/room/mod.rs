@@ -7,6 +7,7 @@
 mod action;
 mod event;
 mod keyboard;
+mod move_stream;
 mod overview;
 mod record;
 mod referee;

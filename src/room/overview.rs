@@ -92,7 +92,8 @@ impl Overview {
 
     pub fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {
         match news {
-            News::Named(side, name) => self.names[*side].clone_from(name),
+            // Only a file or a flag can put a newline in a name, so no typed dialogue changes.
+            News::Named(side, name) => self.names[*side] = name.replace('\n', r"\n"),
             News::Moved(made) => {
                 if let Move::Fire { side, shots, .. } = made {
                     shots.iter().try_for_each(|&shot| self.views[*side].record(shot))?;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::notation::bounded;
 use crate::notation::json::ConfigForm;
 use crate::{Cell, Placement};
 
@@ -14,17 +15,19 @@ pub struct Header {
     pub version: u64,
 }
 
+/// It is written with a list of `Moves`, and read with them skipped, for `move_stream` to follow.
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct Record<Moves> {
     pub version: u64,
     /// Seconds since 1970, in UTC.
     pub started: u64,
     pub config: ConfigForm,
+    #[serde(deserialize_with = "bounded::list")]
     pub rules: Vec<String>,
     /// The number of the player who fires first.
     pub first: usize,
     pub seats: [SeatRecord; 2],
-    pub moves: Vec<MoveRecord>,
+    pub moves: Moves,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub next_move_helped: bool,
 }
@@ -34,6 +37,7 @@ pub struct SeatRecord {
     pub name: Option<String>,
     pub kind: String,
     pub seed: u32,
+    #[serde(deserialize_with = "bounded::list")]
     pub layout: Vec<Placement>,
     pub placed_by_hand: bool,
 }
@@ -42,6 +46,7 @@ pub struct SeatRecord {
 #[derive(Default, Serialize, Deserialize)]
 pub struct MoveRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "bounded::optional_list")]
     pub fire: Option<Vec<Cell>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,

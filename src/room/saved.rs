@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
+
 use super::event::{Duty, News};
+use super::move_stream;
 use super::overview::Overview;
 use super::record::{Header, MoveRecord, Record, SeatRecord, VERSION};
 use crate::analysis::Finished;
 use crate::bots::Occupant;
+use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
+use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
 use crate::{BySide, Game, Move, Phase, Side};
 
@@ -47,12 +52,12 @@ pub enum SaveError {
 impl SavedGame {
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
+        if bounded::has_overlong_string(bytes) {
+            let cause = format!("a string is longer than {LONGEST_TEXT_MIB} MiB");
+            return Err(SaveError::Damaged(cause));
+        }
         match serde_json::from_slice(bytes).map_err(damaged)? {
-            Header { version: VERSION } => {
-                let record = serde_json::from_slice(bytes).map_err(damaged)?;
-                Self::replay(record).map_err(SaveError::Illegal)
-            }
+            Header { version: VERSION } => Self::replay(bytes),
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
             Header { version } => Err(SaveError::Newer(version)),
         }
@@ -127,7 +132,7 @@ impl SavedGame {
         }))
     }
 
-    fn record(&self) -> Record {
+    fn record(&self) -> Record<Vec<MoveRecord>> {
         let seat = |side: Side| {
             let (player, seat) = (self.game.player(side), self.seats[side]);
             SeatRecord {
@@ -161,20 +166,37 @@ impl SavedGame {
         }
     }
 
-    fn replay(record: Record) -> Result<Self, String> {
+    fn replay(bytes: &[u8]) -> Result<Self, SaveError> {
+        let record: Record<IgnoredAny> = serde_json::from_slice(bytes).map_err(damaged)?;
+        let next_move_helped = record.next_move_helped;
+        let mut saved = Self::before_any_move(record).map_err(SaveError::Illegal)?;
+        let replayed = move_stream::for_each(bytes, |made| {
+            let index = saved.game.moves().len();
+            saved.helped.extend(made.helped.then_some(index));
+            make(saved.game_mut(), made).map_err(|cause| format!("move {}: {cause}", index + 1))
+        });
+        replayed.map_err(damaged)?.map_err(SaveError::Illegal)?;
+        saved.helped.extend(next_move_helped.then_some(saved.game.moves().len()));
+        Ok(saved)
+    }
+
+    fn before_any_move(record: Record<IgnoredAny>) -> Result<Self, String> {
         let mut game = Game::new(&record.config.under(&record.rules)?, json::side(record.first)?);
         let [one, two] = Side::BOTH.map(|side| {
             take_seat(&mut game, side, &record.seats[side as usize])
                 .map_err(|cause| format!("player {}: {cause}", side.number()))
         });
-        let (seats, mut helped) = (BySide([one?, two?]), BTreeSet::new());
-        for (index, made) in record.moves.into_iter().enumerate() {
-            helped.extend(made.helped.then_some(index));
-            make(&mut game, made).map_err(|cause| format!("move {}: {cause}", index + 1))?;
-        }
-        helped.extend(record.next_move_helped.then_some(game.moves().len()));
+        let (seats, helped) = (BySide([one?, two?]), BTreeSet::new());
         Ok(Self { game: game.into(), seats, helped, started: record.started })
     }
+}
+
+fn damaged(error: serde_json::Error) -> SaveError {
+    let message = error.to_string();
+    SaveError::Damaged(match message.rsplit_once(", expected ") {
+        Some((found, expected)) => format!("{}, expected {expected}", excerpt(found)),
+        None => message,
+    })
 }
 
 fn take_seat(game: &mut Game, side: Side, seat: &SeatRecord) -> Result<Seat, Box<dyn Error>> {

@@ -134,3 +134,32 @@ fn stats_keep_boards_and_rules_apart_and_skip_a_bad_file() {
     assert_eq!(stats["boards"][1]["rules"], json!(["salvo"]));
     insta::assert_snapshot!(home.run(&["stats"], "").stdout);
 }
+
+#[test]
+fn a_newline_or_tab_in_a_saved_name_is_escaped() {
+    let (home, game) = (Home::new(), FORMAT_1.replace("Ada", r"A\nd\ta"));
+    home.write("game.json", &game);
+    let text = home.run(&["review", "game.json", "--text"], "").stdout;
+    assert_has(&text, r"A\nd\ta resigned");
+    assert!(!text.contains("A\n") && !text.contains('\t'), "{text}");
+    let review = home.run(&["review", "game.json", "--json"], "").json();
+    assert_eq!(review["players"][0]["name"], "A\nd\ta");
+
+    home.write("game.json", game.replace(", {\"resign\": 1}", ""));
+    let text = home.run(&["resume", "game.json", "--text"], "quit\n").stdout;
+    assert!(text.contains(r"A\nd") && !text.contains("A\n"), "{text}");
+}
+
+#[test]
+fn a_long_string_anywhere_in_a_bad_save_is_cut_short() {
+    let (home, long) = (Home::new(), format!("\"{}\"", r"a\n, expected ".repeat(8000)));
+    let places = ["1798185600", "\"no-touch\"", "\"easy\"", "\"Tug\"", "[1, 4]", "true", FORMAT_1];
+    std::fs::create_dir_all(home.path().join("battleship/games")).unwrap();
+    for place in places {
+        home.write("battleship/games/bad.json", FORMAT_1.replacen(place, &long, 1));
+        let ran = home.run(&["stats", "--json"], "");
+        assert_has(&ran.stderr, "Restore it from a copy");
+        assert_eq!(ran.stderr.lines().count(), 1, "{place}");
+        assert!(ran.stderr.len().max(ran.stdout.len()) < 500, "{place}");
+    }
+}

@@ -7,8 +7,8 @@ mod ships;
 #[cfg(test)]
 mod tests;
 
-use super::integer::is_digit;
-use super::{Remark, excerpt, lines, number_pair};
+use super::lines::TypedFile;
+use super::{Remark, excerpt, heading, number_pair};
 use crate::{Config, ConfigError, Size};
 
 /// A ship as it was written, not yet checked by the rules.
@@ -19,18 +19,25 @@ struct Entry {
 }
 
 pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
-    let lines = lines::split(bytes, notes)?;
-    let mut below_titles = lines.iter().skip_while(|line| !line.text.contains(is_digit));
-    let first = below_titles.next().ok_or_else(|| refusal::no_size(lines.first()))?;
+    let file = TypedFile::decode(bytes, notes)?;
+    let (title, mut below_titles) = file.below_titles();
+    let first =
+        below_titles.next().ok_or_else(|| refusal::no_size(file.lines().next().as_ref()))?;
     let pair = number_pair::split(&first.text, &['x', 'X', '×', ',', ';']);
-    let ([rows, cols], rest) = pair.ok_or_else(|| refusal::no_size(Some(first)))?;
+    let ([rows, cols], rest) = pair.ok_or_else(|| refusal::no_size(Some(&first)))?;
     let size = Size::new(rows.count(), cols.count());
 
     if !Config::allows(size) {
         return Err(refusal::explain(&ConfigError::BadSize, first.number, &[]));
     }
+    if let Some(title) = title.filter(|_| size.rows != size.cols) {
+        heading::check_rows_come_first(&title)?;
+    }
     let mut entries = ships::after_size(first.number, rest)?;
     for line in below_titles {
+        if entries.is_empty() && heading::is_of_ships(&line) {
+            continue;
+        }
         entries.extend(ships::on_own_line(line.number, &line.text)?);
     }
     notes.extend(

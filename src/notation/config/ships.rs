@@ -125,9 +125,14 @@ fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
 }
 
 fn unreadable(line: usize, text: &str, words: &[Token]) -> Remark {
-    let text = excerpt(text);
+    let (text_has_digits, text) = (text.contains(is_digit), excerpt(text));
     let message = if words.iter().any(|word| word.text.starts_with('#')) {
         format!("`{text}` has a # that starts no comment. A comment needs a space after #.")
+    } else if words.len() > 1 && !text_has_digits {
+        format!(
+            "`{text}` does not end in a length. Write a name, then digits, as in `Patrol 2`; put \
+             `# ` before a header."
+        )
     } else if !words.last().is_some_and(|word| is_number(&word.text)) {
         format!("`{text}` does not end in a length. Write a name, then digits, as in `Patrol 2`.")
     } else if let [_, .., mark, _] = words

@@ -55,6 +55,36 @@ fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
 }
 
 #[test]
+fn a_header_row_is_skipped() {
+    let expected = Config::new(Size::new(8, 10), [("Patrol", 2)]).unwrap();
+    for header in ["name,length", "\"Ship name\";\"Size (cells)\"", "SHIP\tLEN", "ship_type length"]
+    {
+        let text = format!("rows,cols\n8,10\n{header}\nPatrol,2");
+        assert_eq!(parsed(text).as_ref(), Ok(&expected), "{header}");
+    }
+}
+
+#[test]
+fn nothing_else_is_taken_for_a_header_row() {
+    for row in ["Sub,two", "Ship,", "Ship,two", "Sub,length", "length,name", "Sub,3\nname,length"] {
+        let refusal = parsed(format!("8,10\n{row}\nPatrol,2")).unwrap_err();
+        assert_eq!(refusal.line, Some(1 + row.lines().count()), "{row}");
+    }
+    assert_eq!(parsed("8,10\nShip Size 3").unwrap().ships()[0].name(), "Ship Size");
+}
+
+#[test]
+fn a_header_that_puts_columns_first_is_refused_where_that_matters() {
+    for header in ["cols,rows", "Width x Height", "x;y"] {
+        assert_eq!(parsed(format!("{header}\n8,10\nPatrol,2")).unwrap_err().line, Some(1));
+        let square = parsed(format!("{header}\n8,8\nPatrol,2")).unwrap();
+        let shots = format!("{header},result\n1,2,miss");
+        let read = crate::notation::shots::read(shots.as_bytes(), &square, &mut Vec::new());
+        assert_eq!(read.unwrap_err().line, Some(1));
+    }
+}
+
+#[test]
 fn each_refusal_gives_its_line_cause_and_cure() {
     let ships = "Apollo 13 4|Patrol - 2|- Patrol 2|1. Patrol 2|Patrol,Sub,3|Sub 3,5|Patrol|\
                  Patrol two|3 Sub|3|Sub 3.5|Sub 0|Sub -1|Sub 11|Sub 2 #small|Oiler 3|O\u{fe0f}iler 3|Sub 2\nS\u{200c}loop 2|Xebec 2|\

@@ -1,0 +1,69 @@
+//! A saved game's moves, read one at a time. As a list they would take many times the file's size.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::record::MoveRecord;
+
+/// The outer error is a fault in the JSON, and the inner one the first that `take` gave.
+pub fn for_each<E>(
+    record: &[u8],
+    mut take: impl FnMut(MoveRecord) -> Result<(), E>,
+) -> serde_json::Result<Result<(), E>> {
+    let mut refusal = None;
+    let mut accepts = |made| {
+        refusal = take(made).err();
+        refusal.is_none()
+    };
+    let read = serde_json::Deserializer::from_slice(record).deserialize_map(MovesKey(&mut accepts));
+    refusal.map_or(read.map(Ok), |refusal| Ok(Err(refusal)))
+}
+
+struct MovesKey<'a>(&'a mut dyn FnMut(MoveRecord) -> bool);
+
+struct MoveList<'a>(&'a mut dyn FnMut(MoveRecord) -> bool);
+
+impl<'de> Visitor<'de> for MovesKey<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a JSON object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut record: A) -> Result<(), A::Error> {
+        while let Some(key) = record.next_key::<String>()? {
+            if key == "moves" {
+                record.next_value_seed(MoveList(self.0))?;
+            } else {
+                record.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for MoveList<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
+        from.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for MoveList<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of moves")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut moves: A) -> Result<(), A::Error> {
+        while let Some(made) = moves.next_element()? {
+            if !self.0(made) {
+                return Err(A::Error::custom("a move was refused"));
+            }
+        }
+        Ok(())
+    }
+}
