@@ -3,8 +3,12 @@
 mod arena;
 mod classic;
 mod command_line;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod file_systems;
 #[cfg(unix)]
 mod full_screen;
+#[cfg(target_os = "linux")]
+mod large_files;
 mod odds;
 #[cfg(unix)]
 mod pictures;

@@ -7,20 +7,22 @@ use serde_json::{Value, json};
 
 use crate::run::{FORMAT_1, Home, assert_has, sweep};
 
-const PLAY: [&str; 8] = ["play", "quick", "--text", "--name", "Ada", "--seed", "5", "--vs=hard"];
+pub const PLAY: [&str; 8] =
+    ["play", "quick", "--text", "--name", "Ada", "--seed", "5", "--vs=hard"];
 
-fn saved(home: &Home, name: &str) -> Value {
+pub fn saved(home: &Home, name: &str) -> Value {
     serde_json::from_slice(&std::fs::read(home.path().join(name)).unwrap()).unwrap()
 }
 
-fn start(home: &Home, arguments: &[&str], input: &str) -> Child {
-    let mut game =
-        home.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+pub fn start(home: &Home, arguments: &[&str], input: &str) -> Child {
+    let mut command = home.command(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut game = command.spawn().unwrap();
     game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
     game
 }
 
-fn read_until(game: &mut Child, is_enough: impl Fn(&str) -> bool) -> String {
+pub fn read_until(game: &mut Child, is_enough: impl Fn(&str) -> bool) -> String {
     let (mut shown, mut chunk) = (String::new(), [0; 4096]);
     while !is_enough(&shown)
         && let length @ 1.. = game.stdout.as_mut().unwrap().read(&mut chunk).unwrap()
@@ -28,6 +30,13 @@ fn read_until(game: &mut Child, is_enough: impl Fn(&str) -> bool) -> String {
         shown += &String::from_utf8_lossy(&chunk[..length]);
     }
     shown
+}
+
+/// Gives the game its last input, and returns its warnings.
+#[cfg(unix)]
+pub fn play_on(mut game: Child, input: &str) -> String {
+    game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    String::from_utf8(game.wait_with_output().unwrap().stderr).unwrap()
 }
 
 #[test]
@@ -201,4 +210,44 @@ fn a_save_is_private_and_a_link_to_it_stays_a_link() {
         0o600
     );
     assert_eq!(home.path().read_dir().unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deleted_games_folder_is_made_again_and_locked() {
+    let home = Home::new();
+    let folder = home.path().join("battleship/games");
+    let sittings = [(&PLAY[..], "random\n0,0\n", 0), (&["resume", "--text"], "1,0\n", 1)];
+    for (arguments, input, row) in sittings {
+        let mut game = start(&home, arguments, input);
+        read_until(&mut game, |shown| shown.contains(&format!("Ada fired at {row}, 0")));
+        std::fs::remove_dir_all(home.path().join("battleship")).unwrap();
+        writeln!(game.stdin.as_mut().unwrap(), "{row},1").unwrap();
+        read_until(&mut game, |shown| shown.contains(&format!("Ada fired at {row}, 1")));
+        assert_has(&home.run(&["resume", "--text"], "").stderr, "already open");
+        assert_eq!(play_on(game, "quit\n"), "");
+        assert_eq!(folder.read_dir().unwrap().count(), 1);
+    }
+    assert_has(&home.run(&["resume", "--text"], "quit\n").stdout, "Ada fired at 1, 1");
+}
+
+#[cfg(unix)]
+#[test]
+fn resume_and_the_menu_pass_over_a_game_that_is_open_elsewhere() {
+    let home = Home::new();
+    home.run(&["play", "quick", "--text", "--name=Bo"], "random\n3,4\nquit\n");
+    let mut latest = start(&home, &PLAY, "random\n0,0\n");
+    read_until(&mut latest, |shown| shown.contains("Ada fired at"));
+    let resumed = home.run(&["resume", "--text"], "quit\n");
+    assert_has(&resumed.stdout, "Bo fired at 3, 4");
+    assert_has(&resumed.stderr, "already open");
+
+    let mut menu = crate::terminal::Terminal::open(&home, &[]);
+    menu.wait_for("Bo against");
+    menu.press("\r");
+    menu.wait_for("Bo fired at 3, 4");
+    let none_left = home.run(&["resume", "--text"], "");
+    assert_eq!(none_left.status, 1);
+    assert_has(&none_left.stderr, "there is no other unfinished game");
+    assert_eq!(play_on(latest, "quit\n"), "");
 }

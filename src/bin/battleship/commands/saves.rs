@@ -12,12 +12,16 @@ pub fn named_or_latest(file: Option<&Path>, is_finished: bool) -> Result<PathBuf
     if let Some(file) = file {
         return Ok(file.to_owned());
     }
-    let skipped = |error| output::note(format_args!("skipped {error:#}"));
+    let mut other = "";
+    let skipped = |error| {
+        output::note(format_args!("skipped {error:#}"));
+        other = "other ";
+    };
     let found = games::first(&games::list()?, is_finished, skipped);
     let (kind, folder) = (if is_finished { "finished" } else { "unfinished" }, games::folder()?);
     let advice = || {
         format!(
-            "there is no {kind} game in {}. Name a saved file, or start one with `battleship play`",
+            "there is no {other}{kind} game in {}. Name a saved file, or start one with `battleship play`",
             folder.display()
         )
     };

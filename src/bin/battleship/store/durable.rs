@@ -1,29 +1,73 @@
-//! Writing a file so that a crash leaves either the old one or the new.
+//! Writing a file so that a crash leaves either the old one or the new, as far as the file system
+//! allows.
 
-use std::fs::DirBuilder;
-use std::io::{self, Write};
+use std::fs::{DirBuilder, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::unsupported::is_unsupported;
 
 /// Writes a file that only its owner can read. `path` must not be a link.
 pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     // One name for each file's draft, so that a kill leaves at most one, which the next write removes.
     let name = hidden_beside(path, ".tmp");
     let _ = std::fs::remove_file(&name);
     let name = name.file_name().unwrap_or_default();
     let mut draft = tempfile::Builder::new().prefix(name).rand_bytes(0).tempfile_in(folder)?;
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
-    Ok(())
+    sync(draft.as_file())?;
+    let draft = draft.into_temp_path();
+    let moved = if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) };
+    moved.or_else(|failed| move_plainly(failed.path, path, bytes, may_replace))
+}
+
+/// For where the safest rename is missing, or Windows refuses it because `path` is being read.
+fn move_plainly(draft: TempPath, path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    if !may_replace && path.symlink_metadata().is_ok() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    let cannot_replace =
+        |error: &io::Error| may_replace && error.kind() == ErrorKind::AlreadyExists;
+    match std::fs::rename(&draft, path) {
+        Err(error) if is_unsupported(&error) || cannot_replace(&error) => {
+            // If this is cut short, the draft is the only whole copy.
+            overwrite(path, bytes).inspect_err(|_| drop(draft.keep()))
+        }
+        renamed => renamed,
+    }
+}
+
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    file.write_all(bytes)?;
+    sync(&file)
 }
 
 /// A write's rename is not durable until this is done. Windows has no such step.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
-    match path.parent() {
-        Some(folder) if cfg!(unix) => std::fs::File::open(folder)?.sync_all(),
-        _ => Ok(()),
+    let Some(folder) = path.parent().filter(|_| cfg!(unix)) else { return Ok(()) };
+    match File::open(folder) {
+        // A drop box may be written to, but not opened.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(()),
+        folder => sync(&folder?),
     }
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // There it asks for a full sync, which fewer file systems have than the plain one.
+    #[cfg(target_vendor = "apple")]
+    let synced = match synced {
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        synced => synced,
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {

@@ -8,7 +8,8 @@ use battleship::analysis::stats::{Played, Stats};
 use battleship::room::SavedGame;
 use rayon::prelude::*;
 
-use super::{durable, file, state_folder};
+use super::lock::Lock;
+use super::{file, state_folder};
 
 /// Holds the longest game on the largest board.
 const LARGEST_SAVE: u64 = 64 * file::MEBIBYTE;
@@ -18,10 +19,12 @@ pub fn folder() -> Result<PathBuf> {
 }
 
 pub(super) fn new_path(started: u64) -> Result<PathBuf> {
-    let folder = folder()?;
-    durable::create_private_folder(&folder)
-        .with_context(|| format!("cannot make {}", folder.display()))?;
-    Ok(folder.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
+    Ok(folder()?.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
+}
+
+/// Whether a canonical path lies in the folder.
+pub(super) fn holds(save: &Path) -> bool {
+    folder().is_ok_and(|folder| folder.canonicalize().ok().as_deref() == save.parent())
 }
 
 /// The last played first.
@@ -52,7 +55,8 @@ pub fn load(path: &Path) -> Result<SavedGame> {
     read().with_context(|| path.display().to_string())
 }
 
-/// The first of `saves` that is finished, or is not, as asked. Bad files are told to `skipped`.
+/// The first of `saves` that is finished, or is not, as asked. Bad files are told to `skipped`,
+/// and so are unfinished games that are being played.
 pub fn first(
     saves: &[PathBuf],
     is_finished: bool,
@@ -60,7 +64,14 @@ pub fn first(
 ) -> Option<(PathBuf, SavedGame)> {
     saves.iter().find_map(|path| {
         let saved = load(path).map_err(&mut skipped).ok()?;
-        (saved.winner().is_some() == is_finished).then(|| (path.clone(), saved))
+        if saved.winner().is_some() != is_finished {
+            return None;
+        }
+        if !is_finished && Lock::is_taken(&path.canonicalize().ok()?) {
+            skipped(anyhow!("{}: it is already open in another game.", path.display()));
+            return None;
+        }
+        Some((path.clone(), saved))
     })
 }
 

@@ -8,3 +8,4 @@ mod lock;
 pub mod names;
 pub mod save_file;
 mod state_folder;
+mod unsupported;

@@ -1,6 +1,7 @@
 //! The file of a running game.
 
 use std::fs::TryLockError;
+use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,16 +15,17 @@ pub struct SaveFile {
     /// `None` until a game with no `--save` is first written.
     path: Option<PathBuf>,
     lock: Option<Lock>,
-    /// Whether the file at `path` is this game's, and so may be replaced.
-    is_ours: bool,
-    /// What the file held, if it had to be opened without a lock.
-    unlocked_copy: Option<Vec<u8>>,
+    /// The games folder is made whenever it is missing. A folder of the user's is not, since it may
+    /// be a mistyped one, or on a drive that is unplugged.
+    is_in_games_folder: bool,
+    /// Of what this game last read or wrote. Until then, a file at `path` is not ours to replace.
+    fingerprint: Option<u64>,
 }
 
 impl SaveFile {
     /// At `path`, or else in the state folder. Nothing is written yet.
     pub fn create(path: Option<&Path>) -> Result<Self> {
-        let mut file = Self::unclaimed();
+        let mut file = Self { is_in_games_folder: path.is_none(), ..Self::unclaimed() };
         if let Some(path) = path {
             ensure!(
                 path.symlink_metadata().is_err(),
@@ -39,13 +41,11 @@ impl SaveFile {
     pub fn open(path: &Path) -> Result<(Self, SavedGame)> {
         // The first reading keeps lock files away from whatever is no saved game.
         games::load(path)?;
-        let mut file = Self { is_ours: true, ..Self::unclaimed() };
-        file.claim(
-            path.canonicalize().with_context(|| format!("cannot open {}", path.display()))?,
-        )?;
-        if file.lock.is_none() {
-            file.unlocked_copy = Some(std::fs::read(path)?);
-        }
+        let cannot_open = || format!("cannot open {}", path.display());
+        let real_path = path.canonicalize().with_context(cannot_open)?;
+        let mut file = Self { is_in_games_folder: games::holds(&real_path), ..Self::unclaimed() };
+        file.claim(real_path)?;
+        file.fingerprint = Some(fingerprint(&std::fs::read(path).with_context(cannot_open)?));
         // The second, under the lock, misses no move.
         Ok((file, games::load(path)?))
     }
@@ -55,7 +55,7 @@ impl SaveFile {
         #[cfg(unix)]
         let _ =
             signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-        Self { path: None, lock: None, is_ours: false, unlocked_copy: None }
+        Self { path: None, lock: None, is_in_games_folder: false, fingerprint: None }
     }
 
     /// A lock that cannot even be made, as in a read-only folder, is left for the first write.
@@ -77,31 +77,50 @@ impl SaveFile {
             Some(path) => path.clone(),
             None => self.path.insert(games::new_path(saved.started())?).clone(),
         };
+        if self.is_in_games_folder
+            && let Some(folder) = path.parent()
+        {
+            durable::create_private_folder(folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
+        }
         // A temporary file's name differs every time, and means nothing to the player.
         let in_words = |error: io::Error| anyhow::anyhow!("{}: {}", cause(&error), path.display());
         self.write_to(&path, &saved.to_json()).map_err(in_words)
     }
 
     fn write_to(&mut self, path: &Path, json: &[u8]) -> io::Result<()> {
-        if self.lock.is_none() {
+        if !self.lock.as_ref().is_some_and(Lock::has_held) {
+            self.lock = None;
             let lock = Lock::take(path)?;
-            // Another game may have played on from the same file meanwhile.
-            if let Some(copy) = &self.unlocked_copy
-                && *copy != std::fs::read(path)?
-            {
-                return Err(io::ErrorKind::ResourceBusy.into());
-            }
+            self.check_unchanged(path)?;
             self.lock = Some(lock);
         }
-        durable::write(path, json, self.is_ours)?;
-        self.is_ours = true;
+        durable::write(path, json, self.fingerprint.is_some())?;
+        self.fingerprint = Some(fingerprint(json));
         durable::sync_folder_of(path)
     }
+
+    /// While no lock held, another game may have played on from the same file.
+    fn check_unchanged(&self, path: &Path) -> io::Result<()> {
+        let Some(ours) = self.fingerprint else { return Ok(()) };
+        match std::fs::read(path) {
+            Ok(found) if fingerprint(&found) != ours => Err(io::ErrorKind::WouldBlock.into()),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 fn cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "no such folder".to_owned(),
+        io::ErrorKind::WouldBlock => "another game has taken the file".to_owned(),
         kind => kind.to_string(),
     }
 }
