@@ -7,6 +7,7 @@ program is in `bin/`. Standard output belongs to the game, so all else goes to s
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -72,6 +73,28 @@ def find_cargo() -> str:
     return cargo
 
 
+def build(source: Path, target: Path) -> Path:
+    """Builds the program, and says where cargo put it."""
+    options = ["--release", "--locked", "--message-format=json-render-diagnostics"]
+    # The game is to run here, whichever system other builds are for.
+    environment = {key: value for key, value in os.environ.items() if key != "CARGO_BUILD_TARGET"}
+    cargo = subprocess.run(
+        [find_cargo(), "build", *options, "--target-dir", str(target)],
+        cwd=source,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        check=False,
+    )
+    messages = [json.loads(line) for line in cargo.stdout.splitlines() if line.startswith(b"{")]
+    built = [Path(message["executable"]) for message in messages if message.get("executable")]
+    if cargo.returncode != 0 or not built:
+        sys.exit("battleship could not be built. It needs Rust 1.89 or later: see above.")
+    if not runs(built[0]):
+        sys.exit(f"{built[0]} does not run here. Remove any `build.target` from cargo's config.")
+    return built[0]
+
+
 def built_from(source: Path) -> Path:
     """The program for this source, built first if it is missing or stale."""
     if not (source / "Cargo.toml").is_file():
@@ -81,12 +104,11 @@ def built_from(source: Path) -> Path:
         target = cache_folder() / "target"
     program = target / "release" / PROGRAM
     if is_stale(program, source):
-        command = [find_cargo(), "build", "--release", "--locked", "--target-dir", str(target)]
-        build = subprocess.run(
-            command, cwd=source, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
-        )
-        if build.returncode != 0:
-            sys.exit("battleship could not be built. It needs Rust 1.89 or later: see above.")
+        built = build(source, target)
+        # With a `build.target` in cargo's config, it lies in a folder of that name.
+        if built.resolve() != program.resolve():
+            program.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(shutil.copy(built, f"{program}.{os.getpid()}"), program)
         # Cargo leaves the program alone if the newer file played no part in it.
         os.utime(program)
     return program

@@ -32,19 +32,19 @@ class Submission(unittest.TestCase):
         self.folder = self.home / "BattleShip"
         (self.home / "completions").write_text("1 1 Raft 1")
 
-    def play(self):
+    def play(self, **environment):
         return subprocess.run(
             [sys.executable, "BattleShip/main.py", "completions"],
             cwd=self.home,
-            env={"HOME": str(self.home), "PATH": str(self.home / "tools")},
+            env={"HOME": str(self.home), "PATH": str(self.home / "tools"), **environment},
             input=GAME,
             capture_output=True,
             text=True,
             check=False,
         )
 
-    def assert_plays(self):
-        game = self.play()
+    def assert_plays(self, **environment):
+        game = self.play(**environment)
         self.assertEqual(game.returncode, 0, game.stderr)
         self.assertTrue(game.stdout.startswith("Player 1 please enter your name: "))
         self.assertTrue(game.stdout.endswith("Ada won the game!\n"))
@@ -57,9 +57,14 @@ class Submission(unittest.TestCase):
         cargo = self.home / "tools/cargo"
         cargo.parent.mkdir()
         cargo.write_text(
-            f"#!{sys.executable}\nimport os, shutil, sys\nprint('Compiling'); sys.stdin.read()\n"
-            "os.makedirs(sys.argv[-1] + '/release', exist_ok=True)\n"
-            f"shutil.copy({str(built)!r}, sys.argv[-1] + '/release/battleship')\n"
+            f"#!{sys.executable}\nimport json, os, shutil, sys\n"
+            "print('noise'); print('Compiling', file=sys.stderr); sys.stdin.read()\n"
+            "system = os.environ.get('CARGO_BUILD_TARGET', os.environ.get('CONFIGURED', ''))\n"
+            "assert system != 'not-installed'\n"
+            "folder = os.path.join(sys.argv[-1], system, 'release')\n"
+            "os.makedirs(folder, exist_ok=True)\n"
+            f"program = shutil.copy({str(built)!r}, folder + '/battleship')\n"
+            "print(json.dumps({'executable': program}))\n"
         )
         cargo.chmod(0o755)
 
@@ -72,6 +77,14 @@ class Submission(unittest.TestCase):
         self.mock_cargo()
         (self.folder / "bin/battleship").write_bytes(b"\xcf\xfa\xed\xfe")
         self.assertIn("Compiling", self.assert_plays().stderr)
+
+    def test_it_plays_whichever_target_cargo_is_set_to(self):
+        self.mock_cargo()
+        (self.folder / "bin/battleship").unlink()
+        for setting in ({"CARGO_BUILD_TARGET": "not-installed"}, {"CONFIGURED": "this-system"}):
+            self.assertIn("Compiling", self.assert_plays(**setting).stderr)
+            self.assertEqual(self.assert_plays(**setting).stderr, "")
+            shutil.rmtree(self.folder / "source/target")
 
     def test_without_a_working_program_or_cargo_it_says_what_to_install(self):
         (self.folder / "bin/battleship").write_bytes(b"\xcf\xfa\xed\xfe")
