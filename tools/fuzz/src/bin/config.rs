@@ -1,0 +1,21 @@
+//! A config is refused in one line or, written out plainly, gives the same game again.
+
+#![no_main]
+
+use battleship::notation::config::parse;
+use battleship::{ShipClass, Size};
+use fuzz::check_message;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut notes = Vec::new();
+    let config = match parse(bytes, &mut notes) {
+        Ok(config) => config,
+        Err(refusal) => return check_message(refusal),
+    };
+    notes.iter().for_each(check_message);
+    let Size { rows, cols } = config.size();
+    let line =
+        |ship: &ShipClass| format!("\"{}\",{}\n", ship.name().replace('"', "\"\""), ship.length());
+    let plain = format!("{rows},{cols}\n{}", config.ships().iter().map(line).collect::<String>());
+    assert_eq!(parse(plain.as_bytes(), &mut notes), Ok(config), "{plain}");
+});

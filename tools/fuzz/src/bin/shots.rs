@@ -1,0 +1,27 @@
+//! A file of shots is refused in one line or, written out plainly, gives the same view again.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use battleship::notation::shots;
+use battleship::{Config, Size};
+use fuzz::check_message;
+
+/// Its names differ only in case, hold spaces and marks, or are numbers.
+static CONFIG: LazyLock<Config> = LazyLock::new(|| {
+    let names = ["Carrier", "Sub", "sub", "Patrol Boat", "Élan", "747", "#2", "🚢Ferry"];
+    Config::new(Size::new(10, 12), names.map(|name| (name, 2))).expect("the fleet fits")
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (view, line_numbers) = match shots::read(bytes, &CONFIG, &mut Vec::new()) {
+        Ok(read) => read,
+        Err(refusal) => return check_message(refusal),
+    };
+    assert_eq!(line_numbers.len(), view.shots().len());
+    let plain: String =
+        view.shots().iter().map(|&shot| shots::spell(shot, &CONFIG) + "\n").collect();
+    let again = shots::read(plain.as_bytes(), &CONFIG, &mut Vec::new());
+    assert_eq!(again.map(|(view, _)| view), Ok(view), "{plain}");
+});
