@@ -4,10 +4,14 @@ mod arena;
 mod classic;
 mod command_line;
 mod estimates;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod file_systems;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
 mod kinds_of_terminal;
+#[cfg(target_os = "linux")]
+mod large_files;
 mod odds;
 #[cfg(unix)]
 mod pictures;
