@@ -24,8 +24,8 @@ pub fn is_of_ships(line: &Line) -> bool {
         && words.iter().all(|word| is_name(word) || is_length(word))
 }
 
-/// Refuses a title such as `col,row`, below which every pair of numbers would be read backwards.
-pub fn check_rows_come_first(title: &Line) -> Result<(), Remark> {
+/// A note on a title such as `col,row`, below which every pair of numbers may be read backwards.
+pub fn note_on_order(title: &Line) -> Option<Remark> {
     let mut words = words(title);
     // As in `width x height`.
     if words.get(1).is_some_and(|word| word == "x") {
@@ -36,11 +36,12 @@ pub fn check_rows_come_first(title: &Line) -> Result<(), Remark> {
             if COLUMN_WORDS.contains(&first.as_str()) && ROW_WORDS.contains(&second.as_str()) =>
         {
             let title_text = excerpt(&title.text);
-            let cure = "Swap the two in this header and in the numbers below it.";
-            let cause = format!("`{title_text}` puts columns before rows, but rows come first.");
-            Err(Remark::at(title.number, format!("{cause} {cure}")))
+            let cure = "If it is right, swap the two here and in the numbers below.";
+            let cause =
+                format!("`{title_text}` puts columns before rows, but rows are read first.");
+            Some(Remark::at(title.number, format!("{cause} {cure}")))
         }
-        _ => Ok(()),
+        _ => None,
     }
 }
 

@@ -37,7 +37,7 @@ pub fn read(
     let (mut view, mut line_numbers) = (View::new(config), Vec::new());
     let file = TypedFile::decode(bytes, notes)?;
     let (title, mut lines) = file.below_titles();
-    title.as_ref().map_or(Ok(()), heading::check_rows_come_first)?;
+    notes.extend(title.as_ref().and_then(heading::note_on_order));
     // A file with nothing but titles is more likely the wrong file than an empty list.
     let first = lines.next().or_else(|| file.lines().next());
     for line in first.into_iter().chain(lines) {

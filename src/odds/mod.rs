@@ -79,9 +79,9 @@ impl Effort {
         good_enough: 0.0,
     };
     const QUICK: Self = Self {
-        budget: Budget { counting: 60_000_000, sampling: 25_000_000 },
+        budget: Budget { counting: 60_000_000, sampling: 70_000_000 },
         most_spots: 10_000,
-        good_enough: 0.03,
+        good_enough: 0.04,
     };
 }
 

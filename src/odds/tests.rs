@@ -115,3 +115,17 @@ fn the_last_resort_agrees_with_the_sampler_around_hits_on_a_wide_sea() {
         assert_eq!(rough.margin(), None);
     }
 }
+
+#[test]
+fn hits_that_can_be_shared_out_in_two_ways_are_estimated_in_both() {
+    // The long ship takes the five on the left, or the five on the right.
+    let mut view = View::new(&config(36, &[8, 3, 2], &[]));
+    for col in [10, 14, 15, 16, 17, 21] {
+        view.record(Shot { cell: Cell::new(18, col), outcome: Outcome::Hit(None) }).unwrap();
+    }
+    let exact = counted(&view);
+    for seed in 0..5 {
+        let odds = sampled(&view, 20_000_000, seed).unwrap();
+        assert!(odds.margin() >= Some(distance(&exact, &odds)) && odds.margin() < Some(0.1));
+    }
+}

@@ -211,7 +211,9 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
     terminal.wait_for("Ada against Bo, after 1 move");
     terminal.press("\r");
     terminal.wait_for("Pass the keyboard to Bo");
-    terminal.press(" xy");
+    terminal.press(" x");
+    terminal.wait_for("Resign this game?");
+    terminal.press("y");
     terminal.wait_for("Ada won the game!");
     terminal.press("v");
     terminal.wait_for("Review: shot 1 of 1");

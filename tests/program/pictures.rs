@@ -36,7 +36,7 @@ fn remake() {
     }
     terminal.press("ob");
     save(&mut terminal, "battle");
-    for keys in ["0,0\r", "9,9\r", "xy", "v", "p"] {
+    for keys in ["0,0\r", "9,9\r", "x", "y", "v", "p"] {
         terminal.press(keys);
         settle(&mut terminal);
         while terminal.screen().contains("Reviewing") {

@@ -12,6 +12,8 @@ pub const MEASURES: [&str; 4] = [
     "A costly shot is one of a side's three worst: at least 10 points less likely to hit than the hard computer's choice.",
 ];
 
+pub const ESTIMATES: &str = "A chance marked ± 2 is an estimate: 19 times in 20 it is within 2 points of the truth. Skill and luck are then estimates too.";
+
 pub fn skill(summary: &Summary) -> String {
     let (taken, offered) = (summary.mean_chance * 100.0, summary.mean_best_chance * 100.0);
     format!("{taken:.0}% taken, {offered:.0}% best, {} wasted", summary.wasted)
@@ -19,6 +21,8 @@ pub fn skill(summary: &Summary) -> String {
 
 pub fn luck(summary: &Summary) -> String {
     let luck = summary.hits as f64 - summary.expected_hits;
+    // Adding 0 turns a rounded -0 into 0.
+    let luck = (luck * 10.0).round() / 10.0 + 0.0;
     format!(
         "{}, {:.1} expected ({luck:+.1})",
         words::count(summary.hits, "hit"),
@@ -29,7 +33,8 @@ pub fn luck(summary: &Summary) -> String {
 pub fn chances(verdict: &Verdict) -> String {
     let [taken, best] = [verdict.chance, verdict.best_chance].map(words::percent);
     let chance = words::chance(verdict.chance, verdict.margin, " chance");
-    if taken == best {
+    let margin = verdict.margin.unwrap_or(0.0);
+    if taken == best || verdict.best_chance - verdict.chance < margin {
         return format!("{chance}, as good as any");
     }
     let about = if verdict.is_exact || verdict.best_chance == 1.0 { "" } else { "about " };

@@ -30,9 +30,8 @@ pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     if !Config::allows(size) {
         return Err(refusal::explain(&ConfigError::BadSize, first.number, &[]));
     }
-    if let Some(title) = title.filter(|_| size.rows != size.cols) {
-        heading::check_rows_come_first(&title)?;
-    }
+    notes
+        .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
     let mut entries = ships::after_size(first.number, rest)?;
     for line in below_titles {
         if entries.is_empty() && heading::is_of_ships(&line) {

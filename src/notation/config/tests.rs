@@ -74,13 +74,16 @@ fn nothing_else_is_taken_for_a_header_row() {
 }
 
 #[test]
-fn a_header_that_puts_columns_first_is_refused_where_that_matters() {
+fn a_header_that_puts_columns_first_gets_a_note_where_that_matters() {
     for header in ["cols,rows", "Width x Height", "x;y"] {
-        assert_eq!(parsed(format!("{header}\n8,10\nPatrol,2")).unwrap_err().line, Some(1));
-        let square = parsed(format!("{header}\n8,8\nPatrol,2")).unwrap();
+        let mut notes = Vec::new();
+        let [wide, square] = [10, 8].map(|cols| {
+            parse(format!("{header}\n8,{cols}\nPatrol,2").as_bytes(), &mut notes).unwrap()
+        });
         let shots = format!("{header},result\n1,2,miss");
-        let read = crate::notation::shots::read(shots.as_bytes(), &square, &mut Vec::new());
-        assert_eq!(read.unwrap_err().line, Some(1));
+        crate::notation::shots::read(shots.as_bytes(), &square, &mut notes).unwrap();
+        assert_eq!(wide.size(), Size::new(8, 10));
+        assert_eq!(notes.iter().map(|note| note.line).collect::<Vec<_>>(), [Some(1); 2]);
     }
 }
 

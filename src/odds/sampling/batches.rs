@@ -10,7 +10,7 @@ pub(super) const BATCHES: u64 = 16;
 /// The share of the budget that tries the weighted draws out, as one in so many.
 const TRIAL_ONE_IN: u64 = 10;
 /// Weighted draws serve if they are worth this share of as many even ones, and at least so many.
-const LEAST_WORTH: f64 = 0.2;
+const LEAST_WORTH: f64 = 0.03;
 const FEWEST_WORTH: f64 = 30.0;
 /// Of a chain's batch, the shares that look for a first layout, and that pass before any counts.
 const START_ONE_IN: u64 = 16;
@@ -21,6 +21,8 @@ pub(super) trait Sink {
     /// Returns the steps that it took.
     fn add(&mut self, layout: &[Pick], weight: f64) -> u64;
     fn end_batch(&mut self) {}
+    /// The batches may all have kept to the kind of layout that they began with.
+    fn doubt_mixing(&mut self) {}
 }
 
 /// The same `seed` gives the same samples.
@@ -70,6 +72,9 @@ fn run_chains(
             while chain.next(until).is_some() {
                 chain.steps += sink.add(&chain.layout, 1.0);
                 has_found = true;
+            }
+            if chain.stiffness() > each as f64 {
+                sink.doubt_mixing();
             }
         }
         sink.end_batch();

@@ -33,6 +33,7 @@ pub(super) struct ByCell<'a> {
     weight: f64,
     squared_weights: f64,
     squared_batch_weights: f64,
+    has_mixed: bool,
 }
 
 /// Of the weights of the samples that cover one cell.
@@ -68,6 +69,10 @@ impl Sink for ByCell<'_> {
         layout.iter().map(|pick| pick.area.len() as u64).sum::<u64>() * STEPS_A_CELL * slowness
     }
 
+    fn doubt_mixing(&mut self) {
+        self.has_mixed = false;
+    }
+
     fn end_batch(&mut self) {
         let whole = std::mem::take(&mut self.batch_weight);
         self.weight += whole;
@@ -92,6 +97,7 @@ impl<'a> ByCell<'a> {
             weight: 0.0,
             squared_weights: 0.0,
             squared_batch_weights: 0.0,
+            has_mixed: true,
         }
     }
 
@@ -111,7 +117,8 @@ impl<'a> ByCell<'a> {
             let bias = BIAS_PER_VARIANCE * batches * variance;
             worst = worst.max(correction.abs() + ERRORS * variance.sqrt() + bias);
         }
-        let unseen = UNSEEN_SAMPLES * self.squared_weights / (self.weight * self.weight);
+        let samples = self.weight * self.weight / self.squared_weights;
+        let unseen = UNSEEN_SAMPLES / if self.has_mixed { samples } else { batches };
         let margin =
             Some(worst + unseen).filter(|&margin| margin < 1.0 && batches >= FEWEST_BATCHES);
         Some(Estimate { chances, margin })

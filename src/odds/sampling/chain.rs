@@ -17,8 +17,6 @@ const TUNINGS: u64 = 6;
 /// The favour is right when layouts are whole for such a share of the time.
 const TIME_WHOLE: std::ops::Range<f64> = 0.25..0.75;
 const FAVOUR_STEP: f64 = 2.0;
-/// Past this many cells gained or lost, a move is as good as certain or impossible.
-const MOST_CELLS_WEIGHED: u16 = 24;
 const STEPS_TO_DECIDE: u64 = 15;
 
 pub(super) struct Chain<'a> {
@@ -63,7 +61,7 @@ impl<'a> Chain<'a> {
             movable: Vec::new(),
             habits: habits.collect(),
             cells_covered: 0,
-            favour: stock.rarity * stock.required.len().max(1) as f64,
+            favour: 1.0,
             dice,
         })
     }
@@ -73,6 +71,7 @@ impl<'a> Chain<'a> {
         let stock = self.stock;
         self.moorings.lift_all();
         self.cells_covered = 0;
+        self.favour = stock.rarity * stock.required.len().max(1) as f64;
         if let Some(layout) = layout {
             self.layout = layout.to_vec();
             (0..layout.len()).for_each(|ship| self.moor(ship, layout[ship]));
@@ -98,6 +97,16 @@ impl<'a> Chain<'a> {
             }
         }
         None
+    }
+
+    /// About how many tries it takes for a ship to let go of half its hits, which others may need.
+    pub fn stiffness(&self) -> f64 {
+        self.favour_of(self.layout.iter().map(|pick| pick.covers).max().unwrap_or(0) / 2)
+    }
+
+    /// It may be infinite, which makes a move certain or impossible.
+    fn favour_of(&self, cells: u16) -> f64 {
+        (0..cells).fold(1.0, |favour, _| favour * self.favour)
     }
 
     fn is_whole(&self) -> bool {
@@ -186,9 +195,7 @@ impl<'a> Chain<'a> {
             }
             _ => (1.0, 0),
         });
-        let favoured = |weight: f64, cells: u16| {
-            (0..cells.min(MOST_CELLS_WEIGHED)).fold(weight, |weight, _| weight * self.favour)
-        };
+        let favoured = |weight: f64, cells: u16| weight * self.favour_of(cells);
         let odds =
             favoured(gain, more.saturating_sub(less)) / favoured(loss, less.saturating_sub(more));
         odds >= 1.0 || self.dice.fraction() < odds

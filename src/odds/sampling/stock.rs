@@ -83,9 +83,6 @@ impl Stock {
             let listed = listed.collect();
             stock.supplies.push(Supply { ships: group.ships, length: group.length, listed, open });
         }
-        // A long row of hits needs a long ship, so it chooses before those are used up.
-        let most_covered = |picks: &[Pick]| picks.iter().map(|pick| pick.covers).max();
-        stock.required.sort_by_cached_key(|(_, picks)| std::cmp::Reverse(most_covered(picks)));
         stock
     }
 

@@ -4,6 +4,8 @@
 //! that still fit. Weighting it by how much choice there was at every step undoes the bias of that
 //! order. On a roomy sea the weights are nearly equal; on a crowded one a single draw outweighs all.
 
+use std::cmp::Reverse;
+
 use super::moorings::{InTheWay, Moorings};
 use super::stock::{Pick, Stock};
 use crate::dice::Dice;
@@ -35,11 +37,23 @@ pub(super) struct Drawer<'a> {
     pub steps: u64,
     moorings: Moorings,
     ships_left: Vec<usize>,
-    options: Vec<(Pick, f64)>,
+    options: Vec<Offer>,
     trials: usize,
+    /// In which the required cells are covered, by their index.
+    order: Vec<usize>,
     /// One for each choice of a draw.
     spinners: Vec<Spinner>,
     dice: Dice,
+}
+
+/// A placement that fits.
+struct Offer {
+    pick: Pick,
+    /// How many ships or placements it stands for.
+    times: f64,
+    /// Its claim to be taken: leaving aside what it covers, and with that.
+    share: f64,
+    pull: f64,
 }
 
 /// Throws from 0 to 1 that spread more evenly than dice do, so that few draws settle a chance.
@@ -85,6 +99,7 @@ impl<'a> Drawer<'a> {
         let mut drawer = Self {
             spinners: (2..).filter(is_prime).take(stock.ships()).map(spinner).collect(),
             stock,
+            order: (0..stock.required.len()).collect(),
             layout: Vec::new(),
             steps: 0,
             moorings: Moorings::new(stock.size, stock.ships()),
@@ -100,6 +115,10 @@ impl<'a> Drawer<'a> {
     /// The draws from here on owe nothing to those before.
     pub fn start_afresh(&mut self) {
         self.spinners.iter_mut().for_each(|spinner| spinner.at = self.dice.fraction());
+        // A long row of hits needs a long ship, so it chooses before those are used up.
+        let longest =
+            |index: usize| self.stock.required[index].1.iter().map(|pick| pick.covers).max();
+        self.order.sort_by_cached_key(|&index| (Reverse(longest(index)), self.dice.below(1 << 30)));
     }
 
     /// Fills `layout` and returns its weight, or `None` if no draw came out before step `until`.
@@ -129,7 +148,8 @@ impl<'a> Drawer<'a> {
                 weight = weight.times(self.place_one_of(index)?);
             }
         }
-        for (cell, picks) in &stock.required {
+        for step in 0..self.order.len() {
+            let (cell, picks) = &stock.required[self.order[step]];
             self.steps += self.moorings.steps_to_look;
             if self.moorings.in_the_way(Area::from(*cell)) == InTheWay::Nothing {
                 for &pick in picks {
@@ -160,35 +180,42 @@ impl<'a> Drawer<'a> {
         self.take_an_option()
     }
 
-    /// `times` is how many ships or placements this option stands for.
     fn offer(&mut self, pick: Pick, times: f64) {
         self.steps += self.moorings.steps_to_look;
         if times > 0.0 && self.moorings.in_the_way(self.stock.footprint(pick)) == InTheWay::Nothing
         {
-            self.options.push((pick, times * self.pull(pick)));
+            let share = times / self.stock.supplies[usize::from(pick.supply)].placements() as f64;
+            self.options.push(Offer { pick, times, share, pull: share * self.pull(pick) });
         }
     }
 
     /// A cell that is covered anyway saves finding another ship for it, and those are rare.
     fn pull(&self, pick: Pick) -> f64 {
-        let share = 1.0 / self.stock.supplies[usize::from(pick.supply)].placements() as f64;
-        (0..pick.covers.min(MOST_CELLS_PULLING)).fold(share, |pull, _| pull * self.stock.rarity)
+        (0..pick.covers.min(MOST_CELLS_PULLING)).fold(1.0, |pull, _| pull * self.stock.rarity)
     }
 
     /// Returns the factor that this step adds to the draw's weight.
     fn take_an_option(&mut self) -> Option<f64> {
         let at = self.spinners.get(self.layout.len())?.at;
-        let total: f64 = self.options.iter().map(|(_, pull)| pull).sum();
-        let (mut left, mut pick) = (at * total, None);
-        for (option, pull) in self.options.drain(..) {
-            pick = if left >= 0.0 { Some(option) } else { pick };
-            left -= pull;
+        let [shares, pulls] = self
+            .options
+            .iter()
+            .fold([0.0; 2], |[shares, pulls], offer| [shares + offer.share, pulls + offer.pull]);
+        // Covering few hits now may leave the rest to one ship, which the pull cannot foresee. So
+        // about once in a draw it is ignored.
+        let doubt = 1.0 / (self.order.len() + 1) as f64;
+        let [per_share, per_pull] = [doubt / shares, (1.0 - doubt) / pulls];
+        let (mut left, mut taken) = (at, None);
+        for Offer { pick, times, share, pull } in self.options.drain(..) {
+            let chance = share * per_share + pull * per_pull;
+            taken = if left >= 0.0 { Some((pick, times / chance)) } else { taken };
+            left -= chance;
         }
         self.steps += STEPS_TO_CHOOSE + self.moorings.steps_to_moor;
-        let pick = pick?;
+        let (pick, factor) = taken?;
         self.ships_left[usize::from(pick.supply)] -= 1;
         self.moorings.moor(self.layout.len(), self.stock.footprint(pick));
         self.layout.push(pick);
-        Some(total / self.pull(pick))
+        Some(factor)
     }
 }

@@ -31,12 +31,12 @@ pub fn heat_map(view: &View, odds: &Odds) -> String {
         ),
     };
     let best = odds.likeliest().map_or("The fleet is sunk.".to_owned(), |cell| {
-        format!(
-            "The likeliest cell is {}, at {:.*}%.",
-            words::cell(cell),
-            if highest < 0.01 { 4 } else { 1 },
-            highest * 100.0
-        )
+        let chance = match format!("{:.*}", if highest < 0.01 { 4 } else { 1 }, highest * 100.0) {
+            all if all == "100.0" && highest < 1.0 => ">99.9".to_owned(),
+            figure => figure,
+        };
+        let about = if odds.layouts().is_none() && highest < 1.0 { "about " } else { "" };
+        format!("The likeliest cell is {}, at {about}{chance}%.", words::cell(cell))
     });
     format!(
         "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"

@@ -2,7 +2,7 @@
 
 use battleship::Side;
 use battleship::analysis::Finished;
-use battleship::analysis::review::wording::{MEASURES, chances, luck, result, skill};
+use battleship::analysis::review::wording::{ESTIMATES, MEASURES, chances, luck, result, skill};
 use battleship::analysis::review::{Analysis, Turn};
 use battleship::notation::words;
 use rayon::prelude::*;
@@ -63,6 +63,7 @@ pub fn text(finished: &Finished, analysis: &Analysis) -> Vec<String> {
         ]);
     }
     lines.push(String::new());
-    lines.extend(MEASURES.iter().flat_map(|measure| wrapped(measure, 78)));
+    let estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact).then_some(ESTIMATES);
+    lines.extend(MEASURES.into_iter().chain(estimates).flat_map(|measure| wrapped(measure, 78)));
     lines
 }

@@ -24,6 +24,14 @@ pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     moved.or_else(|failed| move_plainly(failed.path, path, bytes, may_replace))
 }
 
+/// Finishes an overwrite that was cut short, from its draft. Returns the bytes if there was one.
+pub fn mend(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let Ok(draft) = std::fs::read(hidden_beside(path, ".tmp")) else { return Ok(None) };
+    let is_torn =
+        std::fs::read(path).is_ok_and(|part| part.len() < draft.len() && draft.starts_with(&part));
+    is_torn.then(|| overwrite(path, &draft).map(|()| draft)).transpose()
+}
+
 /// For where the safest rename is missing, or Windows refuses it because `path` is being read.
 fn move_plainly(draft: TempPath, path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     if !may_replace && path.symlink_metadata().is_ok() {
@@ -82,4 +90,21 @@ pub fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = std::ffi::OsString::from(".");
     name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);
     path.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_torn_file_is_mended_from_its_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.json");
+        std::fs::write(hidden_beside(&path, ".tmp"), "[1,2]").unwrap();
+        for (found, left) in [("[1]", "[1]"), ("[1,", "[1,2]")] {
+            std::fs::write(&path, found).unwrap();
+            mend(&path).unwrap();
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), left);
+        }
+    }
 }

@@ -20,6 +20,7 @@ pub struct SaveFile {
     is_in_games_folder: bool,
     /// Of what this game last read or wrote. Until then, a file at `path` is not ours to replace.
     fingerprint: Option<u64>,
+    has_failed: bool,
 }
 
 impl SaveFile {
@@ -55,7 +56,13 @@ impl SaveFile {
         #[cfg(unix)]
         let _ =
             signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-        Self { path: None, lock: None, is_in_games_folder: false, fingerprint: None }
+        Self {
+            path: None,
+            lock: None,
+            is_in_games_folder: false,
+            fingerprint: None,
+            has_failed: false,
+        }
     }
 
     /// A lock that cannot even be made, as in a read-only folder, is left for the first write.
@@ -85,10 +92,17 @@ impl SaveFile {
         }
         // A temporary file's name differs every time, and means nothing to the player.
         let in_words = |error: io::Error| anyhow::anyhow!("{}: {}", cause(&error), path.display());
-        self.write_to(&path, &saved.to_json()).map_err(in_words)
+        let written = self.write_to(&path, &saved.to_json());
+        self.has_failed = written.is_err();
+        written.map_err(in_words)
     }
 
     fn write_to(&mut self, path: &Path, json: &[u8]) -> io::Result<()> {
+        if self.has_failed
+            && let Some(mended) = durable::mend(path)?
+        {
+            self.fingerprint = Some(fingerprint(&mended));
+        }
         if !self.lock.as_ref().is_some_and(Lock::has_held) {
             self.lock = None;
             let lock = Lock::take(path)?;

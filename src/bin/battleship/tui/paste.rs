@@ -44,16 +44,17 @@ pub fn inputs_of_burst(burst: Vec<KeyEvent>) -> Vec<Input> {
     }
 }
 
-/// Whether it has a letter that no screen uses, or a yes among other letters than its question.
+/// Whether it has a letter that no screen uses, or a yes that came before its question could be read.
 fn reads_as_text(text: &str) -> bool {
-    const QUESTION_AND_ANSWER: usize = 2;
+    // Quitting loses nothing, unlike resigning.
+    const QUIT_AND_YES: &str = "qy";
     let meaning = |letter: char, mode| {
         keys::command_for(crossterm::event::KeyCode::Char(letter).into(), mode)
     };
     let is_a_key = |letter| Mode::WITH_LETTER_KEYS.iter().any(|&it| meaning(letter, it).is_some());
     let mut letters = text.chars().filter(|c| c.is_alphabetic());
     let has_a_yes = letters.clone().any(|it| meaning(it, Mode::Asking) == Some(Command::Yes));
-    (has_a_yes && letters.clone().count() > QUESTION_AND_ANSWER) || !letters.all(is_a_key)
+    (has_a_yes && !text.trim().eq_ignore_ascii_case(QUIT_AND_YES)) || !letters.all(is_a_key)
 }
 
 #[cfg(test)]
@@ -62,7 +63,7 @@ mod tests {
 
     #[test]
     fn words_are_text_and_quick_keys_are_not() {
-        for text in ["next day", "proxy", "cargo run\n", "戦艦"] {
+        for text in ["next day", "proxy", "x,y", "xy", "cargo run\n", "戦艦"] {
             assert!(reads_as_text(text), "{text}");
         }
         for keys in ["b\n", "lllj\n", "3, 5\n", "qy", "\trs\nou?vnp"] {

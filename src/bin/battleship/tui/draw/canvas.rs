@@ -2,7 +2,7 @@
 
 use battleship::Cell;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -45,6 +45,10 @@ impl Canvas<'_> {
         let mut line = line.into();
         for span in &mut line.spans {
             span.content = printable(&span.content).replace(['\t', '\n'], " ").into();
+        }
+        // A line that is too long loses its end, not both.
+        if line.width() > area.width.into() && line.alignment == Some(Alignment::Center) {
+            line.alignment = None;
         }
         line.render(row_of(area, row).intersection(self.buffer.area), self.buffer);
     }

@@ -1,6 +1,6 @@
 //! The help page, and questions.
 
-use battleship::analysis::review::wording::MEASURES;
+use battleship::analysis::review::wording::{ESTIMATES, MEASURES};
 use battleship::notation::words;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -64,9 +64,11 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
         .extend([key("Mouse", "click whatever you would choose, or the key bar"), Line::default()]);
     let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
     let paragraphs: Vec<&str> = match state.screen {
-        Screen::Review(_) => {
-            ["◎ is the shot, and ★ the likeliest cell."].into_iter().chain(MEASURES).collect()
-        }
+        Screen::Review(_) => ["◎ is the shot, and ★ the likeliest cell."]
+            .into_iter()
+            .chain(MEASURES)
+            .chain([ESTIMATES])
+            .collect(),
         _ => [RULES].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };
     lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width.into())).map(Line::from));
