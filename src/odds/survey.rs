@@ -253,6 +253,11 @@ fn agrees(view: &View, area: Area, ship: Option<usize>) -> bool {
             continue;
         };
         match view.shots()[index].outcome {
+            Outcome::Hit(_) if view.is_nameless_sinking(cell) => {
+                if sunk_by.replace(index).is_some() {
+                    return false;
+                }
+            }
             Outcome::Hit(named) if named.is_none() || named == ship => {}
             Outcome::Sunk(named) if Some(named) == ship && sunk_by.is_none() => {
                 sunk_by = Some(index)

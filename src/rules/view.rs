@@ -13,6 +13,8 @@ pub struct View {
     /// For each cell, which shot fell there, counted from 1.
     shot_numbers: Grid<Option<NonZeroU32>>,
     sunk: Vec<bool>,
+    /// The indices of the shots that sank a ship without naming it, in order.
+    nameless_sinkings: Vec<usize>,
 }
 
 impl View {
@@ -23,6 +25,7 @@ impl View {
             shots: Vec::new(),
             shot_numbers: Grid::filled(config.size(), None),
             sunk: vec![false; config.ships().len()],
+            nameless_sinkings: Vec::new(),
         }
     }
 
@@ -42,6 +45,9 @@ impl View {
         for &shot in self.shots.iter().take(shots) {
             earlier.record(shot).expect("it was recorded before");
         }
+        earlier
+            .nameless_sinkings
+            .extend(self.nameless_sinkings.iter().filter(|&&index| index < shots));
         earlier
     }
 
@@ -68,12 +74,12 @@ impl View {
 
     /// How many ships are not yet sunk.
     pub fn ships_afloat(&self) -> usize {
-        self.sunk.iter().filter(|&&sunk| !sunk).count()
+        self.sunk.iter().filter(|&&sunk| !sunk).count().saturating_sub(self.nameless_sinkings.len())
     }
 
     /// Whether every ship is sunk.
     pub fn is_fleet_sunk(&self) -> bool {
-        self.sunk.iter().all(|&sunk| sunk)
+        self.ships_afloat() == 0
     }
 
     /// Checks that all these cells are on the board, new, and different from each other.
@@ -100,6 +106,22 @@ impl View {
         self.shots.push(shot);
         self.shot_numbers[shot.cell] = NonZeroU32::new(self.shots.len() as u32);
         Ok(())
+    }
+
+    /// Adds a shot that sank a ship, where the shooter was not told which. Its outcome reads as
+    /// `Hit(None)`.
+    pub fn record_nameless_sinking(&mut self, cell: Cell) -> Result<(), FireError> {
+        self.record(Shot { cell, outcome: Outcome::Hit(None) })?;
+        self.nameless_sinkings.push(self.shots.len() - 1);
+        Ok(())
+    }
+
+    /// Whether the shot at `cell` was recorded by [`View::record_nameless_sinking`].
+    pub fn is_nameless_sinking(&self, cell: Cell) -> bool {
+        !self.nameless_sinkings.is_empty()
+            && self
+                .shot_index(cell)
+                .is_some_and(|shot| self.nameless_sinkings.binary_search(&shot).is_ok())
     }
 
     pub(crate) fn shot_index(&self, cell: Cell) -> Option<usize> {
