@@ -12,6 +12,7 @@
 //! # Ok::<(), battleship::odds::OddsError>(())
 //! ```
 
+mod branching;
 pub(crate) mod density;
 mod exact;
 mod findings;
@@ -22,14 +23,15 @@ pub(crate) mod puzzle;
 mod rough;
 mod sampling;
 pub(crate) mod survey;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod trio;
+pub(crate) mod wrecks;
 
 use crate::{Cell, Grid, View};
-use exact::Solution;
 pub use findings::Findings;
-use puzzle::Puzzle;
+use puzzle::{Puzzle, Solution};
 use sampling::Estimate;
 use survey::{Survey, has_too_many_hits};
 
@@ -198,7 +200,7 @@ impl Odds {
     }
 }
 
-fn sound_survey(view: &View) -> Result<Survey<'_>, OddsError> {
+pub(crate) fn sound_survey(view: &View) -> Result<Survey<'_>, OddsError> {
     let survey = (!has_too_many_hits(view)).then(|| Survey::new(view));
     survey.filter(|survey| !survey.is_contradictory()).ok_or(OddsError::Impossible)
 }

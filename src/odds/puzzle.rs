@@ -1,10 +1,11 @@
 //! A position with every placement listed: choose one for each ship, so that none overlap and the
 //! required cells are covered.
 
-use super::survey::Survey;
+use super::survey::{Group, Survey};
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Size};
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Puzzle {
     pub size: Size,
     pub gap: usize,
@@ -14,16 +15,18 @@ pub(crate) struct Puzzle {
     pub choices: Vec<Choice>,
     /// Cells that some ship must cover, though it is not known which.
     pub required: Vec<Cell>,
+    /// For each choice that is one named ship, a cell that all its spots cover, and no other's.
+    pub anchors: Vec<Option<Cell>>,
 }
 
 /// Interchangeable ships, and where each may lie.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Choice {
     pub ships: usize,
     pub spots: Vec<Spot>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Spot {
     /// The ship's cells grown by the gap, so that ships may lie together unless these overlap.
     pub footprint: Area,
@@ -54,12 +57,17 @@ impl Puzzle {
                 spots: (first..areas.len()).map(spot).collect(),
             });
         }
+        let anchor = |group: &Group| {
+            group.named?;
+            group.on_hits.iter().copied().reduce(Area::common)?.cells().next()
+        };
         Some(Self {
             size: config.size(),
             gap: config.gap(),
             areas,
             choices,
             required: required(survey),
+            anchors: survey.groups.iter().map(anchor).collect(),
         })
     }
 
@@ -86,4 +94,12 @@ pub(super) fn required(survey: &Survey) -> Vec<Cell> {
     }
     let is_needed = |&cell: &Cell| view.outcome_at(cell).is_none_or(|outcome| outcome.is_hit());
     size.cells().filter(is_needed).filter(|&cell| survey.owners[cell].is_none()).collect()
+}
+
+/// The result of a count.
+#[derive(Clone)]
+pub(super) struct Solution {
+    pub layouts: u128,
+    /// For each spot, the chance that a ship lies exactly there.
+    pub shares: Vec<f64>,
 }

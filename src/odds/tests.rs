@@ -129,3 +129,26 @@ fn hits_that_can_be_shared_out_in_two_ways_are_estimated_in_both() {
         assert!(odds.margin() >= Some(distance(&exact, &odds)) && odds.margin() < Some(0.1));
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded::seeded(300))]
+
+    #[test]
+    fn the_sweep_and_branching_agree(
+        (rows, cols) in (1..7usize, 1..7usize),
+        lengths in proptest::collection::vec(1..=4usize, 1..=6),
+        rules in proptest::sample::subsequence(vec![Rule::NoTouch, Rule::QuietHits], 0..=2),
+        (seed, shots) in (0..1000u64, 0..15usize),
+    ) {
+        let config = Config::new(Size::new(rows, cols), ('a'..).zip(lengths));
+        let Ok(config) = config.and_then(|config| config.with_rules(&rules)) else { return Ok(()) };
+        let mut board = Board::new(&config);
+        board.place_all(&layouts::complete(&board, seed).unwrap()).unwrap();
+        let cells = Bot::new(Strategy::Random, seed).aim(board.incoming(), shots);
+        board.receive(&cells, cells.len()).unwrap();
+        let puzzle = Puzzle::new(&Survey::new(board.incoming()), usize::MAX).unwrap();
+        let (swept, branched) = (sweep::count(&puzzle).unwrap(), branching::count(&puzzle, u64::MAX).unwrap());
+        assert_eq!(swept.layouts, branched.layouts);
+        assert!(swept.shares.iter().zip(branched.shares).all(|(a, b)| (a - b).abs() < 1e-12));
+    }
+}

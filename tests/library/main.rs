@@ -7,5 +7,6 @@ mod packing;
 mod play;
 mod room;
 mod rules;
+mod sea_battle;
 #[path = "../support/seeded.rs"]
 mod seeded;

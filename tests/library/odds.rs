@@ -17,6 +17,9 @@ pub fn agreeing_layouts(view: &View) -> Vec<Vec<Body>> {
     model::any_layout(&choices, config.rules(), &mut Vec::new(), &mut |fleet| {
         let agrees = |(index, &told): (usize, &Shot)| {
             let truth = Shot { outcome: model::answer(fleet, &fired[..=index]), ..told };
+            if view.is_nameless_sinking(told.cell) {
+                return matches!(truth.outcome, Outcome::Sunk(_));
+            }
             told == truth || told == unnamed(truth)
         };
         if view.shots().iter().enumerate().all(agrees) {

@@ -66,7 +66,12 @@ impl Belief {
                 list.push((area, shares[spot.id as usize] as f32));
             }
             if !placements.is_empty() {
-                unfound.push(Unfound { length: group.length, ships: group.ships, placements });
+                // Sinkings that name no ship leave their wrecks in the group.
+                let spots = choice.spots.iter().take(group.on_hits.len());
+                let wrecks = spots.filter(|&&spot| puzzle.area(spot).cells().all(|cell| is_fired[cell]));
+                let sunk = wrecks.map(|spot| shares[spot.id as usize]).sum::<f64>().round() as usize;
+                let ships = group.ships.saturating_sub(sunk).max(1);
+                unfound.push(Unfound { length: group.length, ships, placements });
             }
         }
         Some(Self {

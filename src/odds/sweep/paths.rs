@@ -1,0 +1,127 @@
+//! Counting the graph's paths: forward the ways to reach each state, and backward the ways to finish.
+//!
+//! The counts are floats, for their fast arithmetic. None that matters exceeds the total, so while
+//! that is below 2⁵³ they are all exact, on every processor.
+
+use multiversion::multiversion;
+
+use super::fleet::{Carry, Digits, MOST_SLOTS};
+use super::graph::Graph;
+
+/// Keeps the counts within 100 MiB.
+const MOST_COUNTS: usize = 13_000_000;
+const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+/// Slots are read at an offset, so the first block and the last need neighbours.
+const PADDING: usize = MOST_SLOTS;
+
+pub(super) struct Paths {
+    pub total: f64,
+    pub through_spot: Vec<f64>,
+}
+
+/// `None` if there are too many to count exactly, or in the memory allowed.
+pub(super) fn count(graph: &Graph, digits: &Digits, spots: usize) -> Option<Paths> {
+    match digits.slots {
+        0..=4 => in_blocks_of::<4>(graph, digits, spots),
+        5..=12 => in_blocks_of::<12>(graph, digits, spots),
+        _ => in_blocks_of::<MOST_SLOTS>(graph, digits, spots),
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+popcnt+bmi1+bmi2"))]
+fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) -> Option<Paths> {
+    let mut offsets = Vec::with_capacity(graph.states.len());
+    let mut end = PADDING;
+    for state in &graph.states {
+        offsets.push(end as u32);
+        end += N * state.blocks.count_ones() as usize;
+        if end > MOST_COUNTS {
+            return None;
+        }
+    }
+    if end == PADDING {
+        return Some(Paths { total: 0.0, through_spot: vec![0.0; spots] });
+    }
+    let mut counts = vec![0.0; end + PADDING];
+    let last = graph.states.len() - 1;
+
+    counts[PADDING] = 1.0;
+    for (from, state) in graph.states.iter().enumerate() {
+        for edge in graph.edges_from(from) {
+            let (carry, to) = (&digits.carries[usize::from(edge.carry)], edge.to as usize);
+            let is_open = block::<N>(&carry.to_slots, 0);
+            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, carry) {
+                let ways = block(&counts, offsets[from] as usize + N * source - carry.slots_on);
+                let at = offsets[to] as usize + N * target;
+                let sums = plus_product(block(&counts, at), ways, is_open);
+                counts[at..at + N].copy_from_slice(&sums);
+            }
+        }
+    }
+    let whole_fleet = offsets[last] as usize + digits.slots - 1;
+    let total = Some(counts[whole_fleet]).filter(|&total| total < EXACT_BELOW)?;
+
+    // Each state's ways to finish take the place of its ways to be reached, once those are used.
+    counts[offsets[last] as usize..].fill(0.0);
+    counts[whole_fleet] = 1.0;
+    // The last is for the edges without a spot.
+    let mut through_spot = vec![[0.0; N]; spots + 1];
+    let mut finishes = [[0.0; N]; u64::BITS as usize];
+    for (from, state) in graph.states[..last].iter().enumerate().rev() {
+        let finishes = &mut finishes[..state.blocks.count_ones() as usize];
+        finishes.fill([0.0; N]);
+        for edge in graph.edges_from(from) {
+            let (carry, to) = (&digits.carries[usize::from(edge.carry)], edge.to as usize);
+            let is_open = block::<N>(&carry.from_slots, 0);
+            let through = &mut through_spot[usize::from(edge.spot).min(spots)];
+            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, carry) {
+                let rest = block(&counts, offsets[to] as usize + N * target + carry.slots_on);
+                let rest = product(rest, is_open);
+                let ways = block(&counts, offsets[from] as usize + N * source);
+                finishes[source] = plus_product(finishes[source], rest, is_open);
+                *through = plus_product(*through, ways, rest);
+            }
+        }
+        let finishes = finishes.as_flattened();
+        counts[offsets[from] as usize..][..finishes.len()].copy_from_slice(finishes);
+    }
+    let through_spot = through_spot[..spots].iter().map(|slots| slots.iter().sum()).collect();
+    Some(Paths { total, through_spot })
+}
+
+// Blocks are passed by value, so that the compiler keeps them in vector registers.
+#[inline(always)]
+fn product<const N: usize>(mut a: [f64; N], b: [f64; N]) -> [f64; N] {
+    for slot in 0..N {
+        a[slot] *= b[slot];
+    }
+    a
+}
+
+#[inline(always)]
+fn plus_product<const N: usize>(mut sum: [f64; N], a: [f64; N], b: [f64; N]) -> [f64; N] {
+    for slot in 0..N {
+        sum[slot] += a[slot] * b[slot];
+    }
+    sum
+}
+
+#[inline(always)]
+fn block<const N: usize>(counts: &[f64], at: usize) -> [f64; N] {
+    *counts[at..].first_chunk().expect("the counts are padded")
+}
+
+/// The blocks that an edge joins, each by its rank among those that its state keeps.
+#[inline(always)]
+fn block_pairs(from: u64, to: u64, carry: &Carry) -> impl Iterator<Item = (usize, usize)> {
+    let (mut left, on) = (from & carry.from_blocks & to >> carry.blocks_on, carry.blocks_on);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let lowest = Some(left & left.wrapping_neg()).filter(|&bit| bit != 0)?;
+            left ^= lowest;
+            let rank = |blocks: u64, bit: u64| (blocks & (bit - 1)).count_ones() as usize;
+            Some((rank(from, lowest), rank(to, lowest << on)))
+        },
+    )
+}

@@ -1,0 +1,89 @@
+//! The board as one line of cells, in reading order along its shorter side. A set of cells ahead is
+//! a *mask*, whose lowest bit is the cell at hand.
+
+use crate::odds::puzzle::Puzzle;
+use crate::rules::area::Area;
+use crate::{Cell, Size};
+
+const REACH: usize = u64::BITS as usize;
+/// Longer boards have too many ways for their counts to be exact, unless little is left to find.
+const MOST_CELLS: usize = 400;
+
+/// One for each cell, and one past the end.
+#[derive(Clone, Default)]
+pub(super) struct Stop {
+    pub starts: Vec<Start>,
+    pub is_required: bool,
+    /// The cells that a ship starting here or later could cover.
+    coverable: u64,
+    /// The cells after this one at which there is something to decide.
+    decisions: u64,
+    /// The first such cell beyond the reach of a mask.
+    next_beyond: usize,
+}
+
+/// A spot, as seen from its first cell.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub body: u64,
+    /// With the water that it keeps clear.
+    pub halo: u64,
+    pub choice: u16,
+    pub spot: u16,
+}
+
+pub(super) struct Track {
+    pub stops: Vec<Stop>,
+}
+
+impl Track {
+    /// `None` if a ship reaches further ahead than a mask does.
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        let Size { rows, cols } = puzzle.size;
+        let end = Some(rows * cols).filter(|&cells| cells <= MOST_CELLS)?;
+        let place =
+            |Cell { row, col }| if cols <= rows { row * cols + col } else { col * rows + row };
+        let mut stops = vec![Stop::default(); end + 1];
+        for (choice, spots) in (0..).zip(&puzzle.choices) {
+            for &spot in &spots.spots {
+                let body = puzzle.area(spot);
+                let first = place(body.placement().start);
+                let mask = |area: Area| {
+                    let ahead = area.cells().filter_map(|cell| place(cell).checked_sub(first));
+                    ahead.map(|step| 1u64.checked_shl(step as u32)).sum::<Option<u64>>()
+                };
+                let halo = mask(body.surroundings(puzzle.gap, puzzle.size))?;
+                let spot = spot.id.try_into().ok()?;
+                stops[first].starts.push(Start { body: mask(body)?, halo, choice, spot });
+            }
+        }
+        for &cell in puzzle.required.iter().chain(puzzle.anchors.iter().flatten()) {
+            stops[place(cell)].is_required = true;
+        }
+        let decides = |stop: &Stop| stop.is_required || !stop.starts.is_empty();
+        for at in (0..end).rev() {
+            let (next, own) = (&stops[at + 1], &stops[at]);
+            let bodies =
+                own.starts.iter().fold(u64::from(own.is_required), |all, start| all | start.body);
+            let coverable = next.coverable << 1 | bodies;
+            let decisions = (next.decisions | u64::from(decides(next))) << 1;
+            let next_beyond = (at + REACH..end).find(|&far| decides(&stops[far])).unwrap_or(end);
+            let stop = &mut stops[at];
+            (stop.coverable, stop.decisions, stop.next_beyond) =
+                (coverable, decisions, next_beyond);
+        }
+        Some(Self { stops })
+    }
+
+    /// From `at` with `blocked` cells ahead: the next free cell with a decision, and the mask there.
+    #[inline]
+    pub fn advance(&self, at: usize, blocked: u64) -> (usize, u64) {
+        match self.stops[at].decisions & !blocked {
+            0 => (self.stops[at].next_beyond, 0),
+            free => {
+                let step = free.trailing_zeros() as usize;
+                (at + step, blocked >> step & self.stops[at + step].coverable)
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Which ships the sinkings without a name have sunk.
+
+use super::exact;
+use super::puzzle::Puzzle;
+use super::survey::Survey;
+use crate::{Outcome, Shot, View};
+
+/// Enough for any classic position.
+const BUDGET: u64 = 60_000_000;
+
+/// The view with each nameless sinking put down to a ship, where its length is proved.
+///
+/// Among ships of one length it takes the first, so the result is for showing, not for counting.
+pub(crate) fn attributed(view: &View) -> View {
+    if !view.shots().iter().any(|shot| view.is_nameless_sinking(shot.cell)) {
+        return view.clone();
+    }
+    let survey = Survey::new(view);
+    let puzzle = Puzzle::new(&survey, Puzzle::MOST_SPOTS);
+    let counted = puzzle.as_ref().and_then(|puzzle| Some((puzzle, exact::count(puzzle, BUDGET)?)));
+    // A choice lists its placements on hits first.
+    let is_possible = |group: usize, placement: usize| {
+        counted.as_ref().is_none_or(|(puzzle, solution)| {
+            solution.shares[puzzle.choices[group].spots[placement].id as usize] > 0.0
+        })
+    };
+    let lengths: Vec<usize> = view.config().lengths().collect();
+    let mut is_taken = vec![false; lengths.len()];
+    survey.groups.iter().filter_map(|group| group.named).for_each(|ship| is_taken[ship] = true);
+    let mut ship_sunk_at = |cell| {
+        let groups = survey.groups.iter().enumerate().filter(|(index, group)| {
+            (0..).zip(&group.on_hits).any(|(at, area)| area.contains(cell) && is_possible(*index, at))
+        });
+        let [(_, group)] = groups.collect::<Vec<_>>()[..] else { return None };
+        let is_free = |&ship: &usize| !is_taken[ship] && lengths[ship] == group.length;
+        let ship = group.named.or_else(|| (0..lengths.len()).find(is_free))?;
+        is_taken[ship] = true;
+        Some(ship)
+    };
+    let mut known = View::new(view.config());
+    for &Shot { cell, outcome } in view.shots() {
+        match view.is_nameless_sinking(cell).then(|| ship_sunk_at(cell)) {
+            None => known.record(Shot { cell, outcome }),
+            Some(Some(ship)) => known.record(Shot { cell, outcome: Outcome::Sunk(ship) }),
+            Some(None) => known.record_nameless_sinking(cell),
+        }
+        .expect("it was recorded before");
+    }
+    known
+}
