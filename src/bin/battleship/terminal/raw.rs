@@ -23,6 +23,10 @@ pub fn enter() -> io::Result<()> {
     while is_in_background() {
         std::thread::sleep(FOREGROUND_CHECK);
     }
+    // Leaving raw mode even for a moment would let a Ctrl-Z stop the program with its screen up.
+    if terminal::is_raw_mode_enabled()? && keys_come_raw() {
+        return Ok(());
+    }
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()
 }
@@ -117,4 +121,16 @@ fn is_in_background() -> bool {
 #[cfg(not(unix))]
 fn is_in_background() -> bool {
     false
+}
+
+/// A shell may have changed the mode behind crossterm's back.
+#[cfg(unix)]
+fn keys_come_raw() -> bool {
+    use rustix::termios::{LocalModes, tcgetattr};
+    tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG))
+}
+
+#[cfg(not(unix))]
+fn keys_come_raw() -> bool {
+    true
 }
