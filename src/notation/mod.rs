@@ -2,6 +2,7 @@
 
 pub(crate) mod bounded;
 pub mod briefing;
+pub mod cell;
 pub mod config;
 mod encoding;
 mod excerpt;
