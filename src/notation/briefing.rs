@@ -53,7 +53,8 @@ impl Briefing {
             }
             ("result", Some(game)) => {
                 let view = game.view()?;
-                view.record(shots::parse(rest, view.config())?)?;
+                let (cell, answer) = shots::parse(rest, view.config())?;
+                shots::record(view, cell, answer)?;
             }
             _ => {}
         }

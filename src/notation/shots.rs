@@ -1,6 +1,6 @@
 //! Shots with their answers, such as `3,5 hit Carrier`: in files, and in the bot protocol.
 
-use crate::{Cell, Config, Outcome, ShipClass, Shot, View};
+use crate::{Cell, Config, FireError, Outcome, ShipClass, Shot, View};
 
 use super::lines::{TypedFile, is_cell_break};
 use super::quotes::quoted;
@@ -8,7 +8,16 @@ use super::{Remark, heading, number_pair};
 use crate::notation::excerpt;
 
 const FORM: &str =
-    "Write a shot as `4,4 miss`, `3,5 hit`, `3,5 hit Carrier` or `3,6 sunk Carrier`.";
+    "Write a shot as `4,4 miss`, `3,5 hit` or `3,6 sunk`, then the ship if you were told it.";
+
+/// What a shooter is told, in a game that may name no ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// An answer that our own referee could give.
+    Outcome(Outcome),
+    /// A ship sank, and the shooter was not told which.
+    NamelessSinking,
+}
 
 pub fn spell_cell(cell: Cell) -> String {
     format!("{},{}", cell.row, cell.col)
@@ -28,6 +37,18 @@ pub fn spell(shot: Shot, config: &Config) -> String {
     format!("{} {word}{}", spell_cell(shot.cell), ship.unwrap_or_default())
 }
 
+/// A shots file, which `read` makes the same view again.
+pub fn spell_all(view: &View) -> String {
+    let line = |&shot: &Shot| {
+        if view.is_nameless_sinking(shot.cell) {
+            format!("{} sunk\n", spell_cell(shot.cell))
+        } else {
+            spell(shot, view.config()) + "\n"
+        }
+    };
+    view.shots().iter().map(line).collect()
+}
+
 /// The view after a file's shots, and the line of each shot.
 pub fn read(
     bytes: &[u8],
@@ -41,37 +62,88 @@ pub fn read(
     // A file with nothing but titles is more likely the wrong file than an empty list.
     let first = lines.next().or_else(|| file.lines().next());
     for line in first.into_iter().chain(lines) {
-        let shot = parse(&line.text, config).map_err(|cause| Remark::at(line.number, cause))?;
-        view.record(shot).map_err(|_| Remark::at(line.number, refusal(&view, shot.cell)))?;
+        parse(&line.text, config)
+            .and_then(|(cell, answer)| record(&mut view, cell, answer))
+            .map_err(|cause| Remark::at(line.number, cause))?;
         line_numbers.push(line.number);
     }
     Ok((view, line_numbers))
 }
 
-fn refusal(view: &View, cell: Cell) -> String {
-    let size = view.config().size();
-    if size.contains(cell) {
-        format!("{} is fired at a second time. Remove one of the two shots.", spell_cell(cell))
-    } else {
-        let last = spell_cell(Cell::new(size.rows - 1, size.cols - 1));
-        format!("the shot is off the board. Cells run from 0,0 to {last}, row first.")
+/// Adds an answer to the view. A refused one changes nothing.
+pub fn record(view: &mut View, cell: Cell, answer: Answer) -> Result<(), String> {
+    view.check_targets(&[cell]).map_err(|error| refusal(view, error))?;
+    check_sinking(view, answer)?;
+    match answer {
+        Answer::Outcome(outcome) => view.record(Shot { cell, outcome }),
+        Answer::NamelessSinking => view.record_nameless_sinking(cell),
+    }
+    .map_err(|error| refusal(view, error))
+}
+
+fn check_sinking(view: &View, answer: Answer) -> Result<(), String> {
+    let ships = view.config().ships();
+    match answer {
+        Answer::Outcome(Outcome::Sunk(ship)) if view.is_sunk(ship) => Err(format!(
+            "`{}` is sunk twice. Only a ship's last hit says `sunk`; if another ship sank, name \
+             that one or none.",
+            excerpt(ships[ship].name())
+        )),
+        Answer::Outcome(Outcome::Sunk(_)) | Answer::NamelessSinking if view.is_fleet_sunk() => {
+            Err(format!(
+                "there are more sinkings than the fleet's {}, so a ship is sunk twice. Only a \
+                 ship's last hit says `sunk`.",
+                if ships.len() == 1 { "one ship".into() } else { format!("{} ships", ships.len()) }
+            ))
+        }
+        _ => Ok(()),
     }
 }
 
-pub fn parse(text: &str, config: &Config) -> Result<Shot, String> {
+fn refusal(view: &View, error: FireError) -> String {
+    match error {
+        FireError::Repeated(cell) => {
+            format!("{} is fired at a second time. Remove one of the two shots.", spell_cell(cell))
+        }
+        FireError::OffBoard(_) => {
+            let size = view.config().size();
+            let last = spell_cell(Cell::new(size.rows - 1, size.cols - 1));
+            format!("the shot is off the board. Cells run from 0,0 to {last}, row first.")
+        }
+        other => format!("{other}."),
+    }
+}
+
+pub fn parse(text: &str, config: &Config) -> Result<(Cell, Answer), String> {
     let unreadable = || format!("`{}` is not a shot. {FORM}", excerpt(text));
     let ([row, col], rest) = number_pair::split(text, &[',', ';']).ok_or_else(unreadable)?;
-    let (word, name) = rest.split_once(is_cell_break).unwrap_or((rest, ""));
+    let answer = answer_in(rest, config).ok_or_else(unreadable)??;
+    Ok((Cell::new(row.index(), col.index()), answer))
+}
+
+/// Reads the part of a shot that follows its cell.
+pub fn parse_answer(text: &str, config: &Config) -> Result<Answer, String> {
+    answer_in(text.trim_matches(is_cell_break), config).ok_or_else(|| {
+        format!(
+            "`{}` is not an answer. Say `miss`, `hit` or `sunk`, then the ship if you were told it.",
+            excerpt(text)
+        )
+    })?
+}
+
+/// `None` if the text is no answer at all, and an error if only its ship is at fault.
+fn answer_in(text: &str, config: &Config) -> Option<Result<Answer, String>> {
+    let (word, name) = text.split_once(is_cell_break).unwrap_or((text, ""));
     let name = name.trim_start_matches(is_cell_break);
     let outcome = match (unquoted(word).to_lowercase().as_str(), name) {
-        ("miss", "") => Outcome::Miss,
-        ("hit", "") => Outcome::Hit(None),
-        ("hit", _) => Outcome::Hit(Some(ship_named(name, config)?)),
-        ("sunk", "") => return Err(format!("`sunk` needs the ship's name. {FORM}")),
-        ("sunk", _) => Outcome::Sunk(ship_named(name, config)?),
-        _ => return Err(unreadable()),
+        ("miss", "") => Ok(Outcome::Miss),
+        ("hit", "") => Ok(Outcome::Hit(None)),
+        ("hit", _) => ship_named(name, config).map(|ship| Outcome::Hit(Some(ship))),
+        ("sunk" | "sank", "") => return Some(Ok(Answer::NamelessSinking)),
+        ("sunk" | "sank", _) => ship_named(name, config).map(Outcome::Sunk),
+        _ => return None,
     };
-    Ok(Shot { cell: Cell::new(row.index(), col.index()), outcome })
+    Some(outcome.map(Answer::Outcome))
 }
 
 fn unquoted(text: &str) -> String {

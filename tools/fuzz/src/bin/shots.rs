@@ -20,8 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(refusal) => return check_message(refusal),
     };
     assert_eq!(line_numbers.len(), view.shots().len());
-    let plain: String =
-        view.shots().iter().map(|&shot| shots::spell(shot, &CONFIG) + "\n").collect();
+    let plain = shots::spell_all(&view);
     let again = shots::read(plain.as_bytes(), &CONFIG, &mut Vec::new());
     assert_eq!(again.map(|(view, _)| view), Ok(view), "{plain}");
 });
