@@ -3,6 +3,7 @@
 //! `cargo bench --bench computer -- GAMES` sets the games for each figure (2,000 if left out).
 
 mod enumeration;
+mod plain_sweep;
 mod rivals;
 
 use std::time::{Duration, Instant};
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 use battleship::bots::{Bot, Strategy};
 use battleship::layouts::{EvenDraw, Family};
 use battleship::odds::Odds;
-use battleship::{Board, Cell, Config, Outcome, Placement, Shot, Size, View};
+use battleship::{Board, Cell, Config, Outcome, Placement, Rule, Shot, Size, View};
 use rayon::prelude::*;
 
 /// Nothing was tuned on seeds from here on.
@@ -25,6 +26,8 @@ fn main() {
     let games = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(2000);
     let classic = Config::classic();
     odds_speed(&classic);
+    sea_battle_speed();
+    crowded_margins();
 
     println!("\nMean shots ± standard error, over {games} classic games");
     let shooters =
@@ -61,6 +64,44 @@ fn odds_speed(classic: &Config) {
     println!(
         "{layouts} layouts: enumeration {slow:.1?}, odds {fast:.2?}, {ratio:.0} times as fast"
     );
+}
+
+fn apart(side: usize, lengths: &[usize]) -> Config {
+    let config = Config::new(Size::new(side, side), ('一'..).zip(lengths.iter().copied()));
+    config.and_then(|config| config.with_rules(&[Rule::NoTouch])).expect("the fleet fits")
+}
+
+fn sea_battle_speed() {
+    let config = apart(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+    let after_a_miss = |col| {
+        let mut view = View::new(&config);
+        view.record(Shot { cell: Cell::new(2, col), outcome: Outcome::Miss }).expect("a new cell");
+        view
+    };
+    let (slow, (layouts, covering)) = fastest_of(3, || plain_sweep::count(&after_a_miss(3)));
+    // The odds remember their last count, so each run is after one of another position.
+    let timed = |_| {
+        Odds::new(&after_a_miss(4)).expect("layouts exist");
+        fastest_of(1, || Odds::new(&after_a_miss(3)).expect("layouts exist"))
+    };
+    let (fast, odds) = (0..10).map(timed).min_by_key(|(time, _)| *time).expect("ten runs");
+    for (chance, covering) in odds.chances().rows().flatten().zip(covering) {
+        assert!((chance - covering as f64 / layouts as f64).abs() < 1e-12);
+    }
+    let ratio = slow.as_secs_f64() / fast.as_secs_f64();
+    println!("Sea Battle: plain sweep {slow:.1?}, odds {fast:.1?}, {ratio:.1} times as fast");
+}
+
+fn crowded_margins() {
+    for (side, fleets) in [(12, 3), (14, 4), (20, 6)] {
+        let view = View::new(&apart(side, &[5, 4, 3, 3, 2].repeat(fleets)));
+        let (time, odds) = fastest_of(3, || Odds::in_game(&view));
+        let points = odds.margin().map_or(f64::NAN, |margin| margin * 100.0);
+        println!(
+            "{} ships apart on {side}x{side}: margin {points:.1} points in {time:.0?}",
+            5 * fleets
+        );
+    }
 }
 
 fn large_board() {

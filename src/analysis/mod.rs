@@ -1,6 +1,7 @@
 //! What the odds and the bots have to say about people's games.
 
 mod advice;
+pub mod adviser;
 mod finished;
 pub mod review;
 pub mod stats;

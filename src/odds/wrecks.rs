@@ -29,7 +29,9 @@ pub(crate) fn attributed(view: &View) -> View {
     survey.groups.iter().filter_map(|group| group.named).for_each(|ship| is_taken[ship] = true);
     let mut ship_sunk_at = |cell| {
         let groups = survey.groups.iter().enumerate().filter(|(index, group)| {
-            (0..).zip(&group.on_hits).any(|(at, area)| area.contains(cell) && is_possible(*index, at))
+            (0..)
+                .zip(&group.on_hits)
+                .any(|(at, area)| area.contains(cell) && is_possible(*index, at))
         });
         let [(_, group)] = groups.collect::<Vec<_>>()[..] else { return None };
         let is_free = |&ship: &usize| !is_taken[ship] && lengths[ship] == group.length;

@@ -43,7 +43,15 @@ fn the_empty_boards_have_their_known_counts() {
 #[test]
 fn a_position_with_a_wreck_and_a_wounded_ship_has_its_known_count() {
     let (miss, hit) = (Outcome::Miss, Outcome::Hit(None));
-    let shots = [(2, 3, miss), (1, 2, miss), (0, 3, hit), (0, 2, hit), (0, 4, Outcome::Sunk(1)), (7, 0, miss), (3, 6, hit)];
+    let shots = [
+        (2, 3, miss),
+        (1, 2, miss),
+        (0, 3, hit),
+        (0, 2, hit),
+        (0, 4, Outcome::Sunk(1)),
+        (7, 0, miss),
+        (3, 6, hit),
+    ];
     let shots = shots.map(|(row, col, outcome)| Shot { cell: Cell::new(row, col), outcome });
     let odds = Odds::new(&view_of(&boards()[0], shots)).unwrap();
     assert_eq!(odds.layouts(), Some(15_942_852));
@@ -55,7 +63,8 @@ fn every_position_of_a_game_is_counted_with_or_without_names() {
     for config in boards() {
         let played = view_after(&config, Strategy::Random, 1, usize::MAX);
         for view in (6..played.shots().len()).step_by(4).map(|shots| played.after(shots)) {
-            let [named, unnamed] = [&view, &nameless(&view)].map(|view| Odds::quick(view).layouts());
+            let [named, unnamed] =
+                [&view, &nameless(&view)].map(|view| Odds::quick(view).layouts());
             assert!(named.is_some() && named <= unnamed, "{view:?}");
         }
     }

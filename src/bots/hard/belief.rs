@@ -68,8 +68,10 @@ impl Belief {
             if !placements.is_empty() {
                 // Sinkings that name no ship leave their wrecks in the group.
                 let spots = choice.spots.iter().take(group.on_hits.len());
-                let wrecks = spots.filter(|&&spot| puzzle.area(spot).cells().all(|cell| is_fired[cell]));
-                let sunk = wrecks.map(|spot| shares[spot.id as usize]).sum::<f64>().round() as usize;
+                let wrecks =
+                    spots.filter(|&&spot| puzzle.area(spot).cells().all(|cell| is_fired[cell]));
+                let sunk =
+                    wrecks.map(|spot| shares[spot.id as usize]).sum::<f64>().round() as usize;
                 let ships = group.ships.saturating_sub(sunk).max(1);
                 unfound.push(Unfound { length: group.length, ships, placements });
             }

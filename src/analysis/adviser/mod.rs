@@ -1,0 +1,9 @@
+//! Advice on a game that is played elsewhere, whose answers the player passes on.
+
+mod assessment;
+mod instruction;
+mod logbook;
+
+pub use assessment::Assessment;
+pub use instruction::Instruction;
+pub use logbook::{Contradiction, Logbook};

@@ -1,0 +1,73 @@
+//! The adviser's positions: one is kept for each board, fleet and set of rules.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use battleship::analysis::adviser::Logbook;
+use battleship::notation::shots;
+use battleship::{Config, View};
+
+use super::{durable, file, games, state_folder};
+
+const LARGEST: u64 = 64 * file::MEBIBYTE;
+
+/// The position that was left in this game, or else its start.
+pub fn recall(config: &Config) -> Result<Logbook> {
+    let path = path_for(config)?;
+    let left = if path.exists() { Some(load(&path)?) } else { None };
+    let left = left.filter(|left| left.view().config() == config && is_under_way(left));
+    Ok(left.unwrap_or_else(|| Logbook::new(View::new(config))))
+}
+
+/// The position that was left last, in any game, unless its fleet is sunk.
+pub fn latest() -> Option<Logbook> {
+    load(games::list_in(&folder().ok()?).ok()?.first()?).ok().filter(is_under_way)
+}
+
+pub fn remember(logbook: &Logbook) -> Result<()> {
+    let path = path_for(logbook.view().config())?;
+    let write = || -> Result<()> {
+        durable::create_private_folder(&folder()?)?;
+        Ok(durable::write(&path, &serde_json::to_vec(logbook)?, true)?)
+    };
+    write().with_context(|| format!("the position is not being kept in {}", path.display()))
+}
+
+/// Writes a shots file that does not exist yet: at `path`, or else in the current folder.
+pub fn export(logbook: &Logbook, path: Option<&Path>) -> Result<PathBuf> {
+    let numbered = (1..).map(|number| PathBuf::from(format!("shots-{number}.txt")));
+    let unused = || numbered.into_iter().find(|path| path.symlink_metadata().is_err());
+    let path = path.map(Path::to_owned).or_else(unused).unwrap_or_default();
+    let text = shots::spell_all(logbook.view());
+    let written = std::path::absolute(&path).and_then(|path| durable::write(&path, text.as_bytes(), false));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => anyhow!("{} already exists. Name a new file.", path.display()),
+        kind => anyhow!("cannot write {}: {kind}. Check its folder.", path.display()),
+    })?;
+    Ok(path)
+}
+
+fn is_under_way(logbook: &Logbook) -> bool {
+    !logbook.view().shots().is_empty() && !logbook.view().is_fleet_sunk()
+}
+
+fn load(path: &Path) -> Result<Logbook> {
+    let read = || -> Result<Logbook> {
+        Ok(serde_json::from_slice(&file::read(path, LARGEST).map_err(|refusal| anyhow!(refusal))?)?)
+    };
+    read().map_err(|cause| anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display()))
+}
+
+fn folder() -> Result<PathBuf> {
+    Ok(state_folder::path()?.join("adviser"))
+}
+
+/// By FNV-1a, since the name must not change with the release, as the standard hash may.
+fn path_for(config: &Config) -> Result<PathBuf> {
+    const START: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let json = serde_json::to_vec(config)?;
+    let hash = json.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
+    Ok(folder()?.join(format!("{hash:016x}.json")))
+}
