@@ -97,9 +97,9 @@ impl BriefedGame {
     fn view(&mut self) -> Result<&mut View, ConfigError> {
         let view = match self.view.take() {
             Some(view) => view,
-            None => {
-                View::new(&Config::new(self.size, self.ships.clone())?.with_rules(&self.rules)?)
-            }
+            None => View::new(
+                &Config::with_any_names(self.size, self.ships.clone())?.with_rules(&self.rules)?,
+            ),
         };
         Ok(self.view.insert(view))
     }

@@ -24,6 +24,12 @@ pub fn is_of_ships(line: &Line) -> bool {
         && words.iter().all(|word| is_name(word) || is_length(word))
 }
 
+/// Such as `length`, above a column of them.
+pub fn is_of_lengths(line: &Line) -> bool {
+    !line.text.contains(is_digit)
+        && matches!(&words(line)[..], [word] if LENGTH_WORDS.contains(&word.as_str()))
+}
+
 /// A note on a title such as `col,row`, below which every pair of numbers may be read backwards.
 pub fn note_on_order(title: &Line) -> Option<Remark> {
     let mut words = words(title);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{bounded, excerpt};
 use crate::odds::Odds;
+use crate::rules::Initials;
 use crate::{Cell, Config, Grid, Orientation, Placement, Rule, Side, Size};
 
 /// Writes and reads a type as its `$form`. Reading may refuse, so that a value that exists is valid.
@@ -36,7 +37,9 @@ spelt_as!(
     |at| PlacementForm { start: at.start, vertical: at.orientation == Orientation::Vertical },
     |form| Ok(Placement::new(form.start, Orientation::BOTH[usize::from(form.vertical)]))
 );
-spelt_as!(Config, GameForm, GameForm::of, |form| form.config.under(&form.rules));
+spelt_as!(Config, GameForm, GameForm::of, |form| form
+    .config
+    .under(&form.rules, Initials::ReplaceClashes));
 spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
 
 /// As `odds --json` prints it.
@@ -116,13 +119,13 @@ impl GameForm {
 }
 
 impl ConfigForm {
-    pub fn under(self, rules: &[String]) -> Result<Config, String> {
+    pub fn under(self, rules: &[String], initials: Initials) -> Result<Config, String> {
         let rule = |name: &String| {
             Rule::named(name).ok_or_else(|| format!("there is no rule `{}`", excerpt(name)))
         };
         let rules: Vec<Rule> = rules.iter().map(rule).collect::<Result<_, _>>()?;
         let ships = self.ships.into_iter().map(|ship| (ship.name, ship.length));
-        Config::new(Size::new(self.rows, self.cols), ships)
+        Config::checked(Size::new(self.rows, self.cols), ships, initials)
             .and_then(|config| config.with_rules(&rules))
             .map_err(|error| error.to_string())
     }

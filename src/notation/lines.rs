@@ -55,7 +55,7 @@ pub fn is_cell_break(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-fn content(line: &str) -> &str {
+pub fn content(line: &str) -> &str {
     let mut text =
         line[..comment_start(line).unwrap_or(line.len())].trim_end_matches(is_cell_break);
     while let Some(rest) = text.strip_suffix("\"\"")

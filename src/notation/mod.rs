@@ -13,6 +13,7 @@ pub mod number_pair;
 pub mod protocol;
 mod quotes;
 mod remark;
+pub mod ship_name;
 pub mod shots;
 pub mod words;
 

@@ -1,17 +1,25 @@
 //! The lines that a referee and a bot exchange. `docs/bots.md` describes them.
 
-use crate::{Cell, Config, Orientation, Placement, Size};
+use crate::{Cell, Config, Orientation, Placement, Shot, Size};
 
 use crate::notation::integer::Integer;
-use crate::notation::shots::spell_cell;
+use crate::notation::ship_name::label;
+use crate::notation::shots::{result_word, spell_cell};
 
 pub const GREETING: &str = "battleship 1";
 
+/// Ships go by their labels, since a bot may count on initials that differ.
 pub fn new_game(seed: u32, config: &Config) -> Vec<String> {
     let Size { rows, cols } = config.size();
-    let ships = config.ships().iter().map(|ship| format!("ship {} {}", ship.length(), ship.name()));
+    let ships = config.ships().iter().map(|ship| format!("ship {} {}", ship.length(), label(ship)));
     let rules = config.rules().iter().map(|rule| format!("rule {}", rule.name()));
     [format!("game {seed} {rows} {cols}")].into_iter().chain(ships).chain(rules).collect()
+}
+
+pub fn spell_result(shot: Shot, config: &Config) -> String {
+    let ship = shot.outcome.ship().map(|ship| format!(" {}", label(&config.ships()[ship])));
+    let (cell, word) = (spell_cell(shot.cell), result_word(shot.outcome));
+    format!("result {cell} {word}{}", ship.unwrap_or_default())
 }
 
 pub fn spell_layout(layout: &[Placement]) -> String {

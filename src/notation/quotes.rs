@@ -27,3 +27,10 @@ pub fn quoted(text: &str) -> Option<(String, usize)> {
     }
     None
 }
+
+/// What `text` says, if it is one quotation, and otherwise itself.
+pub fn unquoted(text: &str) -> String {
+    quoted(text)
+        .filter(|&(_, length)| length == text.len())
+        .map_or(text.to_owned(), |(inside, _)| inside)
+}

@@ -1,10 +1,10 @@
 //! Shots with their answers, such as `3,5 hit Carrier`: in files, and in the bot protocol.
 
-use crate::{Cell, Config, FireError, Outcome, ShipClass, Shot, View};
+use crate::{Cell, Config, FireError, Outcome, Shot, View};
 
-use super::lines::{TypedFile, is_cell_break};
-use super::quotes::quoted;
-use super::{Remark, heading, number_pair};
+use super::lines::{TypedFile, content, is_cell_break};
+use super::quotes::unquoted;
+use super::{Remark, heading, number_pair, ship_name};
 use crate::notation::excerpt;
 
 const FORM: &str =
@@ -31,10 +31,18 @@ pub fn result_word(outcome: Outcome) -> &'static str {
     }
 }
 
+/// A line of a shots file.
 pub fn spell(shot: Shot, config: &Config) -> String {
-    let word = result_word(shot.outcome);
-    let ship = shot.outcome.ship().map(|ship| format!(" {}", config.ships()[ship].name()));
-    format!("{} {word}{}", spell_cell(shot.cell), ship.unwrap_or_default())
+    let start = format!("{} {}", spell_cell(shot.cell), result_word(shot.outcome));
+    let Some(ship) = shot.outcome.ship() else { return start };
+    let name = config.ships()[ship].name();
+    let plain = format!("{start} {name}");
+    // A name may hold what would be read as a comment, or as a spreadsheet's empty cell.
+    let guarded = [format!("{start} \"{}\"", name.replace('"', "\"\"")), format!("{start},{name}")];
+    let reads_back = |line: &&String| {
+        parse(content(line), config) == Ok((shot.cell, Answer::Outcome(shot.outcome)))
+    };
+    [&plain].into_iter().chain(&guarded).find(reads_back).unwrap_or(&plain).clone()
 }
 
 /// A shots file, which `read` makes the same view again.
@@ -138,40 +146,10 @@ fn answer_in(text: &str, config: &Config) -> Option<Result<Answer, String>> {
     let outcome = match (unquoted(word).to_lowercase().as_str(), name) {
         ("miss", "") => Ok(Outcome::Miss),
         ("hit", "") => Ok(Outcome::Hit(None)),
-        ("hit", _) => ship_named(name, config).map(|ship| Outcome::Hit(Some(ship))),
+        ("hit", _) => ship_name::find(name, config).map(|ship| Outcome::Hit(Some(ship))),
         ("sunk" | "sank", "") => return Some(Ok(Answer::NamelessSinking)),
-        ("sunk" | "sank", _) => ship_named(name, config).map(Outcome::Sunk),
+        ("sunk" | "sank", _) => ship_name::find(name, config).map(Outcome::Sunk),
         _ => return None,
     };
     Some(outcome.map(Answer::Outcome))
-}
-
-fn unquoted(text: &str) -> String {
-    quoted(text)
-        .filter(|&(_, length)| length == text.len())
-        .map_or(text.to_owned(), |(inside, _)| inside)
-}
-
-/// An exact name or initial wins; a match in another letter case must be the only one.
-fn ship_named(typed: &str, config: &Config) -> Result<usize, String> {
-    let ships = config.ships();
-    let name = unquoted(typed).split_whitespace().collect::<Vec<_>>().join(" ");
-    let exact =
-        |text: &str| ships.iter().position(|ship| ship.name() == text || ship.initial() == text);
-    if let Some(ship) = exact(typed).or_else(|| exact(&name)) {
-        return Ok(ship);
-    }
-    let lower = name.to_lowercase();
-    let is_alike = |ship: &ShipClass| {
-        [ship.name(), ship.initial()].iter().any(|text| text.to_lowercase() == lower)
-    };
-    let name = excerpt(&name);
-    match (0..ships.len()).filter(|&ship| is_alike(&ships[ship])).collect::<Vec<_>>()[..] {
-        [only] => Ok(only),
-        [] => {
-            let names: Vec<&str> = ships.iter().map(ShipClass::name).collect();
-            Err(format!("there is no ship `{name}`. Name one of: {}.", excerpt(&names.join(", "))))
-        }
-        _ => Err(format!("`{name}` could be more than one ship. Spell it as the config does.")),
-    }
 }

@@ -6,7 +6,10 @@ use crate::notation::bounded;
 use crate::notation::json::ConfigForm;
 use crate::{Cell, Placement};
 
-pub const VERSION: u64 = 1;
+/// Every ship is drawn as the first character of its name.
+pub const OWN_INITIALS: u64 = 1;
+/// The same keys, but initials may clash, which a reader of format 1 would call illegal.
+pub const ANY_NAMES: u64 = 2;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]

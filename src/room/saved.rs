@@ -9,13 +9,14 @@ use serde::de::IgnoredAny;
 use super::event::{Duty, News};
 use super::move_stream;
 use super::overview::Overview;
-use super::record::{Header, MoveRecord, Record, SeatRecord, VERSION};
+use super::record::{ANY_NAMES, Header, MoveRecord, OWN_INITIALS, Record, SeatRecord};
 use crate::analysis::Finished;
 use crate::bots::Occupant;
 use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
 use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
-use crate::{BySide, Game, Move, Phase, Side};
+use crate::rules::Initials;
+use crate::{BySide, Game, Move, Phase, ShipClass, Side};
 
 /// It holds both fleets and both seeds, so it stays behind the link.
 #[derive(Clone)]
@@ -57,7 +58,8 @@ impl SavedGame {
             return Err(SaveError::Damaged(cause));
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {
-            Header { version: VERSION } => Self::replay(bytes),
+            Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
+            Header { version: ANY_NAMES } => Self::replay(bytes, Initials::ReplaceClashes),
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
             Header { version } => Err(SaveError::Newer(version)),
         }
@@ -154,8 +156,9 @@ impl SavedGame {
             }
         };
         let GameForm { config, rules } = GameForm::of(self.game.config());
+        let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
         Record {
-            version: VERSION,
+            version: if has_own_initials { OWN_INITIALS } else { ANY_NAMES },
             started: self.started,
             config,
             rules,
@@ -166,10 +169,10 @@ impl SavedGame {
         }
     }
 
-    fn replay(bytes: &[u8]) -> Result<Self, SaveError> {
+    fn replay(bytes: &[u8], initials: Initials) -> Result<Self, SaveError> {
         let record: Record<IgnoredAny> = serde_json::from_slice(bytes).map_err(damaged)?;
         let next_move_helped = record.next_move_helped;
-        let mut saved = Self::before_any_move(record).map_err(SaveError::Illegal)?;
+        let mut saved = Self::before_any_move(record, initials).map_err(SaveError::Illegal)?;
         let replayed = move_stream::for_each(bytes, |made| {
             let index = saved.game.moves().len();
             saved.helped.extend(made.helped.then_some(index));
@@ -180,8 +183,9 @@ impl SavedGame {
         Ok(saved)
     }
 
-    fn before_any_move(record: Record<IgnoredAny>) -> Result<Self, String> {
-        let mut game = Game::new(&record.config.under(&record.rules)?, json::side(record.first)?);
+    fn before_any_move(record: Record<IgnoredAny>, initials: Initials) -> Result<Self, String> {
+        let mut game =
+            Game::new(&record.config.under(&record.rules, initials)?, json::side(record.first)?);
         let [one, two] = Side::BOTH.map(|side| {
             take_seat(&mut game, side, &record.seats[side as usize])
                 .map_err(|cause| format!("player {}: {cause}", side.number()))

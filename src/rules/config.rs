@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{Rule, ShipClass, ShipError, Size};
+use super::{Initials, Rule, ShipClass, ShipError, Size, namesakes};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +73,33 @@ impl Config {
         size: Size,
         ships: impl IntoIterator<Item = (Name, usize)>,
     ) -> Result<Self, ConfigError> {
+        Self::checked(size, ships, Initials::RefuseClashes)
+    }
+
+    /// Like [`Config::new`], but ships may share a name or an initial, and begin with X, O or `*`.
+    ///
+    /// Ships of one name are numbered. A ship whose initial is an earlier ship's, or a mark of the
+    /// board, is given another: if possible, a later letter of its name.
+    ///
+    /// ```
+    /// # use battleship::{Config, Size};
+    /// let config = Config::with_any_names(Size::new(5, 5), [("Tug", 2), ("Tug", 2), ("Oiler", 3)])?;
+    /// let ships: Vec<_> = config.ships().iter().map(|ship| (ship.name(), ship.initial())).collect();
+    /// assert_eq!(ships, [("Tug #1", "T"), ("Tug #2", "U"), ("Oiler", "I")]);
+    /// # Ok::<(), battleship::ConfigError>(())
+    /// ```
+    pub fn with_any_names<Name: Into<String>>(
+        size: Size,
+        ships: impl IntoIterator<Item = (Name, usize)>,
+    ) -> Result<Self, ConfigError> {
+        Self::checked(size, ships, Initials::ReplaceClashes)
+    }
+
+    pub(crate) fn checked<Name: Into<String>>(
+        size: Size,
+        ships: impl IntoIterator<Item = (Name, usize)>,
+        initials: Initials,
+    ) -> Result<Self, ConfigError> {
         if !Self::allows(size) {
             return Err(ConfigError::BadSize);
         }
@@ -81,9 +108,12 @@ impl Config {
             if ship == Self::MAX_SHIPS {
                 return Err(ConfigError::TooManyShips);
             }
-            let class = ShipClass::new(name.into(), length, size.rows.max(size.cols))
+            let class = ShipClass::new(name.into(), length, size.rows.max(size.cols), initials)
                 .map_err(|cause| ConfigError::BadShip { ship, cause })?;
-            if let Some(first) = fleet.iter().position(|other| other.looks_like(class.initial())) {
+            if initials == Initials::RefuseClashes
+                && let Some(first) =
+                    fleet.iter().position(|other| other.looks_like(class.initial()))
+            {
                 return Err(ConfigError::SameInitial { first, second: ship });
             }
             fleet.push(class);
@@ -91,6 +121,7 @@ impl Config {
         if fleet.is_empty() {
             return Err(ConfigError::NoShips);
         }
+        namesakes::tell_apart(&mut fleet);
         Self { size, ships: fleet.into(), rules: Arc::default() }.checked_to_fit()
     }
 

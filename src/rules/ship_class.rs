@@ -4,6 +4,13 @@ use unicode_segmentation::UnicodeSegmentation;
 /// What boards draw for a hit, a miss and unknown water.
 const RESERVED_INITIALS: [&str; 3] = ["X", "O", "*"];
 
+/// What becomes of a name whose initial is another ship's, or a mark of the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Initials {
+    RefuseClashes,
+    ReplaceClashes,
+}
+
 /// A ship as the config lists it: a name and a length, but no position yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ShipClass {
@@ -34,14 +41,19 @@ pub enum ShipError {
 }
 
 impl ShipClass {
-    pub(super) fn new(name: String, length: usize, longest: usize) -> Result<Self, ShipError> {
+    pub(super) fn new(
+        name: String,
+        length: usize,
+        longest: usize,
+        initials: Initials,
+    ) -> Result<Self, ShipError> {
         if let Some(hidden) = name.graphemes(true).find_map(undrawable) {
             return Err(ShipError::Invisible(hidden));
         }
-        let initial = name.graphemes(true).next().unwrap_or_default().to_owned();
+        let initial = first_grapheme(&name).to_owned();
         if initial.is_empty() || name.trim() != name {
             Err(ShipError::Unnamed)
-        } else if RESERVED_INITIALS.iter().any(|mark| visible(mark).eq(visible(&initial))) {
+        } else if initials == Initials::RefuseClashes && is_reserved(&initial) {
             Err(ShipError::ReservedInitial)
         } else if length == 0 {
             Err(ShipError::TooShort)
@@ -52,14 +64,32 @@ impl ShipClass {
         }
     }
 
-    /// The name, which is safe to print.
+    /// The name, which is safe to print, and which no other ship of the fleet has.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The first grapheme of the name, which stands for the ship on a board.
+    /// What stands for the ship on a board, and for no other of its fleet. It is the first grapheme
+    /// of the name, unless [`Config::with_any_names`](crate::Config::with_any_names) replaced that.
     pub fn initial(&self) -> &str {
         &self.initial
+    }
+
+    pub(crate) fn first_grapheme(&self) -> &str {
+        first_grapheme(&self.name)
+    }
+
+    pub(crate) fn has_own_initial(&self) -> bool {
+        self.initial == self.first_grapheme()
+    }
+
+    pub(super) fn rename(&mut self, name: String) {
+        self.initial = first_grapheme(&name).to_owned();
+        self.name = name;
+    }
+
+    pub(super) fn draw_as(&mut self, symbol: char) {
+        self.initial = symbol.into();
     }
 
     pub(super) fn looks_like(&self, initial: &str) -> bool {
@@ -70,6 +100,14 @@ impl ShipClass {
     pub fn length(&self) -> usize {
         self.length
     }
+}
+
+fn first_grapheme(name: &str) -> &str {
+    name.graphemes(true).next().unwrap_or_default()
+}
+
+pub(super) fn is_reserved(initial: &str) -> bool {
+    RESERVED_INITIALS.iter().any(|mark| visible(mark).eq(visible(initial)))
 }
 
 /// Joiners and accents are welcome inside a grapheme, so only its first character must show.
@@ -90,9 +128,8 @@ fn undrawable(grapheme: &str) -> Option<char> {
     })
 }
 
-/// A grapheme less its joiners and variation selectors, which draw nothing of their own.
-fn visible(grapheme: &str) -> impl Iterator<Item = char> {
-    grapheme
-        .chars()
+/// Text less its joiners and variation selectors, which draw nothing of their own.
+pub(super) fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
         .filter(|c| !matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}'))
 }

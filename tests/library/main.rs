@@ -1,6 +1,7 @@
 //! The library, through its public face and against naive models.
 
 mod bots;
+mod fleets;
 mod model;
 mod odds;
 mod packing;

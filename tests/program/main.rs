@@ -6,6 +6,7 @@ mod command_line;
 mod estimates;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod file_systems;
+mod fleets;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]

@@ -1,5 +1,7 @@
-//! The config file: a board's size, then each ship's name and length.
+//! The config file: a board's size, then each ship's name and length, or just the lengths.
 
+mod lengths;
+pub mod presets;
 mod refusal;
 pub mod shipped;
 mod ships;
@@ -7,23 +9,55 @@ mod ships;
 #[cfg(test)]
 mod tests;
 
-use super::lines::TypedFile;
+use super::lines::{Line, TypedFile};
 use super::{Remark, excerpt, heading, number_pair};
+use crate::rules::Initials;
 use crate::{Config, ConfigError, Size};
+
+const SIZE_SEPARATORS: [char; 5] = ['x', 'X', '×', ',', ';'];
 
 /// A ship as it was written, not yet checked by the rules.
 struct Entry {
     line: usize,
     name: String,
     length: usize,
+    /// The bare length, if the name is made up.
+    written: Option<String>,
 }
 
+/// Where a config was typed, which decides what it may hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Classic,
+    File,
+    Form,
+}
+
+/// Ships may have any names, or none.
 pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+    read(bytes, Dialect::File, notes)
+}
+
+/// For the classic dialogue, in which every ship needs a name with an initial of its own.
+pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+    read(bytes, Dialect::Classic, notes)
+}
+
+/// For a form that asks for the two apart. A fleet of numbers is always bare lengths there.
+pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Remark> {
+    if number_pair::split(size, &SIZE_SEPARATORS).is_none() {
+        let cure = "Give the rows and columns, as in `10 x 10`.";
+        return Err(Remark::general(format!("`{}` is not a size. {cure}", excerpt(size))));
+    }
+    read(format!("{size}\n{fleet}").as_bytes(), Dialect::Form, &mut Vec::new())
+}
+
+fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     let file = TypedFile::decode(bytes, notes)?;
     let (title, mut below_titles) = file.below_titles();
     let first =
         below_titles.next().ok_or_else(|| refusal::no_size(file.lines().next().as_ref()))?;
-    let pair = number_pair::split(&first.text, &['x', 'X', '×', ',', ';']);
+    let pair = number_pair::split(&first.text, &SIZE_SEPARATORS);
     let ([rows, cols], rest) = pair.ok_or_else(|| refusal::no_size(Some(&first)))?;
     let size = Size::new(rows.count(), cols.count());
 
@@ -32,24 +66,54 @@ pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     }
     notes
         .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
-    let mut entries = ships::after_size(first.number, rest)?;
-    for line in below_titles {
+    let after_size = Line { number: first.number, text: rest.to_owned() };
+    let named = named_ships(&after_size, below_titles);
+    let check = |entries: &[Entry], initials| {
+        let ships = entries.iter().map(|entry| (entry.name.as_str(), entry.length));
+        Config::checked(size, ships, initials)
+            .map_err(|error| refusal::explain(&error, first.number, entries))
+    };
+    notes.extend(named.iter().flatten().filter_map(note_on_hash));
+    if dialect == Dialect::Classic {
+        return check(&named?, Initials::RefuseClashes);
+    }
+    let bare = lengths::read([after_size].into_iter().chain(file.below_titles().1.skip(1)));
+    match (named, bare) {
+        (Ok(named), Some(bare)) if dialect == Dialect::File => {
+            let Some(ship) = named.first().filter(|_| lengths::all_fit(&bare, size)) else {
+                return check(&named, Initials::ReplaceClashes);
+            };
+            // A file that the classic dialogue plays must be the same game everywhere.
+            let config = check(&named, Initials::RefuseClashes)
+                .map_err(|_| lengths::ambiguity(ship, "could be a ship's name or a length"))?;
+            notes.push(lengths::ambiguity(ship, "is read as a ship's name, not as a length"));
+            Ok(config)
+        }
+        (_, Some(bare)) => {
+            notes.extend(lengths::note_on_size(size, &first, &bare));
+            check(&bare, Initials::ReplaceClashes)
+        }
+        (named, None) => check(&named?, Initials::ReplaceClashes),
+    }
+}
+
+fn named_ships(after_size: &Line, below: impl Iterator<Item = Line>) -> Result<Vec<Entry>, Remark> {
+    let mut entries = ships::after_size(after_size.number, &after_size.text)?;
+    for line in below {
         if entries.is_empty() && heading::is_of_ships(&line) {
             continue;
         }
         entries.extend(ships::on_own_line(line.number, &line.text)?);
     }
-    notes.extend(
-        entries.iter().filter(|entry| entry.name.split(' ').any(|word| word.starts_with('#'))).map(
-            |entry| {
-                let name = excerpt(&entry.name);
-                Remark::at(
-                    entry.line,
-                    format!("`{name}` is read as a ship. A comment needs a space after #."),
-                )
-            },
-        ),
-    );
-    Config::new(size, entries.iter().map(|entry| (entry.name.as_str(), entry.length)))
-        .map_err(|error| refusal::explain(&error, first.number, &entries))
+    Ok(entries)
+}
+
+fn note_on_hash(entry: &Entry) -> Option<Remark> {
+    entry.name.split(' ').any(|word| word.starts_with('#')).then(|| {
+        let name = excerpt(&entry.name);
+        Remark::at(
+            entry.line,
+            format!("`{name}` is read as a ship. A comment needs a space after #."),
+        )
+    })
 }

@@ -22,7 +22,7 @@ pub fn no_size(first_line: Option<&Line>) -> Remark {
 }
 
 pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Remark {
-    let name = |ship: usize| excerpt(&entries[ship].name);
+    let name = |ship: usize| excerpt(entries[ship].written.as_ref().unwrap_or(&entries[ship].name));
     match error {
         ConfigError::BadShip { ship, cause } => {
             let cure = match cause {

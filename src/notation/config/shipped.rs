@@ -1,11 +1,14 @@
 //! The files of `configs/`, built in so that an installed program has them.
 
-pub const CONFIGS: [(&str, &str); 5] = [
+pub const CONFIGS: [(&str, &str); 8] = [
     ("classic", include_str!("../../../configs/classic.txt")),
     ("sea-battle", include_str!("../../../configs/sea-battle.txt")),
     ("quick", include_str!("../../../configs/quick.txt")),
     ("armada", include_str!("../../../configs/armada.txt")),
     ("anaconda", include_str!("../../../configs/anaconda.txt")),
+    ("hasbro", include_str!("../../../configs/hasbro.txt")),
+    ("sea-battle-8", include_str!("../../../configs/sea-battle-8.txt")),
+    ("sea-battle-9", include_str!("../../../configs/sea-battle-9.txt")),
 ];
 
 pub fn find(name: &str) -> Option<&'static str> {

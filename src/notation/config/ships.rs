@@ -35,6 +35,13 @@ pub fn after_size(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
     entries(line, pairs.ok_or_else(|| unreadable(line, text, &separated))?)
 }
 
+/// `None` if the line holds anything else. Quoting only some of the numbers makes those names.
+pub fn whole_numbers(text: &str) -> Option<Vec<Integer>> {
+    let words = words(text, &[',', ';']);
+    let is_quoted_alike = words.windows(2).all(|pair| pair[0].is_quoted == pair[1].is_quoted);
+    words.iter().map(|word| Integer::parse(&word.text).filter(|_| is_quoted_alike)).collect()
+}
+
 /// The course's own form, in which the word is the name whatever it holds.
 fn word_and_length(text: &str) -> Option<Pair<'_>> {
     let [word, length] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
@@ -119,7 +126,7 @@ fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
             let cure = "Give it a whole number of cells, 1 or more.";
             return Err(Remark::at(line, format!("`{length}` is no length for `{name}`. {cure}")));
         };
-        Ok(Entry { line, name, length: length.count() })
+        Ok(Entry { line, name, length: length.count(), written: None })
     };
     pairs.into_iter().map(entry).collect()
 }

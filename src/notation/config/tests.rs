@@ -16,6 +16,56 @@ fn shipped_configs_are_valid_and_the_classic_one_is_the_librarys() {
 }
 
 #[test]
+fn each_preset_makes_a_game_with_its_rules() {
+    for preset in presets::PRESETS {
+        assert_eq!(preset.config().unwrap().rules(), preset.rules, "{}", preset.name);
+    }
+}
+
+#[test]
+fn bare_lengths_are_read_alike_in_a_file_and_a_form() {
+    let ships = [("Albatross", 4), ("Barracuda", 3), ("Corsair", 3)];
+    let expected = Config::new(Size::new(8, 8), ships).unwrap();
+    for fleet in [" 4 3 3", "\n4, 3, 3", "\n4;3;3;;", "\n4 3\n3", "\nlength\n\"4\"\n\"3\"\n\"3\""] {
+        let mut notes = Vec::new();
+        let config = parse(format!("8 8{fleet}").as_bytes(), &mut notes);
+        assert_eq!((config.as_ref(), notes), (Ok(&expected), vec![]), "{fleet}");
+    }
+    assert_eq!(parse_form("8x8", "4 3 3"), Ok(expected));
+    assert_eq!(parse_form("8x8", "4 3"), parsed("8 8\n4\n3"));
+    assert!(parse_form("", "8 8 4 3 3").unwrap_err().message.contains("is not a size"));
+}
+
+#[test]
+fn numbers_that_can_be_read_two_ways_get_a_note() {
+    for (text, first_name, note) in [
+        ("8 8\n4 3", "4", Some("`4` is read as a ship's name")),
+        ("8,8,4,3", "4", Some("`4` is read as a ship's name")),
+        ("5 4 3 3 2", "Albatross", Some("read as the size, 5 by 4")),
+        ("8 8\n\"4\" 3", "4", None),
+        ("8 8\n747 3\n737 3", "747", None),
+    ] {
+        let mut notes = Vec::new();
+        assert_eq!(parse(text.as_bytes(), &mut notes).unwrap().ships()[0].name(), first_name);
+        assert_eq!(notes.len(), note.iter().count(), "{text}");
+        assert!(notes.iter().zip(note).all(|(given, note)| given.message.contains(note)), "{text}");
+    }
+}
+
+#[test]
+fn bad_bare_lengths_are_refused_with_their_line() {
+    for (text, expected) in [
+        ("8 8\n3 3\n3 2", "line 2: `3` could be a ship's name or a length"),
+        ("8 8\n3\n9", "line 3: the ship `9` is refused: it is longer"),
+        ("8 8\nTug 2\n3", "line 3: the length `3` has no name"),
+        (&format!("99 99{}", "\n1".repeat(1005)), "line 1002: there are more than 1000 ships"),
+    ] {
+        let refusal = parsed(text).unwrap_err().to_string();
+        assert!(refusal.starts_with(expected), "{refusal}");
+    }
+}
+
+#[test]
 fn each_way_to_write_a_ship_gives_its_name() {
     for (line, name) in [
         ("U2 3", "U2"),
@@ -96,7 +146,7 @@ fn each_refusal_gives_its_line_cause_and_cure() {
                  10 10 Patrol Submarine 3|10 10 747 4|2 2 A 2 B 2 C 1|2 5 A 3 B 3 C 3|1\0";
     let ships = ships.split('|').map(|ship| format!("10 10\n{ship}"));
     let refusals = ships.chain(files.split('|').map(String::from)).map(|text| {
-        let refusal = parsed(&text).unwrap_err().to_string();
+        let refusal = parse_classic(text.as_bytes(), &mut Vec::new()).unwrap_err().to_string();
         let visible = refusal.replace('\x1b', r"\u{1b}").replace('\u{200b}', r"\u{200b}");
         format!("{text:?}\n    {visible}\n")
     });

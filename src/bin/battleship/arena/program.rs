@@ -80,7 +80,7 @@ impl Contestant for Program {
     }
 
     fn hear_result(&mut self, shot: Shot, config: &Config) {
-        self.unsent.push(format!("result {}", shots::spell(shot, config)));
+        self.unsent.push(protocol::spell_result(shot, config));
     }
 
     fn hear_incoming(&mut self, cell: Cell) {

@@ -180,8 +180,12 @@ impl GameArgs {
 
 /// Reads a config, and tells of anything doubtful in it on standard error.
 pub fn load_config(path: &Path) -> Result<Config> {
+    load_config_with(battleship::notation::config::parse, path)
+}
+
+pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
     let mut notes = Vec::new();
-    let config = configs::read(path, &mut notes)
+    let config = configs::read_with(parse, path, &mut notes)
         .map_err(|refusal| anyhow!(refusal.about(path.display())))?;
     notes.iter().for_each(|note| output::note(note.about(path.display())));
     Ok(config)

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use battleship::bots::Occupant;
+use battleship::notation::config::parse_classic;
 use battleship::room::Setup;
 use battleship::{BySide, Side};
 
-use super::flags::{PlayArgs, load_config, refuse_mistyped_command, usage_error};
+use super::flags::{PlayArgs, load_config_with, refuse_mistyped_command, usage_error};
 use super::saves;
 use crate::link::local::{self, Keep};
 use crate::text::{self, Manner};
@@ -15,7 +16,7 @@ use crate::tui::{self, Start};
 
 pub fn classic(config: &Path) -> Result<()> {
     refuse_mistyped_command(config)?;
-    let setup = Setup::new(load_config(config)?, Occupant::Person);
+    let setup = Setup::new(load_config_with(parse_classic, config)?, Occupant::Person);
     text::run(local::start(&setup, Some(0), Keep::Nowhere)?, Manner::Classic)
 }
 

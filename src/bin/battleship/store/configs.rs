@@ -4,15 +4,29 @@ use std::path::Path;
 
 use battleship::Config;
 use battleship::notation::Remark;
-use battleship::notation::config::{parse, shipped};
+use battleship::notation::config::{self, shipped};
 
 use super::file;
 
+/// One of the library's readers of a config's text.
+pub type Parser = fn(&[u8], &mut Vec<Remark>) -> Result<Config, Remark>;
+
 /// Reads a file or, where there is none, the shipped config of that name.
 pub fn read(path: &Path, notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+    read_with(config::parse, path, notes)
+}
+
+pub fn read_with(parse: Parser, path: &Path, notes: &mut Vec<Remark>) -> Result<Config, Remark> {
     let is_missing = matches!(path.try_exists(), Ok(false));
     match path.to_str().and_then(shipped::find) {
-        Some(text) if is_missing || path.is_dir() => parse(text.as_bytes(), notes),
+        // Only the classic dialogue refuses one, and nobody can mend a built-in file.
+        Some(text) if is_missing || path.is_dir() => parse(text.as_bytes(), notes).map_err(|_| {
+            Remark::general(format!(
+                "its ships share an initial, which the classic dialogue cannot draw. Try \
+                 `battleship play {}`.",
+                path.display()
+            ))
+        }),
         None if is_missing && path.components().count() == 1 => Err(Remark::general(format!(
             "there is no such file. Check the path, or name a built-in config: {}.",
             shipped::names()

@@ -2,13 +2,18 @@
 
 #![no_main]
 
-use battleship::notation::config::parse;
+use battleship::notation::config::{parse, parse_classic};
 use battleship::{ShipClass, Size};
 use fuzz::check_message;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut notes = Vec::new();
-    let config = match parse(bytes, &mut notes) {
+    let read = parse(bytes, &mut notes);
+    match parse_classic(bytes, &mut Vec::new()) {
+        Ok(classic) => assert_eq!(read, Ok(classic), "every command reads the same game"),
+        Err(refusal) => check_message(refusal),
+    }
+    let config = match read {
         Ok(config) => config,
         Err(refusal) => return check_message(refusal),
     };

@@ -8,10 +8,10 @@ use battleship::notation::shots;
 use battleship::{Config, Size};
 use fuzz::check_message;
 
-/// Its names differ only in case, hold spaces and marks, or are numbers.
+/// Its names are shared, differ only in case, hold spaces and marks, or are numbers.
 static CONFIG: LazyLock<Config> = LazyLock::new(|| {
-    let names = ["Carrier", "Sub", "sub", "Patrol Boat", "Élan", "747", "#2", "🚢Ferry"];
-    Config::new(Size::new(10, 12), names.map(|name| (name, 2))).expect("the fleet fits")
+    let names = ["Carrier", "Cruiser", "Oiler", "Oiler", "Sub", "sub", "Patrol Boat", "Élan", "747", "#2", "🚢Ferry"];
+    Config::with_any_names(Size::new(10, 12), names.map(|name| (name, 2))).expect("the fleet fits")
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,5 +1,6 @@
 //! A fleet's ships and their damage.
 
+use battleship::notation::ship_name::label;
 use battleship::{Board, View};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -56,7 +57,7 @@ pub fn draw(
             () if chosen == Some(ship) => theme.accent().reversed(),
             () => Style::new(),
         };
-        let name = |room: usize| Span::styled(clipped(classes[ship].name(), room), style);
+        let name = |room: usize| Span::styled(clipped(&label(&classes[ship]), room), style);
         if is_roomy {
             lines.extend([Line::from(name(width)), damage]);
         } else {

@@ -43,10 +43,8 @@ impl BoardForm {
                 config::parse(shipped::CONFIGS[index].1.as_bytes(), notes)
                     .map_err(|refusal| anyhow!(refusal))
             }
-            BoardChoice::Custom => {
-                let text = format!("{}\n{}", self.size, named_ships(&self.fleet));
-                config::parse(text.as_bytes(), notes).map_err(|refusal| anyhow!(refusal.message))
-            }
+            BoardChoice::Custom => config::parse_form(&self.size, &self.fleet)
+                .map_err(|refusal| anyhow!(refusal.message)),
             BoardChoice::File => {
                 let path = self.file.trim();
                 ensure!(!path.is_empty(), "Type the path of a config file.");
@@ -66,18 +64,4 @@ pub fn shipped_board(name: &str) -> BoardChoice {
     BoardChoice::Shipped(
         shipped::CONFIGS.iter().position(|&(shipped, _)| shipped == name).unwrap_or(0),
     )
-}
-
-/// A fleet that is given as bare lengths gets names, with different initials.
-fn named_ships(fleet: &str) -> String {
-    const NAMES: &str = "Albatross Barracuda Corsair Dolphin Eagle Falcon Gannet Heron Ibis Jackal Kestrel Lynx \
-                         Marlin Narwhal Petrel Quail Raven Shark Tern Urchin Viper Walrus Yak Zephyr";
-    let lengths: Vec<&str> = fleet.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let lower_case = NAMES.to_lowercase();
-    let names: Vec<&str> = NAMES.split(' ').chain(lower_case.split(' ')).collect();
-    if lengths.len() > names.len() || lengths.iter().any(|length| length.parse::<usize>().is_err())
-    {
-        return fleet.to_owned();
-    }
-    names.iter().zip(lengths).map(|(name, length)| format!("{name} {length}\n")).collect()
 }

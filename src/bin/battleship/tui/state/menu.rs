@@ -1,6 +1,7 @@
 //! The start menu.
 
 use battleship::bots::{Occupant, Strategy};
+use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
 use battleship::notation::words;
 use battleship::room::Setup;
@@ -50,13 +51,6 @@ const MATCHUPS: [Matchup; 5] = [
         opponent: Occupant::Person,
         hides_fleets: true,
     },
-];
-
-/// A name that people know, its shipped config, and its rules in their usual order.
-const PRESETS: [(&str, &str, &[Rule]); 3] = [
-    ("Classic", "classic", &[]),
-    ("Salvo", "classic", &[Rule::Salvo]),
-    ("Sea Battle", "sea-battle", &[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits]),
 ];
 
 pub struct Menu {
@@ -139,11 +133,11 @@ impl Menu {
     }
 
     pub fn preset_name(&self) -> &'static str {
-        self.preset().map_or("my own", |preset| PRESETS[preset].0)
+        self.preset().map_or("my own", |preset| PRESETS[preset].name)
     }
 
     fn preset(&self) -> Option<usize> {
-        PRESETS.iter().position(|&(_, board, rules)| {
+        PRESETS.iter().position(|&Preset { board, rules, .. }| {
             self.board.choice == shipped_board(board) && self.rules == rules
         })
     }
@@ -208,7 +202,7 @@ impl Menu {
         match self.focus {
             Row::Opponent => self.matchup = cycled(self.matchup, by, MATCHUPS.len()),
             Row::Preset => {
-                let (_, board, rules) =
+                let Preset { board, rules, .. } =
                     PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
                 (self.board.choice, self.rules) = (shipped_board(board), rules.to_vec());
             }

@@ -1,0 +1,58 @@
+//! One ship of a fleet, as it is labelled and as people name it.
+
+use std::borrow::Cow;
+
+use super::excerpt;
+use super::quotes::unquoted;
+use crate::rules::unnumbered;
+use crate::{Config, ShipClass};
+
+/// The name, led by the ship's symbol if that is not its first character: `R:Cruiser`. So the
+/// labels of a fleet differ from their first character on.
+pub fn label(ship: &ShipClass) -> Cow<'_, str> {
+    if ship.has_own_initial() {
+        ship.name().into()
+    } else {
+        format!("{}:{}", ship.initial(), ship.name()).into()
+    }
+}
+
+/// A whole name wins, then any other exact spelling, then one in another letter case.
+pub(super) fn find(typed: &str, config: &Config) -> Result<usize, String> {
+    let ships = config.ships();
+    let name = unquoted(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+    let whole = |text: &str| ships.iter().position(|ship| ship.name() == text);
+    if let Some(ship) = whole(typed).or_else(|| whole(&name)) {
+        return Ok(ship);
+    }
+    let spelt = |is_match: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        let fits = |&ship: &usize| spellings(&ships[ship]).iter().any(|text| is_match(text));
+        (0..ships.len()).filter(fits).collect()
+    };
+    let mut matches = spelt(&|text| text == typed || text == name);
+    if matches.is_empty() {
+        let lower = name.to_lowercase();
+        matches = spelt(&|text| text.to_lowercase() == lower);
+    }
+    let list = |names: Vec<&str>| excerpt(&names.join(", ")).to_string();
+    match matches[..] {
+        [only] => Ok(only),
+        [] => Err(format!(
+            "there is no ship `{}`. Name one of: {}.",
+            excerpt(&name),
+            list(ships.iter().map(ShipClass::name).collect())
+        )),
+        _ => Err(format!(
+            "`{}` could be more than one ship. Leave the name out, or write one of: {}.",
+            excerpt(&name),
+            list(matches.iter().map(|&ship| ships[ship].name()).collect())
+        )),
+    }
+}
+
+fn spellings(ship: &ShipClass) -> [Cow<'_, str>; 5] {
+    let name = ship.name();
+    let [name, shared, first, symbol] =
+        [name, unnumbered(name), ship.first_grapheme(), ship.initial()].map(Cow::from);
+    [name, shared, first, symbol, label(ship)]
+}

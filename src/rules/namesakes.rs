@@ -1,0 +1,66 @@
+//! Telling apart ships that were given the same name, or the same initial.
+//!
+//! Initials follow from the final names alone, so a fleet that is written out by name reads back
+//! the same.
+
+use std::collections::{HashMap, HashSet};
+
+use super::ship_class::{ShipClass, is_reserved, visible};
+
+const NUMBER_SIGN: &str = " #";
+/// Too like a hit or a miss to be handed out.
+const LOOKALIKES: [char; 5] = ['X', 'O', 'x', 'o', '0'];
+
+pub fn tell_apart(fleet: &mut [ShipClass]) {
+    number_shared_names(fleet);
+    replace_unusable_initials(fleet);
+}
+
+/// `Destroyer` for `Destroyer #2`.
+pub fn unnumbered(name: &str) -> &str {
+    name.rsplit_once(NUMBER_SIGN)
+        .filter(|(_, number)| number.parse::<usize>().is_ok())
+        .map_or(name, |(shared, _)| shared)
+}
+
+fn number_shared_names(fleet: &mut [ShipClass]) {
+    let mut bearers: HashMap<String, usize> = HashMap::new();
+    for ship in fleet.iter() {
+        *bearers.entry(look(ship.name())).or_default() += 1;
+    }
+    let mut last_numbers: HashMap<String, usize> = HashMap::new();
+    for ship in fleet.iter_mut().filter(|ship| bearers[&look(ship.name())] > 1) {
+        let number = last_numbers.entry(look(ship.name())).or_default();
+        let name = loop {
+            *number += 1;
+            let name = format!("{}{NUMBER_SIGN}{number}", ship.name());
+            if !bearers.contains_key(&look(&name)) {
+                break name;
+            }
+        };
+        ship.rename(name);
+    }
+}
+
+fn replace_unusable_initials(fleet: &mut [ShipClass]) {
+    // Every ship that can keep its own initial claims it before any is handed out.
+    let mut taken = HashSet::new();
+    let wanting: Vec<&mut ShipClass> = fleet
+        .iter_mut()
+        .filter(|ship| is_reserved(ship.initial()) || !taken.insert(look(ship.initial())))
+        .collect();
+    // The ideographs alone outnumber the largest fleet.
+    let mut spares = ('A'..='Z').chain('1'..='9').chain('a'..='z').chain('一'..='龥');
+    for ship in wanting {
+        let own_letters = ship.name().chars().filter(char::is_ascii_alphabetic);
+        let free = own_letters
+            .map(|letter| letter.to_ascii_uppercase())
+            .chain(&mut spares)
+            .find(|symbol| !LOOKALIKES.contains(symbol) && taken.insert(symbol.to_string()));
+        ship.draw_as(free.expect("there are more spares than ships"));
+    }
+}
+
+fn look(text: &str) -> String {
+    visible(text).collect()
+}
