@@ -29,6 +29,25 @@ pub fn read(lines: impl Iterator<Item = Line>) -> Option<Vec<Entry>> {
     (!entries.is_empty()).then_some(entries)
 }
 
+/// In a fleet that starts as bare lengths, the fault is in the first line that holds anything else.
+pub fn blame(mut lines: impl Iterator<Item = Line>, refusal: Remark) -> Remark {
+    let stray = lines
+        .find(|line| !heading::is_of_lengths(line) && ships::whole_numbers(&line.text).is_none());
+    match stray {
+        Some(Line { number, text }) if refusal.line.is_some_and(|line| line < number) => {
+            Remark::at(
+                number,
+                format!(
+                    "`{}` is not a bare length, as those above it are. Give every ship just a whole \
+                 number, or every ship a name and a length.",
+                    excerpt(&text)
+                ),
+            )
+        }
+        _ => refusal,
+    }
+}
+
 pub fn all_fit(lengths: &[Entry], size: Size) -> bool {
     lengths.iter().all(|entry| (1..=size.rows.max(size.cols)).contains(&entry.length))
 }

@@ -66,8 +66,8 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Confi
     }
     notes
         .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
-    let after_size = Line { number: first.number, text: rest.to_owned() };
-    let named = named_ships(&after_size, below_titles);
+    let after_size = || Line { number: first.number, text: rest.to_owned() };
+    let named = named_ships(&after_size(), below_titles);
     let check = |entries: &[Entry], initials| {
         let ships = entries.iter().map(|entry| (entry.name.as_str(), entry.length));
         Config::checked(size, ships, initials)
@@ -77,8 +77,8 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Confi
     if dialect == Dialect::Classic {
         return check(&named?, Initials::RefuseClashes);
     }
-    let bare = lengths::read([after_size].into_iter().chain(file.below_titles().1.skip(1)));
-    match (named, bare) {
+    let fleet_lines = || [after_size()].into_iter().chain(file.below_titles().1.skip(1));
+    match (named, lengths::read(fleet_lines())) {
         (Ok(named), Some(bare)) if dialect == Dialect::File => {
             let Some(ship) = named.first().filter(|_| lengths::all_fit(&bare, size)) else {
                 return check(&named, Initials::ReplaceClashes);
@@ -93,7 +93,8 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Confi
             notes.extend(lengths::note_on_size(size, &first, &bare));
             check(&bare, Initials::ReplaceClashes)
         }
-        (named, None) => check(&named?, Initials::ReplaceClashes),
+        (Ok(named), None) => check(&named, Initials::ReplaceClashes),
+        (Err(refusal), None) => Err(lengths::blame(fleet_lines(), refusal)),
     }
 }
 

@@ -57,6 +57,7 @@ fn bad_bare_lengths_are_refused_with_their_line() {
     for (text, expected) in [
         ("8 8\n3 3\n3 2", "line 2: `3` could be a ship's name or a length"),
         ("8 8\n3\n9", "line 3: the ship `9` is refused: it is longer"),
+        ("8 8\n4\n3\ntwo", "line 4: `two` is not a bare length"),
         ("8 8\nTug 2\n3", "line 3: the length `3` has no name"),
         (&format!("99 99{}", "\n1".repeat(1005)), "line 1002: there are more than 1000 ships"),
     ] {

@@ -30,7 +30,12 @@ fn under_way(config: &Config) -> View {
 fn line(view: &View) -> String {
     let spell = |odds: Odds| {
         let chances = spelling::fingerprint(odds.chances().rows().flatten());
-        format!("{:?} layouts, {:?}, {chances} within {:?}", odds.layouts(), odds.likeliest(), odds.margin())
+        format!(
+            "{:?} layouts, {:?}, {chances} within {:?}",
+            odds.layouts(),
+            odds.likeliest(),
+            odds.margin()
+        )
     };
     let (config, shots) = (spelling::config(view.config()), view.shots().len());
     let (full, quick) = (Odds::new(view).map(spell), spell(Odds::quick(view)));

@@ -10,7 +10,19 @@ use fuzz::check_message;
 
 /// Its names are shared, differ only in case, hold spaces and marks, or are numbers.
 static CONFIG: LazyLock<Config> = LazyLock::new(|| {
-    let names = ["Carrier", "Cruiser", "Oiler", "Oiler", "Sub", "sub", "Patrol Boat", "Élan", "747", "#2", "🚢Ferry"];
+    let names = [
+        "Carrier",
+        "Cruiser",
+        "Oiler",
+        "Oiler",
+        "Sub",
+        "sub",
+        "Patrol Boat",
+        "Élan",
+        "747",
+        "#2",
+        "🚢Ferry",
+    ];
     Config::with_any_names(Size::new(10, 12), names.map(|name| (name, 2))).expect("the fleet fits")
 });
 
