@@ -1,12 +1,18 @@
 //! Phrases that several front ends use.
 
-use crate::{Cell, Config, Outcome, Rule, Side};
+use crate::{Config, FireError, Outcome, Rule, Side, Size};
 
+use crate::notation::cell::Labels;
 use crate::notation::excerpt;
 
-/// A cell as people type it.
-pub fn cell(cell: Cell) -> String {
-    format!("{}, {}", cell.row, cell.col)
+/// Why a shot was refused, with cells as the board shows them.
+pub fn refused_shot(error: &FireError, labels: Labels, size: Size) -> String {
+    let labels = labels.on(size);
+    match *error {
+        FireError::OffBoard(_) => format!("{error}, which runs from {}", labels.span(size)),
+        FireError::Repeated(cell) => format!("{} has already been fired at", labels.cell(cell)),
+        _ => error.to_string(),
+    }
 }
 
 /// Such as `miss`, `hit Carrier` or `sank Carrier`.

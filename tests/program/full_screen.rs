@@ -22,10 +22,10 @@ fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
     let mut terminal = Terminal::open(&home, &[]);
     terminal.wait_for("Opponent");
     terminal.press("\r\r\r");
-    terminal.wait_for("Player 1 fired at 4, 4");
+    terminal.wait_for("Player 1 fired at E5");
     terminal.press("\x1b");
     terminal.wait_for("Leave this game");
-    terminal.press("y");
+    terminal.press("y\r");
     terminal.wait_for("Resume");
     terminal.click("Your name", 0, 0);
     terminal.press("\x15Zoë");
@@ -47,10 +47,10 @@ fn a_whole_game_by_keyboard_and_a_rematch() {
     let home = Home::with_config("1 3 Tug 3");
     let mut terminal = Terminal::open(&home, &["play", "game.txt", "--name", "Ada"]);
     terminal.wait_for("Ada, place your fleet");
-    terminal.press("\r0,0\rl\r0 2\r");
+    terminal.press("\r0,0\ra2\r0 2\r");
     terminal.wait_for("Ada won the game!");
     terminal.wait_for("Ada: 3 shots, 3 hits, 100% accuracy");
-    terminal.press("r\r");
+    terminal.press("+\r");
     terminal.wait_until("the computer's first shot", |terminal| {
         let screen = terminal.screen();
         screen.contains("take your shot")
@@ -69,8 +69,8 @@ fn a_whole_game_by_mouse() {
     terminal.click("╭─ Computer's sea", 12, 2);
     terminal.wait_for("Ada won the game!");
     // A frame may arrive in pieces, and its key bar comes last.
-    terminal.wait_for("v review  Esc menu  ? help  q quit");
-    terminal.click("q quit", 1, 0);
+    terminal.wait_for("% review  Esc menu  # labels  ? help  $ quit");
+    terminal.click("$ quit", 1, 0);
     assert_eq!(terminal.finish(), 0);
 }
 
@@ -102,7 +102,7 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
             terminal.receive(std::time::Duration::from_millis(20));
         }
         terminal.wait_for(&format!("Pass the keyboard to {next}"));
-        terminal.wait_for("show my sea  v");
+        terminal.wait_for("show my sea  =");
         let covered_from = terminal.received.len();
         terminal.press("\r\r\r?");
         terminal.wait_for("Esc close");
@@ -118,7 +118,7 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
 
 #[test]
 fn the_terminal_is_restored_however_the_program_ends() {
-    let endings = [Ok("qy"), Ok("\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)];
+    let endings = [Ok("$y\r"), Ok("\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)];
     for ending in endings {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &["play"]);
@@ -148,11 +148,9 @@ fn in_battle(home: &Home) -> Terminal {
 fn a_paste_is_never_keys_and_a_pasted_cell_is_taken_as_typed() {
     let home = Home::new();
     let mut terminal = in_battle(&home);
-    ["next day", "xy", "\r", "in 3 days\rqy", "3, 5\r"]
-        .iter()
-        .for_each(|text| terminal.paste(text));
-    terminal.press("\x087\r");
-    terminal.wait_for("Ada fired at 3, 7");
+    ["next day", "!y", "\r", "in 3 days\r$y", "D 6\r"].iter().for_each(|text| terminal.paste(text));
+    terminal.press("\x7f8\r");
+    terminal.wait_for("Ada fired at D8");
 }
 
 #[test]
@@ -160,7 +158,31 @@ fn text_is_not_keys_even_where_the_terminal_does_not_mark_a_paste() {
     let home = Home::new();
     let mut terminal = in_battle(&home);
     terminal.press("next day\r\x1b[A\r");
-    terminal.wait_for("Ada fired at 3, 4");
+    terminal.wait_for("Ada fired at D5");
+}
+
+#[test]
+fn a_switch_of_labels_is_remembered_for_the_full_screen_alone_and_the_flag_overrules_it() {
+    let home = Home::new();
+    std::fs::create_dir(home.path().join("battleship")).unwrap();
+    home.write("battleship/settings.json", r#"{"labels": 7, "later": true}"#);
+    for (arguments, cell, keys) in [
+        (&["play"][..], "E5", "#\x03"),
+        (&["resume", "--labels", "letters"], "E5", "\x03"),
+        (&["resume"], "4, 4", "#\x03"),
+    ] {
+        let mut terminal = Terminal::open(&home, arguments);
+        terminal.wait_for("$ quit");
+        if arguments == ["play"] {
+            terminal.press("\r");
+        }
+        terminal.wait_for(&format!("Aiming at {cell}"));
+        terminal.press(keys);
+        assert_eq!(terminal.finish(), 0);
+    }
+    let settings = std::fs::read_to_string(home.path().join("battleship/settings.json")).unwrap();
+    assert_eq!(settings, r#"{"labels":"letters","later":true}"#);
+    assert_has(&home.run(&["resume", "--text"], "quit\n").stdout, "in the form row, column");
 }
 
 #[test]
@@ -177,8 +199,8 @@ fn a_pasted_name_is_taken_as_typed() {
 fn a_long_burst_is_read_to_its_end() {
     let home = Home::new();
     let mut terminal = in_battle(&home);
-    terminal.press(&format!("{}\r", "l".repeat(5000)));
-    terminal.wait_for("Ada fired at 4, 9");
+    terminal.press(&format!("{}e10\r", " ".repeat(5000)));
+    terminal.wait_for("Ada fired at E10");
     terminal.press(&format!("{}\x03", "a".repeat(5000)));
     assert_eq!(terminal.finish(), 0);
 }
@@ -211,13 +233,13 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
     terminal.wait_for("Ada against Bo, after 1 move");
     terminal.press("\r");
     terminal.wait_for("Pass the keyboard to Bo");
-    terminal.press(" x");
+    terminal.press(" !");
     terminal.wait_for("Resign this game?");
-    terminal.press("y");
+    terminal.press("y\r");
     terminal.wait_for("Ada won the game!");
-    terminal.press("v");
+    terminal.press("%");
     terminal.wait_for("Review: shot 1 of 1");
-    terminal.press("q");
+    terminal.press("$");
     assert_eq!(terminal.finish(), 0);
     let mut terminal = Terminal::open(&home, &[]);
     terminal.click("Stats", 0, 0);
@@ -231,6 +253,6 @@ fn a_game_that_is_not_being_saved_says_so_until_it_is_left() {
     terminal.wait_for("place your fleet");
     terminal.press("\r");
     terminal.wait_for("The game is not being saved");
-    terminal.press("lq");
+    terminal.press("$");
     terminal.wait_for("It is NOT saved.");
 }

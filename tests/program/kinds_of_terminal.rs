@@ -31,7 +31,7 @@ fn the_full_screen_and_the_odds_agree_on_colours() {
         (("NO_COLOR", "1"), (false, false)),
     ] {
         let home = Home::new();
-        for (command, end) in [("play", "q quit"), ("odds", "likeliest")] {
+        for (command, end) in [("play", "$ quit"), ("odds", "likeliest")] {
             let mut terminal = open(&home, &[command, "quick"], &[setting]);
             terminal.wait_for(end);
             assert_eq!(colours(&terminal), expected, "{command} {setting:?}");
@@ -48,7 +48,7 @@ fn symbols_and_names_follow_the_locale_unless_ascii_is_asked_for() {
     ] {
         let home = Home::new();
         let mut terminal = open(&home, &["play", "--name", "José"], &[setting]);
-        terminal.wait_for("q quit");
+        terminal.wait_for("$ quit");
         assert_has(&terminal.screen(), name);
         assert_eq!(!terminal.screen().replace('é', "").is_ascii(), has_symbols, "{setting:?}");
     }

@@ -10,6 +10,7 @@ mod file_systems;
 mod full_screen;
 #[cfg(unix)]
 mod kinds_of_terminal;
+mod labels;
 #[cfg(target_os = "linux")]
 mod large_files;
 mod odds;

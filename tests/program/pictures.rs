@@ -28,15 +28,15 @@ fn remake() {
     // Up to the first sinking, after which the odds show a hunt.
     while !terminal.screen().lines().any(|line| line.contains("Ada fired") && line.contains("sank"))
     {
-        for (keys, then) in [("b", "the best shot:"), ("\r", "Aiming at")] {
+        for (keys, then) in [("*", "the best shot:"), ("\r", "Aiming at")] {
             terminal.press(keys);
             terminal.wait_for(then);
             settle(&mut terminal);
         }
     }
-    terminal.press("ob");
+    terminal.press("%*");
     save(&mut terminal, "battle");
-    for keys in ["0,0\r", "9,9\r", "x", "y", "v", "p"] {
+    for keys in ["a1\r", "j10\r", "!", "y\r", "%", "<"] {
         terminal.press(keys);
         settle(&mut terminal);
         while terminal.screen().contains("Reviewing") {

@@ -3,6 +3,7 @@
 use super::{Summary, Verdict};
 use crate::Move;
 use crate::analysis::Finished;
+use crate::notation::cell::Labels;
 use crate::notation::words;
 
 pub const MEASURES: [&str; 4] = [
@@ -30,7 +31,7 @@ pub fn luck(summary: &Summary) -> String {
     )
 }
 
-pub fn chances(verdict: &Verdict) -> String {
+pub fn chances(verdict: &Verdict, labels: Labels) -> String {
     let [taken, best] = [verdict.chance, verdict.best_chance].map(words::percent);
     let chance = words::chance(verdict.chance, verdict.margin, " chance");
     let margin = verdict.margin.unwrap_or(0.0);
@@ -38,7 +39,7 @@ pub fn chances(verdict: &Verdict) -> String {
         return format!("{chance}, as good as any");
     }
     let about = if verdict.is_exact || verdict.best_chance == 1.0 { "" } else { "about " };
-    format!("{chance}, best {about}{best}% at {}", words::cell(verdict.best))
+    format!("{chance}, best {about}{best}% at {}", labels.cell(verdict.best))
 }
 
 /// Such as `Ada won` or `Ada won: Bo resigned`.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use battleship::bots::{Occupant, Strategy};
 use battleship::layouts::Family;
+use battleship::notation::cell::Labels;
 use battleship::notation::config::shipped;
 use battleship::{Config, ConfigError, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -55,6 +56,8 @@ pub enum Verb {
         /// Use plain prompts, which suit screen readers
         #[arg(long)]
         text: bool,
+        #[command(flatten)]
+        labels: LabelsArg,
     },
     /// Step through a finished game, with the odds at each shot
     Review {
@@ -66,6 +69,8 @@ pub enum Verb {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        labels: LabelsArg,
     },
     /// Show your wins, losses and trend
     Stats {
@@ -83,6 +88,8 @@ pub enum Verb {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        labels: LabelsArg,
     },
     /// Measure one bot alone, or two in a duel
     Arena(ArenaArgs),
@@ -110,6 +117,14 @@ pub struct GameArgs {
     rules: Vec<Rule>,
 }
 
+/// How cells are shown.
+#[derive(Args, Clone, Copy)]
+pub struct LabelsArg {
+    /// Show a cell as B7, or as 1, 6 [default: numbers in text; on the full screen, letters or your last choice there]
+    #[arg(long = "labels", value_name = "LABELS", value_parser = one_of(Labels::ALL.map(|labels| (labels.name(), labels))))]
+    pub asked: Option<Labels>,
+}
+
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -120,6 +135,8 @@ pub struct PlayArgs {
     /// Use plain prompts, which suit screen readers
     #[arg(long)]
     pub text: bool,
+    #[command(flatten)]
+    pub labels: LabelsArg,
     /// Player 1's name; give it again for player 2's
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<String>,
@@ -166,6 +183,13 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
         choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
     })
+}
+
+impl LabelsArg {
+    /// Scripts read text, so no remembered setting changes it.
+    pub fn in_text(self) -> Labels {
+        self.asked.unwrap_or(Labels::Numbers)
+    }
 }
 
 impl GameArgs {

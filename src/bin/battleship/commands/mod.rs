@@ -21,10 +21,14 @@ pub fn run() -> Result<()> {
     };
     match verb {
         Verb::Play(args) => play::run(&args),
-        Verb::Resume { file, text } => play::resume(file.as_deref(), text),
-        Verb::Review { file, text, json } => review::run(file.as_deref(), text, json),
+        Verb::Resume { file, text, labels } => play::resume(file.as_deref(), text, labels),
+        Verb::Review { file, text, json, labels } => {
+            review::run(file.as_deref(), text, json, labels)
+        }
         Verb::Stats { json } => stats::run(json),
-        Verb::Odds { game, shots, json } => odds::run(&game.load()?, shots.as_deref(), json),
+        Verb::Odds { game, shots, json, labels } => {
+            odds::run(&game.load()?, shots.as_deref(), json, labels.in_text())
+        }
         Verb::Arena(args) => arena::run(args),
         Verb::Bot { name } => speaker::run(name),
         Verb::Completions { shell } => completions::run(shell),

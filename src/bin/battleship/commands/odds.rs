@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anstream::AutoStream;
 use anyhow::{Result, anyhow};
+use battleship::notation::cell::Labels;
 use battleship::notation::{Remark, shots};
 use battleship::odds::{Odds, OddsError};
 use battleship::{Config, View};
@@ -15,7 +16,7 @@ use crate::terminal::output;
 
 const LARGEST_SHOTS_FILE: u64 = 32 * file::MEBIBYTE;
 
-pub fn run(config: &Config, shots: Option<&Path>, json: bool) -> Result<()> {
+pub fn run(config: &Config, shots: Option<&Path>, json: bool, labels: Labels) -> Result<()> {
     let (view, odds) = match shots {
         Some(path) => {
             let name = if path == Path::new("-") {
@@ -35,7 +36,8 @@ pub fn run(config: &Config, shots: Option<&Path>, json: bool) -> Result<()> {
     if json {
         return output::print_json(&odds);
     }
-    Ok(AutoStream::auto(io::stdout().lock()).write_all(heat_map(&view, &odds).as_bytes())?)
+    Ok(AutoStream::auto(io::stdout().lock())
+        .write_all(heat_map(&view, &odds, labels).as_bytes())?)
 }
 
 /// Before any shot, a fleet too tight to sample is not the user's mistake.

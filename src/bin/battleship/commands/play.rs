@@ -7,7 +7,7 @@ use battleship::bots::Occupant;
 use battleship::room::Setup;
 use battleship::{BySide, Side};
 
-use super::flags::{PlayArgs, load_config, refuse_mistyped_command, usage_error};
+use super::flags::{LabelsArg, PlayArgs, load_config, refuse_mistyped_command, usage_error};
 use super::saves;
 use crate::link::local::{self, Keep};
 use crate::text::{self, Manner};
@@ -30,13 +30,21 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     check_terminal(args.text)?;
     let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
     let link = local::start(&setup, args.seed, keep)?;
-    if args.text { text::run(link, Manner::New) } else { tui::run(Start::Table(Box::new(link))) }
+    if args.text {
+        text::run(link, Manner::New(args.labels.in_text()))
+    } else {
+        tui::run(Start::Table(Box::new(link)), args.labels.asked)
+    }
 }
 
-pub fn resume(file: Option<&Path>, text: bool) -> Result<()> {
+pub fn resume(file: Option<&Path>, text: bool, labels: LabelsArg) -> Result<()> {
     let link = local::resume(&saves::named_or_latest(file, false)?)?;
     check_terminal(text)?;
-    if text { text::run(link, Manner::Resumed) } else { tui::run(Start::Table(Box::new(link))) }
+    if text {
+        text::run(link, Manner::Resumed(labels.in_text()))
+    } else {
+        tui::run(Start::Table(Box::new(link)), labels.asked)
+    }
 }
 
 pub fn menu() -> Result<()> {
@@ -45,7 +53,7 @@ pub fn menu() -> Result<()> {
             "the menu needs a terminal. Try `battleship play --text`, or name a CONFIG",
         ))?;
     }
-    tui::run(Start::Menu)
+    tui::run(Start::Menu, None)
 }
 
 fn check_terminal(text_flag: bool) -> Result<()> {

@@ -5,19 +5,20 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use battleship::analysis::review;
 
+use super::flags::LabelsArg;
 use super::saves;
 use crate::reports;
 use crate::store::games;
 use crate::terminal::output;
 use crate::tui::{self, Start};
 
-pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
+pub fn run(file: Option<&Path>, text: bool, json: bool, labels: LabelsArg) -> Result<()> {
     let path = saves::named_or_latest(file, true)?;
     let finished = games::load(&path)?.finished().with_context(|| {
         format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;
     if !text && !json && tui::is_available() {
-        return tui::run(Start::Review(finished.into()));
+        return tui::run(Start::Review(finished.into()), labels.asked);
     }
     let progress = output::progress_bar(finished.game.moves().len() as u64, "moves");
     let analysis = reports::review::analyse(&finished, || {
@@ -29,6 +30,6 @@ pub fn run(file: Option<&Path>, text: bool, json: bool) -> Result<()> {
     if json {
         output::print_json(&review::json(&finished, &analysis))
     } else {
-        output::print_lines(&reports::review::text(&finished, &analysis))
+        output::print_lines(&reports::review::text(&finished, &analysis, labels.in_text()))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::ops::Range;
 
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::odds::Odds;
 use battleship::{Cell, View};
@@ -14,14 +15,16 @@ use crate::terminal::{columns, heat};
 const LABEL_WIDTH: usize = 3;
 const CELL_WIDTH: usize = 5;
 
-pub fn heat_map(view: &View, odds: &Odds) -> String {
+pub fn heat_map(view: &View, odds: &Odds, labels: Labels) -> String {
+    let labels = labels.on(view.config().size());
     let (cols, colours) = (view.config().size().cols, Colours::detect());
     let highest = heat::highest_chance(odds);
     // A map that is wider than the terminal comes in bands of columns, one below another.
     let fitting = |width: usize| (width.saturating_sub(LABEL_WIDTH) / CELL_WIDTH).max(1);
     let per_band = columns::output_width().map_or(cols, fitting);
     let bands = (0..cols).step_by(per_band).map(|first| first..cols.min(first + per_band));
-    let bands: Vec<String> = bands.map(|cols| band(view, odds, cols, highest, colours)).collect();
+    let bands: Vec<String> =
+        bands.map(|cols| band(view, odds, cols, highest, colours, labels)).collect();
     let map = bands.join("\n\n");
     let count = match odds.layouts() {
         Some(layouts) => format!("Exact, from {}.", words::count(layouts, "layout")),
@@ -36,19 +39,26 @@ pub fn heat_map(view: &View, odds: &Odds) -> String {
             figure => figure,
         };
         let about = if odds.layouts().is_none() && highest < 1.0 { "about " } else { "" };
-        format!("The likeliest cell is {}, at {about}{chance}%.", words::cell(cell))
+        format!("The likeliest cell is {}, at {about}{chance}%.", labels.cell(cell))
     });
     format!(
         "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"
     )
 }
 
-fn band(view: &View, odds: &Odds, cols: Range<usize>, highest: f64, colours: Colours) -> String {
+fn band(
+    view: &View,
+    odds: &Odds,
+    cols: Range<usize>,
+    highest: f64,
+    colours: Colours,
+    labels: Labels,
+) -> String {
     let size = view.config().size();
     let mut map: String =
-        cols.clone().fold("   ".to_owned(), |line, col| line + &format!("{col:>4} "));
+        cols.clone().fold("   ".to_owned(), |line, col| line + &format!("{:>4} ", labels.col(col)));
     for row in 0..size.rows {
-        let _ = write!(map, "\n{row:>LABEL_WIDTH$}");
+        let _ = write!(map, "\n{:>LABEL_WIDTH$}", labels.row(row));
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
             let chance = odds.chances()[cell];
             let (text, style) = match view.outcome_at(cell) {

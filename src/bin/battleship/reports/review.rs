@@ -4,6 +4,7 @@ use battleship::Side;
 use battleship::analysis::Finished;
 use battleship::analysis::review::wording::{ESTIMATES, MEASURES, chances, luck, result, skill};
 use battleship::analysis::review::{Analysis, Turn};
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use rayon::prelude::*;
 
@@ -16,8 +17,9 @@ pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<An
     Some(Analysis::new(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect()))
 }
 
-pub fn text(finished: &Finished, analysis: &Analysis) -> Vec<String> {
+pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<String> {
     let game = &finished.game;
+    let labels = labels.on(game.config().size());
     let name = |side| finished.player_in_words(side);
     let mut lines =
         vec![format!("{}.", result(finished)), words::game(game.config()), String::new()];
@@ -28,13 +30,13 @@ pub fn text(finished: &Finished, analysis: &Analysis) -> Vec<String> {
     for verdict in &analysis.verdicts {
         let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
         let (cell, outcome) =
-            (words::cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, game.config()));
+            (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, game.config()));
         let notes: String = notes.map(|note| format!(" [{note}]")).collect();
         lines.push(format!(
             "{} {}: {cell} {outcome}; {}{notes}",
             name(verdict.side),
             verdict.number,
-            chances(verdict)
+            chances(verdict, labels)
         ));
     }
     lines.extend([

@@ -4,10 +4,10 @@ use battleship::notation::integer::Integer;
 use battleship::{Cell, Config, FireError, Orientation, PlaceError, Size};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-/// A row and a column as they were typed, however far off the board.
 pub struct Location {
-    row: Integer,
-    col: Integer,
+    pub cell: Cell,
+    /// What a refusal calls it, however far off the board it is.
+    pub name: String,
 }
 
 enum Unreadable<'a> {
@@ -21,14 +21,9 @@ impl Location {
         let [row, col] = line.split(',').collect::<Vec<_>>()[..] else {
             return Err(Unreadable::Commas);
         };
-        Ok(Self {
-            row: Integer::parse(row).ok_or(Unreadable::Row(row))?,
-            col: Integer::parse(col).ok_or(Unreadable::Column(col))?,
-        })
-    }
-
-    pub fn cell(&self) -> Cell {
-        Cell::new(self.row.index(), self.col.index())
+        let row = Integer::parse(row).ok_or(Unreadable::Row(row))?;
+        let col = Integer::parse(col).ok_or(Unreadable::Column(col))?;
+        Ok(Self { cell: Cell::new(row.index(), col.index()), name: format!("{row}, {col}") })
     }
 }
 
@@ -81,7 +76,7 @@ pub fn refused_placement(
     config: &Config,
     ship: &str,
     way: Orientation,
-    Location { row, col }: &Location,
+    Location { name, .. }: &Location,
 ) -> String {
     let reason = match error {
         PlaceError::StartsOffBoard => "it would be out of bounds.".to_owned(),
@@ -92,15 +87,15 @@ pub fn refused_placement(
         }
         other => format!("{other}."),
     };
-    format!("Cannot place {ship} {}ly at {row}, {col} because {reason}", word_for(way))
+    format!("Cannot place {ship} {}ly at {name} because {reason}", word_for(way))
 }
 
-pub fn refused_shot(error: &FireError, size: Size, Location { row, col }: &Location) -> String {
+pub fn refused_shot(error: &FireError, size: Size, Location { name, .. }: &Location) -> String {
     match error {
         FireError::OffBoard(_) => {
-            format!("{row}, {col} is not in bounds of our {} X {} board.", size.rows, size.cols)
+            format!("{name} is not in bounds of our {} X {} board.", size.rows, size.cols)
         }
-        FireError::Repeated(_) => format!("You have already fired at {row}, {col}."),
+        FireError::Repeated(_) => format!("You have already fired at {name}."),
         other => format!("You cannot fire: {other}."),
     }
 }

@@ -19,7 +19,7 @@ impl Dialogue {
             return Ok(());
         }
         let game = self.link.overview();
-        if self.manner == Manner::Resumed {
+        if matches!(self.manner, Manner::Resumed(_)) {
             self.console.say(format!("Resuming {}", game.in_words()))?;
         }
         self.console.say(
@@ -51,7 +51,7 @@ impl Dialogue {
         self.act_and_settle(Action::Advise)?;
         let seen = seen(&self.link)?;
         let Some((advice, best)) = seen.advice().zip(seen.next_hint()) else { return Ok(()) };
-        let (cell, chance) = (words::cell(best), advice.chance_in_words(best, ""));
+        let (cell, chance) = (self.labels().cell(best), advice.chance_in_words(best, ""));
         Ok(self
             .console
             .say(format!("The best shot is {cell}. Its chance of a hit is {chance}."))?)
@@ -67,7 +67,7 @@ impl Dialogue {
         for shooter in [latest.other(), latest] {
             for shot in game.last_turn(shooter) {
                 let (cell, outcome) =
-                    (words::cell(shot.cell), words::outcome(shot.outcome, game.config()));
+                    (self.labels().cell(shot.cell), words::outcome(shot.outcome, game.config()));
                 self.console.say(format!("{} fired at {cell}: {outcome}.", game.name(shooter)))?;
             }
         }
@@ -97,11 +97,11 @@ impl Dialogue {
         if !self.has_comforts() {
             return Ok(());
         }
-        let game = self.link.overview();
+        let (game, labels) = (self.link.overview(), self.labels());
         for side in Side::BOTH {
             if let Some(fleet) = game.revealed_fleet(side) {
                 self.console.say(format!("\n{}'s Board", game.name(side)))?;
-                grid::own(&mut self.console, fleet)?;
+                grid::own(&mut self.console, fleet, labels)?;
             }
         }
         self.console.say("")?;

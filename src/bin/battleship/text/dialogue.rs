@@ -1,6 +1,7 @@
 //! A console joined to a link.
 
 use anyhow::{Context, Result};
+use battleship::notation::cell::Labels;
 use battleship::room::{Action, Refusal, SeatView};
 
 use super::console::Console;
@@ -13,8 +14,8 @@ pub enum Manner {
     /// The course's game for two, byte for byte.
     Classic,
     /// The same prompts, with keywords, recaps and privacy.
-    New,
-    Resumed,
+    New(Labels),
+    Resumed(Labels),
 }
 
 pub struct Dialogue {
@@ -37,6 +38,15 @@ impl Dialogue {
 
     pub fn has_comforts(&self) -> bool {
         self.manner != Manner::Classic
+    }
+
+    pub fn labels(&self) -> Labels {
+        match self.manner {
+            Manner::Classic => Labels::Numbers,
+            Manner::New(labels) | Manner::Resumed(labels) => {
+                labels.on(self.link.overview().config().size())
+            }
+        }
     }
 
     /// Of whoever has the keyboard.
@@ -77,8 +87,9 @@ impl Dialogue {
             self.console.warn(warning)?;
         }
         let (game, listener) = (self.link.overview(), self.link.keyboard.holder());
+        let labels = self.labels();
         for news in heard.iter().flatten() {
-            telling::tell(&mut self.console, game, listener, news)?;
+            telling::tell(&mut self.console, game, listener, news, labels)?;
         }
         Ok(heard.map(drop))
     }

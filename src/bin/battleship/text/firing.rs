@@ -1,7 +1,6 @@
 //! A turn of the battle.
 
 use anyhow::Result;
-use battleship::notation::words;
 use battleship::room::{Action, Refusal};
 
 use super::dialogue::{Dialogue, seen};
@@ -32,9 +31,8 @@ impl Dialogue {
             let undo = if aimed == 0 { "" } else { " Type undo to take the last one back." };
             self.console.say(format!("Shot {} of {due}.{undo}", aimed + 1))?;
         }
-        let me = self.name();
-        let prompt =
-            format!("{me}, enter the location you want to fire at in the form row, column: ");
+        let (me, form) = (self.name(), self.form_of_a_cell());
+        let prompt = format!("{me}, enter the location you want to fire at in the form {form}: ");
         let line = self.console.ask(&prompt)?;
         match (self.keyword(&line)?, last) {
             (Some(Keyword::Resign), _) => Ok(self.act(Action::Resign)??),
@@ -45,12 +43,12 @@ impl Dialogue {
     }
 
     fn aim(&mut self, line: &str) -> Result<()> {
-        let mistake = match answers::target(line) {
+        let mistake = match self.locate(line, answers::target(line)) {
             Err(mistake) => mistake,
-            Ok(target) => match self.act(Action::Aim(target.cell()))? {
+            Ok(target) => match self.act(Action::Aim(target.cell))? {
                 Ok(()) => return Ok(()),
                 Err(Refusal::AlreadyAimed) => {
-                    format!("You are already aiming at {}.", words::cell(target.cell()))
+                    format!("You are already aiming at {}.", self.labels().cell(target.cell))
                 }
                 Err(Refusal::Fire(error)) => {
                     answers::refused_shot(&error, self.link.overview().config().size(), &target)
@@ -63,11 +61,11 @@ impl Dialogue {
 
     fn show_boards(&mut self) -> Result<()> {
         let seen = seen(&self.link)?;
-        let name = seen.overview().name(seen.seat());
+        let (name, labels) = (seen.overview().name(seen.seat()), self.labels());
         self.console.say(format!("{name}'s Scanning Board"))?;
-        grid::enemy(&mut self.console, seen.enemy_sea())?;
+        grid::enemy(&mut self.console, seen.enemy_sea(), labels)?;
         self.console.say(format!("\n{name}'s Board"))?;
-        grid::own(&mut self.console, seen.fleet())?;
+        grid::own(&mut self.console, seen.fleet(), labels)?;
         Ok(self.console.say("")?)
     }
 }

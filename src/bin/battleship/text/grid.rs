@@ -2,22 +2,25 @@
 
 use std::io;
 
+use battleship::notation::cell::Labels;
 use battleship::{Board, Cell, Config, Outcome, View};
 use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
 use crate::terminal::columns::align_right;
 
-pub fn own(console: &mut Console, board: &Board) -> io::Result<()> {
+pub fn own(console: &mut Console, board: &Board, labels: Labels) -> io::Result<()> {
     let config = board.config();
-    print(console, config, |cell| match (board.incoming().outcome_at(cell), board.ship_at(cell)) {
-        (None, Some(ship)) => config.ships()[ship].initial(),
-        (outcome, _) => mark(outcome),
+    print(console, config, labels, |cell| {
+        match (board.incoming().outcome_at(cell), board.ship_at(cell)) {
+            (None, Some(ship)) => config.ships()[ship].initial(),
+            (outcome, _) => mark(outcome),
+        }
     })
 }
 
-pub fn enemy(console: &mut Console, view: &View) -> io::Result<()> {
-    print(console, view.config(), |cell| mark(view.outcome_at(cell)))
+pub fn enemy(console: &mut Console, view: &View, labels: Labels) -> io::Result<()> {
+    print(console, view.config(), labels, |cell| mark(view.outcome_at(cell)))
 }
 
 fn mark(outcome: Option<Outcome>) -> &'static str {
@@ -28,15 +31,16 @@ fn mark(outcome: Option<Outcome>) -> &'static str {
 fn print<'a>(
     console: &mut Console,
     config: &Config,
+    labels: Labels,
     symbol: impl Fn(Cell) -> &'a str,
 ) -> io::Result<()> {
     let size = config.size();
-    let spacing = Spacing::new(config, console.is_terminal());
-    let numbers: Vec<String> = (0..size.cols).map(|col| col.to_string()).collect();
+    let spacing = Spacing::new(config, labels, console.is_terminal() || labels == Labels::Letters);
+    let numbers: Vec<String> = (0..size.cols).map(|col| labels.col(col)).collect();
     console.write(&spacing.line(&spacing.corner(), numbers.iter().map(String::as_str)))?;
     (0..size.rows).try_for_each(|row| {
         let symbols = (0..size.cols).map(|col| symbol(Cell::new(row, col)));
-        console.write(&spacing.line(&row.to_string(), symbols))
+        console.write(&spacing.line(&labels.row(row), symbols))
     })
 }
 
@@ -48,9 +52,9 @@ enum Spacing {
 }
 
 impl Spacing {
-    fn new(config: &Config, aligned: bool) -> Self {
-        let digits = |count: usize| (count - 1).to_string().len();
-        let (label, column) = (digits(config.size().rows), digits(config.size().cols));
+    fn new(config: &Config, labels: Labels, aligned: bool) -> Self {
+        let size = config.size();
+        let (label, column) = (labels.row(size.rows - 1).len(), labels.col(size.cols - 1).len());
         if aligned {
             let initials = config.ships().iter().map(|ship| ship.initial().width());
             Self::Aligned { label, cell: initials.fold(column, usize::max) }

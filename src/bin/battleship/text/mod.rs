@@ -7,6 +7,7 @@ mod dialogue;
 mod firing;
 mod grid;
 mod keywords;
+mod locating;
 mod placing;
 mod private_screen;
 mod telling;

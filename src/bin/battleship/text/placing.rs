@@ -23,8 +23,8 @@ impl Dialogue {
     pub fn place_fleet(&mut self) -> Result<()> {
         loop {
             self.console.say(format!("{}'s Placement Board", self.name()))?;
-            let board = seen(&self.link)?.fleet();
-            grid::own(&mut self.console, board)?;
+            let (board, labels) = (seen(&self.link)?.fleet(), self.labels());
+            grid::own(&mut self.console, board, labels)?;
             let Some(next) = board.next_ship() else { return Ok(()) };
             let ship = board.config().ships()[next].clone();
             if board.has_room_for_next() {
@@ -54,19 +54,20 @@ impl Dialogue {
             Ok(way) => way,
             Err(mistake) => return Ok(Err(mistake)),
         };
+        let form = self.form_of_a_cell();
         let line = self.console.ask(&format!(
             "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
-             in the form row, column: "
+             in the form {form}: "
         ))?;
         if let Some(Keyword::Random) = self.keyword(&line)? {
             return self.place_at_random().map(Ok);
         }
         let config = self.link.overview().config().clone();
-        let start = match answers::position(&line, config.size()) {
+        let start = match self.locate(&line, answers::position(&line, config.size())) {
             Ok(start) => start,
             Err(mistake) => return Ok(Err(mistake)),
         };
-        match self.act(Action::PlaceShip(Placement::new(start.cell(), way)))? {
+        match self.act(Action::PlaceShip(Placement::new(start.cell, way)))? {
             Err(Refusal::Place(error)) => {
                 Ok(Err(answers::refused_placement(&error, &config, ship, way, &start)))
             }

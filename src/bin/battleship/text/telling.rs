@@ -2,18 +2,24 @@
 
 use std::io;
 
-use battleship::notation::words;
+use battleship::notation::cell::Labels;
 use battleship::room::{News, Overview};
 use battleship::{Move, Outcome, Side};
 
 use super::console::Console;
 
 /// Tells `listener` of any shots in `news`.
-pub fn tell(console: &mut Console, game: &Overview, listener: Side, news: &News) -> io::Result<()> {
+pub fn tell(
+    console: &mut Console,
+    game: &Overview,
+    listener: Side,
+    news: &News,
+    labels: Labels,
+) -> io::Result<()> {
     let News::Moved(Move::Fire { side, cells, shots }) = news else { return Ok(()) };
     let other = game.name(listener.other());
     for shot in shots {
-        let cell = words::cell(shot.cell);
+        let cell = labels.cell(shot.cell);
         let ship = shot.outcome.ship().map_or("ship", |ship| game.config().ships()[ship].name());
         if *side == listener && cells.len() > 1 {
             console.write(&format!("{cell}: "))?;

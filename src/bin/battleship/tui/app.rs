@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crossterm::event::KeyEvent;
+use battleship::notation::cell::Labels;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -41,9 +42,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(screen: Screen, theme: Theme) -> Self {
+    pub fn new(screen: Screen, theme: Theme, labels: Labels) -> Self {
         Self {
-            state: State::new(screen),
+            state: State::new(screen, labels),
             theme,
             hotspots: None,
             typed_ahead: VecDeque::new(),
@@ -131,6 +132,12 @@ impl App {
         {
             let before = self.state.mode();
             let command = match press {
+                // As in `B 7`.
+                Press::Key(key)
+                    if key.code == KeyCode::Char(' ') && self.state.stray.has_begun() =>
+                {
+                    Some(Command::Type(' '))
+                }
                 Press::Key(key) => keys::command_for(key, before),
                 Press::Paste(pasted) => pasted.command(before),
                 Press::Click(command) | Press::Motion(command) => {

@@ -1,5 +1,7 @@
 //! From keys to commands. One list for each screen feeds the dispatch, the key bar and the help.
+//! No letter or digit is a command on any screen, since it could be part of a cell.
 
+use battleship::notation::cell;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Position;
 
@@ -42,7 +44,12 @@ const fn bind(key: KeyCode, command: Command, label: &'static str, help: &'stati
     Binding { key, command, label, help }
 }
 
-const fn letter(key: char, command: Command, label: &'static str, help: &'static str) -> Binding {
+const fn character(
+    key: char,
+    command: Command,
+    label: &'static str,
+    help: &'static str,
+) -> Binding {
     bind(KeyCode::Char(key), command, label, help)
 }
 
@@ -54,24 +61,36 @@ const fn escape(label: &'static str, help: &'static str) -> Binding {
     bind(KeyCode::Esc, Command::Back, label, help)
 }
 
-const HELP: Binding = letter('?', Command::Help, "help", "show this page");
-const QUIT: Binding = letter('q', Command::Quit, "quit", "leave the program; Ctrl-C does not ask");
+const HELP: Binding = character('?', Command::Help, "help", "show this page");
+const QUIT: Binding =
+    character('$', Command::Quit, "quit", "leave the program; Ctrl-C does not ask");
 const MENU: Binding = escape("menu", "go back to the menu");
-const TURN: Binding = letter('r', Command::Turn, "turn", "turn the ship; so does a right click");
-const SHUFFLE: Binding = letter('s', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
+const TURN: Binding = character('/', Command::Turn, "turn", "turn the ship; so does a right click");
+const SHUFFLE: Binding =
+    character('+', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
 const READY: Binding = enter("ready", "accept the fleet as it lies");
-const HINT: Binding = letter('b', Command::Hint, "best shot", "mark the best shot, and aim at it");
-const HEAT: Binding = letter('o', Command::Heat, "odds", "lay the odds over the enemy's sea");
+const HINT: Binding =
+    character('*', Command::Hint, "best shot", "mark the best shot, and aim at it");
+const HEAT: Binding = character('%', Command::Heat, "odds", "lay the odds over the enemy's sea");
 const UNDO: Binding =
-    letter('u', Command::Undo, "undo", "take back an aimed shot; so does a click on it");
-const RESIGN: Binding = letter('x', Command::Resign, "resign", "give the game up");
+    character('<', Command::Undo, "undo", "take back an aimed shot; so do Bksp and a click on it");
+const RESIGN: Binding = character('!', Command::Resign, "resign", "give the game up");
+const LABELS: Binding = character(
+    '#',
+    Command::SwitchLabels,
+    "labels",
+    "switch between B7 and 1, 6; letters go up to 26 rows",
+);
 const LOOK: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
+
+/// The keys that F1, F2 and so on stand for, where a keyboard makes these hard to reach.
+const FUNCTION_KEYS: [char; 10] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', '$'];
 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
     let in_battle =
-        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LOOK, HELP, QUIT]].concat();
+        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LOOK, LABELS, HELP, QUIT]].concat();
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
@@ -86,79 +105,93 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         ],
         Mode::Placing => vec![
             READY,
-            letter(' ', Command::Grab, "pick up", "pick up the ship under the cursor, or click it"),
+            character(
+                ' ',
+                Command::Grab,
+                "pick up",
+                "pick up the ship under the cursor, or click it",
+            ),
             TURN,
             SHUFFLE,
             bind(KeyCode::Tab, Command::Next, "next", "go to the next ship"),
             MENU,
+            LABELS,
             HELP,
             QUIT,
         ],
         Mode::Holding => vec![
-            letter(' ', Command::Grab, "put down", "put the ship down; so do Enter and a click"),
+            character(' ', Command::Grab, "put down", "put the ship down; so do Enter and a click"),
             TURN,
             escape("put back", "put the ship back where it was"),
             SHUFFLE,
+            LABELS,
             HELP,
             QUIT,
         ],
         Mode::PlacingUnseen => vec![
             READY,
-            letter(' ', Command::Reveal, "show fleet", "see and arrange your fleet"),
+            character(' ', Command::Reveal, "show fleet", "see and arrange your fleet"),
             MENU,
             HELP,
             QUIT,
         ],
         Mode::HandOver => vec![
-            letter(' ', Command::Reveal, "show my sea", "begin, once only you can see the screen"),
-            letter(
-                'v',
+            character(
+                ' ',
+                Command::Reveal,
+                "show my sea",
+                "begin, once only you can see the screen",
+            ),
+            character(
+                '=',
                 Command::Veil,
                 "play with fleets hidden",
-                "never show a fleet, so both can watch; v again undoes it",
+                "never show a fleet, so both can watch; = again undoes it",
             ),
             MENU,
             HELP,
             QUIT,
         ],
         Mode::Aiming => {
-            in_battle(&[enter("fire", "fire at the cursor; or click a cell, or type row, col")])
+            in_battle(&[enter("fire", "fire at the cursor; or click a cell, or type it")])
         }
         Mode::Volley => {
-            in_battle(&[enter("aim", "aim a shot here; or click a cell, or type row, col"), UNDO])
+            in_battle(&[enter("aim", "aim a shot here; or click a cell, or type it"), UNDO])
         }
         Mode::VolleyReady => in_battle(&[enter("FIRE", "fire the whole volley"), UNDO]),
         Mode::Passing => vec![
             enter("pass the keyboard", "hide your sea and end your turn"),
             RESIGN,
             MENU,
+            LABELS,
             HELP,
             QUIT,
         ],
         Mode::Over => vec![
-            letter('r', Command::Rematch, "rematch", "play again, with the other side starting"),
-            letter(
-                'v',
+            character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
+            character(
+                '%',
                 Command::Review,
                 "review",
                 "step through the game, with the odds at each shot",
             ),
             MENU,
+            LABELS,
             HELP,
             QUIT,
         ],
         Mode::Reviewing => vec![
             bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
             bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),
-            letter('n', Command::Next, "next mistake", "the next wasted or costly shot"),
-            letter('p', Command::Previous, "previous", "the wasted or costly shot before"),
+            character('>', Command::Next, "next mistake", "the next wasted or costly shot"),
+            character('<', Command::Previous, "previous", "the wasted or costly shot before"),
             escape("close", "leave the review"),
+            LABELS,
             HELP,
             QUIT,
         ],
-        Mode::Asking => {
-            vec![letter('y', Command::Yes, "yes", ""), letter('n', Command::Back, "no", "")]
-        }
+        // A click on it says yes at once. The key is typed, as every letter is.
+        Mode::Asking => vec![character('y', Command::Yes, "then Enter: yes", ""), escape("no", "")],
         Mode::Reading => vec![escape("close", "")],
     }
 }
@@ -168,8 +201,12 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
     }
     let code = match key.code {
-        KeyCode::Char(typed) if mode == Mode::Typing => return Some(Command::Type(typed)),
-        KeyCode::Char(typed) => KeyCode::Char(typed.to_ascii_lowercase()),
+        KeyCode::Char(typed) if mode == Mode::Typing || typed.is_ascii_alphanumeric() => {
+            return Some(Command::Type(typed));
+        }
+        KeyCode::F(number) => {
+            KeyCode::Char(*FUNCTION_KEYS.get(usize::from(number).checked_sub(1)?)?)
+        }
         other => other,
     };
     if let Some(binding) = bindings(mode).iter().find(|binding| binding.key == code) {
@@ -177,10 +214,10 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
     }
     const PAGE: isize = 10;
     Some(match code {
-        KeyCode::Up | KeyCode::Char('k') => Command::Move(-1, 0),
-        KeyCode::Down | KeyCode::Char('j') => Command::Move(1, 0),
-        KeyCode::Left | KeyCode::Char('h') => Command::Move(0, -1),
-        KeyCode::Right | KeyCode::Char('l') => Command::Move(0, 1),
+        KeyCode::Up => Command::Move(-1, 0),
+        KeyCode::Down => Command::Move(1, 0),
+        KeyCode::Left => Command::Move(0, -1),
+        KeyCode::Right => Command::Move(0, 1),
         KeyCode::PageUp => Command::Move(-PAGE, 0),
         KeyCode::PageDown => Command::Move(PAGE, 0),
         KeyCode::Home => Command::Move(0, -PAGE),
@@ -189,15 +226,17 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         KeyCode::Esc => Command::Back,
         KeyCode::Tab => Command::Next,
         KeyCode::Backspace => Command::Erase,
-        KeyCode::Char(typed) if is_part_of_a_cell(typed) => Command::Type(typed),
-        KeyCode::Char('v') => Command::Veil,
-        KeyCode::Char('?' | 'q') if mode == Mode::Reading => Command::Back,
+        KeyCode::Char(typed) if cell::may_hold(typed) => Command::Type(typed),
+        KeyCode::Char('=') => Command::Veil,
+        KeyCode::Char('?' | '$') if mode == Mode::Reading => Command::Back,
         _ => return None,
     })
 }
 
-pub fn is_part_of_a_cell(typed: char) -> bool {
-    matches!(typed, '0'..='9' | ',' | ' ' | '-')
+/// With the function key that does the same, if one does.
+pub fn key_names(key: KeyCode) -> String {
+    let place = FUNCTION_KEYS.iter().position(|&symbol| key == KeyCode::Char(symbol));
+    key_name(key) + &place.map_or(String::new(), |place| format!("  F{}", place + 1))
 }
 
 pub fn key_name(key: KeyCode) -> String {

@@ -19,8 +19,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use battleship::analysis::Finished;
+use battleship::notation::cell::Labels;
 
 use crate::link::Link;
+use crate::store::settings;
 pub use crate::terminal::raw::is_available;
 use app::{App, Exit};
 use draw::Theme;
@@ -40,14 +42,16 @@ pub enum Start {
     Review(Arc<Finished>),
 }
 
-pub fn run(start: Start) -> Result<()> {
+/// Unless labels are `asked` for, it shows those last chosen here.
+pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
     let screen = match start {
         Start::Menu => Screen::Menu(Menu::open(None)),
         Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };
     let theme = Theme::detect();
-    let mut app = App::new(screen, theme);
+    let mut labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
+    let mut app = App::new(screen, theme, labels);
     let (sender, messages) = events::listen_for_signals()?;
     let mut terminal = Takeover::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
@@ -80,6 +84,10 @@ pub fn run(start: Start) -> Result<()> {
             Err(RecvTimeoutError::Timeout) => app.handle(Input::Tick),
             Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
         };
+        // Not a job, since quitting does not wait for those.
+        if std::mem::replace(&mut labels, app.state.labels) != labels {
+            settings::remember_labels(labels);
+        }
         match exit {
             Some(Exit::Quit) => return Ok(()),
             Some(Exit::Suspend) => terminal.suspend()?,

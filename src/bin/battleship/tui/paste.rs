@@ -1,6 +1,7 @@
 //! A paste is text, never keys.
 
-use crossterm::event::KeyEvent;
+use battleship::notation::cell;
+use crossterm::event::{KeyCode, KeyEvent};
 
 use super::keys::{self, Input};
 use super::state::command::{Command, Mode};
@@ -13,7 +14,7 @@ const LONGEST_PASTE: usize = 4096;
 #[derive(Clone, Copy)]
 pub struct Pasted {
     character: char,
-    could_be_a_cell: bool,
+    is_of_a_cell: bool,
 }
 
 impl Pasted {
@@ -21,15 +22,16 @@ impl Pasted {
     pub fn all_of(text: &str) -> impl Iterator<Item = Self> {
         let spaced = text.trim_matches(['\r', '\n']).chars();
         let spaced = spaced.map(|c| if c.is_whitespace() { ' ' } else { c });
-        let line = spaced.filter(|c| !c.is_control()).take(LONGEST_PASTE);
-        let could_be_a_cell = line.clone().all(keys::is_part_of_a_cell);
-        line.map(move |character| Self { character, could_be_a_cell })
+        let line: String = spaced.filter(|c| !c.is_control()).take(LONGEST_PASTE).collect();
+        let is_of_a_cell = cell::parse(&line).is_some();
+        let characters: Vec<char> =
+            if is_of_a_cell { line.trim() } else { &line }.chars().collect();
+        characters.into_iter().map(move |character| Self { character, is_of_a_cell })
     }
 
-    /// It is typed where such text is wanted, and does nothing elsewhere.
+    /// A cell is typed on any screen. Other text is typed where it is wanted, and does nothing elsewhere.
     pub fn command(self, mode: Mode) -> Option<Command> {
-        let is_wanted = mode == Mode::Typing || (mode.is_aiming() && self.could_be_a_cell);
-        is_wanted.then_some(Command::Type(self.character))
+        (mode == Mode::Typing || self.is_of_a_cell).then_some(Command::Type(self.character))
     }
 }
 
@@ -44,17 +46,18 @@ pub fn inputs_of_burst(burst: Vec<KeyEvent>) -> Vec<Input> {
     }
 }
 
-/// Whether it has a letter that no screen uses, or a yes that came before its question could be read.
+/// Whether a line has letters that no cell has, or a yes that came before its question could be read.
 fn reads_as_text(text: &str) -> bool {
-    // Quitting loses nothing, unlike resigning.
-    const QUIT_AND_YES: &str = "qy";
-    let meaning = |letter: char, mode| {
-        keys::command_for(crossterm::event::KeyCode::Char(letter).into(), mode)
+    let has_words = |line: &str| {
+        let mut letters = line.chars().filter(|c| c.is_alphabetic());
+        letters.next().is_some_and(|first| !cell::may_hold(first)) || letters.next().is_some()
     };
-    let is_a_key = |letter| Mode::WITH_LETTER_KEYS.iter().any(|&it| meaning(letter, it).is_some());
-    let mut letters = text.chars().filter(|c| c.is_alphabetic());
-    let has_a_yes = letters.clone().any(|it| meaning(it, Mode::Asking) == Some(Command::Yes));
-    (has_a_yes && !text.trim().eq_ignore_ascii_case(QUIT_AND_YES)) || !letters.all(is_a_key)
+    // Quitting loses nothing, unlike resigning.
+    let resigns =
+        |key| keys::command_for(KeyCode::Char(key).into(), Mode::Aiming) == Some(Command::Resign);
+    let agrees_to_resign =
+        text.split_once(resigns).is_some_and(|(_, rest)| rest.contains(['y', 'Y']));
+    agrees_to_resign || text.lines().any(has_words)
 }
 
 #[cfg(test)]
@@ -63,10 +66,10 @@ mod tests {
 
     #[test]
     fn words_are_text_and_quick_keys_are_not() {
-        for text in ["next day", "proxy", "x,y", "xy", "cargo run\n", "戦艦"] {
+        for text in ["next day", "proxy", "x,y", "xy", "!y\n", "a*b\n", "cargo run\n", "戦艦"] {
             assert!(reads_as_text(text), "{text}");
         }
-        for keys in ["b\n", "lllj\n", "3, 5\n", "qy", "\trs\nou?vnp"] {
+        for keys in ["*\n", "b7\n7C\nd", "3, 5\n", "$y\n", "\t/+\n%<?=>"] {
             assert!(!reads_as_text(keys), "{keys}");
         }
     }

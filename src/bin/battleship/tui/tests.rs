@@ -1,9 +1,10 @@
 //! The screens, without a terminal.
 
 use battleship::bots::{Occupant, Strategy};
+use battleship::notation::cell::Labels;
 use battleship::notation::config;
 use battleship::room::Setup;
-use battleship::{BySide, Config, Rule, Side};
+use battleship::{BySide, Cell, Config, Rule, Side};
 use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -37,7 +38,7 @@ fn parsed(text: &str) -> Config {
 
 impl Window {
     fn new(screen: Screen, theme: Theme) -> Self {
-        Self { app: App::new(screen, theme), area: Rect::new(0, 0, 80, 24) }
+        Self { app: App::new(screen, theme, Labels::Letters), area: Rect::new(0, 0, 80, 24) }
     }
 
     fn game(config: Config, computer: Option<Strategy>, hides_fleets: bool, theme: Theme) -> Self {
@@ -106,23 +107,27 @@ fn key_code(key: char) -> KeyCode {
         '\t' => KeyCode::Tab,
         '\x1b' => KeyCode::Esc,
         '\x08' => KeyCode::Backspace,
+        '←' => KeyCode::Left,
+        '↓' => KeyCode::Down,
+        '↑' => KeyCode::Up,
+        '→' => KeyCode::Right,
         other => KeyCode::Char(other),
     }
 }
 
-const SOME_SHOTS: &str = "\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\rb\r";
+const SOME_SHOTS: &str = "\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r";
 
 #[test]
 fn each_screen_fits_80_by_24() {
     let mut menu =
         Window::new(Screen::Menu(Box::new(Menu::new(BySide(["Ada".into(), "Bo".into()])))), PLAIN);
-    insta::assert_snapshot!("menu", menu.press("jllkkkkhh").frame());
-    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\trkk").frame());
+    insta::assert_snapshot!("menu", menu.press("↓→→↑↑↑↑←←").frame());
+    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\t/↑↑").frame());
     let mut battle = Window::solo(CLASSIC);
-    insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("ob").frame());
+    insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("%*").frame());
     insta::assert_snapshot!("help", battle.press("?").frame());
-    insta::assert_snapshot!("end", battle.press("\x1bxy").frame());
-    insta::assert_snapshot!("review", battle.press("vn").frame());
+    insta::assert_snapshot!("end", battle.press("\x1b!y\r").frame());
+    insta::assert_snapshot!("review", battle.press("%>").frame());
     assert_eq!(battle.press("\x1b").app.state.mode(), Mode::Over);
     insta::assert_snapshot!(
         "hand_over",
@@ -148,7 +153,7 @@ fn large_boards_scroll_with_their_labels() {
 fn without_unicode_every_frame_is_ascii() {
     let theme = Theme { colours: Colours::Sixteen, charset: Charset::Ascii };
     let mut window = Window::game(parsed(CLASSIC), Some(Strategy::Medium), false, theme);
-    insta::assert_snapshot!("ascii", window.press(SOME_SHOTS).press("ob").frame());
+    insta::assert_snapshot!("ascii", window.press(SOME_SHOTS).press("%*").frame());
     assert!(window.press("?").frame().is_ascii());
 }
 
@@ -157,11 +162,13 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r0,0\r");
     for (keys, reason) in [
-        ("\r", "already been fired at"),
+        ("\r", "A1 has already been fired at"),
         ("3\r", "is not a cell"),
-        ("3,10\r", "off the board"),
+        ("3,10\r", "off the board, which runs from A1 to J10"),
+        ("k1\r", "off the board"),
+        ("b0\r", "is not a cell"),
         ("-1,2\r", "off the board"),
-        ("z§ ", "Aiming at"),
+        ("é§ ", "Aiming at"),
     ] {
         assert!(window.press(keys).frame().contains(reason), "{reason}");
     }
@@ -176,30 +183,30 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
 fn a_result_waits_for_its_save_and_the_keys_do_not() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    window.rush("\rl");
+    window.rush("\r→");
     let frame = window.frame();
-    assert!(frame.contains("Aiming at 4, 5") && !frame.contains("Ada fired"));
+    assert!(frame.contains("Aiming at E6") && !frame.contains("Ada fired"));
     window.finish_jobs();
-    assert!(window.frame().contains("Ada fired at 4, 4"));
+    assert!(window.frame().contains("Ada fired at E5"));
 }
 
 #[test]
 fn enter_waits_for_the_hint_that_was_asked_for_before_it() {
     let (mut patient, mut hasty) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
-    patient.press("\rhhhhkkkkb\r");
-    hasty.press("\rhhhhkkkk").rush("b\r");
+    patient.press("\r←←←←↑↑↑↑*\r");
+    hasty.press("\r←←←←↑↑↑↑").rush("*\r");
     hasty.finish_jobs();
     assert_eq!(hasty.press("").frame(), patient.frame());
-    assert!(hasty.frame().contains("Ada fired at") && !hasty.frame().contains("Ada fired at 0, 0"));
+    assert!(hasty.frame().contains("Ada fired at") && !hasty.frame().contains("Ada fired at A1"));
 }
 
 #[test]
 fn a_late_hint_leaves_a_typed_cell_alone() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    window.rush("b0,0");
+    window.rush("*0,0");
     window.finish_jobs();
-    assert!(window.press("\r").frame().contains("Ada fired at 0, 0"));
+    assert!(window.press("\r").frame().contains("Ada fired at A1"));
 }
 
 #[test]
@@ -207,14 +214,14 @@ fn no_fleet_is_shown_while_two_people_start_a_game_or_a_rematch() {
     let mut window = Window::game(parsed("4 4 Ωmega 2"), None, false, PLAIN);
     assert!(!shows_a_fleet(&window.frame()));
     assert!(shows_a_fleet(&window.press(" ").frame()));
-    assert!(!shows_a_fleet(&window.press("\r \r xyr").frame()));
-    assert!(!shows_a_fleet(&window.press("vvv").frame()));
+    assert!(!shows_a_fleet(&window.press("\r \r !y\r+").frame()));
+    assert!(!shows_a_fleet(&window.press("===").frame()));
 }
 
 #[test]
 fn a_ship_in_an_illegal_spot_says_why_and_cannot_be_accepted() {
     let mut window = Window::solo("2 2 Tug 2 Barge 2");
-    assert!(window.press("r\r\r").frame().contains("Tug would overlap Barge."));
+    assert!(window.press("/\r\r").frame().contains("Tug would overlap Barge."));
     assert_eq!(window.press("\x1b\r").app.state.mode(), Mode::Aiming);
 }
 
@@ -239,7 +246,7 @@ fn under(rules: &[Rule], config: &str) -> Window {
 fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
     let mut window = under(&[Rule::Salvo], "5 5 Tug 2 Barge 3");
     assert!(window.press("\r0,0\r1,1\r").frame().contains("your volley is ready"));
-    window.press("u2,2\r\r");
+    window.press("<2,2\r\r");
     let fired: Vec<_> = window
         .table()
         .overview()
@@ -255,14 +262,84 @@ fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
 fn quiet_hits_name_no_ship_and_the_water_round_a_wreck_is_shaded() {
     let mut window = under(&[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits], "3 3 Tug 3 Barge 3");
     let frame = window.press("\r0,0\r").frame();
-    assert!(frame.contains("Ada fired at 0, 0: hit\n") && !frame.contains("✕●"), "{frame}");
+    assert!(frame.contains("Ada fired at A1: hit\n") && !frame.contains("✕●"), "{frame}");
     // With this seed the enemy's ships run down the sides.
     assert!(window.press("1,0\r2,0\r").frame().contains('░'));
 }
 
+#[test]
+fn a_cell_in_any_row_and_spelling_is_fired_at_without_help() {
+    let mut window = under(&[], "26 5 Tug 5 Barge 26");
+    window.press("\r");
+    for (row, capital) in ('A'..='Z').enumerate() {
+        let small = capital.to_ascii_lowercase();
+        let spellings = [
+            format!("{capital}1"),
+            format!("{small}2"),
+            format!("{capital} 3"),
+            format!("{small}-4"),
+            format!("5{small}"),
+        ];
+        for (col, typed) in spellings.iter().enumerate() {
+            window.rush(typed);
+            let aiming = &window.table().battle.aiming[Side::One];
+            assert_eq!((aiming.cursor, aiming.wants_advice()), (Cell::new(row, col), false));
+            window.rush(if col == row % 5 { "\r" } else { "\x1b" });
+            window.finish_jobs();
+        }
+        let shots = window.table().overview().view(Side::One).shots();
+        assert_eq!(shots[row].cell, Cell::new(row, row % 5));
+    }
+}
+
+#[test]
+fn a_cell_typed_or_pasted_at_the_wrong_moment_changes_nothing() {
+    let menu = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
+    let pair = || Window::game(parsed(CLASSIC), None, false, PLAIN);
+    for (mut window, keys, mode) in [
+        (menu, "", Mode::Menu),
+        (Window::solo(CLASSIC), "", Mode::Placing),
+        (Window::solo(CLASSIC), " ", Mode::Holding),
+        (pair(), "", Mode::PlacingUnseen),
+        (pair(), "\r", Mode::HandOver),
+        (pair(), "\r \r \r", Mode::Passing),
+        (Window::solo(CLASSIC), "\r!", Mode::Asking),
+        (Window::solo(CLASSIC), "\r?", Mode::Reading),
+        (Window::solo(CLASSIC), "\r!y\r", Mode::Over),
+        (Window::solo("4 4 Tug 2"), "\r\r!y\r%", Mode::Reviewing),
+    ] {
+        let before = window.press(keys).frame();
+        assert_eq!(window.app.state.mode(), mode);
+        for row in ('A'..='Z').chain('a'..='z') {
+            window.rush(&format!("{row}7\r{row} 7\r{row}-7\r7{row}\r4 4\r4, 4\r"));
+            window.app.handle(Input::Paste(format!(" {row} 7\n")));
+            assert_eq!(window.press("\r").frame(), before, "{row} in {mode:?}");
+        }
+    }
+}
+
+#[test]
+fn stray_typing_is_shown_until_another_key_ends_it() {
+    let mut window = Window::solo(CLASSIC);
+    assert!(window.press("q").frame().contains("\"q\" does nothing here"));
+    assert_eq!(window.press("$").app.state.mode(), Mode::Asking);
+    assert_eq!(window.press("no\r").app.state.mode(), Mode::Placing);
+}
+
+#[test]
+fn the_labels_switch_by_a_key_or_its_function_key() {
+    let mut window = Window::solo(CLASSIC);
+    let letters = window.press("\rb7\r").frame();
+    assert!(letters.contains("Ada fired at B7") && letters.contains("8 9 10"), "{letters}");
+    let numbers = window.press("#\r").frame();
+    assert!(numbers.contains("1, 6 has already") && numbers.contains("0 1 2"), "{numbers}");
+    window.send(Input::Key(KeyCode::F(5).into()));
+    assert!(window.frame().contains("Ada fired at B7"));
+}
+
 fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
     let key =
-        select("\r\r\r\r\r\r    hhjjkkllbbousrvxyn?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
+        select("\r\r\r\r\r\r    ←←↓↓↑↑→→**%<++/=!#yb?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
     let mouse = select(vec![
         Mouse::Click { is_repeat: false },
         Mouse::Click { is_repeat: true },
@@ -294,18 +371,18 @@ fn right_half(frame: &str) -> String {
 fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
     for (computer, start) in [(Some(Strategy::Easy), "\r"), (None, "\r \r ")] {
         let mut window = Window::game(parsed("6 6 Ωmega 5"), computer, false, PLAIN);
-        for keys in [start, "ob", "\r"] {
+        for keys in [start, "%*", "\r"] {
             let frame = window.press(keys).frame();
             assert!(right_half(&frame).contains("Ωmega"), "{frame}");
             assert!(shows_a_fleet(&frame) && !shows_a_fleet(&right_half(&frame)), "{frame}");
         }
-        assert!(shows_a_fleet(&right_half(&window.press("xy").frame())));
+        assert!(shows_a_fleet(&right_half(&window.press("!y\r").frame())));
     }
 }
 
 #[test]
 fn keys_that_come_faster_than_the_room_answers_are_obeyed_in_order() {
-    let keys = "s\r0,0\rb\r9,9\r";
+    let keys = "+\r0,0\r*\r9,9\r";
     let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
     quick.rush(keys);
     quick.finish_jobs();
@@ -339,7 +416,7 @@ fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen(
 #[test]
 fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
     let mut window = Window::solo(CLASSIC);
-    window.press("\r").rush("b\rq");
+    window.press("\r").rush("*\r$");
     assert_eq!(window.app.state.mode(), Mode::Asking);
 }
 
@@ -347,8 +424,8 @@ fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
 fn with_fleets_hidden_each_volley_starts_with_a_fresh_aim() {
     let config = parsed("5 5 Tug 2 Barge 3").with_rules(&[Rule::Salvo]).unwrap();
     let mut window = Window::game(config, None, true, PLAIN);
-    assert!(window.press("\r\r0,0\ru\r").frame().contains("1 of 2"));
-    assert!(window.press("1,1\rl\r0,0\r1,1\r\r\r").frame().contains("Aim first"));
+    assert!(window.press("\r\r0,0\r<\r").frame().contains("1 of 2"));
+    assert!(window.press("1,1\r→\r0,0\r1,1\r\r\r").frame().contains("Aim first"));
 }
 
 proptest! {

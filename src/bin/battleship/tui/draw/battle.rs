@@ -1,5 +1,6 @@
 //! Both seas side by side: during the battle, and at its end.
 
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::{Duty, SeatView};
 use battleship::{Cell, Move, Outcome, Side};
@@ -24,6 +25,7 @@ const LOG_LINES: u16 = 6;
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
     let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
     let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
+    let labels = canvas.labels.on(game.config().size());
     let title = match table.mode() {
         Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
         Mode::Volley => {
@@ -34,7 +36,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
     };
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if table.mode().is_aiming() => aim_status(&table.battle.aiming[viewer], seen, theme),
+        None if table.mode().is_aiming() => {
+            aim_status(&table.battle.aiming[viewer], seen, theme, labels)
+        }
         None => Line::default(),
     };
     page(canvas, area, table, Some(seen), title, vec![status]);
@@ -80,6 +84,7 @@ fn page(
     let measure = |width| {
         sea_panel::measure(
             config.size(),
+            canvas.labels,
             config.ships().len(),
             width,
             area.height - 3 - status_lines,
@@ -113,7 +118,7 @@ fn page(
     let below = seas.bottom() - page.y;
     (below..).zip(status).for_each(|(row, line)| canvas.line(page, row, line.centered()));
     let log = Rect { x: seas.x + 2, width: seas.width - 2, ..page };
-    let entries = log::latest(table.overview(), canvas.theme, log_lines.into());
+    let entries = log::latest(table.overview(), canvas.theme, canvas.labels, log_lines.into());
     (below + status_lines + spacing..)
         .zip(entries)
         .for_each(|(row, line)| canvas.line(log, row, line));
@@ -197,11 +202,11 @@ fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, seen: &SeatView) -> Til
     }
 }
 
-fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme) -> Line<'static> {
+fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme, labels: Labels) -> Line<'static> {
     let mut line = match aiming.home_cursor {
         Some(_) => return Line::from("The arrows scroll your own sea. Tab goes back."),
         None if !aiming.typed.is_empty() => Line::from(format!("Fire at {}▏", aiming.typed)),
-        None => Line::from(format!("Aiming at {}", words::cell(aiming.cursor))),
+        None => Line::from(format!("Aiming at {}", labels.cell(aiming.cursor))),
     };
     match seen.advice() {
         _ if !aiming.wants_advice() => {}

@@ -1,6 +1,7 @@
 //! A frame being drawn, which notes what a click on each part of it would mean.
 
 use battleship::Cell;
+use battleship::notation::cell::Labels;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
@@ -30,6 +31,8 @@ pub struct Hotspots {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    /// As chosen, whatever the board.
+    pub labels: Labels,
     pub hotspots: Hotspots,
 }
 

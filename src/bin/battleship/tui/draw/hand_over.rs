@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     canvas.line(button, 0, label);
     canvas.button(button, Command::Reveal);
     let news = table.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
-    for (row, line) in (6..).zip(news.chain(log::latest(game, theme, 3))) {
+    for (row, line) in (6..).zip(news.chain(log::latest(game, theme, canvas.labels, 3))) {
         canvas.line(inside, row, line.centered());
     }
 }

@@ -1,5 +1,6 @@
 //! The latest shots in words. It holds only what both players were told.
 
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::Overview;
 use battleship::{Move, Outcome, Shot, Side};
@@ -10,10 +11,13 @@ use super::names::short;
 use super::theme::Theme;
 
 /// A line for each of the last `count` moves, the newest last.
-pub fn latest(game: &Overview, theme: Theme, count: usize) -> Vec<Line<'static>> {
+pub fn latest(game: &Overview, theme: Theme, labels: Labels, count: usize) -> Vec<Line<'static>> {
+    let labels = labels.on(game.config().size());
     let line = |made: &Move| match made {
-        Move::Fire { side, shots, .. } if shots.len() == 1 => entry(game, *side, &shots[0], theme),
-        Move::Fire { side, shots, .. } => volley(game, *side, shots, theme),
+        Move::Fire { side, shots, .. } if shots.len() == 1 => {
+            entry(game, *side, &shots[0], theme, labels)
+        }
+        Move::Fire { side, shots, .. } => volley(game, *side, shots, theme, labels),
         Move::Resign(side) => {
             Line::from(format!("{} resigned.", short(game.player_in_words(*side))))
         }
@@ -22,9 +26,15 @@ pub fn latest(game: &Overview, theme: Theme, count: usize) -> Vec<Line<'static>>
     game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()
 }
 
-fn volley(game: &Overview, side: Side, shots: &[Shot], theme: Theme) -> Line<'static> {
+fn volley(
+    game: &Overview,
+    side: Side,
+    shots: &[Shot],
+    theme: Theme,
+    labels: Labels,
+) -> Line<'static> {
     let told = |shot: &Shot| {
-        format!("{} at {}", words::outcome(shot.outcome, game.config()), words::cell(shot.cell))
+        format!("{} at {}", words::outcome(shot.outcome, game.config()), labels.cell(shot.cell))
     };
     let hits: Vec<String> = shots.iter().filter(|shot| shot.outcome.is_hit()).map(told).collect();
     let (symbol, result, style) = if hits.is_empty() {
@@ -36,7 +46,7 @@ fn volley(game: &Overview, side: Side, shots: &[Shot], theme: Theme) -> Line<'st
     Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
 }
 
-fn entry(game: &Overview, side: Side, shot: &Shot, theme: Theme) -> Line<'static> {
+fn entry(game: &Overview, side: Side, shot: &Shot, theme: Theme, labels: Labels) -> Line<'static> {
     let (symbol, style) = match shot.outcome {
         Outcome::Miss => ("○ ", theme.faint()),
         Outcome::Hit(_) => ("✕ ", theme.danger()),
@@ -45,7 +55,7 @@ fn entry(game: &Overview, side: Side, shot: &Shot, theme: Theme) -> Line<'static
     Line::from(vec![
         Span::styled(symbol, style),
         Span::styled(
-            format!("{} fired at {}: ", short(game.player_in_words(side)), words::cell(shot.cell)),
+            format!("{} fired at {}: ", short(game.player_in_words(side)), labels.cell(shot.cell)),
             Style::new(),
         ),
         Span::styled(words::outcome(shot.outcome, game.config()), style),

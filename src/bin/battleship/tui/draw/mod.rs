@@ -23,6 +23,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::keys::{self, Binding};
+use super::state::command::Mode;
 use super::state::table::Stage;
 use super::state::{Screen, State};
 use crate::terminal::columns::wrapped;
@@ -43,16 +44,18 @@ pub fn frame(
     let is_playable = area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT;
     let hotspots =
         Hotspots { is_playable, targets: Vec::new(), scroll: previous.unwrap_or_default().scroll };
-    let mut canvas = Canvas { buffer, theme, hotspots };
+    let mut canvas = Canvas { buffer, theme, labels: state.labels, hotspots };
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, &state.screen);
         if let Some(warning) = state.save_warning() {
-            let row = row_of(body, body.height - 1);
-            Clear.render(row, canvas.buffer);
-            canvas.line(row, 0, Line::styled(words::sentence(warning), theme.danger()));
+            warn(&mut canvas, body, words::sentence(warning));
         }
         overlay::draw(&mut canvas, body, state);
+        if state.stray.has_begun() && state.mode() != Mode::Asking {
+            let stray = &state.stray.text;
+            warn(&mut canvas, body, format!("\"{stray}\" does nothing here. Enter clears it."));
+        }
         key_bar(&mut canvas, row_of(area, body.height), keys::bindings(state.mode()));
     } else {
         let need = format!(
@@ -64,6 +67,13 @@ pub fn frame(
     }
     theme.transliterate(canvas.buffer);
     canvas.hotspots
+}
+
+/// On the last row of `area`.
+fn warn(canvas: &mut Canvas, area: Rect, warning: String) {
+    let row = row_of(area, area.height - 1);
+    Clear.render(row, canvas.buffer);
+    canvas.line(row, 0, Line::styled(warning, canvas.theme.danger()));
 }
 
 fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {

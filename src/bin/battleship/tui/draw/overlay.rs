@@ -14,7 +14,9 @@ use crate::tui::state::request::Question;
 use crate::tui::state::{Overlay, Screen, State};
 
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
-                     and whoever sinks the whole enemy fleet wins. Rows and columns count from 0.";
+                     and whoever sinks the whole enemy fleet wins.";
+const CELLS: &str =
+    "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
 const SYMBOLS: [&str; 2] =
     ["· unknown  ○ miss  ✕ hit  ▒ ▓ wreck  • latest", "★ best shot  ◎ aimed  ░ too near a wreck"];
 
@@ -31,7 +33,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
             };
-            let lines = ["", text, "", "y yes    n no", ""].map(|line| Line::from(line).centered());
+            let answer = format!("Type y or n, then Enter: {}▏", state.stray.text);
+            let lines =
+                ["", text, "", &answer, ""].map(|line| Line::from(line.to_owned()).centered());
             ("Are you sure?", 48, lines.into(), 0)
         }
     };
@@ -54,11 +58,11 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let key = |key: &str, help: &str| {
         Line::from(vec![Span::styled(format!("{key:<8}"), theme.accent()), help.to_owned().into()])
     };
-    let mut lines = vec![key("Arrows", "move; so do h j k l, and PgUp PgDn Home End by ten")];
+    let mut lines = vec![key("Arrows", "move; PgUp PgDn Home End move by ten")];
     lines.extend(
         keys::bindings(state.screen_mode())
             .iter()
-            .map(|binding| key(&keys::key_name(binding.key), binding.help)),
+            .map(|binding| key(&keys::key_names(binding.key), binding.help)),
     );
     lines
         .extend([key("Mouse", "click whatever you would choose, or the key bar"), Line::default()]);
@@ -69,7 +73,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             .chain(MEASURES)
             .chain([ESTIMATES])
             .collect(),
-        _ => [RULES].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
+        _ => [RULES, CELLS].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };
     lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width.into())).map(Line::from));
     lines

@@ -13,8 +13,13 @@ use crate::tui::state::placing::Placing;
 pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     let (draft, theme) = (&placing.draft, canvas.theme);
     let (config, hovering) = (draft.config(), placing.hovering());
-    let (metrics, width, height) =
-        sea_panel::measure(config.size(), config.ships().len(), area.width, area.height - 5);
+    let (metrics, width, height) = sea_panel::measure(
+        config.size(),
+        canvas.labels,
+        config.ships().len(),
+        area.width,
+        area.height - 5,
+    );
     let page = centred(area, area.width, height + 5);
     canvas.line(
         page,

@@ -31,8 +31,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         return canvas.line(area, area.height / 2, Line::from(text).centered());
     };
     let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
+    let labels = canvas.labels.on(config.size());
     let (metrics, width, height) = sea_panel::measure(
         config.size(),
+        labels,
         config.ships().len(),
         area.width / 2,
         area.height - 1 - TEXT_LINES,
@@ -61,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     race(canvas, Rect { x: left.right(), ..left }, review, analysis);
 
     let (cell, outcome) =
-        (words::cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
+        (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
     let mut fired = Line::from(format!(
         "{}'s shot {} at {cell}: {outcome}",
         short(review.finished.player_in_words(verdict.side)),
@@ -70,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     .bold();
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
-    let mut chances = Line::from(wording::chances(verdict));
+    let mut chances = Line::from(wording::chances(verdict, labels));
     chances.extend(moment.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
     canvas.line(page, height + 1, fired.centered());
     canvas.line(page, height + 2, chances.centered());

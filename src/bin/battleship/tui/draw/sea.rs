@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use battleship::notation::cell::Labels;
 use battleship::{Cell, Size};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -30,7 +31,8 @@ pub struct Sea<'a> {
 #[derive(Clone, Copy)]
 pub struct Metrics {
     scale: u16,
-    /// The room for row numbers, and the rows for column numbers.
+    labels: Labels,
+    /// The room for row labels, and the rows for column labels.
     gutter: u16,
     header: u16,
     /// With every cell in view.
@@ -40,19 +42,23 @@ pub struct Metrics {
 
 impl Metrics {
     /// The largest that fits in so much room, or else the smallest.
-    pub fn fitting(size: Size, width: u16, height: u16) -> Self {
-        let mut larger = (2..=LARGEST_SCALE).rev().map(|scale| Self::new(size, scale));
+    pub fn fitting(size: Size, labels: Labels, width: u16, height: u16) -> Self {
+        let labels = labels.on(size);
+        let mut larger = (2..=LARGEST_SCALE).rev().map(|scale| Self::new(size, labels, scale));
         larger
             .find(|metrics| metrics.width <= width && metrics.height <= height)
-            .unwrap_or(Self::new(size, 1))
+            .unwrap_or(Self::new(size, labels, 1))
     }
 
-    fn new(size: Size, scale: u16) -> Self {
-        // Small cells have their column numbers written downward, a digit a row.
-        let (gutter, header) =
-            (digits(size.rows) + 2, if scale == 1 { digits(size.cols) } else { 1 });
+    fn new(size: Size, labels: Labels, scale: u16) -> Self {
+        // Small cells have their column numbers written downward, a digit a row, unless the only
+        // wide one is the last, which has no neighbour to run into.
+        let is_downward = scale == 1 && labels.col(size.cols.saturating_sub(2)).len() > 1;
+        let header = if is_downward { labels.col(size.cols - 1).len() as u16 } else { 1 };
+        let gutter = labels.row(size.rows - 1).len() as u16 + 2;
         Self {
             scale,
+            labels,
             gutter,
             header,
             width: gutter + 2 * scale * size.cols as u16,
@@ -61,14 +67,10 @@ impl Metrics {
     }
 }
 
-fn digits(count: usize) -> u16 {
-    (count - 1).to_string().len() as u16
-}
-
 impl Sea<'_> {
     /// Draws from the top left of `area`. Scroll arrows go on the border that is just outside it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
-        let Metrics { scale, gutter, header, .. } = metrics;
+        let Metrics { scale, labels, gutter, header, .. } = metrics;
         let scroll = &mut canvas.hotspots.scroll[self.slot];
         let rows = in_view(
             &mut scroll.row,
@@ -93,16 +95,16 @@ impl Sea<'_> {
 
         for col in cols.clone() {
             let slot = Rect::new(x_of(col) + scale - 1, area.y, scale + 1, header);
-            let number = format!("{col:>width$}", width = header.into());
+            let number = format!("{:>width$}", labels.col(col), width = header.into());
             let lines =
-                if scale == 1 { number.chars().map(String::from).collect() } else { vec![number] };
+                if header > 1 { number.chars().map(String::from).collect() } else { vec![number] };
             (0..)
                 .zip(lines)
                 .for_each(|(row, text)| canvas.line(slot, row, label(text, col == self.focus.col)));
         }
         for (step, row) in (0..).zip(rows.clone()) {
             let y = area.y + header + step * scale;
-            let number = format!("{row:>width$}", width = usize::from(gutter) - 1);
+            let number = format!("{:>width$}", labels.row(row), width = usize::from(gutter) - 1);
             canvas.line(
                 Rect::new(area.x, y, gutter, scale),
                 (scale - 1) / 2,

@@ -1,5 +1,6 @@
 //! A panel that holds a sea, with its fleet listed beside it.
 
+use battleship::notation::cell::Labels;
 use battleship::{Board, Size, View};
 use ratatui::layout::Rect;
 
@@ -20,9 +21,19 @@ pub struct SeaPanel<'a> {
 }
 
 /// How to draw a sea in so much room, and the width and height that its panel then takes.
-pub fn measure(size: Size, ships: usize, width: u16, height: u16) -> (Metrics, u16, u16) {
-    let metrics =
-        Metrics::fitting(size, width.saturating_sub(TRIM + fleet::WIDTH), height.saturating_sub(2));
+pub fn measure(
+    size: Size,
+    labels: Labels,
+    ships: usize,
+    width: u16,
+    height: u16,
+) -> (Metrics, u16, u16) {
+    let metrics = Metrics::fitting(
+        size,
+        labels,
+        width.saturating_sub(TRIM + fleet::WIDTH),
+        height.saturating_sub(2),
+    );
     let for_the_fleet = if ships <= 5 { 2 * ships } else { ships.min(20) } as u16 + 1;
     (
         metrics,

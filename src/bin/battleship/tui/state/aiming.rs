@@ -1,7 +1,7 @@
 //! One player's cursor, and the help that they have asked for.
 
 use anyhow::{Context, Result};
-use battleship::notation::number_pair;
+use battleship::notation::cell;
 use battleship::room::{Action, SeatView};
 use battleship::{Cell, Size};
 
@@ -82,8 +82,7 @@ impl Aiming {
             }
             (Command::Confirm, None) => {
                 let (cell, typed) = (self.typed_cell(), std::mem::take(&mut self.typed));
-                let cure =
-                    || format!("\"{typed}\" is not a cell. Type a row, a comma and a column.");
+                let cure = || format!("\"{typed}\" is not a cell. Type one such as B7 or 1, 6.");
                 return Ok(Some(Action::Aim(cell.with_context(cure)?)));
             }
             (Command::Heat, _) => self.shows_heat = !self.shows_heat,
@@ -145,7 +144,6 @@ impl Aiming {
     }
 
     fn typed_cell(&self) -> Option<Cell> {
-        let ([row, col], rest) = number_pair::split(&self.typed, &[','])?;
-        rest.is_empty().then(|| Cell::new(row.index(), col.index()))
+        cell::parse(&self.typed)
     }
 }

@@ -30,6 +30,7 @@ pub enum Command {
     Resign,
     Rematch,
     Review,
+    SwitchLabels,
     Help,
     Quit,
 }
@@ -73,9 +74,10 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Between them, these use every letter that is a key anywhere.
-    pub const WITH_LETTER_KEYS: [Self; 4] =
-        [Self::Placing, Self::Volley, Self::Reviewing, Self::Asking];
+    /// Whether there is a place for what is typed.
+    pub fn takes_text(self) -> bool {
+        self == Self::Typing || self.is_aiming()
+    }
 
     pub fn is_aiming(self) -> bool {
         matches!(self, Self::Aiming | Self::Volley | Self::VolleyReady)

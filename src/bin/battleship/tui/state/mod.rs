@@ -11,8 +11,10 @@ pub mod page;
 pub mod placing;
 pub mod request;
 pub mod review;
+pub mod stray;
 pub mod table;
 
+use battleship::notation::cell::Labels;
 use battleship::{Rule, Side};
 
 use command::{Command, Mode};
@@ -21,6 +23,7 @@ use menu::Menu;
 use page::Page;
 use request::{Question, Request};
 use review::Review;
+use stray::Stray;
 use table::Table;
 
 pub enum Screen {
@@ -46,6 +49,9 @@ pub enum Overlay {
 pub struct State {
     pub screen: Screen,
     pub overlay: Option<Overlay>,
+    /// As chosen. A tall board gets numbers even so.
+    pub labels: Labels,
+    pub stray: Stray,
     pub jobs: Vec<Job>,
     pub has_quit: bool,
     /// Whether a job is opening a game.
@@ -56,10 +62,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(screen: Screen) -> Self {
+    pub fn new(screen: Screen, labels: Labels) -> Self {
         let mut state = Self {
             screen,
             overlay: None,
+            labels,
+            stray: Stray::default(),
             jobs: Vec::new(),
             has_quit: false,
             is_opening: false,
@@ -146,6 +154,7 @@ impl State {
     }
 
     pub fn obey(&mut self, command: Command) {
+        let Some(command) = self.stray.sift(command, self.mode()) else { return };
         let request = match (self.overlay.take(), command) {
             (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
             (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
@@ -159,6 +168,7 @@ impl State {
             (Some(Overlay::Question(Question::Resign)), Command::Yes) => self.pass_on(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
+            (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
             (None, _) => self.pass_on(command),
         };
         self.collect_jobs();
@@ -182,7 +192,7 @@ impl State {
                 .unwrap_or(&mut self.screen)
             {
                 Screen::Menu(menu) => menu.receive(reply),
-                Screen::Table(table) => table.receive(reply),
+                Screen::Table(table) => table.receive(reply, self.labels),
                 Screen::Review(review) => review.receive(reply),
                 Screen::Stats(page) => page.receive(reply),
             }

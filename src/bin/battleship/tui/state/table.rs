@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship::Side;
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
 
@@ -89,7 +90,7 @@ impl Table {
         use Command::*;
         match (self.stage(), command) {
             _ if self.is_link_broken => false,
-            (Stage::HandOver | Stage::Over(_), _) | (_, Some(Help | Quit)) => false,
+            (Stage::HandOver | Stage::Over(_), _) | (_, Some(Help | Quit | SwitchLabels)) => false,
             (Stage::Placing(_), _) => !self.link.is_settled(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
                 false
@@ -117,11 +118,11 @@ impl Table {
         request
     }
 
-    pub fn receive(&mut self, reply: Reply) {
+    pub fn receive(&mut self, reply: Reply, labels: Labels) {
         if let Reply::Delivered(ticket, delivery) = reply
             && self.listener.take_if(|listener| *listener == ticket).is_some()
         {
-            let taken = self.take(delivery);
+            let taken = self.take(delivery, labels);
             self.conclude(taken);
         }
     }
@@ -185,11 +186,14 @@ impl Table {
         Ok(())
     }
 
-    fn take(&mut self, delivery: Option<Delivery>) -> Result<()> {
+    fn take(&mut self, delivery: Option<Delivery>, labels: Labels) -> Result<()> {
         let aimed = self.link.keyboard.seen().map_or(0, |seen| seen.aimed().len());
         let news = match self.link.take(delivery).inspect_err(|_| self.is_link_broken = true)? {
             Err(full @ Refusal::VolleyFull) => {
-                bail!("{full}. Enter fires it, and u takes a shot back")
+                bail!("{full}. Enter fires it, and Backspace takes a shot back")
+            }
+            Err(Refusal::Fire(error)) => {
+                bail!(words::refused_shot(&error, labels, self.overview().config().size()))
             }
             heard => heard?,
         };
