@@ -40,6 +40,6 @@ fn a_review_has_letters_in_text_and_never_in_json() {
     let home = Home::new();
     home.write("game.json", FORMAT_1);
     let review = |form, labels| home.run(&["review", "game.json", form, "--labels", labels], "");
-    assert_has(&review("--text", "letters").stdout, ": A1 ");
+    assert_has(&review("--text", "letters").stdout, "A4 hit Tug; 36% chance, best 38% at A3");
     assert_eq!(review("--json", "letters").json(), review("--json", "numbers").json());
 }

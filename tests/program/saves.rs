@@ -245,7 +245,7 @@ fn resume_and_the_menu_pass_over_a_game_that_is_open_elsewhere() {
     let mut menu = crate::terminal::Terminal::open(&home, &[]);
     menu.wait_for("Bo against");
     menu.press("\r");
-    menu.wait_for("Bo fired at 3, 4");
+    menu.wait_for("Bo fired at D5");
     let none_left = home.run(&["resume", "--text"], "");
     assert_eq!(none_left.status, 1);
     assert_has(&none_left.stderr, "there is no other unfinished game");

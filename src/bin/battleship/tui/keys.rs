@@ -90,7 +90,7 @@ const FUNCTION_KEYS: [char; 10] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
     let in_battle =
-        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LOOK, LABELS, HELP, QUIT]].concat();
+        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LABELS, LOOK, HELP, QUIT]].concat();
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
