@@ -11,6 +11,7 @@ mod fleets;
 mod full_screen;
 #[cfg(unix)]
 mod kinds_of_terminal;
+mod labels;
 #[cfg(target_os = "linux")]
 mod large_files;
 mod odds;
