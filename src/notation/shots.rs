@@ -4,11 +4,11 @@ use crate::{Cell, Config, FireError, Outcome, Shot, View};
 
 use super::lines::{TypedFile, content, is_cell_break};
 use super::quotes::unquoted;
-use super::{Remark, heading, number_pair, ship_name};
+use super::{Remark, cell, heading, ship_name};
 use crate::notation::excerpt;
 
 const FORM: &str =
-    "Write a shot as `4,4 miss`, `3,5 hit` or `3,6 sunk`, then the ship if you were told it.";
+    "Write a shot as `4,4 miss`, `D6 hit` or `D7 sunk`, then the ship if you were told it.";
 
 /// What a shooter is told, in a game that may name no ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,9 +124,9 @@ fn refusal(view: &View, error: FireError) -> String {
 
 pub fn parse(text: &str, config: &Config) -> Result<(Cell, Answer), String> {
     let unreadable = || format!("`{}` is not a shot. {FORM}", excerpt(text));
-    let ([row, col], rest) = number_pair::split(text, &[',', ';']).ok_or_else(unreadable)?;
+    let (cell, rest) = cell::split(text).ok_or_else(unreadable)?;
     let answer = answer_in(rest, config).ok_or_else(unreadable)??;
-    Ok((Cell::new(row.index(), col.index()), answer))
+    Ok((cell, answer))
 }
 
 /// Reads the part of a shot that follows its cell.

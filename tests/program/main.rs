@@ -1,5 +1,6 @@
 //! The built program, used as people and scripts use it.
 
+mod advise;
 mod arena;
 mod classic;
 mod command_line;

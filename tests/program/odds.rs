@@ -9,7 +9,10 @@ fn odds(config: &str, shots: &str, flags: &[&str]) -> Ran {
 #[test]
 fn json_gives_the_count_the_chances_and_the_likeliest_cell() {
     let expected = json!({"exact": true, "layouts": "2", "chance": [[0.5, 1.0, 0.5, 0.0]], "likeliest": [0, 0], "margin": 0.0});
-    assert_eq!(odds("1 4 Tug 2", "0,1 hit", &["--json"]).json(), expected);
+    let mut told = odds("1 4 Tug 2", "0,1 hit", &["--json"]).json();
+    let best = told.as_object_mut().unwrap().remove("best").unwrap();
+    assert!([json!([0, 0]), json!([0, 2])].contains(&best));
+    assert_eq!(told, expected);
     assert_eq!(
         odds("1 4 Tug 2", "0,1 hit\n0,2 sunk Tug", &["--json"]).json()["likeliest"],
         json!(null)

@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::notation::cell::Labels;
+use crate::notation::words;
 use crate::odds::Odds;
 use crate::{Cell, View};
 
@@ -19,7 +21,18 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// Such as `Ships left: 4, 3, 2.`
+    /// `None` once the fleet is sunk.
+    pub fn best_in_words(&self, labels: Labels) -> Option<String> {
+        if let [_, _, ..] = self.volley[..] {
+            let cells: Vec<String> = self.volley.iter().map(|&cell| labels.cell(cell)).collect();
+            return Some(format!("The best volley is {}.", cells.join("; ")));
+        }
+        let best = self.best?;
+        let chance = words::chance(self.odds.chances()[best], self.odds.margin(), "");
+        Some(format!("The best shot is {}. Its chance of a hit is {chance}.", labels.cell(best)))
+    }
+
+    /// By their lengths, since a wreck may be either of two equal ships.
     pub fn ships_left_in_words(&self) -> String {
         let ships = self.known.config().ships().iter().enumerate();
         let left = ships.filter(|&(ship, _)| !self.known.is_sunk(ship));

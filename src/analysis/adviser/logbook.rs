@@ -106,6 +106,22 @@ impl Logbook {
         Self { view: self.view.after(shot), volley: self.volley, turn_starts }
     }
 
+    /// The position for showing until it is assessed. It keeps the wrecks that were `known` before.
+    pub fn view_continuing(&self, known: &View) -> View {
+        let mut view = known.clone();
+        let Some(later) = self.view.shots().get(known.shots().len()..) else {
+            return self.view.clone();
+        };
+        for &shot in later {
+            let _ = if self.view.is_nameless_sinking(shot.cell) {
+                view.record_nameless_sinking(shot.cell)
+            } else {
+                view.record(shot)
+            };
+        }
+        view
+    }
+
     /// Counts the layouts, which may take a second on a large board.
     pub fn assess(&self) -> Result<Assessment, Contradiction> {
         let view = &self.view;

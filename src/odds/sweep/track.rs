@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 400;
 /// One for each cell, and one past the end.
 #[derive(Clone, Default)]
 pub(super) struct Stop {
-    pub starts: Vec<Start>,
+    pub starts: Vec<Berth>,
     pub is_required: bool,
     /// The cells that a ship starting here or later could cover.
     coverable: u64,
@@ -24,7 +24,7 @@ pub(super) struct Stop {
 
 /// A spot, as seen from its first cell.
 #[derive(Clone, Copy)]
-pub(super) struct Start {
+pub(super) struct Berth {
     pub body: u64,
     /// With the water that it keeps clear.
     pub halo: u64,
@@ -54,7 +54,7 @@ impl Track {
                 };
                 let halo = mask(body.surroundings(puzzle.gap, puzzle.size))?;
                 let spot = spot.id.try_into().ok()?;
-                stops[first].starts.push(Start { body: mask(body)?, halo, choice, spot });
+                stops[first].starts.push(Berth { body: mask(body)?, halo, choice, spot });
             }
         }
         for &cell in puzzle.required.iter().chain(puzzle.anchors.iter().flatten()) {

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use battleship::bots::{Occupant, Strategy};
 use battleship::layouts::Family;
 use battleship::notation::cell::Labels;
+use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
 use battleship::{Config, ConfigError, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -27,6 +28,7 @@ Examples:
   battleship review                          see why your last game was won or lost
   battleship classic                         the course's text game for two
   battleship ./my-fleet.txt                  the same, on your own board and fleet
+  battleship advise hasbro                   be told where to fire in a game played elsewhere
   battleship odds --shots shots.txt          the chance of a ship in each cell
   battleship arena --bot hard --bot medium   let two bots duel
 
@@ -91,6 +93,8 @@ pub enum Verb {
         #[command(flatten)]
         labels: LabelsArg,
     },
+    /// Be told where to fire in a game that you play elsewhere
+    Advise(AdviseArgs),
     /// Measure one bot alone, or two in a duel
     Arena(ArenaArgs),
     /// Be a bot: speak the arena's protocol on standard input and output
@@ -149,6 +153,23 @@ pub struct PlayArgs {
 }
 
 #[derive(Args)]
+pub struct AdviseArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Start from these shots, one a line, such as `D6 hit`
+    #[arg(long, value_name = "FILE")]
+    pub shots: Option<PathBuf>,
+    /// Answer line by line, in words
+    #[arg(long, conflicts_with = "json")]
+    pub text: bool,
+    /// Answer line by line, in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub labels: LabelsArg,
+}
+
+#[derive(Args)]
 pub struct ArenaArgs {
     #[command(flatten)]
     pub game: GameArgs,
@@ -193,6 +214,22 @@ impl LabelsArg {
 }
 
 impl GameArgs {
+    pub fn is_given(&self) -> bool {
+        self.config.is_some() || !self.rules.is_empty()
+    }
+
+    /// A config's name brings no rules, which is easily overlooked.
+    pub fn note_usual_rules(&self) {
+        let is_named = |preset: &&Preset| self.config.as_deref() == Some(Path::new(preset.board));
+        if let Some(Preset { name, rules: rules @ [_, ..], .. }) = PRESETS.iter().find(is_named)
+            && self.rules.is_empty()
+        {
+            let flags: String =
+                rules.iter().map(|rule| format!(" --rule {}", rule.name())).collect();
+            output::note(format_args!("no house rule is in force. For {name}, add{flags}"));
+        }
+    }
+
     pub fn load(&self) -> Result<Config> {
         let config = self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)?;
         config.with_rules(&self.rules).map_err(|error| match error {
@@ -216,6 +253,13 @@ pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
 }
 
 pub fn parse() -> Result<Cli, clap::Error> {
+    /// Alone, each of these once named a config file, and still does where there is one.
+    const NEWER_COMMANDS: [&str; 1] = ["advise"];
+    if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
+        && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
+    {
+        return Ok(Cli { command: None, config: Some(only.into()) });
+    }
     Cli::try_parse().map_err(|error| {
         // After a CONFIG, clap takes any further word for a misplaced command or an unknown flag.
         let first = std::env::args_os().nth(1).unwrap_or_default();

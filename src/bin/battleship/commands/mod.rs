@@ -1,10 +1,12 @@
 //! From the command line to one call.
 
+mod advise;
 mod arena;
 mod completions;
 mod flags;
 mod odds;
 mod play;
+mod position;
 mod review;
 mod saves;
 mod stats;
@@ -29,6 +31,7 @@ pub fn run() -> Result<()> {
         Verb::Odds { game, shots, json, labels } => {
             odds::run(&game.load()?, shots.as_deref(), json, labels.in_text())
         }
+        Verb::Advise(args) => advise::run(&args),
         Verb::Arena(args) => arena::run(args),
         Verb::Bot { name } => speaker::run(name),
         Verb::Completions { shell } => completions::run(shell),

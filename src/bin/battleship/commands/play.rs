@@ -57,7 +57,7 @@ pub fn menu() -> Result<()> {
     tui::run(Start::Menu, None)
 }
 
-fn check_terminal(text_flag: bool) -> Result<()> {
+pub fn check_terminal(text_flag: bool) -> Result<()> {
     if !text_flag && !tui::is_available() {
         Err(usage_error("the full-screen game needs a terminal. Add --text for plain prompts"))?;
     }

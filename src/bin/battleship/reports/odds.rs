@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::ops::Range;
 
+use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::odds::Odds;
@@ -15,7 +16,8 @@ use crate::terminal::{columns, heat};
 const LABEL_WIDTH: usize = 3;
 const CELL_WIDTH: usize = 5;
 
-pub fn heat_map(view: &View, odds: &Odds, labels: Labels) -> String {
+pub fn heat_map(assessment: &Assessment, labels: Labels) -> String {
+    let (view, odds) = (&assessment.known, &assessment.odds);
     let labels = labels.on(view.config().size());
     let (cols, colours) = (view.config().size().cols, Colours::detect());
     let highest = heat::highest_chance(odds);
@@ -41,8 +43,9 @@ pub fn heat_map(view: &View, odds: &Odds, labels: Labels) -> String {
         let about = if odds.layouts().is_none() && highest < 1.0 { "about " } else { "" };
         format!("The likeliest cell is {}, at {about}{chance}%.", labels.cell(cell))
     });
+    let advice = assessment.best_in_words(labels).map_or(String::new(), |advice| advice + "\n");
     format!(
-        "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n"
+        "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n{advice}"
     )
 }
 

@@ -29,7 +29,10 @@ pub(super) fn holds(save: &Path) -> bool {
 
 /// The last played first.
 pub fn list() -> Result<Vec<PathBuf>> {
-    let folder = folder()?;
+    list_in(&folder()?)
+}
+
+pub(super) fn list_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match folder.read_dir() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,

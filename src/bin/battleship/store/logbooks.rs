@@ -40,9 +40,12 @@ pub fn export(logbook: &Logbook, path: Option<&Path>) -> Result<PathBuf> {
     let unused = || numbered.into_iter().find(|path| path.symlink_metadata().is_err());
     let path = path.map(Path::to_owned).or_else(unused).unwrap_or_default();
     let text = shots::spell_all(logbook.view());
-    let written = std::path::absolute(&path).and_then(|path| durable::write(&path, text.as_bytes(), false));
+    let written =
+        std::path::absolute(&path).and_then(|path| durable::write(&path, text.as_bytes(), false));
     written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => anyhow!("{} already exists. Name a new file.", path.display()),
+        io::ErrorKind::AlreadyExists => {
+            anyhow!("{} already exists. Name a new file.", path.display())
+        }
         kind => anyhow!("cannot write {}: {kind}. Check its folder.", path.display()),
     })?;
     Ok(path)
@@ -56,7 +59,9 @@ fn load(path: &Path) -> Result<Logbook> {
     let read = || -> Result<Logbook> {
         Ok(serde_json::from_slice(&file::read(path, LARGEST).map_err(|refusal| anyhow!(refusal))?)?)
     };
-    read().map_err(|cause| anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display()))
+    read().map_err(|cause| {
+        anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display())
+    })
 }
 
 fn folder() -> Result<PathBuf> {

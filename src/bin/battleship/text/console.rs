@@ -76,6 +76,11 @@ impl Console {
 
     /// The line that answers `prompt`, untrimmed but for its line end.
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
+        self.answer_to(prompt)?.context("the input ended before the game did")
+    }
+
+    /// `None` at the end of the input.
+    pub fn answer_to(&mut self, prompt: &str) -> Result<Option<String>> {
         self.write(prompt)?;
         // Nobody waits for a prompt whose answer is already here.
         if !self.input.buffer().contains(&b'\n') {
@@ -87,7 +92,7 @@ impl Console {
             None => read_line(&mut self.input, prefix),
         };
         match received.context("cannot read the input")? {
-            Received::Line(line) => Ok(line),
+            Received::Line(line) => Ok(Some(line)),
             Received::TooLong => bail!("a line of input is over 64 KiB; give one answer a line"),
             Received::End => {
                 // Ctrl-D leaves the cursor after the prompt.
@@ -96,7 +101,7 @@ impl Console {
                 } else if self.is_terminal && io::stderr().is_terminal() {
                     tell("");
                 }
-                bail!("the input ended before the game did")
+                Ok(None)
             }
         }
     }

@@ -1,5 +1,6 @@
-//! The text game: prompts and answers, a line at a time.
+//! The text game and the adviser: prompts and answers, a line at a time.
 
+pub mod adviser;
 mod answers;
 mod comforts;
 mod console;

@@ -94,7 +94,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
-            enter("play", "start the game"),
+            enter("play", "start"),
             bind(
                 KeyCode::Backspace,
                 Command::Erase,
@@ -190,6 +190,37 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
+        Mode::Advising { is_salvo } => {
+            let mut keys = vec![
+                character('.', Command::Miss, "miss", "the marked cell was a miss"),
+                character('+', Command::Hit, "hit", "it was a hit"),
+                character('!', Command::Sunk, "sunk", "it sank a ship"),
+                character('<', Command::Undo, "undo", "take the last answer back"),
+            ];
+            let fewer = "a shot fewer in each volley, for a ship that you have lost";
+            keys.extend(is_salvo.then_some(character('/', Command::FewerShots, "fewer", fewer)));
+            keys.extend([
+                bind(
+                    KeyCode::Tab,
+                    Command::Next,
+                    "ship",
+                    "name the ship first, only if you were told it",
+                ),
+                character('=', Command::StartAnew, "new", "start this game anew"),
+                MENU,
+                character(
+                    '>',
+                    Command::Export,
+                    "write",
+                    "write the shots to a file in this folder",
+                ),
+                character('*', Command::Hint, "best shot", "go back to the best shot"),
+                LABELS,
+                HELP,
+                character('$', Command::Quit, "quit", "leave the program; the position is kept"),
+            ]);
+            keys
+        }
         // A click on it says yes at once. The key is typed, as every letter is.
         Mode::Asking => vec![character('y', Command::Yes, "then Enter: yes", ""), escape("no", "")],
         Mode::Reading => vec![escape("close", "")],

@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use battleship::analysis::Finished;
+use battleship::analysis::adviser::Logbook;
 use battleship::notation::cell::Labels;
 
 use crate::link::Link;
@@ -38,6 +39,9 @@ const FRAME_TIME: Duration = Duration::from_millis(90);
 
 pub enum Start {
     Menu,
+    /// The choice of a game to be advised on.
+    AdviserMenu,
+    Adviser(Box<Logbook>),
     Table(Box<Link>),
     Review(Arc<Finished>),
 }
@@ -46,6 +50,12 @@ pub enum Start {
 pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
     let screen = match start {
         Start::Menu => Screen::Menu(Menu::open(None)),
+        Start::AdviserMenu => {
+            let mut menu = Menu::open(None);
+            menu.turn_to_advice(true);
+            Screen::Menu(menu)
+        }
+        Start::Adviser(logbook) => Screen::advising(*logbook),
         Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };

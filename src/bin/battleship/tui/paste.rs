@@ -31,7 +31,8 @@ impl Pasted {
 
     /// A cell is typed on any screen. Other text is typed where it is wanted, and does nothing elsewhere.
     pub fn command(self, mode: Mode) -> Option<Command> {
-        (mode == Mode::Typing || self.is_of_a_cell).then_some(Command::Type(self.character))
+        (matches!(mode, Mode::Typing | Mode::Advising { .. }) || self.is_of_a_cell)
+            .then_some(Command::Type(self.character))
     }
 }
 
@@ -57,7 +58,14 @@ fn reads_as_text(text: &str) -> bool {
         |key| keys::command_for(KeyCode::Char(key).into(), Mode::Aiming) == Some(Command::Resign);
     let agrees_to_resign =
         text.split_once(resigns).is_some_and(|(_, rest)| rest.contains(['y', 'Y']));
-    agrees_to_resign || text.lines().any(has_words)
+    let answers = |key| {
+        let command =
+            keys::command_for(KeyCode::Char(key).into(), Mode::Advising { is_salvo: false });
+        matches!(command, Some(Command::Miss | Command::Hit | Command::Sunk))
+    };
+    let marks_cells =
+        text.split(answers).all(|part| part.is_empty() || cell::parse(part).is_some());
+    agrees_to_resign || (text.lines().any(has_words) && !marks_cells)
 }
 
 #[cfg(test)]
@@ -69,7 +77,7 @@ mod tests {
         for text in ["next day", "proxy", "x,y", "xy", "!y\n", "a*b\n", "cargo run\n", "戦艦"] {
             assert!(reads_as_text(text), "{text}");
         }
-        for keys in ["*\n", "b7\n7C\nd", "3, 5\n", "$y\n", "\t/+\n%<?=>"] {
+        for keys in ["b2+b3!.", "*\n", "b7\n7C\nd", "3, 5\n", "$y\n", "\t/+\n%<?=>"] {
             assert!(!reads_as_text(keys), "{keys}");
         }
     }

@@ -1,5 +1,7 @@
 //! The screens, without a terminal.
 
+mod adviser;
+
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::cell::Labels;
 use battleship::notation::config;

@@ -1,6 +1,7 @@
-use battleship::Side;
+use battleship::analysis::adviser::Logbook;
 use battleship::notation::config::shipped;
 use battleship::notation::words;
+use battleship::{Side, View};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -34,7 +35,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     });
 
     let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
-    let inside = canvas.panel(frame, "Menu", false);
+    let inside = canvas.panel(
+        frame,
+        if menu.is_for_advice { "Which game are you playing?" } else { "Menu" },
+        false,
+    );
     let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
     let first = (focus + 1).saturating_sub(height.into());
     for (line, &row) in (0..height).zip(rows.iter().skip(first)) {
@@ -54,6 +59,8 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
     let (label, choice) = match row {
         Row::Resume => ("Resume", None),
         Row::Play => ("New game", None),
+        Row::Adviser => ("Adviser", None),
+        Row::Advise => ("Advise me", None),
         Row::Stats => ("Stats", None),
         Row::Opponent => ("Opponent", Some(menu.matchup().label)),
         Row::Name(Side::One) => ("Your name", None),
@@ -109,6 +116,18 @@ fn board_name(board: BoardChoice) -> &'static str {
 
 fn blurb(menu: &Menu) -> String {
     match (menu.focus, menu.board.choice) {
+        (Row::Resume, _) if menu.is_for_advice => {
+            let view = menu.last_position.as_deref().map(Logbook::view);
+            let in_words = |view: &View| {
+                format!(
+                    "After {}: {}",
+                    words::count(view.shots().len(), "shot"),
+                    words::game(view.config())
+                )
+            };
+            view.map(in_words).unwrap_or_default()
+        }
+        (Row::Adviser, _) => "Be told where to fire in a game that you play elsewhere.".to_owned(),
         (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
         (Row::Opponent, _) => menu.matchup().blurb.to_owned(),

@@ -1,5 +1,6 @@
 //! From the state to a frame.
 
+mod adviser;
 mod battle;
 mod canvas;
 mod fleet;
@@ -49,7 +50,7 @@ pub fn frame(
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, &state.screen);
         if let Some(warning) = state.save_warning() {
-            warn(&mut canvas, body, words::sentence(warning));
+            warn(&mut canvas, body, words::sentence(&warning));
         }
         overlay::draw(&mut canvas, body, state);
         if state.stray.has_begun() && state.mode() != Mode::Asking {
@@ -79,6 +80,7 @@ fn warn(canvas: &mut Canvas, area: Rect, warning: String) {
 fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
     match screen {
         Screen::Menu(menu) => menu::draw(canvas, area, menu),
+        Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => page::draw(canvas, area, page),
         Screen::Table(table) => match table.stage() {

@@ -15,6 +15,8 @@ use crate::tui::state::{Overlay, Screen, State};
 
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins.";
+const ADVICE: &str = "Fire at the ★ in your own game, and press the key for what you are told. To mark \
+                      another cell, first move to it, click it or type it. ░ is proved empty.";
 const CELLS: &str =
     "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
 const SYMBOLS: [&str; 2] =
@@ -29,6 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         Overlay::Question(question) => {
             let text = match question {
                 Question::Resign => "Resign this game?",
+                Question::StartAnew => "Forget these shots, and start anew?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
@@ -73,6 +76,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             .chain(MEASURES)
             .chain([ESTIMATES])
             .collect(),
+        Screen::Adviser(_) => [ADVICE, CELLS].into_iter().chain(house_rules).collect(),
         _ => [RULES, CELLS].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };
     lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width.into())).map(Line::from));

@@ -30,6 +30,13 @@ pub enum Command {
     Resign,
     Rematch,
     Review,
+    /// What the adviser is told.
+    Miss,
+    Hit,
+    Sunk,
+    FewerShots,
+    Export,
+    StartAnew,
     SwitchLabels,
     Help,
     Quit,
@@ -48,6 +55,9 @@ pub enum Row {
     Size,
     Fleet,
     File,
+    /// To the choice of a game to be advised on, and from there to the advice.
+    Adviser,
+    Advise,
     Stats,
     Quit,
 }
@@ -69,6 +79,9 @@ pub enum Mode {
     Passing,
     Over,
     Reviewing,
+    Advising {
+        is_salvo: bool,
+    },
     Asking,
     Reading,
 }
@@ -76,7 +89,7 @@ pub enum Mode {
 impl Mode {
     /// Whether there is a place for what is typed.
     pub fn takes_text(self) -> bool {
-        self == Self::Typing || self.is_aiming()
+        matches!(self, Self::Typing | Self::Advising { .. }) || self.is_aiming()
     }
 
     pub fn is_aiming(self) -> bool {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use battleship::analysis::adviser::{Assessment, Contradiction, Logbook};
 use battleship::analysis::review::Analysis;
 use battleship::odds::Odds;
 
@@ -24,9 +25,17 @@ pub enum Reply {
     Analysis(Ticket, Analysis),
     Odds(Ticket, Odds),
     Stats(Vec<String>),
-    /// The latest game to resume, and any saves that are still to be searched for one.
-    Unfinished(Ticket, Option<Unfinished>, Vec<PathBuf>),
+    /// What the menu can offer to resume, and any `older` saves that are still to be searched.
+    Unfinished {
+        search: Ticket,
+        game: Option<Unfinished>,
+        older: Vec<PathBuf>,
+        position: Option<Box<Logbook>>,
+    },
     GameInWords(Ticket, String),
+    Consulted(Result<Box<Logbook>>),
+    Assessed(Box<Logbook>, Box<Result<Assessment, Contradiction>>),
+    Exported(Result<String, String>),
     Nothing,
 }
 

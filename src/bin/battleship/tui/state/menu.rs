@@ -1,5 +1,6 @@
 //! The start menu.
 
+use battleship::analysis::adviser::Logbook;
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
@@ -14,7 +15,7 @@ use super::job::{Job, Reply, Ticket};
 use super::opening;
 use super::request::Request;
 use crate::link::local::{self, Keep, Unfinished};
-use crate::store::names;
+use crate::store::{logbooks, names};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;
@@ -55,6 +56,9 @@ const MATCHUPS: [Matchup; 5] = [
 
 pub struct Menu {
     pub unfinished: Option<Unfinished>,
+    /// Whether it asks which game to advise on, and not which to play.
+    pub is_for_advice: bool,
+    pub last_position: Option<Box<Logbook>>,
     pub jobs: Vec<Job>,
     pub focus: Row,
     matchup: usize,
@@ -78,9 +82,10 @@ impl Menu {
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
             (None, Row::Play, search, true);
         menu.jobs.push(Box::new(move || {
+            let position = logbooks::latest().map(Box::new);
             let mut recent = Unfinished::candidates();
             let older = recent.split_off(RECENT_SAVES.min(recent.len()));
-            Reply::Unfinished(search, Unfinished::first_of(&recent), older)
+            Reply::Unfinished { search, game: Unfinished::first_of(&recent), older, position }
         }));
         menu.describe_game();
         menu
@@ -89,6 +94,8 @@ impl Menu {
     pub fn new(names: BySide<String>) -> Self {
         Self {
             unfinished: None,
+            is_for_advice: false,
+            last_position: None,
             jobs: Vec::new(),
             focus: Row::Play,
             matchup: 1,
@@ -110,14 +117,16 @@ impl Menu {
 
     pub fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Unfinished(search, game, older) if search == self.search => {
+            Reply::Unfinished { search, game, older, position } if search == self.search => {
                 if game.is_none() && !older.is_empty() {
                     self.jobs.push(Box::new(move || {
-                        Reply::Unfinished(search, Unfinished::first_of(&older), Vec::new())
+                        let game = Unfinished::first_of(&older);
+                        Reply::Unfinished { search, game, older: Vec::new(), position: None }
                     }));
                 }
                 self.unfinished = game;
                 if std::mem::take(&mut self.is_searching) {
+                    self.last_position = position;
                     self.focus = self.rows()[0];
                 }
             }
@@ -143,9 +152,17 @@ impl Menu {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> = self.unfinished.iter().map(|_| Row::Resume).collect();
-        rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
-        rows.extend((self.matchup().opponent == Occupant::Person).then_some(Row::Name(Side::Two)));
+        let can_resume = if self.is_for_advice {
+            self.last_position.is_some()
+        } else {
+            self.unfinished.is_some()
+        };
+        let mut rows = Vec::from_iter(can_resume.then_some(Row::Resume));
+        if !self.is_for_advice {
+            rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
+            let is_for_two = self.matchup().opponent == Occupant::Person;
+            rows.extend(is_for_two.then_some(Row::Name(Side::Two)));
+        }
         rows.push(Row::Preset);
         rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
         rows.push(Row::Board);
@@ -154,7 +171,12 @@ impl Menu {
             BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
             BoardChoice::File => rows.push(Row::File),
         }
-        rows.extend([Row::Stats, Row::Quit]);
+        rows.extend(if self.is_for_advice {
+            &[Row::Advise][..]
+        } else {
+            &[Row::Adviser, Row::Stats]
+        });
+        rows.push(Row::Quit);
         rows
     }
 
@@ -191,11 +213,17 @@ impl Menu {
             Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
             Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
             Command::Confirm => return self.activate(),
+            Command::Back if self.mode() == Mode::Menu => self.turn_to_advice(false),
             Command::Back => self.focus = rows[0],
             Command::Quit => return Some(Request::Quit),
             _ => {}
         }
         None
+    }
+
+    pub fn turn_to_advice(&mut self, is_for_advice: bool) {
+        self.is_for_advice = is_for_advice;
+        self.focus = self.rows()[0];
     }
 
     fn step(&mut self, by: isize) {
@@ -264,6 +292,19 @@ impl Menu {
         match self.focus {
             Row::Quit => Some(Request::Quit),
             Row::Stats => Some(Request::Stats),
+            Row::Adviser => {
+                self.turn_to_advice(true);
+                None
+            }
+            Row::Resume if self.is_for_advice => {
+                let position = self.last_position.clone()?;
+                Some(Request::Open(Box::new(|| Reply::Consulted(Ok(position)))))
+            }
+            _ if self.is_for_advice => {
+                let (board, rules) = (self.board.clone(), self.rules.clone());
+                let recall = move || logbooks::recall(&board.config(&rules)?).map(Box::new);
+                Some(Request::Open(Box::new(move || Reply::Consulted(recall()))))
+            }
             Row::Resume => {
                 let path = self.unfinished.as_ref()?.path.clone();
                 Some(opening::request(move || local::resume(&path), false))

@@ -1,5 +1,6 @@
 //! What is on the screen, and what each command does to it.
 
+pub mod adviser;
 pub mod aiming;
 pub mod battle;
 pub mod board_form;
@@ -14,9 +15,12 @@ pub mod review;
 pub mod stray;
 pub mod table;
 
+use battleship::analysis::adviser::Logbook;
 use battleship::notation::cell::Labels;
 use battleship::{Rule, Side};
 
+use crate::store::keeper::Keeper;
+use adviser::Adviser;
 use command::{Command, Mode};
 use job::{Job, Reply};
 use menu::Menu;
@@ -30,6 +34,7 @@ pub enum Screen {
     Menu(Box<Menu>),
     Table(Box<Table>),
     Review(Box<Review>),
+    Adviser(Box<Adviser>),
     Stats(Page),
 }
 
@@ -59,6 +64,12 @@ pub struct State {
     /// Kept during a game, so that the menu comes back as it was left.
     last_menu: Option<Box<Menu>>,
     visited_from: Option<Screen>,
+}
+
+impl Screen {
+    pub fn advising(logbook: Logbook) -> Self {
+        Self::Adviser(Box::new(Adviser::new(logbook, Some(Keeper::start()))))
+    }
 }
 
 impl State {
@@ -91,6 +102,7 @@ impl State {
         match &self.screen {
             Screen::Menu(menu) => menu.mode(),
             Screen::Table(table) => table.mode(),
+            Screen::Adviser(adviser) => adviser.mode(),
             Screen::Review(_) => Mode::Reviewing,
             Screen::Stats(_) => Mode::Reading,
         }
@@ -101,12 +113,17 @@ impl State {
         match &self.screen {
             Screen::Menu(menu) => &menu.rules,
             Screen::Table(table) => table.overview().config().rules(),
+            Screen::Adviser(adviser) => adviser.logbook.view().config().rules(),
             Screen::Review(_) | Screen::Stats(_) => &[],
         }
     }
 
-    pub fn save_warning(&self) -> Option<&str> {
-        if let Screen::Table(table) = &self.screen { table.link.save_warning() } else { None }
+    pub fn save_warning(&self) -> Option<String> {
+        match &self.screen {
+            Screen::Table(table) => table.link.save_warning().map(String::from),
+            Screen::Adviser(adviser) => adviser.keeper.as_ref()?.warning(),
+            _ => None,
+        }
     }
 
     pub fn is_animating(&self) -> bool {
@@ -130,6 +147,7 @@ impl State {
                 _ if self.overlay.is_some() => false,
                 Screen::Menu(menu) => menu.is_searching(),
                 Screen::Table(table) => table.must_wait(command),
+                Screen::Adviser(adviser) => adviser.must_wait(command),
                 Screen::Review(_) | Screen::Stats(_) => false,
             }
     }
@@ -165,7 +183,9 @@ impl State {
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (Some(Overlay::Question(Question::Resign)), Command::Yes) => self.pass_on(command),
+            (Some(Overlay::Question(Question::Resign | Question::StartAnew)), Command::Yes) => {
+                self.pass_on(command)
+            }
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
             (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
@@ -180,7 +200,9 @@ impl State {
 
     pub fn receive(&mut self, reply: Reply) {
         if let Reply::Opened { link, hides_fleets } = reply {
-            self.open(link.map(|link| Table::new(*link, hides_fleets)));
+            self.open(link.map(|link| Screen::Table(Box::new(Table::new(*link, hides_fleets)))));
+        } else if let Reply::Consulted(logbook) = reply {
+            self.open(logbook.map(|logbook| Screen::advising(*logbook)));
         } else {
             // A screen that is out of sight still gets the replies to its own jobs.
             let is_for_the_visit =
@@ -193,6 +215,7 @@ impl State {
             {
                 Screen::Menu(menu) => menu.receive(reply),
                 Screen::Table(table) => table.receive(reply, self.labels),
+                Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
                 Screen::Review(review) => review.receive(reply),
                 Screen::Stats(page) => page.receive(reply),
             }
@@ -200,17 +223,17 @@ impl State {
         self.collect_jobs();
     }
 
-    fn open(&mut self, opened: anyhow::Result<Table>) {
+    fn open(&mut self, opened: anyhow::Result<Screen>) {
         self.is_opening = false;
         match (opened, &mut self.screen) {
-            (Ok(table), screen) => {
-                if let Screen::Menu(menu) = std::mem::replace(screen, Screen::Table(table.into())) {
+            (Ok(opened), screen) => {
+                if let Screen::Menu(menu) = std::mem::replace(screen, opened) {
                     self.last_menu = Some(menu);
                 }
             }
             (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Table(table)) => table.complain(&error),
-            (Err(_), Screen::Review(_) | Screen::Stats(_)) => {}
+            (Err(_), _) => {}
         }
     }
 
@@ -218,6 +241,7 @@ impl State {
         match &mut self.screen {
             Screen::Menu(menu) => menu.obey(command),
             Screen::Table(table) => table.obey(command),
+            Screen::Adviser(adviser) => adviser.obey(command, self.labels),
             Screen::Review(review) => review.obey(command),
             Screen::Stats(page) => page.obey(command),
         }
@@ -257,6 +281,7 @@ impl State {
                 Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
                 Screen::Table(table) => self.jobs.append(&mut table.jobs),
                 Screen::Review(review) => self.jobs.append(&mut review.jobs),
+                Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
                 Screen::Stats(_) => {}
             }
         }

@@ -20,6 +20,7 @@ pub enum Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Resign,
+    StartAnew,
     Leave,
     Quit,
 }

@@ -1,0 +1,45 @@
+//! The position that a command is given.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use battleship::analysis::adviser::{Assessment, Contradiction, Logbook};
+use battleship::notation::{Remark, shots};
+use battleship::{Config, View};
+
+use crate::store::file;
+use crate::terminal::output;
+
+const LARGEST_SHOTS_FILE: u64 = 32 * file::MEBIBYTE;
+
+/// After the shots in a file, where `-` is standard input, or else before any.
+pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Logbook, Assessment)> {
+    let Some(path) = shots else {
+        let logbook = Logbook::new(View::new(config));
+        let assessed = logbook.assess();
+        return Ok((
+            logbook,
+            assessed.map_err(|_| anyhow!("the fleet has no layout. Enlarge the board."))?,
+        ));
+    };
+    let (name, bytes) = if path == Path::new("-") {
+        ("standard input".into(), file::read_all(io::stdin(), LARGEST_SHOTS_FILE))
+    } else {
+        (path.to_string_lossy(), file::read(path, LARGEST_SHOTS_FILE))
+    };
+    let read = bytes.and_then(|bytes| after_shots(config, &bytes, &name));
+    read.map_err(|refusal| anyhow!(refusal.about(name)))
+}
+
+fn after_shots(config: &Config, bytes: &[u8], name: &str) -> Result<(Logbook, Assessment), Remark> {
+    let mut notes = Vec::new();
+    let (view, lines) = shots::read(bytes, config, &mut notes)?;
+    notes.iter().for_each(|note| output::note(note.about(name)));
+    let logbook = Logbook::new(view);
+    let assessment = logbook.assess().map_err(|Contradiction { shot, error }| Remark {
+        line: lines.get(shot).copied(),
+        message: format!("{error} up to this line. Check this shot and those before it."),
+    })?;
+    Ok((logbook, assessment))
+}
