@@ -42,7 +42,9 @@ fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) ->
     if end == PADDING {
         return Some(Paths { total: 0.0, through_spot: vec![0.0; spots] });
     }
-    let mut counts = vec![0.0; end + PADDING];
+    // Really written, since the system would map each untouched page twice: to be read, then written.
+    let mut counts = Vec::new();
+    counts.resize(end + PADDING, std::hint::black_box(0.0));
     let last = graph.states.len() - 1;
 
     counts[PADDING] = 1.0;
