@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::pool::Pool;
+use crate::odds;
 use crate::odds::density::density;
 use crate::odds::puzzle::Puzzle;
 use crate::odds::survey::Survey;
-use crate::odds::{self, Budget};
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Rule, View};
 
@@ -69,10 +69,10 @@ fn would_touch(survey: &Survey, cell: Cell) -> bool {
 /// The density, less the cells that no whole layout covers, where a quick count can tell.
 fn sound_density(survey: &Survey) -> Grid<f64> {
     const MOST_SPOTS: usize = 1_000;
-    const QUICK: Budget = Budget { counting: 400_000, sampling: 0 };
+    const STEPS: u64 = 400_000;
     let mut density = density(survey);
     if let Some(puzzle) = Puzzle::new(survey, MOST_SPOTS)
-        && let Some(shares) = odds::shares(survey, &puzzle, QUICK)
+        && let Some(shares) = odds::quick_shares(&puzzle, STEPS)
     {
         let chances = puzzle.per_cell(&shares);
         puzzle

@@ -7,18 +7,16 @@ use super::{branching, sweep};
 
 /// Branching counts so many unfound ships at once. Each one more multiplies its work, but not the sweep's.
 const MOST_SHIPS_FOR_BRANCHING: usize = 5;
-/// A smaller budget asks for less than a sweep may take.
-const LEAST_BUDGET_FOR_A_SWEEP: u64 = 2_000_000;
 
 thread_local! {
     /// A hint or a review wants the odds and `hard`'s shot, which both rest on the same count.
-    static LAST_SWEPT: RefCell<Option<(Puzzle, Solution)>> = const { RefCell::new(None) };
+    static LAST_SWEPT: RefCell<Option<(Puzzle, Option<Solution>)>> = const { RefCell::new(None) };
 }
 
-/// `None` if neither method can do it. `budget` is for branching; the sweep has limits of its own.
+/// `None` if neither method can do it. `budget` is for branching; the sweep has limits of its own, of about 0.1 s.
 pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
     let by_branching = || branching::count(puzzle, budget);
-    let by_sweep = || if budget < LEAST_BUDGET_FOR_A_SWEEP { None } else { swept(puzzle) };
+    let by_sweep = || swept(puzzle);
     let unfound = puzzle.choices.iter().zip(&puzzle.anchors).filter(|(_, anchor)| anchor.is_none());
     if unfound.map(|(choice, _)| choice.ships).sum::<usize>() <= MOST_SHIPS_FOR_BRANCHING {
         by_branching().or_else(by_sweep)
@@ -28,11 +26,13 @@ pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
 }
 
 fn swept(puzzle: &Puzzle) -> Option<Solution> {
+    if puzzle.size.area() > sweep::MOST_CELLS {
+        return None;
+    }
     LAST_SWEPT.with_borrow_mut(|last| {
         if last.as_ref().is_none_or(|(earlier, _)| earlier != puzzle) {
-            let solution = sweep::count(puzzle)?;
-            *last = Some((puzzle.clone(), solution));
+            *last = Some((puzzle.clone(), sweep::count(puzzle)));
         }
-        last.as_ref().map(|(_, solution)| solution.clone())
+        last.as_ref()?.1.clone()
     })
 }

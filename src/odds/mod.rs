@@ -87,11 +87,15 @@ impl Effort {
     };
 }
 
+/// Like [`shares`], but only if branching can count them in so few `steps`.
+pub(crate) fn quick_shares(puzzle: &Puzzle, steps: u64) -> Option<Vec<f64>> {
+    branching::count(puzzle, steps).filter(|solution| solution.layouts > 0).map(|it| it.shares)
+}
+
 /// For each spot of the survey's `puzzle`, the chance that a ship lies exactly there.
 pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option<Vec<f64>> {
     match exact::count(puzzle, budget.counting) {
         Some(solution) => (solution.layouts > 0).then_some(solution.shares),
-        None if budget.sampling == 0 => None,
         None => sampling::shares(survey, puzzle, budget.sampling),
     }
 }

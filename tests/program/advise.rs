@@ -111,6 +111,21 @@ fn the_position_survives_quitting() {
     terminal.wait_for("Their sea, after 3 shots");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_position_is_found_under_rules_that_change_nothing_and_set_aside_before_it_is_replaced() {
+    use crate::terminal::Terminal;
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["advise", "sea-battle-8", "--rule=quiet-hits"]);
+    terminal.wait_for("add --rule no-touch");
+    terminal.press("a1.$");
+    assert_eq!(terminal.finish(), 0);
+    home.write("other.txt", "B2 miss");
+    Terminal::open(&home, &["advise", "sea-battle-8", "--text", "--shots=other.txt"])
+        .wait_for("shots-1.txt");
+    assert_eq!(std::fs::read_to_string(home.path().join("shots-1.txt")).unwrap(), "0,0 miss\n");
+}
+
 #[test]
 fn a_kept_position_of_format_1_opens() {
     let kept = include_str!("../samples/adviser-1.json");

@@ -166,6 +166,10 @@ mod broken_bots {
 
     #[test]
     fn an_interrupt_leaves_no_process_behind() {
+        // Tests that run in the background ignore it, and so would the arena. A handler is not inherited.
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always)
+            .unwrap();
         let bot = command(&["sh", "-c", "trap '' INT TERM; sleep 600 & echo started >&2; wait"]);
         let home = Home::new();
         let mut arena =

@@ -18,14 +18,18 @@ pub struct Assessment {
     /// The position with its wrecks told apart as far as is proved, for showing.
     #[serde(skip)]
     pub known: View,
+    /// Whether no layout was found, so that the odds are a guess.
+    #[serde(skip)]
+    pub is_unfounded: bool,
 }
 
 impl Assessment {
     /// `None` once the fleet is sunk.
     pub fn best_in_words(&self, labels: Labels) -> Option<String> {
         if let [_, _, ..] = self.volley[..] {
-            let cells: Vec<String> = self.volley.iter().map(|&cell| labels.cell(cell)).collect();
-            return Some(format!("The best volley is {}.", cells.join("; ")));
+            let cells: Vec<String> =
+                self.volley.iter().map(|&cell| format!("({})", labels.cell(cell))).collect();
+            return Some(format!("The best volley is {}.", cells.join(" ")));
         }
         let best = self.best?;
         let chance = words::chance(self.odds.chances()[best], self.odds.margin(), "");
@@ -42,7 +46,10 @@ impl Assessment {
         match self.known.ships_afloat() {
             0 => "No ship is left.".to_owned(),
             afloat if afloat == lengths.len() => format!("Ships left, by length: {list}."),
-            afloat => format!("Ships left, by length: {afloat} of {list}."),
+            afloat => format!(
+                "Ships left, by length: {list}, less {} of a length not yet known.",
+                words::count(lengths.len() - afloat, "wreck")
+            ),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::instruction::Instruction;
 use crate::bots::{Bot, Strategy};
 use crate::notation::cell::Labels;
 use crate::notation::shots::{self, Answer};
+use crate::notation::words;
 use crate::odds::{self, Odds, OddsError};
 use crate::{Cell, Config, Outcome, Rule, View};
 
@@ -27,7 +28,6 @@ pub struct Logbook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction {
     pub shot: usize,
-    pub error: OddsError,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Logbook {
     }
 
     /// As it was before the shot of this index.
-    pub fn before(&self, shot: usize) -> Self {
+    fn before(&self, shot: usize) -> Self {
         let mut turn_starts = self.turn_starts.clone();
         turn_starts.retain(|&start| start <= shot);
         turn_starts.extend(turn_starts.is_empty().then_some(shot));
@@ -125,11 +125,12 @@ impl Logbook {
     /// Counts the layouts, which may take a second on a large board.
     pub fn assess(&self) -> Result<Assessment, Contradiction> {
         let view = &self.view;
-        let odds = match Odds::new(view) {
-            // Before any shot, a fleet too tight to sample is not the player's mistake.
-            Err(OddsError::NoneFound) if view.shots().is_empty() => Odds::in_game(view),
-            odds => {
-                odds.map_err(|error| Contradiction { shot: Odds::first_bad_shot(view), error })?
+        // That sampling found no layout does not prove the player wrong.
+        let (odds, is_unfounded) = match Odds::new(view) {
+            Ok(odds) => (odds, false),
+            Err(OddsError::NoneFound) => (Odds::in_game(view), true),
+            Err(OddsError::Impossible) => {
+                return Err(Contradiction { shot: Odds::first_bad_shot(view) });
             }
         };
         let known = odds::wrecks::attributed(view);
@@ -142,7 +143,20 @@ impl Logbook {
         volley.truncate(due);
         let best = volley.first().copied();
         volley.retain(|_| view.config().has(Rule::Salvo));
-        Ok(Assessment { odds, best, volley, known })
+        Ok(Assessment { odds, best, volley, known, is_unfounded })
+    }
+
+    /// As it was before the answer that cannot be, with the reason. Later answers rested on that one.
+    pub fn taken_back(
+        &self,
+        Contradiction { shot }: Contradiction,
+        labels: Labels,
+    ) -> (Self, String) {
+        let mut refusal = self.refusal(shot, labels);
+        if let later @ 1.. = self.view.shots().len().saturating_sub(shot + 1) {
+            refusal += &format!(" {} after it went too.", words::count(later, "answer"));
+        }
+        (self.before(shot), refusal)
     }
 
     /// Why the answer to the shot of this index cannot be, given those before it.
@@ -161,6 +175,9 @@ impl Logbook {
             Outcome::Miss => {
                 format!("{at} cannot be a miss, since the fleet has no layout without it")
             }
+            Outcome::Hit(Some(ship)) if self.view.is_sunk(ship) => {
+                format!("{} is sunk", name(ship))
+            }
             _ if !may_hit && !may_sink => format!("no ship that is left can lie at {at}"),
             Outcome::Sunk(ship) => {
                 format!("{} cannot have sunk at {at} with these hits", name(ship))
@@ -174,7 +191,13 @@ impl Logbook {
             _ if !may_hit => format!("a hit at {at} would have sunk a ship"),
             _ => format!("the fleet has no layout with a ship afloat at {at}"),
         };
-        format!("{reason}. Check it, or undo an earlier answer.")
+        let is_out_of_order = self.volley > 1 && outcome.is_hit();
+        let order = if is_out_of_order {
+            " In a volley, give a ship's hits before its sinking."
+        } else {
+            ""
+        };
+        format!("{reason}. Check it, or undo an earlier answer.{order}")
     }
 
     fn answers_this_turn(&self) -> usize {

@@ -9,7 +9,7 @@ use crate::{Cell, Grid, Rule, Size};
 /// Enough to count any classic position, with or without house rules.
 const FOR_A_FEW_SHIPS: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
 const A_FEW_SHIPS: usize = 5;
-/// Counting more ships mostly fails, so it is given up early.
+/// Branching over more ships mostly fails, so it is given up early. A sweep is still tried.
 const FOR_MANY_SHIPS: Budget = Budget { counting: 2_000_000, ..FOR_A_FEW_SHIPS };
 /// Rating one shot walks the cells of every placement about twenty times.
 const MOST_CELLS_TO_WALK: u64 = 400_000;

@@ -10,6 +10,9 @@ use fleet::Digits;
 use graph::Graph;
 use track::Track;
 
+/// Larger boards have too many layouts for its counts to be exact.
+pub(super) const MOST_CELLS: usize = 400;
+
 /// `None` if the position is beyond this method.
 pub(super) fn count(puzzle: &Puzzle) -> Option<Solution> {
     let digits = Digits::new(puzzle)?;

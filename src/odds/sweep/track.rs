@@ -6,8 +6,6 @@ use crate::rules::area::Area;
 use crate::{Cell, Size};
 
 const REACH: usize = u64::BITS as usize;
-/// Longer boards have too many ways for their counts to be exact, unless little is left to find.
-const MOST_CELLS: usize = 400;
 
 /// One for each cell, and one past the end.
 #[derive(Clone, Default)]
@@ -40,7 +38,7 @@ impl Track {
     /// `None` if a ship reaches further ahead than a mask does.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let Size { rows, cols } = puzzle.size;
-        let end = Some(rows * cols).filter(|&cells| cells <= MOST_CELLS)?;
+        let end = rows * cols;
         let place =
             |Cell { row, col }| if cols <= rows { row * cols + col } else { col * rows + row };
         let mut stops = vec![Stop::default(); end + 1];

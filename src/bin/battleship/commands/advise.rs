@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
+use battleship::notation::words;
 
 use super::flags::{AdviseArgs, usage_error};
 use super::play::check_terminal;
 use super::position;
 use crate::store::logbooks;
+use crate::terminal::output;
 use crate::text::adviser::{self, Voice};
 use crate::tui::{self, Start};
 
@@ -22,16 +24,24 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
         return tui::run(Start::AdviserMenu, args.labels.asked);
     }
     let config = args.game.load()?;
-    args.game.note_usual_rules();
     // A script must find the same start every time, and must not disturb a person's position.
     let is_kept = !args.json && io::stdin().is_terminal();
     let logbook = match args.shots.as_deref() {
         None if is_kept => logbooks::recall(&config)?,
         shots => position::read(&config, shots)?.0,
     };
-    if !by_line {
-        return tui::run(Start::Adviser(Box::new(logbook)), args.labels.asked);
+    let mut notes = Vec::from_iter(args.game.note_on_usual_rules());
+    if is_kept
+        && args.shots.is_some()
+        && let Some(path) = logbooks::set_aside(&logbook)?
+    {
+        notes.push(format!("your earlier shots in this game are now in {}", path.display()));
     }
+    if !by_line {
+        let note = notes.iter().map(|note| words::sentence(note)).reduce(|a, b| a + " " + &b);
+        return tui::run(Start::Adviser(Box::new(logbook), note), args.labels.asked);
+    }
+    notes.into_iter().for_each(output::note);
     let voice = if args.json { Voice::Json } else { Voice::Words };
     adviser::run(logbook, voice, args.labels.in_text().on(config.size()), is_kept)
 }

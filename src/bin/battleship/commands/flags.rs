@@ -219,15 +219,14 @@ impl GameArgs {
     }
 
     /// A config's name brings no rules, which is easily overlooked.
-    pub fn note_usual_rules(&self) {
+    pub fn note_on_usual_rules(&self) -> Option<String> {
         let is_named = |preset: &&Preset| self.config.as_deref() == Some(Path::new(preset.board));
-        if let Some(Preset { name, rules: rules @ [_, ..], .. }) = PRESETS.iter().find(is_named)
-            && self.rules.is_empty()
-        {
-            let flags: String =
-                rules.iter().map(|rule| format!(" --rule {}", rule.name())).collect();
-            output::note(format_args!("no house rule is in force. For {name}, add{flags}"));
-        }
+        let Preset { name, rules, .. } = PRESETS.iter().find(is_named)?;
+        (rules.contains(&Rule::NoTouch) && !self.rules.contains(&Rule::NoTouch)).then(|| {
+            format!(
+                "here ships may touch. For the usual {name}, add --rule no-touch, or use the menu."
+            )
+        })
     }
 
     pub fn load(&self) -> Result<Config> {

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use battleship::analysis::adviser::{Assessment, Contradiction, Logbook};
 use battleship::notation::{Remark, shots};
+use battleship::odds::{Odds, OddsError};
 use battleship::{Config, View};
 
 use crate::store::file;
@@ -17,11 +18,12 @@ const LARGEST_SHOTS_FILE: u64 = 32 * file::MEBIBYTE;
 pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Logbook, Assessment)> {
     let Some(path) = shots else {
         let logbook = Logbook::new(View::new(config));
-        let assessed = logbook.assess();
-        return Ok((
-            logbook,
-            assessed.map_err(|_| anyhow!("the fleet has no layout. Enlarge the board."))?,
-        ));
+        let assessment =
+            logbook.assess().map_err(|_| anyhow!("the fleet has no layout. Enlarge the board."))?;
+        if assessment.is_unfounded {
+            output::note("sampling found no layout of this tight fleet, so the estimate is rough.");
+        }
+        return Ok((logbook, assessment));
     };
     let (name, bytes) = if path == Path::new("-") {
         ("standard input".into(), file::read_all(io::stdin(), LARGEST_SHOTS_FILE))
@@ -37,9 +39,13 @@ fn after_shots(config: &Config, bytes: &[u8], name: &str) -> Result<(Logbook, As
     let (view, lines) = shots::read(bytes, config, &mut notes)?;
     notes.iter().for_each(|note| output::note(note.about(name)));
     let logbook = Logbook::new(view);
-    let assessment = logbook.assess().map_err(|Contradiction { shot, error }| Remark {
-        line: lines.get(shot).copied(),
-        message: format!("{error} up to this line. Check this shot and those before it."),
-    })?;
-    Ok((logbook, assessment))
+    let (error, shot) = match logbook.assess() {
+        Ok(assessment) if assessment.is_unfounded && !lines.is_empty() => {
+            (OddsError::NoneFound, Odds::first_bad_shot(logbook.view()))
+        }
+        Ok(assessment) => return Ok((logbook, assessment)),
+        Err(Contradiction { shot }) => (OddsError::Impossible, shot),
+    };
+    let message = format!("{error} up to this line. Check this shot and those before it.");
+    Err(Remark { line: lines.get(shot).copied(), message })
 }

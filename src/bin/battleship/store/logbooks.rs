@@ -1,4 +1,4 @@
-//! The adviser's positions: one is kept for each board, fleet and set of rules.
+//! The adviser's positions: one is kept for each game.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use battleship::analysis::adviser::Logbook;
 use battleship::notation::shots;
-use battleship::{Config, View};
+use battleship::{Config, Rule, View};
 
 use super::{durable, file, games, state_folder};
 
@@ -16,8 +16,7 @@ const LARGEST: u64 = 64 * file::MEBIBYTE;
 pub fn recall(config: &Config) -> Result<Logbook> {
     let path = path_for(config)?;
     let left = if path.exists() { Some(load(&path)?) } else { None };
-    let left = left.filter(|left| left.view().config() == config && is_under_way(left));
-    Ok(left.unwrap_or_else(|| Logbook::new(View::new(config))))
+    Ok(left.filter(is_under_way).unwrap_or_else(|| Logbook::new(View::new(config))))
 }
 
 /// The position that was left last, in any game, unless its fleet is sunk.
@@ -46,9 +45,17 @@ pub fn export(logbook: &Logbook, path: Option<&Path>) -> Result<PathBuf> {
         io::ErrorKind::AlreadyExists => {
             anyhow!("{} already exists. Name a new file.", path.display())
         }
+        io::ErrorKind::NotFound => anyhow!("there is no folder for {}.", path.display()),
         kind => anyhow!("cannot write {}: {kind}. Check its folder.", path.display()),
     })?;
     Ok(path)
+}
+
+/// Writes the position that `newer` is about to replace, if there is one, to a shots file.
+pub fn set_aside(newer: &Logbook) -> Result<Option<PathBuf>> {
+    let earlier = recall(newer.view().config())?;
+    let is_lost = !newer.view().shots().starts_with(earlier.view().shots());
+    is_lost.then(|| export(&earlier, None)).transpose()
 }
 
 fn is_under_way(logbook: &Logbook) -> bool {
@@ -72,7 +79,9 @@ fn folder() -> Result<PathBuf> {
 fn path_for(config: &Config) -> Result<PathBuf> {
     const START: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;
-    let json = serde_json::to_vec(config)?;
+    // The other rules change nothing that the adviser is told or says.
+    let rules = [Rule::Salvo, Rule::NoTouch].into_iter().filter(|&rule| config.has(rule));
+    let json = serde_json::to_vec(&config.with_rules(&rules.collect::<Vec<_>>())?)?;
     let hash = json.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
     Ok(folder()?.join(format!("{hash:016x}.json")))
 }

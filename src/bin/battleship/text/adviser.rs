@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstream::AutoStream;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use battleship::analysis::adviser::{Assessment, Instruction, Logbook};
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
@@ -17,7 +17,8 @@ use crate::terminal::output;
 
 const HELP: &str = "Type miss, hit or sunk for the advised cell, or a cell first, as in B7 hit. \
                     Add the ship's name only if you were told it.\n\
-                    Also: undo, map, save FILE, new, quit and, under salvo, volley N for your shots a turn.";
+                    Also: undo, map, save FILE, new, quit and, under salvo, volley N for your shots a turn.\n\
+                    Start with --labels letters to be told cells as B7 too.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
@@ -35,15 +36,15 @@ struct Consultation {
 }
 
 pub fn run(mut logbook: Logbook, voice: Voice, labels: Labels, is_kept: bool) -> Result<()> {
-    let assessment = match logbook.assess() {
-        Ok(assessment) => assessment,
-        // The full screen may have been left before it had checked its last answers.
-        Err(contradiction) => {
-            let refusal = logbook.refusal(contradiction.shot, labels);
-            output::note(&refusal);
-            logbook = logbook.before(contradiction.shot);
-            logbook.assess().map_err(|_| anyhow!(refusal))?
-        }
+    // The full screen may have been left before it had checked its last answers.
+    let assessment = loop {
+        let (earlier, refusal) = match logbook.assess() {
+            Ok(assessment) => break assessment,
+            Err(contradiction) => logbook.taken_back(contradiction, labels),
+        };
+        ensure!(earlier != logbook, refusal);
+        output::note(refusal);
+        logbook = earlier;
     };
     let mut talk =
         Consultation { console: Console::open(), voice, labels, logbook, assessment, is_kept };
@@ -52,7 +53,7 @@ pub fn run(mut logbook: Logbook, voice: Voice, labels: Labels, is_kept: bool) ->
     while let Some(line) = talk.console.answer_to(prompt)? {
         let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
         match (word.to_lowercase().as_str(), rest.trim(), voice) {
-            ("quit", "", _) => break,
+            ("quit", "", Voice::Words) => break,
             ("help" | "?", "", Voice::Words) => talk.console.say(HELP)?,
             ("map", "", Voice::Words) => talk.show_map()?,
             ("save", path, _) => talk.export(path)?,

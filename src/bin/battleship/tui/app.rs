@@ -69,8 +69,9 @@ impl App {
         self.state.receive(reply);
         let after = self.state.scene();
         // What one player pressed ahead must neither play nor uncover the other's turn.
+        // Nor do answers for the adviser's next shots outlive a refusal.
         let has_turn_passed = after.mode == Mode::Passing || after.holder != before.holder;
-        if before.mode == Mode::Aiming && has_turn_passed {
+        if (before.mode == Mode::Aiming && has_turn_passed) || self.state.has_refused_advice() {
             self.typed_ahead.clear();
         }
         self.catch_up()

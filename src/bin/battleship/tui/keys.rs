@@ -94,7 +94,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
-            enter("play", "start"),
+            enter("go", "start the game, or give the adviser the line"),
             bind(
                 KeyCode::Backspace,
                 Command::Erase,
@@ -204,7 +204,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
                     KeyCode::Tab,
                     Command::Next,
                     "ship",
-                    "name the ship first, only if you were told it",
+                    "name the ship first, if you were told it",
                 ),
                 character('=', Command::StartAnew, "new", "start this game anew"),
                 MENU,

@@ -41,7 +41,8 @@ pub enum Start {
     Menu,
     /// The choice of a game to be advised on.
     AdviserMenu,
-    Adviser(Box<Logbook>),
+    /// With anything that the player should know first.
+    Adviser(Box<Logbook>, Option<String>),
     Table(Box<Link>),
     Review(Arc<Finished>),
 }
@@ -55,7 +56,7 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
             menu.turn_to_advice(true);
             Screen::Menu(menu)
         }
-        Start::Adviser(logbook) => Screen::advising(*logbook),
+        Start::Adviser(logbook, note) => Screen::advising(*logbook, note),
         Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };

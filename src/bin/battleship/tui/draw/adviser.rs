@@ -1,9 +1,9 @@
 //! The enemy's sea as a heat map, with the best shot marked.
 
-use battleship::Cell;
 use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
+use battleship::{Cell, Rule};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -39,8 +39,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
 
     let tile = |cell: Cell| tile(cell, adviser, current);
+    let volley = format!(", {} a turn", adviser.logbook.volley());
+    let volley = if config.has(Rule::Salvo) { &volley } else { "" };
     let panel = SeaPanel {
-        title: format!("Their sea, after {shots}"),
+        title: format!("Their sea, after {shots}{volley}"),
         sea: Sea {
             size: config.size(),
             slot: 0,

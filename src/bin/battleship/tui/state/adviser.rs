@@ -58,6 +58,10 @@ impl Adviser {
     }
 
     pub fn mode(&self) -> Mode {
+        // No cell has two letters, and a ship's name may hold any key.
+        if self.typed.chars().filter(|typed| typed.is_alphabetic()).count() > 1 {
+            return Mode::Typing;
+        }
         Mode::Advising { is_salvo: self.logbook.view().config().has(Rule::Salvo) }
     }
 
@@ -65,13 +69,21 @@ impl Adviser {
     pub fn must_wait(&self, command: Option<Command>) -> bool {
         let is_an_answer = match command {
             Some(Command::Miss | Command::Hit | Command::Sunk) => true,
-            Some(Command::Confirm) => cell::split(&self.typed).is_none() && !self.typed.is_empty(),
+            Some(Command::Confirm) => matches!(self.typed_line(), Ok(Instruction::Answer(None, _))),
             _ => false,
         };
         is_an_answer && self.awaits_advice()
     }
 
-    pub fn awaits_advice(&self) -> bool {
+    pub fn has_refused(&self) -> bool {
+        matches!(self.notice, Some(Err(_)))
+    }
+
+    fn typed_line(&self) -> Result<Instruction, String> {
+        Instruction::parse(&self.typed, self.logbook.view().config())
+    }
+
+    fn awaits_advice(&self) -> bool {
         self.follows_advice && self.is_counting
     }
 
@@ -84,6 +96,10 @@ impl Adviser {
         match command {
             Command::Quit => return Some(Request::Quit),
             Command::Back if self.typed.is_empty() => return Some(Request::Menu),
+            Command::Confirm if self.typed_line() == Ok(Instruction::New) => {
+                self.typed.clear();
+                return Some(Request::Ask(Question::StartAnew));
+            }
             Command::StartAnew => return Some(Request::Ask(Question::StartAnew)),
             Command::Yes => self.follow(Ok(Instruction::New), labels),
             Command::Miss => self.answer(Answer::Outcome(Outcome::Miss), labels),
@@ -138,19 +154,15 @@ impl Adviser {
         }
     }
 
-    /// The count has shown that an answer cannot be. Any given after it rested on it.
-    fn take_back(&mut self, Contradiction { shot, .. }: Contradiction, labels: Labels) {
+    fn take_back(&mut self, contradiction: Contradiction, labels: Labels) {
         let view = self.logbook.view();
-        let mut refusal =
-            words::sentence(&self.logbook.refusal(shot, labels.on(view.config().size())));
-        if let Some(cell) = view.shots().get(shot).map(|shot| shot.cell) {
-            if let later @ 1.. = view.shots().len() - shot - 1 {
-                refusal += &format!(" {} after it went too.", words::count(later, "answer"));
-            }
-            self.change_to(self.logbook.before(shot));
+        let (earlier, refusal) =
+            self.logbook.taken_back(contradiction, labels.on(view.config().size()));
+        if let Some(cell) = view.shots().get(contradiction.shot).map(|shot| shot.cell) {
+            self.change_to(earlier);
             self.aim_at(cell);
         }
-        self.notice = Some(Err(refusal));
+        self.notice = Some(Err(words::sentence(&refusal)));
     }
 
     fn answer(&mut self, answer: Answer, labels: Labels) {
@@ -176,7 +188,7 @@ impl Adviser {
                 )
             }
             None if self.typed.is_empty() => {}
-            None => self.follow(Instruction::parse(&self.typed, config), labels),
+            None => self.follow(self.typed_line(), labels),
         }
     }
 

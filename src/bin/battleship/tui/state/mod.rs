@@ -67,8 +67,10 @@ pub struct State {
 }
 
 impl Screen {
-    pub fn advising(logbook: Logbook) -> Self {
-        Self::Adviser(Box::new(Adviser::new(logbook, Some(Keeper::start()))))
+    pub fn advising(logbook: Logbook, note: Option<String>) -> Self {
+        let mut adviser = Adviser::new(logbook, Some(Keeper::start()));
+        adviser.notice = note.map(Ok);
+        Self::Adviser(Box::new(adviser))
     }
 }
 
@@ -157,6 +159,10 @@ impl State {
         matches!(&self.screen, Screen::Table(table) if table.is_thinking())
     }
 
+    pub fn has_refused_advice(&self) -> bool {
+        matches!(&self.screen, Screen::Adviser(adviser) if adviser.has_refused())
+    }
+
     pub fn scene(&self) -> Scene {
         let holder = match &self.screen {
             Screen::Table(table) => Some(table.link.keyboard.holder()),
@@ -202,7 +208,7 @@ impl State {
         if let Reply::Opened { link, hides_fleets } = reply {
             self.open(link.map(|link| Screen::Table(Box::new(Table::new(*link, hides_fleets)))));
         } else if let Reply::Consulted(logbook) = reply {
-            self.open(logbook.map(|logbook| Screen::advising(*logbook)));
+            self.open(logbook.map(|logbook| Screen::advising(*logbook, None)));
         } else {
             // A screen that is out of sight still gets the replies to its own jobs.
             let is_for_the_visit =

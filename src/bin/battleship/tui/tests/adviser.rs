@@ -76,3 +76,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_line_may_hold_any_key_and_a_typed_new_asks_first() {
+    let mut window = advising(parsed("6 6\nTug 2\nTug 2"));
+    assert_eq!(shots(window.press("c3 hit Tug #2\r")), [Cell::new(2, 2)]);
+    assert!(window.press("new\r").frame().contains("start anew?"));
+    assert_eq!(shots(window.press("n\r")).len(), 1);
+}
