@@ -52,10 +52,12 @@ fn keys() {
         let home = run::Home::with_config(&format!("{side} {side} A 2 B 3 C 3 D 4 E 5"));
         let mut terminal = terminal::Terminal::of_size(&home, &["play", "game.txt"], cols, rows);
         terminal.wait_for("place your fleet");
-        terminal.press("\ro");
+        terminal.press("\r");
+        terminal.wait_for("take your shot");
+        terminal.press("%");
         terminal.wait_for("chance");
         let mut times = Vec::new();
-        for key in ["l", "j", "h", "k"].repeat(50) {
+        for key in ["\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"].repeat(50) {
             while terminal.receive(Duration::from_millis(3)) {}
             let pressed = Instant::now();
             terminal.press(key);
