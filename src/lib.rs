@@ -30,6 +30,8 @@ pub mod layouts;
 pub mod notation;
 pub mod odds;
 #[doc(hidden)]
+pub mod online;
+#[doc(hidden)]
 pub mod room;
 mod rules;
 #[cfg(test)]

@@ -6,10 +6,22 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// A folder imports only from the rows before its own.
-const LIBRARY: &[&[&str]] =
-    &[&["dice", "rules"], &["layouts", "odds"], &["notation"], &["bots"], &["analysis"], &["room"]];
-const PROGRAM: &[&[&str]] =
-    &[&["store", "terminal"], &["link", "reports"], &["text", "tui", "arena"], &["commands"]];
+const LIBRARY: &[&[&str]] = &[
+    &["dice", "rules"],
+    &["layouts", "odds"],
+    &["notation"],
+    &["bots"],
+    &["analysis"],
+    &["room"],
+    &["online"],
+];
+const PROGRAM: &[&[&str]] = &[
+    &["store", "terminal"],
+    &["server"],
+    &["link", "reports"],
+    &["text", "tui", "arena"],
+    &["commands"],
+];
 
 /// A module's path within its crate.
 type Module = Vec<String>;

@@ -12,6 +12,8 @@ pub struct Finished {
     pub occupants: BySide<Occupant>,
     /// Seconds since 1970.
     pub started: u64,
+    /// Whether the last move is a resignation that a time limit made.
+    pub ended_on_time: bool,
     pub(crate) seeds: BySide<u32>,
     /// The indices of the moves before which a hint or the odds were shown.
     pub(crate) helped: BTreeSet<usize>,

@@ -4,10 +4,11 @@ use super::Strategy;
 use crate::notation::excerpt;
 
 /// Who sits in a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub enum Occupant {
     /// Anyone who sends their own actions.
+    #[default]
     Person,
     /// A built-in bot.
     Computer(Strategy),

@@ -37,9 +37,7 @@ spelt_as!(
     |at| PlacementForm { start: at.start, vertical: at.orientation == Orientation::Vertical },
     |form| Ok(Placement::new(form.start, Orientation::BOTH[usize::from(form.vertical)]))
 );
-spelt_as!(Config, GameForm, GameForm::of, |form| form
-    .config
-    .under(&form.rules, Initials::ReplaceClashes));
+spelt_as!(Config, GameForm, GameForm::of, GameForm::checked);
 spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
 
 /// As `odds --json` prints it.
@@ -59,14 +57,15 @@ struct PlacementForm {
     vertical: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct GameForm {
-    pub config: ConfigForm,
-    #[serde(deserialize_with = "bounded::list")]
-    pub rules: Vec<String>,
+/// A config as it was sent. Checking it is slow for a tight fleet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameForm {
+    pub(crate) config: ConfigForm,
+    #[serde(default, deserialize_with = "bounded::list")]
+    pub(crate) rules: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ConfigForm {
     rows: usize,
     cols: usize,
@@ -74,7 +73,7 @@ pub(crate) struct ConfigForm {
     ships: Vec<ShipForm>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct ShipForm {
     name: String,
     length: usize,
@@ -115,6 +114,18 @@ impl GameForm {
             config: ConfigForm { rows, cols, ships: ships.collect() },
             rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
         }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.config.rows, self.config.cols)
+    }
+
+    pub fn ship_count(&self) -> usize {
+        self.config.ships.len()
+    }
+
+    pub fn checked(self) -> Result<Config, String> {
+        self.config.under(&self.rules, Initials::ReplaceClashes)
     }
 }
 

@@ -8,7 +8,7 @@ mod encoding;
 mod excerpt;
 mod heading;
 pub mod integer;
-pub(crate) mod json;
+pub mod json;
 mod lines;
 pub mod number_pair;
 pub mod protocol;

@@ -59,6 +59,18 @@ pub fn sentence(message: &str) -> String {
     first.into_iter().chain(chars).chain(['.']).collect()
 }
 
+pub fn giving_up(on_time: bool) -> &'static str {
+    if on_time { "ran out of time" } else { "resigned" }
+}
+
+/// Such as `45 seconds`, `2 minutes` or `3 days`, in the largest unit that is exact.
+pub fn span(seconds: u64) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let exact = units.into_iter().find(|&(length, _)| seconds.is_multiple_of(length));
+    let (length, unit) = exact.unwrap_or((1, "second"));
+    count(seconds / length, unit)
+}
+
 /// A player's name, or their number if they gave none.
 pub fn player(name: &str, side: Side) -> String {
     match name {

@@ -49,4 +49,15 @@ pub enum Refusal {
     AlreadyAimed,
     #[error("the volley is full")]
     VolleyFull,
+    /// By the server that runs the room, in its own words. One that `is_passing` may not recur.
+    #[error("{message}")]
+    #[serde(skip)]
+    Denied { message: String, is_passing: bool },
+}
+
+impl Action {
+    /// Whether it only asks for some slow work, whose result comes after its answer.
+    pub fn is_a_question(&self) -> bool {
+        matches!(self, Self::Draft | Self::Shuffle | Self::Advise)
+    }
 }

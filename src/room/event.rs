@@ -41,7 +41,12 @@ pub enum News {
     Named(Side, String),
     Moved(Move),
     Duties(BySide<Duty>),
-    Ended { winner: Side, layouts: BySide<Vec<Placement>> },
+    /// If it ended `on_time`, the last move is a resignation that the clock made.
+    Ended {
+        winner: Side,
+        layouts: BySide<Vec<Placement>>,
+        on_time: bool,
+    },
 }
 
 /// What a seat is told of its own affairs.

@@ -14,10 +14,11 @@ pub struct Overview {
     moves: Vec<Move>,
     duties: BySide<Duty>,
     ending: Option<(Side, BySide<Board>)>,
+    ended_on_time: bool,
 }
 
 impl Overview {
-    pub(super) fn new(config: &Config, occupants: BySide<Occupant>) -> Self {
+    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>) -> Self {
         Self {
             occupants,
             names: BySide::default(),
@@ -25,6 +26,7 @@ impl Overview {
             moves: Vec::new(),
             duties: BySide([Duty::Name; 2]),
             ending: None,
+            ended_on_time: false,
         }
     }
 
@@ -79,6 +81,11 @@ impl Overview {
         self.ending.as_ref().map(|(_, fleets)| &fleets[owner])
     }
 
+    /// Such as `resigned`, for a [`Move::Resign`].
+    pub fn giving_up_in_words(&self) -> &'static str {
+        words::giving_up(self.ended_on_time)
+    }
+
     pub fn player_in_words(&self, side: Side) -> String {
         words::player(&self.names[side], side)
     }
@@ -101,7 +108,8 @@ impl Overview {
                 self.moves.push(made.clone());
             }
             News::Duties(duties) => self.duties = *duties,
-            News::Ended { winner, layouts } => {
+            News::Ended { winner, layouts, on_time } => {
+                self.ended_on_time = *on_time;
                 let [one, two] = Side::BOTH.map(|owner| self.damaged(owner, &layouts[owner]));
                 self.ending = Some((*winner, BySide([one?, two?])));
                 self.duties = BySide([Duty::Wait; 2]);

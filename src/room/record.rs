@@ -55,4 +55,7 @@ pub struct MoveRecord {
     pub helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resign: Option<usize>,
+    /// With `resign`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_time: bool,
 }

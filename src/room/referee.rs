@@ -126,12 +126,32 @@ impl Room {
             _ if revision != self.revisions[seat] => {}
             Product::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),
             Product::Advice(advice) => {
-                self.step.must_save |= self.saved.helped.insert(self.saved.game.moves().len());
+                self.step.must_save |= self.mark_helped();
                 self.confide(seat, Secret::Advised(Box::new(advice)));
             }
             Product::Draft(draft) => self.confide(seat, Secret::Drafted(draft)),
         }
         self.end_step()
+    }
+
+    /// Whoever is to fire loses.
+    pub(crate) fn run_out_of_time(&mut self) -> Step {
+        if let Some(shooter) = self.saved.shooter()
+            && self.saved.game_mut().resign(shooter).is_ok()
+        {
+            self.saved.ended_on_time = true;
+            self.note_move();
+        }
+        self.end_step()
+    }
+
+    /// Of the next move. Returns whether that is new.
+    pub(crate) fn mark_helped(&mut self) -> bool {
+        self.saved.helped.insert(self.saved.moves_made())
+    }
+
+    pub(crate) fn aimed(&self) -> &[Cell] {
+        &self.aimed
     }
 
     fn check_turn(&self, seat: Side) -> Result<(), Refusal> {

@@ -139,7 +139,7 @@ impl SeatView {
         Ok(())
     }
 
-    fn learn(&mut self, event: Event) -> Result<(), OutOfStep> {
+    pub(super) fn learn(&mut self, event: Event) -> Result<(), OutOfStep> {
         match event {
             Event::News(news) => {
                 self.overview.apply(&news)?;

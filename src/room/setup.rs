@@ -53,7 +53,13 @@ impl SavedGame {
             let placed = layout.and_then(|layout| game.place_all(Side::Two, &layout).ok());
             placed.ok_or(SetupError::NoLayoutFound)?;
         }
-        Ok(Self { game: game.into(), seats, helped: BTreeSet::new(), started })
+        Ok(Self {
+            game: game.into(),
+            seats,
+            helped: BTreeSet::new(),
+            started,
+            ended_on_time: false,
+        })
     }
 
     /// The same players and config, with new dice and the other side firing first.

@@ -13,6 +13,7 @@ pub struct Task {
 }
 
 /// A task that is done, for [`Room::finish`](super::Room::finish).
+#[derive(Clone)]
 pub struct Done {
     pub(super) occasion: Occasion,
     pub(super) product: Product,
@@ -32,6 +33,7 @@ pub(super) enum Work {
     Draft { board: Board, seed: u64 },
 }
 
+#[derive(Clone)]
 pub(super) enum Product {
     Volley(Vec<Cell>),
     Advice(Advice),

@@ -47,7 +47,8 @@ pub fn result(finished: &Finished) -> String {
     let name = |side| finished.player_in_words(side);
     match finished.game.moves().last() {
         Some(&Move::Resign(side)) => {
-            format!("{} won: {} resigned", name(finished.winner), name(side))
+            let how = words::giving_up(finished.ended_on_time);
+            format!("{} won: {} {how}", name(finished.winner), name(side))
         }
         _ => format!("{} won", name(finished.winner)),
     }

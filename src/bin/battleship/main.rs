@@ -7,6 +7,7 @@ mod reports;
 #[cfg(test)]
 #[path = "../../../tests/support/seeded.rs"]
 mod seeded;
+mod server;
 mod store;
 mod terminal;
 mod text;

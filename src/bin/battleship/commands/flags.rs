@@ -15,6 +15,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
+use super::online_flags::ServeArgs;
 use crate::arena::Entrant;
 use crate::store::configs;
 use crate::terminal::output;
@@ -95,6 +96,8 @@ pub enum Verb {
     },
     /// Be told where to fire in a game that you play elsewhere
     Advise(AdviseArgs),
+    /// Run a server for games with friends anywhere
+    Serve(ServeArgs),
     /// Measure one bot alone, or two in a duel
     Arena(ArenaArgs),
     /// Be a bot: speak the arena's protocol on standard input and output
@@ -253,7 +256,7 @@ pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 1] = ["advise"];
+    const NEWER_COMMANDS: [&str; 4] = ["advise", "host", "join", "serve"];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

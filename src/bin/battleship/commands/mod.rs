@@ -5,10 +5,12 @@ mod arena;
 mod completions;
 mod flags;
 mod odds;
+mod online_flags;
 mod play;
 mod position;
 mod review;
 mod saves;
+mod serve;
 mod stats;
 
 use anyhow::Result;
@@ -32,6 +34,7 @@ pub fn run() -> Result<()> {
             odds::run(&game.load()?, shots.as_deref(), json, labels.in_text())
         }
         Verb::Advise(args) => advise::run(&args),
+        Verb::Serve(args) => serve::run(args),
         Verb::Arena(args) => arena::run(args),
         Verb::Bot { name } => speaker::run(name),
         Verb::Completions { shell } => completions::run(shell),

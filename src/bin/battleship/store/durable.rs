@@ -78,6 +78,12 @@ fn sync(file: &File) -> io::Result<()> {
     synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
+/// A limit on a file's size must fail the write, not end the program.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]

@@ -1,15 +1,15 @@
 //! What is read from the disk, and kept on it between runs.
 
 pub mod configs;
-mod durable;
+pub mod durable;
 pub mod file;
 pub mod games;
 pub mod keeper;
-mod lock;
+pub mod lock;
 pub mod logbooks;
 mod memo;
 pub mod names;
 pub mod save_file;
 pub mod settings;
-mod state_folder;
+pub mod state_folder;
 mod unsupported;

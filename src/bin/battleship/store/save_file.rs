@@ -52,10 +52,7 @@ impl SaveFile {
     }
 
     fn unclaimed() -> Self {
-        // A file-size limit must fail the write, not end the game.
-        #[cfg(unix)]
-        let _ =
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+        durable::survive_size_limit();
         Self {
             path: None,
             lock: None,

@@ -5,6 +5,7 @@ pub mod colours;
 pub mod columns;
 pub mod heat;
 pub mod output;
+pub mod qr;
 pub mod raw;
 #[cfg(unix)]
 pub mod signals;

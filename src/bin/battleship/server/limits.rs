@@ -1,0 +1,73 @@
+//! How much a server takes on. The defaults let a class of 40 play from behind one address.
+
+use std::num::NonZeroU32;
+
+use battleship::Size;
+use battleship::online::{Denial, Reason};
+
+/// Of a message or a request's head. A game of 50 ships needs a twentieth of it.
+pub const LARGEST_MESSAGE: usize = 64 * 1024;
+/// Tabs and devices on one seat. One more closes the oldest.
+pub const MOST_SOCKETS_A_SEAT: usize = 8;
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Games that are stored
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_games)]
+    pub max_games: usize,
+    /// Sockets that are open
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_sockets)]
+    pub max_sockets: usize,
+    /// Sockets that are open from one address
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_sockets_per_address)]
+    pub max_sockets_per_address: usize,
+    /// Watchers of one game
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_watchers)]
+    pub max_watchers: usize,
+    /// Rows, and columns, of a board
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_side)]
+    pub max_side: usize,
+    /// Ships of a fleet
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_ships)]
+    pub max_ships: usize,
+    /// New games and rematches from one address
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.games_per_minute)]
+    pub games_per_minute: NonZeroU32,
+    /// Messages on one socket, and games opened from one address
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.messages_per_second)]
+    pub messages_per_second: NonZeroU32,
+    /// Hints, random layouts and reviews for one address
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.analyses_per_second)]
+    pub analyses_per_second: NonZeroU32,
+    /// How often a quiet socket is pinged; one that is silent for three times as long is closed
+    #[arg(long = "heartbeat", value_name = "MS", default_value_t = Self::USUAL.heartbeat_ms)]
+    #[arg(value_parser = clap::value_parser!(u64).range(100..=60_000))]
+    pub heartbeat_ms: u64,
+}
+
+impl Limits {
+    pub const USUAL: Self = Self {
+        max_games: 200_000,
+        max_sockets: 20_000,
+        max_sockets_per_address: 400,
+        max_watchers: 100,
+        max_side: 50,
+        max_ships: 50,
+        games_per_minute: NonZeroU32::new(120).unwrap(),
+        messages_per_second: NonZeroU32::new(100).unwrap(),
+        analyses_per_second: NonZeroU32::new(40).unwrap(),
+        heartbeat_ms: 8000,
+    };
+
+    pub(super) fn check_game(&self, size: Size, ships: usize) -> Result<(), Denial> {
+        let Self { max_side, max_ships, .. } = *self;
+        if size.rows.max(size.cols) > max_side || ships > max_ships {
+            return Err(Reason::TooLarge.because(format!(
+                "this server takes boards of up to {max_side} x {max_side}, with up to {max_ships} \
+                 ships. Choose a smaller game"
+            )));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! What passes between a socket's task and its game's.
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use battleship::analysis::Finished;
+use battleship::online::{Denial, ServerMessage, Token};
+use battleship::room::Action;
+use tokio::sync::{mpsc, oneshot};
+
+/// Tells one socket from the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct GuestId(pub u64);
+
+pub enum Order {
+    Arrive(Arrival),
+    /// It gets one answer. A socket has one of these under way at most, which bounds the queue.
+    Ask(GuestId, Wish),
+    /// For the game, if it is over.
+    Lend(oneshot::Sender<Option<Arc<Finished>>>),
+    Leave(GuestId),
+}
+
+pub struct Arrival {
+    pub id: GuestId,
+    pub token: Option<Token>,
+    /// The game's link, as this guest should pass it on.
+    pub link: Option<String>,
+    pub outbox: mpsc::Sender<Outgoing>,
+}
+
+pub enum Wish {
+    Join(Token),
+    Act { after: u64, action: Action },
+    Say { text: String, tag: Option<u32> },
+    Rematch { round: u32 },
+}
+
+#[derive(Clone)]
+pub enum Outgoing {
+    Tell(Utf8Bytes),
+    Answer(Result<(), Box<Denial>>),
+    Close(Box<Denial>),
+}
+
+pub fn spelt(message: &ServerMessage) -> Utf8Bytes {
+    serde_json::to_string(message).expect("a message has only plain data").into()
+}

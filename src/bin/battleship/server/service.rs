@@ -1,0 +1,38 @@
+//! What all of a server's tasks share.
+
+use std::sync::atomic::AtomicUsize;
+use std::time::Duration;
+
+use battleship::online::Moment;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::database::Database;
+use super::doorman::Doorman;
+use super::limits::Limits;
+use super::lobby::Lobby;
+use super::site::Site;
+use super::workers::Workers;
+
+pub struct Service {
+    pub limits: Limits,
+    pub site: Site,
+    pub database: Database,
+    pub stored_games: AtomicUsize,
+    pub lobby: Lobby,
+    pub doorman: Doorman,
+    pub workers: Workers,
+    pub stop: CancellationToken,
+    /// So that a server that stops can wait for them to say goodbye.
+    pub sockets: TaskTracker,
+}
+
+impl Service {
+    pub fn now(&self) -> Moment {
+        self.database.clock.now()
+    }
+
+    pub fn heartbeat(&self) -> Duration {
+        Duration::from_millis(self.limits.heartbeat_ms)
+    }
+}

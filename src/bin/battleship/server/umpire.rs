@@ -1,0 +1,293 @@
+//! The task of one open game. It changes a copy, stores the change, and only then tells anybody.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship::Side;
+use battleship::online::{
+    CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Moment, Reason,
+    Series, ServerMessage, Status, Token, Welcome, check_chat_line,
+};
+use battleship::room::{Action, Done, SavedGame, Step, Task};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::task::JoinSet;
+
+use super::audience::{Audience, EVERY_PLACE, Guest};
+use super::order::{Arrival, GuestId, Order, Outgoing, Wish};
+use super::service::Service;
+use super::workers::{Crew, Place};
+use super::{secrets, tables};
+
+/// After a computer's move could not be stored.
+const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+
+struct Umpire {
+    service: Arc<Service>,
+    id: GameId,
+    series: Series,
+    chat: VecDeque<ChatLine>,
+    audience: Audience,
+    /// Those of this round.
+    tasks: JoinSet<Result<Done, Denial>>,
+    /// As it was last told, with the deadline in the place of the time left.
+    status: Option<Status>,
+}
+
+/// Runs for as long as anybody has the game open.
+pub async fn run(service: Arc<Service>, id: GameId, mut queue: UnboundedReceiver<Order>) {
+    match Umpire::load(service.clone(), id).await {
+        Ok(mut umpire) => umpire.referee(&mut queue).await,
+        Err(denial) => {
+            while !service.lobby.try_retiring(id, &queue) {
+                if let Some(Order::Arrive(arrival)) = queue.recv().await {
+                    let _ = arrival.outbox.try_send(Outgoing::Close(denial.clone().into()));
+                }
+            }
+        }
+    }
+}
+
+impl Umpire {
+    async fn load(service: Arc<Service>, id: GameId) -> Result<Self, Denial> {
+        let stored = service.database.read(move |db| tables::read(db, id)).await?;
+        let tables::StoredSeries { head, moves, chat } = stored.ok_or_else(|| {
+            Reason::NoSuchGame.because(format!(
+                "the server has no such game. Check the link: a game is removed after \
+                 {DAYS_KEPT_UNJOINED} days if nobody joins, and else {DAYS_KEPT} days after its last move"
+            ))
+        })?;
+        let restoring = service.workers.setup.run(None, move || Series::restore(&head, &moves));
+        let (series, step) = restoring.await?.map_err(|_| {
+            // The cause could quote a fleet or a name.
+            tracing::error!(game = id.for_a_log(), "the stored game is damaged");
+            Reason::Other.because("the server's copy of this game is damaged. Tell whoever runs it")
+        })?;
+        let (audience, tasks) = (Audience::default(), JoinSet::new());
+        let mut umpire =
+            Self { service, id, series, chat: chat.into(), audience, tasks, status: None };
+        umpire.start_computer(step.tasks);
+        Ok(umpire)
+    }
+
+    async fn referee(&mut self, queue: &mut UnboundedReceiver<Order>) {
+        while !(self.audience.is_empty() && self.service.lobby.try_retiring(self.id, queue)) {
+            let time_left = self.series.deadline().map(|it| self.service.database.clock.until(it));
+            if time_left == Some(Duration::ZERO) {
+                let _ = self.change(|series, now| Ok(series.check_time(now))).await;
+                continue;
+            }
+            tokio::select! {
+                biased;
+                () = async { tokio::time::sleep(time_left.unwrap_or_default()).await },
+                    if time_left.is_some() => {}
+                Some(done) = self.tasks.join_next() => match done {
+                    Ok(Ok(done)) => self.finish(done).await,
+                    Ok(Err(failure)) => self.audience.dismiss(&failure),
+                    Err(_) => {}
+                },
+                Some(order) = queue.recv() => self.obey(order).await,
+            }
+            self.tell_status();
+        }
+    }
+
+    async fn obey(&mut self, order: Order) {
+        match order {
+            Order::Arrive(arrival) => self.admit(arrival),
+            Order::Leave(guest) => self.audience.remove(guest),
+            Order::Lend(borrower) => {
+                drop(borrower.send(self.series.saved().finished().map(Arc::new)))
+            }
+            Order::Ask(guest, wish) => {
+                let answer = self.grant(guest, wish).await;
+                self.audience.answer(guest, answer);
+            }
+        }
+    }
+
+    fn admit(&mut self, Arrival { id, token, link, outbox }: Arrival) {
+        let seat = token.and_then(|token| self.series.seat_of(&secrets::key_of(token)));
+        let offer =
+            self.series.free_seat().filter(|_| seat.is_none()).map(|_| secrets::new_token());
+        let guest = Guest { id, seat, offer, link, outbox };
+        // Watchers must not keep out the friend who was invited.
+        let room = self.service.limits.max_watchers + usize::from(offer.is_some());
+        if token.is_some() && seat.is_none() {
+            let message = "that is not the private link to a seat of this game. Copy it again";
+            guest.turn_away(Reason::WrongToken.because(message));
+        } else if seat.is_none() && self.audience.count(None) >= room {
+            guest.turn_away(Reason::Full.because("this game has all the watchers that it takes"));
+        } else {
+            self.audience.add(guest);
+            self.welcome(id);
+            self.audience.answer(id, Ok(()));
+        }
+    }
+
+    async fn grant(&mut self, id: GuestId, wish: Wish) -> Result<(), Denial> {
+        let guest = self.audience.find(id).ok_or_else(|| Reason::Other.because("you have left"))?;
+        match (wish, guest.seat, guest.offer) {
+            (Wish::Join(token), None, offer) => self.join(id, token, offer).await,
+            (Wish::Join(_), ..) => Err(Reason::NotAllowed.because("you have a seat already")),
+            (_, None, _) => Err(Reason::Watching.because("you are watching, so you have no seat")),
+            (Wish::Act { after, action }, Some(seat), _) => self.act(seat, after, action).await,
+            (Wish::Say { text, tag }, Some(seat), _) => self.say(seat, text, tag).await,
+            (Wish::Rematch { round }, Some(seat), _) => self.rematch(seat, round).await,
+        }
+    }
+
+    async fn join(
+        &mut self,
+        id: GuestId,
+        token: Token,
+        offer: Option<Token>,
+    ) -> Result<(), Denial> {
+        let mut next = self.series.clone();
+        let seat = next.join(secrets::key_of(token), self.service.now())?;
+        if offer != Some(token) {
+            return Err(Reason::WrongToken.because("join with the token that you were offered"));
+        }
+        self.store(next).await?;
+        tracing::info!(game = self.id.for_a_log(), "joined");
+        if let Some(guest) = self.audience.find(id) {
+            (guest.seat, guest.offer) = (Some(seat), None);
+        }
+        self.welcome(id);
+        Ok(())
+    }
+
+    async fn act(&mut self, seat: Side, after: u64, action: Action) -> Result<(), Denial> {
+        let service = self.service.clone();
+        let crew =
+            if action == Action::Advise { &service.workers.hints } else { &service.workers.setup };
+        let place = action.is_a_question().then(|| crew.take_place()).transpose()?;
+        let mut tasks = self.change(|series, now| series.act(seat, after, action, now)).await?;
+        if let Some(place) = place
+            && let Some(task) = tasks.pop()
+        {
+            self.start(crew, Some(place), task);
+        }
+        self.start_computer(tasks);
+        Ok(())
+    }
+
+    async fn finish(&mut self, done: Done) {
+        match self.change(|series, now| Ok(series.finish(done.clone(), now))).await {
+            Ok(tasks) => self.start_computer(tasks),
+            Err(_) => drop(self.tasks.spawn(async {
+                tokio::time::sleep(BEFORE_TRYING_AGAIN).await;
+                Ok(done)
+            })),
+        }
+    }
+
+    async fn say(&mut self, side: Side, text: String, tag: Option<u32>) -> Result<(), Denial> {
+        check_chat_line(&text)?;
+        if tag.is_some() && self.chat.iter().any(|line| (line.side, line.tag) == (side, tag)) {
+            return Ok(());
+        }
+        let number = self.chat.back().map_or(1, |line| line.number.saturating_add(1));
+        let (id, line) = (self.id, ChatLine { number, side, text, tag });
+        let stored = line.clone();
+        self.service.database.write(move |db| tables::add_chat(db, id, &stored)).await?;
+        self.audience.tell(|guest| guest.seat.is_some(), &ServerMessage::Said(line.clone()));
+        self.chat.push_back(line);
+        self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
+        Ok(())
+    }
+
+    async fn rematch(&mut self, seat: Side, round: u32) -> Result<(), Denial> {
+        let (mut next, now) = (self.series.clone(), self.service.now());
+        let is_agreed = next.ask_for_rematch(seat, round, now)?;
+        if let Some(earlier) = next.saved().finished().filter(|_| is_agreed) {
+            let set_up = move || SavedGame::rematch(&earlier, Some(secrets::new_seed()), now.date);
+            let rematch = self.service.workers.setup.run(None, set_up).await?;
+            next.begin_round(rematch.map_err(|it| Reason::Rules.because(it.to_string()))?, now);
+        }
+        self.store(next).await?;
+        if is_agreed {
+            self.tasks = JoinSet::new();
+            let guests: Vec<GuestId> =
+                self.audience.guests().iter().map(|guest| guest.id).collect();
+            guests.into_iter().for_each(|guest| self.welcome(guest));
+        }
+        self.tell_status();
+        Ok(())
+    }
+
+    /// Makes a step, stores it and tells of it. Returns its tasks.
+    async fn change(
+        &mut self,
+        make: impl FnOnce(&mut Series, Moment) -> Result<Step, Denial>,
+    ) -> Result<Vec<Task>, Denial> {
+        let (mut next, was_over) = (self.series.clone(), self.series.saved().winner().is_some());
+        let step = make(&mut next, self.service.now())?;
+        self.store(next).await?;
+        if !was_over && self.series.saved().winner().is_some() {
+            tracing::info!(game = self.id.for_a_log(), round = self.series.round(), "finished");
+        }
+        self.tell_status();
+        for seat in EVERY_PLACE {
+            if self.audience.count(seat) > 0
+                && let Some(events) = self.series.share_of(&step, seat)
+            {
+                self.audience.tell(|guest| guest.seat == seat, &ServerMessage::Events(events));
+            }
+        }
+        Ok(step.tasks)
+    }
+
+    async fn store(&mut self, next: Series) -> Result<(), Denial> {
+        let (id, writes, database) =
+            (self.id, next.writes_since(&self.series), &self.service.database);
+        if !writes.is_empty() {
+            database.clock.note_deadline(next.deadline().unwrap_or(0));
+            let stored = database.write(move |db| tables::write(db, id, &writes)).await;
+            stored.inspect_err(|_| self.series.restart_turn(self.service.now()))?;
+        }
+        self.series = next;
+        Ok(())
+    }
+
+    fn start_computer(&mut self, tasks: Vec<Task>) {
+        for task in tasks {
+            self.start(&self.service.clone().workers.computers, None, task);
+        }
+    }
+
+    fn start(&mut self, crew: &Crew, place: Option<Place>, task: Task) {
+        self.tasks.spawn(crew.run(place, || task.run()));
+    }
+
+    fn status(&self) -> Status {
+        self.series.status(self.audience.is_here(), self.audience.count(None), self.service.now())
+    }
+
+    /// If it has changed.
+    fn tell_status(&mut self) {
+        let status = self.status();
+        let steady = Some(Status { ms_left: self.series.deadline(), ..status.clone() });
+        if self.status != steady {
+            self.status = steady;
+            self.audience.tell(|_| true, &ServerMessage::Status(status));
+        }
+    }
+
+    fn welcome(&mut self, id: GuestId) {
+        let Some(&mut Guest { seat, offer, ref link, .. }) = self.audience.find(id) else { return };
+        let welcome = Welcome {
+            seat,
+            offer,
+            link: link.clone(),
+            heartbeat_ms: self.service.limits.heartbeat_ms,
+            game: self.series.saved().config().clone(),
+            occupants: self.series.saved().occupants(),
+            terms: self.series.terms(),
+            status: self.status(),
+            chat: self.chat.iter().filter(|_| seat.is_some()).cloned().collect(),
+            history: self.series.history(seat),
+        };
+        self.audience.tell(|guest| guest.id == id, &ServerMessage::Welcome(welcome.into()));
+    }
+}

@@ -1,0 +1,41 @@
+//! A link as a QR code, for a phone's camera.
+
+use anstream::{AutoStream, ColorChoice};
+use qrcode::{Color, EcLevel, QrCode};
+
+use super::charset::Charset;
+
+/// The standard asks for 4. Phones read 2, which lets a link's code fit 24 rows.
+const QUIET_ZONE: usize = 2;
+const WHITE_ON_BLACK: &str = "\x1b[97;40m";
+const PLAIN: &str = "\x1b[0m";
+
+/// Two rows of the code to a line, to be shown light on dark. Empty if the text is too long.
+pub fn lines(text: &str) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return Vec::new() };
+    let inside = QUIET_ZONE..QUIET_ZONE + code.width();
+    let side = inside.end + QUIET_ZONE;
+    let is_light = |x: usize, y: usize| {
+        !(inside.contains(&x) && inside.contains(&y))
+            || code[(x - QUIET_ZONE, y - QUIET_ZONE)] == Color::Light
+    };
+    let block = |x, y| match (is_light(x, y), is_light(x, y + 1)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    };
+    (0..side).step_by(2).map(|y| (0..side).map(|x| block(x, y)).collect()).collect()
+}
+
+/// On standard error, if that is a terminal that can show it.
+pub fn show(text: &str) {
+    use std::io::{IsTerminal, Write};
+    let stderr = std::io::stderr();
+    if stderr.is_terminal() && Charset::detect() == Charset::Unicode {
+        let mut stderr = AutoStream::new(stderr, ColorChoice::Auto);
+        for line in lines(text) {
+            let _ = writeln!(stderr, "{WHITE_ON_BLACK}{line}{PLAIN}");
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! A saved game is written as its record, and read by playing that through the rules.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+
+use serde::de::IgnoredAny;
+
+use super::move_stream;
+use super::record::{ANY_NAMES, Header, MoveRecord, OWN_INITIALS, Record, SeatRecord};
+use super::saved::{SavedGame, Seat};
+use crate::bots::Occupant;
+use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
+use crate::notation::excerpt;
+use crate::notation::json::{self, GameForm};
+use crate::rules::Initials;
+use crate::{BySide, Game, Move, ShipClass, Side};
+
+const PLAIN: &str = "a record has only plain data";
+const CURE: &str = "Restore it from a copy, or start a new game.";
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("the save is damaged, or is no saved game: {0}. {CURE}")]
+    Damaged(String),
+    #[error("the save is illegal: {0}. {CURE}")]
+    Illegal(String),
+    #[error("the save is in the newer format {0}. Upgrade battleship to open it.")]
+    Newer(u64),
+}
+
+impl SavedGame {
+    pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        if bounded::has_overlong_string(bytes) {
+            let cause = format!("a string is longer than {LONGEST_TEXT_MIB} MiB");
+            return Err(SaveError::Damaged(cause));
+        }
+        match serde_json::from_slice(bytes).map_err(damaged)? {
+            Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
+            Header { version: ANY_NAMES } => Self::replay(bytes, Initials::ReplaceClashes),
+            Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
+            Header { version } => Err(SaveError::Newer(version)),
+        }
+    }
+
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(&self.record()).expect(PLAIN)
+    }
+
+    /// The same game with `side` as player 1, whose results the stats count.
+    pub fn with_first_player(&self, side: Side) -> Result<Self, SaveError> {
+        let mut record = self.record();
+        if side == Side::Two {
+            let other = |number: usize| 3 - number;
+            record.seats.reverse();
+            record.first = other(record.first);
+            record.moves.iter_mut().for_each(|made| made.resign = made.resign.map(other));
+        }
+        Self::parse(&serde_json::to_vec(&record).expect(PLAIN))
+    }
+
+    pub(crate) fn to_value(&self) -> serde_json::Value {
+        serde_json::to_value(self.record()).expect(PLAIN)
+    }
+
+    /// The save as it was before any move, for a store that appends those.
+    pub(crate) fn opening(&self) -> String {
+        serde_json::to_string(&self.record_of(Vec::new(), false)).expect(PLAIN)
+    }
+
+    pub(crate) fn move_as_json(&self, index: usize) -> String {
+        serde_json::to_string(&self.move_record(index)).expect(PLAIN)
+    }
+
+    pub(crate) fn from_parts<'a>(
+        opening: &str,
+        mut moves: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, SaveError> {
+        let mut saved = Self::parse(opening.as_bytes())?;
+        moves.try_for_each(|made| {
+            saved.make(serde_json::from_str(made).map_err(damaged)?).map_err(SaveError::Illegal)
+        })?;
+        Ok(saved)
+    }
+
+    fn record(&self) -> Record<Vec<MoveRecord>> {
+        let moves = (0..self.moves_made()).map(|index| self.move_record(index));
+        self.record_of(moves.collect(), self.is_next_move_helped())
+    }
+
+    fn move_record(&self, index: usize) -> MoveRecord {
+        match &self.game.moves()[index] {
+            Move::Fire { cells, .. } => MoveRecord {
+                fire: Some(cells.clone()),
+                helped: self.helped.contains(&index),
+                ..MoveRecord::default()
+            },
+            Move::Resign(side) => MoveRecord {
+                resign: Some(side.number()),
+                on_time: self.ended_on_time,
+                ..MoveRecord::default()
+            },
+        }
+    }
+
+    fn record_of(&self, moves: Vec<MoveRecord>, next_move_helped: bool) -> Record<Vec<MoveRecord>> {
+        let seat = |side: Side| {
+            let (player, seat) = (self.game.player(side), self.seats[side]);
+            SeatRecord {
+                name: player.is_named().then(|| player.name().to_owned()),
+                kind: seat.occupant.name().to_owned(),
+                seed: seat.seed,
+                layout: player.board().layout(),
+                placed_by_hand: seat.placed_by_hand,
+            }
+        };
+        let GameForm { config, rules } = GameForm::of(self.game.config());
+        let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
+        Record {
+            version: if has_own_initials { OWN_INITIALS } else { ANY_NAMES },
+            started: self.started,
+            config,
+            rules,
+            first: self.game.first().number(),
+            seats: Side::BOTH.map(seat),
+            moves,
+            next_move_helped,
+        }
+    }
+
+    fn replay(bytes: &[u8], initials: Initials) -> Result<Self, SaveError> {
+        let record: Record<IgnoredAny> = serde_json::from_slice(bytes).map_err(damaged)?;
+        let next_move_helped = record.next_move_helped;
+        let mut saved = Self::before_any_move(record, initials).map_err(SaveError::Illegal)?;
+        let replayed = move_stream::for_each(bytes, |made| saved.make(made));
+        replayed.map_err(damaged)?.map_err(SaveError::Illegal)?;
+        saved.helped.extend(next_move_helped.then_some(saved.game.moves().len()));
+        Ok(saved)
+    }
+
+    fn make(&mut self, made: MoveRecord) -> Result<(), String> {
+        let index = self.moves_made();
+        self.helped.extend(made.helped.then_some(index));
+        self.ended_on_time = made.on_time && made.resign.is_some();
+        play(self.game_mut(), made).map_err(|cause| format!("move {}: {cause}", index + 1))
+    }
+
+    fn before_any_move(record: Record<IgnoredAny>, initials: Initials) -> Result<Self, String> {
+        let mut game =
+            Game::new(&record.config.under(&record.rules, initials)?, json::side(record.first)?);
+        let [one, two] = Side::BOTH.map(|side| {
+            take_seat(&mut game, side, &record.seats[side as usize])
+                .map_err(|cause| format!("player {}: {cause}", side.number()))
+        });
+        let (seats, helped) = (BySide([one?, two?]), BTreeSet::new());
+        Ok(Self { game: game.into(), seats, helped, started: record.started, ended_on_time: false })
+    }
+}
+
+fn damaged(error: serde_json::Error) -> SaveError {
+    let message = error.to_string();
+    SaveError::Damaged(match message.rsplit_once(", expected ") {
+        Some((found, expected)) => format!("{}, expected {expected}", excerpt(found)),
+        None => message,
+    })
+}
+
+fn take_seat(game: &mut Game, side: Side, seat: &SeatRecord) -> Result<Seat, Box<dyn Error>> {
+    let occupant = Occupant::try_from(seat.kind.clone())?;
+    if let Some(name) = &seat.name {
+        game.name(side, name)?;
+    }
+    seat.layout.iter().try_for_each(|&placement| game.place(side, placement))?;
+    let is_ready = game.player(side).is_named() && game.player(side).board().next_ship().is_none();
+    if occupant != Occupant::Person && !(side == Side::Two && is_ready) {
+        return Err("a computer must be player 2, named and placed".into());
+    }
+    Ok(Seat { occupant, seed: seat.seed, placed_by_hand: seat.placed_by_hand })
+}
+
+fn play(game: &mut Game, made: MoveRecord) -> Result<(), Box<dyn Error>> {
+    match (made.fire, made.resign) {
+        (Some(cells), None) => drop(game.fire(&cells)?),
+        (None, Some(player)) => game.resign(json::side(player)?)?,
+        _ => return Err("it needs either `fire` or `resign`".into()),
+    }
+    Ok(())
+}
