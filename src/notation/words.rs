@@ -1,9 +1,13 @@
 //! Phrases that several front ends use.
 
+use std::time::Duration;
+
 use crate::{Config, FireError, Outcome, Rule, Side, Size};
 
 use crate::notation::cell::Labels;
 use crate::notation::excerpt;
+
+const TIME_UNITS: [(u64, &str); 3] = [(86_400, "day"), (3600, "hour"), (60, "minute")];
 
 /// Why a shot was refused, with cells as the board shows them.
 pub fn refused_shot(error: &FireError, labels: Labels, size: Size) -> String {
@@ -65,10 +69,17 @@ pub fn giving_up(on_time: bool) -> &'static str {
 
 /// Such as `45 seconds`, `2 minutes` or `3 days`, in the largest unit that is exact.
 pub fn span(seconds: u64) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let exact = units.into_iter().find(|&(length, _)| seconds.is_multiple_of(length));
+    let exact = TIME_UNITS.into_iter().find(|&(length, _)| seconds.is_multiple_of(length));
     let (length, unit) = exact.unwrap_or((1, "second"));
     count(seconds / length, unit)
+}
+
+/// Rounded, in a unit that leaves at least two of it.
+pub fn time_left(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    let fitting = TIME_UNITS.into_iter().find(|&(length, _)| seconds >= u128::from(2 * length));
+    let (length, unit) = fitting.unwrap_or((1, "second"));
+    count((seconds + u128::from(length) / 2) / u128::from(length), unit)
 }
 
 /// A player's name, or their number if they gave none.

@@ -61,6 +61,10 @@ impl Overview {
         self.duties[side]
     }
 
+    pub fn is_in_battle(&self) -> bool {
+        self.duties.0.contains(&Duty::Fire)
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         let is_thinking =
             |side| self.duties[side] == Duty::Fire && self.occupants[side] != Occupant::Person;

@@ -8,6 +8,7 @@ mod program;
 mod referee;
 pub mod report;
 pub mod speaker;
+mod stand_in;
 mod tally;
 
 use std::sync::Mutex;
@@ -23,6 +24,7 @@ pub use contest::Contest;
 use contestant::Contestant;
 pub use entrant::Entrant;
 use referee::Performance;
+pub use stand_in::StandIn;
 use tally::Tally;
 
 const MOST_FORFEITS_IN_A_ROW: u64 = 10;

@@ -1,6 +1,8 @@
 //! The commands and their flags.
 
 use std::fmt::Display;
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,12 +13,14 @@ use battleship::notation::cell::Labels;
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
 use battleship::{Config, ConfigError, Rule};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
-use super::online_flags::ServeArgs;
+use super::values::{one_of, online_name, seconds, socket_address};
 use crate::arena::Entrant;
+use crate::server::Limits;
+use crate::server::address::{Invitation, ServerUrl};
 use crate::store::configs;
 use crate::terminal::output;
 
@@ -25,6 +29,8 @@ Examples:
   battleship                                 open the full-screen game's menu
   battleship play --vs hard                  go straight to a game against the computer
   battleship play --text                     play with plain prompts
+  battleship host                            invite a friend on your network, by a link
+  battleship join LINK                       play the friend who sent you a link
   battleship resume                          continue your last game
   battleship review                          see why your last game was won or lost
   battleship classic                         the course's text game for two
@@ -52,6 +58,10 @@ pub struct Cli {
 pub enum Verb {
     /// Play the computer or a friend
     Play(PlayArgs),
+    /// Make a game for a friend elsewhere, and show its link
+    Host(HostArgs),
+    /// Take the free seat behind a link, or watch
+    Join(JoinArgs),
     /// Continue an unfinished game
     Resume {
         /// A saved game [default: the latest unfinished one]
@@ -197,17 +207,83 @@ pub struct ArenaArgs {
     pub json: bool,
 }
 
+#[derive(Args)]
+pub struct ServeArgs {
+    /// Where to listen; port 0 picks a free one [default: 127.0.0.1:7410]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address)]
+    pub listen: Option<SocketAddr>,
+    /// Listen on every network of this machine, on port 7410
+    #[arg(long, conflicts_with = "listen")]
+    pub lan: bool,
+    /// Where to keep the games [default: in the state folder]
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub data: Option<PathBuf>,
+    /// The address that players use, if it is a proxy's or a tunnel's
+    #[arg(long, value_name = "PUBLIC_URL")]
+    pub url: Option<ServerUrl>,
+    /// Believe the last address in X-Forwarded-For; only if nothing but the proxy can connect
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// Open the address in a browser
+    #[arg(long)]
+    pub open: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Make the game on this server [default: on one of its own, for the local network]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerUrl>,
+    /// Where its own server listens [default: 0.0.0.0:7411, or another port]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address, conflicts_with = "server")]
+    pub listen: Option<SocketAddr>,
+    /// Who to play; against the computer, the link is for watchers
+    #[arg(long, value_name = "OPPONENT", default_value = "human", value_parser = one_of(Occupant::ALL.map(|vs| (vs.name(), vs))))]
+    pub vs: Occupant,
+    /// Whoever takes longer for a move loses: seconds, or such as 2m, 12h or 3d
+    #[arg(long, value_name = "TIME", value_parser = seconds)]
+    pub time_limit: Option<NonZeroU32>,
+    /// Allow neither side hints or odds
+    #[arg(long)]
+    pub no_hints: bool,
+    #[command(flatten)]
+    pub player: PlayerArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// The link that the host sent, or your private link from another device
+    #[arg(value_hint = ValueHint::Url)]
+    pub link: Invitation,
+    /// Leave a free seat to someone else
+    #[arg(long, conflicts_with_all = ["name", "bot"])]
+    pub watch: bool,
+    #[command(flatten)]
+    pub player: PlayerArgs,
+}
+
+/// Who takes the seat.
+#[derive(Args)]
+pub struct PlayerArgs {
+    /// Your name, as the other side sees it
+    #[arg(long, value_name = "NAME", value_parser = online_name)]
+    pub name: Option<String>,
+    /// Use plain prompts, which suit screen readers
+    #[arg(long)]
+    pub text: bool,
+    /// Let a bot play: random, density, easy, medium, hard, or cmd: and a command line
+    #[arg(long, value_name = "BOT", conflicts_with = "text")]
+    pub bot: Option<Entrant>,
+    #[command(flatten)]
+    pub labels: LabelsArg,
+}
+
 const FAMILIES: [(&str, Family); 3] =
     [("uniform", Family::Uniform), ("edges", Family::Edges), ("apart", Family::Apart)];
-
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
-        choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
-    })
-}
 
 impl LabelsArg {
     /// Scripts read text, so no remembered setting changes it.

@@ -5,13 +5,14 @@ mod arena;
 mod completions;
 mod flags;
 mod odds;
-mod online_flags;
+mod online;
 mod play;
 mod position;
 mod review;
 mod saves;
 mod serve;
 mod stats;
+mod values;
 
 use anyhow::Result;
 
@@ -25,6 +26,8 @@ pub fn run() -> Result<()> {
     };
     match verb {
         Verb::Play(args) => play::run(&args),
+        Verb::Host(args) => online::host(args),
+        Verb::Join(args) => online::join(args),
         Verb::Resume { file, text, labels } => play::resume(file.as_deref(), text, labels),
         Verb::Review { file, text, json, labels } => {
             review::run(file.as_deref(), text, json, labels)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use battleship::bots::Occupant;
 use battleship::notation::config::parse_classic;
 use battleship::room::Setup;
@@ -11,6 +11,7 @@ use battleship::{BySide, Side};
 use super::flags::{LabelsArg, PlayArgs, load_config_with, refuse_mistyped_command, usage_error};
 use super::saves;
 use crate::link::local::{self, Keep};
+use crate::link::unfinished::{self, Unfinished, last_played};
 use crate::text::{self, Manner};
 use crate::tui::{self, Start};
 
@@ -39,7 +40,19 @@ pub fn run(args: &PlayArgs) -> Result<()> {
 }
 
 pub fn resume(file: Option<&Path>, text: bool, labels: LabelsArg) -> Result<()> {
-    let link = local::resume(&saves::named_or_latest(file, false)?)?;
+    let online = file.is_none().then(Unfinished::latest_online).flatten();
+    let link = match (saves::named_or_latest(file, false), online) {
+        (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
+            unfinished::resume(&online.path).map_err(|error| {
+                anyhow!(
+                    "{error:#}. For your other game, use `battleship resume {}`",
+                    saved.display()
+                )
+            })
+        }
+        (Err(_), Some(online)) => unfinished::resume(&online.path),
+        (saved, _) => unfinished::resume(&saved?),
+    }?;
     check_terminal(text)?;
     if text {
         text::run(link, Manner::Resumed(labels.in_text()))

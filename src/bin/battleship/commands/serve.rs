@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::Result;
 
-use super::online_flags::ServeArgs;
+use super::flags::ServeArgs;
 use crate::server::{self, Server, ServerSettings};
 use crate::store::state_folder;
 use crate::terminal::{output, qr};
@@ -26,18 +26,11 @@ pub fn run(args: ServeArgs) -> Result<()> {
     // A log that cannot be written, as on a full disk, must not stop the server.
     log.log_internal_errors(false).init();
     let wait_for_signal = listen_for_signal()?;
-    let server = Server::start(settings).map_err(advise_on_port)?;
+    let server = Server::start(settings).map_err(server::advise_on_port)?;
     announce(&server, open)?;
     wait_for_signal(&server);
     tracing::info!("stopping");
     Ok(())
-}
-
-pub fn advise_on_port(error: anyhow::Error) -> anyhow::Error {
-    match server::is_port_taken(&error) {
-        true => anyhow::anyhow!("{error}: the port is taken. Choose another with --listen"),
-        false => error,
-    }
 }
 
 fn announce(server: &Server, opens_browser: bool) -> Result<()> {

@@ -52,6 +52,7 @@ impl Host {
             is_working: self.tasks_out > 0,
             save_warning: self.save_warning.clone(),
             finished: self.room.saved().finished().map(Box::new),
+            tiding: None,
         });
         tasks
     }

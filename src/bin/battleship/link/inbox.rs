@@ -4,6 +4,7 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 
 use battleship::analysis::Finished;
+use battleship::online::ServerMessage;
 use battleship::room::{Refusal, Update};
 
 /// One step of the room. Front ends can only hand it to their link, which knows who is looking.
@@ -18,6 +19,15 @@ pub struct Delivery {
     pub(super) save_warning: Option<String>,
     /// With the step that ends the game. It is for the review, and does not show its seeds.
     pub(super) finished: Option<Box<Finished>>,
+    /// From a server, in the place of `updates`.
+    pub(super) tiding: Option<Tiding>,
+}
+
+pub(super) enum Tiding {
+    Heard(Box<ServerMessage>),
+    /// With the cause. A welcome follows once the connection is back.
+    Lost(String),
+    Failed(String),
 }
 
 /// Can be waited on from another thread.

@@ -1,6 +1,6 @@
 //! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc;
 use std::time::UNIX_EPOCH;
 
@@ -13,9 +13,8 @@ use battleship::room::{Keyboard, Room, SavedGame, SeatView, Setup};
 use super::host::Host;
 use super::host_thread::HostThread;
 use super::inbox::Inbox;
-use super::near_end::{Link, Rematcher};
+use super::near_end::{FarEnd, Link, Rematcher};
 use super::uplink::Uplink;
-use crate::store::games;
 use crate::store::save_file::SaveFile;
 
 /// Where a new game is kept.
@@ -24,12 +23,6 @@ pub enum Keep<'a> {
     Nowhere,
     InStateFolder,
     In(&'a Path),
-}
-
-/// A game that could be resumed.
-pub struct Unfinished {
-    pub path: PathBuf,
-    pub summary: String,
 }
 
 /// The user's seed, or a fresh one: too large for a bot to guess, and small enough for JSON.
@@ -50,18 +43,6 @@ pub fn resume(path: &Path) -> Result<Link> {
         path.display()
     );
     open(saved, Some(file)).map(covered)
-}
-
-impl Unfinished {
-    /// The saves to search, the last played first.
-    pub fn candidates() -> Vec<PathBuf> {
-        games::list().unwrap_or_default()
-    }
-
-    pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
-        let (path, saved) = games::first(saves, false, drop)?;
-        Some(Self { path, summary: saved.overview().in_words() })
-    }
 }
 
 impl Keep<'_> {
@@ -95,7 +76,7 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
     } else {
         Box::new(HostThread::start(host, tasks))
     };
-    Link::new(Keyboard::new(first, second), uplink, Inbox::new(deliveries), rematcher)
+    Link::new(Keyboard::new(first, second), FarEnd::Here(uplink, rematcher), Inbox::new(deliveries))
 }
 
 /// It starts covered, since both players are still looking.

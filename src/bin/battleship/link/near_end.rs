@@ -1,13 +1,14 @@
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use battleship::Side;
 use battleship::analysis::Finished;
-use battleship::bots::Occupant;
-use battleship::room::{Action, Event, Keyboard, News, Overview, Refusal};
+use battleship::online::{ClientMessage, ServerMessage, Welcome};
+use battleship::room::{Action, Event, Keyboard, News, Overview, Refusal, Update};
 
-use super::inbox::{Delivery, Inbox};
-use super::uplink::Uplink;
+use super::company::{Company, Outage};
+use super::inbox::{Delivery, Inbox, Tiding};
+use super::uplink::{ServerUplink, Uplink};
 
 const BROKEN: &str = "the game has stopped answering. Resume it to play on";
 
@@ -17,8 +18,7 @@ pub(super) type Rematcher = fn(&Finished) -> Result<Link>;
 /// The front end's end of a link: one seat, or two at one keyboard.
 pub struct Link {
     pub keyboard: Keyboard,
-    rematcher: Rematcher,
-    uplink: Box<dyn Uplink>,
+    far_end: FarEnd,
     inbox: Inbox,
     unanswered: usize,
     is_working: bool,
@@ -26,18 +26,17 @@ pub struct Link {
     finished: Option<Arc<Finished>>,
 }
 
+pub(super) enum FarEnd {
+    Here(Box<dyn Uplink>, Rematcher),
+    OnServer(Box<dyn ServerUplink>, Box<Company>),
+}
+
 impl Link {
-    /// The room's first delivery must be on its way.
-    pub(super) fn new(
-        keyboard: Keyboard,
-        uplink: Box<dyn Uplink>,
-        inbox: Inbox,
-        rematcher: Rematcher,
-    ) -> Result<Self> {
+    /// The first delivery must be on its way.
+    pub(super) fn new(keyboard: Keyboard, far_end: FarEnd, inbox: Inbox) -> Result<Self> {
         let mut link = Self {
             keyboard,
-            rematcher,
-            uplink,
+            far_end,
             inbox,
             unanswered: 0,
             is_working: true,
@@ -60,10 +59,26 @@ impl Link {
         self.finished.as_ref()
     }
 
-    /// The work of opening a rematch, once the game is over.
+    /// `None` unless the game is on a server.
+    pub fn company(&self) -> Option<&Company> {
+        if let FarEnd::OnServer(_, company) = &self.far_end { Some(company) } else { None }
+    }
+
+    /// For a game on this machine that is over: the work of opening a link to the next.
     pub fn rematch(&self) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
-        let (earlier, open) = (Arc::clone(self.finished()?), self.rematcher);
+        let FarEnd::Here(_, open) = self.far_end else { return None };
+        let earlier = Arc::clone(self.finished()?);
         Some(move || open(&earlier))
+    }
+
+    /// On a server. Once both have asked, this same link turns to the next round.
+    pub fn ask_for_rematch(&mut self) {
+        self.ask_server(|company| ClientMessage::Rematch { round: company.round });
+    }
+
+    /// On a server.
+    pub fn say(&mut self, text: String) {
+        self.ask_server(|_| ClientMessage::Say { text, tag: Some(rand::random()) });
     }
 
     /// Acts for whoever has the keyboard. The answer comes in a delivery.
@@ -72,8 +87,11 @@ impl Link {
     }
 
     pub fn send_for(&mut self, seat: Side, action: Action) {
+        let FarEnd::Here(uplink, _) = &mut self.far_end else {
+            return self.ask_server(|company| ClientMessage::Act { after: company.number, action });
+        };
         self.unanswered += 1;
-        self.uplink.send(seat, action);
+        uplink.send(seat, action);
     }
 
     pub fn is_answered(&self) -> bool {
@@ -87,34 +105,26 @@ impl Link {
 
     /// Whether to listen: a person at another keyboard may act at any time.
     pub fn expects_news(&self) -> bool {
-        let (game, other) = (self.overview(), self.keyboard.holder().other());
-        let is_far = game.occupant(other) == Occupant::Person && !self.keyboard.is_shared();
-        !self.is_settled() || (is_far && game.winner().is_none())
+        !self.is_settled() || self.company().is_some()
     }
 
     /// Waits for one delivery, on any thread. Give its result to `take`.
-    pub fn listener(&self) -> impl FnOnce() -> Option<Delivery> + Send + use<> {
+    pub fn listener(&self) -> impl Fn() -> Option<Delivery> + Send + use<> {
         let inbox = self.inbox.clone();
         move || inbox.wait()
     }
 
     /// Brings the views up to date, and returns the news or a refusal. The outer error is final.
     pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
-        let Delivery { updates, answer, is_working, save_warning, finished } =
+        let Delivery { updates, answer, is_working, save_warning, finished, tiding } =
             delivery.context(BROKEN)?;
         self.unanswered = self.unanswered.saturating_sub(answer.is_some().into());
         (self.is_working, self.save_warning) = (is_working, save_warning);
+        let news = match tiding {
+            Some(tiding) => self.take_tiding(tiding).inspect_err(|error| self.fail(error))?,
+            None => self.take_updates(updates)?,
+        };
         self.finished = finished.map(Arc::from).or(self.finished.take());
-        let mut news = Vec::new();
-        for update in updates {
-            // Two seats at one keyboard are both sent the news.
-            if let Event::News(item) = &update.event
-                && update.seat == self.keyboard.holder()
-            {
-                news.push(item.clone());
-            }
-            self.keyboard.apply(update)?;
-        }
         Ok(answer.unwrap_or(Ok(())).map(|()| news))
     }
 
@@ -132,37 +142,73 @@ impl Link {
         }
         Ok(answer)
     }
+
+    fn ask_server(&mut self, request: impl FnOnce(&Company) -> ClientMessage) {
+        if let FarEnd::OnServer(uplink, company) = &self.far_end {
+            self.unanswered += 1;
+            uplink.send(request(company));
+        }
+    }
+
+    fn take_updates(&mut self, updates: Vec<Update>) -> Result<Vec<News>> {
+        let mut news = Vec::new();
+        for update in updates {
+            // Two seats at one keyboard are both sent the news.
+            if update.seat == self.keyboard.holder() {
+                news.extend(news_in(&update.event));
+            }
+            self.keyboard.apply(update)?;
+        }
+        Ok(news)
+    }
+
+    fn take_tiding(&mut self, tiding: Tiding) -> Result<Vec<News>> {
+        let FarEnd::OnServer(_, company) = &mut self.far_end else { return Ok(Vec::new()) };
+        match tiding {
+            Tiding::Lost(cause) => company.outage = Some(Outage::Reconnecting(cause)),
+            Tiding::Failed(cause) => bail!(cause),
+            Tiding::Heard(message) => match *message {
+                ServerMessage::Welcome(welcome) => return self.start_over(*welcome),
+                ServerMessage::Status(status) => company.note_status(status),
+                ServerMessage::Said(line) => company.note_chat(line),
+                ServerMessage::Events(told) => {
+                    company.number = told.number;
+                    let news = told.events.iter().filter_map(news_in).collect();
+                    told.events.into_iter().try_for_each(|event| self.keyboard.learn(event))?;
+                    return Ok(news);
+                }
+                _ => {}
+            },
+        }
+        Ok(Vec::new())
+    }
+
+    /// Returns the moves that were missed.
+    fn start_over(&mut self, welcome: Welcome) -> Result<Vec<News>> {
+        let before = std::mem::replace(&mut self.keyboard, welcome.keyboard()?);
+        let (before, now) = (before.overview(), self.keyboard.overview());
+        let mut known = before.moves().len();
+        if let FarEnd::OnServer(_, company) = &mut self.far_end {
+            // The moves differ after a rematch, and after a server has gone back to a backup.
+            if welcome.status.round != company.round
+                || now.config() != before.config()
+                || !now.moves().starts_with(before.moves())
+            {
+                (known, self.finished) = (0, None);
+                company.fresh_starts += 1;
+            }
+            company.note_welcome(welcome);
+        }
+        Ok(now.moves()[known..].iter().cloned().map(News::Moved).collect())
+    }
+
+    fn fail(&mut self, error: &anyhow::Error) {
+        if let FarEnd::OnServer(_, company) = &mut self.far_end {
+            company.outage = Some(Outage::Final(error.to_string()));
+        }
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use battleship::Config;
-    use battleship::room::{Room, SavedGame, SeatView, Setup};
-
-    use super::*;
-
-    impl Uplink for () {
-        fn send(&mut self, _: Side, _: Action) {}
-    }
-
-    #[test]
-    fn a_settled_link_still_hears_a_person_at_another_keyboard() {
-        let setup = Setup::new(Config::classic(), Occupant::Person);
-        let (mut room, _) = Room::open(SavedGame::new(&setup, 1, 0).unwrap());
-        let keyboard = Keyboard::new(SeatView::new(room.snapshot(Side::One)).unwrap(), None);
-        let (outbox, deliveries) = mpsc::channel();
-        let mut updates = room.act(Side::Two, Action::Name("Bo".into())).unwrap().updates;
-        updates.retain(|update| update.seat == Side::One);
-        for updates in [Vec::new(), updates] {
-            outbox.send(Delivery { updates, ..Delivery::default() }).unwrap();
-        }
-        let no_rematch = |_: &_| anyhow::bail!("no rematch");
-        let mut link =
-            Link::new(keyboard, Box::new(()), Inbox::new(deliveries), no_rematch).unwrap();
-        assert!(link.is_settled() && link.expects_news());
-        link.take(link.listener()()).unwrap().unwrap();
-        assert_eq!(link.overview().name(Side::Two), "Bo");
-    }
+fn news_in(event: &Event) -> Option<News> {
+    if let Event::News(news) = event { Some(news.clone()) } else { None }
 }

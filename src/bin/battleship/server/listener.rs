@@ -38,6 +38,13 @@ pub fn is_port_taken(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::AddrInUse)
 }
 
+pub fn advise_on_port(error: anyhow::Error) -> anyhow::Error {
+    match is_port_taken(&error) {
+        true => anyhow::anyhow!("{error}: the port is taken. Choose another with --listen"),
+        false => error,
+    }
+}
+
 pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     let router = routes::router(service.clone());
     let from_one = match service.site.is_behind_proxy() {

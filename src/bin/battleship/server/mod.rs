@@ -25,5 +25,5 @@ mod visitor;
 mod workers;
 
 pub use limits::Limits;
-pub use listener::is_port_taken;
+pub use listener::{advise_on_port, is_port_taken};
 pub use running::{Server, ServerSettings};

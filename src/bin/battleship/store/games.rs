@@ -9,7 +9,7 @@ use battleship::room::SavedGame;
 use rayon::prelude::*;
 
 use super::lock::Lock;
-use super::{file, state_folder};
+use super::{durable, file, state_folder};
 
 /// Holds the longest game on the largest board.
 const LARGEST_SAVE: u64 = 64 * file::MEBIBYTE;
@@ -20,6 +20,20 @@ pub fn folder() -> Result<PathBuf> {
 
 pub(super) fn new_path(started: u64) -> Result<PathBuf> {
     Ok(folder()?.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
+}
+
+/// For a game that was played elsewhere. Given the same `tag` again, it keeps the first copy.
+pub fn add_finished(saved: &SavedGame, tag: &str) -> Result<()> {
+    let path = folder()?.join(format!("{}-{tag}.json", saved.started()));
+    let write = || -> Result<()> {
+        durable::create_private_folder(&folder()?)?;
+        durable::write(&path, &saved.to_json(), false)?;
+        Ok(durable::sync_folder_of(&path)?)
+    };
+    match write() {
+        Err(_) if load(&path).is_ok() => Ok(()),
+        written => written.with_context(|| format!("cannot write {}", path.display())),
+    }
 }
 
 /// Whether a canonical path lies in the folder.

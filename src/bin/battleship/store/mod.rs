@@ -10,6 +10,7 @@ pub mod logbooks;
 mod memo;
 pub mod names;
 pub mod save_file;
+pub mod seats;
 pub mod settings;
 pub mod state_folder;
 mod unsupported;

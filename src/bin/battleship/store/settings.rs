@@ -7,6 +7,7 @@ use super::memo;
 
 const FILE: &str = "settings.json";
 const LABELS: &str = "labels";
+const SERVER: &str = "server";
 
 pub fn labels() -> Option<Labels> {
     let name = all().remove(LABELS)?;
@@ -14,8 +15,21 @@ pub fn labels() -> Option<Labels> {
 }
 
 pub fn remember_labels(labels: Labels) {
+    remember(LABELS, labels.name());
+}
+
+/// Where the menu last made an online game. Empty for a server of its own.
+pub fn server() -> String {
+    all().get(SERVER).and_then(Value::as_str).unwrap_or_default().to_owned()
+}
+
+pub fn remember_server(server: &str) {
+    remember(SERVER, server);
+}
+
+fn remember(key: &str, value: &str) {
     let mut settings = all();
-    settings.insert(LABELS.to_owned(), labels.name().into());
+    settings.insert(key.to_owned(), value.into());
     memo::write(FILE, &settings);
 }
 

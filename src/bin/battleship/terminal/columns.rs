@@ -27,6 +27,12 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
+/// As [`wrapped`], but a word that is too long is broken too.
+pub fn wrapped_to_fit(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
 /// `text`, cut with an ellipsis if it is wider than `width`.
 pub fn clipped(text: &str, width: usize) -> String {
     let text = printable(text);

@@ -17,6 +17,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
+/// For words from far away, so that they cannot pass for a line of ours.
+pub fn one_line(text: &str) -> String {
+    const LONGEST: usize = 1000;
+    text.chars().take(LONGEST).map(|c| if c == '\n' || c == '\t' { ' ' } else { c }).collect()
+}
+
 fn is_obeyed(c: char) -> bool {
     let hides_or_turns_text =
         matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -22,14 +22,17 @@ impl Dialogue {
         if matches!(self.manner, Manner::Resumed(_)) {
             self.console.say(format!("Resuming {}", game.in_words()))?;
         }
-        self.console.say(
-            "Type random at an orientation prompt to have the rest of your ships placed, \
+        if !self.link.keyboard.is_watching() {
+            self.console.say(
+                "Type random at an orientation prompt to have the rest of your ships placed, \
              and hint, resign or quit at the firing prompt.",
-        )?;
+            )?;
+        }
         let rules = game.config().rules().iter();
         rules
             .map(|&rule| format!("House rule {}: {}", rule.name(), words::rule(rule)))
-            .try_for_each(|line| self.console.say(line))
+            .try_for_each(|line| self.console.say(line))?;
+        self.introduce_company()
     }
 
     pub fn place_at_random(&mut self) -> Result<()> {
@@ -81,7 +84,7 @@ impl Dialogue {
             self.hide_fleet()?;
             self.link.keyboard.pass();
         }
-        if self.link.keyboard.seen().is_none() {
+        if self.link.keyboard.is_shared() && self.link.keyboard.seen().is_none() {
             self.wait_until_ready()?;
             self.link.keyboard.uncover();
         }
@@ -106,7 +109,9 @@ impl Dialogue {
         }
         self.console.say("")?;
         match game.moves().last() {
-            Some(&Move::Resign(side)) => self.console.say(format!("{} resigned.", game.name(side))),
+            Some(&Move::Resign(side)) => {
+                self.console.say(format!("{} {}.", game.name(side), game.giving_up_in_words()))
+            }
             _ => self.recap(),
         }
     }

@@ -10,7 +10,11 @@ use crate::terminal::output::{printable, tell};
 use crate::terminal::stream::{Received, read_line};
 use crate::terminal::{raw, wipe};
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Debug, thiserror::Error)]
+#[error("the input ended before the game did")]
+pub struct EndOfInput;
 
 pub struct Console {
     input: BufReader<Stdin>,
@@ -18,6 +22,10 @@ pub struct Console {
     private_screen: Option<PrivateScreen>,
     is_terminal: bool,
     has_read: bool,
+    /// Whether any of what it writes comes from far away.
+    pub is_wary: bool,
+    /// Whether the cursor stands after a prompt that news may interrupt.
+    is_prompting: bool,
 }
 
 impl Console {
@@ -28,6 +36,8 @@ impl Console {
             private_screen: None,
             is_terminal: io::stdout().is_terminal(),
             has_read: false,
+            is_wary: false,
+            is_prompting: false,
         }
     }
 
@@ -50,7 +60,10 @@ impl Console {
 
     /// A pipe gets the very bytes, since graders compare them; a terminal gets them made safe.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        let text = if self.is_terminal { printable(text) } else { text.into() };
+        if std::mem::take(&mut self.is_prompting) {
+            self.write("\n")?;
+        }
+        let text = if self.is_terminal || self.is_wary { printable(text) } else { text.into() };
         match &mut self.private_screen {
             Some(screen) => screen.write(&mut self.output, &text),
             None => self.output.write_all(text.as_bytes()),
@@ -76,7 +89,21 @@ impl Console {
 
     /// The line that answers `prompt`, untrimmed but for its line end.
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
-        self.answer_to(prompt)?.context("the input ended before the game did")
+        Ok(self.answer_to(prompt)?.ok_or(EndOfInput)?)
+    }
+
+    /// For a line that is read elsewhere. It writes the prompt, unless nothing has followed it.
+    pub fn keep_prompting(&mut self, prompt: &str) -> io::Result<()> {
+        if !self.is_prompting {
+            self.write(prompt)?;
+            self.is_prompting = true;
+        }
+        self.flush()
+    }
+
+    pub fn answer_in(&mut self, received: io::Result<Received>) -> Result<String> {
+        self.is_prompting = false;
+        Ok(self.line_in(received)?.ok_or(EndOfInput)?)
     }
 
     /// `None` at the end of the input.
@@ -91,6 +118,10 @@ impl Console {
             Some(screen) => screen.read_line(&mut self.output),
             None => read_line(&mut self.input, prefix),
         };
+        self.line_in(received)
+    }
+
+    fn line_in(&mut self, received: io::Result<Received>) -> Result<Option<String>> {
         match received.context("cannot read the input")? {
             Received::Line(line) => Ok(Some(line)),
             Received::TooLong => bail!("a line of input is over 64 KiB; give one answer a line"),

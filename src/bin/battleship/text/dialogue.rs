@@ -1,13 +1,16 @@
 //! A console joined to a link.
 
+use std::io;
+
 use anyhow::{Context, Result};
 use battleship::notation::cell::Labels;
 use battleship::room::{Action, Refusal, SeatView};
 
 use super::console::Console;
 use super::keywords::{self, Keyword};
+use super::switchboard::Switchboard;
 use super::telling;
-use crate::link::Link;
+use crate::link::{Bulletin, Delivery, Link};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -22,6 +25,11 @@ pub struct Dialogue {
     pub console: Console,
     pub link: Link,
     pub manner: Manner,
+    /// For an online game.
+    pub switchboard: Option<Switchboard>,
+    bulletin: Bulletin,
+    /// What was last said to be awaited, since this player's last action.
+    pub last_wait: Option<String>,
     /// Of a save that is still failing.
     has_warned: bool,
 }
@@ -33,7 +41,10 @@ pub fn seen(link: &Link) -> Result<&SeatView> {
 
 impl Dialogue {
     pub fn new(link: Link, manner: Manner) -> Self {
-        Self { console: Console::open(), link, manner, has_warned: false }
+        let switchboard = link.company().map(|_| Switchboard::start(&link));
+        let (mut console, bulletin) = (Console::open(), Bulletin::default());
+        console.is_wary = switchboard.is_some();
+        Self { console, link, manner, switchboard, bulletin, last_wait: None, has_warned: false }
     }
 
     pub fn has_comforts(&self) -> bool {
@@ -62,6 +73,7 @@ impl Dialogue {
     /// Acts, and tells what came of it. The outer error ends the game.
     pub fn act(&mut self, action: Action) -> Result<Result<(), Refusal>> {
         self.link.send(action);
+        self.last_wait = None;
         let mut answer = Ok(());
         while !self.link.is_answered() {
             answer = answer.and(self.hear()?);
@@ -78,19 +90,26 @@ impl Dialogue {
         Ok(())
     }
 
-    /// Waits for the room's next step, and tells of it.
-    pub fn hear(&mut self) -> Result<Result<(), Refusal>> {
-        let heard = self.link.wait()?;
+    /// Takes a step of the room, and tells of it.
+    pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Refusal>> {
+        let heard = self.link.take(delivery)?;
+        self.tell_company()?;
         let warning = self.link.save_warning();
         let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
         if let Some(warning) = warning.filter(|_| !has_warned) {
             self.console.warn(warning)?;
         }
-        let (game, listener) = (self.link.overview(), self.link.keyboard.holder());
+        let (game, listener) = (self.link.overview(), self.link.keyboard.seats().first().copied());
         let labels = self.labels();
         for news in heard.iter().flatten() {
             telling::tell(&mut self.console, game, listener, news, labels)?;
         }
         Ok(heard.map(drop))
+    }
+
+    pub fn tell_company(&mut self) -> io::Result<()> {
+        let Some(company) = self.link.company() else { return Ok(()) };
+        let lines = self.bulletin.catch_up(company, self.link.overview());
+        lines.into_iter().try_for_each(|line| self.console.say(line))
     }
 }

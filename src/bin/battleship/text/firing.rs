@@ -1,7 +1,8 @@
 //! A turn of the battle.
 
 use anyhow::Result;
-use battleship::room::{Action, Refusal};
+use battleship::Cell;
+use battleship::room::{Action, Duty, Refusal};
 
 use super::dialogue::{Dialogue, seen};
 use super::keywords::Keyword;
@@ -11,16 +12,29 @@ impl Dialogue {
     pub fn take_turn(&mut self) -> Result<()> {
         self.show_boards()?;
         self.recap()?;
+        self.tell_time_left()?;
         let moves = self.link.overview().moves().len();
-        while self.link.overview().moves().len() == moves {
+        while self.link.overview().moves().len() == moves && self.link.keyboard.duty() == Duty::Fire
+        {
             let seen = seen(&self.link)?;
-            if seen.is_volley_whole() {
-                self.act(Action::Fire(seen.aimed().to_vec()))??;
-            } else {
-                self.ask_target()?;
-            }
+            let attempt = match seen.is_volley_whole() {
+                true => self.fire_volley(seen.aimed().to_vec()),
+                false => self.ask_target(),
+            };
+            self.warn_if_denied(attempt)?;
         }
         if self.has_comforts() { Ok(()) } else { self.show_boards() }
+    }
+
+    fn fire_volley(&mut self, cells: Vec<Cell>) -> Result<()> {
+        if let Err(refusal) = self.act(Action::Fire(cells))? {
+            self.warn_if_denied(Err(refusal.into()))?;
+            if self.link.keyboard.duty() == Duty::Fire {
+                let line = self.ask("Press Enter to try again. ")?;
+                self.keyword(&line)?;
+            }
+        }
+        Ok(())
     }
 
     fn ask_target(&mut self) -> Result<()> {
@@ -33,7 +47,7 @@ impl Dialogue {
         }
         let (me, form) = (self.name(), self.form_of_a_cell());
         let prompt = format!("{me}, enter the location you want to fire at in the form {form}: ");
-        let line = self.console.ask(&prompt)?;
+        let line = self.ask(&prompt)?;
         match (self.keyword(&line)?, last) {
             (Some(Keyword::Resign), _) => Ok(self.act(Action::Resign)??),
             (Some(Keyword::Undo), Some(last)) => Ok(self.act(Action::TakeBack(last))??),

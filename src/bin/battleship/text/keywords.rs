@@ -7,6 +7,13 @@ pub enum Keyword {
     Hint,
     Resign,
     Undo,
+    Rematch,
+}
+
+/// What an online game takes at any time.
+pub enum Aside {
+    Say(String),
+    Invite,
 }
 
 /// Leaves the game at the player's wish, from however deep in a prompt.
@@ -20,7 +27,18 @@ pub fn read(line: &str) -> Result<Option<Keyword>, Quit> {
         "hint" => Some(Keyword::Hint),
         "resign" => Some(Keyword::Resign),
         "undo" => Some(Keyword::Undo),
+        "rematch" => Some(Keyword::Rematch),
         "quit" => return Err(Quit),
         _ => None,
     })
+}
+
+pub fn aside(line: &str) -> Option<Aside> {
+    let line = answers::trim(line);
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    match (word.to_lowercase().as_str(), rest.trim()) {
+        ("say", text) => Some(Aside::Say(text.to_owned())),
+        ("invite", "") => Some(Aside::Invite),
+        _ => None,
+    }
 }

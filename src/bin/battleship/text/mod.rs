@@ -9,8 +9,10 @@ mod firing;
 mod grid;
 mod keywords;
 mod locating;
+mod online;
 mod placing;
 mod private_screen;
+mod switchboard;
 mod telling;
 
 use anyhow::Result;
@@ -40,17 +42,19 @@ fn play(dialogue: &mut Dialogue) -> Result<()> {
         if let Some(winner) = dialogue.link.overview().winner() {
             dialogue.reveal_fleets()?;
             let name = dialogue.link.overview().name(winner);
-            return Ok(dialogue.console.say(format!("{name} won the game!"))?);
+            dialogue.console.say(format!("{name} won the game!"))?;
+            if !dialogue.offer_rematch()? {
+                return Ok(());
+            }
+            continue;
         }
         dialogue.hand_over()?;
-        match dialogue.link.keyboard.duty() {
-            Duty::Name => dialogue.ask_name()?,
-            Duty::Place => dialogue.place_fleet()?,
-            Duty::Fire => dialogue.take_turn()?,
-            Duty::Wait => {
-                dialogue.console.flush()?;
-                dialogue.hear()??;
-            }
-        }
+        let attempt = match dialogue.link.keyboard.duty() {
+            Duty::Name => dialogue.ask_name(),
+            Duty::Place => dialogue.place_fleet(),
+            Duty::Fire => dialogue.take_turn(),
+            Duty::Wait => dialogue.wait_for_other(),
+        };
+        dialogue.carry_on(attempt)?;
     }
 }

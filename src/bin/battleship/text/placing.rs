@@ -11,13 +11,15 @@ use super::{answers, grid};
 impl Dialogue {
     pub fn ask_name(&mut self) -> Result<()> {
         let number = self.link.keyboard.holder().number();
-        let line = self.console.ask(&format!("Player {number} please enter your name: "))?;
+        let line = self.ask(&format!("Player {number} please enter your name: "))?;
         let name = answers::trim(&line);
-        if self.act(Action::Name(name.to_owned()))?.is_err() {
-            self.console.say(format!("Someone is already using {name} for their name."))?;
-            self.console.say("Please choose another name.")?;
+        match self.act(Action::Name(name.to_owned()))? {
+            Err(Refusal::Name(_)) => {
+                self.console.say(format!("Someone is already using {name} for their name."))?;
+                Ok(self.console.say("Please choose another name.")?)
+            }
+            named => Ok(named?),
         }
-        Ok(())
     }
 
     pub fn place_fleet(&mut self) -> Result<()> {
@@ -44,7 +46,7 @@ impl Dialogue {
     /// The inner error is a mistake to tell the player of; the outer one ends the game.
     fn try_placing(&mut self, class: &ShipClass) -> Result<Result<(), String>> {
         let (me, ship, length) = (self.name().to_owned(), class.name(), class.length());
-        let line = self.console.ask(&format!(
+        let line = self.ask(&format!(
             "{me} enter horizontal or vertical for the orientation of {ship} which is {length} long: "
         ))?;
         if let Some(Keyword::Random) = self.keyword(&line)? {
@@ -55,7 +57,7 @@ impl Dialogue {
             Err(mistake) => return Ok(Err(mistake)),
         };
         let form = self.form_of_a_cell();
-        let line = self.console.ask(&format!(
+        let line = self.ask(&format!(
             "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
              in the form {form}: "
         ))?;

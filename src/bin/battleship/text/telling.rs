@@ -8,32 +8,36 @@ use battleship::{Move, Outcome, Side};
 
 use super::console::Console;
 
-/// Tells `listener` of any shots in `news`.
+/// Tells `listener`, or else a watcher, of any shots in `news`.
 pub fn tell(
     console: &mut Console,
     game: &Overview,
-    listener: Side,
+    listener: Option<Side>,
     news: &News,
     labels: Labels,
 ) -> io::Result<()> {
     let News::Moved(Move::Fire { side, cells, shots }) = news else { return Ok(()) };
-    let other = game.name(listener.other());
+    let (shooter, target) = (game.name(*side), game.name(side.other()));
+    let is_own = listener == Some(*side);
+    let whose = if listener.is_some() { "your".to_owned() } else { format!("{target}'s") };
     for shot in shots {
         let cell = labels.cell(shot.cell);
         let ship = shot.outcome.ship().map_or("ship", |ship| game.config().ships()[ship].name());
-        if *side == listener && cells.len() > 1 {
+        if is_own && cells.len() > 1 {
             console.write(&format!("{cell}: "))?;
         }
-        console.say(match (*side == listener, shot.outcome) {
+        console.say(match (is_own, shot.outcome) {
             (true, Outcome::Miss) => "Miss".to_owned(),
-            (true, Outcome::Hit(_)) => format!("You hit {other}'s {ship}!"),
+            (true, Outcome::Hit(_)) => format!("You hit {target}'s {ship}!"),
             (true, Outcome::Sunk(_)) => {
-                format!("You hit {other}'s {ship}!\nYou destroyed {other}'s {ship}")
+                format!("You hit {target}'s {ship}!\nYou destroyed {target}'s {ship}")
             }
-            (false, Outcome::Miss) => format!("{other} fires at {cell} and misses."),
-            (false, Outcome::Hit(_)) => format!("{other} fires at {cell} and hits your {ship}."),
+            (false, Outcome::Miss) => format!("{shooter} fires at {cell} and misses."),
+            (false, Outcome::Hit(_)) => {
+                format!("{shooter} fires at {cell} and hits {whose} {ship}.")
+            }
             (false, Outcome::Sunk(_)) => {
-                format!("{other} fires at {cell} and destroys your {ship}.")
+                format!("{shooter} fires at {cell} and destroys {whose} {ship}.")
             }
         })?;
     }

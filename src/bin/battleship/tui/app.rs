@@ -1,6 +1,7 @@
 //! The whole game without a terminal: input in, frames out.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use battleship::notation::cell::Labels;
 use crossterm::event::{KeyCode, KeyEvent};
@@ -14,6 +15,9 @@ use super::state::command::{Command, Mode};
 use super::state::job::{Job, Reply};
 use super::state::{Scene, Screen, State};
 use crate::terminal::raw;
+
+const EFFECT_FRAME: Duration = Duration::from_millis(90);
+const CLOCK_FRAME: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -58,6 +62,12 @@ impl App {
 
     pub fn is_animating(&self) -> bool {
         self.state.is_animating()
+    }
+
+    /// How soon the screen changes by itself, if it does.
+    pub fn frame_time(&self) -> Option<Duration> {
+        let has_clock = self.state.company().is_some_and(|company| company.time_left().is_some());
+        self.is_animating().then_some(EFFECT_FRAME).or(has_clock.then_some(CLOCK_FRAME))
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {

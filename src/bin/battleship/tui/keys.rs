@@ -5,6 +5,7 @@ use battleship::notation::cell;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Position;
 
+use super::state::State;
 use super::state::command::{Command, Mode};
 use crate::terminal::raw;
 
@@ -84,8 +85,14 @@ const LABELS: Binding = character(
 const LOOK: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
 
+/// On every screen of an online game. The line above it shows them, since the key bar is full.
+pub const ONLINE: [Binding; 2] = [
+    character('@', Command::Chat, "chat", "say something to the other player"),
+    character('&', Command::Invite, "link", "show the game's link, and your private one"),
+];
+
 /// The keys that F1, F2 and so on stand for, where a keyboard makes these hard to reach.
-const FUNCTION_KEYS: [char; 10] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', '$'];
+const FUNCTION_KEYS: [char; 12] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', '$', '@', '&'];
 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
@@ -167,6 +174,17 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
+        Mode::Waiting => vec![MENU, LABELS, HELP, QUIT],
+        Mode::Chatting => {
+            vec![enter("send", "send the line"), escape("close", "keep it for later")]
+        }
+        Mode::Inviting => vec![
+            enter("go on", "go to the game"),
+            character('+', Command::Copy, "copy", "copy the link, if the terminal allows that"),
+            character('=', Command::SwitchLink, "private link", "the link that moves your seat"),
+            HELP,
+            QUIT,
+        ],
         Mode::Over => vec![
             character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
             character(
@@ -227,12 +245,27 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
     }
 }
 
+/// The bindings of `mode`, less those that this online game would refuse.
+pub fn on_offer(state: &State, mode: Mode) -> Vec<Binding> {
+    let mut bindings = bindings(mode);
+    if let Some(company) = state.company() {
+        bindings.retain(|binding| match binding.command {
+            Command::Hint | Command::Heat => company.terms.allows_hints,
+            Command::Rematch | Command::SwitchLink => company.seat.is_some(),
+            _ => true,
+        });
+    }
+    bindings
+}
+
 pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
     if !raw::is_unmodified(key) {
         return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
     }
     let code = match key.code {
-        KeyCode::Char(typed) if mode == Mode::Typing || typed.is_ascii_alphanumeric() => {
+        KeyCode::Char(typed)
+            if matches!(mode, Mode::Typing | Mode::Chatting) || typed.is_ascii_alphanumeric() =>
+        {
             return Some(Command::Type(typed));
         }
         KeyCode::F(number) => {
@@ -240,7 +273,8 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         }
         other => other,
     };
-    if let Some(binding) = bindings(mode).iter().find(|binding| binding.key == code) {
+    if let Some(binding) = bindings(mode).iter().chain(&ONLINE).find(|binding| binding.key == code)
+    {
         return Some(binding.command);
     }
     const PAGE: isize = 10;

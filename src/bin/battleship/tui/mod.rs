@@ -15,7 +15,7 @@ mod tests;
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use battleship::analysis::Finished;
@@ -34,8 +34,6 @@ use state::review::Review;
 use state::table::Table;
 use state::{Screen, opening};
 use takeover::Takeover;
-
-const FRAME_TIME: Duration = Duration::from_millis(90);
 
 pub enum Start {
     Menu,
@@ -66,7 +64,7 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
     let (sender, messages) = events::listen_for_signals()?;
     let mut terminal = Takeover::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
-    let (mut next_frame, mut waiting) = (Instant::now(), None);
+    let (mut next_frame, mut waiting) = (None, None);
     loop {
         for job in app.take_jobs() {
             let sender = sender.clone();
@@ -77,24 +75,32 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
         if !matches!(waiting, Some(Message::Input(Input::Key(_)))) || !app.has_drawn() {
             terminal.draw(|buffer| app.draw(buffer))?;
         }
-        let message = match waiting.take() {
-            Some(message) => Ok(message),
-            None if app.is_animating() => {
-                messages.recv_timeout(next_frame.saturating_duration_since(Instant::now()))
+        // Other messages do not put a frame off, but an effect can bring it forward.
+        next_frame = app.frame_time().map(|frame_time| {
+            let latest = Instant::now() + frame_time;
+            next_frame.unwrap_or(latest).min(latest)
+        });
+        let message = match (waiting.take(), next_frame) {
+            (Some(message), _) => Ok(message),
+            (None, Some(due)) => {
+                messages.recv_timeout(due.saturating_duration_since(Instant::now()))
             }
-            None => messages.recv().map_err(Into::into),
+            (None, None) => messages.recv().map_err(Into::into),
         };
-        if !app.is_animating() || message.is_err() {
-            next_frame = Instant::now() + FRAME_TIME;
-        }
         let exit = match message {
             Ok(Message::Input(input)) => app.handle(input),
             Ok(Message::Done(reply)) => app.receive(reply),
             Ok(Message::Exit(exit)) => Some(exit),
             Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
-            Err(RecvTimeoutError::Timeout) => app.handle(Input::Tick),
+            Err(RecvTimeoutError::Timeout) => {
+                next_frame = None;
+                app.handle(Input::Tick)
+            }
             Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
         };
+        if let Some(text) = app.state.to_copy.take() {
+            takeover::copy(&text);
+        }
         // Not a job, since quitting does not wait for those.
         if std::mem::replace(&mut labels, app.state.labels) != labels {
             settings::remember_labels(labels);

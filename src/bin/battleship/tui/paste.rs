@@ -31,8 +31,7 @@ impl Pasted {
 
     /// A cell is typed on any screen. Other text is typed where it is wanted, and does nothing elsewhere.
     pub fn command(self, mode: Mode) -> Option<Command> {
-        (matches!(mode, Mode::Typing | Mode::Advising { .. }) || self.is_of_a_cell)
-            .then_some(Command::Type(self.character))
+        (mode.takes_words() || self.is_of_a_cell).then_some(Command::Type(self.character))
     }
 }
 

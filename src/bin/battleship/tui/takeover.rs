@@ -76,6 +76,11 @@ impl Drop for Takeover {
     }
 }
 
+/// Asks the terminal, which also works over ssh. One that does not know how ignores it.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
+}
+
 /// The screen is wiped first, for terminals that have no second screen to leave.
 fn restore() {
     let mut output = io::stdout();

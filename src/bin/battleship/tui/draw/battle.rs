@@ -27,6 +27,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
     let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
     let labels = canvas.labels.on(game.config().size());
     let title = match table.mode() {
+        _ if table.link.company().is_some() && game.duty(viewer) == Duty::Wait => {
+            format!("Waiting for {other} to fire")
+        }
         Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
         Mode::Volley => {
             format!("{name}, aim your volley: {} of {}", seen.aimed().len(), seen.shots_due())
@@ -42,6 +45,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
         None => Line::default(),
     };
     page(canvas, area, table, Some(seen), title, vec![status]);
+}
+
+pub fn draw_for_watcher(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let wait = table.link.company().map(|company| company.wait_in_words(table.overview()));
+    let status =
+        Line::styled("You are watching. The fleets are shown at the end.", canvas.theme.faint());
+    page(canvas, area, table, None, wait.unwrap_or_default(), vec![status]);
 }
 
 pub fn draw_end(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
@@ -60,7 +70,17 @@ pub fn draw_end(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     };
     let notice =
         table.notice.iter().map(|notice| Line::styled(notice.clone(), canvas.theme.danger()));
-    let lines = notice.chain([score(winner), score(winner.other())]).collect();
+    let rematch = table.link.company().and_then(|company| {
+        let asker = Side::BOTH.into_iter().find(|&side| company.status.wants_rematch[side])?;
+        let [name, other] = [asker, asker.other()].map(|side| short(game.player_in_words(side)));
+        Some(match company.seat {
+            Some(seat) if seat == asker => format!("You have asked {other} for a rematch."),
+            Some(_) => format!("{name} wants a rematch. Press + to accept."),
+            None => format!("{name} wants a rematch."),
+        })
+    });
+    let rematch = rematch.map(|line| Line::styled(line, canvas.theme.accent()));
+    let lines = notice.chain([score(winner), score(winner.other())]).chain(rematch).collect();
     page(
         canvas,
         area,
@@ -71,7 +91,7 @@ pub fn draw_end(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     );
 }
 
-/// `viewer` is `None` once the game is over and there are no more secrets.
+/// `viewer` is `None` for a watcher, and once the game is over and there are no more secrets.
 fn page(
     canvas: &mut Canvas,
     area: Rect,

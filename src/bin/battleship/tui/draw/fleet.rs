@@ -32,6 +32,8 @@ pub fn draw(
             .filter_map(|shot| shot.outcome.ship())
             .for_each(|ship| hits[ship] += 1),
     }
+    // Only a server that lies can name a ship in more hits than it has cells.
+    hits.iter_mut().zip(classes).for_each(|(hits, class)| *hits = class.length().min(*hits));
     let height = usize::from(area.height);
     let mut ships: Vec<usize> = (0..classes.len()).collect();
     if ships.len() > height {

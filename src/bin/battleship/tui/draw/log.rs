@@ -18,9 +18,11 @@ pub fn latest(game: &Overview, theme: Theme, labels: Labels, count: usize) -> Ve
             entry(game, *side, &shots[0], theme, labels)
         }
         Move::Fire { side, shots, .. } => volley(game, *side, shots, theme, labels),
-        Move::Resign(side) => {
-            Line::from(format!("{} resigned.", short(game.player_in_words(*side))))
-        }
+        Move::Resign(side) => Line::from(format!(
+            "{} {}.",
+            short(game.player_in_words(*side)),
+            game.giving_up_in_words()
+        )),
         _ => Line::default(),
     };
     game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()

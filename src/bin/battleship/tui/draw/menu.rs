@@ -56,6 +56,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
 
 fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
     let (theme, is_focus) = (canvas.theme, row == menu.focus);
+    let time_limit = menu.online.time_limit_in_words();
     let (label, choice) = match row {
         Row::Resume => ("Resume", None),
         Row::Play => ("New game", None),
@@ -65,6 +66,10 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
         Row::Opponent => ("Opponent", Some(menu.matchup().label)),
         Row::Name(Side::One) => ("Your name", None),
         Row::Name(Side::Two) => ("Friend's name", None),
+        Row::Server => ("Server", None),
+        Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
+        Row::Hints => ("Hints", Some(if menu.online.allows_hints { "on" } else { "off" })),
+        Row::Join => ("Join a link", None),
         Row::Preset => ("Game", Some(menu.preset_name())),
         Row::Rule(rule) => {
             (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
@@ -138,6 +143,12 @@ fn blurb(menu: &Menu) -> String {
             "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.".to_owned()
         }
         (Row::File, _) => "The path of a config file.".to_owned(),
+        (Row::Server, _) => {
+            "A server's address. Without one, the game is for your local network.".to_owned()
+        }
+        (Row::TimeLimit, _) => "Whoever takes longer for a move loses.".to_owned(),
+        (Row::Hints, _) => "Whether both sides may see the best shot and the odds.".to_owned(),
+        (Row::Join, _) => "Paste the link that a friend sent you, and press Enter.".to_owned(),
         (Row::Name(_), _) => "Type a name. It is remembered for next time.".to_owned(),
         _ => "The arrows choose and change, and Enter starts.".to_owned(),
     }

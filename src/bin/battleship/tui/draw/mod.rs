@@ -1,8 +1,10 @@
 //! From the state to a frame.
 
 mod adviser;
+mod bar;
 mod battle;
 mod canvas;
+mod company;
 mod fleet;
 mod hand_over;
 mod log;
@@ -20,12 +22,12 @@ mod tiles;
 use battleship::notation::words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::keys::{self, Binding};
+use super::keys;
 use super::state::command::Mode;
-use super::state::table::Stage;
+use super::state::table::{Stage, Table};
 use super::state::{Screen, State};
 use crate::terminal::columns::wrapped;
 use canvas::{Canvas, row_of};
@@ -57,7 +59,7 @@ pub fn frame(
             let stray = &state.stray.text;
             warn(&mut canvas, body, format!("\"{stray}\" does nothing here. Enter clears it."));
         }
-        key_bar(&mut canvas, row_of(area, body.height), keys::bindings(state.mode()));
+        bar::draw(&mut canvas, row_of(area, body.height), keys::on_offer(state, state.mode()));
     } else {
         let need = format!(
             "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
@@ -83,37 +85,30 @@ fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => page::draw(canvas, area, page),
-        Screen::Table(table) => match table.stage() {
-            Stage::Placing(placing) => {
-                let name = table.overview().player_in_words(table.link.keyboard.holder());
-                placing::draw(canvas, area, &names::short(name), placing)
+        Screen::Table(table) => match table.link.company() {
+            None => stage(canvas, area, table),
+            Some(company) => {
+                stage(canvas, company::inside(area), table);
+                company::frame(canvas, area, table, company);
             }
-            Stage::HandOver => hand_over::draw(canvas, area, table),
-            Stage::Battle(seen) => battle::draw(canvas, area, table, seen),
-            Stage::Over(winner) => battle::draw_end(canvas, area, table, winner),
         },
     }
 }
 
-fn key_bar(canvas: &mut Canvas, area: Rect, mut bindings: Vec<Binding>) {
-    let theme = canvas.theme;
-    let line = |binding: &Binding| {
-        Line::from(vec![
-            Span::styled(format!(" {}", keys::key_name(binding.key)), theme.accent()),
-            format!(" {} ", binding.label).into(),
-        ])
-    };
-    while bindings.len() > 3
-        && bindings.iter().map(|binding| line(binding).width()).sum::<usize>() > area.width.into()
-    {
-        bindings.remove(bindings.len() - 3);
-    }
-    let width: usize = bindings.iter().map(|binding| line(binding).width()).sum();
-    let mut x = area.x + area.width.saturating_sub(width as u16) / 2;
-    for binding in &bindings {
-        let slot = Rect { x, width: line(binding).width() as u16, ..area };
-        canvas.line(slot, 0, line(binding));
-        canvas.button(slot, binding.command);
-        x += slot.width;
+fn stage(canvas: &mut Canvas, area: Rect, table: &Table) {
+    match table.stage() {
+        Stage::Placing(placing) => {
+            let name = table.overview().player_in_words(table.link.keyboard.holder());
+            placing::draw(canvas, area, &names::short(name), placing)
+        }
+        Stage::HandOver => hand_over::draw(canvas, area, table),
+        Stage::Waiting => table
+            .link
+            .company()
+            .into_iter()
+            .for_each(|it| company::draw_wait(canvas, area, table, it)),
+        Stage::Battle(seen) => battle::draw(canvas, area, table, seen),
+        Stage::Watching => battle::draw_for_watcher(canvas, area, table),
+        Stage::Over(winner) => battle::draw_end(canvas, area, table, winner),
     }
 }

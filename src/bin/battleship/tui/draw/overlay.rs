@@ -33,6 +33,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
                 Question::Resign => "Resign this game?",
                 Question::StartAnew => "Forget these shots, and start anew?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
+                _ if state.company().is_some_and(|it| it.has_own_server) => {
+                    "Leave? The game stops until you resume it."
+                }
+                _ if state.company().is_some_and(|it| it.terms.seconds_a_turn.is_some()) => {
+                    "Leave? You can resume, but your time runs."
+                }
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
             };
@@ -63,8 +69,9 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
     };
     let mut lines = vec![key("Arrows", "move; PgUp PgDn Home End move by ten")];
     lines.extend(
-        keys::bindings(state.screen_mode())
+        keys::on_offer(state, state.screen_mode())
             .iter()
+            .chain(keys::ONLINE.iter().filter(|_| state.company().is_some()))
             .map(|binding| key(&keys::key_names(binding.key), binding.help)),
     );
     lines

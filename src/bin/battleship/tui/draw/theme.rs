@@ -32,6 +32,7 @@ pub enum Paint {
     Cursor,
     Marked,
     Flash,
+    QrCode,
     Heat(usize),
     /// The same colour, as a bar that rises from the water.
     HeatBar(usize),
@@ -90,6 +91,7 @@ impl Theme {
             Paint::Cursor => ((16, 231), (0, 14), reversed | bold),
             Paint::Marked => ((16, 86), (0, 10), bold),
             Paint::Flash => ((196, 226), (1, 11), reversed | bold),
+            Paint::QrCode => ((231, 16), (15, 0), plain),
             Paint::Heat(level) => {
                 let colours = heat::ink_and_paper(level, self.colours).unwrap_or_default();
                 (colours, colours, plain)

@@ -100,6 +100,17 @@ impl Aiming {
         (self.shows_hint, self.has_asked_for_advice) = (false, false);
     }
 
+    /// A server has refused something, which may have been the advice.
+    pub fn do_without_advice(&mut self) {
+        self.finish_turn();
+        self.shows_heat = false;
+    }
+
+    /// Where there is nothing to aim at.
+    pub fn scroll(&mut self, down: isize, right: isize) {
+        self.cursor = moved(self.cursor, down, right, self.size);
+    }
+
     pub fn wants_advice(&self) -> bool {
         self.shows_heat || self.shows_hint
     }

@@ -30,6 +30,11 @@ pub enum Command {
     Resign,
     Rematch,
     Review,
+    /// In an online game.
+    Chat,
+    Invite,
+    Copy,
+    SwitchLink,
     /// What the adviser is told.
     Miss,
     Hit,
@@ -49,12 +54,17 @@ pub enum Row {
     Play,
     Opponent,
     Name(Side),
+    /// Of an online game.
+    Server,
+    TimeLimit,
+    Hints,
     Preset,
     Rule(Rule),
     Board,
     Size,
     Fleet,
     File,
+    Join,
     /// To the choice of a game to be advised on, and from there to the advice.
     Adviser,
     Advise,
@@ -77,6 +87,10 @@ pub enum Mode {
     VolleyReady,
     /// The shooter is looking at the result, before the other person's turn.
     Passing,
+    /// Online, with nothing to place or aim at.
+    Waiting,
+    Chatting,
+    Inviting,
     Over,
     Reviewing,
     Advising {
@@ -89,7 +103,12 @@ pub enum Mode {
 impl Mode {
     /// Whether there is a place for what is typed.
     pub fn takes_text(self) -> bool {
-        matches!(self, Self::Typing | Self::Advising { .. }) || self.is_aiming()
+        self.takes_words() || self.is_aiming()
+    }
+
+    /// Whether what is typed may be more than a cell.
+    pub fn takes_words(self) -> bool {
+        matches!(self, Self::Typing | Self::Chatting | Self::Advising { .. })
     }
 
     pub fn is_aiming(self) -> bool {

@@ -7,7 +7,7 @@ use battleship::analysis::adviser::{Assessment, Contradiction, Logbook};
 use battleship::analysis::review::Analysis;
 use battleship::odds::Odds;
 
-use crate::link::local::Unfinished;
+use crate::link::unfinished::Unfinished;
 use crate::link::{Delivery, Link};
 
 pub type Job = Box<dyn FnOnce() -> Reply + Send>;

@@ -1,21 +1,25 @@
 //! The start menu.
 
+use anyhow::Result;
 use battleship::analysis::adviser::Logbook;
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
 use battleship::notation::words;
+use battleship::online::check_name;
 use battleship::room::Setup;
 use battleship::{BySide, Rule, Side};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
 use super::command::{Command, Mode, Row};
 use super::job::{Job, Reply, Ticket};
-use super::opening;
+use super::online_form::{OnlineForm, TIME_LIMITS};
 use super::request::Request;
-use crate::link::local::{self, Keep, Unfinished};
-use crate::store::{logbooks, names};
+use super::{opening, typing};
+use crate::link::Link;
+use crate::link::local::{self, Keep};
+use crate::link::unfinished::{self, Unfinished};
+use crate::store::{logbooks, names, settings};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;
@@ -25,14 +29,21 @@ pub struct Matchup {
     pub label: &'static str,
     pub blurb: &'static str,
     opponent: Occupant,
-    hides_fleets: bool,
+    seating: Seating,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seating {
+    Here,
+    FleetsHidden,
+    Online,
 }
 
 const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Matchup {
-    Matchup { label, blurb, opponent: Occupant::Computer(level), hides_fleets: false }
+    Matchup { label, blurb, opponent: Occupant::Computer(level), seating: Seating::Here }
 }
 
-const MATCHUPS: [Matchup; 5] = [
+const MATCHUPS: [Matchup; 6] = [
     computer("Computer, easy", Strategy::Easy, "Plays like a child."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
@@ -44,13 +55,19 @@ const MATCHUPS: [Matchup; 5] = [
         label: "A friend, taking turns",
         blurb: "The screen is covered while you swap seats.",
         opponent: Occupant::Person,
-        hides_fleets: false,
+        seating: Seating::Here,
     },
     Matchup {
         label: "A friend, fleets hidden",
         blurb: "No fleet is shown, so you can both watch.",
         opponent: Occupant::Person,
-        hides_fleets: true,
+        seating: Seating::FleetsHidden,
+    },
+    Matchup {
+        label: "A friend, by a link",
+        blurb: "Host a game for a friend at another keyboard.",
+        opponent: Occupant::Person,
+        seating: Seating::Online,
     },
 ];
 
@@ -63,6 +80,7 @@ pub struct Menu {
     pub focus: Row,
     matchup: usize,
     pub board: BoardForm,
+    pub online: OnlineForm,
     pub rules: Vec<Rule>,
     names: BySide<String>,
     /// The chosen board and rules, once a job has worked them out.
@@ -77,7 +95,12 @@ pub struct Menu {
 impl Menu {
     /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
-        let mut menu = earlier.unwrap_or_else(|| Box::new(Self::new(names::recall())));
+        let mut menu = earlier.unwrap_or_else(|| {
+            Box::new(Self {
+                online: OnlineForm::new(settings::server()),
+                ..Self::new(names::recall())
+            })
+        });
         let search = Ticket::new();
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
             (None, Row::Play, search, true);
@@ -85,7 +108,7 @@ impl Menu {
             let position = logbooks::latest().map(Box::new);
             let mut recent = Unfinished::candidates();
             let older = recent.split_off(RECENT_SAVES.min(recent.len()));
-            Reply::Unfinished { search, game: Unfinished::first_of(&recent), older, position }
+            Reply::Unfinished { search, game: Unfinished::latest(&recent), older, position }
         }));
         menu.describe_game();
         menu
@@ -100,6 +123,7 @@ impl Menu {
             focus: Row::Play,
             matchup: 1,
             board: BoardForm::default(),
+            online: OnlineForm::new(String::new()),
             rules: Vec::new(),
             names,
             game_in_words: String::new(),
@@ -160,8 +184,13 @@ impl Menu {
         let mut rows = Vec::from_iter(can_resume.then_some(Row::Resume));
         if !self.is_for_advice {
             rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
-            let is_for_two = self.matchup().opponent == Occupant::Person;
-            rows.extend(is_for_two.then_some(Row::Name(Side::Two)));
+            rows.extend(match *self.matchup() {
+                Matchup { seating: Seating::Online, .. } => {
+                    &[Row::Server, Row::TimeLimit, Row::Hints][..]
+                }
+                Matchup { opponent: Occupant::Person, .. } => &[Row::Name(Side::Two)],
+                _ => &[],
+            });
         }
         rows.push(Row::Preset);
         rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
@@ -174,7 +203,7 @@ impl Menu {
         rows.extend(if self.is_for_advice {
             &[Row::Advise][..]
         } else {
-            &[Row::Adviser, Row::Stats]
+            &[Row::Join, Row::Adviser, Row::Stats]
         });
         rows.push(Row::Quit);
         rows
@@ -187,6 +216,8 @@ impl Menu {
             Row::Size => Some(&self.board.size),
             Row::Fleet => Some(&self.board.fleet),
             Row::File => Some(&self.board.file),
+            Row::Server => Some(&self.online.server),
+            Row::Join => Some(&self.online.link),
             _ => None,
         }
     }
@@ -229,6 +260,10 @@ impl Menu {
     fn step(&mut self, by: isize) {
         match self.focus {
             Row::Opponent => self.matchup = cycled(self.matchup, by, MATCHUPS.len()),
+            Row::TimeLimit => {
+                self.online.time_limit = cycled(self.online.time_limit, by, TIME_LIMITS.len())
+            }
+            Row::Hints => self.online.allows_hints ^= true,
             Row::Preset => {
                 let Preset { board, rules, .. } =
                     PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
@@ -277,15 +312,11 @@ impl Menu {
             Row::Size => &mut self.board.size,
             Row::Fleet => &mut self.board.fleet,
             Row::File => &mut self.board.file,
+            Row::Server => &mut self.online.server,
+            Row::Join => &mut self.online.link,
             _ => return,
         };
-        match command {
-            Command::Type(typed) => text.extend((text.len() < LONGEST_TEXT).then_some(typed)),
-            Command::Erase => {
-                text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
-            }
-            _ => text.clear(),
-        }
+        typing::edit(text, command, LONGEST_TEXT);
     }
 
     fn activate(&mut self) -> Option<Request> {
@@ -307,14 +338,31 @@ impl Menu {
             }
             Row::Resume => {
                 let path = self.unfinished.as_ref()?.path.clone();
-                Some(opening::request(move || local::resume(&path), false))
+                Some(opening::request(move || unfinished::resume(&path), false))
+            }
+            Row::Join => self.go_online(OnlineForm::join),
+            _ if self.matchup().seating == Seating::Online => {
+                let (board, rules) = (self.board.clone(), self.rules.clone());
+                self.go_online(move |form| form.host(board.config(&rules)?))
             }
             _ => self.start_game(),
         }
     }
 
+    fn go_online(
+        &self,
+        open: impl FnOnce(&OnlineForm) -> Result<Link> + Send + 'static,
+    ) -> Option<Request> {
+        let (form, typed) = (self.online.clone(), self.names.clone());
+        let open_and_name = move || {
+            check_name(typed[Side::One].trim())?;
+            opening::name_as(open(&form)?, &typed[Side::One]).inspect(|_| names::remember(&typed))
+        };
+        Some(opening::request(open_and_name, false))
+    }
+
     fn start_game(&mut self) -> Option<Request> {
-        let Matchup { opponent, hides_fleets, .. } = *self.matchup();
+        let Matchup { opponent, seating, .. } = *self.matchup();
         let name = |side: Side| match self.names[side].trim() {
             "" => format!("Player {}", side.number()),
             name => name.to_owned(),
@@ -330,7 +378,7 @@ impl Menu {
             let setup = Setup { names, ..Setup::new(board.config(&rules)?, opponent) };
             local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::remember(&typed))
         };
-        Some(opening::request(start, hides_fleets))
+        Some(opening::request(start, seating == Seating::FleetsHidden))
     }
 }
 

@@ -7,18 +7,22 @@ pub mod board_form;
 pub mod command;
 pub mod job;
 pub mod menu;
+pub mod online_form;
 pub mod opening;
 pub mod page;
 pub mod placing;
 pub mod request;
 pub mod review;
+pub mod sideline;
 pub mod stray;
 pub mod table;
+mod typing;
 
 use battleship::analysis::adviser::Logbook;
 use battleship::notation::cell::Labels;
 use battleship::{Rule, Side};
 
+use crate::link::Company;
 use crate::store::keeper::Keeper;
 use adviser::Adviser;
 use command::{Command, Mode};
@@ -58,6 +62,8 @@ pub struct State {
     pub labels: Labels,
     pub stray: Stray,
     pub jobs: Vec<Job>,
+    /// For the terminal to put on the clipboard.
+    pub to_copy: Option<String>,
     pub has_quit: bool,
     /// Whether a job is opening a game.
     is_opening: bool,
@@ -82,6 +88,7 @@ impl State {
             labels,
             stray: Stray::default(),
             jobs: Vec::new(),
+            to_copy: None,
             has_quit: false,
             is_opening: false,
             last_menu: None,
@@ -103,7 +110,7 @@ impl State {
     pub fn screen_mode(&self) -> Mode {
         match &self.screen {
             Screen::Menu(menu) => menu.mode(),
-            Screen::Table(table) => table.mode(),
+            Screen::Table(table) => table.sideline.mode().unwrap_or_else(|| table.mode()),
             Screen::Adviser(adviser) => adviser.mode(),
             Screen::Review(_) => Mode::Reviewing,
             Screen::Stats(_) => Mode::Reading,
@@ -118,6 +125,10 @@ impl State {
             Screen::Adviser(adviser) => adviser.logbook.view().config().rules(),
             Screen::Review(_) | Screen::Stats(_) => &[],
         }
+    }
+
+    pub fn company(&self) -> Option<&Company> {
+        if let Screen::Table(table) = &self.screen { table.link.company() } else { None }
     }
 
     pub fn save_warning(&self) -> Option<String> {
@@ -193,6 +204,7 @@ impl State {
                 self.pass_on(command)
             }
             (Some(overlay), _) => return self.overlay = Some(overlay),
+            (None, Command::Chat | Command::Invite) if self.company().is_none() => None,
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
             (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
             (None, _) => self.pass_on(command),
@@ -272,6 +284,7 @@ impl State {
             },
             Some(Request::Menu) => self.screen = Screen::Menu(Menu::open(self.last_menu.take())),
             Some(Request::Ask(question)) => self.overlay = Some(Overlay::Question(question)),
+            Some(Request::Copy(text)) => self.to_copy = Some(text),
             Some(Request::Quit) => self.has_quit = true,
             None => {}
         }

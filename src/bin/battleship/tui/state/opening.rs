@@ -1,6 +1,7 @@
 //! Getting a game ready for the screen, which is slow work.
 
 use anyhow::{Result, ensure};
+use battleship::Side;
 use battleship::room::{Action, Duty};
 
 use super::job::Reply;
@@ -22,6 +23,9 @@ pub fn request(
 
 /// The screen asks for no names, and begins placing from a whole fleet.
 pub fn prepare(mut link: Link) -> Result<Link> {
+    if link.company().is_some() {
+        return name_as(link, &names::recall()[Side::One]);
+    }
     for seat in link.keyboard.seats() {
         if link.overview().duty(seat) == Duty::Name {
             let remembered = names::recall();
@@ -38,4 +42,18 @@ pub fn prepare(mut link: Link) -> Result<Link> {
     let lacks_a_draft = link.keyboard.seen().is_some_and(|seen| seen.draft().is_none());
     ensure!(!(link.keyboard.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
     Ok(link)
+}
+
+/// Whoever sits here is the menu's first player, in either seat.
+pub fn name_as(mut link: Link, name: &str) -> Result<Link> {
+    let seat = link.keyboard.holder();
+    let chosen = Some(name.trim()).filter(|name| !["", "Player 1"].contains(name));
+    let fallbacks = [format!("Player {}", seat.number()), "Friend".to_owned()];
+    let mut answer = Ok(());
+    for name in chosen.map(String::from).into_iter().chain(fallbacks) {
+        if link.keyboard.duty() == Duty::Name {
+            answer = link.settle(seat, Action::Name(name))?;
+        }
+    }
+    Ok(answer.map(|()| link)?)
 }

@@ -13,6 +13,8 @@ pub enum Request {
     /// Returns from a review or the stats.
     Back,
     Ask(Question),
+    /// To the clipboard.
+    Copy(String),
     Menu,
     Quit,
 }

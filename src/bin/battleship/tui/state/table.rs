@@ -12,6 +12,7 @@ use super::job::{Job, Reply, Ticket};
 use super::opening;
 use super::placing::Placing;
 use super::request::{Question, Request};
+use super::sideline::Sideline;
 use crate::link::{Delivery, Link};
 
 /// What is to be drawn.
@@ -20,7 +21,10 @@ pub enum Stage<'a> {
     Placing(&'a Placing),
     /// Nothing secret can be had until the next player says so.
     HandOver,
+    /// Online, for the other side to be ready.
+    Waiting,
     Battle(&'a SeatView),
+    Watching,
     Over(Side),
 }
 
@@ -29,6 +33,9 @@ pub struct Table {
     pub hides_fleets: bool,
     pub battle: Battle,
     placing: Option<Placing>,
+    pub sideline: Sideline,
+    /// Online, for this round. Another try takes a key.
+    has_asked_for_draft: bool,
     /// Why the last command did nothing.
     pub notice: Option<String>,
     pub jobs: Vec<Job>,
@@ -42,6 +49,8 @@ impl Table {
     pub fn new(link: Link, hides_fleets: bool) -> Self {
         let mut table = Self {
             battle: Battle::new(link.overview()),
+            sideline: Sideline::new(&link),
+            has_asked_for_draft: false,
             link,
             hides_fleets,
             placing: None,
@@ -53,6 +62,7 @@ impl Table {
         let keyboard = &table.link.keyboard;
         // Two people who have just set a game up are both looking.
         let shown = match keyboard.seen() {
+            _ if table.link.company().is_some() => Ok(()),
             None if !hides_fleets => Ok(()),
             _ => table.uncover(keyboard.is_shared()),
         };
@@ -67,8 +77,10 @@ impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match (self.overview().winner(), self.link.keyboard.seen(), &self.placing) {
             (Some(winner), ..) => Stage::Over(winner),
+            (None, None, _) if self.link.keyboard.is_watching() => Stage::Watching,
             (None, None, _) => Stage::HandOver,
             (None, Some(_), Some(placing)) => Stage::Placing(placing),
+            _ if self.link.company().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
             (None, Some(seen), None) => Stage::Battle(seen),
         }
     }
@@ -77,6 +89,7 @@ impl Table {
         match self.stage() {
             Stage::Placing(placing) => placing.mode(),
             Stage::HandOver => Mode::HandOver,
+            Stage::Waiting | Stage::Watching => Mode::Waiting,
             Stage::Battle(_) if self.link.keyboard.must_pass() => Mode::Passing,
             Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
             Stage::Battle(seen) if seen.shots_due() > 1 => Mode::Volley,
@@ -89,9 +102,10 @@ impl Table {
     pub fn must_wait(&self, command: Option<Command>) -> bool {
         use Command::*;
         match (self.stage(), command) {
-            _ if self.is_link_broken => false,
-            (Stage::HandOver | Stage::Over(_), _) | (_, Some(Help | Quit | SwitchLabels)) => false,
-            (Stage::Placing(_), _) => !self.link.is_settled(),
+            _ if self.is_link_broken || self.is_stale() || self.sideline.panel.is_some() => false,
+            (Stage::HandOver | Stage::Watching | Stage::Over(_), _) => false,
+            (_, Some(Help | Quit | SwitchLabels | Chat | Invite)) => false,
+            (Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
                 false
             }
@@ -103,15 +117,25 @@ impl Table {
     /// About the computer's shot, or a hint to aim at.
     pub fn is_thinking(&self) -> bool {
         let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
-        self.overview().is_computers_turn() || self.link.keyboard.seen().is_some_and(awaits_hint)
+        let is_own_turn = self.link.keyboard.duty() == Duty::Fire;
+        self.overview().is_computers_turn()
+            || (is_own_turn && self.link.keyboard.seen().is_some_and(awaits_hint))
+    }
+
+    /// Whether the game may have moved on without the screen.
+    pub fn is_stale(&self) -> bool {
+        self.link.company().is_some_and(|company| company.outage.is_some())
     }
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
             self.notice = None;
         }
+        if self.sideline.takes(command) {
+            return self.sideline.obey(command, &mut self.link);
+        }
         let request = self.request_for(command);
-        if request.is_none() {
+        if request.is_none() && !self.is_stale() {
             let obeyed = self.carry_out(command);
             self.conclude(obeyed);
         }
@@ -135,8 +159,8 @@ impl Table {
     fn request_for(&self, command: Command) -> Option<Request> {
         let is_typing = !self.battle.aiming[self.link.keyboard.holder()].typed.is_empty();
         Some(match (self.stage(), command) {
-            (Stage::Over(_), Command::Quit) => Request::Quit,
-            (Stage::Over(_), Command::Back) => Request::Menu,
+            (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
+            (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
             (Stage::Over(_), Command::Rematch) => {
                 opening::request(self.link.rematch()?, self.hides_fleets)
@@ -161,8 +185,12 @@ impl Table {
                 let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
                 action.into_iter().for_each(|action| self.link.send(action));
             }
-            (Mode::Over, Command::Move(..)) => self.aim(command)?,
-            (Mode::HandOver | Mode::Over, _) => {}
+            (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
+                self.battle.aiming[self.link.keyboard.holder()].scroll(down, right)
+            }
+            (Mode::Over, Command::Rematch) => self.link.ask_for_rematch(),
+            (Mode::Waiting, Command::Confirm) => self.has_asked_for_draft = false,
+            (Mode::HandOver | Mode::Waiting | Mode::Over, _) => {}
             (_, Command::Veil) if self.hides_fleets => self.link.keyboard.pass(),
             (_, Command::Yes) => self.link.send(Action::Resign),
             (Mode::Passing, Command::Confirm) => self.pass()?,
@@ -188,7 +216,18 @@ impl Table {
 
     fn take(&mut self, delivery: Option<Delivery>, labels: Labels) -> Result<()> {
         let aimed = self.link.keyboard.seen().map_or(0, |seen| seen.aimed().len());
-        let news = match self.link.take(delivery).inspect_err(|_| self.is_link_broken = true)? {
+        let fresh_starts = |link: &Link| link.company().map(|company| company.fresh_starts);
+        let (before, heard) = (fresh_starts(&self.link), self.link.take(delivery));
+        if fresh_starts(&self.link) != before {
+            (self.battle, self.placing) = (Battle::new(self.link.overview()), None);
+            (self.notice, self.has_asked_for_draft) = (None, false);
+        }
+        let news = match heard.inspect_err(|_| self.is_link_broken = true)? {
+            Err(denied @ Refusal::Denied { .. }) => {
+                self.battle.aiming[self.link.keyboard.holder()].do_without_advice();
+                self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
+                bail!(denied)
+            }
             Err(full @ Refusal::VolleyFull) => {
                 bail!("{full}. Enter fires it, and Backspace takes a shot back")
             }
@@ -198,6 +237,9 @@ impl Table {
             heard => heard?,
         };
         news.iter().for_each(|news| self.battle.hear(news, self.link.overview()));
+        if self.link.company().is_some() && !news.is_empty() {
+            self.notice = None;
+        }
         let Some(seen) = self.link.keyboard.seen() else { return Ok(()) };
         // A hint that was taken back is not followed again.
         if seen.aimed().len() >= aimed {
@@ -235,9 +277,27 @@ impl Table {
         Ok(())
     }
 
+    /// Online, nothing waits for the draft that placing begins from.
+    fn begin_placing(&mut self) -> Result<()> {
+        let is_due =
+            matches!(self.stage(), Stage::Waiting) && self.link.keyboard.duty() == Duty::Place;
+        match self.link.keyboard.seen().and_then(SeatView::draft) {
+            _ if !is_due || !self.link.is_settled() => {}
+            Some(draft) => {
+                self.placing = Some(Placing::new(self.overview().config(), draft, false)?)
+            }
+            None if self.has_asked_for_draft => ensure!(self.notice.is_some(), opening::NO_DRAFT),
+            None => {
+                self.has_asked_for_draft = true;
+                self.link.send(Action::Draft);
+            }
+        }
+        Ok(())
+    }
+
     /// Follows every command and delivery.
     fn conclude(&mut self, result: Result<()>) {
-        if let Err(error) = result {
+        if let Err(error) = result.and_then(|()| self.begin_placing()) {
             self.complain(&error);
         }
         if let Stage::Battle(seen) = self.stage()

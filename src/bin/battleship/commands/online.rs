@@ -1,0 +1,63 @@
+//! `battleship host` and `battleship join`.
+
+use anyhow::Result;
+use battleship::online::Terms;
+use battleship::room::{Action, Duty};
+
+use super::flags::{HostArgs, JoinArgs, PlayerArgs};
+use super::play::check_terminal;
+use crate::arena::StandIn;
+use crate::link::Link;
+use crate::link::remote::{self, Plan, Venue};
+use crate::terminal::{output, qr};
+use crate::text::{self, Manner};
+use crate::tui::{self, Start};
+
+pub fn host(args: HostArgs) -> Result<()> {
+    let plan = Plan {
+        config: args.game.load()?,
+        opponent: args.vs,
+        terms: Terms { allows_hints: !args.no_hints, seconds_a_turn: args.time_limit },
+        venue: args.server.map_or(Venue::OwnServer(args.listen), Venue::Server),
+    };
+    args.game.note_on_usual_rules().into_iter().for_each(output::note);
+    play(&args.player, || {
+        let link = remote::host(plan)?;
+        show_link(&link, args.player.text || args.player.bot.is_some())?;
+        Ok(link)
+    })
+}
+
+pub fn join(JoinArgs { link, watch, player }: JoinArgs) -> Result<()> {
+    play(&player, || if watch { remote::watch(&link) } else { remote::join(&link) })
+}
+
+/// It stays above the full screen, which shows the rest itself.
+fn show_link(link: &Link, is_plain: bool) -> Result<()> {
+    let Some(company) = link.company() else { return Ok(()) };
+    output::print_lines(&[company.invitation.to_string()])?;
+    if is_plain {
+        if company.is_seat_free() && company.is_reachable_by_others() {
+            qr::show(&company.invitation.to_string());
+        }
+        output::note(company.whereabouts().join(" "));
+    }
+    Ok(())
+}
+
+/// All that can be checked is checked before a game is made, or a seat taken.
+fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> {
+    let stand_in = player.bot.as_ref().map(StandIn::launch).transpose()?;
+    check_terminal(player.text || stand_in.is_some())?;
+    let mut link = open()?;
+    if let Some(name) = player.name.clone().filter(|_| link.keyboard.duty() == Duty::Name)
+        && let Err(refusal) = link.settle(link.keyboard.holder(), Action::Name(name))?
+    {
+        output::note(format_args!("--name is not used: {refusal}."));
+    }
+    match stand_in {
+        Some(stand_in) => stand_in.play(link),
+        None if player.text => text::run(link, Manner::New(player.labels.in_text())),
+        None => tui::run(Start::Table(Box::new(link)), player.labels.asked),
+    }
+}

@@ -1,0 +1,33 @@
+//! Reading the values of flags.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+
+use battleship::online::check_name;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
+        choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
+    })
+}
+
+pub fn online_name(text: &str) -> Result<String, String> {
+    check_name(text.trim()).map(|()| text.trim().to_owned()).map_err(|denial| denial.message)
+}
+
+pub fn seconds(text: &str) -> Result<NonZeroU32, &'static str> {
+    let units = [('s', 1), ('m', 60), ('h', 3600), ('d', 86_400)];
+    let in_unit = |(letter, length)| Some((text.strip_suffix(letter)?, length));
+    let (count, length) = units.into_iter().find_map(in_unit).unwrap_or((text, 1));
+    let seconds = count.parse::<u32>().ok().and_then(|count| count.checked_mul(length));
+    seconds.and_then(NonZeroU32::new).ok_or("expected a time such as 30, 2m, 12h or 3d")
+}
+
+pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let by_number = text.replacen("localhost:", "127.0.0.1:", 1);
+    by_number.parse().map_err(|_| "expected an address and a port, such as 127.0.0.1:7410")
+}

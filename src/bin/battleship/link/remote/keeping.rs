@@ -1,0 +1,109 @@
+//! What this machine keeps of an online game: the seat while it lasts, and then the save.
+
+use anyhow::{Context, Result};
+use battleship::analysis::Finished;
+use battleship::notation::words;
+use battleship::online::{Events, GameId, Welcome};
+use battleship::room::{Event, News, SavedGame};
+use battleship::{BySide, Side};
+
+use crate::store::games;
+use crate::store::seats::{KeptSeat, SeatFile};
+
+pub struct Keeping {
+    id: GameId,
+    /// `None` for a watcher.
+    seat: Option<HeldSeat>,
+    side: Option<Side>,
+    round: u32,
+    names: BySide<String>,
+    game_in_words: String,
+    /// For as long as keeping fails.
+    pub warning: Option<String>,
+}
+
+pub struct HeldSeat {
+    /// An error if there is no state folder.
+    file: Result<SeatFile>,
+    pub kept: KeptSeat,
+    written: Option<KeptSeat>,
+}
+
+impl HeldSeat {
+    pub fn new(file: Result<SeatFile>, kept: KeptSeat) -> Self {
+        Self { file, kept, written: None }
+    }
+
+    pub fn write(&mut self) -> Result<()> {
+        let file = self.file.as_mut().map_err(|error| anyhow::anyhow!("{error:#}"))?;
+        if self.written.as_ref() == Some(&self.kept) {
+            file.touch();
+        } else {
+            file.write(&self.kept)?;
+            self.written = Some(self.kept.clone());
+        }
+        Ok(())
+    }
+
+    /// The token stays, in case the server was only started on the wrong folder.
+    pub fn give_up(&mut self) {
+        self.kept.is_over = true;
+        let _ = self.write();
+    }
+
+    pub fn forget(self) {
+        self.file.into_iter().for_each(SeatFile::remove);
+    }
+}
+
+impl Keeping {
+    pub fn new(id: GameId, seat: Option<HeldSeat>) -> Self {
+        let (names, game_in_words) = Default::default();
+        Self { id, seat, side: None, round: 0, names, game_in_words, warning: None }
+    }
+
+    pub fn note_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
+        (self.side, self.round) = (welcome.seat, welcome.status.round);
+        self.game_in_words = words::game(&welcome.game);
+        self.note(&welcome.history)
+    }
+
+    /// Returns the game, if these events end it.
+    pub fn note(&mut self, Events { events, save, .. }: &Events) -> Option<Finished> {
+        for event in events {
+            if let Event::News(News::Named(side, name)) = event {
+                self.names[*side] = name.clone();
+            }
+        }
+        let saved = save.as_ref().map(|save| {
+            let saved = SavedGame::parse(save.to_string().as_bytes()).ok();
+            saved.filter(|it| it.winner().is_some()).context("the server sent a damaged save")
+        });
+        let finished = saved.iter().flatten().find_map(SavedGame::finished);
+        let is_saved = saved.map(|saved| self.save(&saved?)).transpose();
+        let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
+        let is_kept = self.seat.as_mut().map_or(Ok(()), |seat| {
+            seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
+            seat.kept.is_over = matches!(is_saved, Ok(Some(())));
+            seat.write()
+        });
+        self.warning = match (is_saved, is_kept) {
+            (Err(error), _) => Some(format!("the game is not saved here: {error:#}")),
+            (_, Err(error)) => {
+                Some(format!("to come back, you will need your private link: {error:#}"))
+            }
+            _ => None,
+        };
+        finished
+    }
+
+    pub fn give_up(&mut self) {
+        self.seat.iter_mut().for_each(HeldSeat::give_up);
+    }
+
+    fn save(&self, saved: &SavedGame) -> Result<()> {
+        let Some(side) = self.side else { return Ok(()) };
+        let tag = format!("{}-{}-{}", self.id.for_a_log(), self.round, side.number());
+        games::add_finished(&saved.with_first_player(side)?, &tag)
+    }
+}

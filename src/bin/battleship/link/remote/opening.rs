@@ -1,0 +1,222 @@
+//! Making an online game, joining one, and going back to one.
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::mpsc;
+
+use anyhow::{Context, Result, anyhow};
+use battleship::Config;
+use battleship::bots::Occupant;
+use battleship::notation::json::GameForm;
+use battleship::online::{ClientMessage, Reason, ServerMessage, Terms, Welcome};
+use tokio::runtime::{Builder, Runtime};
+
+use super::keeping::{HeldSeat, Keeping};
+use super::line::{self, Line};
+use super::own_server;
+use super::wire::{Fault, Wire};
+use crate::link::company::Company;
+use crate::link::inbox::Inbox;
+use crate::link::near_end::{FarEnd, Link};
+use crate::server::Server;
+use crate::server::address::{Invitation, ServerUrl};
+use crate::store::seats::{self, KeptSeat, OwnServer, SeatFile};
+
+/// A game to be made.
+pub struct Plan {
+    pub config: Config,
+    pub opponent: Occupant,
+    pub terms: Terms,
+    pub venue: Venue,
+}
+
+pub enum Venue {
+    Server(ServerUrl),
+    /// On this address, or else for the whole local network.
+    OwnServer(Option<SocketAddr>),
+}
+
+/// All that a link is made of.
+struct Opened {
+    invitation: Invitation,
+    seat: Option<HeldSeat>,
+    wire: Wire,
+    welcome: Welcome,
+}
+
+pub fn host(Plan { config, opponent, terms, venue }: Plan) -> Result<Link> {
+    let (server, own, url) = match venue {
+        Venue::Server(url) => (None, None, url),
+        Venue::OwnServer(listen) => {
+            let (server, own) = own_server::start(listen, &config)?;
+            let url = server.site().for_this_machine();
+            (Some(server), Some(own), url)
+        }
+    };
+    let (runtime, create) =
+        (runtime()?, ClientMessage::Create { game: GameForm::of(&config), opponent, terms });
+    let opened = runtime.block_on(async {
+        let mut wire = Wire::connect(&url).await?;
+        wire.send(&create).await?;
+        let (id, token) = match wire.receive().await? {
+            ServerMessage::Created { id, token } => (id, Some(token)),
+            ServerMessage::Refused(denial) => return Err(Fault::Denied(denial)),
+            _ => return Err(Fault::Garbled),
+        };
+        let invitation = url.invitation(id).with_token(token);
+        let welcome = wire.open(id, token).await?;
+        Ok(Opened { seat: Some(new_seat(&invitation, true, own)), invitation, wire, welcome })
+    })?;
+    opened.into_link(runtime, server, false)
+}
+
+/// Goes back to the seat that an earlier `join` took, or takes the free one, or else watches.
+pub fn join(invitation: &Invitation) -> Result<Link> {
+    let runtime = runtime()?;
+    let mut held = held_seats(invitation);
+    if let Some(guests) =
+        held.iter().position(|(_, seat)| !seat.is_host || invitation.token.is_some())
+    {
+        match runtime.block_on(go_back(&held.remove(guests).0)) {
+            // An earlier `join` was cut short before it had the seat.
+            Err(error) if error.downcast_ref().is_some_and(line::is_seat_gone) => {}
+            opened => return opened?.into_link(runtime, None, false),
+        }
+    }
+    let hosts = held.into_iter().find(|(_, seat)| seat.is_host);
+    let opened = runtime.block_on(async {
+        let (wire, welcome) = line::open(invitation).await.map_err(|fault| match &hosts {
+            Some((path, KeptSeat { own_server: Some(_), .. })) => anyhow!(
+                "{fault}. You are its host: `battleship resume {}` starts it",
+                path.display()
+            ),
+            _ => fault.into(),
+        })?;
+        let seat = invitation.token.map(|_| new_seat(invitation, false, None));
+        let opened = Opened { invitation: invitation.clone(), seat, wire, welcome };
+        match &hosts {
+            Some((path, _)) if opened.welcome.offer.is_none() => go_back(path).await,
+            _ => Ok(opened.take_free_seat().await?),
+        }
+    })?;
+    opened.into_link(runtime, None, false)
+}
+
+pub fn watch(invitation: &Invitation) -> Result<Link> {
+    let (runtime, invitation) = (runtime()?, invitation.with_token(None));
+    let (wire, welcome) = runtime.block_on(line::open(&invitation))?;
+    Opened { invitation, seat: None, wire, welcome }.into_link(runtime, None, false)
+}
+
+/// From a seat's file. A game that had a server of its own gets it back.
+pub fn resume(path: &Path) -> Result<Link> {
+    let (file, mut kept) = SeatFile::open(path)?;
+    let mut invitation = private_link(&kept)?;
+    let (mut server, mut has_new_link) = (None, false);
+    if let Some(before) = kept.own_server {
+        let (restarted, own) = own_server::restart(before)?;
+        has_new_link = own != before;
+        (invitation.server, kept.own_server) = (restarted.site().for_this_machine(), Some(own));
+        server = Some(restarted);
+    }
+    let runtime = runtime()?;
+    runtime.block_on(sit_down(file, kept, invitation))?.into_link(runtime, server, has_new_link)
+}
+
+/// The seats in that game that are not open in another window. A private link means just one.
+fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, KeptSeat)> {
+    // A token goes only to the server that gave it, whatever id another link names.
+    let is_meant = |own: Invitation, seat: &KeptSeat| {
+        let is_same_server = own.server == invitation.server || seat.own_server.is_some();
+        let is_same_seat = invitation.token.is_none_or(|token| own.token == Some(token));
+        own.id == invitation.id && is_same_server && is_same_seat
+    };
+    seats::idle()
+        .filter(|(_, seat)| private_link(seat).is_ok_and(|own| is_meant(own, seat)))
+        .collect()
+}
+
+async fn go_back(path: &Path) -> Result<Opened> {
+    let (file, kept) = SeatFile::open(path)?;
+    let invitation = private_link(&kept)?;
+    sit_down(file, kept, invitation).await
+}
+
+async fn sit_down(file: SeatFile, mut kept: KeptSeat, invitation: Invitation) -> Result<Opened> {
+    kept.link = invitation.to_string();
+    let mut seat = HeldSeat::new(Ok(file), kept);
+    match line::open(&invitation).await {
+        Ok((wire, welcome)) => Ok(Opened { invitation, seat: Some(seat), wire, welcome }),
+        Err(fault) => {
+            if line::is_seat_gone(&fault) {
+                seat.give_up();
+            }
+            Err(fault.into())
+        }
+    }
+}
+
+impl Opened {
+    /// The token is on the disk before it is used, so that no crash on either side loses the seat.
+    async fn take_free_seat(mut self) -> Result<Self, Fault> {
+        while let Some(token) = self.welcome.offer {
+            let invitation = self.invitation.with_token(Some(token));
+            let mut seat = new_seat(&invitation, false, None);
+            // The link's first delivery warns of a failure.
+            let _ = seat.write();
+            let joined = match self.wire.ask_for_welcome(&ClientMessage::Join { token }).await {
+                Ok(welcome) => return Ok(Self { invitation, seat: Some(seat), welcome, ..self }),
+                Err(Fault::Network(_)) => line::reopen(invitation.clone()).await,
+                Err(fault) => Err(fault),
+            };
+            match joined {
+                Ok((wire, welcome)) => {
+                    return Ok(Self { invitation, seat: Some(seat), wire, welcome });
+                }
+                Err(Fault::Denied(denial))
+                    if matches!(denial.reason, Reason::SeatTaken | Reason::WrongToken) =>
+                {
+                    seat.forget();
+                    (self.wire, self.welcome) = line::reopen(self.invitation.clone()).await?;
+                }
+                Err(fault) => {
+                    seat.give_up();
+                    return Err(fault);
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    fn into_link(
+        self,
+        runtime: Runtime,
+        own_server: Option<Server>,
+        has_new_link: bool,
+    ) -> Result<Link> {
+        let Self { invitation, seat, wire, welcome } = self;
+        let keyboard = welcome.keyboard().map_err(|_| Fault::Garbled)?;
+        let company = Company::new(&invitation, &welcome, own_server.is_some(), has_new_link);
+        let (outbox, deliveries) = mpsc::channel();
+        let line = Line::new(invitation.clone(), Keeping::new(invitation.id, seat), outbox);
+        let line = line.start(runtime, (wire, welcome), own_server);
+        Link::new(
+            keyboard,
+            FarEnd::OnServer(Box::new(line), company.into()),
+            Inbox::new(deliveries),
+        )
+    }
+}
+
+fn new_seat(invitation: &Invitation, is_host: bool, own_server: Option<OwnServer>) -> HeldSeat {
+    HeldSeat::new(SeatFile::create(), KeptSeat::new(invitation.to_string(), is_host, own_server))
+}
+
+fn private_link(seat: &KeptSeat) -> Result<Invitation> {
+    let link = seat.link.parse::<Invitation>().ok().filter(|link| link.token.is_some());
+    link.context("the seat's file is damaged. Use `battleship join` with your private link")
+}
+
+fn runtime() -> Result<Runtime> {
+    Ok(Builder::new_current_thread().enable_all().build()?)
+}

@@ -1,0 +1,152 @@
+//! The seats that this user holds in online games. Each is a small file, since a token is all
+//! that it takes to go back.
+
+use std::fs::{File, TryLockError};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result, bail, ensure};
+use battleship::online::DAYS_KEPT;
+use serde::{Deserialize, Serialize};
+
+use super::lock::Lock;
+use super::{durable, file, games, state_folder};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptSeat {
+    /// No save file has this key.
+    seat_version: u64,
+    /// The private one, with the token.
+    pub link: String,
+    pub is_host: bool,
+    pub own_server: Option<OwnServer>,
+    pub summary: String,
+    /// Finished and saved, or gone from its server. `resume` passes it over.
+    pub is_over: bool,
+}
+
+/// A server that runs inside `host`, for this one game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct OwnServer {
+    pub listen: SocketAddr,
+    /// Names its folder.
+    pub number: u32,
+}
+
+/// While it exists, the seat counts as open on this machine.
+pub struct SeatFile {
+    path: PathBuf,
+    lock: Option<Lock>,
+}
+
+impl KeptSeat {
+    pub fn new(link: String, is_host: bool, own_server: Option<OwnServer>) -> Self {
+        let summary = "An online game".to_owned();
+        Self { seat_version: VERSION, link, is_host, own_server, summary, is_over: false }
+    }
+}
+
+impl OwnServer {
+    pub fn folder(&self) -> Result<PathBuf> {
+        Ok(state_folder::path()?.join("hosted").join(format!("{:08x}", self.number)))
+    }
+}
+
+impl SeatFile {
+    /// Nothing is written yet.
+    pub fn create() -> Result<Self> {
+        remove_old();
+        Ok(Self {
+            path: folder()?.join(format!("{:016x}.json", rand::random::<u64>())),
+            lock: None,
+        })
+    }
+
+    pub fn open(path: &Path) -> Result<(Self, KeptSeat)> {
+        let seat = read(path)?;
+        let path = path.canonicalize()?;
+        let lock = match Lock::take(&path) {
+            Err(TryLockError::WouldBlock) => {
+                bail!("{} is already open in another game. Quit that one first", path.display())
+            }
+            taken => taken.ok(),
+        };
+        Ok((Self { path, lock }, seat))
+    }
+
+    pub fn write(&mut self, seat: &KeptSeat) -> Result<()> {
+        let mut write = || -> Result<()> {
+            self.path.parent().map(durable::create_private_folder).transpose()?;
+            self.lock = self.lock.take().or_else(|| Lock::take(&self.path).ok());
+            durable::write(&self.path, &serde_json::to_vec(seat)?, true)?;
+            Ok(durable::sync_folder_of(&self.path)?)
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    /// Makes it the game that was played last.
+    pub fn touch(&self) {
+        let file = File::options().write(true).open(&self.path);
+        let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+    }
+
+    pub fn remove(self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
+pub fn is_a_seat(path: &Path) -> bool {
+    version(path).is_some()
+}
+
+/// Those that no running game has open, the last played first.
+pub fn idle() -> impl Iterator<Item = (PathBuf, KeptSeat)> {
+    let paths = folder().and_then(|folder| games::list_in(&folder)).unwrap_or_default().into_iter();
+    paths
+        .filter(|path| !Lock::is_taken(path))
+        .filter_map(|path| Some((path.clone(), read(&path).ok()?)))
+}
+
+fn folder() -> Result<PathBuf> {
+    Ok(state_folder::path()?.join("seats"))
+}
+
+fn version(path: &Path) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct SeatHeader {
+        seat_version: u64,
+    }
+    // A pipe could be read only once.
+    let bytes = file::read(path.is_file().then_some(path)?, file::MEBIBYTE).ok()?;
+    serde_json::from_slice(without_mark(&bytes)).ok().map(|header: SeatHeader| header.seat_version)
+}
+
+fn read(path: &Path) -> Result<KeptSeat> {
+    let name = path.display();
+    ensure!(
+        version(path).is_none_or(|version| version <= VERSION),
+        "{name} is from a newer release. Upgrade battleship to open it"
+    );
+    let seat = file::read(path, file::MEBIBYTE).ok();
+    let seat = seat.and_then(|bytes| serde_json::from_slice(without_mark(&bytes)).ok());
+    seat.with_context(|| format!("{name} is damaged. Use `battleship join` with your private link"))
+}
+
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// By then no server holds the game, so there can be no rematch.
+fn remove_old() {
+    let longest = Duration::from_secs(DAYS_KEPT * 24 * 60 * 60);
+    let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for (path, seat) in idle().filter(|(path, seat)| seat.is_over && age(path) > Some(longest)) {
+        if let Some(Ok(folder)) = seat.own_server.map(|server| server.folder()) {
+            let _ = std::fs::remove_dir_all(folder);
+        }
+        let _ = std::fs::remove_file(path);
+    }
+}
