@@ -20,7 +20,7 @@ pub struct Series {
 }
 
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct Timestamp {
     /// In milliseconds, over all the server's runs. Time limits go by it.
     pub uptime: u64,
     /// Seconds since 1970.
@@ -29,7 +29,7 @@ pub struct Moment {
 
 impl Series {
     /// Its maker has seat one, by `key`: the hash of a token.
-    pub fn new(saved: SavedGame, terms: Terms, key: String, now: Moment) -> Self {
+    pub fn new(saved: SavedGame, terms: Terms, key: String, now: Timestamp) -> Self {
         let ledger = Ledger {
             terms,
             keys: BySide([Some(key), None]),
@@ -120,7 +120,7 @@ impl Series {
         self.is_person(shooter).then(|| self.turn_began.saturating_add(seconds * 1000))
     }
 
-    pub fn status(&self, is_here: BySide<bool>, watchers: usize, now: Moment) -> Status {
+    pub fn status(&self, is_here: BySide<bool>, watchers: usize, now: Timestamp) -> Status {
         let presence = |side| match is_here[side] || !self.is_person(side) {
             true => Presence::Here,
             false if self.free_seat() == Some(side) => Presence::Free,
@@ -156,7 +156,7 @@ impl Series {
         (!events.is_empty()).then(|| self.numbered(seat, events))
     }
 
-    pub fn join(&mut self, key: String, now: Moment) -> Result<Side, Denial> {
+    pub fn join(&mut self, key: String, now: Timestamp) -> Result<Side, Denial> {
         let taken = || Reason::SeatTaken.because("someone else has taken the seat. You can watch");
         let seat = self.free_seat().ok_or_else(taken)?;
         self.ledger.keys[seat] = Some(key);
@@ -169,7 +169,7 @@ impl Series {
         seat: Side,
         after: u64,
         action: Action,
-        now: Moment,
+        now: Timestamp,
     ) -> Result<Step, Denial> {
         if after != self.number(Some(seat)) {
             return Err(Reason::Stale.because("the game had moved on. Look again, and try anew"));
@@ -194,12 +194,12 @@ impl Series {
     }
 
     /// For a task of this round.
-    pub fn finish(&mut self, done: Done, now: Moment) -> Step {
+    pub fn finish(&mut self, done: Done, now: Timestamp) -> Step {
         self.advance(now, |room| room.finish(done))
     }
 
     /// Ends the game, if the deadline has passed.
-    pub fn check_time(&mut self, now: Moment) -> Step {
+    pub fn check_time(&mut self, now: Timestamp) -> Step {
         match self.deadline() {
             Some(deadline) if deadline <= now.uptime => self.advance(now, Room::run_out_of_time),
             _ => Step::default(),
@@ -207,12 +207,17 @@ impl Series {
     }
 
     /// Nobody loses time to a server that cannot take their move.
-    pub fn restart_turn(&mut self, now: Moment) {
+    pub fn restart_turn(&mut self, now: Timestamp) {
         self.turn_began = now.uptime;
     }
 
     /// Returns whether both sides now want one. A computer always does.
-    pub fn ask_for_rematch(&mut self, seat: Side, round: u32, now: Moment) -> Result<bool, Denial> {
+    pub fn ask_for_rematch(
+        &mut self,
+        seat: Side,
+        round: u32,
+        now: Timestamp,
+    ) -> Result<bool, Denial> {
         if round != self.round() {
             return Err(Reason::Stale.because("that rematch has begun already"));
         }
@@ -224,7 +229,7 @@ impl Series {
         Ok(self.ledger.wants_rematch[seat.other()] || !self.is_person(seat.other()))
     }
 
-    pub fn begin_round(&mut self, rematch: SavedGame, now: Moment) {
+    pub fn begin_round(&mut self, rematch: SavedGame, now: Timestamp) {
         self.ledger = Ledger {
             round: self.round() + 1,
             wins: self.score(),
@@ -237,7 +242,7 @@ impl Series {
         self.note_change(0, now);
     }
 
-    fn advance(&mut self, now: Moment, change: impl FnOnce(&mut Room) -> Step) -> Step {
+    fn advance(&mut self, now: Timestamp, change: impl FnOnce(&mut Room) -> Step) -> Step {
         let moves = self.saved().moves_made();
         let step = change(&mut self.room);
         if self.saved().moves_made() > moves {
@@ -247,7 +252,7 @@ impl Series {
     }
 
     /// Brings the ledger and the clock up to date with the room.
-    fn note_change(&mut self, moves_before: usize, now: Moment) {
+    fn note_change(&mut self, moves_before: usize, now: Timestamp) {
         let has_battle_begun =
             self.ledger.battle_began.is_none() && self.saved().shooter().is_some();
         if has_battle_begun {

@@ -17,6 +17,8 @@ mod labels;
 mod large_files;
 mod odds;
 #[cfg(unix)]
+mod online;
+#[cfg(unix)]
 mod pictures;
 mod play_text;
 #[cfg(unix)]

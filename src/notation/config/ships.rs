@@ -11,7 +11,7 @@ use crate::notation::quotes::quoted;
 
 const SEPARATORS: [char; 4] = [',', ';', ':', '='];
 
-struct Token {
+struct Field {
     text: String,
     is_quoted: bool,
     follows_separator: bool,
@@ -57,7 +57,7 @@ fn bare_name(word: &str) -> String {
 }
 
 /// Names of one word (or quoted) and lengths by turns.
-fn pairs(words: &[Token]) -> Option<Vec<Pair<'_>>> {
+fn pairs(words: &[Field]) -> Option<Vec<Pair<'_>>> {
     let is_alone = words.len() == 2;
     let pairs = words.chunks(2).map(|pair| {
         let [name, length] = pair else { return None };
@@ -69,25 +69,25 @@ fn pairs(words: &[Token]) -> Option<Vec<Pair<'_>>> {
 }
 
 /// Several words and a length, unless they look like a list item or like several cells.
-fn longer_name(words: &[Token]) -> Option<Vec<Pair<'_>>> {
+fn longer_name(words: &[Field]) -> Option<Vec<Pair<'_>>> {
     let (length, name @ [first, .., last]) = words.split_last()? else { return None };
     let is_item_number = first.text.strip_suffix(['.', ')']).is_some_and(is_number);
     let is_plain = name[1..].iter().all(|word| !is_number(&word.text) && !word.follows_separator);
     let has_stray_mark = first.text.starts_with(['"', '“'])
         || is_punctuation(&first.text)
         || is_punctuation(&last.text);
-    let name: Vec<String> = name.iter().map(Token::as_written).collect();
+    let name: Vec<String> = name.iter().map(Field::as_written).collect();
     (is_number(&length.text) && is_plain && !is_item_number && !has_stray_mark)
         .then(|| vec![(name.join(" "), length.text.as_str())])
 }
 
-impl Token {
+impl Field {
     fn as_written(&self) -> String {
         if self.is_quoted { format!("\"{}\"", self.text) } else { self.text.clone() }
     }
 }
 
-fn words(mut rest: &str, separators: &[char]) -> Vec<Token> {
+fn words(mut rest: &str, separators: &[char]) -> Vec<Field> {
     let is_break = |c: char| c.is_whitespace() || separators.contains(&c);
     let mut words = Vec::new();
     while let Some(start) = rest.find(|c| !is_break(c)) {
@@ -100,7 +100,7 @@ fn words(mut rest: &str, separators: &[char]) -> Vec<Token> {
             let length = rest.find(is_break).unwrap_or(rest.len());
             (rest[..length].to_owned(), length)
         });
-        words.push(Token { text, is_quoted, follows_separator });
+        words.push(Field { text, is_quoted, follows_separator });
         rest = &rest[length..];
     }
     words
@@ -131,7 +131,7 @@ fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
     pairs.into_iter().map(entry).collect()
 }
 
-fn unreadable(line: usize, text: &str, words: &[Token]) -> Remark {
+fn unreadable(line: usize, text: &str, words: &[Field]) -> Remark {
     let (text_has_digits, text) = (text.contains(is_digit), excerpt(text));
     let message = if words.iter().any(|word| word.text.starts_with('#')) {
         format!("`{text}` has a # that starts no comment. A comment needs a space after #.")

@@ -8,13 +8,13 @@ use super::flags::{HostArgs, JoinArgs, PlayerArgs};
 use super::play::check_terminal;
 use crate::arena::StandIn;
 use crate::link::Link;
-use crate::link::remote::{self, Plan, Venue};
+use crate::link::remote::{self, GamePlan, Venue};
 use crate::terminal::{output, qr};
 use crate::text::{self, Manner};
 use crate::tui::{self, Start};
 
 pub fn host(args: HostArgs) -> Result<()> {
-    let plan = Plan {
+    let plan = GamePlan {
         config: args.game.load()?,
         opponent: args.vs,
         terms: Terms { allows_hints: !args.no_hints, seconds_a_turn: args.time_limit },

@@ -12,11 +12,11 @@ use super::host::Host;
 use super::uplink::Uplink;
 
 pub(super) struct HostThread {
-    orders: Sender<Order>,
+    orders: Sender<HostOrder>,
     thread: Option<JoinHandle<()>>,
 }
 
-enum Order {
+enum HostOrder {
     Act(Side, Action),
     Finish(Done),
     Close,
@@ -30,9 +30,9 @@ impl HostThread {
             loop {
                 tasks.into_iter().for_each(|task| run_apart(task, from_tasks.clone()));
                 tasks = match queue.recv() {
-                    Ok(Order::Act(seat, action)) => host.act(seat, action),
-                    Ok(Order::Finish(done)) => host.finish(done),
-                    Ok(Order::Close) | Err(_) => return,
+                    Ok(HostOrder::Act(seat, action)) => host.act(seat, action),
+                    Ok(HostOrder::Finish(done)) => host.finish(done),
+                    Ok(HostOrder::Close) | Err(_) => return,
                 };
             }
         });
@@ -41,23 +41,23 @@ impl HostThread {
 }
 
 /// A task that panics closes the link, since the game would otherwise wait for it for ever.
-fn run_apart(task: Task, orders: Sender<Order>) {
+fn run_apart(task: Task, orders: Sender<HostOrder>) {
     thread::spawn(move || {
         let done = catch_unwind(AssertUnwindSafe(|| task.run()));
-        let _ = orders.send(done.map_or(Order::Close, Order::Finish));
+        let _ = orders.send(done.map_or(HostOrder::Close, HostOrder::Finish));
     });
 }
 
 impl Uplink for HostThread {
     fn send(&mut self, seat: Side, action: Action) {
-        let _ = self.orders.send(Order::Act(seat, action));
+        let _ = self.orders.send(HostOrder::Act(seat, action));
     }
 }
 
 /// Waits until all that was sent is saved and the file is let go, but not for tasks.
 impl Drop for HostThread {
     fn drop(&mut self) {
-        let _ = self.orders.send(Order::Close);
+        let _ = self.orders.send(HostOrder::Close);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

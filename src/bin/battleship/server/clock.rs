@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use battleship::online::Moment;
+use battleship::online::Timestamp;
 
 /// All its figures are milliseconds of uptime.
 pub struct Clock {
@@ -21,9 +21,9 @@ impl Clock {
         self.earlier_runs.saturating_add(self.started.elapsed().as_millis() as u64)
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Timestamp {
         let date = UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-        Moment { uptime: self.uptime(), date }
+        Timestamp { uptime: self.uptime(), date }
     }
 
     pub fn until(&self, deadline: u64) -> Duration {

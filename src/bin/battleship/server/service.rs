@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-use battleship::online::Moment;
+use battleship::online::Timestamp;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -28,7 +28,7 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Timestamp {
         self.database.clock.now()
     }
 

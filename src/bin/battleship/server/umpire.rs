@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use battleship::Side;
 use battleship::online::{
-    CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Moment, Reason,
-    Series, ServerMessage, Status, Token, Welcome, check_chat_line,
+    CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Reason, Series,
+    ServerMessage, Status, Timestamp, Token, Welcome, check_chat_line,
 };
 use battleship::room::{Action, Done, SavedGame, Step, Task};
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -219,7 +219,7 @@ impl Umpire {
     /// Makes a step, stores it and tells of it. Returns its tasks.
     async fn change(
         &mut self,
-        make: impl FnOnce(&mut Series, Moment) -> Result<Step, Denial>,
+        make: impl FnOnce(&mut Series, Timestamp) -> Result<Step, Denial>,
     ) -> Result<Vec<Task>, Denial> {
         let (mut next, was_over) = (self.series.clone(), self.series.saved().winner().is_some());
         let step = make(&mut next, self.service.now())?;

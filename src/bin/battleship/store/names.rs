@@ -1,15 +1,28 @@
 //! The players' names from last time.
 
-use battleship::BySide;
+use battleship::{BySide, Side};
 
 use super::memo;
 
 const FILE: &str = "names.json";
+const UNCHOSEN: [&str; 2] = ["Player 1", "Player 2"];
 
 pub fn recall() -> BySide<String> {
-    BySide(memo::read(FILE).unwrap_or_else(|| ["Player 1".to_owned(), "Player 2".to_owned()]))
+    BySide(memo::read(FILE).unwrap_or_else(|| UNCHOSEN.map(String::from)))
 }
 
 pub fn remember(names: &BySide<String>) {
     memo::write(FILE, &names.0);
+}
+
+/// The first player's, if one was ever chosen.
+pub fn own() -> Option<String> {
+    let name = recall()[Side::One].trim().to_owned();
+    (!name.is_empty() && !UNCHOSEN.contains(&name.as_str())).then_some(name)
+}
+
+pub fn remember_own(name: &str) {
+    let mut names = recall();
+    names[Side::One] = name.to_owned();
+    remember(&names);
 }

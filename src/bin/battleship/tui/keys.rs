@@ -175,6 +175,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             QUIT,
         ],
         Mode::Waiting => vec![MENU, LABELS, HELP, QUIT],
+        Mode::Naming => vec![enter("go on", "take this name"), MENU],
         Mode::Chatting => {
             vec![enter("send", "send the line"), escape("close", "keep it for later")]
         }
@@ -263,9 +264,7 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
     }
     let code = match key.code {
-        KeyCode::Char(typed)
-            if matches!(mode, Mode::Typing | Mode::Chatting) || typed.is_ascii_alphanumeric() =>
-        {
+        KeyCode::Char(typed) if mode.takes_every_character() || typed.is_ascii_alphanumeric() => {
             return Some(Command::Type(typed));
         }
         KeyCode::F(number) => {

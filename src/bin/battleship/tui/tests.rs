@@ -458,7 +458,7 @@ proptest! {
                 Stage::HandOver => true,
                 Stage::Battle(_) => table.hides_fleets,
                 Stage::Placing(placing) => placing.is_veiled,
-                Stage::Over(_) => false,
+                Stage::Naming(_) | Stage::Waiting | Stage::Watching | Stage::Over(_) => false,
             };
             prop_assert!(!(is_secret && shows_a_fleet(&frame)), "{}", frame);
             if let Stage::Battle(seen) = table.stage() {

@@ -1,9 +1,9 @@
 //! Links to games on a server. Opening one waits for the network; after that, a thread does.
 
 mod keeping;
-mod line;
+mod lifeline;
 mod opening;
 mod own_server;
 mod wire;
 
-pub use opening::{Plan, Venue, host, join, resume, watch};
+pub use opening::{GamePlan, Venue, host, join, resume, watch};

@@ -12,7 +12,7 @@ use battleship::online::{ClientMessage, Reason, ServerMessage, Terms, Welcome};
 use tokio::runtime::{Builder, Runtime};
 
 use super::keeping::{HeldSeat, Keeping};
-use super::line::{self, Line};
+use super::lifeline::{self, Lifeline};
 use super::own_server;
 use super::wire::{Fault, Wire};
 use crate::link::company::Company;
@@ -23,7 +23,7 @@ use crate::server::address::{Invitation, ServerUrl};
 use crate::store::seats::{self, KeptSeat, OwnServer, SeatFile};
 
 /// A game to be made.
-pub struct Plan {
+pub struct GamePlan {
     pub config: Config,
     pub opponent: Occupant,
     pub terms: Terms,
@@ -44,7 +44,7 @@ struct Opened {
     welcome: Welcome,
 }
 
-pub fn host(Plan { config, opponent, terms, venue }: Plan) -> Result<Link> {
+pub fn host(GamePlan { config, opponent, terms, venue }: GamePlan) -> Result<Link> {
     let (server, own, url) = match venue {
         Venue::Server(url) => (None, None, url),
         Venue::OwnServer(listen) => {
@@ -79,13 +79,13 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
     {
         match runtime.block_on(go_back(&held.remove(guests).0)) {
             // An earlier `join` was cut short before it had the seat.
-            Err(error) if error.downcast_ref().is_some_and(line::is_seat_gone) => {}
+            Err(error) if error.downcast_ref().is_some_and(lifeline::is_seat_gone) => {}
             opened => return opened?.into_link(runtime, None, false),
         }
     }
     let hosts = held.into_iter().find(|(_, seat)| seat.is_host);
     let opened = runtime.block_on(async {
-        let (wire, welcome) = line::open(invitation).await.map_err(|fault| match &hosts {
+        let (wire, welcome) = lifeline::open(invitation).await.map_err(|fault| match &hosts {
             Some((path, KeptSeat { own_server: Some(_), .. })) => anyhow!(
                 "{fault}. You are its host: `battleship resume {}` starts it",
                 path.display()
@@ -104,7 +104,7 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
 
 pub fn watch(invitation: &Invitation) -> Result<Link> {
     let (runtime, invitation) = (runtime()?, invitation.with_token(None));
-    let (wire, welcome) = runtime.block_on(line::open(&invitation))?;
+    let (wire, welcome) = runtime.block_on(lifeline::open(&invitation))?;
     Opened { invitation, seat: None, wire, welcome }.into_link(runtime, None, false)
 }
 
@@ -145,10 +145,10 @@ async fn go_back(path: &Path) -> Result<Opened> {
 async fn sit_down(file: SeatFile, mut kept: KeptSeat, invitation: Invitation) -> Result<Opened> {
     kept.link = invitation.to_string();
     let mut seat = HeldSeat::new(Ok(file), kept);
-    match line::open(&invitation).await {
+    match lifeline::open(&invitation).await {
         Ok((wire, welcome)) => Ok(Opened { invitation, seat: Some(seat), wire, welcome }),
         Err(fault) => {
-            if line::is_seat_gone(&fault) {
+            if lifeline::is_seat_gone(&fault) {
                 seat.give_up();
             }
             Err(fault.into())
@@ -166,7 +166,7 @@ impl Opened {
             let _ = seat.write();
             let joined = match self.wire.ask_for_welcome(&ClientMessage::Join { token }).await {
                 Ok(welcome) => return Ok(Self { invitation, seat: Some(seat), welcome, ..self }),
-                Err(Fault::Network(_)) => line::reopen(invitation.clone()).await,
+                Err(Fault::Network(_)) => lifeline::reopen(invitation.clone()).await,
                 Err(fault) => Err(fault),
             };
             match joined {
@@ -177,7 +177,7 @@ impl Opened {
                     if matches!(denial.reason, Reason::SeatTaken | Reason::WrongToken) =>
                 {
                     seat.forget();
-                    (self.wire, self.welcome) = line::reopen(self.invitation.clone()).await?;
+                    (self.wire, self.welcome) = lifeline::reopen(self.invitation.clone()).await?;
                 }
                 Err(fault) => {
                     seat.give_up();
@@ -198,11 +198,11 @@ impl Opened {
         let keyboard = welcome.keyboard().map_err(|_| Fault::Garbled)?;
         let company = Company::new(&invitation, &welcome, own_server.is_some(), has_new_link);
         let (outbox, deliveries) = mpsc::channel();
-        let line = Line::new(invitation.clone(), Keeping::new(invitation.id, seat), outbox);
-        let line = line.start(runtime, (wire, welcome), own_server);
+        let lifeline = Lifeline::new(invitation.clone(), Keeping::new(invitation.id, seat), outbox);
+        let lifeline = lifeline.start(runtime, (wire, welcome), own_server);
         Link::new(
             keyboard,
-            FarEnd::OnServer(Box::new(line), company.into()),
+            FarEnd::OnServer(Box::new(lifeline), company.into()),
             Inbox::new(deliveries),
         )
     }

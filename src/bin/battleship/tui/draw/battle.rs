@@ -26,10 +26,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
     let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
     let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
     let labels = canvas.labels.on(game.config().size());
+    let waiting = table.link.company().filter(|_| game.duty(viewer) == Duty::Wait);
     let title = match table.mode() {
-        _ if table.link.company().is_some() && game.duty(viewer) == Duty::Wait => {
-            format!("Waiting for {other} to fire")
-        }
         Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
         Mode::Volley => {
             format!("{name}, aim your volley: {} of {}", seen.aimed().len(), seen.shots_due())
@@ -37,6 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
         Mode::VolleyReady => format!("{name}, your volley is ready"),
         _ => format!("{name}, take your shot"),
     };
+    let title = waiting.map_or(title, |company| company.wait_in_words(game));
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
         None if table.mode().is_aiming() => {

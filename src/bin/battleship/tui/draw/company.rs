@@ -81,6 +81,23 @@ pub fn frame(canvas: &mut Canvas, area: Rect, table: &Table, company: &Company) 
     }
 }
 
+pub fn draw_naming(canvas: &mut Canvas, area: Rect, table: &Table, typed: &str) {
+    let (theme, terms) = (canvas.theme, table.link.company().map(Company::terms_in_words));
+    let game = words::sentence(&format!("The game is {}", words::game(table.overview().config())));
+    let about = [game].into_iter().chain(terms.into_iter().flatten());
+    let about = about.flat_map(|sentence| wrapped_to_fit(&sentence, area.width.into()));
+    let question =
+        [Line::styled("What is your name?", theme.accent()), typing_line(typed, theme), "".into()];
+    let lines: Vec<Line> =
+        question.into_iter().chain(about.map(|row| Line::styled(row, theme.faint()))).collect();
+    let page = centred(area, area.width, area.height.min(lines.len() as u16));
+    (0..page.height).zip(lines).for_each(|(row, line)| canvas.line(page, row, line.centered()));
+}
+
+fn typing_line(typed: &str, theme: Theme) -> Line<'_> {
+    Line::from(vec![Span::styled("▸ ", theme.accent()), typed.into(), "▏".into()])
+}
+
 pub fn draw_wait(canvas: &mut Canvas, area: Rect, table: &Table, company: &Company) {
     let title = match table.link.keyboard.duty() {
         Duty::Wait => company.wait_in_words(table.overview()),
@@ -89,6 +106,10 @@ pub fn draw_wait(canvas: &mut Canvas, area: Rect, table: &Table, company: &Compa
     };
     if company.is_seat_free() && table.link.is_settled() {
         invitation(canvas, area, &title, company, false);
+    } else if let (Duty::Wait, Some(seen)) =
+        (table.link.keyboard.duty(), table.link.keyboard.seen())
+    {
+        super::battle::draw(canvas, area, table, seen);
     } else {
         canvas.line(area, area.height / 2, Line::styled(title, canvas.theme.accent()).centered());
     }
@@ -154,8 +175,7 @@ fn chat(canvas: &mut Canvas, area: Rect, table: &Table, company: &Company, back:
     for (row, line) in (0..inside.height - 1).rev().zip(rows) {
         canvas.line(inside, row, line);
     }
-    let typed = table.sideline.typed.as_str();
-    let line = Line::from(vec![Span::styled("▸ ", theme.accent()), typed.into(), "▏".into()]);
+    let line = typing_line(&table.sideline.typed, theme);
     // A long line shows its end, which is where the typing goes.
     let line = if line.width() > inside.width.into() { line.right_aligned() } else { line };
     canvas.line(inside, inside.height - 1, line);

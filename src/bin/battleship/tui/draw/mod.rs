@@ -102,6 +102,7 @@ fn stage(canvas: &mut Canvas, area: Rect, table: &Table) {
             placing::draw(canvas, area, &names::short(name), placing)
         }
         Stage::HandOver => hand_over::draw(canvas, area, table),
+        Stage::Naming(typed) => company::draw_naming(canvas, area, table, typed),
         Stage::Waiting => table
             .link
             .company()

@@ -89,6 +89,7 @@ pub enum Mode {
     Passing,
     /// Online, with nothing to place or aim at.
     Waiting,
+    Naming,
     Chatting,
     Inviting,
     Over,
@@ -108,7 +109,12 @@ impl Mode {
 
     /// Whether what is typed may be more than a cell.
     pub fn takes_words(self) -> bool {
-        matches!(self, Self::Typing | Self::Chatting | Self::Advising { .. })
+        matches!(self, Self::Advising { .. }) || self.takes_every_character()
+    }
+
+    /// Whether even the symbols that are keys elsewhere are typed.
+    pub fn takes_every_character(self) -> bool {
+        matches!(self, Self::Typing | Self::Naming | Self::Chatting)
     }
 
     pub fn is_aiming(self) -> bool {

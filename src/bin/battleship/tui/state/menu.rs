@@ -354,11 +354,12 @@ impl Menu {
         open: impl FnOnce(&OnlineForm) -> Result<Link> + Send + 'static,
     ) -> Option<Request> {
         let (form, typed) = (self.online.clone(), self.names.clone());
-        let open_and_name = move || {
+        let remember_and_open = move || {
             check_name(typed[Side::One].trim())?;
-            opening::name_as(open(&form)?, &typed[Side::One]).inspect(|_| names::remember(&typed))
+            names::remember(&typed);
+            open(&form)
         };
-        Some(opening::request(open_and_name, false))
+        Some(opening::request(remember_and_open, false))
     }
 
     fn start_game(&mut self) -> Option<Request> {

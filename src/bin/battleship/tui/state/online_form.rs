@@ -9,7 +9,7 @@ use battleship::notation::words;
 use battleship::online::Terms;
 
 use crate::link::Link;
-use crate::link::remote::{self, Plan, Venue};
+use crate::link::remote::{self, GamePlan, Venue};
 use crate::store::settings;
 
 /// In seconds, with 0 for none.
@@ -50,7 +50,7 @@ impl OnlineForm {
         };
         let seconds_a_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
         let terms = Terms { allows_hints: self.allows_hints, seconds_a_turn };
-        let link = remote::host(Plan { config, opponent: Occupant::Person, terms, venue })?;
+        let link = remote::host(GamePlan { config, opponent: Occupant::Person, terms, venue })?;
         settings::remember_server(self.server.trim());
         Ok(link)
     }

@@ -1,7 +1,6 @@
 //! Getting a game ready for the screen, which is slow work.
 
 use anyhow::{Result, ensure};
-use battleship::Side;
 use battleship::room::{Action, Duty};
 
 use super::job::Reply;
@@ -21,10 +20,10 @@ pub fn request(
     }))
 }
 
-/// The screen asks for no names, and begins placing from a whole fleet.
+/// At one keyboard the screen asks for no names, and begins placing from a whole fleet.
 pub fn prepare(mut link: Link) -> Result<Link> {
     if link.company().is_some() {
-        return name_as(link, &names::recall()[Side::One]);
+        return name_as_before(link);
     }
     for seat in link.keyboard.seats() {
         if link.overview().duty(seat) == Duty::Name {
@@ -44,16 +43,10 @@ pub fn prepare(mut link: Link) -> Result<Link> {
     Ok(link)
 }
 
-/// Whoever sits here is the menu's first player, in either seat.
-pub fn name_as(mut link: Link, name: &str) -> Result<Link> {
-    let seat = link.keyboard.holder();
-    let chosen = Some(name.trim()).filter(|name| !["", "Player 1"].contains(name));
-    let fallbacks = [format!("Player {}", seat.number()), "Friend".to_owned()];
-    let mut answer = Ok(());
-    for name in chosen.map(String::from).into_iter().chain(fallbacks) {
-        if link.keyboard.duty() == Duty::Name {
-            answer = link.settle(seat, Action::Name(name))?;
-        }
+/// Whoever sits here is the menu's first player, in either seat. With no such name, the screen asks.
+fn name_as_before(mut link: Link) -> Result<Link> {
+    if let Some(name) = names::own().filter(|_| link.keyboard.duty() == Duty::Name) {
+        let _asked_for_if_refused = link.settle(link.keyboard.holder(), Action::Name(name))?;
     }
-    Ok(answer.map(|()| link)?)
+    Ok(link)
 }

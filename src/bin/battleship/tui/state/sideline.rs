@@ -31,8 +31,8 @@ impl Sideline {
     /// A host is shown the link before anything else.
     pub fn new(link: &Link) -> Self {
         let has_link_to_send = link.company().is_some_and(|company| {
-            let is_placing = company.is_seat_free() && link.keyboard.duty() == Duty::Place;
-            company.seat.is_some() && (is_placing || company.has_new_link)
+            let is_setting_up = company.is_seat_free() && link.keyboard.duty() != Duty::Wait;
+            company.seat.is_some() && (is_setting_up || company.has_new_link)
         });
         Self { panel: has_link_to_send.then_some(INVITATION), typed: String::new() }
     }

@@ -4,16 +4,18 @@ use anyhow::{Context, Result, bail, ensure};
 use battleship::Side;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
+use battleship::online::LONGEST_NAME;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
 
 use super::battle::Battle;
 use super::command::{Command, Mode};
 use super::job::{Job, Reply, Ticket};
-use super::opening;
 use super::placing::Placing;
 use super::request::{Question, Request};
 use super::sideline::Sideline;
+use super::{opening, typing};
 use crate::link::{Delivery, Link};
+use crate::store::names;
 
 /// What is to be drawn.
 #[derive(Clone, Copy)]
@@ -21,6 +23,8 @@ pub enum Stage<'a> {
     Placing(&'a Placing),
     /// Nothing secret can be had until the next player says so.
     HandOver,
+    /// Online, with what has been typed.
+    Naming(&'a str),
     /// Online, for the other side to be ready.
     Waiting,
     Battle(&'a SeatView),
@@ -34,6 +38,7 @@ pub struct Table {
     pub battle: Battle,
     placing: Option<Placing>,
     pub sideline: Sideline,
+    typed_name: String,
     /// Online, for this round. Another try takes a key.
     has_asked_for_draft: bool,
     /// Why the last command did nothing.
@@ -50,6 +55,7 @@ impl Table {
         let mut table = Self {
             battle: Battle::new(link.overview()),
             sideline: Sideline::new(&link),
+            typed_name: String::new(),
             has_asked_for_draft: false,
             link,
             hides_fleets,
@@ -80,6 +86,7 @@ impl Table {
             (None, None, _) if self.link.keyboard.is_watching() => Stage::Watching,
             (None, None, _) => Stage::HandOver,
             (None, Some(_), Some(placing)) => Stage::Placing(placing),
+            _ if self.link.keyboard.duty() == Duty::Name => Stage::Naming(&self.typed_name),
             _ if self.link.company().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
             (None, Some(seen), None) => Stage::Battle(seen),
         }
@@ -89,6 +96,7 @@ impl Table {
         match self.stage() {
             Stage::Placing(placing) => placing.mode(),
             Stage::HandOver => Mode::HandOver,
+            Stage::Naming(_) => Mode::Naming,
             Stage::Waiting | Stage::Watching => Mode::Waiting,
             Stage::Battle(_) if self.link.keyboard.must_pass() => Mode::Passing,
             Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
@@ -105,7 +113,7 @@ impl Table {
             _ if self.is_link_broken || self.is_stale() || self.sideline.panel.is_some() => false,
             (Stage::HandOver | Stage::Watching | Stage::Over(_), _) => false,
             (_, Some(Help | Quit | SwitchLabels | Chat | Invite)) => false,
-            (Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
+            (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
                 false
             }
@@ -185,6 +193,8 @@ impl Table {
                 let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
                 action.into_iter().for_each(|action| self.link.send(action));
             }
+            (Mode::Naming, Command::Confirm) => self.give_name(),
+            (Mode::Naming, _) => typing::edit(&mut self.typed_name, command, LONGEST_NAME),
             (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
                 self.battle.aiming[self.link.keyboard.holder()].scroll(down, right)
             }
@@ -198,6 +208,17 @@ impl Table {
             _ => self.aim(command)?,
         }
         Ok(())
+    }
+
+    fn give_name(&mut self) {
+        let name = match self.typed_name.trim() {
+            "" => words::player("", self.link.keyboard.holder()),
+            typed => {
+                names::remember_own(typed);
+                typed.to_owned()
+            }
+        };
+        self.link.send(Action::Name(name));
     }
 
     fn aim(&mut self, command: Command) -> Result<()> {
@@ -228,6 +249,7 @@ impl Table {
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
                 bail!(denied)
             }
+            Err(Refusal::Name(_)) => bail!("the other player has that name. Choose another"),
             Err(full @ Refusal::VolleyFull) => {
                 bail!("{full}. Enter fires it, and Backspace takes a shot back")
             }

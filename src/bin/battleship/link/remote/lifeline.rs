@@ -22,13 +22,13 @@ use crate::server::address::Invitation;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
-pub struct LineThread {
+pub struct LifelineThread {
     running: Option<(UnboundedSender<ClientMessage>, JoinHandle<()>)>,
-    /// Stops after the line, which may be its client.
+    /// Stops after the thread, which may be its client.
     _own_server: Option<Server>,
 }
 
-pub struct Line {
+pub struct Lifeline {
     /// With the token, if there is a seat.
     invitation: Invitation,
     keeping: Keeping,
@@ -53,7 +53,7 @@ enum Sending {
     Unprompted,
 }
 
-impl ServerUplink for LineThread {
+impl ServerUplink for LifelineThread {
     fn send(&self, message: ClientMessage) {
         if let Some((requests, _)) = &self.running {
             let _ = requests.send(message);
@@ -61,7 +61,7 @@ impl ServerUplink for LineThread {
     }
 }
 
-impl Drop for LineThread {
+impl Drop for LifelineThread {
     fn drop(&mut self) {
         if let Some((requests, thread)) = self.running.take() {
             drop(requests);
@@ -70,7 +70,7 @@ impl Drop for LineThread {
     }
 }
 
-impl Line {
+impl Lifeline {
     pub fn new(invitation: Invitation, keeping: Keeping, outbox: Sender<Delivery>) -> Self {
         let unanswered = VecDeque::new();
         Self { invitation, keeping, outbox, unanswered, question: None, is_working: false }
@@ -81,7 +81,7 @@ impl Line {
         runtime: Runtime,
         opened: (Wire, Welcome),
         own_server: Option<Server>,
-    ) -> LineThread {
+    ) -> LifelineThread {
         let (requests, mut queue) = mpsc::unbounded_channel();
         let thread = thread::spawn(move || {
             if let Err(fault) = runtime.block_on(self.run(opened, &mut queue)) {
@@ -93,7 +93,7 @@ impl Line {
             // A lookup of the server's name may still be waiting.
             runtime.shutdown_background();
         });
-        LineThread { running: Some((requests, thread)), _own_server: own_server }
+        LifelineThread { running: Some((requests, thread)), _own_server: own_server }
     }
 
     /// Until the link is dropped, or a fault is final.

@@ -1,0 +1,27 @@
+//! Servers and their clients, on the loopback address alone.
+
+mod client;
+mod connections;
+mod database;
+mod full_screen;
+mod games;
+mod hostile_server;
+mod limits;
+mod plain_clients;
+mod relay;
+mod server;
+mod web;
+
+use std::time::Duration;
+
+/// Only a broken program makes a test wait this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[track_caller]
+fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = std::time::Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
