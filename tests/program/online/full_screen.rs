@@ -15,7 +15,7 @@ fn link_on(terminal: &mut Terminal) -> String {
 }
 
 /// Whoever fires first, and the other.
-fn accept_fleets<'a>(mut players: [&'a mut Terminal; 2]) -> [&'a mut Terminal; 2] {
+fn accept_fleets(mut players: [&mut Terminal; 2]) -> [&mut Terminal; 2] {
     for player in &mut players {
         player.wait_for(", place your fleet");
         player.press("\r");
