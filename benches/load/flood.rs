@@ -51,7 +51,7 @@ pub async fn run(port: u16, client: usize, tally: Arc<Tally>) -> Result<()> {
 
 fn largest_game() -> Result<Config> {
     let ships: String = (0..50).map(|ship| format!("Ship{ship} {}\n", 2 + ship % 5)).collect();
-    let config = config::parse(format!("50\n50\n{ships}").as_bytes(), &mut Vec::new());
+    let config = config::parse(format!("50 50\n{ships}").as_bytes(), &mut Vec::new());
     config.ok().context("the largest game is refused")
 }
 

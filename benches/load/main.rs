@@ -22,7 +22,8 @@ use player::{Connection, preset};
 use process::Process;
 
 const IDLE_TIME: Duration = Duration::from_secs(10);
-const CREATORS: usize = 1000;
+/// Of the games that are only stored, at once.
+const CREATORS: usize = 100;
 
 #[derive(Parser)]
 struct Settings {
@@ -123,8 +124,8 @@ async fn store(settings: &Settings, server: &Process) -> Result<()> {
     for creator in 0..CREATORS {
         let config = config.clone();
         creators.spawn(async move {
-            let mut connection = Connection::to_server(port, usize::MAX - creator).await?;
-            for _ in 0..each {
+            for game in creator * each..(creator + 1) * each {
+                let mut connection = Connection::to_server(port, usize::MAX - game).await?;
                 connection.create(&config, Occupant::Person).await?;
             }
             Ok(())

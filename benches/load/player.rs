@@ -80,7 +80,11 @@ impl Connection {
             ClientMessage::Create { game: GameForm::of(config), opponent, terms: Terms::default() };
         loop {
             self.send(&create).await?;
-            match self.receive().await? {
+            let mut answer = ServerMessage::Ping;
+            while answer == ServerMessage::Ping {
+                answer = self.receive().await?;
+            }
+            match answer {
                 ServerMessage::Created { id, token } => return Ok((id, token)),
                 ServerMessage::Refused(denial) if denial.reason.is_passing() => {
                     tokio::time::sleep(AFTER_A_REFUSAL).await

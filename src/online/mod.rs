@@ -15,7 +15,7 @@ pub use ledger::{Head, StoredMove, Writes};
 pub use messages::{
     ChatLine, ClientMessage, Events, Presence, ServerMessage, Status, VERSION, Welcome,
 };
-pub use series::{Series, Timestamp};
+pub use series::{Bookmark, Series, Timestamp};
 pub use terms::{
     CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, LONGEST_CHAT_LINE, LONGEST_NAME, Terms,
     check_chat_line, check_name,

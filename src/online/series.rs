@@ -10,13 +10,23 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 /// The games behind one link: a room, who holds its seats, the time limit, and the score.
 ///
-/// Its owner changes a clone, stores [`Series::writes_since`], and only then tells anybody.
-#[derive(Clone)]
+/// Its owner takes a bookmark, makes a change, stores [`Series::writes_since`], and only then tells
+/// anybody. If it cannot be stored, the series goes back.
 pub struct Series {
     room: Room,
     ledger: Ledger,
     /// In the server's uptime.
     turn_began: u64,
+}
+
+/// A series as it stood.
+pub struct Bookmark {
+    ledger: Ledger,
+    turn_began: u64,
+    moves: usize,
+    revisions: BySide<u64>,
+    /// Not in a battle, where sharing the room would make each move copy all those before it.
+    room: Option<Room>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,19 +61,9 @@ impl Series {
 
     /// The step has the computer's turn, if it is that.
     pub fn restore(head: &Head, moves: &[StoredMove]) -> Result<(Self, Step), SaveError> {
-        let damaged = |error: &dyn ToString| SaveError::Damaged(error.to_string());
-        let ledger: Ledger = serde_json::from_str(&head.ledger).map_err(|it| damaged(&it))?;
+        let ledger: Ledger = serde_json::from_str(&head.ledger).map_err(damaged)?;
         let records = moves.iter().map(|made| made.record.as_str());
-        let (mut room, step) = Room::open(SavedGame::from_parts(&head.opening, records)?);
-        if ledger.is_helped {
-            room.mark_helped();
-        }
-        if let Some(shooter) = room.saved().shooter() {
-            for &cell in &ledger.aimed {
-                let _told_before =
-                    room.act(shooter, Action::Aim(cell)).map_err(|it| damaged(&it))?;
-            }
-        }
+        let (room, step) = replay(&head.opening, records, &ledger)?;
         let turn_began = moves.last().map(|made| made.made_at).or(ledger.battle_began);
         Ok((Self { room, ledger, turn_began: turn_began.unwrap_or(0) }, step))
     }
@@ -76,9 +76,30 @@ impl Series {
         }
     }
 
-    pub fn writes_since(&self, earlier: &Self) -> Writes {
-        let drops_moves = self.round() != earlier.round();
-        let stored = if drops_moves { 0 } else { earlier.saved().moves_made() };
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            ledger: self.ledger.clone(),
+            turn_began: self.turn_began,
+            moves: self.saved().moves_made(),
+            revisions: self.room.revisions(),
+            room: self.saved().shooter().is_none().then(|| self.room.clone()),
+        }
+    }
+
+    /// To the latest bookmark. The tasks that were out then still hold.
+    pub fn go_back(&mut self, to: Bookmark) {
+        self.room = to.room.unwrap_or_else(|| {
+            let records: Vec<_> = (0..to.moves).map(|it| self.saved().move_as_json(it)).collect();
+            let replayed =
+                replay(&self.saved().opening(), records.iter().map(String::as_str), &to.ledger);
+            replayed.expect("these moves were made before").0.with_revisions(to.revisions)
+        });
+        (self.ledger, self.turn_began) = (to.ledger, to.turn_began);
+    }
+
+    pub fn writes_since(&self, earlier: &Bookmark) -> Writes {
+        let drops_moves = self.round() != earlier.ledger.round;
+        let stored = if drops_moves { 0 } else { earlier.moves };
         let new_move = |index| StoredMove {
             index,
             record: self.saved().move_as_json(index),
@@ -156,12 +177,10 @@ impl Series {
         (!events.is_empty()).then(|| self.numbered(seat, events))
     }
 
-    pub fn join(&mut self, key: String, now: Timestamp) -> Result<Side, Denial> {
-        let taken = || Reason::SeatTaken.because("someone else has taken the seat. You can watch");
-        let seat = self.free_seat().ok_or_else(taken)?;
+    /// For the free seat.
+    pub fn join(&mut self, seat: Side, key: String, now: Timestamp) {
         self.ledger.keys[seat] = Some(key);
         self.note_change(self.saved().moves_made(), now);
-        Ok(seat)
     }
 
     pub fn act(
@@ -285,4 +304,25 @@ impl Series {
     fn is_person(&self, side: Side) -> bool {
         self.saved().occupants()[side] == Occupant::Person
     }
+}
+
+fn replay<'a>(
+    opening: &str,
+    moves: impl Iterator<Item = &'a str>,
+    ledger: &Ledger,
+) -> Result<(Room, Step), SaveError> {
+    let (mut room, step) = Room::open(SavedGame::from_parts(opening, moves)?);
+    if ledger.is_helped {
+        room.mark_helped();
+    }
+    if let Some(shooter) = room.saved().shooter() {
+        for &cell in &ledger.aimed {
+            let _told_before = room.act(shooter, Action::Aim(cell)).map_err(damaged)?;
+        }
+    }
+    Ok((room, step))
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
 }

@@ -150,6 +150,15 @@ impl Room {
         self.saved.helped.insert(self.saved.moves_made())
     }
 
+    pub(crate) fn revisions(&self) -> BySide<u64> {
+        self.revisions
+    }
+
+    /// For a room that takes the place of one in the same state, so that its tasks still hold.
+    pub(crate) fn with_revisions(self, revisions: BySide<u64>) -> Self {
+        Self { revisions, ..self }
+    }
+
     pub(crate) fn aimed(&self) -> &[Cell] {
         &self.aimed
     }

@@ -91,19 +91,26 @@ fn a_full_disk_refuses_moves_with_a_reason_until_there_is_room() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
     let mut server = Server::start(&[]);
     let [mut first, mut second] = in_battle(server.port, 3, json!({}));
+    first.fire(2, 1);
+    second.fire(1, 1);
+    first.catch_up();
     let usual = getrlimit(Resource::Fsize);
     prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
-    assert_has(&refused(first.act(shot(0, 0)), "storage"), "disk is full");
+    assert_has(&refused(first.act(shot(2, 2)), "storage"), "disk is full");
+    refused(first.act(json!("advise")), "storage");
+    refused(second.act(json!("resign")), "storage");
     refused(first.say("hello"), "storage");
     refused(Client::connect(server.port).ask(creation(board(3), json!({}))), "storage");
     assert_has(&server.get("/health", ""), "503");
     second.catch_up();
-    assert!(second.news("moved").is_empty());
+    assert_eq!((second.news("moved").len(), &second.status["score"]), (2, &json!([0, 0])));
     assert_eq!(Client::open(server.port, &first.ticket).duty(), "fire");
 
     prlimit(Some(server.pid()), Resource::Fsize, usual).unwrap();
     first.fire(0, 1);
-    second.fire(0, 2);
+    second.wait_until(|it| it.duty() == "fire");
+    done(second.act(json!("resign")));
+    assert!(!second.wait_for("events")["save"].to_string().contains("helped"));
     assert_eq!(
         (&server.health()["status"], &server.health()["stored_games"]),
         (&json!("ok"), &json!(1))

@@ -1,4 +1,4 @@
-//! The task of one open game. It changes a copy, stores the change, and only then tells anybody.
+//! The task of one open game. It stores each change before it tells anybody, or else undoes it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use battleship::Side;
 use battleship::online::{
-    CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Reason, Series,
-    ServerMessage, Status, Timestamp, Token, Welcome, check_chat_line,
+    Bookmark, CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Reason,
+    Series, ServerMessage, Status, Timestamp, Token, Welcome, check_chat_line,
 };
 use battleship::room::{Action, Done, SavedGame, Step, Task};
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -143,12 +143,14 @@ impl Umpire {
         token: Token,
         offer: Option<Token>,
     ) -> Result<(), Denial> {
-        let mut next = self.series.clone();
-        let seat = next.join(secrets::key_of(token), self.service.now())?;
+        let taken = || Reason::SeatTaken.because("someone else has taken the seat. You can watch");
+        let seat = self.series.free_seat().ok_or_else(taken)?;
         if offer != Some(token) {
             return Err(Reason::WrongToken.because("join with the token that you were offered"));
         }
-        self.store(next).await?;
+        let before = self.series.bookmark();
+        self.series.join(seat, secrets::key_of(token), self.service.now());
+        self.store(before).await?;
         tracing::info!(game = self.id.for_a_log(), "joined");
         if let Some(guest) = self.audience.find(id) {
             (guest.seat, guest.offer) = (Some(seat), None);
@@ -198,14 +200,22 @@ impl Umpire {
     }
 
     async fn rematch(&mut self, seat: Side, round: u32) -> Result<(), Denial> {
-        let (mut next, now) = (self.series.clone(), self.service.now());
-        let is_agreed = next.ask_for_rematch(seat, round, now)?;
-        if let Some(earlier) = next.saved().finished().filter(|_| is_agreed) {
-            let set_up = move || SavedGame::rematch(&earlier, Some(secrets::new_seed()), now.date);
-            let rematch = self.service.workers.setup.run(None, set_up).await?;
-            next.begin_round(rematch.map_err(|it| Reason::Rules.because(it.to_string()))?, now);
+        let (before, now) = (self.series.bookmark(), self.service.now());
+        let is_agreed = self.series.ask_for_rematch(seat, round, now)?;
+        if let Some(earlier) = self.series.saved().finished().filter(|_| is_agreed) {
+            let set_up = move || {
+                let rematch = SavedGame::rematch(&earlier, Some(secrets::new_seed()), now.date);
+                rematch.map_err(|error| Reason::Rules.because(error.to_string()))
+            };
+            match self.service.workers.setup.run(None, set_up).await.flatten() {
+                Ok(rematch) => self.series.begin_round(rematch, now),
+                Err(denial) => {
+                    self.series.go_back(before);
+                    return Err(denial);
+                }
+            }
         }
-        self.store(next).await?;
+        self.store(before).await?;
         if is_agreed {
             self.tasks = JoinSet::new();
             let guests: Vec<GuestId> =
@@ -221,9 +231,9 @@ impl Umpire {
         &mut self,
         make: impl FnOnce(&mut Series, Timestamp) -> Result<Step, Denial>,
     ) -> Result<Vec<Task>, Denial> {
-        let (mut next, was_over) = (self.series.clone(), self.series.saved().winner().is_some());
-        let step = make(&mut next, self.service.now())?;
-        self.store(next).await?;
+        let (before, was_over) = (self.series.bookmark(), self.series.saved().winner().is_some());
+        let step = make(&mut self.series, self.service.now())?;
+        self.store(before).await?;
         if !was_over && self.series.saved().winner().is_some() {
             tracing::info!(game = self.id.for_a_log(), round = self.series.round(), "finished");
         }
@@ -238,16 +248,17 @@ impl Umpire {
         Ok(step.tasks)
     }
 
-    async fn store(&mut self, next: Series) -> Result<(), Denial> {
+    async fn store(&mut self, before: Bookmark) -> Result<(), Denial> {
         let (id, writes, database) =
-            (self.id, next.writes_since(&self.series), &self.service.database);
-        if !writes.is_empty() {
-            database.clock.note_deadline(next.deadline().unwrap_or(0));
-            let stored = database.write(move |db| tables::write(db, id, &writes)).await;
-            stored.inspect_err(|_| self.series.restart_turn(self.service.now()))?;
+            (self.id, self.series.writes_since(&before), &self.service.database);
+        if writes.is_empty() {
+            return Ok(());
         }
-        self.series = next;
-        Ok(())
+        database.clock.note_deadline(self.series.deadline().unwrap_or(0));
+        database.write(move |db| tables::write(db, id, &writes)).await.inspect_err(|_| {
+            self.series.go_back(before);
+            self.series.restart_turn(self.service.now());
+        })
     }
 
     fn start_computer(&mut self, tasks: Vec<Task>) {
