@@ -1,4 +1,4 @@
-//! A client that keeps the server's slow work going: it plays `hard` by hints, and has each game reviewed.
+//! Clients that keep the server's slow work going.
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,10 +11,8 @@ use battleship::notation::config;
 use battleship::online::ClientMessage;
 use battleship::room::{Action, Duty};
 
+use crate::pair::Pair;
 use crate::player::{Player, preset};
-
-/// After so many turns at most it resigns, so that reviews are asked for from the start.
-const MOST_TURNS: usize = 20;
 
 #[derive(Default)]
 pub struct Tally {
@@ -22,30 +20,42 @@ pub struct Tally {
     reviews: AtomicUsize,
 }
 
-pub async fn run(port: u16, client: usize, tally: Arc<Tally>) -> Result<()> {
-    let games = [preset("Classic")?, preset("Sea Battle")?, largest_game()?];
-    let (hard, config) = (Occupant::Computer(Strategy::Hard), &games[client % games.len()]);
+/// Every fourth asks for reviews. The others play `hard` by hints, each on one of three boards.
+pub async fn run(port: u16, game: usize, tally: Arc<Tally>) -> Result<()> {
+    let configs = [preset("Classic")?, preset("Sea Battle")?, largest_game()?];
+    match configs.get(game % (configs.len() + 1)) {
+        Some(config) => play_by_hints(port, game, config, &tally).await,
+        None => ask_for_reviews(port, game, &tally).await,
+    }
+}
+
+async fn play_by_hints(port: u16, game: usize, config: &Config, tally: &Tally) -> Result<()> {
+    let has_no_wait = |player: &Player| player.is_over || player.duty == Duty::Fire;
     loop {
-        let (mut player, _) = Player::host(port, client, config, hard).await?;
+        let (mut player, _) =
+            Player::host(port, 2 * game, config, Occupant::Computer(Strategy::Hard)).await?;
         player.place().await?;
-        for turns_left in (0..=1 + client % MOST_TURNS).rev() {
-            player.wait_until(|it| it.is_over || it.duty == Duty::Fire).await?;
-            if player.is_over {
-                break;
-            }
-            if turns_left == 0 {
-                player.act(Action::Resign).await?;
-                break;
-            }
+        while player.wait_until(has_no_wait).await.map(|()| !player.is_over)? {
             player.act(Action::Advise).await?;
             player.wait_until(|it| it.advice.is_some()).await?;
             let best = player.advice.take().context("no advice")?;
             player.act(Action::Fire(best)).await?;
             tally.turns.fetch_add(1, Ordering::Relaxed);
         }
-        player.ask(ClientMessage::Review).await?;
-        player.wait_until(|it| it.has_review).await?;
+    }
+}
+
+async fn ask_for_reviews(port: u16, game: usize, tally: &Tally) -> Result<()> {
+    let mut pair = Pair::open(port, game).await?;
+    while !pair.players[0].is_over {
+        pair.make_a_move(|| ()).await?;
+    }
+    let [mut reader, _] = pair.players;
+    loop {
+        reader.ask(ClientMessage::Review).await?;
         tally.reviews.fetch_add(1, Ordering::Relaxed);
+        reader.wait_until(|it| it.has_review).await?;
+        reader.has_review = false;
     }
 }
 
@@ -58,6 +68,6 @@ fn largest_game() -> Result<Config> {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [turns, reviews] = [&self.turns, &self.reviews].map(|it| it.load(Ordering::Relaxed));
-        write!(f, "{turns} hints with the computer's answers, and {reviews} reviews")
+        write!(f, "{turns} turns played by hints, and {reviews} reviews taken on")
     }
 }

@@ -109,7 +109,7 @@ async fn games(settings: &Settings, server: &Process, relay_cost: Option<Duratio
     if settings.flooders > 0 {
         let tally = Arc::new(flood::Tally::default());
         for flooder in 0..settings.flooders {
-            clients.spawn(flood::run(server.port, 2 * settings.games + flooder, tally.clone()));
+            clients.spawn(flood::run(server.port, settings.games + flooder, tally.clone()));
         }
         pace.measure("server, flooded", server, settings.window(), &mut clients).await?;
         println!("the flood got {tally}");

@@ -19,33 +19,40 @@ const SIDE: usize = 10;
 /// About as many as a game by chance has.
 const MOVES_OF_A_GAME: usize = 185;
 
-struct Pair {
-    players: [Player; 2],
+pub struct Pair {
+    pub players: [Player; 2],
     /// Both fire at them in this order.
     cells: Vec<Cell>,
 }
 
 pub async fn play(port: u16, game: usize, pace: Arc<Pace>) -> Result<()> {
-    let (host, id) = Player::host(port, 2 * game, &preset("Classic")?, Occupant::Person).await?;
-    let mut guest = Player::open(port, 2 * game + 1, id, None).await?;
-    guest.ask(ClientMessage::Join { token: guest.offer.context("no free seat")? }).await?;
-    let mut cells: Vec<_> =
-        (0..SIDE * SIDE).map(|cell| Cell::new(cell / SIDE, cell % SIDE)).collect();
-    cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(game as u64));
-    let mut pair = Pair { players: [host, guest], cells };
-    pair.place().await?;
+    let mut pair = Pair::open(port, game).await?;
     // So that games at every stage are measured, with their endings and rematches.
     for _ in 0..game % MOVES_OF_A_GAME {
         pair.make_a_move(|| ()).await?;
+        pair.rematch_if_over().await?;
     }
     let mut moves = pace.join(game);
     loop {
         let due: Instant = moves.tick().await;
         pair.make_a_move(|| pace.note_arrival(due)).await?;
+        pair.rematch_if_over().await?;
     }
 }
 
 impl Pair {
+    pub async fn open(port: u16, game: usize) -> Result<Self> {
+        let (host, id) =
+            Player::host(port, 2 * game, &preset("Classic")?, Occupant::Person).await?;
+        let mut guest = Player::open(port, 2 * game + 1, id, None).await?;
+        guest.ask(ClientMessage::Join { token: guest.offer.context("no free seat")? }).await?;
+        let mut cells: Vec<_> =
+            (0..SIDE * SIDE).map(|cell| Cell::new(cell / SIDE, cell % SIDE)).collect();
+        cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(game as u64));
+        let mut pair = Self { players: [host, guest], cells };
+        pair.place().await.map(|()| pair)
+    }
+
     async fn place(&mut self) -> Result<()> {
         let [one, two] = &mut self.players;
         tokio::try_join!(one.place(), two.place())?;
@@ -59,14 +66,19 @@ impl Pair {
         Ok(())
     }
 
-    async fn make_a_move(&mut self, on_arrival: impl FnOnce()) -> Result<()> {
+    pub async fn make_a_move(&mut self, on_arrival: impl FnOnce()) -> Result<()> {
         self.players.sort_by_key(|player| player.duty != Duty::Fire);
         let [shooter, other] = &mut self.players;
-        let (moves, round) = (shooter.moves, shooter.round);
+        let moves = shooter.moves;
         let arrival =
             async { other.wait_until(|it| it.moves > moves).await.map(|()| on_arrival()) };
-        tokio::try_join!(shooter.act(Action::Aim(self.cells[moves / 2])), arrival)?;
+        tokio::try_join!(shooter.act(Action::Aim(self.cells[moves / 2])), arrival).map(drop)
+    }
+
+    async fn rematch_if_over(&mut self) -> Result<()> {
+        let [shooter, other] = &mut self.players;
         if shooter.is_over {
+            let round = shooter.round;
             shooter.ask(ClientMessage::Rematch { round }).await?;
             other.ask(ClientMessage::Rematch { round }).await?;
             shooter.wait_until(|it| it.round > round).await?;

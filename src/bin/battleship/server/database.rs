@@ -17,7 +17,7 @@ use super::tables;
 use crate::store::lock::Lock;
 
 /// The least time from one commit to the next. A sync costs as much CPU as many moves do.
-const COMMIT_GAP: Duration = Duration::from_millis(10);
+const COMMIT_GAP: Duration = Duration::from_millis(20);
 /// How often the uptime is stored under a time limit. A kill can give a player this much more.
 const CLOCK_GAP: Duration = Duration::from_secs(5);
 

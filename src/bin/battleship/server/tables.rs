@@ -12,9 +12,6 @@ const SCHEMA_VERSION: i64 = 1;
 /// `SHIP` in ASCII. It tells our file from another program's.
 const APPLICATION_ID: i64 = 0x5348_4950;
 
-/// Each open game appends to a page of its own, of 4 KiB.
-const CACHE_KIB: i64 = 32 * 1024;
-
 const SCHEMA: &str = "
     CREATE TABLE series (
         id INTEGER PRIMARY KEY, expires INTEGER NOT NULL, ledger TEXT NOT NULL, opening TEXT NOT NULL
@@ -62,7 +59,6 @@ pub fn open(path: &Path) -> Result<Connection> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
-    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     if tables == 0 {
         db.execute_batch(&format!(
             "BEGIN; {SCHEMA} PRAGMA application_id = {APPLICATION_ID};
