@@ -124,6 +124,10 @@ impl GameForm {
         self.config.ships.len()
     }
 
+    pub fn ship_names(&self) -> impl Iterator<Item = &str> {
+        self.config.ships.iter().map(|ship| ship.name.as_str())
+    }
+
     pub fn checked(self) -> Result<Config, String> {
         self.config.under(&self.rules, Initials::ReplaceClashes)
     }

@@ -1,12 +1,10 @@
 use super::denial::{Denial, Reason};
 use super::ledger::{Head, Ledger, StoredMove, Writes};
 use super::messages::{Events, Presence, Status};
-use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, Terms, check_name};
+use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_A_DAY, Terms, check_name};
 use crate::bots::Occupant;
 use crate::room::{Action, Done, Event, Room, SaveError, SavedGame, Step};
 use crate::{BySide, Side};
-
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 /// The games behind one link: a room, who holds its seats, the time limit, and the score.
 ///
@@ -282,7 +280,10 @@ impl Series {
         }
         self.ledger.aimed = self.room.aimed().to_vec();
         self.ledger.is_helped = self.saved().is_next_move_helped();
-        let days = if self.free_seat().is_some() { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
+        let is_untouched =
+            !self.is_person(Side::Two) && self.round() == 1 && !self.saved().has_a_persons_ship();
+        let days =
+            if self.free_seat().is_some() || is_untouched { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
         self.ledger.expires = (now.date.div_ceil(SECONDS_A_DAY) + days) * SECONDS_A_DAY;
     }
 

@@ -13,6 +13,7 @@ pub const CHAT_LINES_KEPT: usize = 200;
 /// After the last change to a game.
 pub const DAYS_KEPT: u64 = 90;
 pub const DAYS_KEPT_UNJOINED: u64 = 7;
+pub(super) const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,6 +28,19 @@ pub struct Terms {
 impl Default for Terms {
     fn default() -> Self {
         Self { allows_hints: true, seconds_a_turn: None }
+    }
+}
+
+impl Terms {
+    pub fn check(&self) -> Result<(), Denial> {
+        let days = self
+            .seconds_a_turn
+            .map_or(0, |seconds| u64::from(seconds.get()).div_ceil(SECONDS_A_DAY));
+        if days > DAYS_KEPT {
+            let message = format!("a time limit is at most {DAYS_KEPT} days. Choose a shorter one");
+            return Err(Reason::TooLarge.because(message));
+        }
+        Ok(())
     }
 }
 

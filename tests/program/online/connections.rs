@@ -77,7 +77,7 @@ fn a_seat_in_two_tabs_is_shown_in_both_and_stays_present_while_one_is_open() {
 
 #[test]
 fn the_server_notices_a_connection_that_died_without_closing() {
-    let server = Server::start(&["--heartbeat=500"]);
+    let server = Server::start(&["--heartbeat=1500"]);
     let relay = Relay::to(server.port);
     let mut host = Client::host(server.port, creation(board(3), json!({})));
     let mut guest = Client::watching(relay.port, &host.ticket);
@@ -146,18 +146,18 @@ fn a_client_that_floods_is_dropped_and_the_others_play_on() {
 
 #[test]
 fn a_client_that_never_reads_is_dropped_and_the_others_play_on() {
-    let server = Server::start(&[&NO_RATES[..], &["--heartbeat=1000"]].concat());
+    let server = Server::start(&[&NO_RATES[..], &["--heartbeat=2000"]].concat());
     let [mut first, mut second] = in_battle(server.port, 50, json!({}));
     let mut deaf = Client::open(server.port, &first.ticket);
+    deaf.socket.get_mut().set_nonblocking(true).unwrap();
     // The odds are large, and go to each of the seat's sockets.
     eventually("it is dropped", || {
-        deaf.send(&json!({"type": "pong"}));
         for _ in 0..10 {
+            [&mut deaf, &mut second].into_iter().for_each(|it| it.send(&json!({"type": "pong"})));
             (first.heard, first.events) = (Vec::new(), Vec::new());
             done(first.act(json!("advise")));
             first.wait_for("events");
         }
-        second.catch_up();
         server.health()["sockets"] == 2
     });
     done(first.act(shot(0, 0)));

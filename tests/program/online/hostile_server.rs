@@ -22,14 +22,19 @@ fn assert_harmless(output: &str) {
     );
 }
 
-/// The link to a server that answers each client's first message with these.
+/// The link to a server that answers each client's first message with these. At `null` it reads on.
 fn scripted(messages: Vec<Value>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let link = format!("http://{}/g/00112233aabbccdd", listener.local_addr().unwrap());
     thread::spawn(move || {
         for mut socket in listener.incoming().flatten().filter_map(|stream| accept(stream).ok()) {
             let _ = socket.read();
-            messages.iter().for_each(|it| drop(socket.send(Message::text(it.to_string()))));
+            for message in &messages {
+                match message {
+                    Value::Null => drop(socket.read()),
+                    message => drop(socket.send(Message::text(message.to_string()))),
+                }
+            }
             while socket.read().is_ok() {}
         }
     });
@@ -137,4 +142,17 @@ fn news_that_cannot_be_true_ends_the_game_with_a_message() {
         let ran = home.run(&["join", &link, "--text"], "0,0\n");
         assert!(ran.status == 1 && !ran.stderr.contains("believed"), "{event}: {}", ran.stderr);
     }
+}
+
+#[test]
+fn a_refusal_that_names_no_real_ship_is_survived() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(server.port, creation(board(3), json!({})));
+    done(host.act(json!({"name": "Ada"})));
+    let welcome = Client::open(server.port, &host.ticket).welcome;
+    let refusal = json!({"type": "refused", "reason": "rules", "message": "", "refusal": {"place": {"overlaps": [99]}}});
+    let link = scripted(vec![welcome, json!({"type": "done"}), Value::Null, refusal]);
+    let ran = Home::new().run(&["join", &link, "--text"], "h\n0,0\nquit\n");
+    assert_has(&ran.stdout, "overlap");
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
 }

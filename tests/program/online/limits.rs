@@ -39,6 +39,11 @@ fn the_largest_game_is_played_and_a_larger_one_refused() {
 #[test]
 fn names_chat_and_messages_have_a_length() {
     let server = Server::start(&[]);
+    let mut long_named = small_game();
+    long_named["game"]["config"]["ships"][0]["name"] = "T".repeat(41).into();
+    for too_long in [long_named, creation(board(3), json!({"time_limit": 91 * 86_400}))] {
+        refused(Client::connect(server.port).ask(too_long), "too_large");
+    }
     let mut host = Client::host(server.port, small_game());
     assert_has(&refused(host.act(json!({"name": "é".repeat(41)})), "too_large"), "at most 40");
     done(host.act(json!({"name": "é".repeat(40)})));
@@ -74,9 +79,11 @@ fn games_watchers_and_tabs_are_counted() {
     let server = Server::start(&["--max-games=1", "--max-watchers=1"]);
     let mut host = Client::host(server.port, small_game());
     refused(Client::connect(server.port).ask(small_game()), "full");
-    let _watcher = Client::watching(server.port, &host.ticket);
+    let mut early = Client::watching(server.port, &host.ticket);
     let mut friend = Client::watching(server.port, &host.ticket);
     done(friend.join());
+    refused(early.answer().unwrap(), "full");
+    let _watcher = Client::watching(server.port, &host.ticket);
     let late = Client::connect(server.port).ask(host.ticket.to_watch().opening());
     assert_has(&refused(late, "full"), "watchers");
     let _tabs: Vec<_> = (0..8).map(|_| Client::open(server.port, &host.ticket)).collect();
@@ -104,6 +111,15 @@ fn analyses_have_a_rate() {
     let [mut first, _second] = in_battle(server.port, 3, json!({}));
     assert!((0..100).any(|_| first.act(json!("advise"))["reason"] == "too_fast"));
     first.fire(0, 0);
+}
+
+#[test]
+fn one_seat_cannot_fill_the_queue_of_questions_and_one_address_has_its_share() {
+    let server = Server::start(&["--max-waiting=3"]);
+    let [mut eager, _other] = in_battle(server.port, 50, json!({}));
+    (0..30).for_each(|_| done(eager.act(json!("advise"))));
+    let closed = Server::start(&["--max-waiting-per-address=0"]);
+    assert_has(&refused(Client::connect(closed.port).ask(small_game()), "full"), "your address");
 }
 
 #[test]

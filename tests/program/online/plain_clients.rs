@@ -178,7 +178,7 @@ fn a_wrong_link_names_the_cause_and_the_cure() {
 
 #[test]
 fn a_shot_that_is_typed_into_a_dead_connection_is_fired_once_it_is_noticed() {
-    let (server, home) = (Server::start(&["--heartbeat=500"]), Home::with_config(TUG));
+    let (server, home) = (Server::start(&["--heartbeat=1000"]), Home::with_config(TUG));
     let relay = Relay::to(server.port);
     let (mut ada, _) = host(&home, relay.port, &["--text", "--vs=easy"], "Ada\nh\n2,1\n");
     read_until(&mut ada, |shown| shown.contains("enter the location"));
@@ -222,4 +222,34 @@ fn two_typists_chat_out_of_turn_and_play_a_rematch() {
         typist.press("quit\r");
         assert_eq!(typist.finish(), 0);
     }
+}
+
+#[test]
+fn a_guest_whose_host_has_a_new_address_is_told_how_to_take_the_seat_along() {
+    let (server, home) = (Server::start(&[]), Home::new());
+    let ticket = Client::host(server.port, creation(board(3), json!({}))).ticket.to_watch();
+    home.run(&["join", &ticket.link(server.port), "--text"], "Bo\nquit\n");
+    let moved = Relay::to(server.port);
+    let told = home.run(&["join", &ticket.link(moved.port), "--text"], "").stderr;
+    let private = told.split('\'').nth(1).expect(&told);
+    assert_has(&home.run(&["join", private, "--text"], "quit\n").stdout, "Bo enter horizontal");
+}
+
+#[test]
+fn a_host_can_serve_the_end_to_a_guest_who_was_away() {
+    let (home, away) = (Home::with_config(TUG), Home::new());
+    let mut ada =
+        start(&home, &["host", "game.txt", "--listen=127.0.0.1:0", "--text"], "Ada\nh\n0,0\n");
+    away.run(&["join", &first_line(&mut ada), "--text"], "Bo\nh\n0,0\nquit\n");
+    read_until(&mut ada, |shown| shown.contains("Bo is away"));
+    drop(ada.stdin.as_mut().unwrap().write_all(b"quit\n"));
+    ending(ada);
+    let mut back = Terminal::of_size(&home, &["resume", "--text"], 120, 100);
+    back.wait_for("Bo is away");
+    back.press("resign\r");
+    back.wait_for("Type rematch");
+    back.press("quit\r");
+    assert_eq!(back.finish(), 0);
+    assert_has(&home.run(&["resume", "--text"], "").stdout, "Bo won the game!");
+    assert_has(&home.run(&["resume", "--text"], "").stderr, "there is no unfinished game");
 }

@@ -54,14 +54,17 @@ impl Audience {
     }
 
     pub fn add(&mut self, guest: Guest) {
-        if guest.seat.is_some()
-            && self.count(guest.seat) >= MOST_SOCKETS_A_SEAT
-            && let Some(oldest) = self.guests.iter().position(|other| other.seat == guest.seat)
-        {
+        if guest.seat.is_some() && self.count(guest.seat) >= MOST_SOCKETS_A_SEAT {
             let message = "your seat is open in too many other places. Play on in one of those";
-            self.guests.remove(oldest).turn_away(Reason::Replaced.because(message));
+            self.turn_away_oldest(guest.seat, Reason::Replaced.because(message));
         }
         self.guests.push(guest);
+    }
+
+    pub fn turn_away_oldest(&mut self, seat: Option<Side>, denial: Denial) {
+        if let Some(oldest) = self.guests.iter().position(|guest| guest.seat == seat) {
+            self.guests.remove(oldest).turn_away(denial);
+        }
     }
 
     pub fn remove(&mut self, id: GuestId) {

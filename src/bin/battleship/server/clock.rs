@@ -5,16 +5,29 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use battleship::online::Timestamp;
 
+/// How often the uptime is stored under a time limit. A kill can give a player this much more.
+const STORING_GAP: Duration = Duration::from_secs(5);
+/// While only distant deadlines are set, so that a limit of days lets the disk rest.
+const SLOW_STORING_GAP: Duration = Duration::from_secs(600);
+const NEAR_MS: u64 = 60 * 60 * 1000;
+
 /// All its figures are milliseconds of uptime.
 pub struct Clock {
     started: Instant,
     earlier_runs: u64,
     last_deadline: AtomicU64,
+    last_near_deadline: AtomicU64,
 }
 
 impl Clock {
     pub fn resume(earlier_runs: u64, last_deadline: u64) -> Self {
-        Self { started: Instant::now(), earlier_runs, last_deadline: last_deadline.into() }
+        let last_near_deadline = last_deadline.min(earlier_runs.saturating_add(NEAR_MS)).into();
+        Self {
+            started: Instant::now(),
+            earlier_runs,
+            last_deadline: last_deadline.into(),
+            last_near_deadline,
+        }
     }
 
     pub fn uptime(&self) -> u64 {
@@ -32,6 +45,14 @@ impl Clock {
 
     pub fn note_deadline(&self, deadline: u64) {
         self.last_deadline.fetch_max(deadline, Ordering::Relaxed);
+        if deadline <= self.uptime().saturating_add(NEAR_MS) {
+            self.last_near_deadline.fetch_max(deadline, Ordering::Relaxed);
+        }
+    }
+
+    pub fn storing_gap(&self, stored_uptime: u64) -> Duration {
+        let is_near = stored_uptime < self.last_near_deadline.load(Ordering::Relaxed);
+        if is_near { STORING_GAP } else { SLOW_STORING_GAP }
     }
 
     /// Until then, some game may depend on the uptime's being stored.

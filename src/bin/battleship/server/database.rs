@@ -18,8 +18,8 @@ use crate::store::lock::Lock;
 
 /// The least time from one commit to the next. A sync costs as much CPU as many moves do.
 const COMMIT_GAP: Duration = Duration::from_millis(20);
-/// How often the uptime is stored under a time limit. A kill can give a player this much more.
-const CLOCK_GAP: Duration = Duration::from_secs(5);
+/// How often a disk that has failed is tried again.
+const RETRY_GAP: Duration = Duration::from_secs(5);
 
 pub struct Database {
     errands: Sender<Errand>,
@@ -125,9 +125,9 @@ fn advise_on_damage(error: anyhow::Error) -> anyhow::Error {
 impl Clerk {
     fn work(mut self, queue: Receiver<Errand>) {
         loop {
-            let first = match self.needs_a_commit() {
-                true => queue.recv_timeout(CLOCK_GAP.saturating_sub(self.last_commit.elapsed())),
-                false => queue.recv().map_err(RecvTimeoutError::from),
+            let first = match self.idle_commit_gap() {
+                Some(gap) => queue.recv_timeout(gap.saturating_sub(self.last_commit.elapsed())),
+                None => queue.recv().map_err(RecvTimeoutError::from),
             };
             if let Ok(Errand::Write(..)) = first {
                 thread::sleep(COMMIT_GAP.saturating_sub(self.last_commit.elapsed()));
@@ -141,8 +141,8 @@ impl Clerk {
                     Errand::Close => is_closing = true,
                 }
             }
-            let is_time = is_closing || self.last_commit.elapsed() >= CLOCK_GAP;
-            if !writes.is_empty() || (is_time && self.needs_a_commit()) {
+            let is_due = |gap| is_closing || self.last_commit.elapsed() >= gap;
+            if !writes.is_empty() || self.idle_commit_gap().is_some_and(is_due) {
                 let (statements, confirms): (Vec<_>, Vec<_>) = writes.into_iter().unzip();
                 let outcome = self.commit(statements);
                 confirms.into_iter().for_each(|confirm| drop(confirm.send(outcome.clone())));
@@ -154,9 +154,11 @@ impl Clerk {
         }
     }
 
-    /// Even with no writes: to store the uptime, or to learn that the disk works again.
-    fn needs_a_commit(&self) -> bool {
-        self.stored_uptime < self.clock.last_deadline() || self.is_failing.load(Ordering::Relaxed)
+    /// A commit with no writes is made to store the uptime, or to learn that the disk works again.
+    fn idle_commit_gap(&self) -> Option<Duration> {
+        let has_deadline = self.stored_uptime < self.clock.last_deadline();
+        let for_the_clock = has_deadline.then(|| self.clock.storing_gap(self.stored_uptime));
+        self.is_failing.load(Ordering::Relaxed).then_some(RETRY_GAP).or(for_the_clock)
     }
 
     fn commit(&mut self, batch: Vec<Statements>) -> Result<(), Denial> {

@@ -23,6 +23,7 @@ pub struct Doorman {
 pub struct Headcount {
     most: usize,
     most_from_one: usize,
+    what: &'static str,
     inside: Arc<Mutex<Inside>>,
 }
 
@@ -54,7 +55,11 @@ pub fn each_second(count: NonZeroU32) -> Quota {
 impl Doorman {
     pub fn new(limits: &Limits) -> Self {
         Self {
-            sockets: Headcount::new(limits.max_sockets, limits.max_sockets_per_address),
+            sockets: Headcount::new(
+                limits.max_sockets,
+                limits.max_sockets_per_address,
+                "open games",
+            ),
             new_games: Rate::new(Quota::per_minute(limits.games_per_minute), "new games"),
             openings: Rate::new(each_second(limits.messages_per_second), "visits"),
             analyses: Rate::new(
@@ -66,8 +71,8 @@ impl Doorman {
 }
 
 impl Headcount {
-    pub fn new(most: usize, most_from_one: usize) -> Self {
-        Self { most, most_from_one, inside: Arc::default() }
+    pub fn new(most: usize, most_from_one: usize, what: &'static str) -> Self {
+        Self { most, most_from_one, what, inside: Arc::default() }
     }
 
     pub fn total(&self) -> usize {
@@ -78,10 +83,12 @@ impl Headcount {
         let address = household(address);
         let mut inside = self.inside.lock().unwrap_or_else(PoisonError::into_inner);
         if inside.total >= self.most {
-            return Err(Reason::Full.because("the server is full. Try again later"));
+            return Err(Reason::Full
+                .because(format!("the server is full of {}. Try again later", self.what)));
         }
         if inside.by_address.get(&address).unwrap_or(&0) >= &self.most_from_one {
-            let message = "too many games are open from your address. Close some, and try again";
+            let message =
+                format!("there are too many {} from your address. Try again later", self.what);
             return Err(Reason::Full.because(message));
         }
         inside.total += 1;

@@ -40,6 +40,12 @@ pub struct Limits {
     /// Hints, random layouts and reviews for one address
     #[arg(long, value_name = "N", default_value_t = Self::USUAL.analyses_per_second)]
     pub analyses_per_second: NonZeroU32,
+    /// Hints, layouts or reviews that wait to be worked out, of each kind
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_waiting)]
+    pub max_waiting: usize,
+    /// Those that wait for one address
+    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_waiting_per_address)]
+    pub max_waiting_per_address: usize,
     /// How often a quiet socket is pinged; one that is silent for three times as long is closed
     #[arg(long = "heartbeat", value_name = "MS", default_value_t = Self::USUAL.heartbeat_ms)]
     #[arg(value_parser = clap::value_parser!(u64).range(100..=60_000))]
@@ -57,6 +63,8 @@ impl Limits {
         games_per_minute: NonZeroU32::new(120).unwrap(),
         messages_per_second: NonZeroU32::new(100).unwrap(),
         analyses_per_second: NonZeroU32::new(40).unwrap(),
+        max_waiting: 256,
+        max_waiting_per_address: 50,
         heartbeat_ms: 8000,
     };
 

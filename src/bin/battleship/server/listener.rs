@@ -52,7 +52,7 @@ pub async fn accept(listener: TcpListener, service: Arc<Service>) {
         // More than may become sockets, so that the one too many is told why.
         false => service.limits.max_sockets_per_address.saturating_mul(2).max(64),
     };
-    let plain = Headcount::new(MOST_PLAIN_CONNECTIONS, from_one);
+    let plain = Headcount::new(MOST_PLAIN_CONNECTIONS, from_one, "requests");
     while let Some(accepted) = service.stop.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {

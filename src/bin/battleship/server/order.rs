@@ -8,6 +8,8 @@ use battleship::online::{Denial, ServerMessage, Token};
 use battleship::room::Action;
 use tokio::sync::{mpsc, oneshot};
 
+use super::workers::Place;
+
 /// Tells one socket from the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct GuestId(pub u64);
@@ -31,9 +33,19 @@ pub struct Arrival {
 
 pub enum Wish {
     Join(Token),
-    Act { after: u64, action: Action },
-    Say { text: String, tag: Option<u32> },
-    Rematch { round: u32 },
+    /// A question comes with its place in the queue.
+    Act {
+        after: u64,
+        action: Action,
+        place: Option<Place>,
+    },
+    Say {
+        text: String,
+        tag: Option<u32>,
+    },
+    Rematch {
+        round: u32,
+    },
 }
 
 #[derive(Clone)]

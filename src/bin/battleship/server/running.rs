@@ -59,7 +59,7 @@ impl Server {
             stored_games: stored_games.into(),
             lobby: Default::default(),
             doorman: Doorman::new(&limits),
-            workers: Workers::start()?,
+            workers: Workers::start(&limits)?,
             stop: Default::default(),
             sockets: Default::default(),
             limits,

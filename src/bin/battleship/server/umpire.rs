@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship::Side;
 use battleship::online::{
     Bookmark, CHAT_LINES_KEPT, ChatLine, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Reason,
     Series, ServerMessage, Status, Timestamp, Token, Welcome, check_chat_line,
 };
 use battleship::room::{Action, Done, SavedGame, Step, Task};
+use battleship::{BySide, Side};
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 
 use super::audience::{Audience, EVERY_PLACE, Guest};
 use super::order::{Arrival, GuestId, Order, Outgoing, Wish};
 use super::service::Service;
-use super::workers::{Crew, Place};
+use super::workers::Place;
 use super::{secrets, tables};
 
 /// After a computer's move could not be stored.
@@ -30,6 +30,8 @@ struct Umpire {
     audience: Audience,
     /// Those of this round.
     tasks: JoinSet<Result<Done, Denial>>,
+    /// Each seat's latest, which takes the place of any before it.
+    questions: BySide<Option<AbortHandle>>,
     /// As it was last told, with the deadline in the place of the time left.
     status: Option<Status>,
 }
@@ -63,9 +65,17 @@ impl Umpire {
             tracing::error!(game = id.for_a_log(), "the stored game is damaged");
             Reason::Other.because("the server's copy of this game is damaged. Tell whoever runs it")
         })?;
-        let (audience, tasks) = (Audience::default(), JoinSet::new());
-        let mut umpire =
-            Self { service, id, series, chat: chat.into(), audience, tasks, status: None };
+        let (audience, tasks, questions) = Default::default();
+        let mut umpire = Self {
+            service,
+            id,
+            series,
+            chat: chat.into(),
+            audience,
+            tasks,
+            questions,
+            status: None,
+        };
         umpire.start_computer(step.tasks);
         Ok(umpire)
     }
@@ -111,14 +121,19 @@ impl Umpire {
         let offer =
             self.series.free_seat().filter(|_| seat.is_none()).map(|_| secrets::new_token());
         let guest = Guest { id, seat, offer, link, outbox };
-        // Watchers must not keep out the friend who was invited.
-        let room = self.service.limits.max_watchers + usize::from(offer.is_some());
+        let is_full = self.audience.count(None)
+            >= self.service.limits.max_watchers.max(offer.is_some().into());
+        let full = || Reason::Full.because("this game has all the watchers that it takes");
         if token.is_some() && seat.is_none() {
             let message = "that is not the private link to a seat of this game. Copy it again";
             guest.turn_away(Reason::WrongToken.because(message));
-        } else if seat.is_none() && self.audience.count(None) >= room {
-            guest.turn_away(Reason::Full.because("this game has all the watchers that it takes"));
+        } else if seat.is_none() && is_full && offer.is_none() {
+            guest.turn_away(full());
         } else {
+            // Watchers must not keep out the friend who was invited.
+            if seat.is_none() && is_full {
+                self.audience.turn_away_oldest(None, full());
+            }
             self.audience.add(guest);
             self.welcome(id);
             self.audience.answer(id, Ok(()));
@@ -131,7 +146,9 @@ impl Umpire {
             (Wish::Join(token), None, offer) => self.join(id, token, offer).await,
             (Wish::Join(_), ..) => Err(Reason::NotAllowed.because("you have a seat already")),
             (_, None, _) => Err(Reason::Watching.because("you are watching, so you have no seat")),
-            (Wish::Act { after, action }, Some(seat), _) => self.act(seat, after, action).await,
+            (Wish::Act { after, action, place }, Some(seat), _) => {
+                self.act(seat, after, action, place).await
+            }
             (Wish::Say { text, tag }, Some(seat), _) => self.say(seat, text, tag).await,
             (Wish::Rematch { round }, Some(seat), _) => self.rematch(seat, round).await,
         }
@@ -159,16 +176,21 @@ impl Umpire {
         Ok(())
     }
 
-    async fn act(&mut self, seat: Side, after: u64, action: Action) -> Result<(), Denial> {
+    async fn act(
+        &mut self,
+        seat: Side,
+        after: u64,
+        action: Action,
+        place: Option<Place>,
+    ) -> Result<(), Denial> {
         let service = self.service.clone();
-        let crew =
-            if action == Action::Advise { &service.workers.hints } else { &service.workers.setup };
-        let place = action.is_a_question().then(|| crew.take_place()).transpose()?;
+        let crew = service.workers.for_question(&action);
         let mut tasks = self.change(|series, now| series.act(seat, after, action, now)).await?;
-        if let Some(place) = place
+        if place.is_some()
             && let Some(task) = tasks.pop()
         {
-            self.start(crew, Some(place), task);
+            let asked = self.tasks.spawn(crew.run(place, || task.run()));
+            self.questions[seat].replace(asked).inspect(AbortHandle::abort);
         }
         self.start_computer(tasks);
         Ok(())
@@ -263,12 +285,8 @@ impl Umpire {
 
     fn start_computer(&mut self, tasks: Vec<Task>) {
         for task in tasks {
-            self.start(&self.service.clone().workers.computers, None, task);
+            self.tasks.spawn(self.service.workers.computers.run(None, || task.run()));
         }
-    }
-
-    fn start(&mut self, crew: &Crew, place: Option<Place>, task: Task) {
-        self.tasks.spawn(crew.run(place, || task.run()));
     }
 
     fn status(&self) -> Status {

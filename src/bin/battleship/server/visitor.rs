@@ -12,7 +12,7 @@ use battleship::bots::Occupant;
 use battleship::notation::excerpt;
 use battleship::notation::json::GameForm;
 use battleship::online::{
-    ClientMessage, Denial, GameId, Reason, Series, ServerMessage, Terms, Token,
+    ClientMessage, Denial, GameId, Reason, Series, ServerMessage, Terms, Token, check_name,
 };
 use battleship::room::{SavedGame, Setup};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -74,8 +74,12 @@ impl Visitor {
             ClientMessage::Pong => return Ok(None),
             ClientMessage::Join { token } => Wish::Join(token),
             ClientMessage::Act { after, action } => {
-                action.is_a_question().then(|| doorman.analyses.check(self.address)).transpose()?;
-                Wish::Act { after, action }
+                let queue = || {
+                    doorman.analyses.check(self.address)?;
+                    self.service.workers.for_question(&action).take_place(self.address)
+                };
+                let place = action.is_a_question().then(queue).transpose()?;
+                Wish::Act { after, action, place }
             }
             ClientMessage::Say { text, tag } => {
                 let too_fast = |_| Reason::TooFast.because("too much chat at once. Wait a moment");
@@ -104,6 +108,8 @@ impl Visitor {
     ) -> Result<ServerMessage, Denial> {
         let service = &self.service;
         service.limits.check_game(game.size(), game.ship_count())?;
+        game.ship_names().try_for_each(check_name)?;
+        terms.check()?;
         service.doorman.new_games.check(self.address)?;
         let (id, token, now) = (secrets::new_id(), secrets::new_token(), service.now());
         let set_up = move || {
@@ -114,7 +120,7 @@ impl Visitor {
             Ok(Series::new(saved, terms, secrets::key_of(token), now).head())
         };
         let crew = &service.workers.setup;
-        let head = crew.run(Some(crew.take_place()?), set_up).await?;
+        let head = crew.run(Some(crew.take_place(self.address)?), set_up).await?;
         let head = head.map_err(|cause: String| Reason::Rules.because(cause))?;
 
         let stored = match service.stored_games.fetch_add(1, Ordering::Relaxed) {
@@ -154,7 +160,7 @@ impl Visitor {
         self.game()?.send(Order::Lend(borrower));
         let too_early = || Reason::NotAllowed.because("the game is not over. Finish it first");
         let finished = lent.await.ok().flatten().ok_or_else(too_early)?;
-        let place = self.service.workers.reviews.take_place()?;
+        let place = self.service.workers.reviews.take_place(self.address)?;
         self.reviews.spawn(review(self.service.clone(), finished, place));
         Ok(ServerMessage::Done)
     }

@@ -1,14 +1,16 @@
-//! Slow work, on threads that move no messages. Each kind has its own, so none can starve another.
+//! Slow work, on threads that move no messages. Only hints and reviews share theirs.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
 use battleship::online::{Denial, Reason};
+use battleship::room::Action;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::sync::oneshot;
 
-/// Of one kind, from all addresses. A class of 40 can all ask at once.
-const MOST_WAITING: usize = 128;
+use super::doorman::{Headcount, Pass};
+use super::limits::Limits;
 
 pub struct Workers {
     /// New games, random layouts, and games read from the disk.
@@ -21,14 +23,14 @@ pub struct Workers {
 
 pub struct Crew {
     threads: Arc<ThreadPool>,
-    places: Arc<Semaphore>,
+    places: Headcount,
 }
 
 /// The right to wait for a crew.
-pub type Place = OwnedSemaphorePermit;
+pub type Place = Pass;
 
 impl Workers {
-    pub fn start() -> Result<Self> {
+    pub fn start(limits: &Limits) -> Result<Self> {
         let half_the_cores =
             std::thread::available_parallelism().map_or(1, |it| it.get().div_ceil(2));
         let pool = |name: &'static str| {
@@ -40,7 +42,14 @@ impl Workers {
                 .panic_handler(drop);
             threads.build().map(Arc::new)
         };
-        let crew = |threads| Crew { threads, places: Arc::new(Semaphore::new(MOST_WAITING)) };
+        let crew = |threads| {
+            let places = Headcount::new(
+                limits.max_waiting,
+                limits.max_waiting_per_address,
+                "waiting questions",
+            );
+            Crew { threads, places }
+        };
         let analysts = pool("analysis")?;
         Ok(Self {
             setup: crew(pool("setup")?),
@@ -49,13 +58,15 @@ impl Workers {
             reviews: crew(analysts),
         })
     }
+
+    pub fn for_question(&self, action: &Action) -> &Crew {
+        if *action == Action::Advise { &self.hints } else { &self.setup }
+    }
 }
 
 impl Crew {
-    pub fn take_place(&self) -> Result<Place, Denial> {
-        let busy =
-            |_| Reason::Full.because("the server is too busy for that. Try again in a moment");
-        self.places.clone().try_acquire_owned().map_err(busy)
+    pub fn take_place(&self, address: IpAddr) -> Result<Place, Denial> {
+        self.places.admit(address)
     }
 
     /// First come, first served. Work that nobody waits for any more is skipped.
@@ -69,9 +80,11 @@ impl Crew {
             if !give.is_closed() {
                 let _ = give.send(work());
             }
-            drop(place);
         });
-        async { given.await.map_err(|_| Reason::Other.because("the server failed at that. Sorry")) }
+        async {
+            let _held_while_wanted = place;
+            given.await.map_err(|_| Reason::Other.because("the server failed at that. Sorry"))
+        }
     }
 }
 

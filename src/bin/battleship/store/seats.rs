@@ -24,7 +24,7 @@ pub struct KeptSeat {
     pub is_host: bool,
     pub own_server: Option<OwnServer>,
     pub summary: String,
-    /// Finished and saved, or gone from its server. `resume` passes it over.
+    /// Whether nothing more is expected of it, so that `resume` passes it over.
     pub is_over: bool,
 }
 

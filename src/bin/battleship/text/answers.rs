@@ -103,7 +103,7 @@ pub fn refused_shot(error: &FireError, size: Size, Location { name, .. }: &Locat
 /// The ships' initials as Python prints a sorted list of strings.
 fn initials(config: &Config, ships: &[usize]) -> String {
     let mut initials: Vec<&str> =
-        ships.iter().map(|&ship| config.ships()[ship].initial()).collect();
+        ships.iter().filter_map(|&ship| Some(config.ships().get(ship)?.initial())).collect();
     initials.sort_unstable();
     format!("[{}]", initials.into_iter().map(python_string).collect::<Vec<_>>().join(", "))
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use battleship::notation::words;
-use battleship::room::{Action, Duty, Refusal};
+use battleship::room::{Action, Refusal};
 
 use super::dialogue::Dialogue;
 use super::keywords::{self, Aside, Keyword, Quit};
@@ -176,9 +176,7 @@ impl Dialogue {
     }
 
     fn obey_while_waiting(&mut self, line: &str) -> Result<()> {
-        let other = self.link.keyboard.holder().other();
-        let can_resign =
-            !self.link.keyboard.is_watching() && self.link.overview().duty(other) == Duty::Fire;
+        let can_resign = !self.link.keyboard.is_watching() && self.link.overview().is_in_battle();
         match self.keyword(line)? {
             Some(Keyword::Resign) if can_resign => self.link.send(Action::Resign),
             _ if line.trim().is_empty() || self.obey_aside(line)? => {}

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use battleship::analysis::Finished;
 use battleship::notation::words;
-use battleship::online::{Events, GameId, Welcome};
+use battleship::online::{Events, GameId, Presence, Status, Welcome};
 use battleship::room::{Event, News, SavedGame};
 use battleship::{BySide, Side};
 
@@ -18,6 +18,12 @@ pub struct Keeping {
     round: u32,
     names: BySide<String>,
     game_in_words: String,
+    status: Option<Status>,
+    is_saved: bool,
+    /// Whether the other side has been there since the end.
+    is_end_shared: bool,
+    /// The round, if it was over when this link was opened. Nothing more is then waited for.
+    revisited: Option<u32>,
     /// For as long as keeping fails.
     pub warning: Option<String>,
 }
@@ -58,14 +64,46 @@ impl HeldSeat {
 
 impl Keeping {
     pub fn new(id: GameId, seat: Option<HeldSeat>) -> Self {
-        let (names, game_in_words) = Default::default();
-        Self { id, seat, side: None, round: 0, names, game_in_words, warning: None }
+        let (
+            side,
+            round,
+            names,
+            game_in_words,
+            status,
+            is_saved,
+            is_end_shared,
+            revisited,
+            warning,
+        ) = Default::default();
+        Self {
+            id,
+            seat,
+            side,
+            round,
+            names,
+            game_in_words,
+            status,
+            is_saved,
+            is_end_shared,
+            revisited,
+            warning,
+        }
     }
 
     pub fn note_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
         (self.side, self.round) = (welcome.seat, welcome.status.round);
+        if self.status.replace(welcome.status.clone()).is_none() {
+            self.revisited = welcome.history.save.as_ref().map(|_| self.round);
+        }
         self.game_in_words = words::game(&welcome.game);
         self.note(&welcome.history)
+    }
+
+    pub fn note_status(&mut self, status: &Status) {
+        self.status = Some(status.clone());
+        if self.is_saved {
+            let _warned_of_before = self.keep_seat();
+        }
     }
 
     /// Returns the game, if these events end it.
@@ -81,13 +119,8 @@ impl Keeping {
         });
         let finished = saved.iter().flatten().find_map(SavedGame::finished);
         let is_saved = saved.map(|saved| self.save(&saved?)).transpose();
-        let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
-        let is_kept = self.seat.as_mut().map_or(Ok(()), |seat| {
-            seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
-            seat.kept.is_over = matches!(is_saved, Ok(Some(())));
-            seat.write()
-        });
-        self.warning = match (is_saved, is_kept) {
+        self.is_saved = matches!(is_saved, Ok(Some(())));
+        self.warning = match (is_saved, self.keep_seat()) {
             (Err(error), _) => Some(format!("the game is not saved here: {error:#}")),
             (_, Err(error)) => {
                 Some(format!("to come back, you will need your private link: {error:#}"))
@@ -99,6 +132,23 @@ impl Keeping {
 
     pub fn give_up(&mut self) {
         self.seat.iter_mut().for_each(HeldSeat::give_up);
+    }
+
+    /// `resume` still offers a finished game while a rematch is asked for, or while the other side
+    /// can learn of the end only from this machine's server.
+    fn keep_seat(&mut self) -> Result<()> {
+        let (Some(seat), Some(side), Some(status)) = (&mut self.seat, self.side, &self.status)
+        else {
+            return Ok(());
+        };
+        let is_other_here = status.presence[side.other()] == Presence::Here;
+        self.is_end_shared = self.is_saved && (self.is_end_shared || is_other_here);
+        let is_awaited =
+            status.wants_rematch[side] || (seat.kept.own_server.is_some() && !self.is_end_shared);
+        let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
+        seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
+        seat.kept.is_over = self.is_saved && (!is_awaited || self.revisited == Some(self.round));
+        seat.write()
     }
 
     fn save(&self, saved: &SavedGame) -> Result<()> {

@@ -108,6 +108,7 @@ impl Lifeline {
                 ended => return ended,
             }
             self.unanswered.retain(|it| it.origin != Sending::Unprompted);
+            self.unanswered.iter_mut().for_each(|it| it.origin = Sending::Again);
             let mut reopening = Box::pin(reopen(self.invitation.clone()));
             opened = loop {
                 tokio::select! {
@@ -118,7 +119,6 @@ impl Lifeline {
                     }
                 }
             };
-            self.unanswered.iter_mut().for_each(|it| it.origin = Sending::Again);
             if let Some(message) = self.question.clone() {
                 self.unanswered.push_front(Unanswered { message, origin: Sending::Unprompted });
             }
@@ -152,6 +152,10 @@ impl Lifeline {
             ServerMessage::Done => return self.answer(Ok(())),
             ServerMessage::Refused(denial) => return self.answer(Err(denial.clone())),
             ServerMessage::Welcome(welcome) => self.keeping.note_welcome(welcome),
+            ServerMessage::Status(status) => {
+                self.keeping.note_status(status);
+                None
+            }
             ServerMessage::Events(events) => {
                 self.settle_question(events);
                 self.keeping.note(events)

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::mpsc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use battleship::Config;
 use battleship::bots::Occupant;
 use battleship::notation::json::GameForm;
@@ -83,6 +83,7 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
             opened => return opened?.into_link(runtime, None, false),
         }
     }
+    refuse_if_moved(invitation)?;
     let hosts = held.into_iter().find(|(_, seat)| seat.is_host);
     let opened = runtime.block_on(async {
         let (wire, welcome) = lifeline::open(invitation).await.map_err(|fault| match &hosts {
@@ -134,6 +135,21 @@ fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, KeptSeat)> {
     seats::idle()
         .filter(|(_, seat)| private_link(seat).is_ok_and(|own| is_meant(own, seat)))
         .collect()
+}
+
+/// A game's link changes with its host's address. Only the user can tell that from a trick.
+fn refuse_if_moved(invitation: &Invitation) -> Result<()> {
+    let guests = seats::idle().filter(|(_, seat)| !seat.is_host);
+    let mut own = guests.filter_map(|(_, seat)| private_link(&seat).ok());
+    match own.find(|own| own.id == invitation.id) {
+        Some(own) if own.server != invitation.server && invitation.token.is_none() => bail!(
+            "you took a seat in this game at {}. If its host has moved it, take your seat along \
+             with `battleship join '{}'`. Otherwise add --watch",
+            own.server,
+            invitation.with_token(own.token)
+        ),
+        _ => Ok(()),
+    }
 }
 
 async fn go_back(path: &Path) -> Result<Opened> {

@@ -25,6 +25,8 @@ pub struct Sideline {
     pub panel: Option<Panel>,
     /// Kept while the chat is closed, so that a turn can come first.
     pub typed: String,
+    /// Until the server has answered.
+    sent: Option<String>,
 }
 
 impl Sideline {
@@ -34,7 +36,14 @@ impl Sideline {
             let is_setting_up = company.is_seat_free() && link.keyboard.duty() != Duty::Wait;
             company.seat.is_some() && (is_setting_up || company.has_new_link)
         });
-        Self { panel: has_link_to_send.then_some(INVITATION), typed: String::new() }
+        Self { panel: has_link_to_send.then_some(INVITATION), ..Self::default() }
+    }
+
+    /// A line that may have been refused is there to be sent again.
+    pub fn note_answer(&mut self, is_denied: bool) {
+        if let Some(sent) = self.sent.take().filter(|_| is_denied && self.typed.is_empty()) {
+            self.typed = sent;
+        }
     }
 
     pub fn mode(&self) -> Option<Mode> {
@@ -66,7 +75,7 @@ impl Sideline {
                 self.panel = None;
                 let text = std::mem::take(&mut self.typed).trim().to_owned();
                 if !text.is_empty() {
-                    link.say(text);
+                    link.say(self.sent.insert(text).clone());
                 }
             }
             (Some(Panel::Chat(_)), _) => typing::edit(&mut self.typed, command, LONGEST_CHAT_LINE),

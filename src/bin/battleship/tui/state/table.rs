@@ -243,6 +243,9 @@ impl Table {
             (self.battle, self.placing) = (Battle::new(self.link.overview()), None);
             (self.notice, self.has_asked_for_draft) = (None, false);
         }
+        if self.link.is_answered() {
+            self.sideline.note_answer(matches!(heard, Ok(Err(_))));
+        }
         let news = match heard.inspect_err(|_| self.is_link_broken = true)? {
             Err(denied @ Refusal::Denied { .. }) => {
                 self.battle.aiming[self.link.keyboard.holder()].do_without_advice();
