@@ -25,3 +25,8 @@ use_rust() {
   export CARGO_TARGET_DIR=$PWD/target/rust-$1
   rustc --version
 }
+
+# For steps that link nothing. SQLite and the cryptography bring C code.
+skip_c_code() {
+  export CC=$PWD/.ci/no-compiler AR=$PWD/.ci/no-compiler
+}
