@@ -101,6 +101,7 @@ fn a_host_who_quits_while_waiting_resumes_with_the_same_link() {
         home.run(&["host", "game.txt", "--listen=127.0.0.1:0", "--text"], "Ada\nh\n0,0\nquit\n");
     assert_eq!(left.status, 0, "{}", left.stderr);
     assert_has(&left.stderr, "a server of its own");
+    assert_has(&left.stderr, "waits for your `battleship resume`");
     let id = Ticket::of_link(left.stdout.lines().next().unwrap()).id;
 
     let mut back = start(&home, &["resume", "--text"], &sweep(3, 3));

@@ -21,11 +21,19 @@ pub fn host(args: HostArgs) -> Result<()> {
         venue: args.server.map_or(Venue::OwnServer(args.listen), Venue::Server),
     };
     args.game.note_on_usual_rules().into_iter().for_each(output::note);
+    let (has_own_server, mut id) = (matches!(plan.venue, Venue::OwnServer(_)), None);
     play(&args.player, || {
         let link = remote::host(plan)?;
         show_link(&link, args.player.text || args.player.bot.is_some())?;
+        id = link.company().map(|company| company.invitation.id);
         Ok(link)
-    })
+    })?;
+    if has_own_server && id.is_some_and(remote::is_awaited) {
+        output::note(
+            "the game's server has stopped, so your friend waits for your `battleship resume`.",
+        );
+    }
+    Ok(())
 }
 
 pub fn join(JoinArgs { link, watch, player }: JoinArgs) -> Result<()> {
@@ -50,14 +58,23 @@ fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> 
     let stand_in = player.bot.as_ref().map(StandIn::launch).transpose()?;
     check_terminal(player.text || stand_in.is_some())?;
     let mut link = open()?;
-    if let Some(name) = player.name.clone().filter(|_| link.keyboard.duty() == Duty::Name)
-        && let Err(refusal) = link.settle(link.keyboard.holder(), Action::Name(name))?
-    {
-        output::note(format_args!("--name is not used: {refusal}."));
+    if let Some(name) = &player.name {
+        give_name(&mut link, name)?;
     }
     match stand_in {
         Some(stand_in) => stand_in.play(link),
         None if player.text => text::run(link, Manner::New(player.labels.in_text())),
         None => tui::run(Start::Table(Box::new(link)), player.labels.asked),
     }
+}
+
+/// Two who have the same name are told apart by their seats.
+fn give_name(link: &mut Link, name: &str) -> Result<()> {
+    let seat = link.keyboard.holder();
+    for name in [name.to_owned(), format!("{name} {}", seat.number())] {
+        if link.keyboard.duty() == Duty::Name {
+            let _asked_for_if_refused = link.settle(seat, Action::Name(name))?;
+        }
+    }
+    Ok(())
 }

@@ -24,7 +24,7 @@ pub fn seconds(text: &str) -> Result<NonZeroU32, &'static str> {
     let in_unit = |(letter, length)| Some((text.strip_suffix(letter)?, length));
     let (count, length) = units.into_iter().find_map(in_unit).unwrap_or((text, 1));
     let seconds = count.parse::<u32>().ok().and_then(|count| count.checked_mul(length));
-    seconds.and_then(NonZeroU32::new).ok_or("expected a time such as 30, 2m, 12h or 3d")
+    seconds.and_then(NonZeroU32::new).ok_or("expected a time above 0, such as 30, 2m, 12h or 3d")
 }
 
 pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -6,4 +6,4 @@ mod opening;
 mod own_server;
 mod wire;
 
-pub use opening::{GamePlan, Venue, host, join, resume, watch};
+pub use opening::{GamePlan, Venue, host, is_awaited, join, resume, watch};

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use battleship::Config;
 use battleship::bots::Occupant;
 use battleship::notation::json::GameForm;
-use battleship::online::{ClientMessage, Reason, ServerMessage, Terms, Welcome};
+use battleship::online::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
 use tokio::runtime::{Builder, Runtime};
 
 use super::keeping::{HeldSeat, Keeping};
@@ -122,6 +122,12 @@ pub fn resume(path: &Path) -> Result<Link> {
     }
     let runtime = runtime()?;
     runtime.block_on(sit_down(file, kept, invitation))?.into_link(runtime, server, has_new_link)
+}
+
+/// Whether `resume` would go back to this game.
+pub fn is_awaited(id: GameId) -> bool {
+    seats::idle()
+        .any(|(_, seat)| !seat.is_over && private_link(&seat).is_ok_and(|own| own.id == id))
 }
 
 /// The seats in that game that are not open in another window. A private link means just one.

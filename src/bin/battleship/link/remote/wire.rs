@@ -141,7 +141,7 @@ fn failure_in_words(error: &Error) -> String {
             format!("its proxy answers {}. Ask its host to start the server", response.status())
         }
         Error::Http(response) => format!(
-            "it answers {}, which no game's server does. Check the address, and http or https",
+            "it answers {}. Check http or https, and the address: a server's has no /g/ in it",
             response.status()
         ),
         other => format!("{}. Check the address and the network", one_line(&other.to_string())),

@@ -73,7 +73,7 @@ pub fn frame(canvas: &mut Canvas, area: Rect, table: &Table, company: &Company) 
             };
             invitation(canvas, below_the_top, title, company, is_private);
             if is_copied {
-                let told = "Copied, if this terminal allows it. Or hold Shift and select the link.";
+                let told = "Copied, if the terminal can. Or select it with Shift.";
                 canvas.line(area, area.height - 1, Line::styled(told, theme.accent()).centered());
             }
         }

@@ -247,6 +247,12 @@ impl Table {
             self.sideline.note_answer(matches!(heard, Ok(Err(_))));
         }
         let news = match heard.inspect_err(|_| self.is_link_broken = true)? {
+            // A shot that crossed with the end needs no comment.
+            Err(Refusal::Denied { is_passing: false, .. })
+                if self.overview().winner().is_some() =>
+            {
+                Vec::new()
+            }
             Err(denied @ Refusal::Denied { .. }) => {
                 self.battle.aiming[self.link.keyboard.holder()].do_without_advice();
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
