@@ -17,7 +17,7 @@ from typing import NoReturn
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = "battleship.exe" if os.name == "nt" else "battleship"
-BUILD_INPUTS = ("Cargo.toml", "Cargo.lock", "src", "configs")
+BUILD_INPUTS = ("Cargo.toml", "Cargo.lock", "src", "configs", "web")
 
 
 def runs(program: Path) -> bool:

@@ -32,6 +32,11 @@ pub mod odds;
 #[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
+pub mod page;
+#[cfg(test)]
+#[path = "../tests/support/page_types.rs"]
+mod page_types;
+#[doc(hidden)]
 pub mod room;
 mod rules;
 #[cfg(test)]

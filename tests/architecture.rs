@@ -13,6 +13,7 @@ const LIBRARY: &[&[&str]] = &[
     &["bots"],
     &["analysis"],
     &["room"],
+    &["page"],
     &["online"],
 ];
 const PROGRAM: &[&[&str]] = &[

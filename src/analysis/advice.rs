@@ -8,6 +8,7 @@ use crate::odds::Odds;
 use crate::{Cell, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advice {
     /// What `hard` would fire, which is not always the likeliest cell.
     pub best: Vec<Cell>,

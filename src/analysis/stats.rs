@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Finished;
 use crate::bots::Occupant;
 use crate::notation::words;
-use crate::{Config, Rule, Side};
+use crate::{Rule, Side};
 
 #[derive(Default, Serialize)]
 pub struct Stats {
@@ -20,19 +20,21 @@ pub struct Stats {
 
 /// The games on one size of board, with one set of lengths and rules.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardStats {
     #[serde(skip)]
     pub title: String,
     rows: usize,
     cols: usize,
     lengths: Vec<usize>,
-    rules: Vec<&'static str>,
+    rules: Vec<String>,
     pub opponents: Vec<OpponentStats>,
     /// Player 1's shots in each game won by sinking the fleet, the oldest first.
     pub trend: Vec<usize>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OpponentStats {
     pub opponent: Occupant,
     pub wins: usize,
@@ -41,31 +43,42 @@ pub struct OpponentStats {
     pub best_shots: Option<usize>,
 }
 
-/// The little that the stats need of one game.
+/// The little that the stats need of one game. Browsers keep it, so new keys need defaults.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Played {
-    config: Config,
+    title: String,
+    rows: usize,
+    cols: usize,
+    /// The shortest first.
+    lengths: Vec<usize>,
+    rules: Vec<String>,
     started: u64,
     opponent: Occupant,
     is_won: bool,
-    shots_to_win: Option<usize>,
+    shots_to_win: Option<u32>,
 }
 
 impl Played {
     pub fn of(finished: &Finished) -> Self {
         let view = finished.game.player(Side::One).view();
+        let (config, mut lengths) = (view.config(), Vec::from_iter(view.config().lengths()));
+        lengths.sort_unstable();
         Self {
-            config: view.config().clone(),
+            title: words::game(config),
+            rows: config.size().rows,
+            cols: config.size().cols,
+            lengths,
+            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
             started: finished.started,
             opponent: finished.occupants[Side::Two],
             is_won: finished.winner == Side::One,
-            shots_to_win: view.is_fleet_sunk().then_some(view.shots().len()),
+            shots_to_win: view.is_fleet_sunk().then_some(view.shots().len() as u32),
         }
     }
 
-    fn lengths(&self) -> Vec<usize> {
-        let mut lengths: Vec<usize> = self.config.lengths().collect();
-        lengths.sort_unstable();
-        lengths
+    fn shots_to_win(&self) -> Option<usize> {
+        self.shots_to_win.map(|shots| shots as usize)
     }
 }
 
@@ -80,8 +93,8 @@ impl Stats {
                 Ok(None) => stats.unfinished += 1,
                 Ok(Some(played)) => {
                     stats.games += 1;
-                    let board =
-                        (played.config.size(), played.lengths(), played.config.rules().to_vec());
+                    let rules: Vec<_> = played.rules.iter().map(|name| Rule::named(name)).collect();
+                    let board = (played.rows, played.cols, played.lengths.clone(), rules);
                     boards.entry(board).or_default().push(played);
                 }
             }
@@ -99,10 +112,9 @@ impl BoardStats {
         let against = |opponent: Occupant| {
             let games = games.iter().filter(|played| played.opponent == opponent);
             let wins = games.clone().filter(|played| played.is_won).count();
-            let shots: Vec<usize> =
-                games.clone().filter_map(|played| played.shots_to_win).collect();
+            let shots: Vec<usize> = games.clone().filter_map(Played::shots_to_win).collect();
             let mean_shots = (!shots.is_empty())
-                .then(|| shots.iter().sum::<usize>() as f64 / shots.len() as f64);
+                .then(|| shots.iter().map(|&shots| shots as f64).sum::<f64>() / shots.len() as f64);
             OpponentStats {
                 opponent,
                 wins,
@@ -111,19 +123,19 @@ impl BoardStats {
                 best_shots: shots.into_iter().min(),
             }
         };
-        let config = &games[0].config;
+        let Played { title, rows, cols, lengths, rules, .. } = &games[0];
         Self {
-            title: words::game(config),
-            rows: config.size().rows,
-            cols: config.size().cols,
-            lengths: games[0].lengths(),
-            rules: config.rules().iter().copied().map(Rule::name).collect(),
+            title: title.clone(),
+            rows: *rows,
+            cols: *cols,
+            lengths: lengths.clone(),
+            rules: rules.clone(),
             opponents: Occupant::ALL
                 .into_iter()
                 .map(against)
                 .filter(|stats| stats.wins + stats.losses > 0)
                 .collect(),
-            trend: games.iter().filter_map(|played| played.shots_to_win).collect(),
+            trend: games.iter().filter_map(Played::shots_to_win).collect(),
         }
     }
 }

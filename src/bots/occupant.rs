@@ -6,6 +6,7 @@ use crate::notation::excerpt;
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""human" | "easy" | "medium" | "hard""#))]
 pub enum Occupant {
     /// Anyone who sends their own actions.
     #[default]

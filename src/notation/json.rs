@@ -42,7 +42,8 @@ spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
 
 /// As `odds --json` prints it.
 #[derive(Serialize, Deserialize)]
-struct OddsForm {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OddsForm {
     exact: bool,
     /// A string, since it passes what JSON numbers hold exactly.
     layouts: Option<String>,
@@ -52,13 +53,15 @@ struct OddsForm {
 }
 
 #[derive(Serialize, Deserialize)]
-struct PlacementForm {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlacementForm {
     start: Cell,
     vertical: bool,
 }
 
 /// A config as it was sent. Checking it is slow for a tight fleet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameForm {
     pub(crate) config: ConfigForm,
     #[serde(default, deserialize_with = "bounded::list")]
@@ -66,6 +69,7 @@ pub struct GameForm {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ConfigForm {
     rows: usize,
     cols: usize,
@@ -74,6 +78,7 @@ pub(crate) struct ConfigForm {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct ShipForm {
     name: String,
     length: usize,

@@ -1,5 +1,7 @@
 //! Shots with their answers, such as `3,5 hit Carrier`: in files, and in the bot protocol.
 
+use serde::Deserialize;
+
 use crate::{Cell, Config, FireError, Outcome, Shot, View};
 
 use super::lines::{TypedFile, content, is_cell_break};
@@ -11,7 +13,9 @@ const FORM: &str =
     "Write a shot as `4,4 miss`, `D6 hit` or `D7 sunk`, then the ship if you were told it.";
 
 /// What a shooter is told, in a game that may name no ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Answer {
     /// An answer that our own referee could give.
     Outcome(Outcome),

@@ -37,6 +37,7 @@ use survey::{Survey, has_too_many_hits};
 
 /// Each cell's chance of holding a ship, counted exactly where a fixed budget of work allows.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::OddsForm"))]
 pub struct Odds {
     pub(crate) layouts: Option<u128>,
     pub(crate) margin: Option<f64>,

@@ -7,16 +7,19 @@ use crate::room::Refusal;
 /// It brings its own words, so that a client can explain a reason that is newer than itself.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{message}")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Denial {
     pub reason: Reason,
     pub message: String,
     /// With [`Reason::Rules`].
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_known")]
+    #[cfg_attr(test, ts(skip))]
     pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Reason {
     Version,
     Malformed,

@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 /// Spelt as 16 hexadecimal digits. Whoever knows it can watch, or take a free seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(pub u64);
 
 /// Spelt as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Token(pub u128);
 
 macro_rules! spelt_in_hex {

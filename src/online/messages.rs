@@ -8,6 +8,7 @@ use super::ids::{GameId, Token};
 use super::terms::Terms;
 use crate::bots::Occupant;
 use crate::notation::json::GameForm;
+use crate::page::Tableau;
 use crate::room::{Action, Event, Keyboard, OutOfStep, Overview, SeatView, Snapshot};
 use crate::{BySide, Config, Side};
 
@@ -17,6 +18,7 @@ pub const VERSION: u32 = 1;
 /// Each but `Pong` gets one answer, in order: `Created`, `Done` or `Refused`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ClientMessage {
     Create {
         game: GameForm,
@@ -54,6 +56,7 @@ pub enum ClientMessage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ServerMessage {
     Created {
         id: GameId,
@@ -61,10 +64,14 @@ pub enum ServerMessage {
     },
     Welcome(Box<Welcome>),
     Events(Events),
+    /// To the server's own page alone, after each `Welcome` and each change to the game.
+    #[serde(skip_deserializing)]
+    Tableau(Box<Tableau>),
     Status(Status),
     Said(ChatLine),
     /// As `review --json` prints it.
     Review {
+        #[cfg_attr(test, ts(type = "unknown"))]
         review: Value,
     },
     Done,
@@ -79,6 +86,7 @@ pub enum ServerMessage {
 
 /// The whole state, in the place of all that a client knew: on opening, joining and a rematch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Welcome {
     /// `None` for a watcher.
     pub seat: Option<Side>,
@@ -98,16 +106,19 @@ pub struct Welcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Events {
     /// It rises with each move, and with each change that the seat itself makes.
     pub number: u64,
     pub events: Vec<Event>,
     /// The game as a save file, once it is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown", optional))]
     pub save: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Status {
     /// From 1. Each rematch is the next.
     pub round: u32,
@@ -123,6 +134,7 @@ pub struct Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Presence {
     /// Nobody has taken the seat.
     Free,
@@ -132,6 +144,7 @@ pub enum Presence {
 
 /// Only the players are sent these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChatLine {
     /// From 1.
     pub number: u32,

@@ -3,7 +3,8 @@ use super::ledger::{Head, Ledger, StoredMove, Writes};
 use super::messages::{Events, Presence, Status};
 use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_A_DAY, Terms, check_name};
 use crate::bots::Occupant;
-use crate::room::{Action, Done, Event, Room, SaveError, SavedGame, Step};
+use crate::page::Tableau;
+use crate::room::{Action, Done, Event, Keyboard, Room, SaveError, SavedGame, SeatView, Step};
 use crate::{BySide, Side};
 
 /// The games behind one link: a room, who holds its seats, the time limit, and the score.
@@ -163,6 +164,16 @@ impl Series {
             None => self.saved().history().map(Event::News).collect(),
         };
         self.numbered(seat, events)
+    }
+
+    /// The same, ready to be drawn.
+    pub fn tableau(&self, seat: Option<Side>) -> Tableau {
+        let seen =
+            |seat| SeatView::new(self.room.snapshot(seat)).expect("it happened in a real game");
+        Tableau::of(&match seat {
+            Some(seat) => Keyboard::new(seen(seat), None),
+            None => Keyboard::watching(self.saved().overview()),
+        })
     }
 
     /// What a seat, or else a watcher, is told of the latest `step`.

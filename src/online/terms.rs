@@ -17,6 +17,7 @@ pub(super) const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Terms {
     #[serde(rename = "hints")]
     pub allows_hints: bool,

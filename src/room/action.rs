@@ -6,6 +6,7 @@ use crate::{Cell, FireError, NameError, PlaceError, Placement};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Action {
     Name(String),
     /// Places the next ship, by hand.

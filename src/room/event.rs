@@ -29,6 +29,7 @@ pub struct Snapshot {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Event {
     News(News),
     Secret(Secret),
@@ -37,6 +38,7 @@ pub enum Event {
 /// What everybody is told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum News {
     Named(Side, String),
     Moved(Move),
@@ -52,6 +54,7 @@ pub enum News {
 /// What a seat is told of its own affairs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Secret {
     /// These follow the ships that are on the board.
     Placed(Vec<Placement>),
@@ -66,6 +69,7 @@ pub enum Secret {
 /// What the game needs of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Duty {
     Name,
     Place,
@@ -75,6 +79,7 @@ pub enum Duty {
 
 /// A whole fleet laid out by chance, which is not placed until the seat accepts it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Draft {
     pub layout: Vec<Placement>,
     /// How many of its ships are those that the seat had placed.

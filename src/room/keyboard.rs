@@ -21,10 +21,15 @@ enum Holder {
 impl Keyboard {
     /// It starts uncovered, with the first seat that has something to do.
     pub fn new(first: SeatView, second: Option<SeatView>) -> Self {
-        let mut keyboard = Self { holder: Holder::Player(first), other: second, is_covered: false };
+        let mut keyboard = Self::held_by(first, second);
         keyboard.pass();
         keyboard.uncover();
         keyboard
+    }
+
+    /// Even if it is time to pass it on.
+    pub fn held_by(holder: SeatView, other: Option<SeatView>) -> Self {
+        Self { holder: Holder::Player(holder), other, is_covered: false }
     }
 
     /// With no seat at all.

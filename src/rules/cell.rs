@@ -1,5 +1,6 @@
 /// A square of the sea. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Cell {
     /// Counted from the top.
     pub row: usize,

@@ -5,6 +5,7 @@ use super::{Initials, Rule, ShipClass, ShipError, Size, namesakes};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::GameForm"))]
 pub struct Config {
     size: Size,
     ships: Arc<[ShipClass]>,

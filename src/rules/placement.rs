@@ -29,6 +29,7 @@ impl Orientation {
 
 /// Where a ship lies, or is proposed to lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::PlacementForm"))]
 pub struct Placement {
     /// The top or left end.
     pub start: Cell,

@@ -5,6 +5,7 @@ use super::Cell;
 /// The answer to a shot. Ships are numbered by their place in [`Config::ships`](super::Config::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Outcome {
     /// Open water.
     Miss,
@@ -32,6 +33,7 @@ impl Outcome {
 
 /// A shot with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Shot {
     /// Where it fell.
     pub cell: Cell,

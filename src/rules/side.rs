@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2"))]
 pub enum Side {
     /// Player 1, who places first.
     One,
@@ -31,6 +32,7 @@ impl Side {
 
 /// A value for each side, player 1's first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BySide<T>(pub [T; 2]);
 
 impl<T> BySide<T> {

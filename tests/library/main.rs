@@ -5,6 +5,7 @@ mod fleets;
 mod model;
 mod odds;
 mod packing;
+mod page;
 mod play;
 mod room;
 mod rules;

@@ -1,9 +1,13 @@
+use serde::Deserialize;
+
 use crate::notation::shots::{self, Answer};
 use crate::notation::{cell, excerpt};
 use crate::{Cell, Config};
 
 /// A line that a player gives the adviser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Instruction {
     /// Without a cell, it is for the one that was advised.
     Answer(Option<Cell>, Answer),

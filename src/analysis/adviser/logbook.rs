@@ -16,6 +16,7 @@ const VERSION: u64 = 1;
 /// The answers that a player has passed on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "LogbookForm", try_from = "LogbookForm")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
 pub struct Logbook {
     view: View,
     /// The shots in a turn. Under salvo the player's own losses lower it.

@@ -1,5 +1,7 @@
 //! Each shot of a finished game, against the odds as the shooter could know them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::Finished;
 use crate::bots::{Bot, Strategy};
 use crate::odds::{Findings, Odds};
@@ -21,6 +23,8 @@ pub struct Turn<'a> {
     was_helped: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub side: Side,
     /// Among this side's shots, from 1.

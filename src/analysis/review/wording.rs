@@ -1,6 +1,6 @@
 //! A review's figures in words.
 
-use super::{Summary, Verdict};
+use super::{Analysis, Summary, Verdict};
 use crate::Move;
 use crate::analysis::Finished;
 use crate::notation::cell::Labels;
@@ -14,6 +14,36 @@ pub const MEASURES: [&str; 4] = [
 ];
 
 pub const ESTIMATES: &str = "A chance marked ± 2 is an estimate: 19 times in 20 it is within 2 points of the truth. Skill and luck are then estimates too.";
+
+/// Smaller differences between the sides are not named as a cause.
+const TELLING_SHARE: f64 = 0.08;
+const TELLING_HITS: f64 = 1.0;
+
+/// One sentence on what set the winner apart. It is empty for a game that was given up.
+pub fn why(finished: &Finished, analysis: &Analysis) -> String {
+    if let Some(Move::Resign(_)) = finished.game.moves().last() {
+        return String::new();
+    }
+    let sides = [finished.winner, finished.winner.other()];
+    let [winner, loser] = sides.map(|side| finished.player_in_words(side));
+    let summaries = sides.map(|side| analysis.summary(side));
+    if summaries.iter().any(|summary| summary.mean_best_chance <= 0.0) {
+        return format!("{loser} never had a shot.");
+    }
+    let [aim, other_aim] = summaries.each_ref().map(|it| it.mean_chance / it.mean_best_chance);
+    let [luck, other_luck] = summaries.each_ref().map(|it| it.hits as f64 - it.expected_hits);
+    if aim - other_aim >= TELLING_SHARE {
+        let [aim, other_aim] = [aim, other_aim].map(words::percent);
+        format!("{winner} aimed better, taking {aim}% of the best chances against {other_aim}%.")
+    } else if luck - other_luck >= TELLING_HITS {
+        let lead = words::count((luck - other_luck).round(), "hit");
+        format!("{winner} had more luck, by about {lead}.")
+    } else if other_aim - aim >= TELLING_SHARE {
+        format!("{loser} aimed better, and still lost.")
+    } else {
+        "Neither aim nor luck set the two far apart.".to_owned()
+    }
+}
 
 pub fn skill(summary: &Summary) -> String {
     let (taken, offered) = (summary.mean_chance * 100.0, summary.mean_best_chance * 100.0);

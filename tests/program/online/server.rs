@@ -72,7 +72,7 @@ impl Server {
         // A refused request is cut off.
         let _ = stream.write_all(request.as_bytes());
         let _ = stream.read_to_end(&mut response);
-        String::from_utf8(response).unwrap()
+        String::from_utf8_lossy(&response).into_owned()
     }
 
     pub fn health(&self) -> Value {

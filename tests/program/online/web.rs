@@ -93,3 +93,36 @@ fn under_a_path_the_links_have_it_and_a_proxy_may_keep_it_or_not() {
     done(guest.ask(host.ticket.to_watch().opening()));
     assert_has(&server.get("/games/health", ""), "200 OK");
 }
+
+#[test]
+fn every_file_of_the_page_is_built_in_and_is_sent_again_only_when_it_has_changed() {
+    let (server, web) =
+        (Server::start(&[]), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web"));
+    let listed =
+        |folder: &std::path::Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = listed(&web)
+        .flat_map(|path| if path.is_dir() { listed(&path).collect() } else { vec![path] });
+    for file in files.filter(|file| !file.ends_with("index.html") && !file.ends_with("types.d.ts"))
+    {
+        let path = format!("/{}", file.strip_prefix(&web).unwrap().display());
+        assert!(
+            server.get(&path, "").starts_with("HTTP/1.1 200"),
+            "{path} is not in server/assets.rs"
+        );
+    }
+    let packed = server.get("/main.js", "Accept-Encoding: gzip\r\n");
+    assert_has(&packed, "content-encoding: gzip");
+    let tag = packed.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert_has(&server.get("/main.js", &format!("If-None-Match: {tag}\r\n")), "304 Not Modified");
+}
+
+#[test]
+fn a_links_preview_has_a_whole_address_and_an_older_page_is_turned_away() {
+    let server = Server::start(&["--url", PUBLIC]);
+    let page = server.get("/games/g/00112233aabbccdd", "");
+    assert_has(&page, &format!("content=\"{PUBLIC}pictures/preview.png\""));
+    assert_has(&page, "src=\"../main.js\"");
+    let mut older =
+        Client::try_connecting(server.port, "/socket?version=1&page=older", &[]).unwrap();
+    refused(older.answer().unwrap(), "version");
+}

@@ -22,6 +22,8 @@ pub struct Guest {
     pub seat: Option<Side>,
     /// The token with which it may take the free seat.
     pub offer: Option<Token>,
+    /// Whether it is sent tableaux.
+    pub is_page: bool,
     pub link: Option<String>,
     pub outbox: Sender<Outgoing>,
 }

@@ -2,8 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use battleship::Size;
-use battleship::online::{Denial, Reason};
+use battleship::page::Largest;
 
 /// Of a message or a request's head. A game of 50 ships needs a twentieth of it.
 pub const LARGEST_MESSAGE: usize = 64 * 1024;
@@ -58,8 +57,8 @@ impl Limits {
         max_sockets: 20_000,
         max_sockets_per_address: 400,
         max_watchers: 100,
-        max_side: 50,
-        max_ships: 50,
+        max_side: Largest::USUAL.side,
+        max_ships: Largest::USUAL.ships,
         games_per_minute: NonZeroU32::new(120).unwrap(),
         messages_per_second: NonZeroU32::new(100).unwrap(),
         analyses_per_second: NonZeroU32::new(40).unwrap(),
@@ -68,14 +67,7 @@ impl Limits {
         heartbeat_ms: 8000,
     };
 
-    pub(super) fn check_game(&self, size: Size, ships: usize) -> Result<(), Denial> {
-        let Self { max_side, max_ships, .. } = *self;
-        if size.rows.max(size.cols) > max_side || ships > max_ships {
-            return Err(Reason::TooLarge.because(format!(
-                "this server takes boards of up to {max_side} x {max_side}, with up to {max_ships} \
-                 ships. Choose a smaller game"
-            )));
-        }
-        Ok(())
+    pub(super) fn largest(&self) -> Largest {
+        Largest { side: self.max_side, ships: self.max_ships }
     }
 }

@@ -4,6 +4,7 @@
 //! hands its writes to the one thread of the `database`, and its slow work to the `workers`.
 
 pub mod address;
+mod assets;
 mod audience;
 mod clock;
 mod database;
@@ -13,6 +14,7 @@ mod limits;
 mod listener;
 mod lobby;
 mod order;
+mod questions;
 mod routes;
 mod running;
 mod secrets;

@@ -26,6 +26,7 @@ pub enum Order {
 pub struct Arrival {
     pub id: GuestId,
     pub token: Option<Token>,
+    pub is_page: bool,
     /// The game's link, as this guest should pass it on.
     pub link: Option<String>,
     pub outbox: mpsc::Sender<Outgoing>,

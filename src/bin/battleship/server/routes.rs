@@ -4,11 +4,12 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::extract::{RawQuery, Request, State, WebSocketUpgrade};
+use axum::body::Body;
+use axum::extract::{DefaultBodyLimit, RawQuery, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use serde_json::json;
 
@@ -16,14 +17,19 @@ use super::address::{GAME_PATH, SOCKET_PATH};
 use super::limits::LARGEST_MESSAGE;
 use super::service::Service;
 use super::socket::{self, Caller};
+use super::{assets, questions};
+use crate::terminal::qr;
 
 /// The library's own is 128 KiB, which it fills with zeros for every read.
 const READ_BUFFER: usize = 1024;
 
+const LONGEST_LINK: usize = 512;
+
 const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -36,11 +42,17 @@ pub struct Peer(pub IpAddr);
 
 pub fn router(service: Arc<Service>) -> Router {
     let routes = Router::new()
-        .route("/", get(Html(include_str!("pages/home.html"))))
-        .route(&format!("/{GAME_PATH}{{id}}"), get(Html(include_str!("pages/game.html"))))
+        .route("/", get(|service, headers| index("./", service, headers)))
+        .route(
+            &format!("/{GAME_PATH}{{id}}"),
+            get(|service, headers| index("../", service, headers)),
+        )
+        .route("/ask", post(ask))
+        .route("/qr", post(qr_code))
         .route(&format!("/{SOCKET_PATH}"), get(open_socket))
         .route("/health", get(health))
-        .fallback((StatusCode::NOT_FOUND, "There is nothing here. Check the link.\n"))
+        .fallback(get(file))
+        .layer(DefaultBodyLimit::max(LONGEST_LINK))
         .with_state(service.clone());
     // Around the whole, so that it comes before the choice of a route.
     Router::new().fallback_service(routes).layer(middleware::from_fn_with_state(service, guard))
@@ -54,8 +66,9 @@ async fn guard(State(service): State<Arc<Service>>, mut request: Request, next: 
         Ok(()) => next.run(request).await,
         Err(cause) => (StatusCode::FORBIDDEN, format!("{cause}\n")).into_response(),
     };
-    let headers = SAFETY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
-    response.headers_mut().extend(headers);
+    for (name, value) in SAFETY_HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }
 
@@ -63,6 +76,55 @@ async fn guard(State(service): State<Arc<Service>>, mut request: Request, next: 
 fn without_prefix(service: &Service, uri: &Uri) -> Option<Uri> {
     let prefix = service.site.public.as_ref()?.path();
     format!("/{}", uri.path_and_query()?.as_str().strip_prefix(prefix)?).parse().ok()
+}
+
+async fn index(
+    to_root: &str,
+    State(service): State<Arc<Service>>,
+    headers: HeaderMap,
+) -> Html<String> {
+    assets::index(to_root, service.site.as_called(&headers))
+}
+
+async fn file(uri: Uri, headers: HeaderMap) -> Response {
+    let missing = (StatusCode::NOT_FOUND, "There is nothing here. Check the link.\n");
+    assets::file(uri.path().trim_start_matches('/'), &headers).unwrap_or(missing.into_response())
+}
+
+async fn ask(
+    State(service): State<Arc<Service>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    if parameter(&query, "page") != Some(&assets::EDITION) {
+        return (StatusCode::CONFLICT, "The server has a newer page. Reload it.\n").into_response();
+    }
+    match questions::answer(&service, service.site.caller(peer, &headers), body).await {
+        Ok(answer) => ([(header::CONTENT_TYPE, "application/json")], answer).into_response(),
+        Err(denial) if denial.reason.is_passing() => {
+            (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()
+        }
+        Err(denial) => (StatusCode::INTERNAL_SERVER_ERROR, denial.message).into_response(),
+    }
+}
+
+/// The link comes as the body, since a private one must be in no proxy's log.
+async fn qr_code(
+    State(service): State<Arc<Service>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    headers: HeaderMap,
+    link: String,
+) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
+    let (address, crew) = (service.site.caller(peer, &headers), &service.workers.setup);
+    let busy = |_| StatusCode::TOO_MANY_REQUESTS;
+    let place = service.doorman.analyses.check(address).and_then(|()| crew.take_place(address));
+    crew.run(Some(place.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
+}
+
+fn parameter<'a>(query: &'a Option<String>, name: &str) -> Option<&'a str> {
+    query.as_ref()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 async fn health(State(service): State<Arc<Service>>) -> Response {
@@ -84,11 +146,11 @@ async fn open_socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let mut pairs = query.iter().flat_map(|query| query.split('&'));
     let caller = Caller {
         address: service.site.caller(peer, &headers),
         url_to_share: service.site.to_share(&headers),
-        version: pairs.find_map(|pair| pair.strip_prefix("version=")?.parse().ok()),
+        version: parameter(&query, "version").and_then(|version| version.parse().ok()),
+        edition: parameter(&query, "page").map(String::from),
     };
     upgrade
         .read_buffer_size(READ_BUFFER)

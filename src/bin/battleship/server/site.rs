@@ -49,6 +49,11 @@ impl Site {
         self.for_others().filter(|_| is_here || self.public.is_some()).cloned()
     }
 
+    /// As this caller knows it.
+    pub fn as_called(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+        self.public.clone().or_else(|| host(headers)?.as_str().parse().ok())
+    }
+
     /// Keeps other sites' pages out, and those that turn their own name to this machine.
     pub fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
         let host = host(headers).ok_or("The request has no Host.")?;

@@ -13,6 +13,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::address::ServerUrl;
+use super::assets::EDITION;
 use super::database;
 use super::doorman::each_second;
 use super::limits::LARGEST_MESSAGE;
@@ -29,6 +30,8 @@ pub struct Caller {
     pub address: IpAddr,
     pub url_to_share: Option<ServerUrl>,
     pub version: Option<u32>,
+    /// If it is our own page.
+    pub edition: Option<String>,
 }
 
 struct Conversation {
@@ -45,7 +48,7 @@ pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
     let patience = service.heartbeat() * FATAL_BEAT;
     let mut talk = Conversation { socket, patience, is_awaiting_answer: false, has_written: false };
     let pass = service.doorman.sockets.admit(caller.address);
-    let ending = match check_version(caller.version).and(pass.as_ref().map_err(Denial::clone)) {
+    let ending = match check_version(&caller).and(pass.as_ref().map_err(Denial::clone)) {
         Ok(_) => talk.hold(&service, caller).await.err().flatten(),
         Err(denial) => Some(denial),
     };
@@ -54,8 +57,11 @@ pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
     }
 }
 
-fn check_version(version: Option<u32>) -> Result<(), Denial> {
-    let cure = match version {
+fn check_version(caller: &Caller) -> Result<(), Denial> {
+    if caller.edition.as_ref().is_some_and(|edition| *edition != *EDITION) {
+        return Err(Reason::Version.because("the server has a newer page. Reload it"));
+    }
+    let cure = match caller.version {
         Some(VERSION) => return Ok(()),
         Some(version) if version > VERSION => "Ask whoever runs it to upgrade battleship",
         _ => "Upgrade battleship, or reload the page",
@@ -66,8 +72,12 @@ fn check_version(version: Option<u32>) -> Result<(), Denial> {
 
 impl Conversation {
     async fn hold(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), Ending> {
-        let (mut visitor, mut outgoing) =
-            Visitor::new(service.clone(), caller.address, caller.url_to_share);
+        let (mut visitor, mut outgoing) = Visitor::new(
+            service.clone(),
+            caller.address,
+            caller.url_to_share,
+            caller.edition.is_some(),
+        );
         let rate = RateLimiter::direct(each_second(service.limits.messages_per_second));
         let mut beats = interval_at(Instant::now() + service.heartbeat(), service.heartbeat());
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);

@@ -116,11 +116,11 @@ impl Umpire {
         }
     }
 
-    fn admit(&mut self, Arrival { id, token, link, outbox }: Arrival) {
+    fn admit(&mut self, Arrival { id, token, is_page, link, outbox }: Arrival) {
         let seat = token.and_then(|token| self.series.seat_of(&secrets::key_of(token)));
         let offer =
             self.series.free_seat().filter(|_| seat.is_none()).map(|_| secrets::new_token());
-        let guest = Guest { id, seat, offer, link, outbox };
+        let guest = Guest { id, seat, offer, is_page, link, outbox };
         let is_full = self.audience.count(None)
             >= self.service.limits.max_watchers.max(offer.is_some().into());
         let full = || Reason::Full.because("this game has all the watchers that it takes");
@@ -265,6 +265,9 @@ impl Umpire {
                 && let Some(events) = self.series.share_of(&step, seat)
             {
                 self.audience.tell(|guest| guest.seat == seat, &ServerMessage::Events(events));
+                if !step.news.is_empty() {
+                    self.draw_for(seat, |_| true);
+                }
             }
         }
         Ok(step.tasks)
@@ -318,5 +321,13 @@ impl Umpire {
             history: self.series.history(seat),
         };
         self.audience.tell(|guest| guest.id == id, &ServerMessage::Welcome(welcome.into()));
+        self.draw_for(seat, |guest| guest.id == id);
+    }
+
+    fn draw_for(&mut self, seat: Option<Side>, is_among: impl Fn(&Guest) -> bool) {
+        let is_for = |guest: &Guest| guest.is_page && guest.seat == seat && is_among(guest);
+        if self.audience.guests().iter().any(is_for) {
+            self.audience.tell(is_for, &ServerMessage::Tableau(self.series.tableau(seat).into()));
+        }
     }
 }

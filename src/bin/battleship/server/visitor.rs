@@ -36,6 +36,7 @@ pub struct Visitor {
     address: IpAddr,
     /// The server's, as this visitor should pass it on.
     url_to_share: Option<ServerUrl>,
+    is_page: bool,
     game: Option<Doorway>,
     /// Goes to the game that is opened, so that the socket learns when that drops it.
     outbox: Option<mpsc::Sender<Outgoing>>,
@@ -48,11 +49,15 @@ impl Visitor {
         service: Arc<Service>,
         address: IpAddr,
         url_to_share: Option<ServerUrl>,
+        is_page: bool,
     ) -> (Self, mpsc::Receiver<Outgoing>) {
         let (outbox, outgoing) = mpsc::channel(OUTBOX_SIZE);
         let (game, outbox, reviews) = (None, Some(outbox), JoinSet::new());
         let chat_rate = RateLimiter::direct(CHAT_RATE);
-        (Self { service, address, url_to_share, game, outbox, chat_rate, reviews }, outgoing)
+        (
+            Self { service, address, url_to_share, is_page, game, outbox, chat_rate, reviews },
+            outgoing,
+        )
     }
 
     pub fn has_game(&self) -> bool {
@@ -107,7 +112,8 @@ impl Visitor {
         terms: Terms,
     ) -> Result<ServerMessage, Denial> {
         let service = &self.service;
-        service.limits.check_game(game.size(), game.ship_count())?;
+        let fits = service.limits.largest().check(game.size(), game.ship_count());
+        fits.map_err(|cause| Reason::TooLarge.because(cause))?;
         game.ship_names().try_for_each(check_name)?;
         terms.check()?;
         service.doorman.new_games.check(self.address)?;
@@ -143,6 +149,7 @@ impl Visitor {
         let arrival = Arrival {
             id: GuestId(GUESTS.fetch_add(1, Ordering::Relaxed)),
             token,
+            is_page: self.is_page,
             link: self.url_to_share.as_ref().map(|url| url.invitation(id).to_string()),
             outbox: self.outbox.take().ok_or_else(once)?,
         };

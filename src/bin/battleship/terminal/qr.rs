@@ -10,15 +10,20 @@ const QUIET_ZONE: usize = 2;
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const PLAIN: &str = "\x1b[0m";
 
-/// Two rows of the code to a line, to be shown light on dark. Empty if the text is too long.
-pub fn lines(text: &str) -> Vec<String> {
+/// Its rows, with `true` for dark. Empty if the text is too long.
+pub fn modules(text: &str) -> Vec<Vec<bool>> {
     let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return Vec::new() };
-    let inside = QUIET_ZONE..QUIET_ZONE + code.width();
-    let side = inside.end + QUIET_ZONE;
-    let is_light = |x: usize, y: usize| {
-        !(inside.contains(&x) && inside.contains(&y))
-            || code[(x - QUIET_ZONE, y - QUIET_ZONE)] == Color::Light
-    };
+    let row = |y| (0..code.width()).map(|x| code[(x, y)] == Color::Dark).collect();
+    (0..code.width()).map(row).collect()
+}
+
+/// Two rows of the code to a line, to be shown light on dark.
+pub fn lines(text: &str) -> Vec<String> {
+    let rows = modules(text);
+    let side = if rows.is_empty() { 0 } else { rows.len() + 2 * QUIET_ZONE };
+    let module =
+        |x: usize, y: usize| rows.get(y.checked_sub(QUIET_ZONE)?)?.get(x.checked_sub(QUIET_ZONE)?);
+    let is_light = |x, y| module(x, y) != Some(&true);
     let block = |x, y| match (is_light(x, y), is_light(x, y + 1)) {
         (true, true) => '█',
         (true, false) => '▀',

@@ -195,7 +195,7 @@ fn invitation(canvas: &mut Canvas, area: Rect, title: &str, company: &Company, i
     }
     let purpose = match is_private {
         true => "It moves your seat to another device. Whoever has it can see your fleet.",
-        false => "In a terminal, it opens with `battleship join` and the link.",
+        false => "It opens in a browser, or in a terminal with `battleship join`.",
     };
     let width = area.width.min(78);
     let sentences = [purpose.to_owned()].into_iter().chain(company.whereabouts());

@@ -1,0 +1,82 @@
+"""Builds the page as a static site, which needs no server: python3 scripts/build_site.py [FOLDER]"""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = "wasm32-unknown-unknown"
+SERVICE_WORKER = "service-worker.js"
+# A static host sends no headers of ours.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+def build_engine() -> Path:
+    """Returns the folder that holds the WebAssembly and its module."""
+    query = ["rustc", "--print", "target-libdir", "--target", TARGET]
+    if not Path(subprocess.check_output(query, text=True).strip()).is_dir():
+        sys.exit(f"This Rust cannot build for WebAssembly. Try: rustup target add {TARGET}")
+    built = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "tools/target")).resolve()
+    options = ["--locked", "--manifest-path", str(ROOT / "tools/Cargo.toml")]
+    options += ["--target-dir", str(built)]
+    site = ["--package=site", "--profile=small", "--target", TARGET]
+    subprocess.run(["cargo", "build", *options, *site], check=True)
+    files = [str(built / TARGET / "small/site.wasm"), str(built / "engine")]
+    subprocess.run(["cargo", "run", *options, "--package=bindgen", "web", *files], check=True)
+    return built / "engine"
+
+
+def fill_in(file: Path, blanks: dict[str, str]) -> None:
+    text = file.read_text(encoding="utf-8")
+    for blank, value in blanks.items():
+        text = text.replace(blank, value)
+    file.write_text(text, encoding="utf-8")
+
+
+def assemble(engine: Path, site: Path, url: str) -> None:
+    """Files of other names, such as a host's own, are left as they are."""
+    parts = [file for file in (ROOT / "web").rglob("*") if file.is_file()]
+    sources = {file.relative_to(ROOT / "web").as_posix(): file for file in parts}
+    del sources["types.d.ts"]
+    for file in (ROOT / "tools/site/engine.js", engine / "site.js", engine / "site_bg.wasm"):
+        sources[f"worker/{file.name}"] = file
+    sources[SERVICE_WORKER] = ROOT / "tools/site" / SERVICE_WORKER
+    for name, file in sources.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, site / name)
+    fill_in(site / "site.js", {"@EDITION@": "static"})
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
+    fill_in(site / "index.html", {"@SITE@": url.rstrip("/") + "/", "<title>": policy})
+
+    contents = b"".join((site / name).read_bytes() for name in sorted(sources))
+    release = hashlib.sha256(contents).hexdigest()[:12]
+    names = sorted(sources.keys() - {SERVICE_WORKER, "pictures/preview.png"})
+    fill_in(site / SERVICE_WORKER, {"@RELEASE@": release, "@FILES@": " ".join(["./", *names])})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the page as a static site.")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "site")
+    parser.add_argument("--url", default=".", help="where it will be, for the previews of links")
+    arguments = parser.parse_args()
+    site: Path = arguments.folder
+    try:
+        if (site / "index.html").exists() and not (site / "worker/site_bg.wasm").exists():
+            sys.exit(f"{site} holds another site. Name a new folder.")
+        assemble(build_engine(), site, arguments.url)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"The site could not be built: {error}")
+    print(site)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,144 @@
+//! From a question to its answer. Every game that comes in is first held to a size.
+
+use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion};
+use super::{advising, placing, playing, reviewing};
+use crate::analysis::Finished;
+use crate::analysis::stats::Stats;
+use crate::notation::config::presets::PRESETS;
+use crate::notation::config::{self, shipped};
+use crate::notation::{excerpt, words};
+use crate::room::{SavedGame, Setup};
+use crate::{Config, Rule, Size};
+
+/// The largest game that is taken on.
+#[derive(Clone, Copy)]
+pub struct Largest {
+    pub side: usize,
+    pub ships: usize,
+}
+
+pub fn read_question(text: &[u8]) -> Result<PageQuestion, PageAnswer> {
+    serde_json::from_slice(text).map_err(|error| {
+        refused(&format!(
+            "the question cannot be read: {}. Reload the page",
+            excerpt(&error.to_string())
+        ))
+    })
+}
+
+pub fn answer(question: PageQuestion, largest: Largest) -> PageAnswer {
+    try_answering(question, largest).unwrap_or_else(|cause| refused(&cause))
+}
+
+fn refused(cause: &str) -> PageAnswer {
+    PageAnswer::Refused { message: words::sentence(cause) }
+}
+
+fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer, String> {
+    use {PageAnswer as Told, PageQuestion as Asked};
+    Ok(match question {
+        Asked::Catalogue => catalogue(),
+        Asked::ReadConfig { file, rules } => read_config(&file, &rules, largest)?,
+        Asked::Layout { game, seed } => placing::layout(&largest.allow(game)?, seed)?,
+        Asked::Berths { game, layout, ship } => {
+            placing::berths(&largest.allow(game)?, &layout, ship)?
+        }
+        Asked::Start { game, opponent, seed, started } => {
+            let saved = SavedGame::new(&Setup::new(largest.allow(game)?, opponent), seed, started);
+            Told::Start(playing::look(saved.map_err(|error| error.to_string())?, None)?)
+        }
+        Asked::Rematch { save, seed, started } => {
+            let saved = SavedGame::rematch(&largest.finished(&save)?, Some(seed), started);
+            Told::Rematch(playing::look(saved.map_err(|error| error.to_string())?, None)?)
+        }
+        Asked::Look { save, seat } => Told::Look(playing::look(largest.open(&save)?, seat)?),
+        Asked::Act { save, seat, action } => {
+            Told::Act(playing::act(largest.open(&save)?, seat, action)?)
+        }
+        Asked::ComputersTurn { save } => {
+            Told::ComputersTurn(playing::computers_turn(largest.open(&save)?)?)
+        }
+        Asked::Digest { save, seat } => {
+            let saved =
+                largest.open(&save)?.with_first_player(seat).map_err(|it| it.to_string())?;
+            Told::Digest { save: playing::text_of(&saved), digest: playing::Digest::of(&saved) }
+        }
+        Asked::Stats { games } => {
+            let boards = Stats::of(games.into_iter().map(|played| Ok(Some(played)))).boards;
+            Told::Stats { boards: boards.into_iter().map(|it| (it.title.clone(), it)).collect() }
+        }
+        Asked::Judge { save, from } => reviewing::judge(&largest.finished(&save)?, from),
+        Asked::Review { save, verdicts } => {
+            Told::Review(reviewing::sum_up(&largest.finished(&save)?, verdicts))
+        }
+        Asked::Hindsight { save, side, answers } => {
+            reviewing::hindsight(&largest.finished(&save)?, side, answers)
+        }
+        Asked::Advise { game, logbook, instruction } => Told::Advise(advising::advise(
+            &largest.allow(game)?,
+            logbook.map(|it| *it),
+            instruction,
+        )?),
+    })
+}
+
+fn catalogue() -> PageAnswer {
+    let presets =
+        PRESETS.iter().filter_map(|it| Some(NamedGame { name: it.name, game: it.config()? }));
+    let boards = shipped::CONFIGS.iter().filter_map(|&(name, text)| {
+        Some(NamedGame { name, game: config::parse(text.as_bytes(), &mut Vec::new()).ok()? })
+    });
+    let rules = Rule::ALL.iter().map(|&rule| HouseRule {
+        name: rule.name(),
+        meaning: words::rule(rule),
+        conflicts: Rule::ALL
+            .iter()
+            .filter(|it| it.conflicts_with(rule))
+            .map(|it| it.name())
+            .collect(),
+    });
+    PageAnswer::Catalogue {
+        presets: presets.collect(),
+        boards: boards.collect(),
+        rules: rules.collect(),
+    }
+}
+
+fn read_config(file: &[u8], rules: &[String], largest: Largest) -> Result<PageAnswer, String> {
+    let mut notes = Vec::new();
+    let board = largest.allow(config::parse(file, &mut notes).map_err(|it| it.to_string())?)?;
+    let rules: Vec<Rule> = rules.iter().filter_map(|name| Rule::named(name)).collect();
+    let game = board.with_rules(&rules).map_err(|error| error.to_string())?;
+    let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
+    Ok(PageAnswer::ReadConfig { game, notes })
+}
+
+impl Largest {
+    pub const USUAL: Self = Self { side: 50, ships: 50 };
+
+    pub fn check(self, size: Size, ship_count: usize) -> Result<(), String> {
+        let Self { side, ships } = self;
+        if size.rows.max(size.cols) > side || ship_count > ships {
+            return Err(format!(
+                "boards here go up to {side} x {side}, with up to {ships} ships. Choose a smaller \
+                 game, or play this one with `battleship play`"
+            ));
+        }
+        Ok(())
+    }
+
+    fn allow(self, game: Config) -> Result<Config, String> {
+        self.check(game.size(), game.ships().len()).map(|()| game)
+    }
+
+    fn open(self, save: &str) -> Result<SavedGame, String> {
+        let saved = SavedGame::parse(save.as_bytes()).map_err(|error| error.to_string())?;
+        self.allow(saved.config().clone()).map(|_| saved)
+    }
+
+    fn finished(self, save: &str) -> Result<Finished, String> {
+        self.open(save)?
+            .finished()
+            .ok_or_else(|| "the game is not over. Finish it first".to_owned())
+    }
+}

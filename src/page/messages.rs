@@ -1,0 +1,170 @@
+//! What the page asks, and is told. A page and its answerer are always of one release.
+
+use serde::{Deserialize, Serialize};
+
+use super::advising::Counsel;
+use super::playing::{Digest, LocalGame};
+use super::reviewing::Retrospect;
+use super::tableau::SeaPicture;
+use crate::analysis::adviser::{Instruction, Logbook};
+use crate::analysis::review::Verdict;
+use crate::analysis::stats::{BoardStats, Played};
+use crate::bots::Occupant;
+use crate::odds::Odds;
+use crate::room::Action;
+use crate::{Config, Placement, Side};
+
+/// A `save` is the text of a save file.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PageQuestion {
+    Catalogue,
+    /// The bytes of a config file, or of the editor's lines.
+    ReadConfig {
+        file: Vec<u8>,
+        rules: Vec<String>,
+    },
+    Layout {
+        game: Config,
+        seed: u64,
+    },
+    /// Where one ship of a whole layout could be moved to.
+    Berths {
+        game: Config,
+        layout: Vec<Placement>,
+        ship: usize,
+    },
+    Start {
+        game: Config,
+        opponent: Occupant,
+        seed: u64,
+        started: u64,
+    },
+    Rematch {
+        save: String,
+        seed: u64,
+        started: u64,
+    },
+    /// Without a seat, it is for whoever has something to do.
+    Look {
+        save: String,
+        seat: Option<Side>,
+    },
+    Act {
+        save: String,
+        seat: Side,
+        action: Action,
+    },
+    ComputersTurn {
+        save: String,
+    },
+    /// For keeping, with `seat` as player 1.
+    Digest {
+        save: String,
+        seat: Side,
+    },
+    Stats {
+        games: Vec<Played>,
+    },
+    /// Some turns of a finished game, so that no answer takes long.
+    Judge {
+        save: String,
+        from: usize,
+    },
+    Review {
+        save: String,
+        verdicts: Vec<Verdict>,
+    },
+    /// What a shooter could know after so many answers.
+    Hindsight {
+        save: String,
+        side: Side,
+        answers: usize,
+    },
+    /// Without a logbook, it is a new game.
+    Advise {
+        game: Config,
+        logbook: Option<Box<Logbook>>,
+        instruction: Option<Instruction>,
+    },
+}
+
+/// Each has its question's name, unless it is `Refused`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PageAnswer {
+    Catalogue {
+        presets: Vec<NamedGame>,
+        boards: Vec<NamedGame>,
+        rules: Vec<HouseRule>,
+    },
+    ReadConfig {
+        game: Config,
+        notes: Vec<String>,
+    },
+    Layout {
+        layout: Vec<Placement>,
+    },
+    /// A string for each row, with `+` where the ship could start.
+    Berths {
+        across: Vec<String>,
+        down: Vec<String>,
+    },
+    Start(Box<LocalGame>),
+    Rematch(Box<LocalGame>),
+    Look(Box<LocalGame>),
+    Act(Box<LocalGame>),
+    ComputersTurn(Box<LocalGame>),
+    Digest {
+        save: String,
+        digest: Digest,
+    },
+    Stats {
+        boards: Vec<(String, BoardStats)>,
+    },
+    Judge {
+        verdicts: Vec<Verdict>,
+        next: usize,
+        turns: usize,
+    },
+    Review(Box<Retrospect>),
+    Hindsight {
+        sea: SeaPicture,
+        odds: Odds,
+    },
+    Advise(Box<Counsel>),
+    Refused {
+        message: String,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NamedGame {
+    pub name: &'static str,
+    pub game: Config,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HouseRule {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub conflicts: Vec<&'static str>,
+}
+
+impl PageQuestion {
+    /// Whether it needs the odds or a bot.
+    pub fn is_slow(&self) -> bool {
+        matches!(
+            self,
+            Self::Act { action: Action::Advise, .. }
+                | Self::ComputersTurn { .. }
+                | Self::Judge { .. }
+                | Self::Hindsight { .. }
+                | Self::Advise { .. }
+        )
+    }
+}

@@ -1,0 +1,103 @@
+//! A game that the browser keeps. Each step opens a room on its save, and gives the next save.
+
+use serde::Serialize;
+
+use super::tableau::Tableau;
+use crate::analysis::Advice;
+use crate::analysis::stats::Played;
+use crate::bots::Occupant;
+use crate::notation::cell::Labels;
+use crate::notation::words;
+use crate::room::{Action, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, Task};
+use crate::{BySide, Side};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LocalGame {
+    /// It holds both fleets, so it stays in the page's worker.
+    save: String,
+    digest: Digest,
+    tableau: Tableau,
+    advice: Option<Advice>,
+    is_computers_turn: bool,
+}
+
+/// What a list of games shows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Digest {
+    title: String,
+    names: BySide<String>,
+    opponent: Occupant,
+    moves: usize,
+    winner: Option<Side>,
+    /// For the stats, once it is over.
+    played: Option<Played>,
+}
+
+impl Digest {
+    pub fn of(saved: &SavedGame) -> Self {
+        let game = saved.overview();
+        Self {
+            title: words::game(game.config()),
+            names: BySide::from_fn(|side| game.player_in_words(side)),
+            opponent: game.occupant(Side::Two),
+            moves: game.moves().len(),
+            winner: game.winner(),
+            played: saved.finished().as_ref().map(Played::of),
+        }
+    }
+}
+
+pub fn text_of(saved: &SavedGame) -> String {
+    String::from_utf8_lossy(&saved.to_json()).into_owned()
+}
+
+pub fn look(saved: SavedGame, seat: Option<Side>) -> Result<Box<LocalGame>, String> {
+    shown(&Room::open(saved).0, seat, None)
+}
+
+/// The computer's reply is left for a question of its own, so that the shot shows at once.
+pub fn act(saved: SavedGame, seat: Side, action: Action) -> Result<Box<LocalGame>, String> {
+    let (mut room, wants_advice) = (Room::open(saved).0, action == Action::Advise);
+    let size = room.saved().config().size();
+    let step = room.act(seat, action).map_err(|refusal| match refusal {
+        Refusal::Fire(error) => words::refused_shot(&error, Labels::Letters, size),
+        other => other.to_string(),
+    })?;
+    let tasks = step.tasks.into_iter().filter(|_| wants_advice);
+    let mut told = tasks.flat_map(|task| room.finish(task.run()).updates);
+    let advice = told.find_map(|update| match update.event {
+        Event::Secret(Secret::Advised(advice)) => Some(*advice),
+        _ => None,
+    });
+    drop(told);
+    shown(&room, Some(seat), advice)
+}
+
+pub fn computers_turn(saved: SavedGame) -> Result<Box<LocalGame>, String> {
+    let (mut room, step) = Room::open(saved);
+    step.tasks.into_iter().map(Task::run).for_each(|done| drop(room.finish(done)));
+    shown(&room, None, None)
+}
+
+fn shown(
+    room: &Room,
+    seat: Option<Side>,
+    advice: Option<Advice>,
+) -> Result<Box<LocalGame>, String> {
+    let saved = room.saved();
+    let view = |seat| SeatView::new(room.snapshot(seat)).map_err(|error| error.to_string());
+    let is_shared = saved.occupants()[Side::Two] == Occupant::Person;
+    let holder = seat.filter(|_| is_shared).unwrap_or(Side::One);
+    let (held, other) = (view(holder)?, is_shared.then(|| view(holder.other())).transpose()?);
+    let keyboard =
+        if seat.is_some() { Keyboard::held_by(held, other) } else { Keyboard::new(held, other) };
+    Ok(Box::new(LocalGame {
+        save: text_of(saved),
+        digest: Digest::of(saved),
+        tableau: Tableau::of(&keyboard),
+        advice,
+        is_computers_turn: keyboard.overview().is_computers_turn(),
+    }))
+}

@@ -1,0 +1,218 @@
+// Games by a link, and what can go wrong with them.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  awaitTurn,
+  choose,
+  invite,
+  isOver,
+  isOwnTurn,
+  menu,
+  move,
+  playOut,
+  press,
+  ready,
+  sees,
+  shotsAt,
+  tapAndFire,
+  unfired,
+} from "./play.js";
+import { DESKTOP, eventually, HOME_NETWORK, PHONE, Rig } from "./rig.js";
+
+const SMALL = "4 4 Tug 2 Yawl 3";
+
+/** Whoever fires first, the other, and the link. */
+async function inBattle(
+  rig,
+  url,
+  { config = SMALL, rules = [], names = ["Ada", "Bo"], device = DESKTOP } = {},
+) {
+  const [host, guest] = [await rig.visitor(device), await rig.visitor(device)];
+  await choose(host, url, config, rules);
+  const link = await invite(host);
+  await guest.goto(link);
+  await press(guest, "Join");
+  await Promise.all([ready(host, names[0]), ready(guest, names[1])]);
+  await eventually(async () => (await isOwnTurn(host)) || (await isOwnTurn(guest)));
+  return (await isOwnTurn(host)) ? [host, guest, link] : [guest, host, link];
+}
+
+test("two phones play from a link under a path, with a reload half-way, a rematch and a review", () =>
+  Rig.around(async (rig) => {
+    const { url } = await rig.server({ path: "/games/" });
+    const [first, second, link] = await inBattle(rig, url, { device: PHONE });
+    assert.ok(link.startsWith(`${url}g/`));
+    const play = (moves) =>
+      Promise.all([first, second].map((page) => playOut(page, () => tapAndFire(page), moves)));
+    await play(2);
+    await eventually(async () => (await first.title()).includes("Your turn"));
+    await first.reload();
+    await awaitTurn(first);
+    assert.deepEqual([await shotsAt(first, "far"), await shotsAt(first, "near")], [2, 2]);
+    const watcher = await rig.visitor(DESKTOP);
+    await watcher.goto(link);
+    await sees(first, "1 watching");
+    await watcher.locator(".battle").waitFor();
+    assert.equal(await watcher.locator(".hull:not([hidden]):not([data-state=sunk])").count(), 0);
+    await play();
+    const headings = await Promise.all(
+      [first, second].map((page) => page.locator(".ending h2").textContent()),
+    );
+    assert.deepEqual(headings.sort(), ["Defeat", "Victory"]);
+    await eventually(() => isOver(watcher));
+    assert.equal(await watcher.locator(".hull:not([hidden])").count(), 4);
+
+    await press(first, "Rematch");
+    await press(second, "Accept rematch");
+    await sees(first, "Place your fleet");
+    await sees(second, /· (1–0|0–1)/);
+    await first.goto(`${url}#/games`);
+    await first.getByRole("link", { name: /Won|Lost/ }).click();
+    await first.getByRole("slider").fill("3");
+    await sees(first, "Shot 4");
+  }));
+
+test("a browser joins the link of a terminal's own server in two taps, and they play and chat", () =>
+  Rig.around(async (rig) => {
+    writeFileSync(join(rig.folder, "game.txt"), "3 3 Tug 2");
+    const host = rig.start("host", "game.txt", "--listen=127.0.0.1:0", "--text", "--name=Ada");
+    host.stdin.write(
+      `say ahoy\nh\n0,0\n${[0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => `${row},${col}\n`)).join("")}`,
+    );
+    const page = await rig.visitor(PHONE);
+    await page.goto(/http\S+/.exec(await host.said("/g/"))[0]);
+    await page.getByRole("button", { name: "Join" }).tap();
+    await page.getByRole("button", { name: "Ready" }).tap();
+    await page.locator(".battle").waitFor();
+    await press(page, "Chat");
+    await sees(page, "ahoy");
+    await page.getByLabel("Your line").fill("ahoy yourself");
+    await press(page, "Send");
+    await host.said("Player 2 says: ahoy yourself");
+    await press(page, "Close");
+    await playOut(page, () => tapAndFire(page));
+    await host.said("won the game!");
+  }));
+
+test("through a killed server and a dead connection the board fades, catches up, and fires once", () =>
+  Rig.around(async (rig) => {
+    const server = await rig.server({ flags: ["--heartbeat=1000"] });
+    const [first, second] = await inBattle(rig, server.url);
+    await server.kill();
+    await sees(first, "Reconnecting");
+    assert.equal(
+      await first.locator("main").evaluate((main) => getComputedStyle(main).pointerEvents),
+      "none",
+    );
+    await server.start();
+    await move(first);
+    await awaitTurn(second);
+    server.goDead();
+    await unfired(second).first().click();
+    await awaitTurn(first);
+    assert.deepEqual([await shotsAt(first, "near"), await shotsAt(first, "far")], [1, 1]);
+  }));
+
+test("a seat shows in two tabs and on another device, and a double click is one shot", () =>
+  Rig.around(async (rig) => {
+    const [first, second, link] = await inBattle(rig, (await rig.server()).url, {
+      config: "1 5 Barge 5",
+      rules: ["hit-again"],
+    });
+    const tab = await first.context().newPage();
+    await tab.goto(link);
+    await move(first, () => first.locator(".sea.far [role=gridcell]").first().dblclick());
+    await eventually(async () => (await shotsAt(tab, "far")) === 1);
+    await first.close();
+    await playOut(tab, undefined, 1);
+    await sees(second, "here");
+    await menu(tab, "Links");
+    await tab.getByText("Your private link").click();
+    const device = await rig.visitor(PHONE);
+    await device.goto(await tab.getByLabel("Your private link").inputValue());
+    await awaitTurn(device);
+    assert.deepEqual([device.url(), await shotsAt(device, "far")], [link, 2]);
+    await Promise.all([tab.close(), device.close()]);
+    await sees(second, "away");
+  }));
+
+test("on plain http the link is copied, opening it takes no seat, and of two who join one watches", () =>
+  Rig.around(async (rig) => {
+    const { url } = await rig.server({ host: HOME_NETWORK });
+    const [host, ...guests] = [
+      await rig.visitor(DESKTOP),
+      await rig.visitor(PHONE),
+      await rig.visitor(PHONE),
+    ];
+    await host.goto(url);
+    assert.equal(await host.evaluate(() => navigator.clipboard), undefined);
+    const link = await invite(host);
+    await press(host, "Copy");
+    await sees(host, "Copied");
+    await press(host, "Place your fleet");
+    await host.getByLabel("Your name").press("Control+V");
+    assert.equal(await host.getByLabel("Your name").inputValue(), link.slice(0, 40));
+    for (const guest of guests) await guest.goto(link);
+    const buttons = await Promise.all(
+      guests.map((guest) => guest.getByRole("button", { name: "Join" }).elementHandle()),
+    );
+    await Promise.all(buttons.map((button) => button.evaluate((it) => it.click())));
+    const stages = () => Promise.all(guests.map((guest) => guest.locator("main > *").getAttribute("class")));
+    await eventually(async () => (await stages()).sort().join() === "battle,solo placing");
+  }));
+
+test("markup in a name, a ship or the chat is shown as text", () =>
+  Rig.around(async (rig) => {
+    const markup = "<img/src=x>";
+    const [first, second] = await inBattle(rig, (await rig.server()).url, {
+      config: `1 1 ${markup} 1`,
+      names: [markup, markup],
+    });
+    await press(first, "Chat");
+    await first.getByLabel("Your line").fill(`${markup}\u202e`);
+    await press(first, "Send");
+    await sees(second, `: ${markup}\ufffd`);
+    await press(first, "Close");
+    await move(first);
+    await sees(second, `${markup} `);
+    await second.getByRole("gridcell", { name: `A1, ${markup}, sunk` }).waitFor();
+    for (const page of [first, second]) assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("the clock runs, whoever lets it run out loses, and hints can be forbidden", () =>
+  Rig.around(async (rig) => {
+    const host = rig.start(
+      "host",
+      "quick",
+      "--listen=127.0.0.1:0",
+      "--bot=easy",
+      "--time-limit=3",
+      "--no-hints",
+    );
+    const page = await rig.visitor(PHONE);
+    await page.goto(/http\S+/.exec(await host.said("/g/"))[0]);
+    await sees(page, "Whoever takes over 3 seconds");
+    await press(page, "Join");
+    await ready(page);
+    await page.getByRole("timer").getByText(/0:0\d/).waitFor();
+    assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
+    await sees(page, "You ran out of time");
+  }));
+
+test("an old page reloads itself against a newer server", () =>
+  Rig.around(async (rig) => {
+    const [first, , link] = await inBattle(rig, (await rig.server()).url);
+    const outdate = async (route) => {
+      const body = (await (await route.fetch()).text()).replace(/EDITION = "\w+"/, 'EDITION = "older"');
+      await route.fulfill({ body, contentType: "text/javascript" });
+    };
+    await first.route("**/site.js", outdate, { times: 1 });
+    let loads = 0;
+    first.on("load", () => loads++);
+    await first.goto(link, { waitUntil: "commit" });
+    await first.locator("[data-turn=own]").waitFor();
+    assert.equal(loads, 2);
+  }));

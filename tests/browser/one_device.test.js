@@ -1,0 +1,238 @@
+// The served page, with nobody far away.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  awaitTurn,
+  choose,
+  isOver,
+  menu,
+  move,
+  playOut,
+  press,
+  ready,
+  sees,
+  shotsAt,
+  tapAndFire,
+  unfired,
+} from "./play.js";
+import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
+
+const SMALL = "4 4 Tug 2 Yawl 3";
+const labelOf = (locator) => locator.getAttribute("aria-label");
+
+test("by touch, the third tap aims, a turn fits the screen, and a classic game is played out", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await page.goto((await rig.server()).url);
+    await page.getByRole("button", { name: "Hard" }).tap();
+    await page.getByRole("button", { name: "Ready" }).tap();
+    const cell = page.getByRole("grid", { name: "Computer's sea" }).getByRole("gridcell", { name: /^B7/ });
+    await cell.tap();
+    await awaitTurn(page);
+    assert.deepEqual([await labelOf(cell), await shotsAt(page, "far")], ["B7, aimed", 0]);
+    assert.ok((await cell.boundingBox()).width >= 30);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
+    await move(page, () => page.getByRole("button", { name: "Fire at B7" }).tap());
+    assert.match(await labelOf(cell), /^B7, (miss|hit)$/);
+    assert.match(await page.locator("#spoken").textContent(), /You fired: B7, /);
+    await playOut(page, () => tapAndFire(page));
+    await sees(page, /sank the fleet in \d+ shots/);
+  }));
+
+test("by mouse, ships are dragged and turned, a bad place shows before the drop, and a click fires", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(DESKTOP);
+    await choose(page, (await rig.server()).url, "5 5 Tug 2 Buoy 1");
+    await press(page, "Easy");
+    const [tug, buoy] = [/^Tug/, /^Buoy/].map((name) => page.getByRole("button", { name }));
+    const carry = async (to) => {
+      await buoy.hover();
+      await page.mouse.down();
+      await page.mouse.move(to.x + 20, to.y + 20, { steps: 3 });
+    };
+    const [tugBefore, buoyBefore] = [await labelOf(tug), await labelOf(buoy)];
+    await carry(await tug.boundingBox());
+    await page.locator("[data-state=illegal]").waitFor();
+    await page.mouse.up();
+    await sees(page, "no room");
+    assert.equal(await labelOf(buoy), buoyBefore);
+
+    const vacated = await tug.boundingBox();
+    await tug.click();
+    await eventually(async () => (await labelOf(tug)).includes("down") !== tugBefore.includes("down"));
+    const water = await page.locator(".water").boundingBox();
+    const corner =
+      (await tug.boundingBox()).y < water.y + water.height / 2
+        ? { x: water.x + vacated.width / 9, y: water.y + water.height * 0.8 }
+        : water;
+    await carry(corner);
+    await page.mouse.up();
+    await eventually(async () => /from [AE]1$/.test(await labelOf(buoy)));
+    const arranged = await labelOf(buoy);
+    await page.reload();
+    assert.equal(await labelOf(buoy), arranged);
+    await ready(page);
+    await page
+      .getByRole("grid", { name: "Your sea" })
+      .getByRole("gridcell", { name: `${arranged.slice(-2)}, Buoy` })
+      .waitFor();
+    await playOut(page);
+  }));
+
+test("by keyboard alone, from the home screen to the review, and Back and Forward work", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(DESKTOP);
+    await choose(page, (await rig.server()).url, SMALL);
+    const focused = () =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    const tabTo = (name) =>
+      eventually(async () => name.test(await focused()) || void (await page.keyboard.press("Tab")));
+    const keys = async (...names) => {
+      for (const name of names) await page.keyboard.press(name);
+    };
+    await tabTo(/^Medium.{0,12}$/);
+    await keys("Enter");
+    await tabTo(/^Tug, /);
+    const before = await focused();
+    await keys("Enter");
+    await eventually(async () => (await focused()) !== before);
+    await keys("ArrowUp", "ArrowLeft");
+    await tabTo(/^Ready$/);
+    await keys("Enter");
+    await awaitTurn(page);
+    await keys("PageUp", "Home");
+    for (let cell = 1; await awaitTurn(page); cell++) {
+      await move(page, () => keys("Enter"));
+      await keys(...(cell % 4 ? ["ArrowRight"] : ["ArrowDown", "Home"]));
+    }
+    await tabTo(/^Review$/);
+    await keys("Enter");
+    await tabTo(/^Shot$/);
+    await keys("ArrowRight");
+    await sees(page, "Shot 2: A2");
+    await page.goBack();
+    await page.locator(".ending").waitFor();
+    await page.goForward();
+    await sees(page, "Shot 1: A1");
+  }));
+
+test("two people pass one device under salvo, and no fleet shows in between or after a reload", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await choose(page, (await rig.server()).url, SMALL, ["salvo"]);
+    await press(page, "Pass and play");
+    const takeOver = async () => {
+      await sees(page, "Pass the device");
+      assert.equal(await page.locator(".hull").count(), 0);
+      await press(page, /^I am/);
+    };
+    await ready(page, "Ada");
+    await takeOver();
+    await ready(page, "Bo");
+    await takeOver();
+    await sees(page, "Ada, your turn: 2 shots");
+    await page.reload();
+    while (!(await isOver(page))) {
+      await takeOver();
+      await move(page, async () => {
+        while (await page.locator(".fire").isDisabled()) await unfired(page).first().tap();
+        await page.locator(".fire").click();
+      });
+      if (!(await isOver(page))) await press(page, /^Pass to/);
+    }
+    await press(page, "Rematch");
+    await sees(page, /Ada v Bo · (1–0|0–1)/);
+  }));
+
+test("save files pass both ways between the page and the terminal", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(DESKTOP);
+    const game = rig.start("play", "quick", "--text", "--name=Ada", "--vs=hard", "--save=half.json");
+    game.stdin.end("random\n0,0\n0,1\nquit\n");
+    await eventually(() => game.exitCode === 0);
+    await page.goto(`${(await rig.server()).url}#/games`);
+    const files = [
+      "tests/samples/format-1.json",
+      "tests/samples/format-2.json",
+      join(rig.folder, "half.json"),
+      "README.md",
+    ];
+    await page.getByLabel("Import").setInputFiles(files);
+    await sees(page, /^README.md was not imported\. .*damaged/);
+    await page.getByRole("link", { name: /Hard computer.* 4 moves/ }).click();
+    await awaitTurn(page);
+    assert.equal(await shotsAt(page, "far"), 2);
+    await playOut(page, undefined, 1);
+    await awaitTurn(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), menu(page, "Export")]);
+    const save = JSON.parse(readFileSync(await download.path()));
+    assert.equal(save.moves.length, 6);
+    const resumed = rig.start("resume", await download.path(), "--text");
+    await resumed.said("Ada, enter the location");
+    resumed.stdin.end("resign\n");
+    await eventually(() => resumed.exitCode === 0);
+    await page.goto(page.url().replace(/#.*/, "#/games"));
+    await page.getByLabel("Import").setInputFiles(await download.path());
+    await page.getByRole("link", { name: /Hard computer.* 7 moves.*Lost/ }).click();
+    await sees(page, "Computer won: Ada resigned");
+  }));
+
+test("the editor explains a refusal, and a preset brings its rules", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await page.goto(`${(await rig.server()).url}#/options`);
+    await page.getByLabel("Length of ship 1", { exact: true }).fill("11");
+    await sees(page, /Patrol.*(long|fit)/);
+    assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
+    await page.getByLabel("Columns", { exact: true }).fill("51");
+    await sees(page, "up to 50 x 50");
+    await page.getByLabel("Columns", { exact: true }).fill("12");
+    await press(page, "Add a ship");
+    await sees(page, "10 × 12 · 6 ships");
+    await page
+      .getByLabel("Load a config")
+      .setInputFiles({ name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from("5 5\nTug two") });
+    await sees(page, /bad.txt was not loaded. Line 2/);
+    await press(page, "Sea Battle 8x8");
+    await sees(page, "no-touch · quiet-hits");
+    await page.getByLabel(/^Salvo/).check();
+    await eventually(async () => !(await page.getByLabel(/^Hit again/).isChecked()));
+  }));
+
+test("the adviser takes a tap for each answer, refuses what cannot be, and keeps its position", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await choose(page, (await rig.server()).url, "1 3 Tug 2");
+    await page.getByRole("link", { name: "Adviser" }).tap();
+    await page.getByRole("gridcell", { name: /^A2/ }).tap();
+    await sees(page, "100% chance");
+    await press(page, "Miss");
+    await sees(page, "A2 cannot be a miss");
+    await press(page, "Hit");
+    await sees(page, "50% chance");
+    await page.reload();
+    await press(page, "Sunk");
+    await sees(page, "It took 2 shots");
+    await press(page, "Undo");
+    await sees(page, "50% chance");
+  }));
+
+test("a large board pans and zooms", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await choose(page, (await rig.server()).url, "50 50 Tug 2");
+    await press(page, "Easy");
+    await ready(page);
+    await awaitTurn(page);
+    const corner = page.locator(".sea.far [role=gridcell]").last();
+    const width = async () => (await corner.boundingBox()).width;
+    assert.ok((await width()) > 29.5);
+    await page.locator(".far .scroller").evaluate((view) => view.scrollTo(9999, 9999));
+    await corner.tap();
+    await move(page, () => press(page, "Fire at 49, 49"));
+    await press(page, "Zoom out");
+    assert.ok((await width()) < 21);
+  }));

@@ -1,0 +1,185 @@
+// Servers, a browser and players, all on the loopback address.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { connect, createServer as createRelay } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+
+export const PROGRAM = resolve(process.env.BATTLESHIP ?? "target/debug/battleship");
+export const SITE = resolve(process.env.BATTLESHIP_SITE ?? "site");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** The browser takes this for another machine, so plain http is not secure there. */
+export const HOME_NETWORK = "battleship.test";
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Everything that it starts ends with `close`. */
+export class Rig {
+  #endings = [];
+  #browser;
+  faults = [];
+  folder = mkdtempSync(join(tmpdir(), "battleship-"));
+
+  /** Runs a test's body, which must leave the console free of errors. */
+  static async around(body) {
+    const rig = new Rig();
+    try {
+      await body(rig);
+      assert.deepEqual(rig.faults, []);
+    } finally {
+      await rig.close();
+    }
+  }
+
+  async close() {
+    await (await this.#browser)?.close();
+    for (const end of this.#endings) await end();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  run(...words) {
+    return execFileSync(PROGRAM, words, {
+      cwd: this.folder,
+      env: { XDG_STATE_HOME: this.folder },
+      encoding: "utf8",
+    });
+  }
+
+  /** `said(text)` waits for that in its output. */
+  start(...words) {
+    const child = spawn(PROGRAM, words, { cwd: this.folder, env: { XDG_STATE_HOME: this.folder } });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+    this.#endings.push(() => child.kill("SIGKILL"));
+    const said = async (text) => {
+      await eventually(
+        () => output.includes(text),
+        () => `no "${text}" in:\n${output}`,
+      );
+      return output;
+    };
+    return Object.assign(child, { said });
+  }
+
+  /** Behind a relay, which keeps its port through a restart and can go dead. */
+  async server({ flags = [], host = "127.0.0.1", path = "/" } = {}) {
+    const pairs = new Set();
+    let [child, port] = [null, null];
+    const relay = createRelay({ noDelay: true }, (near) => {
+      if (!port) return near.destroy();
+      const pair = [near, connect({ port, host: "127.0.0.1", noDelay: true })];
+      pairs.add(pair);
+      pair[0].pipe(pair[1]).pipe(pair[0]);
+      for (const end of pair) end.on("error", () => pair.map((it) => it.destroy()));
+    });
+    const url = `http://${host}:${await listen(relay)}${path}`;
+    this.#endings.push(() => {
+      relay.close();
+      for (const end of [...pairs].flat()) end.destroy();
+    });
+    const server = {
+      url,
+      start: async () => {
+        child = this.start("serve", "--listen=127.0.0.1:0", `--url=${url}`, ...flags);
+        port = Number(/address=127.0.0.1:(\d+)/.exec(await child.said("make a game"))[1]);
+      },
+      kill: async () => {
+        port = null;
+        child.kill("SIGKILL");
+        await once(child, "exit");
+      },
+      goDead: () => {
+        for (const end of [...pairs].flat()) end.unpipe();
+      },
+    };
+    await server.start();
+    return server;
+  }
+
+  /** A plain host of files, under a path. `edit` may change what it sends. */
+  async staticHost(folder = SITE) {
+    assert.ok(existsSync(folder), `there is no ${folder}. Run python3 scripts/build_site.py`);
+    const host = { edit: (_name, bytes) => bytes };
+    const files = createServer((request, response) => {
+      const name = new URL(request.url, "http://host").pathname.replace("/some/path/", "") || "index.html";
+      if (!existsSync(join(folder, name))) return response.writeHead(404).end();
+      response
+        .writeHead(200, { "content-type": TYPES[extname(name)] })
+        .end(host.edit(name, readFileSync(join(folder, name))));
+    });
+    const stop = () => files.close().closeAllConnections();
+    this.#endings.push(stop);
+    return Object.assign(host, { url: `http://127.0.0.1:${await listen(files)}/some/path/`, stop });
+  }
+
+  /** A browser of their own. */
+  async visitor(device, prepare) {
+    this.#browser ??= chromium.launch({
+      executablePath: findChromium(),
+      args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, "--no-proxy-server"],
+    });
+    const context = await (await this.#browser).newContext({ reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
+    context.on("weberror", (error) => this.faults.push(String(error.error())));
+    // A connection that a test has broken is no fault of the page's.
+    context.on(
+      "console",
+      (line) =>
+        line.type() === "error" &&
+        !/net::ERR|WebSocket connection/.test(line.text()) &&
+        this.faults.push(line.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        ["127.0.0.1", HOME_NETWORK, ""].includes(new URL(request.url()).hostname) ||
+        this.faults.push(request.url()),
+    );
+    await prepare?.(context);
+    return context.newPage();
+  }
+}
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  return (
+    process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("install Chromium, or name it in CHROMIUM")
+  );
+}
+
+async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server.address().port;
+}
+
+export async function eventually(isSo, complaint = () => `it never came about that ${isSo}`) {
+  for (const began = Date.now(); !(await isSo()); await new Promise((resolve) => setTimeout(resolve, 15))) {
+    if (Date.now() - began > Number(process.env.PATIENCE_MS ?? 30_000)) assert.fail(complaint());
+  }
+}
+
+export async function axeFindings(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+}

@@ -1,0 +1,116 @@
+// The page with no server, and what the browser keeps.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { awaitTurn, choose, fireByHint, playOut, press, ready, sees, shotsAt } from "./play.js";
+import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
+
+const SMALL = "4 4 Tug 2 Yawl 3";
+const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
+const awaitInstalling = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+
+test("after one visit, a whole game, its review and the stats work offline", () =>
+  Rig.around(async (rig) => {
+    const [host, page] = [await rig.staticHost(), await rig.visitor(PHONE)];
+    await page.goto(host.url);
+    await press(page, "Send a link");
+    await sees(page, "This needs a server");
+    await awaitInstalling(page);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+    host.stop();
+    await page.reload();
+    await choose(page, host.url, SMALL, ["no-touch"]);
+    await press(page, "Hard");
+    await ready(page);
+    await playOut(page, () => fireByHint(page), 2);
+    await page.reload();
+    await playOut(page);
+    await press(page, "Review");
+    await sees(page, "with help");
+    await page.goto(`${host.url}#/stats`);
+    await page.getByRole("rowheader", { name: "Hard" }).waitFor();
+  }));
+
+test("a new release is picked up on the home screen, and the game in hand goes on", () =>
+  Rig.around(async (rig) => {
+    const [host, page] = [await rig.staticHost(), await rig.visitor(DESKTOP)];
+    await page.goto(host.url);
+    await awaitInstalling(page);
+    await page.reload();
+    await press(page, "Easy");
+    await ready(page);
+    await playOut(page, undefined, 2);
+    const changes = {
+      "service-worker.js": ['RELEASE = "', 'RELEASE = "next'],
+      "screens/home.js": ["How to play", "How to win"],
+    };
+    host.edit = (name, bytes) => (changes[name] ? String(bytes).replace(...changes[name]) : bytes);
+    await page.getByRole("link", { name: "Home" }).click();
+    await sees(page, "How to win");
+    await page.getByRole("link", { name: /Easy computer/ }).click();
+    await awaitTurn(page);
+    assert.equal(await shotsAt(page, "far"), 2);
+    await eventually(async () => (await page.evaluate(() => caches.keys())).length === 1);
+  }));
+
+test("where storage is refused, the game goes on and says what will not be kept", () =>
+  Rig.around(async (rig) => {
+    const host = await rig.staticHost();
+    const refuse = (name) =>
+      `Object.defineProperty(self, "${name}", { get() { throw new Error("refused"); } });`;
+    host.edit = (name, bytes) =>
+      name === "site.js"
+        ? ["indexedDB", "localStorage", "sessionStorage"].map(refuse).join("") + bytes
+        : bytes;
+    const page = await rig.visitor(DESKTOP);
+    await choose(page, host.url, SMALL);
+    await press(page, "Easy");
+    await sees(page, "will be lost when you close the page");
+    await ready(page);
+    await playOut(page);
+    await press(page, "Review");
+    await sees(page, "Shot 1");
+  }));
+
+test("what format 1 of the browser's storage holds opens whole", () =>
+  Rig.around(async (rig) => {
+    const [host, page] = [await rig.staticHost(), await rig.visitor(DESKTOP)];
+    await page.goto(`${host.url}manifest.json`);
+    await page.evaluate(async ({ settings, entries, saves }) => {
+      const name = "battleship:/some/path/";
+      localStorage.setItem(name, JSON.stringify(settings));
+      const request = indexedDB.open(name, 1);
+      request.onupgradeneeded = () => {
+        const stores = [
+          request.result.createObjectStore("entries", { keyPath: "id" }),
+          request.result.createObjectStore("saves"),
+        ];
+        for (const entry of entries) stores[0].put(entry);
+        for (const [id, save] of Object.entries(saves)) stores[1].put(save, id);
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    }, SAMPLE);
+    await page.goto(host.url);
+    await sees(page, "Your own 3 × 3");
+    assert.equal(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed"), "true");
+    assert.match(
+      await page.getByRole("link", { name: /Bo, online/ }).getAttribute("href"),
+      /g\/[0-9a-f]{16}$/,
+    );
+    await page.getByRole("link", { name: /Ada and Cy/ }).click();
+    await press(page, "I am Cy");
+    assert.equal(await shotsAt(page, "near"), 1);
+    await page.goto(`${host.url}#/adviser`);
+    await page.getByRole("gridcell", { name: /miss$/ }).waitFor();
+    await page.goto(`${host.url}#/stats`);
+    await page.getByRole("rowheader", { name: "Easy" }).waitFor();
+    await page.goto(`${host.url}#/games`);
+    await page.getByRole("link", { name: /Easy computer/ }).click();
+    await sees(page, "Shot 1");
+  }));

@@ -1,0 +1,106 @@
+// Visits every screen, and stops at each.
+
+import {
+  awaitTurn,
+  choose,
+  fireByHint,
+  invite,
+  menu,
+  move,
+  playOut,
+  press,
+  ready,
+  resign,
+  sees,
+  unfired,
+} from "./play.js";
+
+/** `config` makes the first game a short one. */
+export async function tour(rig, device, url, stop, config) {
+  const page = await rig.visitor(device);
+  const early = config ? 1 : 15;
+  const at = (name) => stop(page, name);
+  const home = () => page.getByRole("link", { name: "Home" }).click();
+  await page.goto(url);
+  await sees(page, "Classic");
+  await at("home");
+  if (config) await choose(page, url, config);
+  await press(page, "Easy");
+  await page.locator("button.hull").first().waitFor();
+  await at("placing");
+  await ready(page);
+  await playOut(page, () => fireByHint(page), early);
+  await awaitTurn(page);
+  await unfired(page).last().dispatchEvent("click");
+  await at("battle");
+  await press(page, "Odds");
+  await page.locator("[data-odds]").first().waitFor();
+  await at("odds");
+  await press(page, "Odds");
+  await move(page, () => page.locator(".fire").click());
+  await playOut(page, () => fireByHint(page));
+  await page.locator(".why:not(:empty)").waitFor();
+  await at("ending");
+  await press(page, "Review");
+  await page.getByRole("slider").fill(String(early));
+  await sees(page, `Shot ${early + 1}`);
+  await page.locator("[data-mark=miss], [data-mark=hit], [data-mark=sunk]").nth(early).waitFor();
+  await at("review");
+
+  await home();
+  const link = await invite(page);
+  await page.locator(".qr path").waitFor();
+  await at("invitation");
+  const friend = await rig.visitor(device);
+  await friend.goto(link);
+  await sees(friend, "challenges you");
+  await stop(friend, "join");
+  await press(friend, "Join");
+  await ready(friend, "Bo");
+  await ready(page, "Ada");
+  await page.locator(".battle").waitFor();
+  await press(friend, "Chat");
+  await press(friend, "Good luck!");
+  await press(page, "Chat");
+  await press(page, "So close!");
+  await sees(page, "Good luck!");
+  await at("chat");
+  await press(page, "Close");
+  await menu(page, "Links");
+  await at("links");
+  await press(page, "Close");
+  const watcher = await rig.visitor(device);
+  await watcher.goto(link);
+  await sees(watcher, "You are watching");
+  await stop(watcher, "watching");
+  await resign(page);
+  await at("defeat");
+
+  await home();
+  await press(page, "Pass and play");
+  await ready(page);
+  await sees(page, "Pass the device");
+  await at("hand-over");
+  await home();
+  await sees(page, "Waiting for you");
+  await at("home-again");
+  for (const [name, text] of [
+    ["Your games", "Finished"],
+    ["Stats", "Mean shots"],
+    ["Adviser", "Fire at"],
+    ["Change", "House rules"],
+  ]) {
+    await page.getByRole("link", { name }).click();
+    await sees(page, text);
+    await at(name.toLowerCase().replace(" ", "-"));
+    await home();
+  }
+  await choose(page, url, "20 20 Carrier 9 Tug 1 Submarine 4", ["salvo"]);
+  await press(page, "Easy");
+  await ready(page);
+  await awaitTurn(page);
+  await at("large");
+  await page.goto(`${url}g/00112233aabbccdd`);
+  await sees(page, "no such game");
+  await at("failure");
+}

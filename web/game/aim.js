@@ -1,0 +1,73 @@
+// What a player is pointing at, and the help that they have asked for.
+
+import { holds, isUnfired } from "../sea/sea.js";
+import { scratch } from "../ui/settings.js";
+
+/** @import { Advice, Cell, SeaPicture } from "../types.js" */
+
+/** A second tap that comes sooner is a slip, and no confirmation. */
+const LEAST_MS_TO_CONFIRM = 250;
+
+export class Aim {
+  /** @type {Cell[]} */
+  cells;
+  /** @type {Advice | null} */
+  advice = null;
+  wantsHint = false;
+  showsOdds = false;
+  #aimedAt = 0;
+  #moves;
+  #kept;
+
+  /** @param {string} key @param {number} moves */
+  constructor(key, moves) {
+    this.#kept = /** @type {ReturnType<typeof scratch<{moves: number, cells: Cell[]}>>} */ (
+      scratch(`aim:${key}`)
+    );
+    const kept = this.#kept.get();
+    this.#moves = moves;
+    this.cells = kept?.moves === moves ? kept.cells : [];
+  }
+
+  /** @returns {import("../sea/sea.js").Overlay} */
+  get overlay() {
+    return {
+      hints: this.wantsHint ? this.advice?.best : [],
+      odds: this.showsOdds ? this.advice?.odds : null,
+    };
+  }
+
+  /** What was aimed during the other's turn still stands. @param {number} moves @param {SeaPicture} sea @param {number} due */
+  turnTo(moves, sea, due) {
+    [this.#moves, this.advice, this.wantsHint] = [moves, null, false];
+    this.#point(this.cells.filter((cell) => isUnfired(sea, cell)).slice(0, due));
+  }
+
+  /** @param {Advice} advice @param {number} due */
+  advise(advice, due) {
+    this.advice = advice;
+    if (this.wantsHint) this.#point(advice.best.slice(0, due));
+  }
+
+  /**
+   * Returns whether that is an order to fire: a click or a key is, and a touch only when it is repeated.
+   * @param {Cell} cell @param {import("../sea/sea.js").Means} means @param {number} due
+   */
+  choose(cell, means, due) {
+    const [wasAimed, since] = [holds(this.cells, cell), performance.now() - this.#aimedAt];
+    if (due > 1) {
+      this.#point(
+        wasAimed ? this.cells.filter((other) => !holds([cell], other)) : [...this.cells, cell].slice(-due),
+      );
+      return false;
+    }
+    this.#point([cell]);
+    return means !== "touch" || (wasAimed && since > LEAST_MS_TO_CONFIRM);
+  }
+
+  /** @param {Cell[]} cells */
+  #point(cells) {
+    [this.cells, this.#aimedAt] = [cells, performance.now()];
+    this.#kept.put({ moves: this.#moves, cells });
+  }
+}

@@ -1,0 +1,279 @@
+// Both seas: aiming, firing, and what each shot did.
+
+import { of, other } from "../link/link.js";
+import { RemoteLink } from "../link/remote.js";
+import { Fleet } from "../sea/fleet.js";
+import { isUnfired, Sea } from "../sea/sea.js";
+import { button, el, fill, replay, set } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { announce } from "../ui/notices.js";
+import { play } from "../ui/sound.js";
+import { chanceInWords, count, labelsOf, plain, resultOf, shipOf, shotInWords } from "../ui/words.js";
+import { Aim } from "./aim.js";
+import { Ending } from "./ending.js";
+
+/** @import { Advice, Cell, Shot, Side, Tableau } from "../types.js" */
+
+/** For how long a result stands before the next turn is shown. */
+const PAUSE_MS = { miss: 750, hit: 950, sunk: 1700 };
+const LOUDEST_FIRST = /** @type {const} */ (["sunk", "hit", "miss"]);
+
+export class Battle {
+  element = el("div", { class: "battle" });
+  #title = el("h2");
+  #detail = el("p");
+  #banner = el("div", { class: "banner" }, this.#title, this.#detail);
+  #fire = button({
+    class: "fire",
+    onclick: () => (this.#tableau.must_pass ? this.#pass?.() : this.#shoot()),
+  });
+  #hint = button(
+    { class: "tool", onclick: () => this.#askForHelp("wantsHint") },
+    icon("hint"),
+    el("span", {}, "Hint"),
+  );
+  #odds = button(
+    { class: "tool", onclick: () => this.#askForHelp("showsOdds") },
+    icon("odds"),
+    el("span", {}, "Odds"),
+  );
+  #controls = el(
+    "div",
+    { class: "controls" },
+    el("div", { class: "row" }, this.#hint, this.#odds),
+    this.#fire,
+  );
+  /** The number of moves when this player last fired, or asked for advice. */
+  #firedAt = -1;
+  #askedAt = -1;
+  /** @type {Ending | undefined} */
+  #ending;
+  #link;
+  #tableau;
+  #pass;
+  #signal;
+  #aim;
+  #near;
+  #far;
+
+  /**
+   * @param {import("../link/link.js").Link} link @param {Tableau} tableau
+   * @param {(() => unknown) | null} pass For two people at one device. @param {AbortSignal} signal
+   */
+  constructor(link, tableau, pass, signal) {
+    const { game, seat } = tableau;
+    this.#link = link;
+    this.#tableau = tableau;
+    this.#pass = pass;
+    this.#signal = signal;
+    this.#aim = new Aim(`${link.key}:${seat}`, tableau.moves);
+    const waters = (/** @type {Side} */ owner, /** @type {string} */ place, /** @type {Sea} */ sea) => {
+      const fleet = new Fleet(game);
+      for (const part of [sea, fleet]) part.element.classList.add(place);
+      return { owner, sea, fleet };
+    };
+    this.#near = waters(seat ?? 1, "near", new Sea(game));
+    this.#far = waters(
+      other(seat ?? 1),
+      "far",
+      new Sea(game, seat ? (cell, means) => this.#choose(cell, means) : undefined),
+    );
+    const swap = set(
+      iconButton("swap", "Swap the large and the small sea", () =>
+        this.element.classList.toggle("is-swapped"),
+      ),
+      { class: "round swap" },
+    );
+    const [near, far] = [this.#near, this.#far].map(({ sea, fleet }) => [fleet.element, sea.element]);
+    this.element.append(this.#banner, ...(far ?? []), this.#controls, ...(near ?? []), swap);
+    const allowsHints = !(link instanceof RemoteLink) || link.welcome?.terms.hints;
+    for (const tool of [this.#hint, this.#odds]) tool.hidden = !seat || !allowsHints;
+    this.#fire.hidden = !seat;
+  }
+
+  enter() {
+    this.#far.sea.zoomForAiming();
+    if (!this.#ending && this.#tableau.seat) this.#far.sea.focus();
+    announce(`${this.#detail.textContent} ${this.#title.textContent}.`);
+  }
+
+  /** @param {Tableau} tableau */
+  show(tableau) {
+    const [before, wasOwnTurn] = [this.#tableau, this.#isOwnTurn];
+    this.#tableau = tableau;
+    if (tableau.moves !== before.moves)
+      this.#aim.turnTo(tableau.moves, of(tableau.seas, this.#far.owner), tableau.shots_due);
+    if (tableau.winner && !this.#ending) {
+      this.#ending = new Ending(
+        this.#link,
+        tableau,
+        { isShared: this.#pass !== null, isNews: !before.winner },
+        this.#signal,
+      );
+      this.#banner.replaceWith(this.#ending.banner);
+      this.#controls.replaceWith(this.#ending.controls);
+      set(this.element, { "data-ending": this.#ending.mood });
+    }
+    const pauses = [this.#far, this.#near].map(({ owner, sea }) => {
+      const fresh = of(tableau.seas, owner).latest.filter((shot) =>
+        isUnfired(of(before.seas, owner), shot.cell),
+      );
+      return this.#playOut(fresh, owner, sea);
+    });
+    if (this.#isOwnTurn && !wasOwnTurn) {
+      this.element.classList.remove("is-swapped");
+      announce("Your turn.");
+      if (document.hidden) play("turn");
+    }
+    if (tableau.must_pass && !before.must_pass)
+      queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
+    this.#ending?.draw();
+    this.#draw();
+    this.#fetchAdvice();
+    return Math.max(...pauses);
+  }
+
+  /** @param {Advice} advice */
+  advise(advice) {
+    if (this.#askedAt !== this.#tableau.moves) return;
+    this.#aim.advise(advice, this.#tableau.shots_due);
+    if (this.#aim.wantsHint)
+      announce(`The best shot is ${advice.best.map(labelsOf(this.#tableau.game).cell).join(" and ")}.`);
+    this.#draw();
+  }
+
+  get #isOwnTurn() {
+    const { seat, duties } = this.#tableau;
+    return seat !== null && of(duties, seat) === "fire";
+  }
+
+  get #mayFire() {
+    return this.#isOwnTurn && this.#firedAt !== this.#tableau.moves;
+  }
+
+  /** @param {Side} side */
+  #nameOf(side) {
+    return side === this.#tableau.seat && !this.#pass ? "You" : plain(of(this.#tableau.names, side));
+  }
+
+  /** @param {Side} owner */
+  #whose(owner) {
+    return owner === this.#tableau.seat && !this.#pass
+      ? "Your"
+      : `${plain(of(this.#tableau.names, owner))}'s`;
+  }
+
+  /** @param {Shot[]} shots @param {Side} owner */
+  #report(shots, owner) {
+    return `${this.#nameOf(other(owner))} fired: ${shots.map((shot) => shotInWords(shot, this.#tableau.game)).join("; ")}.`;
+  }
+
+  /** Returns for how long they should stand. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */
+  #playOut(shots, owner, sea) {
+    const loudest = LOUDEST_FIRST.find((result) => shots.some((shot) => resultOf(shot.outcome) === result));
+    if (!loudest) return 0;
+    for (const shot of shots) {
+      const ship = shipOf(shot.outcome) ?? -1;
+      sea.burst(shot);
+      if (resultOf(shot.outcome) === "sunk")
+        sea.toll(ship, `${this.#tableau.game.config.ships[ship]?.name} sunk`);
+    }
+    if (loudest !== "miss") replay(sea.element, "is-struck");
+    play(loudest);
+    const isLast = loudest === "sunk" && of(this.#tableau.seas, owner).afloat === 1;
+    announce(`${this.#report(shots, owner)}${isLast ? ` ${this.#whose(owner)} last ship is left.` : ""}`);
+    return PAUSE_MS[loudest];
+  }
+
+  /** @param {Cell} cell @param {import("../sea/sea.js").Means} means */
+  #choose(cell, means) {
+    const { seas, shots_due, winner, must_pass } = this.#tableau;
+    if (winner || must_pass || !isUnfired(of(seas, this.#far.owner), cell)) return;
+    const isConfirmed = this.#aim.choose(cell, means, shots_due);
+    if (isConfirmed && this.#mayFire) return this.#shoot();
+    if (shots_due > 1) announce(`${this.#aim.cells.length} of ${shots_due} aimed.`);
+    play("tick");
+    this.#draw();
+  }
+
+  async #shoot() {
+    if (!this.#mayFire || this.#aim.cells.length !== this.#tableau.shots_due) return;
+    this.#firedAt = this.#tableau.moves;
+    if (document.activeElement === this.#fire) this.#far.sea.focus();
+    this.#draw();
+    await this.#link.act({ fire: this.#aim.cells }).catch((error) => {
+      this.#firedAt = -1;
+      this.#draw();
+      throw error;
+    });
+  }
+
+  /** @param {"wantsHint" | "showsOdds"} help */
+  #askForHelp(help) {
+    this.#aim[help] = help === "wantsHint" || !this.#aim.showsOdds;
+    if (this.#aim.advice) this.advise(this.#aim.advice);
+    this.#draw();
+    return this.#fetchAdvice();
+  }
+
+  async #fetchAdvice() {
+    const isWanted = this.#aim.wantsHint || this.#aim.showsOdds;
+    if (!isWanted || !this.#mayFire || this.#askedAt === this.#tableau.moves) return;
+    this.#askedAt = this.#tableau.moves;
+    await this.#link.act("advise").catch((error) => {
+      [this.#askedAt, this.#aim.wantsHint, this.#aim.showsOdds] = [-1, false, false];
+      this.#draw();
+      throw error;
+    });
+  }
+
+  #draw() {
+    const { seas, winner, duties, must_pass, shots_due, game } = this.#tableau;
+    const aimed = winner ? [] : this.#aim.cells;
+    for (const { owner, sea, fleet } of [this.#near, this.#far]) {
+      const isRevealed = winner !== null && winner === owner;
+      sea.draw(of(seas, owner), owner === this.#far.owner ? { ...this.#aim.overlay, aimed, isRevealed } : {});
+      sea.label = `${this.#whose(owner)} sea`;
+      set(sea.element, { "data-under-fire": of(duties, other(owner)) === "fire" && !must_pass });
+      fleet.draw(`${this.#whose(owner)} fleet`, of(seas, owner));
+    }
+    if (winner) return;
+    const isWhole = aimed.length === shots_due;
+    const order =
+      shots_due > 1
+        ? `Fire ${aimed.length} of ${shots_due}`
+        : aimed[0]
+          ? `Fire at ${labelsOf(game).cell(aimed[0])}`
+          : "Fire";
+    fill(this.#fire, must_pass ? `Pass to ${this.#nameOf(this.#far.owner)}` : order);
+    set(this.#fire, { disabled: !must_pass && !(this.#mayFire && isWhole), "data-passing": must_pass });
+    set(this.#hint, { disabled: !this.#mayFire, "aria-busy": this.#aim.wantsHint && !this.#aim.advice });
+    set(this.#odds, { "aria-pressed": this.#aim.showsOdds });
+    set(this.#banner, { "data-turn": this.#isOwnTurn ? "own" : "other" });
+    fill(this.#title, this.#turnInWords());
+    fill(this.#detail, this.#newsInWords());
+    setTitle(this.#isOwnTurn && !this.#pass ? "● Your turn" : "");
+  }
+
+  #turnInWords() {
+    const { duties, must_pass, shots_due } = this.#tableau;
+    const awaited = duties[0] === "wait" ? 2 : 1;
+    if (must_pass) return "Your turn is over";
+    if (this.#isOwnTurn)
+      return `${this.#pass ? `${this.#nameOf(awaited)}, your` : "Your"} turn${shots_due > 1 ? `: ${count(shots_due, "shot")}` : ""}`;
+    return duties.includes("fire")
+      ? `${this.#whose(awaited)} turn`
+      : `${this.#nameOf(awaited)} is placing ships`;
+  }
+
+  #newsInWords() {
+    const { seas, seat, game, last_shooter } = this.#tableau;
+    const [{ advice, cells }, labels] = [this.#aim, labelsOf(game)];
+    const cell = cells.at(-1);
+    if (advice && cell) return `${labels.cell(cell)} has a chance of ${chanceInWords(advice.odds, cell)}.`;
+    if (last_shooter) return this.#report(of(seas, other(last_shooter)).latest, other(last_shooter));
+    if (!seat) return "You are watching. The fleets show at the end.";
+    return this.#isOwnTurn ? "Pick a square of their sea, and fire." : "Stand by.";
+  }
+}

@@ -1,0 +1,89 @@
+// The end of a game: who won and why, what was never found, and what to do next.
+
+import { call } from "../link/desk.js";
+import { of, other } from "../link/link.js";
+import { RemoteLink } from "../link/remote.js";
+import { analyse } from "../screens/review.js";
+import { button, el, fill } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { go } from "../ui/navigation.js";
+import { announce } from "../ui/notices.js";
+import { play } from "../ui/sound.js";
+import { count, listed, plain, toYou } from "../ui/words.js";
+
+/** @import { Side, Tableau } from "../types.js" */
+
+const SIGNAL_FLAGS = 14;
+const MOST_SHIPS_NAMED = 3;
+/** Larger games are analysed only when their review is asked for. */
+const MOST_CELLS_EXPLAINED = 144;
+
+export class Ending {
+  #rematch;
+  #link;
+  #tableau;
+
+  /** @param {import("../link/link.js").Link} link @param {Tableau} tableau @param {{isShared: boolean, isNews: boolean}} occasion @param {AbortSignal} signal */
+  constructor(link, tableau, { isShared, isNews }, signal) {
+    const { seat, names, game } = tableau;
+    const winner = /** @type {Side} */ (tableau.winner);
+    const isOwn = seat !== null && !isShared;
+    this.#link = link;
+    this.#tableau = tableau;
+    /** @type {"victory" | "defeat"} */
+    this.mood = isOwn && seat !== winner ? "defeat" : "victory";
+    const title = isOwn ? (seat === winner ? "Victory" : "Defeat") : `${plain(of(names, winner))} wins`;
+    const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
+    const [facts, why] = [summary(tableau, winner, nameOf), el("p", { class: "why" })];
+    const flags =
+      this.mood === "victory" &&
+      el(
+        "div",
+        { class: "bunting", "aria-hidden": true },
+        ...Array.from({ length: SIGNAL_FLAGS }, (_, order) => el("i", { "--order": order })),
+      );
+    const heading = el("h2", { tabindex: -1 }, title);
+    this.banner = el("div", { class: "banner ending" }, flags, heading, el("p", {}, facts), why);
+    this.#rematch = button({ class: "primary", hidden: !seat, onclick: () => link.rematch() });
+    const review = button({ onclick: async () => go(`#/review/${await link.keptId()}`) }, "Review");
+    this.controls = el("div", { class: "controls" }, review, this.#rematch);
+    setTitle(title);
+    queueMicrotask(() => heading.focus({ preventScroll: true }));
+    if (isNews) play(this.mood);
+    announce(facts);
+    if (game.config.rows * game.config.cols <= MOST_CELLS_EXPLAINED) {
+      link
+        .keptId()
+        .then((id) => call("saveOf", id))
+        .then((save) => analyse(save, signal))
+        .then((retrospect) => fill(why, toYou(retrospect.why, isOwn ? of(names, seat) : null)));
+    }
+  }
+
+  draw() {
+    const seat = this.#tableau.seat ?? 1;
+    const wanted = (this.#link instanceof RemoteLink && this.#link.status?.wants_rematch) || [false, false];
+    const label = of(wanted, seat)
+      ? "Rematch offered"
+      : of(wanted, other(seat))
+        ? "Accept rematch"
+        : "Rematch";
+    if (of(wanted, other(seat)) && this.#rematch.textContent !== label) {
+      announce("A rematch is offered.");
+      setTitle("● Rematch?");
+    }
+    fill(this.#rematch, label).disabled = of(wanted, seat);
+  }
+}
+
+/** @param {Tableau} tableau @param {Side} winner @param {(side: Side) => string} nameOf */
+function summary({ seas, game, giving_up }, winner, nameOf) {
+  if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
+  const shots = of(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
+  const unfound = of(seas, winner).ships.flatMap(
+    (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
+  );
+  const which = unfound.length > MOST_SHIPS_NAMED ? count(unfound.length, "ship") : `the ${listed(unfound)}`;
+  const missed = unfound.length > 0 ? ` ${nameOf(other(winner))} never found ${which}.` : "";
+  return `${nameOf(winner)} sank the fleet in ${count(shots, "shot")}.${missed}`;
+}

@@ -1,0 +1,68 @@
+// Shows the screen that the address names.
+
+import { adviser } from "./screens/adviser.js";
+import { localGame, onlineGame } from "./screens/game.js";
+import { games } from "./screens/games.js";
+import { home } from "./screens/home.js";
+import { options } from "./screens/options.js";
+import { review } from "./screens/review.js";
+import { stats } from "./screens/stats.js";
+import { ROOT } from "./site.js";
+import { byId, el } from "./ui/dom.js";
+import { failure } from "./ui/frame.js";
+import { go } from "./ui/navigation.js";
+import { complain, showOutage } from "./ui/notices.js";
+import { applyTheme } from "./ui/settings.js";
+import { keepOffline, updateIfReady } from "./ui/updates.js";
+
+/** @type {[RegExp, import("./ui/frame.js").Screen][]} */
+const ROUTES = [
+  [/^g\/([^/#]+)/, onlineGame],
+  [/#\/play\/(.+)/, localGame],
+  [/#\/review\/(.+)/, review],
+  [/#\/options/, options],
+  [/#\/adviser/, adviser],
+  [/#\/games/, games],
+  [/#\/stats/, stats],
+];
+
+let leaving = new AbortController();
+
+async function showScreen() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const address = location.pathname.slice(ROOT.pathname.length) + location.hash;
+  const [pattern, screen = home] = ROUTES.find(([pattern]) => pattern.test(address)) ?? [];
+  const root = el("div", { class: "screen" });
+  byId("screen").replaceChildren(root);
+  showOutage("game", null);
+  byId("toasts").querySelector(".of-the-screen")?.remove();
+  scrollTo(0, 0);
+  if (screen === home) updateIfReady();
+  try {
+    await screen({ root, signal, id: pattern?.exec(address)?.[1] ?? "" });
+  } catch (error) {
+    if (!signal.aborted) failure(root, error);
+  }
+}
+
+addEventListener("popstate", showScreen);
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (link?.href.startsWith(ROOT.href) && !link.download && isPlain) {
+    event.preventDefault();
+    go(link.href);
+  }
+});
+addEventListener("unhandledrejection", (event) => {
+  if (complain(event.reason)) event.preventDefault();
+});
+// The address changes under them.
+for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
+  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+}
+applyTheme();
+keepOffline();
+showScreen();

@@ -1,0 +1,133 @@
+// Advice on a game that is played elsewhere: fire where it says, and tap the answer.
+
+import { ask } from "../link/desk.js";
+import { Fleet } from "../sea/fleet.js";
+import { isUnfired, Sea } from "../sea/sea.js";
+import { Refusal } from "../site.js";
+import { button, el, fill, set } from "../ui/dom.js";
+import { page } from "../ui/frame.js";
+import { iconButton } from "../ui/icons.js";
+import { href } from "../ui/navigation.js";
+import { confirmed, toast } from "../ui/notices.js";
+import { remember, settings } from "../ui/settings.js";
+import { chanceInWords, count, labelsOf } from "../ui/words.js";
+import { chosenGame } from "./options.js";
+
+/** @import { Answer, Cell, Counsel, Instruction } from "../types.js" */
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function adviser({ root }) {
+  const { name, game } = await chosenGame();
+  const labels = labelsOf(game);
+  /** @type {Counsel} */
+  let counsel = await ask({ type: "advise", game, logbook: settings.logbook, instruction: null }).catch(
+    (error) => {
+      if (!(error instanceof Refusal)) throw error;
+      toast("The position that was kept cannot be read, so this is a new one.");
+      return ask({ type: "advise", game, logbook: null, instruction: null });
+    },
+  );
+  /** @type {Cell | undefined} */
+  let target = counsel.advice.best[0];
+  let isBusy = false;
+
+  /** @param {Instruction} instruction */
+  async function tell(instruction) {
+    if (isBusy) return;
+    isBusy = true;
+    set(main, { "aria-busy": true });
+    try {
+      counsel = await ask({ type: "advise", game, logbook: counsel.logbook, instruction });
+    } finally {
+      isBusy = false;
+      set(main, { "aria-busy": null });
+    }
+    remember({ logbook: counsel.logbook });
+    if (counsel.refusal) toast(counsel.refusal);
+    [target, ship.value] = [counsel.advice.best[0], ""];
+    draw();
+  }
+
+  /** @param {string} label @param {(ship: number | null) => Answer} answer */
+  const answerButton = (label, answer) =>
+    button(
+      {
+        class: `answer ${label.toLowerCase()}`,
+        onclick: () => target && tell({ answer: [target, answer(ship.value ? Number(ship.value) : null)] }),
+      },
+      label,
+    );
+  const answers = [
+    answerButton("Miss", () => ({ outcome: "miss" })),
+    answerButton("Hit", (hit) => ({ outcome: { hit } })),
+    answerButton("Sunk", (sunk) => (sunk === null ? "nameless_sinking" : { outcome: { sunk } })),
+  ];
+  const shipChoices = game.config.ships.map((it, index) =>
+    el("option", { value: index }, `${it.name} (${it.length})`),
+  );
+  const ship = el(
+    "select",
+    { "aria-label": "The ship, if you were told" },
+    el("option", { value: "" }, "Ship not named"),
+    ...shipChoices,
+  );
+  const volleys = game.config.ships.map((_, index) =>
+    el("option", { value: index + 1 }, `${count(index + 1, "shot")} a turn`),
+  );
+  /** @type {HTMLSelectElement} */
+  const volley = el(
+    "select",
+    { "aria-label": "Shots in your volley", onchange: () => tell({ volley: Number(volley.value) }) },
+    ...volleys,
+  );
+  const undo = iconButton("undo", "Undo", () => tell("undo"));
+  const anew = iconButton(
+    "bin",
+    "Start anew",
+    async () => (await confirmed("Start anew?", "All your answers are cleared.", "Clear")) && tell("new"),
+  );
+  const sea = new Sea(game, (cell) => {
+    if (isUnfired(counsel.sea, cell)) target = cell;
+    draw();
+  });
+  const [fleet, order] = [new Fleet(game), el("div", { class: "banner", role: "status" })];
+  sea.label = "The enemy's sea";
+
+  function draw() {
+    const { advice, shots } = counsel;
+    sea.draw(counsel.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
+    fleet.draw("Their fleet", counsel.sea);
+    if (target) sea.reveal(target);
+    const cells =
+      advice.best.length > 1
+        ? `Volley: ${advice.best.map(labels.cell).join(", ")}`
+        : `${target && chanceInWords(advice.odds, target)} chance. What did they answer?`;
+    fill(
+      order,
+      el("h2", {}, target ? `Fire at ${labels.cell(target)}` : "The fleet is sunk"),
+      el("p", {}, target ? cells : `It took ${count(shots, "shot")}.`),
+    );
+    for (const answer of answers) answer.disabled = !target;
+    [undo.disabled, volley.value] = [shots === 0, String(counsel.volley)];
+  }
+
+  const main = page(
+    root,
+    "Adviser",
+    "solo adviser",
+    el(
+      "a",
+      { class: "button chip", href: href("#/options"), "aria-label": `${name}: change the game` },
+      name,
+    ),
+  );
+  const details = el("div", { class: "row" }, ship, game.rules.includes("salvo") && volley, undo, anew);
+  main.append(
+    order,
+    fleet.element,
+    sea.element,
+    el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details),
+  );
+  sea.zoomForAiming();
+  draw();
+}

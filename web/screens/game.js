@@ -1,0 +1,186 @@
+// A game on the screen: which of its stages shows, and the bar above them.
+
+import { Battle } from "../game/battle.js";
+import { Company } from "../game/company.js";
+import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
+import { Pacer } from "../game/pacer.js";
+import { Placing } from "../game/placing.js";
+import { call } from "../link/desk.js";
+import { of, other } from "../link/link.js";
+import { LocalLink } from "../link/local.js";
+import { keepToken, RemoteLink } from "../link/remote.js";
+import { button, el, fill } from "../ui/dom.js";
+import { failure, placard, setTitle, topBar } from "../ui/frame.js";
+import { iconButton } from "../ui/icons.js";
+import { confirmed, sheet } from "../ui/notices.js";
+import { switchTheme } from "../ui/settings.js";
+import { muteButton } from "../ui/sound.js";
+import { capital, gameInWords, plain } from "../ui/words.js";
+import { exportGame } from "./games.js";
+
+/** @import { Tableau } from "../types.js" */
+/** @import { Visit } from "../ui/frame.js" */
+/** `show` returns for how long the news should stand. @typedef {{element: HTMLElement, show?: (tableau: Tableau) => number, enter?: () => void}} Stage */
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function localGame(visit) {
+  const table = new Table(visit, (listener) => new LocalLink(visit.id, listener, visit.signal));
+  await table.open();
+}
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function onlineGame(visit) {
+  const given = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
+  const kept = (await call("entry", visit.id))?.token;
+  if (given && !kept) await keepToken(visit.id, given);
+  // A private link must not stay in the address, to be passed on by mistake.
+  history.replaceState(null, "", location.pathname);
+  const table = new Table(
+    visit,
+    (listener) => new RemoteLink(visit.id, given ?? kept ?? null, listener, visit.signal),
+  );
+  await table.open();
+}
+
+class Table {
+  #heading = el("h1", {}, "Battleship");
+  #main = el("main", {}, placard("Plotting a course"));
+  #pacer;
+  #link;
+  #company;
+  #signal;
+  /** @type {Tableau | undefined} */
+  #tableau;
+  /** @type {{name: string, stage: Stage} | undefined} */
+  #current;
+  /** Between two people at one device, whose fleet may be seen. @type {number | null} */
+  #uncovered = null;
+  #hasSeenInvitation = false;
+
+  /** @param {Visit} visit @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
+  constructor({ root, signal }, connect) {
+    this.#signal = signal;
+    this.#pacer = new Pacer((tableau) => this.#show(tableau), signal);
+    const link = connect({
+      onTableau: (tableau) => this.#pacer.add(tableau),
+      onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
+      onCompany: () => this.#tableau && this.#show(this.#tableau),
+      onFailure: (error) => failure(root, error),
+    });
+    this.#link = link;
+    this.#company = link instanceof RemoteLink ? new Company(link, signal) : null;
+    const menu = iconButton("more", "Menu", () => this.#showMenu());
+    fill(root, topBar(this.#heading, ...(this.#company?.elements ?? []), menu), this.#main);
+  }
+
+  async open() {
+    if (this.#link instanceof LocalLink) await this.#link.pass();
+  }
+
+  /** @param {Tableau} tableau */
+  #show(tableau) {
+    const isShared = this.#link instanceof LocalLink && tableau.occupants[1] === "human";
+    if (!this.#tableau && tableau.duties[0] === "name") this.#uncovered = 1;
+    this.#tableau = tableau;
+    const isCovered = isShared && !tableau.winner && this.#uncovered !== tableau.seat;
+    if (isShared && tableau.must_pass && tableau.moves === 0) {
+      this.#pass();
+      return 0;
+    }
+    const [kind, make] = this.#stageFor(tableau, isShared, isCovered);
+    const name = `${kind} ${this.#link.key} ${tableau.seat}`;
+    const isNew = this.#current?.name !== name;
+    if (!this.#current || isNew) {
+      this.#current = { name, stage: make() };
+      fill(this.#main, this.#current.stage.element);
+      setTitle("");
+    }
+    this.#drawHeading(tableau, isShared);
+    this.#company?.draw(tableau);
+    const pause = this.#current.stage.show?.(tableau) ?? 0;
+    if (isNew) this.#current.stage.enter?.();
+    return pause;
+  }
+
+  /** @param {Tableau} tableau @param {boolean} isShared @param {boolean} isCovered @returns {[string, () => Stage]} */
+  #stageFor(tableau, isShared, isCovered) {
+    const [link, { seat, duties }] = [this.#link, tableau];
+    const isPlacing = seat !== null && ["name", "place"].includes(of(duties, seat));
+    const goOn = () => {
+      this.#hasSeenInvitation = true;
+      this.#show(this.#tableau ?? tableau);
+    };
+    if (isCovered) return ["cover", () => this.#cover(tableau)];
+    if (link instanceof RemoteLink && link.isSeatFree) {
+      if (!seat && !this.#hasSeenInvitation) return ["join", () => welcomeAboard(link, tableau, goOn)];
+      if (seat && !isPlacing) return ["wait", () => invitation(link, null)];
+      if (seat && !this.#hasSeenInvitation) return ["invite", () => invitation(link, goOn)];
+    }
+    if (isPlacing) return ["place", () => new Placing(link, tableau, isShared)];
+    return ["battle", () => new Battle(link, tableau, isShared ? () => this.#pass() : null, this.#signal)];
+  }
+
+  async #pass() {
+    this.#uncovered = null;
+    if (this.#link instanceof LocalLink) await this.#link.pass();
+    this.#pacer.hurry();
+  }
+
+  /** @param {Tableau} tableau @returns {Stage} */
+  #cover(tableau) {
+    const name = plain(of(tableau.names, tableau.seat ?? 1));
+    const uncover = () => {
+      this.#uncovered = tableau.seat;
+      this.#show(tableau);
+    };
+    const element = placard(
+      `Pass the device to ${name}`,
+      el("p", {}, "The seas stay covered until they are ready."),
+      button({ class: "primary", onclick: uncover }, `I am ${name}`),
+    );
+    // The focus is not on the button, so that a key that is held down uncovers nothing.
+    return { element, enter: () => Object.assign(element, { tabIndex: -1 }).focus() };
+  }
+
+  /** @param {Tableau} tableau @param {boolean} isShared */
+  #drawHeading({ seat, names, occupants }, isShared) {
+    const own = (!isShared && seat) || 1;
+    const rival =
+      occupants[1] === "human" ? plain(of(names, other(own))) : `${capital(occupants[1])} computer`;
+    const isAlone = this.#link instanceof RemoteLink && this.#link.isSeatFree;
+    const title = isAlone ? "A new game" : isShared || !seat ? names.map(plain).join(" v ") : rival;
+    const score = [of(this.#link.score, own), of(this.#link.score, other(own))];
+    const text = score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
+    if (this.#heading.textContent !== text) fill(this.#heading, text);
+  }
+
+  #showMenu() {
+    const [link, tableau] = [this.#link, this.#tableau];
+    const item = (/** @type {string} */ label, /** @type {() => unknown} */ obey) =>
+      button(
+        {
+          onclick: () => {
+            menu.close();
+            return obey();
+          },
+        },
+        label,
+      );
+    const resign = async () =>
+      (await confirmed("Resign this game?", "It counts as a loss.", "Resign")) && link.act("resign");
+    const canExport = link instanceof LocalLink || tableau?.winner;
+    const menu = sheet(
+      "This game",
+      tableau && el("p", {}, gameInWords(tableau.game)),
+      el(
+        "div",
+        { class: "row" },
+        muteButton(),
+        iconButton("theme", "Switch between light and dark", switchTheme),
+      ),
+      link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
+      Boolean(canExport) && item("Export the save file", async () => exportGame(await link.keptId())),
+      Boolean(tableau?.seat && tableau.duties.includes("fire")) && item("Resign", resign),
+    );
+  }
+}

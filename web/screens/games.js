@@ -1,0 +1,130 @@
+// The games that this browser keeps, and save files in and out.
+
+import { call } from "../link/desk.js";
+import { of, other } from "../link/link.js";
+import { Refusal } from "../site.js";
+import { el, filePicker, fill } from "../ui/dom.js";
+import { page, placard } from "../ui/frame.js";
+import { iconButton } from "../ui/icons.js";
+import { href } from "../ui/navigation.js";
+import { confirmed, toast } from "../ui/notices.js";
+import { capital, count, plain } from "../ui/words.js";
+
+/** @typedef {import("../worker/shelf.js").Entry} Entry */
+
+/** The save of the largest game is a tenth of it. */
+const LARGEST_FILE = 1 << 20;
+const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+
+/** A finished seat has its save in its place. One against the computer counts from its first shot. @param {Entry} entry */
+export function isListed({ token, seat, digest }) {
+  const isUntouched = digest.opponent !== "human" && digest.moves === 0 && !digest.winner;
+  return !isUntouched && !(token && (digest.winner || !seat));
+}
+
+/** @param {Entry} entry */
+export function entryLink({ id, token, seat = 1, digest, updated }) {
+  const { names, opponent, moves, winner, title } = digest;
+  const both = names.map(plain).join(" and ");
+  const who =
+    opponent !== "human"
+      ? `${capital(opponent)} computer`
+      : token
+        ? `${plain(of(names, other(seat)))}, online`
+        : both;
+  const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
+  const facts = `${DATE.format(updated)} · ${count(moves, "move")} · ${title}`;
+  return el(
+    "a",
+    { class: "entry", href: href(path) },
+    el("span", {}, el("b", {}, who), el("small", {}, facts)),
+  );
+}
+
+/** @param {string} id */
+export async function exportGame(id) {
+  const address = URL.createObjectURL(new Blob([await call("saveOf", id)], { type: "application/json" }));
+  el("a", { href: address, download: `battleship-${id}.json` }).click();
+}
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function games({ root }) {
+  const lists = el("div", { class: "stack" });
+  const picker = filePicker("Import a save file", (files) => importAll(files).finally(draw), {
+    multiple: true,
+  });
+  const note = el(
+    "p",
+    { class: "quiet" },
+    "Games are kept in this browser. Their files also open in the terminal, with ",
+    el("code", {}, "battleship review"),
+    " or ",
+    el("code", {}, "resume"),
+    ".",
+  );
+  page(root, "Your games", "column").append(lists, picker, note);
+
+  /** @param {Entry} entry */
+  function item(entry) {
+    const { winner, played } = entry.digest;
+    const link = entryLink(entry);
+    if (winner)
+      link.append(
+        el(
+          "span",
+          { class: "badge", "data-won": played && winner === 1 },
+          played ? (winner === 1 ? "Won" : "Lost") : "Watched",
+        ),
+      );
+    const remove = async () => {
+      const detail = entry.token
+        ? "Without your private link, you lose your seat in it."
+        : "It leaves your stats too.";
+      if (await confirmed("Delete this game?", detail, "Delete")) await call("remove", entry.id).then(draw);
+    };
+    return el(
+      "li",
+      {},
+      link,
+      !entry.token && iconButton("save", "Export", () => exportGame(entry.id)),
+      iconButton("bin", "Delete", remove),
+    );
+  }
+
+  async function draw() {
+    const all = (await call("entries")).filter(isListed);
+    const list = (/** @type {string} */ title, /** @type {Entry[]} */ entries) =>
+      entries.length > 0 &&
+      el("section", {}, el("h2", {}, title), el("ul", { class: "entries" }, ...entries.map(item)));
+    fill(
+      lists,
+      list(
+        "Unfinished",
+        all.filter((entry) => !entry.digest.winner),
+      ),
+      list(
+        "Finished",
+        all.filter((entry) => entry.digest.winner),
+      ),
+      all.length === 0 &&
+        placard("The log is empty", el("p", {}, "Each game that you play is written here.")),
+    );
+  }
+  await draw();
+}
+
+/** A bad file is named, and stops no other. @param {File[]} files */
+async function importAll(files) {
+  const faults = [];
+  for (const file of files) {
+    try {
+      if (file.size > LARGEST_FILE)
+        throw new Refusal("It is too large for the page. Open it in the terminal.");
+      await call("keep", await file.text(), 1);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(`${plain(file.name)} was not imported. ${error.message}`);
+    }
+  }
+  toast(faults.join(" ") || `Imported ${count(files.length, "game")}.`);
+}

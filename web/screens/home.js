@@ -1,0 +1,208 @@
+// Arriving: the ways to play, and the games that are waiting.
+
+import { call, catalogue } from "../link/desk.js";
+import { of } from "../link/link.js";
+import { createGame } from "../link/remote.js";
+import { askOnce } from "../link/socket.js";
+import { hullDrawing } from "../sea/hull.js";
+import { HAS_SERVER, Refusal } from "../site.js";
+import { button, el, fill, set } from "../ui/dom.js";
+import { setTitle } from "../ui/frame.js";
+import { compassRose, icon, iconButton } from "../ui/icons.js";
+import { go, href } from "../ui/navigation.js";
+import { sheet } from "../ui/notices.js";
+import { settings, switchTheme } from "../ui/settings.js";
+import { muteButton } from "../ui/sound.js";
+import { gameInWords } from "../ui/words.js";
+import { entryLink, isListed } from "./games.js";
+import { chosenGame } from "./options.js";
+
+const MOST_WAITING_SHOWN = 3;
+
+/** @type {[import("../types.js").Occupant, string, string][]} */
+const LEVELS = [
+  ["easy", "Easy", "like a child"],
+  ["medium", "Medium", "careful"],
+  ["hard", "Hard", "knows the odds"],
+];
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function home({ root, signal }) {
+  const waiting = el("section", { class: "waiting", hidden: true });
+  const choice = el("a", { class: "choice", href: href("#/options") }, "Board and rules");
+  /** @param {() => Promise<string>} open Gives the new game's path. */
+  const starting = (open) => async () => {
+    if (ways.ariaBusy === "true") return;
+    set(ways, { "aria-busy": true });
+    const path = await open().finally(() => set(ways, { "aria-busy": null }));
+    if (!signal.aborted) go(path);
+  };
+  const level = (/** @type {typeof LEVELS[number]} */ [opponent, name, manner]) =>
+    button(
+      { class: "way primary", onclick: starting(() => againstComputer(opponent)) },
+      el("b", {}, name),
+      el("small", {}, manner),
+    );
+  const ways = el(
+    "section",
+    { class: "ways" },
+    el("h2", {}, "Play the computer"),
+    el("div", { class: "row" }, ...LEVELS.map(level)),
+    el("h2", {}, "Play a friend"),
+    el(
+      "div",
+      { class: "row" },
+      button(
+        { class: "way", onclick: HAS_SERVER ? starting(byLink) : explainNoServer },
+        el("b", {}, "Send a link"),
+        el("small", {}, HAS_SERVER ? "they install nothing" : "needs a server"),
+      ),
+      button(
+        { class: "way", onclick: starting(() => onThisDevice("human")) },
+        el("b", {}, "Pass and play"),
+        el("small", {}, "on this device"),
+      ),
+    ),
+    choice,
+  );
+  fill(
+    root,
+    el(
+      "main",
+      { class: "home" },
+      cartouche(),
+      el("div", { class: "orders" }, waiting, ways, elsewhere(), howToPlay()),
+    ),
+  );
+  setTitle("");
+  chosenGame().then(({ name, game }) =>
+    fill(choice, el("span", {}, el("b", {}, name), ` ${gameInWords(game)}`), el("u", {}, "Change")),
+  );
+  catalogue();
+  await listWaiting(waiting);
+}
+
+function cartouche() {
+  const fleet = [
+    { name: "Carrier", length: 5 },
+    { name: "Battleship", length: 4 },
+    { name: "Submarine", length: 3 },
+  ];
+  return el(
+    "div",
+    { class: "cartouche" },
+    el(
+      "div",
+      { class: "scene", "aria-hidden": true },
+      compassRose(),
+      ...fleet.map((ship) => el("div", { class: "underway", "--length": ship.length }, hullDrawing(ship))),
+      el("i"),
+      el("i"),
+      el("i"),
+    ),
+    el("h1", {}, "Battleship"),
+    el("p", {}, "Find their fleet before they find yours"),
+    el(
+      "div",
+      { class: "switches" },
+      muteButton(),
+      iconButton("theme", "Switch between light and dark", switchTheme),
+    ),
+  );
+}
+
+function elsewhere() {
+  const link = (
+    /** @type {import("../ui/icons.js").IconName} */ picture,
+    /** @type {string} */ name,
+    /** @type {string} */ path,
+  ) => el("a", { href: href(path) }, icon(picture), name);
+  return el(
+    "nav",
+    {},
+    link("log", "Your games", "#/games"),
+    link("chart", "Stats", "#/stats"),
+    link("scope", "Adviser", "#/adviser"),
+  );
+}
+
+function howToPlay() {
+  const steps = [
+    "Hide your ships on your own sea.",
+    "Take turns to fire at a square of theirs.",
+    "Sink their whole fleet first, and you win.",
+  ];
+  return el(
+    "section",
+    { class: "how" },
+    el("h2", {}, "How to play"),
+    el("ol", {}, ...steps.map((step) => el("li", {}, step))),
+  );
+}
+
+/** A server keeps the computer's fleet out of the browser altogether. @param {import("../types.js").Occupant} level */
+async function againstComputer(level) {
+  if (!HAS_SERVER) return onThisDevice(level);
+  try {
+    return `g/${await createGame((await chosenGame()).game, level, { hints: true, time_limit: null })}`;
+  } catch (error) {
+    if (error instanceof Refusal && error.reason === "full") return onThisDevice(level);
+    throw error;
+  }
+}
+
+/** @param {import("../types.js").Occupant} opponent */
+async function onThisDevice(opponent) {
+  return `#/play/${await call("start", (await chosenGame()).game, opponent)}`;
+}
+
+async function byLink() {
+  return `g/${await createGame((await chosenGame()).game, "human", settings.terms)}`;
+}
+
+function explainNoServer() {
+  sheet(
+    "This needs a server",
+    el(
+      "p",
+      {},
+      "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.",
+    ),
+    el(
+      "p",
+      {},
+      "To play by a link, one of you runs ",
+      el("code", {}, "battleship serve"),
+      " and opens the page that it gives.",
+    ),
+  );
+}
+
+/** @param {HTMLElement} section */
+async function listWaiting(section) {
+  const unfinished = (await call("entries")).filter((entry) => isListed(entry) && !entry.digest.winner);
+  const items = unfinished.slice(0, MOST_WAITING_SHOWN).map((entry) => {
+    const [link, badge] = [entryLink(entry), el("span", { class: "badge" }, "Continue")];
+    link.append(badge);
+    if (entry.seat && entry.digest.opponent === "human") {
+      standing(entry.id, entry.seat).then(
+        (text) => text && fill(set(badge, { "data-urgent": text === "Your turn" }), text),
+      );
+    }
+    return el("li", {}, link);
+  });
+  fill(
+    set(section, { hidden: items.length === 0 }),
+    el("h2", {}, "Waiting for you"),
+    el("ul", { class: "entries" }, ...items),
+  );
+}
+
+/** It looks as a watcher, so that the friend is not told that you are there. @param {string} id @param {import("../types.js").Side} seat */
+async function standing(id, seat) {
+  const welcome = await askOnce({ type: "open", id, token: null }).catch(() => null);
+  const last = welcome?.type === "welcome" ? welcome.events.at(-1) : undefined;
+  if (!last || !("news" in last)) return null;
+  if (!("duties" in last.news)) return "Finished";
+  return of(last.news.duties, seat) === "wait" ? "Their turn" : "Your turn";
+}

@@ -1,0 +1,75 @@
+// Both sides' hits, shot by shot, as a chart to scrub through.
+
+import { of } from "../link/link.js";
+import { el, set, svg } from "../ui/dom.js";
+import { plain } from "../ui/words.js";
+
+/** @import { Side, Verdict } from "../types.js" */
+
+const [WIDTH, HEIGHT, MARGIN] = [320, 70, 7];
+
+/** @param {Verdict} verdict */
+export function markOf(verdict) {
+  return verdict.is_wasted ? "wasted" : verdict.is_costly ? "costly" : null;
+}
+
+export class Race {
+  #needle = svg("path", { class: "needle" });
+  #marks = svg("g");
+  /** @type {HTMLInputElement} */
+  #slider;
+  #points;
+  #verdicts;
+
+  /** @param {[string, string]} names @param {[Verdict[], Verdict[]]} verdicts @param {(index: number) => void} onScrub */
+  constructor(names, verdicts, onScrub) {
+    const longest = Math.max(...verdicts.map((side) => side.length), 2);
+    const hitsOf = (/** @type {Verdict[]} */ side) => {
+      let hits = 0;
+      return side.map(({ shot }) => (hits += Number(shot.outcome !== "miss")));
+    };
+    const most = Math.max(...verdicts.flatMap(hitsOf), 1);
+    const pointsOf = (/** @type {Verdict[]} */ side) =>
+      hitsOf(side).map((hits, index) => ({
+        x: MARGIN + (index * (WIDTH - 2 * MARGIN)) / (longest - 1),
+        y: HEIGHT - MARGIN - (hits * (HEIGHT - 2 * MARGIN)) / most,
+      }));
+    this.#verdicts = verdicts;
+    this.#points = /** @type {[ReturnType<typeof pointsOf>, ReturnType<typeof pointsOf>]} */ (
+      verdicts.map(pointsOf)
+    );
+    const lines = this.#points.map((points, side) =>
+      svg("polyline", { class: `side-${side + 1}`, points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
+    );
+    const title = `Hits so far, for ${names.map(plain).join(" and ")}`;
+    const chart = svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+      svg("text", { x: MARGIN, y: 14 }, "Hits so far"),
+      this.#needle,
+      ...lines,
+      this.#marks,
+    );
+    this.#slider = el("input", {
+      type: "range",
+      min: 0,
+      max: longest - 1,
+      "aria-label": "Shot",
+      oninput: () => onScrub(this.#slider.valueAsNumber),
+    });
+    this.element = el("div", { class: "race" }, chart, this.#slider);
+  }
+
+  /** @param {Side} side @param {number} index @param {string} inWords */
+  show(side, index, inWords) {
+    const points = of(this.#points, side);
+    const marked = points.filter((_, at) => markOf(/** @type {Verdict} */ (of(this.#verdicts, side)[at])));
+    const { x = 0, y = 0 } = points[index] ?? {};
+    this.#marks.replaceChildren(
+      ...marked.map((at) => svg("path", { class: "mistake", d: `M${at.x} ${at.y - 4}l4 4-4 4-4-4z` })),
+      svg("circle", { cx: x, cy: y, r: 4.5 }),
+    );
+    set(this.#needle, { d: `M${x} 0V${HEIGHT}` });
+    set(this.#slider, { "aria-valuetext": inWords }).value = String(index);
+  }
+}

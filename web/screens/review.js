@@ -1,0 +1,168 @@
+// A finished game, shot by shot, with the odds as the shooter could know them.
+
+import { ask, call } from "../link/desk.js";
+import { of } from "../link/link.js";
+import { Sea } from "../sea/sea.js";
+import { button, clamp, el, fill, set } from "../ui/dom.js";
+import { page, placard } from "../ui/frame.js";
+import { iconButton } from "../ui/icons.js";
+import { capital, labelsOf, plain, resultOf, shotInWords, toYou } from "../ui/words.js";
+import { exportGame } from "./games.js";
+import { markOf, Race } from "./race.js";
+
+/** @import { PageAnswer, Retrospect, Side, Verdict } from "../types.js" */
+
+/** @type {Side[]} */
+const SIDES = [1, 2];
+
+/** @param {string} save @param {AbortSignal} signal @param {(share: number) => void} [onProgress] */
+export async function analyse(save, signal, onProgress) {
+  /** @type {Verdict[]} */
+  const verdicts = [];
+  for (let [from, turns] = [0, 1]; from < turns && !signal.aborted; ) {
+    const judged = await ask({ type: "judge", save, from });
+    verdicts.push(...judged.verdicts);
+    [from, turns] = [judged.next, judged.turns];
+    onProgress?.(from / Math.max(turns, 1));
+  }
+  return ask({ type: "review", save, verdicts });
+}
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function review({ root, id, signal }) {
+  const save = await call("saveOf", id);
+  const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
+  page(root, "Review", "column").append(placard("Working out the odds", progress));
+  const retrospect = await analyse(save, signal, (share) => set(progress, { value: share }));
+  const own = (await call("entry", id))?.digest.opponent === "human" ? null : retrospect.names[0];
+  if (own) retrospect.names[0] = "You";
+  if (signal.aborted) return;
+  const main = page(
+    root,
+    "Review",
+    "review",
+    iconButton("save", "Export", () => exportGame(id)),
+  );
+  const verdict = el(
+    "div",
+    { class: "banner" },
+    el("h2", {}, toYou(retrospect.result, own)),
+    el("p", {}, toYou(retrospect.why, own)),
+  );
+  main.append(
+    verdict,
+    ...(retrospect.shots.length > 0 ? replayOf(retrospect, save) : []),
+    figures(retrospect),
+  );
+}
+
+/** @param {Retrospect} retrospect @param {string} save */
+function replayOf({ game, names, shots }, save) {
+  const shotsOf = (/** @type {Side} */ side) => shots.filter(([verdict]) => verdict.side === side);
+  /** @type {Side} */
+  let side = shotsOf(1).length > 0 ? 1 : 2;
+  let index = 0;
+  /** @type {Map<string, Extract<PageAnswer, {type: "hindsight"}>>} */
+  const known = new Map();
+  let isAsking = false;
+
+  const sea = new Sea(game);
+  const race = new Race(names, [shotsOf(1).map(([it]) => it), shotsOf(2).map(([it]) => it)], (to) =>
+    turnTo(side, to),
+  );
+  const caption = el("p", { class: "caption", role: "status" });
+  const tabs = SIDES.map((it) =>
+    button(
+      { class: `chip side-${it}`, disabled: shotsOf(it).length === 0, onclick: () => turnTo(it, index) },
+      plain(of(names, it)),
+    ),
+  );
+  const nextMistake = () => {
+    const marked = shotsOf(side).flatMap(([verdict], at) => (markOf(verdict) ? [at] : []));
+    return marked.find((at) => at > index) ?? marked[0];
+  };
+  const mistake = button({ onclick: () => turnTo(side, nextMistake() ?? index) }, "Next mistake");
+
+  /** @param {Side} toSide @param {number} toIndex */
+  function turnTo(toSide, toIndex) {
+    [side, index] = [toSide, clamp(toIndex, 0, shotsOf(toSide).length - 1)];
+    const [verdict, chances] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
+    const mark = markOf(verdict);
+    const lead = el(
+      "b",
+      {},
+      `Shot ${verdict.number}: ${shotInWords(verdict.shot, game)}`,
+      mark && el("span", { class: "badge", "data-urgent": true }, capital(mark)),
+    );
+    fill(caption, lead, el("span", {}, `${capital(chances)}${verdict.was_helped ? ", with help" : ""}`));
+    tabs.forEach((tab, at) => void set(tab, { "aria-pressed": SIDES[at] === side }));
+    mistake.disabled = nextMistake() === undefined;
+    race.show(side, index, `Shot ${verdict.number}, ${labelsOf(game).cell(verdict.shot.cell)}`);
+    sea.label = `The sea as ${plain(of(names, side))} knew it`;
+    drawSea();
+  }
+
+  /** One question at a time, and then that for wherever the player has got to. */
+  async function drawSea() {
+    const [verdict] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
+    const key = `${side} ${verdict.answers_known}`;
+    const moment = known.get(key);
+    if (moment) {
+      const [row, col] = verdict.shot.cell;
+      const mark = resultOf(verdict.shot.outcome) === "miss" ? "o" : "x";
+      const marks = moment.sea.marks.map((line, at) =>
+        at === row ? line.slice(0, col) + mark + line.slice(col + 1) : line,
+      );
+      sea.draw(
+        { ...moment.sea, marks, latest: [] },
+        { aimed: [verdict.shot.cell], hints: [verdict.best], odds: moment.odds },
+      );
+    } else if (!isAsking) {
+      isAsking = true;
+      try {
+        known.set(key, await ask({ type: "hindsight", save, side, answers: verdict.answers_known }));
+      } finally {
+        isAsking = false;
+      }
+      drawSea();
+    }
+  }
+
+  turnTo(side, 0);
+  const steps = el(
+    "div",
+    { class: "row" },
+    iconButton("back", "The shot before", () => turnTo(side, index - 1)),
+    mistake,
+    iconButton("next", "The next shot", () => turnTo(side, index + 1)),
+  );
+  return [
+    sea.element,
+    el("div", { class: "controls" }, caption, race.element, steps, el("div", { class: "row" }, ...tabs)),
+  ];
+}
+
+/** @param {Retrospect} retrospect */
+function figures({ names, skill, luck, measures }) {
+  const side = (/** @type {Side} */ it) =>
+    el(
+      "div",
+      {},
+      el("h3", { class: `side-${it}` }, plain(of(names, it))),
+      el(
+        "dl",
+        {},
+        el("dt", {}, "Skill"),
+        el("dd", {}, of(skill, it)),
+        el("dt", {}, "Luck"),
+        el("dd", {}, of(luck, it)),
+      ),
+    );
+  const meanings = el(
+    "details",
+    {},
+    el("summary", {}, "What these mean"),
+    ...measures.map((text) => el("p", {}, text)),
+  );
+  return el("section", { class: "card figures" }, ...SIDES.map(side), meanings);
+}

@@ -1,0 +1,94 @@
+// A board's frame: its labels, its water, and panning and zooming where it is large.
+
+import { clamp, el, set } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { labelsOf } from "../ui/words.js";
+
+/** A board with a longer side is too fine for a thumb. */
+const LONGEST_UNZOOMED = 12;
+const COMFORTABLE_CELL_PX = 30;
+const ZOOM_STEP = 1.5;
+const FEWEST_CELLS_SHOWN = 5;
+
+export class Chart {
+  #zoom = 1;
+  #longest;
+  #scroller;
+
+  /** @param {import("../types.js").GameForm} game */
+  constructor(game) {
+    const { rows, cols } = game.config;
+    const labels = labelsOf(game);
+    const rule = (/** @type {"row" | "col"} */ kind, /** @type {number} */ length) =>
+      el(
+        "div",
+        { class: `rule ${kind}s`, "aria-hidden": true },
+        ...Array.from({ length }, (_, index) => el("span", { "data-label": labels[kind](index) })),
+      );
+    this.#longest = Math.max(rows, cols);
+    this.rules = { rows: rule("row", rows), cols: rule("col", cols) };
+    this.water = el("div", { class: "water" });
+    this.#scroller = el(
+      "div",
+      { class: "scroller" },
+      el("div", { class: "chart" }, this.rules.cols, this.rules.rows, this.water),
+    );
+    this.element = el("div", { class: "sea", "--rows": rows, "--cols": cols }, this.#scroller);
+    if (this.#longest > LONGEST_UNZOOMED) this.#allowZoom();
+  }
+
+  get cellSize() {
+    return this.water.getBoundingClientRect().width / this.rules.cols.childElementCount;
+  }
+
+  /** Once it is on the screen. */
+  zoomForAiming() {
+    if (this.#longest > LONGEST_UNZOOMED) this.#zoomBy(Math.max(1, COMFORTABLE_CELL_PX / this.cellSize));
+  }
+
+  /** Pans to it, without moving the page. @param {import("../types.js").Cell} cell */
+  reveal([row, col]) {
+    if (this.#zoom === 1) return;
+    const [view, size] = [this.#scroller, this.cellSize];
+    const near = (/** @type {number} */ now, /** @type {number} */ index, /** @type {number} */ extent) =>
+      clamp(now, (index + 3) * size - extent, (index - 1) * size);
+    view.scrollTo(near(view.scrollLeft, col, view.clientWidth), near(view.scrollTop, row, view.clientHeight));
+  }
+
+  #allowZoom() {
+    const buttons = [
+      iconButton("plus", "Zoom in", () => this.#zoomBy(ZOOM_STEP)),
+      iconButton("minus", "Zoom out", () => this.#zoomBy(1 / ZOOM_STEP)),
+    ];
+    this.element.append(el("div", { class: "zoom" }, ...buttons));
+    this.element.classList.add("is-large");
+    let spread = 0;
+    const pinch = (/** @type {TouchEvent} */ event) => {
+      const [one, two] = event.touches;
+      if (!one || !two) return;
+      event.preventDefault();
+      const now = Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY);
+      if (event.type === "touchmove" && spread) this.#zoomBy(now / spread);
+      spread = now;
+    };
+    const wheel = (/** @type {WheelEvent} */ event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.#zoomBy(ZOOM_STEP ** (-event.deltaY / 100));
+    };
+    set(this.#scroller, { ontouchstart: pinch, ontouchmove: pinch, onwheel: wheel });
+  }
+
+  /** Around the middle of what is shown. @param {number} factor */
+  #zoomBy(factor) {
+    const view = this.#scroller;
+    const [before, x, y] = [this.#zoom, view.clientWidth / 2, view.clientHeight / 2];
+    const [left, top] = [view.scrollLeft + x, view.scrollTop + y];
+    this.#zoom = clamp(before * factor, 1, this.#longest / FEWEST_CELLS_SHOWN);
+    set(this.element, {
+      "--zoom": this.#zoom,
+      "data-zoomed": this.#longest / this.#zoom <= 2 * LONGEST_UNZOOMED,
+    });
+    view.scrollTo((left * this.#zoom) / before - x, (top * this.#zoom) / before - y);
+  }
+}

@@ -1,0 +1,36 @@
+// A fleet's damage at a glance.
+
+import { el, fill, set } from "../ui/dom.js";
+import { hullDrawing } from "./hull.js";
+
+export class Fleet {
+  #ships;
+  #caption = el("p");
+  #items;
+
+  /** @param {import("../types.js").GameForm} game */
+  constructor(game) {
+    this.#ships = game.config.ships;
+    this.#items = this.#ships.map((ship) =>
+      el("li", { "--length": ship.length, title: ship.name }, hullDrawing(ship), el("i")),
+    );
+    this.element = el("div", { class: "fleet" }, this.#caption, el("ul", {}, ...this.#items));
+  }
+
+  /** @param {string} owner @param {import("../types.js").SeaPicture} picture */
+  draw(owner, { ships, afloat }) {
+    const isLast = afloat === 1 && ships.length > 1;
+    fill(this.#caption, el("b", {}, owner), el("span", {}, isLast ? "Last ship!" : `${afloat} afloat`));
+    set(this.element, { "data-last": isLast });
+    ships.forEach(({ hits, is_sunk }, index) => {
+      const [item, ship] = [this.#items[index], this.#ships[index]];
+      const state = is_sunk ? "sunk" : `${hits} of ${ship?.length} hit`;
+      if (item)
+        set(item, {
+          "aria-label": `${ship?.name}, ${state}`,
+          "data-state": is_sunk && "sunk",
+          "--hits": hits,
+        });
+    });
+  }
+}

@@ -1,0 +1,205 @@
+// A sea with shots in it. It draws what it is given, and tells which cell was chosen and how.
+
+import { clamp, el, set } from "../ui/dom.js";
+import { labelsOf, percent, resultOf } from "../ui/words.js";
+import { Chart } from "./chart.js";
+import { cellsOf, hull, moor } from "./hull.js";
+
+/** @import { Cell, GameForm, Odds, SeaPicture, Shot } from "../types.js" */
+/** @typedef {{aimed?: Cell[], hints?: Cell[], odds?: Odds | null, isRevealed?: boolean}} Overlay */
+/** @typedef {"touch" | "mouse" | "key"} Means */
+
+/** @type {Record<string, string>} */
+const MARKS = { ".": "open", "~": "empty", o: "miss", x: "hit", "#": "sunk" };
+/** @type {Record<string, Cell>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, Cell>} */
+const LEAPS = { Home: [0, -Infinity], End: [0, Infinity], PageUp: [-Infinity, 0], PageDown: [Infinity, 0] };
+/** Without a chance this high the sea is nearly even, so its differences are stretched. */
+const A_LEAD = 0.4;
+const BURST_MS = 1400;
+
+/** @param {Cell[]} cells @param {Cell} cell */
+export function holds(cells, [row, col]) {
+  return cells.some((other) => other[0] === row && other[1] === col);
+}
+
+/** @param {SeaPicture} picture @param {Cell} cell */
+export function isUnfired(picture, [row, col]) {
+  return ".~".includes(picture.marks[row]?.[col] ?? "?");
+}
+
+export class Sea extends Chart {
+  /** @type {Cell} */
+  #cursor = [0, 0];
+  /** What each cell last showed, so that few are touched. @type {string[]} */
+  #shown = [];
+  #game;
+  #cells;
+  #hulls;
+  #grid;
+
+  /** @param {GameForm} game @param {(cell: Cell, means: Means) => void} [onChoose] */
+  constructor(game, onChoose) {
+    super(game);
+    const { rows, cols, ships } = game.config;
+    this.#game = game;
+    this.#cells = Array.from({ length: rows }, () =>
+      Array.from({ length: cols }, () => el("div", { role: "gridcell" })),
+    );
+    this.#hulls = ships.map((ship) => set(hull("div", ship), { hidden: true }));
+    this.#grid = el(
+      "div",
+      { class: "cells", role: "grid" },
+      ...this.#cells.map((row) => el("div", { role: "row" }, ...row)),
+    );
+    this.water.append(el("div", { class: "sights" }), ...this.#hulls, this.#grid);
+    this.#moveCursor([(rows - 1) >> 1, (cols - 1) >> 1]);
+    this.#listen(onChoose);
+  }
+
+  /** @param {string} name */
+  set label(name) {
+    set(this.#grid, { "aria-label": name });
+  }
+
+  focus() {
+    this.#at(this.#cursor)?.focus({ preventScroll: true });
+  }
+
+  /** @param {SeaPicture} picture @param {Overlay} [overlay] */
+  draw(picture, { aimed = [], hints = [], odds = null, isRevealed = false } = {}) {
+    const { ships, cols } = this.#game.config;
+    const [labels, latest] = [labelsOf(this.#game), picture.latest.map((shot) => shot.cell)];
+    /** @type {Map<number, string>} */
+    const names = new Map();
+    picture.ships.forEach(({ at, is_sunk }, index) => {
+      const [drawn, ship] = [this.#hulls[index], ships[index]];
+      if (!drawn || !ship) return;
+      set(drawn, { hidden: !at, "data-state": is_sunk ? "sunk" : isRevealed ? "unfound" : null });
+      if (!at) return;
+      moor(drawn, at);
+      for (const [row, col] of cellsOf(at, ship.length)) names.set(row * cols + col, ship.name);
+    });
+    const chanceAt = (/** @type {Cell} */ cell) =>
+      (isUnfired(picture, cell) && odds?.chance[cell[0]]?.[cell[1]]) || 0;
+    const highest = odds?.likeliest ? odds.chance[odds.likeliest[0]]?.[odds.likeliest[1]] || 1 : 1;
+    this.#cells.flat().forEach((element, index) => {
+      /** @type {Cell} */
+      const cell = [Math.floor(index / cols), index % cols];
+      const mark = MARKS[picture.marks[cell[0]]?.[cell[1]] ?? "."];
+      const [chance, isAimed, isHint, isLatest] = [
+        chanceAt(cell),
+        holds(aimed, cell),
+        holds(hints, cell),
+        holds(latest, cell),
+      ];
+      const facts = [
+        labels.cell(cell),
+        names.get(index),
+        mark !== "open" && mark,
+        chance > 0 && `${percent(chance)}%`,
+        isHint && "best shot",
+        isAimed && "aimed",
+      ];
+      const name = facts.filter(Boolean).join(", ");
+      const look = `${name}${isLatest}${chance / highest}`;
+      if (this.#shown[index] === look) return;
+      this.#shown[index] = look;
+      set(element, {
+        "aria-label": name,
+        "data-mark": mark,
+        "data-odds": chance > 0 && percent(chance),
+        "data-hint": isHint,
+        "data-aimed": isAimed,
+        "data-latest": isLatest,
+      });
+      if (chance > 0)
+        set(element, { "--heat": ((chance / highest) ** (highest > A_LEAD ? 1 : 2)).toFixed(2) });
+    });
+    const last = aimed.at(-1);
+    if (last) this.#moveCursor(last);
+    set(this.element, { "data-aiming": Boolean(last) });
+  }
+
+  /** A splash or a blast. @param {Shot} shot */
+  burst({ cell: [row, col], outcome }) {
+    const effect = el(
+      "div",
+      { class: `burst ${resultOf(outcome)}`, "--row": row, "--col": col },
+      el("i"),
+      el("i"),
+      el("i"),
+    );
+    this.water.append(effect);
+    setTimeout(() => effect.remove(), BURST_MS);
+    this.reveal([row, col]);
+  }
+
+  /** Names a ship that has just gone down. @param {number} ship @param {string} text */
+  toll(ship, text) {
+    this.#hulls[ship]?.classList.add("is-rising");
+    /** @type {HTMLElement} */
+    const ribbon = el("div", {
+      class: "ribbon",
+      "aria-hidden": true,
+      "data-text": text,
+      onanimationend: () => ribbon.remove(),
+    });
+    this.element.append(ribbon);
+  }
+
+  /** @param {Cell} cell */
+  #at([row, col]) {
+    return this.#cells[row]?.[col];
+  }
+
+  /** It lights its row and column, and is where Tab lands. @param {Cell} cell */
+  #moveCursor(cell) {
+    const light = (/** @type {Cell} */ at, /** @type {boolean} */ isLit) => {
+      this.#at(at)?.setAttribute("tabindex", isLit ? "0" : "-1");
+      this.rules.rows.children[at[0]]?.classList.toggle("is-lit", isLit);
+      this.rules.cols.children[at[1]]?.classList.toggle("is-lit", isLit);
+    };
+    light(this.#cursor, false);
+    light(cell, true);
+    this.#cursor = cell;
+    set(/** @type {HTMLElement} */ (this.water.firstElementChild), { "--row": cell[0], "--col": cell[1] });
+  }
+
+  /** @param {((cell: Cell, means: Means) => void) | undefined} onChoose */
+  #listen(onChoose) {
+    const { rows, cols } = this.#game.config;
+    /** @returns {Cell | null} */
+    const cellOf = (/** @type {Event} */ { target }) => {
+      const index = this.#cells.flat().indexOf(/** @type {HTMLDivElement} */ (target));
+      return index < 0 ? null : [Math.floor(index / cols), index % cols];
+    };
+    /** A screen reader's click has no pointer before it, and asks to be confirmed like a touch. @type {Means} */
+    let means = "touch";
+    set(this.#grid, {
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        means = event.pointerType === "mouse" ? "mouse" : "touch";
+      },
+      onpointerover: (/** @type {PointerEvent} */ event) => {
+        const cell = cellOf(event);
+        if (cell && onChoose && event.pointerType === "mouse") this.#moveCursor(cell);
+      },
+      onclick: (/** @type {MouseEvent} */ event) => {
+        const cell = cellOf(event);
+        if (cell) onChoose?.(cell, means);
+        means = "touch";
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        const [step, from] = [ARROWS[event.key] ?? LEAPS[event.key], cellOf(event)];
+        if (!from || event.altKey || !(step || ["Enter", " "].includes(event.key))) return;
+        event.preventDefault();
+        if (step) {
+          this.#moveCursor([clamp(from[0] + step[0], 0, rows - 1), clamp(from[1] + step[1], 0, cols - 1)]);
+          this.focus();
+          this.reveal(this.#cursor);
+        } else if (!event.repeat) onChoose?.(from, "key");
+      },
+    });
+  }
+}

@@ -1,0 +1,277 @@
+// Made from the Rust types by tests/support/page_types.rs. Do not edit it.
+
+export type Action = { "name": string } | { "place_ship": Placement } | { "place_fleet": { layout: Array<Placement>, is_by_hand: boolean, } } | "clear_fleet" | "draft" | "shuffle" | { "aim": Cell } | { "take_back": Cell } | { "fire": Array<Cell> } | "advise" | "resign";
+
+export type Advice = {
+/**
+ * What `hard` would fire, which is not always the likeliest cell.
+ */
+best: Array<Cell>, odds: Odds, };
+
+export type Answer = { "outcome": Outcome } | "nameless_sinking";
+
+export type BoardStats = { rows: number, cols: number, lengths: Array<number>, rules: Array<string>, opponents: Array<OpponentStats>,
+/**
+ * Player 1's shots in each game won by sinking the fleet, the oldest first.
+ */
+trend: Array<number>, };
+
+export type BySide<T> = [T, T];
+
+export type Cell = [number, number];
+
+export type ChatLine = {
+/**
+ * From 1.
+ */
+number: number, side: Side, text: string, tag: number | null, };
+
+export type ClientMessage = { "type": "create", game: GameForm, opponent: Occupant, terms: Terms, } | { "type": "open", id: GameId, token: Token | null, } | { "type": "join", token: Token, } | { "type": "act",
+/**
+ * The latest `number` that the player had seen.
+ */
+after: number, action: Action, } | { "type": "say", text: string,
+/**
+ * A line that comes again with the same tag is said once.
+ */
+tag: number | null, } | { "type": "rematch",
+/**
+ * The one that is over.
+ */
+round: number, } | { "type": "review" } | { "type": "pong" };
+
+export type Config = { config: ConfigForm, rules: Array<string>, };
+
+export type ConfigForm = { rows: number, cols: number, ships: Array<ShipForm>, };
+
+export type Counsel = {
+/**
+ * To be kept, and sent with the next instruction.
+ */
+logbook: Logbook, sea: SeaPicture, advice: Advice, shots: number,
+/**
+ * The shots in a turn.
+ */
+volley: number, ships_left: string,
+/**
+ * Why the instruction, or an earlier one, was taken back.
+ */
+refusal: string | null, };
+
+export type Denial = { reason: Reason, message: string, };
+
+export type Digest = { title: string, names: BySide<string>, opponent: Occupant, moves: number, winner: Side | null,
+/**
+ * For the stats, once it is over.
+ */
+played: Played | null, };
+
+export type Draft = { layout: Array<Placement>,
+/**
+ * How many of its ships are those that the seat had placed.
+ */
+ships_kept: number, };
+
+export type Duty = "name" | "place" | "fire" | "wait";
+
+export type Event = { "news": News } | { "secret": Secret };
+
+export type Events = {
+/**
+ * It rises with each move, and with each change that the seat itself makes.
+ */
+number: number, events: Array<Event>,
+/**
+ * The game as a save file, once it is over.
+ */
+save?: unknown, };
+
+export type GameForm = { config: ConfigForm, rules: Array<string>, };
+
+export type GameId = string;
+
+export type HouseRule = { name: string, meaning: string, conflicts: Array<string>, };
+
+export type Instruction = { "answer": [Cell | null, Answer] } | "undo" | { "volley": number } | "new";
+
+export type LocalGame = {
+/**
+ * It holds both fleets, so it stays in the page's worker.
+ */
+save: string, digest: Digest, tableau: Tableau, advice: Advice | null, is_computers_turn: boolean, };
+
+export type Logbook = unknown;
+
+export type Move = { "fire": {
+/**
+ * Who fired.
+ */
+side: Side,
+/**
+ * Every cell that was named, including any after the winning shot.
+ */
+cells: Array<Cell>,
+/**
+ * The shots that were answered.
+ */
+shots: Array<Shot>, } } | { "resign": Side };
+
+export type NamedGame = { name: string, game: Config, };
+
+export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, } };
+
+export type Occupant = "human" | "easy" | "medium" | "hard";
+
+export type Odds = { exact: boolean,
+/**
+ * A string, since it passes what JSON numbers hold exactly.
+ */
+layouts: string | null, chance: Array<Array<number>>, likeliest: Cell | null, margin: number | null, };
+
+export type OpponentStats = { opponent: Occupant, wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
+
+export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
+
+export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", save: string, digest: Digest, } | { "type": "stats", boards: Array<[string, BoardStats]>, } | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
+
+export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: Config, seed: number, } | { "type": "berths", game: Config, layout: Array<Placement>, ship: number, } | { "type": "start", game: Config, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>, } | { "type": "hindsight", save: string, side: Side, answers: number, } | { "type": "advise", game: Config, logbook: Logbook | null, instruction: Instruction | null, };
+
+export type Placement = { start: Cell, vertical: boolean, };
+
+export type Played = { title: string, rows: number, cols: number,
+/**
+ * The shortest first.
+ */
+lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null, };
+
+export type Presence = "free" | "away" | "here";
+
+export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | "seat_taken" | "watching" | "stale" | "rules" | "not_allowed" | "too_large" | "replaced" | "too_fast" | "full" | "storage" | "stopping" | "other";
+
+export type Retrospect = { game: Config, names: BySide<string>, result: string, why: string, skill: BySide<string>, luck: BySide<string>,
+/**
+ * With each shot's chances in words.
+ */
+shots: Array<[Verdict, string]>, measures: Array<string>, };
+
+export type SeaPicture = {
+/**
+ * A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
+ */
+marks: Array<string>, ships: Array<ShipPicture>, afloat: number,
+/**
+ * The shots of the last turn at this sea.
+ */
+latest: Array<Shot>, };
+
+export type Secret = { "placed": Array<Placement> } | "cleared" | { "drafted": Draft | null } | { "aimed": Array<Cell> } | { "advised": Advice };
+
+export type ServerMessage = { "type": "created", id: GameId, token: Token, } | { "type": "welcome" } & Welcome | { "type": "events" } & Events | { "type": "tableau" } & Tableau | { "type": "status" } & Status | { "type": "said" } & ChatLine | { "type": "review", review: unknown, } | { "type": "done" } | { "type": "refused" } & Denial | { "type": "closed" } & Denial | { "type": "ping" } | { "type": "unknown" };
+
+export type ShipForm = { name: string, length: number, };
+
+export type ShipPicture = {
+/**
+ * If the viewer knows it.
+ */
+at: Placement | null, hits: number, is_sunk: boolean, };
+
+export type Shot = {
+/**
+ * Where it fell.
+ */
+cell: Cell,
+/**
+ * What the shooter was told.
+ */
+outcome: Outcome, };
+
+export type Side = 1 | 2;
+
+export type Status = {
+/**
+ * From 1. Each rematch is the next.
+ */
+round: number, score: BySide<number>, presence: BySide<Presence>, watchers: number, wants_rematch: BySide<boolean>,
+/**
+ * For whoever is to fire, under a time limit.
+ */
+ms_left: number | null,
+/**
+ * When the game is removed if nothing happens in it, in seconds since 1970.
+ */
+expires: number, };
+
+export type Tableau = { game: Config, title: string,
+/**
+ * `None` for a watcher.
+ */
+seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, shots_due: number, moves: number, last_shooter: Side | null,
+/**
+ * By owner.
+ */
+seas: BySide<SeaPicture>,
+/**
+ * Whether the device must now go to the other player.
+ */
+must_pass: boolean, winner: Side | null,
+/**
+ * Such as `resigned`, if the loser still had a ship.
+ */
+giving_up: string | null, };
+
+export type Terms = { hints: boolean,
+/**
+ * For each move of the battle.
+ */
+time_limit: number | null, };
+
+export type Token = string;
+
+export type Verdict = { side: Side,
+/**
+ * Among this side's shots, from 1.
+ */
+number: number,
+/**
+ * How many answers the shooter had when aiming.
+ */
+answers_known: number, shot: Shot, chance: number,
+/**
+ * The likeliest cell; in a volley, the one of the same rank as this shot.
+ */
+best: Cell, best_chance: number,
+/**
+ * How far the chance fell short of that of `hard`'s choice.
+ */
+cost: number, is_exact: boolean,
+/**
+ * Of the chances, as in [`Odds::margin`].
+ */
+margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, };
+
+export type Welcome = {
+/**
+ * `None` for a watcher.
+ */
+seat: Side | null,
+/**
+ * While a seat is free. It comes before the join, so that a lost answer cannot lose the seat.
+ */
+offer: Token | null,
+/**
+ * The invitation, if others reach the server by another address than this client did.
+ */
+link: string | null,
+/**
+ * The server is never silent for much over twice as long.
+ */
+heartbeat_ms: number, game: Config, occupants: BySide<Occupant>, terms: Terms, status: Status, chat: Array<ChatLine>,
+/**
+ * It rises with each move, and with each change that the seat itself makes.
+ */
+number: number, events: Array<Event>,
+/**
+ * The game as a save file, once it is over.
+ */
+save?: unknown, };

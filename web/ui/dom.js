@@ -1,0 +1,73 @@
+// Making elements. What is passed in as a child is always text, never markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Props */
+
+/**
+ * A prop is an attribute, a listener (`onclick`) or a CSS variable (`--row`).
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element @param {Props} props
+ */
+export function set(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (name.startsWith("--")) {
+      element.style.setProperty(name, String(value));
+    } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else {
+      const text = value === true && !name.startsWith("aria-") ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+  return element;
+}
+
+/** @template {Element} E @param {E} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  return element;
+}
+
+/** @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {Props} [props] @param {Child[]} children */
+export function el(tag, props = {}, ...children) {
+  return fill(set(document.createElement(tag), props), ...children);
+}
+
+/** @template {keyof SVGElementTagNameMap} K @param {K} tag @param {Props} [props] @param {Child[]} children */
+export function svg(tag, props = {}, ...children) {
+  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), props), ...children);
+}
+
+/** @param {Props} props @param {Child[]} children */
+export function button(props, ...children) {
+  return el("button", { type: "button", ...props }, ...children);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** Plays a class's animation, even if it is playing. @param {Element} element @param {string} name */
+export function replay(element, name) {
+  element.classList.remove(name);
+  requestAnimationFrame(() => element.classList.add(name));
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** A button that opens the file picker. @param {string} label @param {(files: File[]) => unknown} take @param {Props} [props] */
+export function filePicker(label, take, props = {}) {
+  const input = el("input", { type: "file", class: "unseen", ...props });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    take(files);
+  });
+  return el("label", { class: "button" }, label, input);
+}

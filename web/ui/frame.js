@@ -1,0 +1,48 @@
+// What every screen has around it.
+
+import { Refusal } from "../site.js";
+import { el, fill } from "./dom.js";
+import { compassRose, icon } from "./icons.js";
+import { href } from "./navigation.js";
+import { sentence } from "./words.js";
+
+/** The signal is aborted when the screen is left. @typedef {{root: HTMLElement, signal: AbortSignal, id: string}} Visit */
+/** @typedef {(visit: Visit) => Promise<void>} Screen */
+
+/** @param {string} text */
+export function setTitle(text) {
+  document.title = text ? `${text} · Battleship` : "Battleship";
+}
+
+/** @param {HTMLElement} heading @param {import("./dom.js").Child[]} tools */
+export function topBar(heading, ...tools) {
+  const back = el(
+    "a",
+    { class: "button round", href: href("."), "aria-label": "Home", title: "Home" },
+    icon("back"),
+  );
+  return el("header", { class: "bar" }, back, heading, ...tools);
+}
+
+/** Returns its main part. @param {HTMLElement} root @param {string} title @param {string} kind @param {import("./dom.js").Child[]} tools */
+export function page(root, title, kind, ...tools) {
+  const heading = el("h1", { tabindex: -1 }, title);
+  const main = el("main", { class: kind });
+  fill(root, topBar(heading, ...tools), main);
+  if (root.isConnected) setTitle(title);
+  heading.focus();
+  return main;
+}
+
+/** @param {string} title @param {import("./dom.js").Child[]} content */
+export function placard(title, ...content) {
+  return el("section", { class: "placard" }, compassRose(), el("h2", {}, title), ...content);
+}
+
+/** @param {HTMLElement} root @param {unknown} error */
+export function failure(root, error) {
+  if (!(error instanceof Refusal)) console.error(error);
+  const cause = error instanceof Refusal ? sentence(error.message) : "Reload the page: your games are kept.";
+  const home = el("a", { class: "button primary", href: href(".") }, "Back to port");
+  page(root, "Off the chart", "column").append(placard("This cannot be opened", el("p", {}, cause), home));
+}

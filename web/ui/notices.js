@@ -1,0 +1,79 @@
+// Telling the player something, by eye or by ear, and asking.
+
+import { Refusal } from "../site.js";
+import { button, byId, el } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { sentence } from "./words.js";
+
+const TOAST_MS = 3500;
+const MS_TO_READ_A_LETTER = 40;
+const SPOKEN_LINES_KEPT = 5;
+
+/** For screen readers alone. @param {string} text */
+export function announce(text) {
+  const log = byId("spoken");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > SPOKEN_LINES_KEPT) log.firstElementChild?.remove();
+}
+
+/** A lasting one stays when the screen is left. @param {string} text */
+export function toast(text, { isLasting = false } = {}) {
+  const note = el("p", { class: isLasting ? null : "of-the-screen" }, text);
+  // Nothing outside an open dialog can be heard.
+  (document.querySelector("dialog[open] .toasts") ?? byId("toasts")).replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS + text.length * MS_TO_READ_A_LETTER);
+}
+
+/** Returns whether it was a refusal, and so no fault of the page. @param {unknown} error */
+export function complain(error) {
+  const isRefusal = error instanceof Refusal;
+  toast(isRefusal ? sentence(error.message) : "Something went wrong. Reload the page: your games are kept.");
+  return isRefusal;
+}
+
+/** @type {Map<string, string>} */
+const outages = new Map();
+
+/** While there is one, no board looks live. @param {"game" | "engine"} source @param {string | null} text */
+export function showOutage(source, text) {
+  if (text) outages.set(source, text);
+  else outages.delete(source);
+  byId("outage").textContent = [...outages.values()][0] ?? "";
+  document.body.classList.toggle("is-stale", outages.size > 0);
+}
+
+/** A panel over the screen, gone once it is closed. @param {string} title @param {import("./dom.js").Child[]} content */
+export function sheet(title, ...content) {
+  const dialog = el("dialog", { "aria-label": title });
+  const top = el(
+    "header",
+    {},
+    el("h2", {}, title),
+    iconButton("close", "Close", () => dialog.close()),
+  );
+  dialog.append(
+    el("div", { class: "sheet" }, top, ...content, el("div", { class: "toasts", role: "status" })),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  byId("screen").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(question, detail, yes) {
+  const dialog = sheet(
+    question,
+    el("p", {}, detail),
+    el(
+      "div",
+      { class: "row" },
+      button({ onclick: () => dialog.close() }, "Cancel"),
+      button({ class: "danger", onclick: () => dialog.close("yes") }, yes),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}

@@ -1,0 +1,82 @@
+// What the player has chosen. Keys that this release does not know are kept.
+
+import { STORAGE_NAME } from "../site.js";
+import { set } from "./dom.js";
+import { toast } from "./notices.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {number} version
+ * @property {[string, string]} names The player's own, and that of a friend on the same device.
+ * @property {{name: string, game: import("../types.js").GameForm} | null} chosen
+ * @property {import("../types.js").Terms} terms
+ * @property {boolean} isMuted
+ * @property {"light" | "dark" | null} theme
+ * @property {unknown} logbook The adviser's.
+ */
+
+/** @type {Settings} */
+const USUAL = {
+  version: 1,
+  names: ["", ""],
+  chosen: null,
+  terms: { hints: true, time_limit: null },
+  isMuted: false,
+  theme: null,
+  logbook: null,
+};
+
+/** @param {() => Storage} storage @param {string} key @returns {unknown} */
+function read(storage, key) {
+  try {
+    return JSON.parse(storage().getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {() => Storage} storage @param {string} key @param {unknown} value */
+function write(storage, key, value) {
+  try {
+    storage().setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const stored = () => /** @type {Partial<Settings> | null} */ (read(() => localStorage, STORAGE_NAME));
+const isNewer = (stored()?.version ?? 0) > USUAL.version;
+let hasWarned = false;
+
+export const settings = { ...USUAL, ...(isNewer ? {} : stored()) };
+
+/** @param {Partial<Settings>} changes */
+export function remember(changes) {
+  Object.assign(settings, changes);
+  // Another tab may have changed the rest.
+  const isKept = !isNewer && write(() => localStorage, STORAGE_NAME, { ...USUAL, ...stored(), ...changes });
+  if (!isKept && !hasWarned)
+    toast("This browser cannot keep your settings, so they last until you close the page.");
+  hasWarned ||= !isKept;
+}
+
+/** Work in hand, such as a fleet half arranged, which should outlive a reload. @template T @param {string} key */
+export function scratch(key) {
+  const name = `${STORAGE_NAME}:${key}`;
+  return {
+    get: () => /** @type {T | null} */ (read(() => sessionStorage, name)),
+    put: (/** @type {T} */ value) => write(() => sessionStorage, name, value),
+  };
+}
+
+export function applyTheme() {
+  set(document.documentElement, { "data-theme": settings.theme });
+}
+
+export function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const other = (settings.theme ?? system) === "dark" ? "light" : "dark";
+  remember({ theme: other === system ? null : other });
+  applyTheme();
+}

@@ -1,0 +1,84 @@
+// Short sounds, made on the spot.
+
+import { fill, set } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { remember, settings } from "./settings.js";
+
+/** Each part is [wave, from Hz, to Hz, start, seconds, loudness]. Noise is filtered at those pitches. */
+/** @satisfies {Record<string, [OscillatorType | "noise", number, number, number, number, number][]>} */
+const SOUNDS = {
+  tick: [["triangle", 700, 500, 0, 0.05, 0.08]],
+  turn: [["sine", 1180, 1150, 0, 0.7, 0.07]],
+  miss: [
+    ["noise", 3200, 500, 0, 0.4, 0.16],
+    ["sine", 420, 140, 0, 0.12, 0.1],
+  ],
+  hit: [
+    ["noise", 1400, 90, 0, 0.5, 0.45],
+    ["sine", 130, 40, 0, 0.35, 0.4],
+  ],
+  sunk: [
+    ["noise", 1200, 60, 0, 1.1, 0.5],
+    ["sine", 110, 30, 0, 0.8, 0.45],
+    ["triangle", 220, 70, 0.3, 0.9, 0.12],
+  ],
+  victory: [
+    ["triangle", 392, 392, 0.5, 0.2, 0.2],
+    ["triangle", 523, 523, 0.66, 0.2, 0.2],
+    ["triangle", 659, 659, 0.82, 0.2, 0.2],
+    ["triangle", 784, 784, 0.98, 0.8, 0.22],
+  ],
+  defeat: [
+    ["triangle", 220, 215, 0.5, 0.5, 0.2],
+    ["triangle", 165, 150, 0.95, 1.1, 0.2],
+  ],
+};
+const SILENCE = 0.001;
+
+/** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
+let speaker;
+
+/** Browsers allow sound only from a tap or a key. */
+function wake() {
+  if (!speaker && !settings.isMuted && "AudioContext" in window) {
+    const audio = new AudioContext();
+    const noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+      0,
+    );
+    speaker = { audio, noise };
+  }
+  if (speaker?.audio.state === "suspended") speaker.audio.resume().catch(() => {});
+}
+addEventListener("click", wake);
+addEventListener("keyup", wake);
+
+/** @param {keyof typeof SOUNDS} name */
+export function play(name) {
+  if (!speaker || settings.isMuted || speaker.audio.state !== "running") return;
+  const { audio, noise } = speaker;
+  for (const [wave, from, to, delay, seconds, loudness] of SOUNDS[name]) {
+    const start = audio.currentTime + delay;
+    const gain = new GainNode(audio);
+    const tone = wave === "noise" ? new BiquadFilterNode(audio) : new OscillatorNode(audio, { type: wave });
+    const source =
+      tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+    if (source !== tone) source.connect(tone);
+    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    gain.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(SILENCE, start + seconds);
+    tone.connect(gain).connect(audio.destination);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+export function muteButton() {
+  const toggle = iconButton("sound", "Mute", () => {
+    remember({ isMuted: !settings.isMuted });
+    draw();
+  });
+  const draw = () =>
+    fill(set(toggle, { "aria-pressed": settings.isMuted }), icon(settings.isMuted ? "mute" : "sound"));
+  return draw();
+}

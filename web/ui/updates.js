@@ -1,0 +1,38 @@
+// Getting to a newer release. All that matters is stored, so a reload loses nothing.
+
+import { HAS_SERVER, ROOT } from "../site.js";
+import { scratch } from "./settings.js";
+
+const LEAST_MS_BETWEEN_RELOADS = 10_000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isAtHome = () => false;
+
+/** Returns false if that has just been tried. */
+export function reloadForNewerServer() {
+  const last = /** @type {ReturnType<typeof scratch<number>>} */ (scratch("reloaded"));
+  const isDue = Date.now() - (last.get() ?? 0) > LEAST_MS_BETWEEN_RELOADS && last.put(Date.now());
+  if (isDue) location.reload();
+  return isDue;
+}
+
+export async function keepOffline() {
+  if (HAS_SERVER || !("serviceWorker" in navigator)) return;
+  const workers = navigator.serviceWorker;
+  if (workers.controller) workers.addEventListener("controllerchange", () => location.reload());
+  registration = await workers.register(new URL("service-worker.js", ROOT)).catch(() => undefined);
+  const takeOver = () => isAtHome() && registration?.waiting?.postMessage("take over");
+  registration?.addEventListener("updatefound", () =>
+    registration?.installing?.addEventListener("statechange", takeOver),
+  );
+  takeOver();
+}
+
+/** From the home screen, where a reload interrupts nothing. */
+export function updateIfReady() {
+  const address = location.href;
+  isAtHome = () => location.href === address;
+  registration?.waiting?.postMessage("take over");
+  registration?.update().catch(() => {});
+}

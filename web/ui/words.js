@@ -1,0 +1,94 @@
+// Spelling cells, results and figures.
+
+/** @import { Cell, GameForm, Outcome, Shot } from "../types.js" */
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** A board too tall for letters has numbers from 0, as in the terminal. @param {GameForm} game */
+export function labelsOf(game) {
+  const hasLetters = game.config.rows <= LETTERS.length;
+  const row = (/** @type {number} */ index) => (hasLetters ? LETTERS.charAt(index) : String(index));
+  const col = (/** @type {number} */ index) => String(index + Number(hasLetters));
+  const cell = (/** @type {Cell} */ [down, across]) => `${row(down)}${hasLetters ? "" : ", "}${col(across)}`;
+  return { row, col, cell };
+}
+
+/** @param {Outcome} outcome @returns {"miss" | "hit" | "sunk"} */
+export function resultOf(outcome) {
+  if (outcome === "miss") return outcome;
+  return "sunk" in outcome ? "sunk" : "hit";
+}
+
+/** @param {Outcome} outcome */
+export function shipOf(outcome) {
+  if (outcome === "miss") return null;
+  return "sunk" in outcome ? outcome.sunk : outcome.hit;
+}
+
+/** Such as `B7, miss` or `B7, Carrier sunk`. @param {Shot} shot @param {GameForm} game */
+export function shotInWords({ cell, outcome }, game) {
+  const ship = game.config.ships[shipOf(outcome) ?? -1];
+  return `${labelsOf(game).cell(cell)}, ${ship ? `${ship.name} ` : ""}${resultOf(outcome)}`;
+}
+
+/** It is 0 or 100 only when it is certain. @param {number} chance */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1";
+  return rounded === 100 && chance < 1 ? ">99" : String(rounded);
+}
+
+/** @param {import("../types.js").Odds} odds @param {Cell} cell */
+export function chanceInWords(odds, [row, col]) {
+  const figure = `${percent(odds.chance[row]?.[col] ?? 0)}%`;
+  if (odds.exact) return figure;
+  return `about ${figure} (${odds.margin === null ? "a guess" : `± ${Math.ceil(odds.margin * 100)}`})`;
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return capital(text).replace(/\.?$/, ".");
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** @param {GameForm} game */
+export function gameInWords({ config, rules }) {
+  return [`${config.rows} × ${config.cols}`, count(config.ships.length, "ship"), ...rules].join(" · ");
+}
+
+/** @type {[number, string][]} */
+const TIME_UNITS = [
+  [86400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
+];
+
+/** Rounded, in a unit that leaves at least two of it. @param {number} seconds */
+export function span(seconds) {
+  const [length, unit] = TIME_UNITS.find(([length]) => seconds >= 2 * length) ?? [1, "second"];
+  return count(Math.round(seconds / length), unit);
+}
+
+/** Keeps a name or a line of chat from hiding or turning round the text beside it. @param {string} text */
+export function plain(text) {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
+}
+
+/** For a sentence in the past tense that may begin with the player's own name. @param {string} text @param {string | null} name */
+export function toYou(text, name) {
+  return plain(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
+}
