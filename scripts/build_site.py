@@ -59,7 +59,7 @@ def assemble(engine: Path, site: Path, url: str) -> None:
 
     contents = b"".join((site / name).read_bytes() for name in sorted(sources))
     release = hashlib.sha256(contents).hexdigest()[:12]
-    names = sorted(sources.keys() - {SERVICE_WORKER, "pictures/preview.png"})
+    names = sorted(sources.keys() - {SERVICE_WORKER, "pictures/preview.jpg"})
     fill_in(site / SERVICE_WORKER, {"@RELEASE@": release, "@FILES@": " ".join(["./", *names])})
 
 

@@ -42,7 +42,7 @@ async function shipped(rig, url) {
     content:
       ".orders, .switches { display: none } .home { width: 560px } .scene { aspect-ratio: 2.7; --shoal: var(--water) }",
   });
-  await page.screenshot({ path: "web/pictures/preview.png" });
+  await page.screenshot({ path: "web/pictures/preview.jpg", quality: 70 });
 
   const themes = { home: "light", battle: "light", ending: "dark", review: "dark" };
   const pictures = [];

@@ -1,6 +1,7 @@
 //! The adviser, for a game that is played elsewhere.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::tableau::SeaPicture;
 use crate::analysis::Advice;
@@ -26,11 +27,15 @@ pub struct Counsel {
 
 pub fn advise(
     game: &Config,
-    logbook: Option<Logbook>,
+    logbook: Option<Value>,
     instruction: Option<Instruction>,
 ) -> Result<Box<Counsel>, String> {
     let labels = Labels::Letters.on(game.size());
-    let kept = logbook.filter(|logbook| logbook.view().config() == game);
+    let form = json!(game);
+    let is_of_the_game =
+        |kept: &Value| ["config", "rules"].iter().all(|key| kept[key] == form[key]);
+    let kept = logbook.filter(is_of_the_game).map(serde_json::from_value).transpose();
+    let kept = kept.map_err(|_| "the position that was kept is damaged")?;
     let mut logbook = kept.unwrap_or_else(|| Logbook::new(View::new(game)));
     if let Some(instruction) = instruction {
         logbook = logbook.after(instruction, None, labels)?;

@@ -1,4 +1,4 @@
-//! From a question to its answer. Every game that comes in is first held to a size.
+//! From a question to its answer. A game is held to a size before any work is done on it.
 
 use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion};
 use super::{advising, placing, playing, reviewing};
@@ -6,9 +6,13 @@ use crate::analysis::Finished;
 use crate::analysis::stats::Stats;
 use crate::notation::config::presets::PRESETS;
 use crate::notation::config::{self, shipped};
+use crate::notation::json::GameForm;
 use crate::notation::{excerpt, words};
 use crate::room::{SavedGame, Setup};
 use crate::{Config, Rule, Size};
+
+/// Its size is known only once it is read, so this bounds the work.
+const LARGEST_CONFIG_FILE: usize = 64 * 1024;
 
 /// The largest game that is taken on.
 #[derive(Clone, Copy)]
@@ -61,7 +65,11 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::Digest { save, seat } => {
             let saved =
                 largest.open(&save)?.with_first_player(seat).map_err(|it| it.to_string())?;
-            Told::Digest { save: playing::text_of(&saved), digest: playing::Digest::of(&saved) }
+            Told::Digest {
+                id: saved.fingerprint(),
+                save: playing::text_of(&saved),
+                digest: playing::Digest::of(&saved),
+            }
         }
         Asked::Stats { games } => {
             let boards = Stats::of(games.into_iter().map(|played| Ok(Some(played)))).boards;
@@ -74,11 +82,9 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::Hindsight { save, side, answers } => {
             reviewing::hindsight(&largest.finished(&save)?, side, answers)
         }
-        Asked::Advise { game, logbook, instruction } => Told::Advise(advising::advise(
-            &largest.allow(game)?,
-            logbook.map(|it| *it),
-            instruction,
-        )?),
+        Asked::Advise { game, logbook, instruction } => {
+            Told::Advise(advising::advise(&largest.allow(game)?, logbook, instruction)?)
+        }
     })
 }
 
@@ -105,8 +111,12 @@ fn catalogue() -> PageAnswer {
 }
 
 fn read_config(file: &[u8], rules: &[String], largest: Largest) -> Result<PageAnswer, String> {
+    if file.len() > LARGEST_CONFIG_FILE {
+        return Err("it is too large for a config file".to_owned());
+    }
     let mut notes = Vec::new();
-    let board = largest.allow(config::parse(file, &mut notes).map_err(|it| it.to_string())?)?;
+    let board = config::parse(file, &mut notes).map_err(|it| it.to_string())?;
+    largest.check(board.size(), board.ships().len())?;
     let rules: Vec<Rule> = rules.iter().filter_map(|name| Rule::named(name)).collect();
     let game = board.with_rules(&rules).map_err(|error| error.to_string())?;
     let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
@@ -127,13 +137,17 @@ impl Largest {
         Ok(())
     }
 
-    fn allow(self, game: Config) -> Result<Config, String> {
-        self.check(game.size(), game.ships().len()).map(|()| game)
+    fn allow(self, game: GameForm) -> Result<Config, String> {
+        self.check(game.size(), game.ship_count())?;
+        game.checked()
     }
 
     fn open(self, save: &str) -> Result<SavedGame, String> {
-        let saved = SavedGame::parse(save.as_bytes()).map_err(|error| error.to_string())?;
-        self.allow(saved.config().clone()).map(|_| saved)
+        // What has no size is no save, and reading it says why.
+        if let Ok(game) = serde_json::from_str::<GameForm>(save.trim_start_matches('\u{feff}')) {
+            self.check(game.size(), game.ship_count())?;
+        }
+        SavedGame::parse(save.as_bytes()).map_err(|error| error.to_string())
     }
 
     fn finished(self, save: &str) -> Result<Finished, String> {

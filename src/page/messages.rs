@@ -1,15 +1,17 @@
 //! What the page asks, and is told. A page and its answerer are always of one release.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::advising::Counsel;
 use super::playing::{Digest, LocalGame};
 use super::reviewing::Retrospect;
 use super::tableau::SeaPicture;
-use crate::analysis::adviser::{Instruction, Logbook};
+use crate::analysis::adviser::Instruction;
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::{BoardStats, Played};
 use crate::bots::Occupant;
+use crate::notation::json::GameForm;
 use crate::odds::Odds;
 use crate::room::Action;
 use crate::{Config, Placement, Side};
@@ -26,17 +28,17 @@ pub enum PageQuestion {
         rules: Vec<String>,
     },
     Layout {
-        game: Config,
+        game: GameForm,
         seed: u64,
     },
     /// Where one ship of a whole layout could be moved to.
     Berths {
-        game: Config,
+        game: GameForm,
         layout: Vec<Placement>,
         ship: usize,
     },
     Start {
-        game: Config,
+        game: GameForm,
         opponent: Occupant,
         seed: u64,
         started: u64,
@@ -84,8 +86,9 @@ pub enum PageQuestion {
     },
     /// Without a logbook, it is a new game.
     Advise {
-        game: Config,
-        logbook: Option<Box<Logbook>>,
+        game: GameForm,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        logbook: Option<Value>,
         instruction: Option<Instruction>,
     },
 }
@@ -118,6 +121,7 @@ pub enum PageAnswer {
     Act(Box<LocalGame>),
     ComputersTurn(Box<LocalGame>),
     Digest {
+        id: String,
         save: String,
         digest: Digest,
     },

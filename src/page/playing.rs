@@ -14,6 +14,7 @@ use crate::{BySide, Side};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LocalGame {
+    id: String,
     /// It holds both fleets, so it stays in the page's worker.
     save: String,
     digest: Digest,
@@ -94,6 +95,7 @@ fn shown(
     let keyboard =
         if seat.is_some() { Keyboard::held_by(held, other) } else { Keyboard::new(held, other) };
     Ok(Box::new(LocalGame {
+        id: saved.fingerprint(),
         save: text_of(saved),
         digest: Digest::of(saved),
         tableau: Tableau::of(&keyboard),

@@ -7,7 +7,7 @@ use super::event::{Duty, News};
 use super::overview::Overview;
 use crate::analysis::Finished;
 use crate::bots::Occupant;
-use crate::{BySide, Config, Game, Phase, Side};
+use crate::{BySide, Config, Game, Phase, Seeds, Side};
 
 /// It holds both fleets and both seeds, so it stays behind the link.
 #[derive(Clone)]
@@ -34,6 +34,12 @@ pub(super) struct Seat {
 impl SavedGame {
     pub fn started(&self) -> u64 {
         self.started
+    }
+
+    /// The same at every move of one game, in every release. Nobody can read a seed off it.
+    pub(crate) fn fingerprint(&self) -> String {
+        let seeds = self.seats.0.iter().fold(0, |seeds, seat| seeds << 32 | u64::from(seat.seed));
+        format!("{:x}-{:08x}", self.started, Seeds::new(seeds, self.started).for_player())
     }
 
     pub fn config(&self) -> &Config {

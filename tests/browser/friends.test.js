@@ -69,6 +69,8 @@ test("two phones play from a link under a path, with a reload half-way, a rematc
     await press(second, "Accept rematch");
     await sees(first, "Place your fleet");
     await sees(second, /· (1–0|0–1)/);
+    await sees(watcher, "is placing ships");
+    assert.equal(await first.locator("#toasts").textContent(), "");
     await first.goto(`${url}#/games`);
     await first.getByRole("link", { name: /Won|Lost/ }).click();
     await first.getByRole("slider").fill("3");
@@ -174,7 +176,9 @@ test("markup in a name, a ship or the chat is shown as text", () =>
     await press(first, "Chat");
     await first.getByLabel("Your line").fill(`${markup}\u202e`);
     await press(first, "Send");
-    await sees(second, `: ${markup}\ufffd`);
+    await press(second, "Chat");
+    await second.getByRole("log", { name: "Lines of chat" }).getByText(`${markup}\ufffd`).waitFor();
+    await press(second, "Close");
     await press(first, "Close");
     await move(first);
     await sees(second, `${markup} `);
@@ -182,37 +186,49 @@ test("markup in a name, a ship or the chat is shown as text", () =>
     for (const page of [first, second]) assert.equal(await page.locator("img").count(), 0);
   }));
 
-test("the clock runs, whoever lets it run out loses, and hints can be forbidden", () =>
+test("whoever lets the time run out loses", () =>
   Rig.around(async (rig) => {
-    const host = rig.start(
-      "host",
-      "quick",
-      "--listen=127.0.0.1:0",
-      "--bot=easy",
-      "--time-limit=3",
-      "--no-hints",
-    );
+    const host = rig.start("host", "quick", "--listen=127.0.0.1:0", "--bot=easy", "--time-limit=3");
     const page = await rig.visitor(PHONE);
     await page.goto(/http\S+/.exec(await host.said("/g/"))[0]);
     await sees(page, "Whoever takes over 3 seconds");
     await press(page, "Join");
     await ready(page);
-    await page.getByRole("timer").getByText(/0:0\d/).waitFor();
-    assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
     await sees(page, "You ran out of time");
   }));
 
 test("an old page reloads itself against a newer server", () =>
   Rig.around(async (rig) => {
     const [first, , link] = await inBattle(rig, (await rig.server()).url);
+    let loads = 0;
     const outdate = async (route) => {
+      if (loads > 1) return route.continue();
       const body = (await (await route.fetch()).text()).replace(/EDITION = "\w+"/, 'EDITION = "older"');
       await route.fulfill({ body, contentType: "text/javascript" });
     };
-    await first.route("**/site.js", outdate, { times: 1 });
-    let loads = 0;
-    first.on("load", () => loads++);
+    await first.route("**/site.js", outdate);
+    first.on("request", (request) => (loads += Number(request.isNavigationRequest())));
     await first.goto(link, { waitUntil: "commit" });
     await first.locator("[data-turn=own]").waitFor();
     assert.equal(loads, 2);
+  }));
+
+test("the page sets a time limit and forbids hints, and a mistyped private link is refused", () =>
+  Rig.around(async (rig) => {
+    const [{ url }, host, guest] = [await rig.server(), await rig.visitor(PHONE), await rig.visitor(PHONE)];
+    await host.goto(`${url}#/options`);
+    await host.getByLabel("Time for a move").selectOption("2 minutes");
+    await host.getByLabel("Hints and odds").uncheck();
+    await host.getByRole("link", { name: "Home" }).click();
+    const link = await invite(host);
+    await guest.goto(`${link}#${"0".repeat(32)}`);
+    await sees(guest, "not the private link");
+    await guest.reload();
+    await press(guest, "Join");
+    await Promise.all([ready(host), ready(guest)]);
+    await guest
+      .getByRole("timer")
+      .getByText(/1:\d\d/)
+      .waitFor();
+    assert.equal(await guest.getByRole("button", { name: "Hint" }).count(), 0);
   }));

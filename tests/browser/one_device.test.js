@@ -70,7 +70,7 @@ test("by mouse, ships are dragged and turned, a bad place shows before the drop,
         : water;
     await carry(corner);
     await page.mouse.up();
-    await eventually(async () => /from [AE]1$/.test(await labelOf(buoy)));
+    await eventually(async () => (await labelOf(buoy)).endsWith(corner === water ? "A1" : "E1"));
     const arranged = await labelOf(buoy);
     await page.reload();
     assert.equal(await labelOf(buoy), arranged);
@@ -176,6 +176,8 @@ test("save files pass both ways between the page and the terminal", () =>
     await eventually(() => resumed.exitCode === 0);
     await page.goto(page.url().replace(/#.*/, "#/games"));
     await page.getByLabel("Import").setInputFiles(await download.path());
+    await sees(page, "Imported");
+    assert.equal(await page.getByRole("link", { name: /Hard computer.* 6 moves/ }).count(), 0);
     await page.getByRole("link", { name: /Hard computer.* 7 moves.*Lost/ }).click();
     await sees(page, "Computer won: Ada resigned");
   }));
@@ -188,7 +190,7 @@ test("the editor explains a refusal, and a preset brings its rules", () =>
     await sees(page, /Patrol.*(long|fit)/);
     assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
     await page.getByLabel("Columns", { exact: true }).fill("51");
-    await sees(page, "up to 50 x 50");
+    await sees(page, "up to 50 × 50");
     await page.getByLabel("Columns", { exact: true }).fill("12");
     await press(page, "Add a ship");
     await sees(page, "10 × 12 · 6 ships");

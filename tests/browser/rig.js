@@ -117,6 +117,7 @@ export class Rig {
     const host = { edit: (_name, bytes) => bytes };
     const files = createServer((request, response) => {
       const name = new URL(request.url, "http://host").pathname.replace("/some/path/", "") || "index.html";
+      if (name === "/favicon.ico") return response.writeHead(204).end();
       if (!existsSync(join(folder, name))) return response.writeHead(404).end();
       response
         .writeHead(200, { "content-type": TYPES[extname(name)] })

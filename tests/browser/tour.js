@@ -31,7 +31,9 @@ export async function tour(rig, device, url, stop, config) {
   await ready(page);
   await playOut(page, () => fireByHint(page), early);
   await awaitTurn(page);
-  await unfired(page).last().dispatchEvent("click");
+  await unfired(page)
+    .nth(2 * early + 1)
+    .dispatchEvent("click");
   await at("battle");
   await press(page, "Odds");
   await page.locator("[data-odds]").first().waitFor();

@@ -90,8 +90,22 @@ fn the_sentence_on_why_names_aim_before_luck_and_claims_neither_for_a_close_game
         why([0.5, 0.25], hit.clone()),
         "Ada aimed better, taking 100% of the best chances against 50%."
     );
-    assert_eq!(why([0.5, 0.5], hit), "Ada had more luck, by about 1 hit.");
+    assert_eq!(why([0.5, 0.5], hit), "Ada had more luck than Bo, by about 1 hit.");
     assert_eq!(why([0.5, 0.5], json!("miss")), "Neither aim nor luck set the two far apart.");
+}
+
+#[test]
+fn a_game_that_is_too_large_is_refused_for_its_size_before_it_is_read() {
+    let (mut save, mut game): (Value, _) =
+        (serde_json::from_str(FINISHED).unwrap(), game(&["no such rule"]));
+    (save["config"]["rows"], save["moves"], game["config"]["rows"]) =
+        (51.into(), 0.into(), 51.into());
+    for question in [
+        json!({"type": "look", "save": save.to_string()}),
+        json!({"type": "layout", "game": game, "seed": 1}),
+    ] {
+        assert!(ask(&question)["message"].as_str().unwrap().contains("up to 50 x 50"));
+    }
 }
 
 /// Replaces the number that comes at this place, counting round.

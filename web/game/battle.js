@@ -9,7 +9,7 @@ import { setTitle } from "../ui/frame.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
-import { chanceInWords, count, labelsOf, plain, resultOf, shipOf, shotInWords } from "../ui/words.js";
+import { chanceInWords, count, labelsOf, resultOf, shipOf, short, shotInWords } from "../ui/words.js";
 import { Aim } from "./aim.js";
 import { Ending } from "./ending.js";
 
@@ -47,6 +47,8 @@ export class Battle {
   /** The number of moves when this player last fired, or asked for advice. */
   #firedAt = -1;
   #askedAt = -1;
+  /** @type {unknown} */
+  #welcome;
   /** @type {Ending | undefined} */
   #ending;
   #link;
@@ -95,7 +97,7 @@ export class Battle {
   enter() {
     this.#far.sea.zoomForAiming();
     if (!this.#ending && this.#tableau.seat) this.#far.sea.focus();
-    announce(`${this.#detail.textContent} ${this.#title.textContent}.`);
+    if (!this.#ending) announce(`${this.#detail.textContent} ${this.#title.textContent}.`);
   }
 
   /** @param {Tableau} tableau */
@@ -128,6 +130,10 @@ export class Battle {
     }
     if (tableau.must_pass && !before.must_pass)
       queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
+    // Advice that was on its way is lost with a connection.
+    const welcome = this.#link instanceof RemoteLink ? this.#link.welcome : undefined;
+    if (welcome !== this.#welcome && !this.#aim.advice) this.#askedAt = -1;
+    this.#welcome = welcome;
     this.#ending?.draw();
     this.#draw();
     this.#fetchAdvice();
@@ -154,19 +160,23 @@ export class Battle {
 
   /** @param {Side} side */
   #nameOf(side) {
-    return side === this.#tableau.seat && !this.#pass ? "You" : plain(of(this.#tableau.names, side));
+    return side === this.#tableau.seat && !this.#pass ? "You" : short(of(this.#tableau.names, side));
   }
 
   /** @param {Side} owner */
   #whose(owner) {
     return owner === this.#tableau.seat && !this.#pass
       ? "Your"
-      : `${plain(of(this.#tableau.names, owner))}'s`;
+      : `${short(of(this.#tableau.names, owner))}'s`;
   }
 
   /** @param {Shot[]} shots @param {Side} owner */
   #report(shots, owner) {
-    return `${this.#nameOf(other(owner))} fired: ${shots.map((shot) => shotInWords(shot, this.#tableau.game)).join("; ")}.`;
+    const told = shots.length > 1 ? shots.filter((shot) => shot.outcome !== "miss") : shots;
+    const misses = shots.length - told.length;
+    const parts = told.map((shot) => shotInWords(shot, this.#tableau.game));
+    if (misses > 0) parts.push(`${misses} ${misses > 1 ? "misses" : "miss"}`);
+    return `${this.#nameOf(other(owner))} fired: ${parts.join("; ")}.`;
   }
 
   /** Returns for how long they should stand. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */

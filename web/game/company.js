@@ -5,12 +5,13 @@ import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { announce, sheet, toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
-import { plain, span } from "../ui/words.js";
+import { plain, short, span } from "../ui/words.js";
 
 /** @import { Tableau } from "../types.js" */
 
 const PHRASES = ["Good luck!", "Nice shot", "So close!", "Good game"];
 const LONGEST_LINE = 500;
+const LONGEST_TOAST = 48;
 const HURRY_SECONDS = 10;
 const CLOCK_TICK_MS = 250;
 
@@ -57,7 +58,7 @@ export class Company {
         el("p", { class: line.side === seat ? "own" : null }, el("b", {}, name), el("bdi", {}, words)),
       );
       if (this.#told !== undefined && line.side !== seat && !this.#log.isConnected) {
-        toast(`${name}: ${words}`);
+        toast(`${short(name)}: ${short(words, LONGEST_TOAST)}`);
         play("tick");
         set(this.#chatButton, { "data-unread": true, "aria-label": "Chat, unread" });
       }

@@ -51,7 +51,7 @@ export class Ending {
     queueMicrotask(() => heading.focus({ preventScroll: true }));
     if (isNews) play(this.mood);
     announce(facts);
-    if (game.config.rows * game.config.cols <= MOST_CELLS_EXPLAINED) {
+    if (seat && game.config.rows * game.config.cols <= MOST_CELLS_EXPLAINED) {
       link
         .keptId()
         .then((id) => call("saveOf", id))

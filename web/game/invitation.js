@@ -78,7 +78,7 @@ function smallPrint({ welcome, status, invitation }) {
   const sentences = [
     limit && `Whoever takes over ${span(limit)} for a move loses.`,
     welcome?.terms.hints === false && "There are no hints or odds.",
-    isOnlyHere
+    isOnlyHere && welcome?.seat === 1
       ? "Only this machine can reach the server. Start it with `battleship serve --lan` to let others in."
       : "Whoever runs the server could look at the fleets.",
     status && `Left alone, the game is removed on ${DATE.format(status.expires * 1000)}.`,

@@ -60,6 +60,11 @@ export class Placing {
       "aria-label": "Your name",
       hidden: isNamed || occupants[1] !== "human",
     });
+    this.#name.addEventListener("input", () => {
+      remember({
+        names: /** @type {[string, string]} */ (settings.names.with(this.#nameSlot, this.#name.value.trim())),
+      });
+    });
     this.#ready = button({ class: "primary", onclick: () => this.#finish() }, "Ready");
     const shuffle = button(
       { onclick: () => this.#change(() => this.#shuffle()) },
@@ -228,10 +233,9 @@ export class Placing {
   /** Two who have the same name are told apart by their seats. @param {Side} seat */
   async #giveName(seat) {
     const typed = this.#name.value.trim();
-    remember({ names: /** @type {[string, string]} */ (settings.names.with(this.#nameSlot, typed)) });
     const name = typed || `Player ${seat}`;
     await this.#link.act({ name }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || (error.reason ?? "rules") !== "rules") throw error;
       return this.#link.act({ name: `${[...name].slice(0, LONGEST_NAME - 2).join("")} ${seat}` });
     });
   }

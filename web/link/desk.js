@@ -14,7 +14,8 @@ let tickets = 0;
 worker.addEventListener("message", ({ data }) => {
   if ("outage" in data) showOutage("engine", data.outage);
   if (data.warning) toast(data.warning, { isLasting: true });
-  if (data.isOutdated) reloadForNewerServer();
+  if (data.isOutdated && !reloadForNewerServer())
+    showOutage("engine", "The server has a newer page. Reload it.");
   const caller = waiting.get(data.ticket);
   waiting.delete(data.ticket);
   if ("refusal" in data) caller?.reject(new Refusal(data.refusal));

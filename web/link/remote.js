@@ -3,6 +3,7 @@
 import { Refusal, ROOT, randomNumber } from "../site.js";
 import { showOutage } from "../ui/notices.js";
 import { call } from "./desk.js";
+import { of } from "./link.js";
 import { askOnce, Socket } from "./socket.js";
 
 /** @import { Link, Listener } from "./link.js" */
@@ -10,11 +11,12 @@ import { askOnce, Socket } from "./socket.js";
 
 const CHAT_LINES_KEPT = 200;
 
-/** Keeps a seat of which nothing more is known yet. @param {string} id @param {string} token */
-export function keepToken(id, token) {
+/** Keeps a seat of which nothing more is known yet. @param {string} id @param {string} token @param {1} [seat] */
+function keepToken(id, token, seat) {
   return call("keepSeat", {
     id,
     token,
+    seat,
     digest: { title: "", names: ["", ""], opponent: "human", moves: 0, winner: null, played: null },
   });
 }
@@ -23,7 +25,7 @@ export function keepToken(id, token) {
 export async function createGame(game, opponent, terms) {
   const created = await askOnce({ type: "create", game, opponent, terms });
   if (created.type !== "created") throw new Error(`a new game was answered with ${created.type}`);
-  await keepToken(created.id, created.token);
+  await keepToken(created.id, created.token, 1);
   return created.id;
 }
 
@@ -38,6 +40,8 @@ export class RemoteLink {
   /** In the time of `performance.now`. @type {number | null} */
   deadline = null;
   #number = 0;
+  /** @type {Tableau | undefined} */
+  #latest;
   /** @type {Promise<string> | undefined} */
   #kept;
   #isJoining = false;
@@ -82,6 +86,12 @@ export class RemoteLink {
   async join() {
     const token = this.welcome?.offer;
     if (!token || this.#isJoining) return;
+    const known = await call("entry", this.id);
+    // Another tab has joined meanwhile.
+    if (known?.seat && known.token) {
+      this.token = known.token;
+      return this.#socket.reopen();
+    }
     this.#isJoining = true;
     await keepToken(this.id, token);
     this.token = token;
@@ -144,21 +154,32 @@ export class RemoteLink {
   #noteStatus(status) {
     this.status = status;
     this.deadline = status.ms_left === null ? null : performance.now() + status.ms_left;
+    if (this.#kept) this.#keepSeat();
     this.#listener.onCompany();
   }
 
   /** @param {Tableau} tableau */
   #noteTableau(tableau) {
-    const { seat, title, names, occupants, moves, winner } = tableau;
-    if (seat && this.token) {
-      call("keepSeat", {
-        id: this.id,
-        token: this.token,
-        seat,
-        digest: { title, names, opponent: occupants[1], moves, winner, played: null },
-      });
-    }
+    this.#latest = tableau;
+    this.#keepSeat();
     this.#listener.onTableau(tableau);
+  }
+
+  /** The seat stays in the list until the save has taken its place, and while a rematch is asked for. */
+  async #keepSeat() {
+    await this.#kept;
+    if (!this.#latest?.seat || !this.token) return;
+    const { seat, title, names, occupants, moves, winner } = this.#latest;
+    const isAwaited = this.status && of(this.status.wants_rematch, seat);
+    const digest = {
+      title,
+      names,
+      opponent: occupants[1],
+      moves,
+      winner: isAwaited ? null : winner,
+      played: null,
+    };
+    await call("keepSeat", { id: this.id, token: this.token, seat, digest });
   }
 
   /** @param {Refusal} refusal */
@@ -175,7 +196,8 @@ export class RemoteLink {
   }
 
   #forgetSeat() {
+    const { token } = this;
     this.token = null;
-    return call("remove", this.id);
+    return call("forgetToken", this.id, token);
   }
 }

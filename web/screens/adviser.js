@@ -128,6 +128,13 @@ export async function adviser({ root }) {
     sea.element,
     el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details),
   );
+  main.append(
+    el(
+      "p",
+      { class: "quiet" },
+      "The best shot is not always the likeliest, since a good one also narrows the search. Tap a square to answer for another.",
+    ),
+  );
   sea.zoomForAiming();
   draw();
 }

@@ -8,14 +8,14 @@ import { Placing } from "../game/placing.js";
 import { call } from "../link/desk.js";
 import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
-import { keepToken, RemoteLink } from "../link/remote.js";
+import { RemoteLink } from "../link/remote.js";
 import { button, el, fill } from "../ui/dom.js";
 import { failure, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { confirmed, sheet } from "../ui/notices.js";
 import { switchTheme } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { capital, gameInWords, plain } from "../ui/words.js";
+import { capital, gameInWords, plain, short } from "../ui/words.js";
 import { exportGame } from "./games.js";
 
 /** @import { Tableau } from "../types.js" */
@@ -32,7 +32,6 @@ export async function localGame(visit) {
 export async function onlineGame(visit) {
   const given = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
   const kept = (await call("entry", visit.id))?.token;
-  if (given && !kept) await keepToken(visit.id, given);
   // A private link must not stay in the address, to be passed on by mistake.
   history.replaceState(null, "", location.pathname);
   const table = new Table(
@@ -56,13 +55,18 @@ class Table {
   /** Between two people at one device, whose fleet may be seen. @type {number | null} */
   #uncovered = null;
   #hasSeenInvitation = false;
+  /** The link may be in the next round before its tableau shows. @type {WeakMap<Tableau, string>} */
+  #rounds = new WeakMap();
 
   /** @param {Visit} visit @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
   constructor({ root, signal }, connect) {
     this.#signal = signal;
     this.#pacer = new Pacer((tableau) => this.#show(tableau), signal);
     const link = connect({
-      onTableau: (tableau) => this.#pacer.add(tableau),
+      onTableau: (tableau) => {
+        this.#rounds.set(tableau, this.#link.key);
+        this.#pacer.add(tableau);
+      },
       onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
       onCompany: () => this.#tableau && this.#show(this.#tableau),
       onFailure: (error) => failure(root, error),
@@ -88,7 +92,7 @@ class Table {
       return 0;
     }
     const [kind, make] = this.#stageFor(tableau, isShared, isCovered);
-    const name = `${kind} ${this.#link.key} ${tableau.seat}`;
+    const name = `${kind} ${this.#rounds.get(tableau)} ${tableau.seat}`;
     const isNew = this.#current?.name !== name;
     if (!this.#current || isNew) {
       this.#current = { name, stage: make() };
@@ -128,7 +132,7 @@ class Table {
 
   /** @param {Tableau} tableau @returns {Stage} */
   #cover(tableau) {
-    const name = plain(of(tableau.names, tableau.seat ?? 1));
+    const name = short(of(tableau.names, tableau.seat ?? 1));
     const uncover = () => {
       this.#uncovered = tableau.seat;
       this.#show(tableau);
@@ -166,8 +170,11 @@ class Table {
         },
         label,
       );
+    const loser =
+      tableau?.seat && tableau.occupants[1] === "human" ? plain(of(tableau.names, tableau.seat)) : "you";
     const resign = async () =>
-      (await confirmed("Resign this game?", "It counts as a loss.", "Resign")) && link.act("resign");
+      (await confirmed("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
+      link.act("resign");
     const canExport = link instanceof LocalLink || tableau?.winner;
     const menu = sheet(
       "This game",

@@ -8,7 +8,7 @@ import { page, placard } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { href } from "../ui/navigation.js";
 import { confirmed, toast } from "../ui/notices.js";
-import { capital, count, plain } from "../ui/words.js";
+import { capital, count, plain, short, typeset } from "../ui/words.js";
 
 /** @typedef {import("../worker/shelf.js").Entry} Entry */
 
@@ -25,7 +25,7 @@ export function isListed({ token, seat, digest }) {
 /** @param {Entry} entry */
 export function entryLink({ id, token, seat = 1, digest, updated }) {
   const { names, opponent, moves, winner, title } = digest;
-  const both = names.map(plain).join(" and ");
+  const both = digest.played ? `Against ${plain(names[1])}` : names.map((name) => short(name)).join(" and ");
   const who =
     opponent !== "human"
       ? `${capital(opponent)} computer`
@@ -33,7 +33,7 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
         ? `${plain(of(names, other(seat)))}, online`
         : both;
   const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
-  const facts = `${DATE.format(updated)} · ${count(moves, "move")} · ${title}`;
+  const facts = `${DATE.format(updated)} · ${count(moves, "move")} · ${typeset(title)}`;
   return el(
     "a",
     { class: "entry", href: href(path) },

@@ -7,7 +7,7 @@ import { page } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { go } from "../ui/navigation.js";
 import { remember, settings } from "../ui/settings.js";
-import { capital, gameInWords, plain, span } from "../ui/words.js";
+import { capital, gameInWords, span, typeset } from "../ui/words.js";
 
 /** @import { GameForm, ShipForm } from "../types.js" */
 
@@ -30,6 +30,7 @@ export async function options({ root }) {
   ];
   let draft = structuredClone((await chosenGame()).game);
   let checks = 0;
+  let settled = settings.chosen;
   const verdict = el("p", { role: "status" });
   const done = button(
     { class: "primary", onclick: () => (history.length > 1 ? history.back() : go(".")) },
@@ -56,8 +57,10 @@ export async function options({ root }) {
 
   /** @param {string} text @param {string | null} name `null` if it is no game. */
   function show(text, name) {
-    fill(set(verdict, { class: name ? null : "refusal" }), plain(text));
+    fill(set(verdict, { class: name ? null : "refusal" }), typeset(text));
     done.disabled = !name;
+    // What lay on the way to a refusal was never chosen.
+    if (!name) remember({ chosen: settled });
     for (const chip of chips) set(chip, { "aria-pressed": chip.textContent === name });
     for (const { rule, box } of toggles) box.checked = draft.rules.includes(rule.name);
   }
@@ -68,6 +71,7 @@ export async function options({ root }) {
     draft = structuredClone(game);
     drawEditor();
     accept(game, notes);
+    settled = settings.chosen;
   }
 
   async function check() {
@@ -91,7 +95,7 @@ export async function options({ root }) {
         ? new Refusal("It is too large for a config file.")
         : await readConfig(await file.arrayBuffer(), draft.rules);
     if (read instanceof Refusal)
-      fill(set(verdict, { class: "refusal" }), plain(`${file.name} was not loaded. ${read.message}`));
+      fill(set(verdict, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
     else take(read.game, read.notes);
   }
 

@@ -98,7 +98,7 @@ function replayOf({ game, names, shots }, save) {
     tabs.forEach((tab, at) => void set(tab, { "aria-pressed": SIDES[at] === side }));
     mistake.disabled = nextMistake() === undefined;
     race.show(side, index, `Shot ${verdict.number}, ${labelsOf(game).cell(verdict.shot.cell)}`);
-    sea.label = `The sea as ${plain(of(names, side))} knew it`;
+    sea.label = `${plain(of(names, side))}: the sea as it was known`;
     drawSea();
   }
 

@@ -3,7 +3,7 @@
 import { ask, call } from "../link/desk.js";
 import { el, svg } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
-import { capital } from "../ui/words.js";
+import { capital, typeset } from "../ui/words.js";
 
 const WINS_IN_A_TREND = 20;
 
@@ -17,7 +17,7 @@ export async function stats({ root }) {
       el(
         "section",
         { class: "card" },
-        el("h2", {}, title),
+        el("h2", {}, typeset(title)),
         table(board),
         trend(board.trend.slice(-WINS_IN_A_TREND)),
       ),

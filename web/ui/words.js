@@ -2,6 +2,7 @@
 
 /** @import { Cell, GameForm, Outcome, Shot } from "../types.js" */
 
+const LONGEST_SHOWN_NAME = 14;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** A board too tall for letters has numbers from 0, as in the terminal. @param {GameForm} game */
@@ -91,4 +92,22 @@ export function plain(text) {
 /** For a sentence in the past tense that may begin with the player's own name. @param {string} text @param {string | null} name */
 export function toYou(text, name) {
   return plain(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
+}
+
+/** @param {string} text */
+export function short(text, longest = LONGEST_SHOWN_NAME) {
+  const letters = [...plain(text)];
+  return letters.length > longest
+    ? `${letters
+        .slice(0, longest - 1)
+        .join("")
+        .trimEnd()}…`
+    : letters.join("");
+}
+
+/** The engine writes for a terminal too. @param {string} text */
+export function typeset(text) {
+  return plain(text)
+    .replace(/`([^`]*)`/g, "“$1”")
+    .replace(/(\d) x (\d)/g, "$1 × $2");
 }

@@ -6,7 +6,7 @@ import * as shelf from "./shelf.js";
 
 /** @import { Action, GameForm, LocalGame, Occupant, PageAnswer, PageQuestion, Side } from "../types.js" */
 
-export { entries, entry, put as keepSeat, remove } from "./shelf.js";
+export { entries, entry, remove } from "./shelf.js";
 
 /** @template {PageQuestion} Q @param {Q} question @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
 export async function ask(question) {
@@ -25,8 +25,7 @@ export async function saveOf(id) {
 const freshDice = () => ({ seed: randomNumber(), started: Math.floor(Date.now() / 1000) });
 
 /** @param {LocalGame} game @param {[number, number]} score */
-async function add({ save, digest }, score) {
-  const id = randomNumber().toString(36);
+async function add({ id, save, digest }, score) {
   await shelf.put({ id, digest, score }, save);
   return id;
 }
@@ -85,12 +84,22 @@ export function computersTurn(id) {
 
 /** Keeps a save from a file or the server, once. A watcher's counts in no stats. @param {string} text @param {Side | null} seat */
 export async function keep(text, seat) {
-  const { save, digest } = await ask({ type: "digest", save: text, seat: seat ?? 1 });
-  const { started, seats } = JSON.parse(save);
-  const id = [started, seats[0].seed, seats[1].seed].map((part) => part.toString(36)).join("-");
+  const { id, save, digest } = await ask({ type: "digest", save: text, seat: seat ?? 1 });
   const known = await shelf.entry(id);
   if (!known || known.digest.moves < digest.moves) {
     await shelf.put({ id, digest: seat ? digest : { ...digest, played: null } }, save);
   }
   return id;
+}
+
+/** A seat that is held gives way to no other token. @param {Omit<shelf.Entry, "updated">} entry */
+export async function keepSeat(entry) {
+  const known = await shelf.entry(entry.id);
+  if (!known?.seat || known.token === entry.token) await shelf.put(entry);
+}
+
+/** @param {string} id @param {string | null} token One that never got the seat. */
+export async function forgetToken(id, token) {
+  const known = await shelf.entry(id);
+  if (known?.token === token && !known.seat) await shelf.remove(id);
 }

@@ -235,6 +235,8 @@ impl TryFrom<LogbookForm> for Logbook {
         let read = shots::read(shots.as_bytes(), &game, &mut Vec::new());
         let (view, _) = read.map_err(|remark| remark.to_string())?;
         let is_whole = (1..=game.ships().len()).contains(&volley)
+            && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))
+                <= game.ships().len()
             && turn_starts.iter().all(|&start| start <= view.shots().len());
         is_whole.then_some(Self { view, volley, turn_starts }).ok_or("its turns are damaged".into())
     }

@@ -37,7 +37,7 @@ pub fn why(finished: &Finished, analysis: &Analysis) -> String {
         format!("{winner} aimed better, taking {aim}% of the best chances against {other_aim}%.")
     } else if luck - other_luck >= TELLING_HITS {
         let lead = words::count((luck - other_luck).round(), "hit");
-        format!("{winner} had more luck, by about {lead}.")
+        format!("{winner} had more luck than {loser}, by about {lead}.")
     } else if other_aim - aim >= TELLING_SHARE {
         format!("{loser} aimed better, and still lost.")
     } else {

@@ -104,6 +104,7 @@ fn every_file_of_the_page_is_built_in_and_is_sent_again_only_when_it_has_changed
         .flat_map(|path| if path.is_dir() { listed(&path).collect() } else { vec![path] });
     for file in files.filter(|file| !file.ends_with("index.html") && !file.ends_with("types.d.ts"))
     {
+        assert!(file.metadata().unwrap().len() > 0);
         let path = format!("/{}", file.strip_prefix(&web).unwrap().display());
         assert!(
             server.get(&path, "").starts_with("HTTP/1.1 200"),
@@ -120,7 +121,7 @@ fn every_file_of_the_page_is_built_in_and_is_sent_again_only_when_it_has_changed
 fn a_links_preview_has_a_whole_address_and_an_older_page_is_turned_away() {
     let server = Server::start(&["--url", PUBLIC]);
     let page = server.get("/games/g/00112233aabbccdd", "");
-    assert_has(&page, &format!("content=\"{PUBLIC}pictures/preview.png\""));
+    assert_has(&page, &format!("content=\"{PUBLIC}pictures/preview.jpg\""));
     assert_has(&page, "src=\"../main.js\"");
     let mut older =
         Client::try_connecting(server.port, "/socket?version=1&page=older", &[]).unwrap();

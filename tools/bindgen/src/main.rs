@@ -13,7 +13,7 @@ fn main() -> Result<()> {
     };
     let mut bindgen = Bindgen::new();
     if host == "web" {
-        bindgen.web(true)?
+        bindgen.web(true)?.remove_name_section(true)
     } else {
         bindgen.nodejs(true)?
     };

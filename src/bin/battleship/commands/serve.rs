@@ -47,7 +47,9 @@ fn announce(server: &Server, opens_browser: bool) -> Result<()> {
     for other in site.on_the_network.iter().filter(|&other| *other != address) {
         output::note(format_args!("it is also at {other}"));
     }
-    output::note(format_args!("to make a game on it, open that, or run `battleship host --server {address}`."));
+    output::note(format_args!(
+        "to make a game on it, open that, or run `battleship host --server {address}`."
+    ));
     if opens_browser && let Err(error) = open::that_detached(address.to_string()) {
         output::note(format_args!(
             "no browser could be opened: {error}. Open the address yourself."

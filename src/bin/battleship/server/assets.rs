@@ -23,19 +23,20 @@ const FILES: &[(&str, &[u8])] = &built_in!(
     "main.js" "manifest.json" "site.js"
     "game/aim.js" "game/battle.js" "game/company.js" "game/ending.js" "game/invitation.js" "game/pacer.js" "game/placing.js"
     "link/desk.js" "link/link.js" "link/local.js" "link/remote.js" "link/socket.js"
-    "pictures/icon.png" "pictures/icon.svg" "pictures/preview.png" "pictures/soundings.svg"
+    "pictures/icon.png" "pictures/icon.svg" "pictures/preview.jpg" "pictures/soundings.svg"
     "screens/adviser.js" "screens/game.js" "screens/games.js" "screens/home.js" "screens/options.js" "screens/race.js" "screens/review.js" "screens/stats.js"
     "sea/chart.js" "sea/fleet.js" "sea/hull.js" "sea/sea.js"
     "style/chart.css" "style/game.css" "style/pages.css" "style/sea.css"
     "ui/dom.js" "ui/frame.js" "ui/icons.js" "ui/navigation.js" "ui/notices.js" "ui/settings.js" "ui/sound.js" "ui/updates.js" "ui/words.js"
     "worker/calls.js" "worker/engine.js" "worker/shelf.js" "worker/worker.js"
 );
-const TYPES: [(&str, &str); 5] = [
+const TYPES: [(&str, &str); 6] = [
     (".js", "text/javascript; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
     (".json", "application/json"),
     (".svg", "image/svg+xml"),
     (".png", "image/png"),
+    (".jpg", "image/jpeg"),
 ];
 
 /// It differs whenever the page does, or the messages that it reads.

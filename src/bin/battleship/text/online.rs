@@ -29,7 +29,10 @@ impl Dialogue {
             (None, _) => {
                 format!("You are watching {}. Type quit to stop.", self.link.overview().in_words())
             }
-            (_, true) => format!("Your friend opens the link in a browser, or runs: battleship join {}", company.invitation),
+            (_, true) => format!(
+                "Your friend opens the link in a browser, or runs: battleship join {}",
+                company.invitation
+            ),
             (_, false) => format!("Others can watch with: battleship join {}", company.invitation),
         });
         if company.seat.is_some() {

@@ -64,29 +64,18 @@ impl HeldSeat {
 
 impl Keeping {
     pub fn new(id: GameId, seat: Option<HeldSeat>) -> Self {
-        let (
-            side,
-            round,
-            names,
-            game_in_words,
-            status,
-            is_saved,
-            is_end_shared,
-            revisited,
-            warning,
-        ) = Default::default();
         Self {
             id,
             seat,
-            side,
-            round,
-            names,
-            game_in_words,
-            status,
-            is_saved,
-            is_end_shared,
-            revisited,
-            warning,
+            side: None,
+            round: 0,
+            names: BySide::default(),
+            game_in_words: String::new(),
+            status: None,
+            is_saved: false,
+            is_end_shared: false,
+            revisited: None,
+            warning: None,
         }
     }
 
