@@ -1,4 +1,4 @@
-"""Builds the page as a static site, which needs no server: python3 scripts/build_site.py [FOLDER]"""
+"""Builds the page as a site that needs no server: python3 scripts/build_site.py [FOLDER]"""
 
 from __future__ import annotations
 
