@@ -21,12 +21,10 @@ pub struct Largest {
     pub ships: usize,
 }
 
-pub fn read_question(text: &[u8]) -> Result<PageQuestion, PageAnswer> {
+pub fn read_question(text: &[u8]) -> Result<PageQuestion, Box<PageAnswer>> {
     serde_json::from_slice(text).map_err(|error| {
-        refused(&format!(
-            "the question cannot be read: {}. Reload the page",
-            excerpt(&error.to_string())
-        ))
+        let cause = excerpt(&error.to_string());
+        refused(&format!("the question cannot be read: {cause}. Reload the page")).into()
     })
 }
 

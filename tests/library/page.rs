@@ -10,7 +10,7 @@ const FINISHED: &str = include_str!("../samples/format-1.json");
 
 fn ask(question: &Value) -> Value {
     let question = read_question(question.to_string().as_bytes());
-    serde_json::to_value(question.map_or_else(|refusal| refusal, |it| answer(it, Largest::USUAL)))
+    serde_json::to_value(question.map_or_else(|refusal| *refusal, |it| answer(it, Largest::USUAL)))
         .unwrap()
 }
 

@@ -7,6 +7,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 pub fn answer(question: &str) -> String {
     let answer = page::read_question(question.as_bytes())
-        .map_or_else(|refusal| refusal, |question| page::answer(question, Largest::USUAL));
+        .map_or_else(|refusal| *refusal, |question| page::answer(question, Largest::USUAL));
     serde_json::to_string(&answer).expect("an answer has only plain data")
 }
