@@ -1,21 +1,28 @@
 // The page's weight, and how soon a tap shows with the CPU slowed four times.
 // It needs `cargo build --release` and `python3 scripts/build_site.py`. Then: npm run bench
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { awaitTurn, fireByHint, playOut, press, ready, sees, tapAndFire } from "../tests/browser/play.js";
-import { PHONE, Rig } from "../tests/browser/rig.js";
+import { press, sees, unfired } from "../tests/browser/play.js";
+import { PHONE, Rig, SITE } from "../tests/browser/rig.js";
 
 const SLOWDOWN = 4;
-const MOVES = 12;
+const MOVES = 8;
+/** The driver's own scripts run on the page's thread, so they must not follow a tap at once. */
+const UNDISTURBED_MS = 300;
 
-/** All that a first visit fetches, each file gzipped. */
-function weigh(context) {
-  const sizes = new Map();
-  context.on("requestfinished", async (request) => {
-    const body = request.method() === "GET" && (await (await request.response()).body().catch(() => null));
-    if (body) sizes.set(request.url(), gzipSync(body).length);
-  });
-  return () => [...sizes.values()].reduce((sum, size) => sum + size, 0);
+/** Each file is gzipped by itself. Only chat apps fetch the link's preview. */
+function weigh(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true });
+  const shipped = files.filter((file) => file.isFile() && !file.name.endsWith(".d.ts"));
+  const packed = shipped.map((file) => [
+    file.name,
+    gzipSync(readFileSync(join(file.parentPath, file.name))).length,
+  ]);
+  const kilobytes = (part) => Math.round(part.reduce((sum, [, size]) => sum + size, 0) / 1000);
+  const fetched = packed.filter(([name]) => name !== "preview.jpg");
+  console.log(`${folder}: ${kilobytes(fetched)} kB, and ${kilobytes(packed)} with the link's preview`);
 }
 
 /** From each press to the next paint, as the browser itself times it. It reports none under 16 ms. */
@@ -32,35 +39,40 @@ function watchTaps() {
 }
 
 async function measure(rig, title, url, preset) {
-  let weight;
-  const page = await rig.visitor(
-    { ...PHONE, reducedMotion: "no-preference" },
-    (context) => (weight = weigh(context)),
-  );
+  const page = await rig.visitor({ ...PHONE, reducedMotion: "no-preference" });
   await page.goto(`${url}#/options`);
   await press(page, new RegExp(`^${preset}$`));
   await page.getByRole("link", { name: "Home" }).tap();
   await sees(page, preset);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(watchTaps);
-  await press(page, "Hard");
-  await page.locator("button.hull").first().tap();
-  await ready(page);
-  await playOut(page, () => tapAndFire(page), MOVES);
-  await awaitTurn(page);
-  await press(page, "Odds");
-  await playOut(page, () => fireByHint(page), MOVES / 2);
+  const tap = async (target) => {
+    const { x, y, width, height } = await target.first().boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(UNDISTURBED_MS);
+  };
+  const button = (name) => page.getByRole("button", { name });
+  for (const target of [button("Hard"), page.locator("button.hull:visible"), button("Ready")])
+    await tap(target);
+  for (let made = 0; made < MOVES; made++) {
+    await page.locator("[data-turn=own]").waitFor();
+    if (made === MOVES / 2) await tap(button("Odds"));
+    await tap(unfired(page));
+    await tap(page.locator(".fire"));
+  }
   const [taps, tasks] = await page.evaluate(() => [
     [...window.taps.values()].sort((a, b) => a - b),
     window.tasks,
   ]);
   const within = (share) => taps[Math.floor((taps.length - 1) * share)];
   console.log(
-    `${title}, ${preset}: ${Math.round(weight() / 1000)} kB; of ${taps.length} presses, median ${within(0.5)} ms, 95% within ${within(0.95)} ms, slowest ${within(1)} ms; longest task ${Math.round(Math.max(...tasks))} ms`,
+    `${title}, ${preset}: of ${taps.length} presses, median ${within(0.5)} ms, 95% within ${within(0.95)} ms, slowest ${within(1)} ms; longest task ${Math.round(Math.max(...tasks))} ms`,
   );
   await page.close();
 }
 
+weigh("web");
+weigh(SITE);
 await Rig.around(async (rig) => {
   const sites = { served: await rig.server(), static: await rig.staticHost() };
   for (const [title, { url }] of Object.entries(sites)) {

@@ -31,8 +31,8 @@ async function shipped(rig, url) {
   await compose(
     rig,
     "web/pictures/icon.png",
-    { width: 512, height: 512 },
-    `<div style="padding: 40px; background: #14304a; line-height: 0">${icon}</div>`,
+    { width: 192, height: 192 },
+    `<div style="padding: 15px; background: #14304a; line-height: 0">${icon}</div>`,
   );
 
   const page = await rig.visitor({ viewport: { width: 600, height: 315 }, bypassCSP: true });

@@ -7,6 +7,7 @@ export class Fleet {
   #ships;
   #caption = el("p");
   #items;
+  #drawn = "";
 
   /** @param {import("../types.js").GameForm} game */
   constructor(game) {
@@ -19,6 +20,9 @@ export class Fleet {
 
   /** @param {string} owner @param {import("../types.js").SeaPicture} picture */
   draw(owner, { ships, afloat }) {
+    const look = JSON.stringify([owner, ships, afloat]);
+    if (look === this.#drawn) return;
+    this.#drawn = look;
     const isLast = afloat === 1 && ships.length > 1;
     fill(this.#caption, el("b", {}, owner), el("span", {}, isLast ? "Last ship!" : `${afloat} afloat`));
     set(this.element, { "data-last": isLast });

@@ -34,6 +34,7 @@ export class Sea extends Chart {
   #cursor = [0, 0];
   /** What each cell last showed, so that few are touched. @type {string[]} */
   #shown = [];
+  #drawn = "";
   #game;
   #cells;
   #hulls;
@@ -69,6 +70,9 @@ export class Sea extends Chart {
 
   /** @param {SeaPicture} picture @param {Overlay} [overlay] */
   draw(picture, { aimed = [], hints = [], odds = null, isRevealed = false } = {}) {
+    const whole = JSON.stringify([picture, aimed, hints, odds, isRevealed]);
+    if (whole === this.#drawn) return;
+    this.#drawn = whole;
     const { ships, cols } = this.#game.config;
     const [labels, latest] = [labelsOf(this.#game), picture.latest.map((shot) => shot.cell)];
     /** @type {Map<number, string>} */

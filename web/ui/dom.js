@@ -26,6 +26,9 @@ export function set(element, props) {
 
 /** @template {Element} E @param {E} element @param {Child[]} children */
 export function fill(element, ...children) {
+  const isSameText =
+    children.length === 1 && !element.firstElementChild && element.textContent === children[0];
+  if (isSameText) return element;
   element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
   return element;
 }
