@@ -15,14 +15,13 @@ import {
   playOut,
   press,
   ready,
+  SMALL,
   sees,
   shotsAt,
   tapAndFire,
   unfired,
 } from "./play.js";
 import { DESKTOP, eventually, HOME_NETWORK, PHONE, Rig } from "./rig.js";
-
-const SMALL = "4 4 Tug 2 Yawl 3";
 
 /** Whoever fires first, the other, and the link. */
 async function inBattle(

@@ -13,6 +13,7 @@ import {
   playOut,
   press,
   ready,
+  SMALL,
   sees,
   shotsAt,
   tapAndFire,
@@ -20,7 +21,6 @@ import {
 } from "./play.js";
 import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
 
-const SMALL = "4 4 Tug 2 Yawl 3";
 const labelOf = (locator) => locator.getAttribute("aria-label");
 
 test("by touch, the third tap aims, a turn fits the screen, and a classic game is played out", () =>

@@ -2,6 +2,8 @@
 
 import { eventually } from "./rig.js";
 
+export const SMALL = "4 4 Tug 2 Yawl 3";
+
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
 export const sees = (page, text) =>
   page.locator("#screen, #toasts, #outage").getByText(text).first().waitFor();

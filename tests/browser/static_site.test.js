@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { awaitTurn, choose, fireByHint, playOut, press, ready, sees, shotsAt } from "./play.js";
+import { awaitTurn, choose, fireByHint, playOut, press, ready, SMALL, sees, shotsAt } from "./play.js";
 import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
 
-const SMALL = "4 4 Tug 2 Yawl 3";
 const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
 const awaitInstalling = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
 

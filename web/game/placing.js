@@ -11,14 +11,13 @@ import { icon } from "../ui/icons.js";
 import { announce, complain } from "../ui/notices.js";
 import { remember, scratch, settings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
-import { labelsOf, plain } from "../ui/words.js";
+import { LONGEST_NAME, labelsOf, plain } from "../ui/words.js";
 
 /** @import { Cell, Placement, Side, Tableau } from "../types.js" */
 /** @typedef {{layout: Placement[], isByHand: boolean}} Draft */
 /** @typedef {(at: Placement) => boolean} Fits */
 
 const DRAG_BEGINS_PX = 6;
-const LONGEST_NAME = 40;
 const ADVICE = "Drag a ship to move it. Tap it to turn it.";
 
 export class Placing {

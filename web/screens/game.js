@@ -13,7 +13,7 @@ import { button, el, fill } from "../ui/dom.js";
 import { failure, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { confirmed, sheet } from "../ui/notices.js";
-import { switchTheme } from "../ui/settings.js";
+import { themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { capital, gameInWords, plain, short } from "../ui/words.js";
 import { exportGame } from "./games.js";
@@ -179,12 +179,7 @@ class Table {
     const menu = sheet(
       "This game",
       tableau && el("p", {}, gameInWords(tableau.game)),
-      el(
-        "div",
-        { class: "row" },
-        muteButton(),
-        iconButton("theme", "Switch between light and dark", switchTheme),
-      ),
+      el("div", { class: "row" }, muteButton(), themeButton()),
       link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
       Boolean(canExport) && item("Export the save file", async () => exportGame(await link.keptId())),
       Boolean(tableau?.seat && tableau.duties.includes("fire")) && item("Resign", resign),

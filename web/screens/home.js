@@ -8,10 +8,10 @@ import { hullDrawing } from "../sea/hull.js";
 import { HAS_SERVER, Refusal } from "../site.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
-import { compassRose, icon, iconButton } from "../ui/icons.js";
+import { compassRose, icon } from "../ui/icons.js";
 import { go, href } from "../ui/navigation.js";
 import { sheet } from "../ui/notices.js";
-import { settings, switchTheme } from "../ui/settings.js";
+import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { gameInWords } from "../ui/words.js";
 import { entryLink, isListed } from "./games.js";
@@ -102,12 +102,7 @@ function cartouche() {
     ),
     el("h1", {}, "Battleship"),
     el("p", {}, "Find their fleet before they find yours"),
-    el(
-      "div",
-      { class: "switches" },
-      muteButton(),
-      iconButton("theme", "Switch between light and dark", switchTheme),
-    ),
+    el("div", { class: "switches" }, muteButton(), themeButton()),
   );
 }
 

@@ -7,13 +7,12 @@ import { page } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { go } from "../ui/navigation.js";
 import { remember, settings } from "../ui/settings.js";
-import { capital, gameInWords, span, typeset } from "../ui/words.js";
+import { capital, gameInWords, LONGEST_NAME, span, typeset } from "../ui/words.js";
 
 /** @import { GameForm, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
 const LARGEST_FILE = 64 * 1024;
-const LONGEST_NAME = 40;
 
 export async function chosenGame() {
   return settings.chosen ?? /** @type {import("../types.js").NamedGame} */ ((await catalogue()).presets[0]);

@@ -36,6 +36,7 @@ export class Sea extends Chart {
   #shown = [];
   #drawn = "";
   #game;
+  /** Row by row. */
   #cells;
   #hulls;
   #grid;
@@ -45,14 +46,15 @@ export class Sea extends Chart {
     super(game);
     const { rows, cols, ships } = game.config;
     this.#game = game;
-    this.#cells = Array.from({ length: rows }, () =>
+    const lines = Array.from({ length: rows }, () =>
       Array.from({ length: cols }, () => el("div", { role: "gridcell" })),
     );
+    this.#cells = lines.flat();
     this.#hulls = ships.map((ship) => set(hull("div", ship), { hidden: true }));
     this.#grid = el(
       "div",
       { class: "cells", role: "grid" },
-      ...this.#cells.map((row) => el("div", { role: "row" }, ...row)),
+      ...lines.map((row) => el("div", { role: "row" }, ...row)),
     );
     this.water.append(el("div", { class: "sights" }), ...this.#hulls, this.#grid);
     this.#moveCursor([(rows - 1) >> 1, (cols - 1) >> 1]);
@@ -88,7 +90,7 @@ export class Sea extends Chart {
     const chanceAt = (/** @type {Cell} */ cell) =>
       (isUnfired(picture, cell) && odds?.chance[cell[0]]?.[cell[1]]) || 0;
     const highest = odds?.likeliest ? odds.chance[odds.likeliest[0]]?.[odds.likeliest[1]] || 1 : 1;
-    this.#cells.flat().forEach((element, index) => {
+    this.#cells.forEach((element, index) => {
       /** @type {Cell} */
       const cell = [Math.floor(index / cols), index % cols];
       const mark = MARKS[picture.marks[cell[0]]?.[cell[1]] ?? "."];
@@ -155,7 +157,7 @@ export class Sea extends Chart {
 
   /** @param {Cell} cell */
   #at([row, col]) {
-    return this.#cells[row]?.[col];
+    return this.#cells[row * this.#game.config.cols + col];
   }
 
   /** It lights its row and column, and is where Tab lands. @param {Cell} cell */
@@ -176,7 +178,7 @@ export class Sea extends Chart {
     const { rows, cols } = this.#game.config;
     /** @returns {Cell | null} */
     const cellOf = (/** @type {Event} */ { target }) => {
-      const index = this.#cells.flat().indexOf(/** @type {HTMLDivElement} */ (target));
+      const index = this.#cells.indexOf(/** @type {HTMLDivElement} */ (target));
       return index < 0 ? null : [Math.floor(index / cols), index % cols];
     };
     /** A screen reader's click has no pointer before it, and asks to be confirmed like a touch. @type {Means} */

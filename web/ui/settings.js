@@ -2,6 +2,7 @@
 
 import { STORAGE_NAME } from "../site.js";
 import { set } from "./dom.js";
+import { iconButton } from "./icons.js";
 import { toast } from "./notices.js";
 
 /**
@@ -74,9 +75,13 @@ export function applyTheme() {
   set(document.documentElement, { "data-theme": settings.theme });
 }
 
-export function switchTheme() {
+function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const other = (settings.theme ?? system) === "dark" ? "light" : "dark";
   remember({ theme: other === system ? null : other });
   applyTheme();
+}
+
+export function themeButton() {
+  return iconButton("theme", "Switch between light and dark", switchTheme);
 }

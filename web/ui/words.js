@@ -2,6 +2,8 @@
 
 /** @import { Cell, GameForm, Outcome, Shot } from "../types.js" */
 
+/** Of a player or a ship, as a server takes it. */
+export const LONGEST_NAME = 40;
 const LONGEST_SHOWN_NAME = 14;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
