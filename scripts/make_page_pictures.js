@@ -1,5 +1,6 @@
 // Remakes the page's icon, its link preview and the README's picture, from the real page.
-// With a folder's name, it instead puts pictures of every screen there, in each theme and size.
+// With a folder's name, it instead puts pictures of every screen there, in each theme and size;
+// `phone`, `sideways` or `desktop` after it keeps to that size.
 
 import { readFileSync } from "node:fs";
 import { sees } from "../tests/browser/play.js";
@@ -10,7 +11,8 @@ const folder = process.argv[2];
 
 async function ofEveryScreen(rig, url) {
   const sideways = { ...PHONE, viewport: { width: 640, height: 360 } };
-  for (const [size, device] of Object.entries({ phone: PHONE, sideways, desktop: DESKTOP })) {
+  const devices = Object.entries({ phone: PHONE, sideways, desktop: DESKTOP });
+  for (const [size, device] of devices.filter(([size]) => (process.argv[3] ?? size) === size)) {
     await tour(rig, device, url, async (page, screen) => {
       for (const colorScheme of ["dark", "light"]) {
         await page.emulateMedia({ colorScheme });

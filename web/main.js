@@ -13,6 +13,7 @@ import { failure } from "./ui/frame.js";
 import { go } from "./ui/navigation.js";
 import { complain, showOutage } from "./ui/notices.js";
 import { applyTheme } from "./ui/settings.js";
+import { clickAsTapsEnd } from "./ui/taps.js";
 import { keepOffline, updateIfReady } from "./ui/updates.js";
 
 /** @type {[RegExp, import("./ui/frame.js").Screen][]} */
@@ -64,5 +65,6 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
 applyTheme();
+clickAsTapsEnd();
 keepOffline();
 showScreen();

@@ -66,7 +66,7 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
             Told::Digest {
                 id: saved.fingerprint(),
                 save: playing::text_of(&saved),
-                digest: playing::Digest::of(&saved),
+                digest: playing::Digest::of(&saved, &saved.overview()),
             }
         }
         Asked::Stats { games } => {

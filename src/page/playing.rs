@@ -8,7 +8,9 @@ use crate::analysis::stats::Played;
 use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
-use crate::room::{Action, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, Task};
+use crate::room::{
+    Action, Event, Keyboard, Overview, Refusal, Room, SavedGame, SeatView, Secret, Task,
+};
 use crate::{BySide, Side};
 
 #[derive(Serialize)]
@@ -37,8 +39,7 @@ pub struct Digest {
 }
 
 impl Digest {
-    pub fn of(saved: &SavedGame) -> Self {
-        let game = saved.overview();
+    pub fn of(saved: &SavedGame, game: &Overview) -> Self {
         Self {
             title: words::game(game.config()),
             names: BySide::from_fn(|side| game.player_in_words(side)),
@@ -97,7 +98,7 @@ fn shown(
     Ok(Box::new(LocalGame {
         id: saved.fingerprint(),
         save: text_of(saved),
-        digest: Digest::of(saved),
+        digest: Digest::of(saved, keyboard.overview()),
         tableau: Tableau::of(&keyboard),
         advice,
         is_computers_turn: keyboard.overview().is_computers_turn(),

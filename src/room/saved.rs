@@ -38,7 +38,7 @@ impl SavedGame {
 
     /// The same at every move of one game, in every release. Nobody can read a seed off it.
     pub(crate) fn fingerprint(&self) -> String {
-        let seeds = self.seats.0.iter().fold(0, |seeds, seat| seeds << 32 | u64::from(seat.seed));
+        let seeds = joined(BySide::from_fn(|side| self.seats[side].seed));
         format!("{:x}-{:08x}", self.started, Seeds::new(seeds, self.started).for_player())
     }
 
@@ -119,4 +119,8 @@ impl SavedGame {
             _ => Duty::Wait,
         }))
     }
+}
+
+pub(super) fn joined(BySide([one, two]): BySide<u32>) -> u64 {
+    u64::from(one) << 32 | u64::from(two)
 }

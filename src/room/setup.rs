@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::saved::{SavedGame, Seat};
+use super::saved::{SavedGame, Seat, joined};
 use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant};
 use crate::{BySide, Config, Game, NameError, Seeds, Side};
@@ -75,7 +75,6 @@ impl SavedGame {
             names: BySide::from_fn(|side| Some(earlier.game.player(side).name().to_owned())),
             first: earlier.game.first().other(),
         };
-        let following = earlier.seeds.0.iter().fold(0, |seed, &part| seed << 32 | u64::from(part));
-        Self::new(&setup, seed.unwrap_or(following), started)
+        Self::new(&setup, seed.unwrap_or(joined(earlier.seeds)), started)
     }
 }

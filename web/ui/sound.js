@@ -38,8 +38,8 @@ const SILENCE = 0.001;
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let speaker;
 
-/** Browsers allow sound only from a tap or a key. */
-function wake() {
+/** It takes long enough to hold a tap up, so it is done before the first. */
+function connectSpeaker() {
   if (!speaker && !settings.isMuted && "AudioContext" in window) {
     const audio = new AudioContext();
     const noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
@@ -49,6 +49,12 @@ function wake() {
     );
     speaker = { audio, noise };
   }
+}
+setTimeout(connectSpeaker);
+
+/** Browsers allow sound only from a tap or a key. */
+function wake() {
+  connectSpeaker();
   if (speaker?.audio.state === "suspended") speaker.audio.resume().catch(() => {});
 }
 addEventListener("click", wake);

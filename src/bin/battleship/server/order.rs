@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use battleship::analysis::Finished;
-use battleship::online::{Denial, ServerMessage, Token};
+use battleship::online::{Denial, Token};
 use battleship::room::Action;
+use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
 
 use super::workers::Place;
@@ -56,6 +57,6 @@ pub enum Outgoing {
     Close(Box<Denial>),
 }
 
-pub fn spelt(message: &ServerMessage) -> Utf8Bytes {
+pub fn spelt(message: &impl Serialize) -> Utf8Bytes {
     serde_json::to_string(message).expect("a message has only plain data").into()
 }

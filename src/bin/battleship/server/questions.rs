@@ -4,9 +4,11 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
+use axum::extract::ws::Utf8Bytes;
 use battleship::online::{Denial, Reason};
 use battleship::page::{self, PageAnswer};
 
+use super::order::spelt;
 use super::service::Service;
 
 /// The review of the largest game sends over 1 MiB of verdicts.
@@ -14,7 +16,7 @@ const LARGEST_QUESTION: usize = 2 << 20;
 const TIME_TO_SEND: Duration = Duration::from_secs(30);
 
 /// As JSON. A denial is passing.
-pub async fn answer(service: &Service, address: IpAddr, body: Body) -> Result<String, Denial> {
+pub async fn answer(service: &Service, address: IpAddr, body: Body) -> Result<Utf8Bytes, Denial> {
     service.doorman.analyses.check(address)?;
     let (quick, slow) = (&service.workers.setup, &service.workers.hints);
     // Taken first, so that only so many bodies are held at once.
@@ -33,8 +35,4 @@ pub async fn answer(service: &Service, address: IpAddr, body: Body) -> Result<St
     };
     let (crew, largest) = (if question.is_slow() { slow } else { quick }, service.limits.largest());
     crew.run(Some(crew.take_place(address)?), move || spelt(&page::answer(question, largest))).await
-}
-
-fn spelt(answer: &PageAnswer) -> String {
-    serde_json::to_string(answer).expect("an answer has only plain data")
 }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, RawQuery, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
@@ -40,6 +40,10 @@ const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
+/// Whom a request's limits count against: the peer, or whoever a trusted proxy speaks for.
+#[derive(Clone, Copy)]
+struct Origin(IpAddr);
+
 pub fn router(service: Arc<Service>) -> Router {
     let routes = Router::new()
         .route("/", get(|service, headers| index("./", service, headers)))
@@ -58,7 +62,14 @@ pub fn router(service: Arc<Service>) -> Router {
     Router::new().fallback_service(routes).layer(middleware::from_fn_with_state(service, guard))
 }
 
-async fn guard(State(service): State<Arc<Service>>, mut request: Request, next: Next) -> Response {
+async fn guard(
+    State(service): State<Arc<Service>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let origin = Origin(service.site.caller(peer, request.headers()));
+    request.extensions_mut().insert(origin);
     if let Some(uri) = without_prefix(&service, request.uri()) {
         *request.uri_mut() = uri;
     }
@@ -93,16 +104,18 @@ async fn file(uri: Uri, headers: HeaderMap) -> Response {
 
 async fn ask(
     State(service): State<Arc<Service>>,
-    Extension(Peer(peer)): Extension<Peer>,
+    Extension(Origin(address)): Extension<Origin>,
     RawQuery(query): RawQuery,
-    headers: HeaderMap,
     body: Body,
 ) -> Response {
     if parameter(&query, "page") != Some(&assets::EDITION) {
         return (StatusCode::CONFLICT, "The server has a newer page. Reload it.\n").into_response();
     }
-    match questions::answer(&service, service.site.caller(peer, &headers), body).await {
-        Ok(answer) => ([(header::CONTENT_TYPE, "application/json")], answer).into_response(),
+    match questions::answer(&service, address, body).await {
+        Ok(answer) => {
+            ([(header::CONTENT_TYPE, "application/json")], Body::from(Bytes::from(answer)))
+                .into_response()
+        }
         Err(denial) if denial.reason.is_passing() => {
             (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()
         }
@@ -113,11 +126,10 @@ async fn ask(
 /// The link comes as the body, since a private one must be in no proxy's log.
 async fn qr_code(
     State(service): State<Arc<Service>>,
-    Extension(Peer(peer)): Extension<Peer>,
-    headers: HeaderMap,
+    Extension(Origin(address)): Extension<Origin>,
     link: String,
 ) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
-    let (address, crew) = (service.site.caller(peer, &headers), &service.workers.setup);
+    let crew = &service.workers.setup;
     let busy = |_| StatusCode::TOO_MANY_REQUESTS;
     let place = service.doorman.analyses.check(address).and_then(|()| crew.take_place(address));
     crew.run(Some(place.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
@@ -141,13 +153,13 @@ async fn health(State(service): State<Arc<Service>>) -> Response {
 
 async fn open_socket(
     State(service): State<Arc<Service>>,
-    Extension(Peer(peer)): Extension<Peer>,
+    Extension(Origin(address)): Extension<Origin>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let caller = Caller {
-        address: service.site.caller(peer, &headers),
+        address,
         url_to_share: service.site.to_share(&headers),
         version: parameter(&query, "version").and_then(|version| version.parse().ok()),
         edition: parameter(&query, "page").map(String::from),
