@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 
 import { adviser } from "./screens/adviser.js";
-import { localGame, onlineGame } from "./screens/game.js";
+import { daily, localGame, onlineGame } from "./screens/game.js";
 import { games } from "./screens/games.js";
 import { home } from "./screens/home.js";
 import { options } from "./screens/options.js";
@@ -20,6 +20,7 @@ import { keepOffline, updateIfReady } from "./ui/updates.js";
 const ROUTES = [
   [/^g\/([^/#]+)/, onlineGame],
   [/#\/play\/(.+)/, localGame],
+  [/#\/daily\/?(.*)/, daily],
   [/#\/review\/(.+)/, review],
   [/#\/options/, options],
   [/#\/adviser/, adviser],

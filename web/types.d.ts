@@ -10,11 +10,13 @@ best: Array<Cell>, odds: Odds, };
 
 export type Answer = { "outcome": Outcome } | "nameless_sinking";
 
-export type BoardStats = { rows: number, cols: number, lengths: Array<number>, rules: Array<string>, opponents: Array<OpponentStats>,
+export type BadHabit = "wasting" | "straying" | "misguessing" | "crowding" | "hugging_the_border" | "searching_gaps";
+
+export type BoardStats = { title: string, rows: number, cols: number, lengths: Array<number>, rules: Array<string>, opponents: Array<OpponentStats>,
 /**
  * Player 1's shots in each game won by sinking the fleet, the oldest first.
  */
-trend: Array<number>, };
+trend: Array<number>, unaided_trend: Array<number>, };
 
 export type BySide<T> = [T, T];
 
@@ -58,11 +60,37 @@ volley: number, ships_left: string,
  */
 refusal: string | null, };
 
+export type Daily = { day: Day, par: number,
+/**
+ * Whether it is the first try on the day itself, and so no practice.
+ */
+counts: boolean, };
+
+export type DailyStats = { played: number,
+/**
+ * It stands until today's is given up, or a day is missed.
+ */
+streak: number, longest_streak: number,
+/**
+ * Of those that sank the fleet.
+ */
+mean_over_par: number | null, };
+
+export type Day = string;
+
 export type Denial = { reason: Reason, message: string, };
 
-export type Digest = { title: string, names: BySide<string>, opponent: Occupant, moves: number, winner: Side | null,
+export type Digest = { title: string,
 /**
- * For the stats, once it is over.
+ * As they were given, which may be empty.
+ */
+names: BySide<string>, opponent: Occupant,
+/**
+ * Seconds since 1970.
+ */
+started: number, moves: number, winner: Side | null, daily: Daily | null,
+/**
+ * Player 1's, once it is over.
  */
 played: Played | null, };
 
@@ -89,6 +117,18 @@ save?: unknown, };
 export type GameForm = { config: ConfigForm, rules: Array<string>, };
 
 export type GameId = string;
+
+export type HeadToHead = { names: BySide<string>, wins: BySide<number>, };
+
+export type Honours = { new_best: string | null,
+/**
+ * Between two named people who have met before this match.
+ */
+all_time_score: string | null,
+/**
+ * A daily's result, to paste into a chat.
+ */
+to_share: Array<string>, };
 
 export type HouseRule = { name: string, meaning: string, conflicts: Array<string>, };
 
@@ -128,13 +168,17 @@ export type Odds = { exact: boolean,
  */
 layouts: string | null, chance: Array<Array<number>>, likeliest: Cell | null, margin: number | null, };
 
-export type OpponentStats = { opponent: Occupant, wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
+export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Results, wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats", boards: Array<[string, BoardStats]>, } | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily" } & LocalGame | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>, } | { "type": "hindsight", save: string, side: Side, answers: number, } | { "type": "advise", game: GameForm, logbook: unknown, instruction: Instruction | null, };
+export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day, today: Day, tries: Array<Daily>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+/**
+ * Who is called "you".
+ */
+reader: Side | null, } | { "type": "hindsight", save: string, side: Side, answers: number, } | { "type": "advise", game: GameForm, logbook: unknown, instruction: Instruction | null, };
 
 export type Placement = { start: Cell, vertical: boolean, };
 
@@ -142,13 +186,23 @@ export type Played = { title: string, rows: number, cols: number,
 /**
  * The shortest first.
  */
-lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null, };
+lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null,
+/**
+ * Whether a hint or the odds were shown for any of the player's shots.
+ */
+was_helped: boolean,
+/**
+ * The player's and the other's, if both are people who chose one.
+ */
+names: [string, string] | null, daily: Daily | null, };
 
 export type Presence = "free" | "away" | "here";
 
 export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | "seat_taken" | "watching" | "stale" | "rules" | "not_allowed" | "too_large" | "replaced" | "too_fast" | "full" | "storage" | "stopping" | "other";
 
-export type Retrospect = { game: Config, names: BySide<string>, result: string, why: string, skill: BySide<string>, luck: BySide<string>,
+export type Results = { wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
+
+export type Retrospect = { game: Config, names: BySide<string>, result: string, summing_up: SummingUp, skill: BySide<string>, luck: BySide<string>,
 /**
  * With each shot's chances in words.
  */
@@ -188,6 +242,18 @@ outcome: Outcome, };
 
 export type Side = 1 | 2;
 
+export type Slip = { habit: BadHabit,
+/**
+ * From 0 to 1.
+ */
+shots_lost: number, };
+
+export type Stats = { games: number, unfinished: number,
+/**
+ * Why each bad file was left out.
+ */
+skipped: Array<string>, boards: Array<BoardStats>, people: Array<HeadToHead>, daily: DailyStats, };
+
 export type Status = {
 /**
  * From 1. Each rematch is the next.
@@ -202,11 +268,29 @@ ms_left: number | null,
  */
 expires: number, };
 
+export type SummingUp = {
+/**
+ * One sentence on what decided the game.
+ */
+why: string,
+/**
+ * The other parts that stand out, and any help. It may be empty.
+ */
+besides: string, habit: string,
+/**
+ * Which of the verdicts shows the habit.
+ */
+example: number | null, };
+
 export type Tableau = { game: Config, title: string,
 /**
  * `None` for a watcher.
  */
-seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, shots_due: number, moves: number, last_shooter: Side | null,
+seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null,
+/**
+ * Of a match in the browser. A server tells its own.
+ */
+score: BySide<number>, shots_due: number, moves: number, last_shooter: Side | null,
 /**
  * By owner.
  */
@@ -218,7 +302,7 @@ must_pass: boolean, winner: Side | null,
 /**
  * Such as `resigned`, if the loser still had a ship.
  */
-giving_up: string | null, };
+giving_up: string | null, is_quick_to_review: boolean, };
 
 export type Terms = { hints: boolean,
 /**
@@ -248,7 +332,7 @@ cost: number, is_exact: boolean,
 /**
  * Of the chances, as in [`Odds::margin`].
  */
-margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, };
+margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Slip | null, };
 
 export type Welcome = {
 /**

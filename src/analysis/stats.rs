@@ -1,28 +1,32 @@
 //! Player 1's results over many games.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Finished;
+use super::Played;
+use super::daily::Streaks;
+use crate::BySide;
 use crate::bots::Occupant;
-use crate::notation::words;
-use crate::{Rule, Side};
+use crate::notation::day::Day;
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stats {
     pub games: usize,
     pub unfinished: usize,
     /// Why each bad file was left out.
     pub skipped: Vec<String>,
     pub boards: Vec<BoardStats>,
+    pub people: Vec<HeadToHead>,
+    pub daily: DailyStats,
 }
 
 /// The games on one size of board, with one set of lengths and rules.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardStats {
-    #[serde(skip)]
     pub title: String,
     rows: usize,
     cols: usize,
@@ -30,112 +34,159 @@ pub struct BoardStats {
     rules: Vec<String>,
     pub opponents: Vec<OpponentStats>,
     /// Player 1's shots in each game won by sinking the fleet, the oldest first.
-    pub trend: Vec<usize>,
+    trend: Vec<u32>,
+    pub unaided_trend: Vec<u32>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OpponentStats {
     pub opponent: Occupant,
+    #[serde(flatten)]
+    all: Results,
+    pub unaided: Results,
+    pub helped: Results,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Results {
     pub wins: usize,
     pub losses: usize,
     pub mean_shots: Option<f64>,
-    pub best_shots: Option<usize>,
+    pub best_shots: Option<u32>,
 }
 
-/// The little that the stats need of one game. Browsers keep it, so new keys need defaults.
-#[derive(Serialize, Deserialize)]
+/// The score between two people, whichever seats they had. The leader comes first.
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Played {
-    title: String,
-    rows: usize,
-    cols: usize,
-    /// The shortest first.
-    lengths: Vec<usize>,
-    rules: Vec<String>,
-    started: u64,
-    opponent: Occupant,
-    is_won: bool,
-    shots_to_win: Option<u32>,
+pub struct HeadToHead {
+    pub names: BySide<String>,
+    pub wins: BySide<u32>,
 }
 
-impl Played {
-    pub fn of(finished: &Finished) -> Self {
-        let view = finished.game.player(Side::One).view();
-        let (config, mut lengths) = (view.config(), Vec::from_iter(view.config().lengths()));
-        lengths.sort_unstable();
-        Self {
-            title: words::game(config),
-            rows: config.size().rows,
-            cols: config.size().cols,
-            lengths,
-            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
-            started: finished.started,
-            opponent: finished.occupants[Side::Two],
-            is_won: finished.winner == Side::One,
-            shots_to_win: view.is_fleet_sunk().then_some(view.shots().len() as u32),
-        }
-    }
-
-    fn shots_to_win(&self) -> Option<usize> {
-        self.shots_to_win.map(|shots| shots as usize)
-    }
+/// Of first tries alone.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DailyStats {
+    pub played: usize,
+    /// It stands until today's is given up, or a day is missed.
+    pub streak: usize,
+    pub longest_streak: usize,
+    /// Of those that sank the fleet.
+    pub mean_over_par: Option<f64>,
 }
 
 impl Stats {
     /// Each game is finished, unfinished (`None`), or unreadable for the reason given.
-    pub fn of(games: impl IntoIterator<Item = Result<Option<Played>, String>>) -> Self {
-        let mut stats = Self::default();
-        let mut boards: BTreeMap<_, Vec<Played>> = BTreeMap::new();
+    pub fn of(games: impl IntoIterator<Item = Result<Option<Played>, String>>, today: Day) -> Self {
+        let (mut stats, mut finished) = (Self::default(), Vec::new());
         for game in games {
             match game {
                 Err(cause) => stats.skipped.push(cause),
                 Ok(None) => stats.unfinished += 1,
-                Ok(Some(played)) => {
-                    stats.games += 1;
-                    let rules: Vec<_> = played.rules.iter().map(|name| Rule::named(name)).collect();
-                    let board = (played.rows, played.cols, played.lengths.clone(), rules);
-                    boards.entry(board).or_default().push(played);
-                }
+                Ok(Some(played)) => finished.push(played),
             }
         }
-        let mut boards: Vec<Vec<Played>> = boards.into_values().collect();
-        boards.sort_by_key(|games| std::cmp::Reverse(games.len()));
-        stats.boards = boards.into_iter().map(BoardStats::of).collect();
-        stats
+        let mut boards: BTreeMap<_, Vec<&Played>> = BTreeMap::new();
+        for played in finished.iter().filter(|played| played.daily.is_none()) {
+            boards.entry(played.board()).or_default().push(played);
+        }
+        let mut boards: Vec<_> = boards.into_values().collect();
+        boards.sort_by_key(|games| Reverse(games.len()));
+        Self {
+            games: finished.len(),
+            boards: boards.into_iter().map(BoardStats::of).collect(),
+            people: HeadToHead::all_of(&finished),
+            daily: DailyStats::of(&finished, today),
+            ..stats
+        }
     }
 }
 
 impl BoardStats {
-    fn of(mut games: Vec<Played>) -> Self {
+    fn of(mut games: Vec<&Played>) -> Self {
         games.sort_by_key(|played| played.started);
         let against = |opponent: Occupant| {
-            let games = games.iter().filter(|played| played.opponent == opponent);
-            let wins = games.clone().filter(|played| played.is_won).count();
-            let shots: Vec<usize> = games.clone().filter_map(Played::shots_to_win).collect();
-            let mean_shots = (!shots.is_empty())
-                .then(|| shots.iter().map(|&shots| shots as f64).sum::<f64>() / shots.len() as f64);
-            OpponentStats {
+            let games = games.iter().copied().filter(|played| played.opponent == opponent);
+            games.clone().next().map(|_| OpponentStats {
                 opponent,
-                wins,
-                losses: games.count() - wins,
-                mean_shots,
-                best_shots: shots.into_iter().min(),
-            }
+                all: Results::of(games.clone()),
+                unaided: Results::of(games.clone().filter(|played| !played.was_helped)),
+                helped: Results::of(games.filter(|played| played.was_helped)),
+            })
         };
-        let Played { title, rows, cols, lengths, rules, .. } = &games[0];
+        let (Played { title, rows, cols, lengths, rules, .. }, unaided) =
+            (games[0], games.iter().filter(|played| !played.was_helped));
         Self {
             title: title.clone(),
             rows: *rows,
             cols: *cols,
             lengths: lengths.clone(),
             rules: rules.clone(),
-            opponents: Occupant::ALL
-                .into_iter()
-                .map(against)
-                .filter(|stats| stats.wins + stats.losses > 0)
-                .collect(),
-            trend: games.iter().filter_map(Played::shots_to_win).collect(),
+            opponents: Occupant::ALL.into_iter().filter_map(against).collect(),
+            trend: games.iter().filter_map(|played| played.shots_to_win).collect(),
+            unaided_trend: unaided.filter_map(|played| played.shots_to_win).collect(),
         }
     }
+}
+
+impl Results {
+    pub(super) fn of<'a>(games: impl Iterator<Item = &'a Played> + Clone) -> Self {
+        let wins = games.clone().filter(|played| played.is_won).count();
+        let shots = games.clone().filter_map(|played| played.shots_to_win);
+        Self {
+            wins,
+            losses: games.count() - wins,
+            mean_shots: mean(shots.clone().map(f64::from)),
+            best_shots: shots.min(),
+        }
+    }
+}
+
+impl HeadToHead {
+    pub(super) fn all_of(games: &[Played]) -> Vec<Self> {
+        let mut wins: BTreeMap<[&String; 2], [u32; 2]> = BTreeMap::new();
+        for played in games {
+            let Some([own, other]) = &played.names else { continue };
+            let winner = usize::from(played.is_won != (own < other));
+            wins.entry([own.min(other), own.max(other)]).or_default()[winner] += 1;
+        }
+        let leader_first = |(names, wins): ([&String; 2], [u32; 2])| {
+            let order = if wins[1] > wins[0] { [1, 0] } else { [0, 1] };
+            Self {
+                names: BySide(order.map(|at| names[at].clone())),
+                wins: BySide(order.map(|at| wins[at])),
+            }
+        };
+        wins.into_iter().map(leader_first).collect()
+    }
+}
+
+impl DailyStats {
+    fn of(games: &[Played], today: Day) -> Self {
+        let tries = games
+            .iter()
+            .filter_map(|it| Some((it.daily.filter(|daily| daily.counts)?, it.shots_to_win)));
+        let is_today_done = tries.clone().any(|(daily, _)| daily.day == today);
+        let streaks = streaks(games);
+        Self {
+            played: tries.clone().count(),
+            streak: streaks.ending_on(today.number() - i32::from(!is_today_done)),
+            longest_streak: streaks.longest(),
+            mean_over_par: mean(
+                tries.filter_map(|(daily, shots)| Some(f64::from(shots?) - f64::from(daily.par))),
+            ),
+        }
+    }
+}
+
+pub(super) fn streaks(games: &[Played]) -> Streaks {
+    let won = games.iter().filter(|played| played.is_won).filter_map(|played| played.daily);
+    Streaks(won.filter(|daily| daily.counts).map(|daily| daily.day.number()).collect())
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    (count > 0.0).then(|| sum / count)
 }

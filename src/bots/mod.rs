@@ -20,6 +20,7 @@
 mod hard;
 mod hiding;
 mod occupant;
+mod playout;
 mod pool;
 mod simple;
 

@@ -51,6 +51,14 @@ impl Labels {
         self.letter(row).map_or_else(|| row.to_string(), String::from)
     }
 
+    /// A letter names a row under either labels. Among letters, a number would be taken for a column.
+    pub fn row_named(self, text: &str) -> Option<usize> {
+        match row_letter(text) {
+            Some((row, "")) => Some(row),
+            _ => text.parse().ok().filter(|_| self == Self::Numbers),
+        }
+    }
+
     pub fn col(self, col: usize) -> String {
         col.saturating_add(usize::from(self == Self::Letters)).to_string()
     }

@@ -4,6 +4,7 @@ pub(crate) mod bounded;
 pub mod briefing;
 pub mod cell;
 pub mod config;
+pub mod day;
 mod encoding;
 mod excerpt;
 mod heading;
@@ -16,6 +17,7 @@ mod quotes;
 mod remark;
 pub mod ship_name;
 pub mod shots;
+pub mod spoken;
 pub mod words;
 
 pub use excerpt::excerpt;

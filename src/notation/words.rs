@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Config, FireError, Outcome, Rule, Side, Size};
+use crate::{BySide, Config, FireError, Outcome, Rule, Side, Size};
 
 use crate::notation::cell::Labels;
 use crate::notation::excerpt;
@@ -88,6 +88,19 @@ pub fn player(name: &str, side: Side) -> String {
         "" => format!("Player {}", side.number()),
         name => excerpt(name),
     }
+}
+
+/// Such as `A`, `A and B` or `A, B and C`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    match &items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>()[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        few => few.concat(),
+    }
+}
+
+/// Such as `Ada 2, Bo 1`.
+pub fn score(name: impl Fn(Side) -> String, wins: BySide<u32>) -> String {
+    Side::BOTH.map(|side| format!("{} {}", name(side), wins[side])).join(", ")
 }
 
 /// A whole number of per cent that is 0 or 100 only when it is certain.

@@ -13,6 +13,21 @@ use crate::{Grid, Orientation};
 const PULL_OF_A_HIT: f64 = 30.0;
 
 pub(crate) fn density(survey: &Survey) -> Grid<f64> {
+    let (mut density, open_shares) = on_hits(survey);
+    add_open_water(survey, &open_shares, &mut density);
+    density
+}
+
+/// The density's two parts: that of the ships that have been hit, and that of the unfound ones.
+pub(crate) fn wounded_and_unfound(survey: &Survey) -> [Grid<f64>; 2] {
+    let (wounded, open_shares) = on_hits(survey);
+    let mut unfound = Grid::filled(wounded.size(), 0.0);
+    add_open_water(survey, &open_shares, &mut unfound);
+    [wounded, unfound]
+}
+
+/// With what [`add_open_water`] needs for the rest.
+fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
     let mut density = Grid::filled(survey.view.config().size(), 0.0);
     let mut open_shares = Vec::new();
     for group in &survey.groups {
@@ -28,8 +43,7 @@ pub(crate) fn density(survey: &Survey) -> Grid<f64> {
             open_shares.push((group.length, share));
         }
     }
-    add_open_water(survey, &open_shares, &mut density);
-    density
+    (density, open_shares)
 }
 
 /// Takes ships' lengths, each with the share of every one of its placements in open water.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::denial::Denial;
 use super::ids::{GameId, Token};
 use super::terms::Terms;
+use crate::analysis::Billing;
 use crate::bots::Occupant;
 use crate::notation::json::GameForm;
 use crate::page::Tableau;
@@ -156,11 +157,12 @@ pub struct ChatLine {
 impl Welcome {
     /// What its reader may see of the game.
     pub fn keyboard(&self) -> Result<Keyboard, OutOfStep> {
-        let (config, occupants) = (self.game.clone(), self.occupants);
+        let (config, occupants, billing) = (self.game.clone(), self.occupants, Billing::default());
         let mut keyboard = match self.seat {
-            None => Keyboard::watching(Overview::new(&config, occupants)),
+            None => Keyboard::watching(Overview::new(&config, occupants, billing)),
             Some(seat) => {
-                let blank = Snapshot { seat, number: 0, config, occupants, events: Vec::new() };
+                let blank =
+                    Snapshot { seat, number: 0, config, occupants, billing, events: Vec::new() };
                 Keyboard::new(SeatView::new(blank)?, None)
             }
         };

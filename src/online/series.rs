@@ -292,7 +292,7 @@ impl Series {
         self.ledger.aimed = self.room.aimed().to_vec();
         self.ledger.is_helped = self.saved().is_next_move_helped();
         let is_untouched =
-            !self.is_person(Side::Two) && self.round() == 1 && !self.saved().has_a_persons_ship();
+            !self.is_person(Side::Two) && self.round() == 1 && !self.saved().has_begun();
         let days =
             if self.free_seat().is_some() || is_untouched { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
         self.ledger.expires = (now.date.div_ceil(SECONDS_A_DAY) + days) * SECONDS_A_DAY;

@@ -2,14 +2,15 @@
 
 use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion};
 use super::{advising, placing, playing, reviewing};
-use crate::analysis::Finished;
+use crate::analysis::daily::Daily;
 use crate::analysis::stats::Stats;
+use crate::analysis::{Finished, Honours};
 use crate::notation::config::presets::PRESETS;
 use crate::notation::config::{self, shipped};
 use crate::notation::json::GameForm;
 use crate::notation::{excerpt, words};
-use crate::room::{SavedGame, Setup};
-use crate::{Config, Rule, Size};
+use crate::room::{Digest, SavedGame, Setup};
+use crate::{Config, Rule, Side, Size};
 
 /// Its size is known only once it is read, so this bounds the work.
 const LARGEST_CONFIG_FILE: usize = 64 * 1024;
@@ -66,16 +67,25 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
             Told::Digest {
                 id: saved.fingerprint(),
                 save: playing::text_of(&saved),
-                digest: playing::Digest::of(&saved, &saved.overview()),
+                digest: Digest::of(&saved),
             }
         }
-        Asked::Stats { games } => {
-            let boards = Stats::of(games.into_iter().map(|played| Ok(Some(played)))).boards;
-            Told::Stats { boards: boards.into_iter().map(|it| (it.title.clone(), it)).collect() }
+        Asked::Daily { day, today, tries, name, seed, started } => {
+            let saved = SavedGame::daily(Daily::new(day, today, tries), &name, seed, started);
+            Told::Daily(playing::look(saved.map_err(|error| error.to_string())?, None)?)
+        }
+        Asked::Stats { games, today } => {
+            Told::Stats(Stats::of(games.into_iter().map(|played| Ok(Some(played))), today))
+        }
+        Asked::MayDelete { daily, today } => {
+            daily.check_deletion(today).map(|()| Told::MayDelete)?
+        }
+        Asked::Honours { save, games } => {
+            Told::Honours(Honours::of(&largest.finished(&save)?, Side::One, games))
         }
         Asked::Judge { save, from } => reviewing::judge(&largest.finished(&save)?, from),
-        Asked::Review { save, verdicts } => {
-            Told::Review(reviewing::sum_up(&largest.finished(&save)?, verdicts))
+        Asked::Review { save, verdicts, reader } => {
+            Told::Review(reviewing::sum_up(&largest.finished(&save)?, verdicts, reader))
         }
         Asked::Hindsight { save, side, answers } => {
             reviewing::hindsight(&largest.finished(&save)?, side, answers)

@@ -4,16 +4,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::advising::Counsel;
-use super::playing::{Digest, LocalGame};
+use super::playing::LocalGame;
 use super::reviewing::Retrospect;
 use super::tableau::SeaPicture;
 use crate::analysis::adviser::Instruction;
+use crate::analysis::daily::Daily;
 use crate::analysis::review::Verdict;
-use crate::analysis::stats::{BoardStats, Played};
+use crate::analysis::stats::Stats;
+use crate::analysis::{Honours, Played};
 use crate::bots::Occupant;
+use crate::notation::day::Day;
 use crate::notation::json::GameForm;
 use crate::odds::Odds;
-use crate::room::Action;
+use crate::room::{Action, Digest};
 use crate::{Config, Placement, Side};
 
 /// A `save` is the text of a save file.
@@ -68,6 +71,25 @@ pub enum PageQuestion {
     },
     Stats {
         games: Vec<Played>,
+        today: Day,
+    },
+    /// `tries` are the dailies that the browser keeps.
+    Daily {
+        day: Day,
+        today: Day,
+        tries: Vec<Daily>,
+        name: String,
+        seed: u64,
+        started: u64,
+    },
+    MayDelete {
+        daily: Daily,
+        today: Day,
+    },
+    /// Player 1's.
+    Honours {
+        save: String,
+        games: Vec<Played>,
     },
     /// Some turns of a finished game, so that no answer takes long.
     Judge {
@@ -77,6 +99,8 @@ pub enum PageQuestion {
     Review {
         save: String,
         verdicts: Vec<Verdict>,
+        /// Who is called "you".
+        reader: Option<Side>,
     },
     /// What a shooter could know after so many answers.
     Hindsight {
@@ -125,9 +149,10 @@ pub enum PageAnswer {
         save: String,
         digest: Digest,
     },
-    Stats {
-        boards: Vec<(String, BoardStats)>,
-    },
+    Stats(Stats),
+    Daily(Box<LocalGame>),
+    MayDelete,
+    Honours(Honours),
     Judge {
         verdicts: Vec<Verdict>,
         next: usize,
@@ -166,6 +191,8 @@ impl PageQuestion {
             self,
             Self::Act { action: Action::Advise, .. }
                 | Self::ComputersTurn { .. }
+                | Self::Daily { .. }
+                | Self::Review { .. }
                 | Self::Judge { .. }
                 | Self::Hindsight { .. }
                 | Self::Advise { .. }

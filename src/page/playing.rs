@@ -3,15 +3,14 @@
 use serde::Serialize;
 
 use super::tableau::Tableau;
+use crate::Side;
 use crate::analysis::Advice;
-use crate::analysis::stats::Played;
 use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 use crate::room::{
-    Action, Event, Keyboard, Overview, Refusal, Room, SavedGame, SeatView, Secret, Task,
+    Action, Digest, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, Task,
 };
-use crate::{BySide, Side};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,32 +22,6 @@ pub struct LocalGame {
     tableau: Tableau,
     advice: Option<Advice>,
     is_computers_turn: bool,
-}
-
-/// What a list of games shows.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Digest {
-    title: String,
-    names: BySide<String>,
-    opponent: Occupant,
-    moves: usize,
-    winner: Option<Side>,
-    /// For the stats, once it is over.
-    played: Option<Played>,
-}
-
-impl Digest {
-    pub fn of(saved: &SavedGame, game: &Overview) -> Self {
-        Self {
-            title: words::game(game.config()),
-            names: BySide::from_fn(|side| game.player_in_words(side)),
-            opponent: game.occupant(Side::Two),
-            moves: game.moves().len(),
-            winner: game.winner(),
-            played: saved.finished().as_ref().map(Played::of),
-        }
-    }
 }
 
 pub fn text_of(saved: &SavedGame) -> String {
@@ -98,7 +71,7 @@ fn shown(
     Ok(Box::new(LocalGame {
         id: saved.fingerprint(),
         save: text_of(saved),
-        digest: Digest::of(saved, keyboard.overview()),
+        digest: Digest::of(saved),
         tableau: Tableau::of(&keyboard),
         advice,
         is_computers_turn: keyboard.overview().is_computers_turn(),

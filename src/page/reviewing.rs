@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::messages::PageAnswer;
 use super::tableau::SeaPicture;
 use crate::analysis::Finished;
-use crate::analysis::review::{Analysis, Turn, Verdict, wording};
+use crate::analysis::review::{Analysis, SummingUp, Turn, Verdict, wording};
 use crate::notation::cell::Labels;
 use crate::odds::Odds;
 use crate::{BySide, Config, Rule, Side};
@@ -21,7 +21,7 @@ pub struct Retrospect {
     game: Config,
     names: BySide<String>,
     result: String,
-    why: String,
+    summing_up: SummingUp,
     skill: BySide<String>,
     luck: BySide<String>,
     /// With each shot's chances in words.
@@ -38,8 +38,12 @@ pub fn judge(finished: &Finished, from: usize) -> PageAnswer {
     PageAnswer::Judge { verdicts, next, turns: turns.len() }
 }
 
-pub fn sum_up(finished: &Finished, verdicts: Vec<Verdict>) -> Box<Retrospect> {
-    let (game, analysis) = (finished.game.config(), Analysis::new(verdicts));
+pub fn sum_up(
+    finished: &Finished,
+    verdicts: Vec<Verdict>,
+    reader: Option<Side>,
+) -> Box<Retrospect> {
+    let (game, analysis) = (finished.game.config(), Analysis::new(finished, verdicts));
     let has_estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact);
     let in_words = |verdict| {
         let chances = wording::chances(&verdict, Labels::Letters.on(game.size()));
@@ -49,7 +53,7 @@ pub fn sum_up(finished: &Finished, verdicts: Vec<Verdict>) -> Box<Retrospect> {
         game: game.clone(),
         names: BySide::from_fn(|side| finished.player_in_words(side)),
         result: wording::result(finished),
-        why: wording::why(finished, &analysis),
+        summing_up: SummingUp::new(finished, &analysis, reader, Labels::Letters),
         skill: BySide::from_fn(|side| wording::skill(&analysis.summary(side))),
         luck: BySide::from_fn(|side| wording::luck(&analysis.summary(side))),
         measures: wording::MEASURES

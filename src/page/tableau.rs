@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::analysis::daily::Daily;
+use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::odds::Findings;
@@ -18,6 +20,9 @@ pub struct Tableau {
     names: BySide<String>,
     occupants: BySide<Occupant>,
     duties: BySide<Duty>,
+    daily: Option<Daily>,
+    /// Of a match in the browser. A server tells its own.
+    score: BySide<u32>,
     shots_due: usize,
     moves: usize,
     last_shooter: Option<Side>,
@@ -28,6 +33,7 @@ pub struct Tableau {
     winner: Option<Side>,
     /// Such as `resigned`, if the loser still had a ship.
     giving_up: Option<&'static str>,
+    is_quick_to_review: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -68,6 +74,8 @@ impl Tableau {
             names: BySide::from_fn(|side| game.player_in_words(side)),
             occupants: BySide::from_fn(|side| game.occupant(side)),
             duties: BySide::from_fn(|side| game.duty(side)),
+            daily: game.daily(),
+            score: game.score(),
             shots_due: seen.map_or(0, SeatView::shots_due),
             moves: game.moves().len(),
             last_shooter: game.moves().iter().rev().find_map(|made| match *made {
@@ -76,6 +84,7 @@ impl Tableau {
             }),
             seas: BySide::from_fn(sea),
             must_pass: keyboard.must_pass(),
+            is_quick_to_review: is_quick_to_review(game.config()),
             winner: game.winner(),
             giving_up: has_given_up.then(|| game.giving_up_in_words()),
         }

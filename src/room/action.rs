@@ -50,6 +50,8 @@ pub enum Refusal {
     AlreadyAimed,
     #[error("the volley is full")]
     VolleyFull,
+    #[error("the daily is played without hints or odds")]
+    NoHelp,
     /// By the server that runs the room, in its own words. One that `is_passing` may not recur.
     #[error("{message}")]
     #[serde(skip)]

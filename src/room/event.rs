@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use crate::analysis::Advice;
+use crate::analysis::{Advice, Billing};
 use crate::bots::Occupant;
 use crate::{BySide, Cell, Config, FireError, Move, PlaceError, Placement, Side};
 
@@ -24,6 +24,7 @@ pub struct Snapshot {
     pub number: u64,
     pub config: Config,
     pub occupants: BySide<Occupant>,
+    pub billing: Billing,
     pub events: Vec<Event>,
 }
 

@@ -5,6 +5,7 @@
 //! each [`Step`] tells its owner what to store, pass on and work out.
 
 mod action;
+mod digest;
 mod event;
 mod keyboard;
 mod move_stream;
@@ -18,6 +19,7 @@ mod setup;
 mod task;
 
 pub use action::{Action, Refusal};
+pub use digest::Digest;
 pub use event::{Draft, Duty, Event, News, OutOfStep, Secret, Snapshot, Update};
 pub use keyboard::Keyboard;
 pub use overview::Overview;

@@ -1,4 +1,6 @@
 use super::event::{Duty, News, OutOfStep};
+use crate::analysis::Billing;
+use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::rules::last_turn;
@@ -8,6 +10,7 @@ use crate::{Board, BySide, Config, Move, Placement, Shot, Side, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     occupants: BySide<Occupant>,
+    billing: Billing,
     names: BySide<String>,
     /// What each side has been answered.
     views: BySide<View>,
@@ -18,9 +21,10 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>) -> Self {
+    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>, billing: Billing) -> Self {
         Self {
             occupants,
+            billing,
             names: BySide::default(),
             views: BySide::from_fn(|_| View::new(config)),
             moves: Vec::new(),
@@ -36,6 +40,15 @@ impl Overview {
 
     pub fn occupant(&self, side: Side) -> Occupant {
         self.occupants[side]
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        self.billing.daily
+    }
+
+    /// Of a match on this machine, with this game once it is won. A server keeps its own.
+    pub fn score(&self) -> BySide<u32> {
+        self.billing.score(self.winner())
     }
 
     /// As it was given, which may be empty.
@@ -54,7 +67,9 @@ impl Overview {
 
     /// The shots of a side's latest turn, including those that its hits earned.
     pub fn last_turn(&self, side: Side) -> Vec<Shot> {
-        last_turn(&self.moves, side)
+        // In a daily the turn never passes, and only the last shot is news.
+        let first = self.daily().map_or(0, |_| self.moves.len().saturating_sub(1));
+        last_turn(&self.moves[first..], side)
     }
 
     pub fn duty(&self, side: Side) -> Duty {
@@ -98,7 +113,10 @@ impl Overview {
     pub fn in_words(&self) -> String {
         let [one, two] = Side::BOTH.map(|side| self.player_in_words(side));
         let moves = words::count(self.moves.len(), "move");
-        format!("{one} against {two}, after {moves}: {}", words::game(self.config()))
+        match self.daily() {
+            Some(daily) => format!("{}, after {moves}", daily.title()),
+            None => format!("{one} against {two}, after {moves}: {}", words::game(self.config())),
+        }
     }
 
     pub fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::daily::Daily;
 use crate::notation::bounded;
 use crate::notation::json::ConfigForm;
-use crate::{Cell, Placement};
+use crate::{BySide, Cell, Placement};
 
 /// Every ship is drawn as the first character of its name.
 pub const OWN_INITIALS: u64 = 1;
 /// The same keys, but initials may clash, which a reader of format 1 would call illegal.
 pub const ANY_NAMES: u64 = 2;
+/// With `daily`, in which player 1 has no fleet and makes every move.
+pub const DAILY: u64 = 3;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]
@@ -33,6 +36,10 @@ pub struct Record<Moves> {
     pub moves: Moves,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub next_move_helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier_wins: Option<BySide<u32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,19 +1,19 @@
 //! A saved game is written as its record, and read by playing that through the rules.
 
-use std::collections::BTreeSet;
 use std::error::Error;
 
 use serde::de::IgnoredAny;
 
 use super::move_stream;
-use super::record::{ANY_NAMES, Header, MoveRecord, OWN_INITIALS, Record, SeatRecord};
+use super::record::{ANY_NAMES, DAILY, Header, MoveRecord, OWN_INITIALS, Record, SeatRecord};
 use super::saved::{SavedGame, Seat};
+use crate::analysis::Billing;
 use crate::bots::Occupant;
 use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
 use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
 use crate::rules::Initials;
-use crate::{BySide, Game, Move, ShipClass, Side};
+use crate::{BySide, Config, Game, Move, ShipClass, Side};
 
 const PLAIN: &str = "a record has only plain data";
 const CURE: &str = "Restore it from a copy, or start a new game.";
@@ -37,7 +37,7 @@ impl SavedGame {
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
-            Header { version: ANY_NAMES } => Self::replay(bytes, Initials::ReplaceClashes),
+            Header { version: ANY_NAMES | DAILY } => Self::replay(bytes, Initials::ReplaceClashes),
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
             Header { version } => Err(SaveError::Newer(version)),
         }
@@ -53,6 +53,7 @@ impl SavedGame {
         if side == Side::Two {
             let other = |number: usize| 3 - number;
             record.seats.reverse();
+            record.earlier_wins.iter_mut().for_each(|wins| wins.0.reverse());
             record.first = other(record.first);
             record.moves.iter_mut().for_each(|made| made.resign = made.resign.map(other));
         }
@@ -117,7 +118,13 @@ impl SavedGame {
         let GameForm { config, rules } = GameForm::of(self.game.config());
         let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
         Record {
-            version: if has_own_initials { OWN_INITIALS } else { ANY_NAMES },
+            version: match self.billing.daily {
+                Some(_) => DAILY,
+                None if has_own_initials => OWN_INITIALS,
+                None => ANY_NAMES,
+            },
+            earlier_wins: Some(self.billing.earlier_wins).filter(|wins| wins.0 != [0, 0]),
+            daily: self.billing.daily,
             started: self.started,
             config,
             rules,
@@ -146,14 +153,26 @@ impl SavedGame {
     }
 
     fn before_any_move(record: Record<IgnoredAny>, initials: Initials) -> Result<Self, String> {
-        let mut game =
-            Game::new(&record.config.under(&record.rules, initials)?, json::side(record.first)?);
+        let config = record.config.under(&record.rules, initials)?;
+        let daily = record.daily.filter(|_| record.version >= DAILY);
+        let [own, hidden] = &record.seats;
+        let is_solo = own.name.is_some()
+            && hidden.kind != Occupant::Person.name()
+            && config == Config::classic();
+        let mut game = match daily {
+            None => Game::new(&config, json::side(record.first)?),
+            Some(_) if is_solo => Game::solo(&config),
+            Some(_) => {
+                return Err("a daily is the classic game, between a named person and the computer"
+                    .to_owned());
+            }
+        };
         let [one, two] = Side::BOTH.map(|side| {
             take_seat(&mut game, side, &record.seats[side as usize])
                 .map_err(|cause| format!("player {}: {cause}", side.number()))
         });
-        let (seats, helped) = (BySide([one?, two?]), BTreeSet::new());
-        Ok(Self { game: game.into(), seats, helped, started: record.started, ended_on_time: false })
+        let billing = Billing { daily, earlier_wins: record.earlier_wins.unwrap_or_default() };
+        Ok(Self::before_battle(game, BySide([one?, two?]), record.started, billing))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::event::{Duty, News};
 use super::overview::Overview;
-use crate::analysis::Finished;
+use crate::analysis::{Billing, Finished};
 use crate::bots::Occupant;
 use crate::{BySide, Config, Game, Phase, Seeds, Side};
 
@@ -21,6 +21,7 @@ pub struct SavedGame {
     pub(super) started: u64,
     /// Whether a time limit made the last move, which is then a resignation.
     pub(super) ended_on_time: bool,
+    pub(super) billing: Billing,
 }
 
 #[derive(Clone, Copy)]
@@ -62,11 +63,13 @@ impl SavedGame {
         self.helped.contains(&self.moves_made())
     }
 
-    pub fn has_a_persons_ship(&self) -> bool {
-        let has_placed = |side| !self.game.player(side).board().ships().is_empty();
-        Side::BOTH
-            .into_iter()
-            .any(|side| self.seats[side].occupant == Occupant::Person && has_placed(side))
+    /// Whether a person has placed a ship or made a move, so that there is something to keep.
+    pub fn has_begun(&self) -> bool {
+        let has_placed = |side| {
+            self.seats[side].occupant == Occupant::Person
+                && !self.game.player(side).board().ships().is_empty()
+        };
+        self.moves_made() > 0 || Side::BOTH.into_iter().any(has_placed)
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -81,13 +84,14 @@ impl SavedGame {
             seeds: BySide::from_fn(|side| self.seats[side].seed),
             started: self.started,
             ended_on_time: self.ended_on_time,
+            billing: self.billing,
             helped: self.helped.clone(),
             game: Arc::clone(&self.game),
         })
     }
 
     pub fn overview(&self) -> Overview {
-        let mut overview = Overview::new(self.game.config(), self.occupants());
+        let mut overview = Overview::new(self.game.config(), self.occupants(), self.billing);
         for news in self.history() {
             overview.apply(&news).expect("it happened in a real game");
         }
@@ -114,7 +118,7 @@ impl SavedGame {
         }
         News::Duties(BySide::from_fn(|side| match self.game.player(side) {
             player if !player.is_named() => Duty::Name,
-            player if player.board().next_ship().is_some() => Duty::Place,
+            _ if self.game.awaits_fleet(side) => Duty::Place,
             _ if phase == Phase::Firing(side) => Duty::Fire,
             _ => Duty::Wait,
         }))

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::saved::{SavedGame, Seat, joined};
-use crate::analysis::Finished;
-use crate::bots::{Bot, Occupant};
+use crate::analysis::daily::{self, Daily};
+use crate::analysis::{Billing, Finished};
+use crate::bots::{Bot, Occupant, Strategy};
 use crate::{BySide, Config, Game, NameError, Seeds, Side};
 
 /// What the players settle before a game starts.
@@ -36,9 +37,8 @@ impl SavedGame {
     /// A computer is named and places its fleet at once, which is slow for a tight fleet.
     /// `started` is in seconds since 1970.
     pub fn new(setup: &Setup, seed: u64, started: u64) -> Result<Self, SetupError> {
-        let (mut game, mut seeds) = (Game::new(&setup.config, setup.first), Seeds::new(seed, 0));
-        let seat = |occupant| Seat { occupant, seed: seeds.for_player(), placed_by_hand: false };
-        let seats = BySide([Occupant::Person, setup.opponent].map(seat));
+        let mut game = Game::new(&setup.config, setup.first);
+        let seats = seats(setup.opponent, seed);
         for side in Side::BOTH {
             if let Some(name) = &setup.names[side] {
                 game.name(side, name)?;
@@ -53,28 +53,67 @@ impl SavedGame {
             let placed = layout.and_then(|layout| game.place_all(Side::Two, &layout).ok());
             placed.ok_or(SetupError::NoLayoutFound)?;
         }
-        Ok(Self {
+        Ok(Self::before_battle(game, seats, started, Billing::default()))
+    }
+
+    /// Player 1 fires alone, and has no fleet.
+    pub fn daily(daily: Daily, name: &str, seed: u64, started: u64) -> Result<Self, SetupError> {
+        let fleet = daily::fleet(daily.day);
+        let mut game = Game::solo(fleet.config());
+        game.name(Side::One, name)?;
+        game.name(Side::Two, "Daily").or_else(|_| game.name(Side::Two, "The daily"))?;
+        game.place_all(Side::Two, &fleet.layout()).map_err(|_| SetupError::NoLayoutFound)?;
+        let billing = Billing { daily: Some(daily), ..Billing::default() };
+        Ok(Self::before_battle(
+            game,
+            seats(Occupant::Computer(Strategy::Hard), seed),
+            started,
+            billing,
+        ))
+    }
+
+    pub(super) fn before_battle(
+        game: Game,
+        seats: BySide<Seat>,
+        started: u64,
+        billing: Billing,
+    ) -> Self {
+        Self {
             game: game.into(),
             seats,
             helped: BTreeSet::new(),
             started,
             ended_on_time: false,
-        })
+            billing,
+        }
     }
 
-    /// The same players and config, with new dice and the other side firing first.
+    /// The same players and config, with new dice and the other side firing first. A daily comes again, for practice.
     /// Without a `seed` the dice follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
         earlier: &Finished,
         seed: Option<u64>,
         started: u64,
     ) -> Result<Self, SetupError> {
+        let seed = seed.unwrap_or(joined(earlier.seeds));
+        if let Some(daily) = earlier.billing.daily {
+            let name = earlier.game.player(Side::One).name();
+            return Self::daily(Daily { counts: false, ..daily }, name, seed, started);
+        }
         let setup = Setup {
             config: earlier.game.config().clone(),
             opponent: earlier.occupants[Side::Two],
             names: BySide::from_fn(|side| Some(earlier.game.player(side).name().to_owned())),
             first: earlier.game.first().other(),
         };
-        Self::new(&setup, seed.unwrap_or(joined(earlier.seeds)), started)
+        let billing =
+            Billing { daily: None, earlier_wins: earlier.billing.score(Some(earlier.winner)) };
+        Ok(Self { billing, ..Self::new(&setup, seed, started)? })
     }
+}
+
+fn seats(opponent: Occupant, seed: u64) -> BySide<Seat> {
+    let mut seeds = Seeds::new(seed, 0);
+    let seat = |occupant| Seat { occupant, seed: seeds.for_player(), placed_by_hand: false };
+    BySide([Occupant::Person, opponent].map(seat))
 }

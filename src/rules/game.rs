@@ -12,6 +12,8 @@ pub struct Game {
     shooter: Side,
     winner: Option<Side>,
     moves: Vec<Move>,
+    /// Whether player 1 has no fleet, and fires every turn.
+    is_solo: bool,
 }
 
 /// A step of the battle. With the config, the first shooter and both layouts, they are the game.
@@ -63,7 +65,16 @@ impl Game {
     /// A game with no names or ships yet, in which `first` will fire first.
     pub fn new(config: &Config, first: Side) -> Self {
         let players = BySide::from_fn(|_| Player::new(config));
-        Self { players, first, shooter: first, winner: None, moves: Vec::new() }
+        Self { players, first, shooter: first, winner: None, moves: Vec::new(), is_solo: false }
+    }
+
+    pub(crate) fn solo(config: &Config) -> Self {
+        Self { is_solo: true, ..Self::new(config, Side::One) }
+    }
+
+    /// Whether `side` has ships still to place.
+    pub(crate) fn awaits_fleet(&self, side: Side) -> bool {
+        !(self.is_solo && side == Side::One) && self.players[side].board().next_ship().is_some()
     }
 
     /// The size and fleet of both seas.
@@ -97,7 +108,7 @@ impl Game {
             if !self.players[side].is_named() {
                 return Phase::Naming(side);
             }
-            if self.players[side].board().next_ship().is_some() {
+            if self.awaits_fleet(side) {
                 return Phase::Placing(side);
             }
         }
@@ -119,7 +130,7 @@ impl Game {
 
     /// Places the next ship of `side`.
     pub fn place(&mut self, side: Side, placement: Placement) -> Result<(), PlaceError> {
-        self.players[side].board_mut().place(placement)
+        self.board_to_fill(side)?.place(placement)
     }
 
     /// Places all the remaining ships of `side` or, if one is refused, none.
@@ -129,9 +140,14 @@ impl Game {
 
     /// Empties the board of `side`, unless its whole fleet is placed.
     pub fn restart_placing(&mut self, side: Side) -> Result<(), PlaceError> {
-        self.players[side].board().next_ship().ok_or(PlaceError::FleetComplete)?;
-        *self.players[side].board_mut() = Board::new(self.config());
+        *self.board_to_fill(side)? = Board::new(self.config());
         Ok(())
+    }
+
+    fn board_to_fill(&mut self, side: Side) -> Result<&mut Board, PlaceError> {
+        self.awaits_fleet(side)
+            .then(|| self.players[side].board_mut())
+            .ok_or(PlaceError::FleetComplete)
     }
 
     /// Fires a whole turn, of [`Player::shots_due`] cells, for the side whose turn it is.
@@ -140,11 +156,12 @@ impl Game {
         let [one, two] = &mut self.players.0;
         let (shooter, target) = if side == Side::One { (one, two) } else { (two, one) };
         let shots = shooter.fire_at(target, cells)?;
+        let has_earned_a_shot = shooter.view().config().has(Rule::HitAgain)
+            && shots.iter().any(|shot| shot.outcome.is_hit());
+        let fires_again = self.is_solo || has_earned_a_shot;
         if shooter.view().is_fleet_sunk() {
             self.winner = Some(side);
-        } else if !(self.config().has(Rule::HitAgain)
-            && shots.iter().any(|shot| shot.outcome.is_hit()))
-        {
+        } else if !fires_again {
             self.shooter = side.other();
         }
         self.moves.push(Move::Fire { side, cells: cells.to_vec(), shots: shots.clone() });

@@ -238,3 +238,33 @@ test("a large board pans and zooms", () =>
     await press(page, "Zoom out");
     assert.ok((await width()) < 21);
   }));
+
+test("the daily has the terminal's fleet, counts once, and ends with a result to share", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor({ ...DESKTOP, timezoneId: "Pacific/Auckland" });
+    const { url } = await rig.server();
+    const sample = JSON.parse(readFileSync("tests/samples/format-3.json", "utf8"));
+    await page.goto(`${url}#/daily/${sample.daily.day}`);
+    await sees(page, "(practice)");
+    assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
+    const cells = page.locator(".sea.far [role=gridcell]");
+    for (const { fire } of sample.moves)
+      await move(page, () => cells.nth(fire[0][0] * 10 + fire[0][1]).click());
+    await sees(page, `You sank the fleet in ${sample.moves.length} shots`);
+
+    await page.goto(`${url}#/daily`);
+    await playOut(page);
+    await sees(page, "Streak: 1 day");
+    await press(page, "Share");
+    assert.match(
+      await page.getByLabel("Your result").last().inputValue(),
+      /^Battleship Daily [\d-]+\n\d+ shots, /,
+    );
+    await page.goto(`${url}#/daily`);
+    await press(page, "Practise");
+    await sees(page, "(practice)");
+    await page.goto(`${url}#/games`);
+    await press(page, "Delete");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await sees(page, "stays until tomorrow");
+  }));

@@ -50,6 +50,18 @@ export async function tour(rig, device, url, stop, config) {
   await at("review");
 
   await home();
+  await page.getByRole("link", { name: "The daily" }).click();
+  await sees(page, "Shot 1");
+  await playOut(page, undefined, 3 * early);
+  await at("daily");
+  await resign(page);
+  await page.getByRole("button", { name: "Share" }).waitFor();
+  await at("daily-ending");
+  await press(page, "Share");
+  await at("daily-result");
+  await press(page, "Close");
+
+  await home();
   const link = await invite(page);
   await page.locator(".qr path").waitFor();
   await at("invitation");

@@ -1,6 +1,7 @@
 //! The library, through its public face and against naive models.
 
 mod bots;
+mod daily;
 mod fleets;
 mod model;
 mod odds;
@@ -12,3 +13,4 @@ mod rules;
 mod sea_battle;
 #[path = "../support/seeded.rs"]
 mod seeded;
+mod verdict;

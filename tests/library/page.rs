@@ -73,28 +73,6 @@ fn berths_follow_the_rules() {
 }
 
 #[test]
-fn the_sentence_on_why_names_aim_before_luck_and_claims_neither_for_a_close_game() {
-    let verdict = |side: usize, chance: f64, outcome: Value| {
-        json!({"side": side, "number": 1, "answers_known": 0, "shot": {"cell": [0, 0], "outcome": outcome},
-            "chance": chance, "best": [0, 0], "best_chance": 0.5, "cost": 0.0, "is_exact": true,
-            "margin": 0.0, "is_wasted": false, "is_costly": false, "was_helped": false})
-    };
-    let won = act(&after_shots(&["hit-again"], 2, &[0, 1]), 1, json!({"fire": [[2, 0]]}));
-    let won = [1, 2].iter().fold(won, |shown, col| act(&shown, 1, json!({"fire": [[2, col]]})));
-    let why = |chances: [f64; 2], own: Value| {
-        let verdicts = [verdict(1, chances[0], own), verdict(2, chances[1], json!("miss"))];
-        ask(&json!({"type": "review", "save": won["save"], "verdicts": verdicts}))["why"].take()
-    };
-    let hit = json!({"hit": 0});
-    assert_eq!(
-        why([0.5, 0.25], hit.clone()),
-        "Ada aimed better, taking 100% of the best chances against 50%."
-    );
-    assert_eq!(why([0.5, 0.5], hit), "Ada had more luck than Bo, by about 1 hit.");
-    assert_eq!(why([0.5, 0.5], json!("miss")), "Neither aim nor luck set the two far apart.");
-}
-
-#[test]
 fn a_game_that_is_too_large_is_refused_for_its_size_before_it_is_read() {
     let (mut save, mut game): (Value, _) =
         (serde_json::from_str(FINISHED).unwrap(), game(&["no such rule"]));
@@ -140,9 +118,10 @@ fn sound_questions() -> Vec<Value> {
         json!({"type": "judge", "save": FINISHED, "from": 0}),
         json!({"type": "review", "save": FINISHED, "verdicts": [verdicts]}),
         json!({"type": "hindsight", "save": FINISHED, "side": 1, "answers": 1}),
-        json!({"type": "stats", "games": [played, played]}),
+        json!({"type": "stats", "games": [played, played], "today": "2026-12-25"}),
         advise(json!({"answer": [[1, 1], {"outcome": {"hit": 1}}]})),
         advise(json!({"volley": 1})),
+        json!({"type": "honours", "save": FINISHED, "games": [played, played]}),
     ]
 }
 

@@ -2,8 +2,10 @@
 
 mod advise;
 mod arena;
+mod by_ear;
 mod classic;
 mod command_line;
+mod daily;
 mod estimates;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod file_systems;
@@ -23,6 +25,7 @@ mod pictures;
 mod play_text;
 #[cfg(unix)]
 mod private_text;
+mod records;
 mod review;
 mod run;
 mod saves;

@@ -128,8 +128,11 @@ fn stats_keep_boards_and_rules_apart_and_skip_a_bad_file() {
     assert_has(&ran.stderr, "torn.json: the save is damaged");
     let stats = ran.json();
     assert_eq!((&stats["games"], &stats["unfinished"]), (&json!(4), &json!(1)));
-    let against_easy =
-        json!([{"opponent": "easy", "wins": 2, "losses": 1, "mean_shots": 2.0, "best_shots": 2}]);
+    let mut against_easy = json!([{"wins": 2, "losses": 1, "mean_shots": 2.0, "best_shots": 2}]);
+    against_easy[0]["unaided"] = against_easy[0].clone();
+    against_easy[0]["helped"] =
+        json!({"wins": 0, "losses": 0, "mean_shots": null, "best_shots": null});
+    against_easy[0]["opponent"] = json!("easy");
     assert_eq!(stats["boards"][0]["opponents"], against_easy);
     assert_eq!(stats["boards"][1]["rules"], json!(["salvo"]));
     insta::assert_snapshot!(home.run(&["stats"], "").stdout);

@@ -119,7 +119,7 @@ fn a_bad_file_is_called_what_it_is_and_left_untouched() {
             FORMAT_1.replace("[2, 2], \"vertical", "[2, 1], \"vertical"),
             "illegal: player 1: the ship would touch",
         ),
-        (r#"{"version": 3, "moves": "otherwise"}"#.to_owned(), "newer format 3"),
+        (r#"{"version": 99, "moves": "otherwise"}"#.to_owned(), "newer format 99"),
         (" ".repeat((64 << 20) + 1), "larger than the limit"),
     ] {
         home.write("game.json", &content);

@@ -130,7 +130,7 @@ fn bash_and_zsh_complete_commands_flags_and_files() {
             ("play --v", "play --vs"),
             ("play quick --vs ha", "play quick --vs hard"),
             ("are", "arena"),
-            ("gam", "game.txt"),
+            ("game.", "game.txt"),
         ] {
             shell.press(&format!("\x15battleship {typed}\t"));
             shell.wait_for(&format!("battleship {whole}"));

@@ -88,8 +88,10 @@ export class Battle {
       { class: "round swap" },
     );
     const [near, far] = [this.#near, this.#far].map(({ sea, fleet }) => [fleet.element, sea.element]);
-    this.element.append(this.#banner, ...(far ?? []), this.#controls, ...(near ?? []), swap);
-    const allowsHints = !(link instanceof RemoteLink) || link.welcome?.terms.hints;
+    this.element.append(this.#banner, ...(far ?? []), this.#controls);
+    if (tableau.daily) this.element.className = "solo daily";
+    else this.element.append(...(near ?? []), swap);
+    const allowsHints = link instanceof RemoteLink ? link.welcome?.terms.hints : !tableau.daily;
     for (const tool of [this.#hint, this.#odds]) tool.hidden = !seat || !allowsHints;
     this.#fire.hidden = !seat;
   }
@@ -137,7 +139,7 @@ export class Battle {
     this.#ending?.draw();
     this.#draw();
     this.#fetchAdvice();
-    return Math.max(...pauses);
+    return tableau.daily ? 0 : Math.max(...pauses);
   }
 
   /** @param {Advice} advice */
@@ -165,6 +167,7 @@ export class Battle {
 
   /** @param {Side} owner */
   #whose(owner) {
+    if (this.#tableau.daily) return "The hidden";
     return owner === this.#tableau.seat && !this.#pass
       ? "Your"
       : `${short(of(this.#tableau.names, owner))}'s`;
@@ -192,7 +195,9 @@ export class Battle {
     if (loudest !== "miss") replay(sea.element, "is-struck");
     play(loudest);
     const isLast = loudest === "sunk" && of(this.#tableau.seas, owner).afloat === 1;
-    announce(`${this.#report(shots, owner)}${isLast ? ` ${this.#whose(owner)} last ship is left.` : ""}`);
+    announce(
+      `${this.#report(shots, owner)}${isLast ? ` ${this.#whose(owner)} fleet has one ship left.` : ""}`,
+    );
     return PAUSE_MS[loudest];
   }
 
@@ -263,11 +268,12 @@ export class Battle {
     set(this.#banner, { "data-turn": this.#isOwnTurn ? "own" : "other" });
     fill(this.#title, this.#turnInWords());
     fill(this.#detail, this.#newsInWords());
-    setTitle(this.#isOwnTurn && !this.#pass ? "● Your turn" : "");
+    setTitle(this.#isOwnTurn && !this.#pass && !this.#tableau.daily ? "● Your turn" : "");
   }
 
   #turnInWords() {
-    const { duties, must_pass, shots_due } = this.#tableau;
+    const { duties, must_pass, shots_due, daily, moves } = this.#tableau;
+    if (daily) return `Shot ${moves + 1} · par ${daily.par}`;
     const awaited = duties[0] === "wait" ? 2 : 1;
     if (must_pass) return "Your turn is over";
     if (this.#isOwnTurn)

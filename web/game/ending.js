@@ -7,16 +7,15 @@ import { analyse } from "../screens/review.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { go } from "../ui/navigation.js";
-import { announce } from "../ui/notices.js";
+import { announce, sheet } from "../ui/notices.js";
+import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
-import { count, listed, plain, toYou } from "../ui/words.js";
+import { count, listed, plain } from "../ui/words.js";
 
 /** @import { Side, Tableau } from "../types.js" */
 
 const SIGNAL_FLAGS = 14;
 const MOST_SHIPS_NAMED = 3;
-/** Larger games are analysed only when their review is asked for. */
-const MOST_CELLS_EXPLAINED = 144;
 
 export class Ending {
   #rematch;
@@ -25,7 +24,7 @@ export class Ending {
 
   /** @param {import("../link/link.js").Link} link @param {Tableau} tableau @param {{isShared: boolean, isNews: boolean}} occasion @param {AbortSignal} signal */
   constructor(link, tableau, { isShared, isNews }, signal) {
-    const { seat, names, game } = tableau;
+    const { seat, names, daily } = tableau;
     const winner = /** @type {Side} */ (tableau.winner);
     const isOwn = seat !== null && !isShared;
     this.#link = link;
@@ -35,6 +34,7 @@ export class Ending {
     const title = isOwn ? (seat === winner ? "Victory" : "Defeat") : `${plain(of(names, winner))} wins`;
     const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
     const [facts, why] = [summary(tableau, winner, nameOf), el("p", { class: "why" })];
+    const honoured = el("p", { class: "honours", role: "status" });
     const flags =
       this.mood === "victory" &&
       el(
@@ -43,21 +43,32 @@ export class Ending {
         ...Array.from({ length: SIGNAL_FLAGS }, (_, order) => el("i", { "--order": order })),
       );
     const heading = el("h2", { tabindex: -1 }, title);
-    this.banner = el("div", { class: "banner ending" }, flags, heading, el("p", {}, facts), why);
-    this.#rematch = button({ class: "primary", hidden: !seat, onclick: () => link.rematch() });
+    this.banner = el("div", { class: "banner ending" }, flags, heading, el("p", {}, facts), honoured, why);
+    this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
     const review = button({ onclick: async () => go(`#/review/${await link.keptId()}`) }, "Review");
     this.controls = el("div", { class: "controls" }, review, this.#rematch);
     setTitle(title);
     queueMicrotask(() => heading.focus({ preventScroll: true }));
     if (isNews) play(this.mood);
     announce(facts);
-    if (seat && game.config.rows * game.config.cols <= MOST_CELLS_EXPLAINED) {
-      link
-        .keptId()
+    if (!seat) return;
+    const kept = link.keptId();
+    kept
+      .then((id) => call("honours", id))
+      .then(({ new_best, all_time_score, to_share }) => {
+        fill(
+          honoured,
+          plain([new_best, all_time_score, daily?.counts && to_share.at(-1)].filter(Boolean).join(" ")),
+        );
+        if (daily)
+          this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
+      });
+    // Whoever keeps a game is its player 1.
+    if (tableau.is_quick_to_review && !tableau.giving_up)
+      kept
         .then((id) => call("saveOf", id))
-        .then((save) => analyse(save, signal))
-        .then((retrospect) => fill(why, toYou(retrospect.why, isOwn ? of(names, seat) : null)));
-    }
+        .then((save) => analyse(save, isOwn ? 1 : null, signal))
+        .then((retrospect) => fill(why, plain(retrospect.summing_up.why)));
   }
 
   draw() {
@@ -67,7 +78,9 @@ export class Ending {
       ? "Rematch offered"
       : of(wanted, other(seat))
         ? "Accept rematch"
-        : "Rematch";
+        : this.#tableau.daily
+          ? "Practise"
+          : "Rematch";
     if (of(wanted, other(seat)) && this.#rematch.textContent !== label) {
       announce("A rematch is offered.");
       setTitle("● Rematch?");
@@ -77,13 +90,26 @@ export class Ending {
 }
 
 /** @param {Tableau} tableau @param {Side} winner @param {(side: Side) => string} nameOf */
-function summary({ seas, game, giving_up }, winner, nameOf) {
+function summary({ seas, game, giving_up, daily }, winner, nameOf) {
   if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
   const shots = of(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
+  if (daily) return `You sank the fleet in ${count(shots, "shot")}. Par is ${daily.par}.`;
   const unfound = of(seas, winner).ships.flatMap(
     (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
   );
   const which = unfound.length > MOST_SHIPS_NAMED ? count(unfound.length, "ship") : `the ${listed(unfound)}`;
   const missed = unfound.length > 0 ? ` ${nameOf(other(winner))} never found ${which}.` : "";
   return `${nameOf(winner)} sank the fleet in ${count(shots, "shot")}.${missed}`;
+}
+
+/** @param {string[]} lines */
+function share(lines) {
+  const text = lines.join("\n");
+  const field = el("textarea", { readonly: true, rows: lines.length, "aria-label": "Your result" }, text);
+  sheet(
+    "Your result",
+    field,
+    el("p", { class: "quiet" }, "It gives no ship away."),
+    sharingButtons(field, { text }),
+  );
 }

@@ -3,8 +3,8 @@
 import { ROOT } from "../site.js";
 import { button, el, fill, svg } from "../ui/dom.js";
 import { placard } from "../ui/frame.js";
-import { icon } from "../ui/icons.js";
-import { announce, sheet } from "../ui/notices.js";
+import { sheet } from "../ui/notices.js";
+import { sharingButtons } from "../ui/sharing.js";
 import { gameInWords, plain, span } from "../ui/words.js";
 
 /** @import { RemoteLink } from "../link/remote.js" */
@@ -100,37 +100,7 @@ function shareable(address, label) {
     "aria-label": label,
     onfocus: () => field.select(),
   });
-  const copyButton = button(
-    {
-      class: "primary",
-      onclick: async () => {
-        const outcome = (await copy(field)) ? "Copied" : "Copy it by hand";
-        fill(copyButton, outcome);
-        announce(outcome);
-      },
-    },
-    icon("link"),
-    "Copy",
-  );
-  const share =
-    "share" in navigator &&
-    button(
-      { onclick: () => navigator.share({ title: "A game of Battleship", url: address }).catch(() => {}) },
-      "Share",
-    );
-  return [qrCode(address), field, el("div", { class: "row" }, copyButton, share)];
-}
-
-/** Plain http has no `navigator.clipboard`. @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  if (document.execCommand("copy")) return true;
-  return (
-    navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    ) ?? false
-  );
+  return [qrCode(address), field, sharingButtons(field, { title: "A game of Battleship", url: address })];
 }
 
 /** @param {string} address */

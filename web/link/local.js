@@ -42,9 +42,9 @@ export class LocalLink {
   }
 
   /** @param {Awaited<ReturnType<typeof import("../worker/calls.js").look>>} shown */
-  #take({ tableau, score, is_computers_turn }) {
+  #take({ tableau, is_computers_turn }) {
     if (this.#signal.aborted) return;
-    [this.#latest, this.score] = [tableau, score];
+    [this.#latest, this.score] = [tableau, tableau.score];
     this.#listener.onTableau(tableau);
     if (is_computers_turn)
       call("computersTurn", this.key).then((next) => this.#take(next), this.#listener.onFailure);

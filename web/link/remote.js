@@ -10,6 +10,17 @@ import { askOnce, Socket } from "./socket.js";
 /** @import { Action, ChatLine, Events, GameForm, Occupant, ServerMessage, Status, Tableau, Terms, Welcome } from "../types.js" */
 
 const CHAT_LINES_KEPT = 200;
+/** @type {import("../types.js").Digest} */
+const BLANK = {
+  title: "",
+  names: ["", ""],
+  opponent: "human",
+  started: 0,
+  moves: 0,
+  winner: null,
+  daily: null,
+  played: null,
+};
 
 /** Keeps a seat of which nothing more is known yet. @param {string} id @param {string} token @param {1} [seat] */
 function keepToken(id, token, seat) {
@@ -17,7 +28,7 @@ function keepToken(id, token, seat) {
     id,
     token,
     seat,
-    digest: { title: "", names: ["", ""], opponent: "human", moves: 0, winner: null, played: null },
+    digest: BLANK,
   });
 }
 
@@ -172,12 +183,12 @@ export class RemoteLink {
     const { seat, title, names, occupants, moves, winner } = this.#latest;
     const isAwaited = this.status && of(this.status.wants_rematch, seat);
     const digest = {
+      ...BLANK,
       title,
       names,
       opponent: occupants[1],
       moves,
       winner: isAwaited ? null : winner,
-      played: null,
     };
     await call("keepSeat", { id: this.id, token: this.token, seat, digest });
   }

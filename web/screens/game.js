@@ -10,12 +10,13 @@ import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { button, el, fill } from "../ui/dom.js";
-import { failure, placard, setTitle, topBar } from "../ui/frame.js";
+import { failure, page, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
+import { go } from "../ui/navigation.js";
 import { confirmed, sheet } from "../ui/notices.js";
-import { themeButton } from "../ui/settings.js";
+import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { capital, gameInWords, plain, short } from "../ui/words.js";
+import { capital, dailyTitle, gameInWords, plain, short } from "../ui/words.js";
 import { exportGame } from "./games.js";
 
 /** @import { Tableau } from "../types.js" */
@@ -39,6 +40,13 @@ export async function onlineGame(visit) {
     (listener) => new RemoteLink(visit.id, given ?? kept ?? null, listener, visit.signal),
   );
   await table.open();
+}
+
+/** @type {import("../ui/frame.js").Screen} */
+export async function daily({ root, id, signal }) {
+  page(root, "Daily", "column").append(placard("Hiding the fleet"));
+  const game = await call("daily", id || null, settings.names[0] || "Player 1");
+  if (!signal.aborted) go(`#/play/${game}`, { replace: true });
 }
 
 class Table {
@@ -147,14 +155,14 @@ class Table {
   }
 
   /** @param {Tableau} tableau @param {boolean} isShared */
-  #drawHeading({ seat, names, occupants }, isShared) {
+  #drawHeading({ seat, names, occupants, daily }, isShared) {
     const own = (!isShared && seat) || 1;
     const rival =
       occupants[1] === "human" ? plain(of(names, other(own))) : `${capital(occupants[1])} computer`;
     const isAlone = this.#link instanceof RemoteLink && this.#link.isSeatFree;
     const title = isAlone ? "A new game" : isShared || !seat ? names.map(plain).join(" v ") : rival;
     const score = [of(this.#link.score, own), of(this.#link.score, other(own))];
-    const text = score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
+    const text = daily ? dailyTitle(daily) : score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
     if (this.#heading.textContent !== text) fill(this.#heading, text);
   }
 

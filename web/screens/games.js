@@ -8,7 +8,7 @@ import { page, placard } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { href } from "../ui/navigation.js";
 import { confirmed, toast } from "../ui/notices.js";
-import { capital, count, plain, short, typeset } from "../ui/words.js";
+import { capital, count, dailyTitle, plain, short, typeset } from "../ui/words.js";
 
 /** @typedef {import("../worker/shelf.js").Entry} Entry */
 
@@ -24,10 +24,12 @@ export function isListed({ token, seat, digest }) {
 
 /** @param {Entry} entry */
 export function entryLink({ id, token, seat = 1, digest, updated }) {
-  const { names, opponent, moves, winner, title } = digest;
+  const { opponent, moves, winner, title, daily } = digest;
+  const names = /** @type {[string, string]} */ (digest.names.map((name, at) => name || `Player ${at + 1}`));
   const both = digest.played ? `Against ${plain(names[1])}` : names.map((name) => short(name)).join(" and ");
-  const who =
-    opponent !== "human"
+  const who = daily
+    ? dailyTitle(daily)
+    : opponent !== "human"
       ? `${capital(opponent)} computer`
       : token
         ? `${plain(of(names, other(seat)))}, online`

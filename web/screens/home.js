@@ -13,7 +13,7 @@ import { go, href } from "../ui/navigation.js";
 import { sheet } from "../ui/notices.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { gameInWords } from "../ui/words.js";
+import { count, gameInWords } from "../ui/words.js";
 import { entryLink, isListed } from "./games.js";
 import { chosenGame } from "./options.js";
 
@@ -64,6 +64,7 @@ export async function home({ root, signal }) {
       ),
     ),
     choice,
+    dailyLink(),
   );
   fill(
     root,
@@ -80,6 +81,25 @@ export async function home({ root, signal }) {
   );
   catalogue();
   await listWaiting(waiting);
+}
+
+function dailyLink() {
+  const [note, badge] = [
+    el("small", {}, "One hidden fleet, the same for everybody"),
+    el("span", { class: "badge" }, "Play"),
+  ];
+  call("todaysDaily").then(async (tried) => {
+    if (tried?.digest.moves) fill(badge, tried.digest.winner ? "Done" : "Continue");
+    const { streak } = (await call("stats")).daily;
+    if (streak > 0) fill(note, `Your streak is ${count(streak, "day")}`);
+  });
+  return el(
+    "a",
+    { class: "entry today", href: href("#/daily") },
+    icon("sun"),
+    el("span", {}, el("b", {}, "The daily"), note),
+    badge,
+  );
 }
 
 function cartouche() {
@@ -175,7 +195,9 @@ function explainNoServer() {
 
 /** @param {HTMLElement} section */
 async function listWaiting(section) {
-  const unfinished = (await call("entries")).filter((entry) => isListed(entry) && !entry.digest.winner);
+  const unfinished = (await call("entries")).filter(
+    (entry) => isListed(entry) && !entry.digest.winner && !entry.digest.daily,
+  );
   const items = unfinished.slice(0, MOST_WAITING_SHOWN).map((entry) => {
     const [link, badge] = [entryLink(entry), el("span", { class: "badge" }, "Continue")];
     link.append(badge);

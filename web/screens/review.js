@@ -15,8 +15,8 @@ import { markOf, Race } from "./race.js";
 /** @type {Side[]} */
 const SIDES = [1, 2];
 
-/** @param {string} save @param {AbortSignal} signal @param {(share: number) => void} [onProgress] */
-export async function analyse(save, signal, onProgress) {
+/** @param {string} save @param {Side | null} reader Who is called "you". @param {AbortSignal} signal @param {(share: number) => void} [onProgress] */
+export async function analyse(save, reader, signal, onProgress) {
   /** @type {Verdict[]} */
   const verdicts = [];
   for (let [from, turns] = [0, 1]; from < turns && !signal.aborted; ) {
@@ -25,7 +25,7 @@ export async function analyse(save, signal, onProgress) {
     [from, turns] = [judged.next, judged.turns];
     onProgress?.(from / Math.max(turns, 1));
   }
-  return ask({ type: "review", save, verdicts });
+  return ask({ type: "review", save, verdicts, reader });
 }
 
 /** @type {import("../ui/frame.js").Screen} */
@@ -33,8 +33,9 @@ export async function review({ root, id, signal }) {
   const save = await call("saveOf", id);
   const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
   page(root, "Review", "column").append(placard("Working out the odds", progress));
-  const retrospect = await analyse(save, signal, (share) => set(progress, { value: share }));
-  const own = (await call("entry", id))?.digest.opponent === "human" ? null : retrospect.names[0];
+  const reader = (await call("entry", id))?.digest.opponent === "human" ? null : 1;
+  const retrospect = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
+  const own = reader && retrospect.names[0];
   if (own) retrospect.names[0] = "You";
   if (signal.aborted) return;
   const main = page(
@@ -47,13 +48,16 @@ export async function review({ root, id, signal }) {
     "div",
     { class: "banner" },
     el("h2", {}, toYou(retrospect.result, own)),
-    el("p", {}, toYou(retrospect.why, own)),
+    el("p", {}, plain(retrospect.summing_up.why)),
   );
-  main.append(
-    verdict,
-    ...(retrospect.shots.length > 0 ? replayOf(retrospect, save) : []),
-    figures(retrospect),
-  );
+  const replay = retrospect.shots.length > 0 ? replayOf(retrospect, save) : null;
+  const { besides, habit, example } = retrospect.summing_up;
+  const shown = retrospect.shots[example ?? -1]?.[0];
+  const turn =
+    shown &&
+    button({ class: "chip", onclick: () => replay?.turnTo(shown.side, shown.number - 1) }, "Show that shot");
+  if (replay) verdict.append(el("p", { class: "habit" }, plain(`${besides} ${habit} `), turn));
+  main.append(verdict, ...(replay?.elements ?? []), figures(retrospect));
 }
 
 /** @param {Retrospect} retrospect @param {string} save */
@@ -72,10 +76,7 @@ function replayOf({ game, names, shots }, save) {
   );
   const caption = el("p", { class: "caption", role: "status" });
   const tabs = SIDES.map((it) =>
-    button(
-      { class: `chip side-${it}`, disabled: shotsOf(it).length === 0, onclick: () => turnTo(it, index) },
-      plain(of(names, it)),
-    ),
+    button({ class: `chip side-${it}`, onclick: () => turnTo(it, index) }, plain(of(names, it))),
   );
   const nextMistake = () => {
     const marked = shotsOf(side).flatMap(([verdict], at) => (markOf(verdict) ? [at] : []));
@@ -136,14 +137,15 @@ function replayOf({ game, names, shots }, save) {
     mistake,
     iconButton("next", "The next shot", () => turnTo(side, index + 1)),
   );
-  return [
-    sea.element,
-    el("div", { class: "controls" }, caption, race.element, steps, el("div", { class: "row" }, ...tabs)),
-  ];
+  const sides = el("div", { class: "row", hidden: SIDES.some((it) => shotsOf(it).length === 0) }, ...tabs);
+  return {
+    turnTo,
+    elements: [sea.element, el("div", { class: "controls" }, caption, race.element, steps, sides)],
+  };
 }
 
 /** @param {Retrospect} retrospect */
-function figures({ names, skill, luck, measures }) {
+function figures({ names, skill, luck, measures, shots }) {
   const side = (/** @type {Side} */ it) =>
     el(
       "div",
@@ -164,5 +166,6 @@ function figures({ names, skill, luck, measures }) {
     el("summary", {}, "What these mean"),
     ...measures.map((text) => el("p", {}, text)),
   );
-  return el("section", { class: "card figures" }, ...SIDES.map(side), meanings);
+  const shooters = SIDES.filter((it) => shots.some(([verdict]) => verdict.side === it));
+  return el("section", { class: "card figures" }, ...shooters.map(side), meanings);
 }

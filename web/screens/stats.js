@@ -1,30 +1,49 @@
 // Wins, losses and the trend, for each board and set of rules.
 
-import { ask, call } from "../link/desk.js";
-import { el, svg } from "../ui/dom.js";
+import { call } from "../link/desk.js";
+import { el, fill, svg } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
-import { capital, typeset } from "../ui/words.js";
+import { go } from "../ui/navigation.js";
+import { capital, count, plain, typeset } from "../ui/words.js";
 
 const WINS_IN_A_TREND = 20;
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function stats({ root }) {
   const main = page(root, "Stats", "column");
-  const games = (await call("entries")).flatMap((entry) => entry.digest.played ?? []);
-  const { boards } = await ask({ type: "stats", games });
-  main.append(
-    ...boards.map(([title, board]) =>
-      el(
-        "section",
-        { class: "card" },
-        el("h2", {}, typeset(title)),
-        table(board),
-        trend(board.trend.slice(-WINS_IN_A_TREND)),
-      ),
+  const { games, boards, people, daily } = await call("stats");
+  const card = (/** @type {string} */ title, /** @type {import("../ui/dom.js").Child[]} */ ...content) =>
+    el("section", { class: "card stack" }, el("h2", {}, title), ...content);
+  const score = (/** @type {import("../types.js").HeadToHead} */ { names, wins }) =>
+    el("p", {}, `${plain(names[0])} ${wins[0]}, ${plain(names[1])} ${wins[1]}`);
+  fill(
+    main,
+    games === 0 && placard("Nothing to count yet", el("p", {}, "Finish a game, and your record begins.")),
+    ...boards.map((board) =>
+      card(typeset(board.title), table(board), trend(board.unaided_trend.slice(-WINS_IN_A_TREND))),
     ),
+    people.length > 0 && card("Games won between people", ...people.map(score)),
+    card("The daily", ...dailyFigures(daily)),
   );
-  if (boards.length === 0)
-    main.append(placard("Nothing to count yet", el("p", {}, "Finish a game, and your record begins.")));
+}
+
+/** @param {import("../types.js").DailyStats} daily */
+function dailyFigures({ played, streak, longest_streak, mean_over_par: over }) {
+  const par =
+    over === null ? "" : ` On average, ${Math.abs(over).toFixed(1)} ${over > 0 ? "over" : "under"} par.`;
+  const day = el("input", { type: "date", required: true, "aria-label": "A day to practise on" });
+  const practise = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    go(`#/daily/${day.value}`);
+  };
+  return [
+    el(
+      "p",
+      {},
+      `${count(played, "day")} played. A streak of ${streak}, and ${longest_streak} at best.${par}`,
+    ),
+    el("form", { class: "row", onsubmit: practise }, day, el("button", {}, "Practise")),
+  ];
 }
 
 /** @param {import("../types.js").BoardStats} board */
@@ -34,16 +53,18 @@ function table(board) {
     {},
     ...["Against", "Won", "Lost", "Mean shots", "Best"].map((name) => el("th", { scope: "col" }, name)),
   );
-  const rows = board.opponents.map(({ opponent, wins, losses, mean_shots, best_shots }) => {
+  const row = (
+    /** @type {string} */ name,
+    /** @type {import("../types.js").Results} */ { wins, losses, mean_shots, best_shots },
+  ) => {
     const figures = [wins, losses, mean_shots?.toFixed(1), best_shots].map((figure) =>
       el("td", {}, String(figure ?? "–")),
     );
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, opponent === "human" ? "Friends" : capital(opponent)),
-      ...figures,
-    );
+    return wins + losses > 0 && el("tr", {}, el("th", { scope: "row" }, name), ...figures);
+  };
+  const rows = board.opponents.flatMap(({ opponent, unaided, helped }) => {
+    const name = opponent === "human" ? "Friends" : capital(opponent);
+    return [row(name, unaided), row(`${name}, with help`, { ...helped, best_shots: null })];
   });
   return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows));
 }
@@ -74,6 +95,6 @@ function trend(shots) {
     "figure",
     {},
     chart,
-    el("figcaption", {}, "Shots in each win, the latest last. Fewer is better."),
+    el("figcaption", {}, "Shots in each unaided win, the latest last. Fewer is better."),
   );
 }

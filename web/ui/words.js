@@ -73,6 +73,11 @@ export function gameInWords({ config, rules }) {
   return [`${config.rows} × ${config.cols}`, count(config.ships.length, "ship"), ...rules].join(" · ");
 }
 
+/** @param {import("../types.js").Daily} daily */
+export function dailyTitle({ day, counts }) {
+  return `Daily ${day}${counts ? "" : " (practice)"}`;
+}
+
 /** @type {[number, string][]} */
 const TIME_UNITS = [
   [86400, "day"],

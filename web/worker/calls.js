@@ -6,7 +6,7 @@ import * as shelf from "./shelf.js";
 
 /** @import { Action, GameForm, LocalGame, Occupant, PageAnswer, PageQuestion, Side } from "../types.js" */
 
-export { entries, entry, remove } from "./shelf.js";
+export { entries, entry } from "./shelf.js";
 
 /** @template {PageQuestion} Q @param {Q} question @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
 export async function ask(question) {
@@ -24,27 +24,64 @@ export async function saveOf(id) {
 
 const freshDice = () => ({ seed: randomNumber(), started: Math.floor(Date.now() / 1000) });
 
-/** @param {LocalGame} game @param {[number, number]} score */
-async function add({ id, save, digest }, score) {
-  await shelf.put({ id, digest, score }, save);
+/** The player's own date, as the engine spells it. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {LocalGame} game */
+async function add({ id, save, digest }) {
+  await shelf.put({ id, digest }, save);
   return id;
 }
 
 /** Returns the new game's id. @param {GameForm} game @param {Occupant} opponent */
 export async function start(game, opponent) {
-  return add(await ask({ type: "start", game, opponent, ...freshDice() }), [0, 0]);
-}
-
-/** @param {shelf.Entry | undefined} entry @returns {[number, number]} */
-function scoreAfter(entry) {
-  const [one, two] = entry?.score ?? [0, 0];
-  return [one + Number(entry?.digest.winner === 1), two + Number(entry?.digest.winner === 2)];
+  return add(await ask({ type: "start", game, opponent, ...freshDice() }));
 }
 
 /** @param {string} id */
 export async function rematch(id) {
-  const game = await ask({ type: "rematch", save: await saveOf(id), ...freshDice() });
-  return add(game, scoreAfter(await shelf.entry(id)));
+  return add(await ask({ type: "rematch", save: await saveOf(id), ...freshDice() }));
+}
+
+export async function todaysDaily() {
+  return (await shelf.entries()).find(({ digest }) => digest.daily?.counts && digest.daily.day === today());
+}
+
+/** Without a `day`, it is today's first try, wherever that stands. @param {string | null} day @param {string} name */
+export async function daily(day, name) {
+  const first = await todaysDaily();
+  if (first && (!day || (day === today() && !first.digest.winner))) return first.id;
+  const tries = (await shelf.entries()).flatMap(({ digest }) => digest.daily ?? []);
+  return add(await ask({ type: "daily", day: day ?? today(), today: today(), tries, name, ...freshDice() }));
+}
+
+/** @param {string} id */
+export async function remove(id) {
+  const daily = (await shelf.entry(id))?.digest.daily;
+  if (daily) await ask({ type: "may_delete", daily, today: today() });
+  await shelf.remove(id);
+}
+
+/** One that was kept before help was told apart is worked out again from its save. */
+async function finishedGames() {
+  const games = [];
+  for (const { id, digest } of await shelf.entries()) {
+    const save = digest.played && !Object.hasOwn(digest.played, "was_helped") && (await shelf.save(id));
+    games.push(save ? (await ask({ type: "digest", save, seat: 1 })).digest.played : digest.played);
+  }
+  return games.filter((played) => played !== null);
+}
+
+export async function stats() {
+  return ask({ type: "stats", games: await finishedGames(), today: today() });
+}
+
+/** @param {string} id */
+export async function honours(id) {
+  return ask({ type: "honours", save: await saveOf(id), games: await finishedGames() });
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -55,9 +92,8 @@ function step(id, change) {
   const run = async () => {
     const before = await saveOf(id);
     const { save, digest, ...shown } = await change(before);
-    const entry = { ...(await shelf.entry(id)), id, digest, updated: 0 };
-    if (save !== before) await shelf.put(entry, save);
-    return { ...shown, score: scoreAfter(entry) };
+    if (save !== before) await shelf.put({ id, digest }, save);
+    return shown;
   };
   const done = (lastSteps.get(id) ?? Promise.resolve()).then(run, run);
   lastSteps.set(id, done);

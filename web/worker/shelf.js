@@ -11,7 +11,6 @@ const VERSION = 1;
  * @property {import("../types.js").Digest} digest
  * @property {string} [token] Of a seat.
  * @property {import("../types.js").Side} [seat]
- * @property {[number, number]} [score] Before this game, if it is a rematch.
  */
 
 /** `null` is a deletion. @type {Map<string, {entry: Entry, save?: string} | null>} */

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Analysis, Summary, Verdict};
+use super::{Analysis, Summary, SummingUp, Verdict};
 use crate::analysis::Finished;
+use crate::notation::cell::Labels;
 use crate::notation::shots;
 use crate::{Game, Side};
 
@@ -19,7 +20,11 @@ pub fn json(finished: &Finished, analysis: &Analysis) -> Value {
     };
     let shots: Vec<Value> =
         analysis.verdicts.iter().map(|verdict| shot_json(game, verdict)).collect();
-    json!({ "winner": finished.winner.number(), "players": Side::BOTH.map(player), "shots": shots })
+    let mut verdict = json!(analysis.reckoning);
+    verdict["decided_by"] =
+        analysis.reckoning.deciding().iter().map(|part| json!(part.cause)).collect();
+    verdict["text"] = SummingUp::new(finished, analysis, None, Labels::Numbers).in_full().into();
+    json!({ "winner": finished.winner.number(), "verdict": verdict, "players": Side::BOTH.map(player), "shots": shots })
 }
 
 fn shot_json(game: &Game, verdict: &Verdict) -> Value {
@@ -30,7 +35,7 @@ fn shot_json(game: &Game, verdict: &Verdict) -> Value {
         "ship": outcome.ship().map(|ship| game.config().ships()[ship].name()),
         "chance": verdict.chance, "exact": verdict.is_exact, "margin": verdict.margin,
         "best_cell": verdict.best, "best_chance": verdict.best_chance,
-        "cost": verdict.cost, "wasted": verdict.is_wasted, "costly": verdict.is_costly,
+        "cost": verdict.cost, "shots_lost": verdict.slip.map_or(0.0, |slip| slip.shots_lost), "wasted": verdict.is_wasted, "costly": verdict.is_costly,
         "helped": verdict.was_helped,
     })
 }

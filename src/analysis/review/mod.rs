@@ -1,8 +1,20 @@
 //! Why a game was won or lost.
 
 mod json;
+mod reckoning;
+mod slips;
+mod summing_up;
 mod verdicts;
 pub mod wording;
 
 pub use json::json;
+pub use reckoning::{Cause, Reckoning};
+pub use slips::BadHabit;
+pub use summing_up::SummingUp;
 pub use verdicts::{Analysis, Summary, Turn, Verdict};
+
+/// Whether a review is cheap enough to be made before it is asked for.
+pub fn is_quick_to_review(config: &crate::Config) -> bool {
+    const MOST_CELLS: usize = 144;
+    config.size().area() <= MOST_CELLS
+}

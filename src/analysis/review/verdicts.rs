@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reckoning::Reckoning;
+use super::slips::{Slip, Worths};
 use crate::analysis::Finished;
 use crate::bots::{Bot, Strategy};
 use crate::odds::{Findings, Odds};
@@ -44,6 +46,7 @@ pub struct Verdict {
     pub is_wasted: bool,
     pub is_costly: bool,
     pub was_helped: bool,
+    pub slip: Option<Slip>,
 }
 
 pub struct Summary {
@@ -57,6 +60,7 @@ pub struct Summary {
 
 pub struct Analysis {
     pub verdicts: Vec<Verdict>,
+    pub reckoning: Reckoning,
 }
 
 impl<'a> Turn<'a> {
@@ -85,6 +89,7 @@ impl<'a> Turn<'a> {
         let advised =
             ranked(Bot::new(Strategy::Hard, finished.seeds[side].into()).aim(&view, cells.len()));
         let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
+        let worths = Worths::new(&view);
         let is_exact = odds.layouts().is_some();
         let is_hopeless =
             |cell: Cell| if is_exact { chance(cell) == 0.0 } else { !findings.is_possible(cell) };
@@ -92,6 +97,9 @@ impl<'a> Turn<'a> {
             let rank = chosen.iter().position(|&cell| cell == shot.cell).unwrap_or(0);
             let best =
                 if chance(on_offer[rank]) > chance(shot.cell) { on_offer[rank] } else { shot.cell };
+            // A volley may have more shots than there are cells worth one.
+            let is_wasted = is_hopeless(shot.cell) && !is_hopeless(best);
+            let is_advised = advised.contains(&shot.cell);
             Verdict {
                 side,
                 number,
@@ -104,8 +112,10 @@ impl<'a> Turn<'a> {
                 chance: chance(shot.cell),
                 best_chance: chance(best),
                 cost: (chance(advised[rank]) - chance(shot.cell)).max(0.0),
-                // A volley may have more shots than there are cells worth one.
-                is_wasted: is_hopeless(shot.cell) && !is_hopeless(best),
+                slip: worths
+                    .slip(shot.cell, advised[rank], is_wasted)
+                    .filter(|_| is_wasted || !is_advised),
+                is_wasted,
                 is_costly: false,
             }
         };
@@ -135,8 +145,8 @@ impl Verdict {
 }
 
 impl Analysis {
-    /// From the verdicts of all the turns, in order.
-    pub fn new(mut verdicts: Vec<Verdict>) -> Self {
+    /// From the verdicts of all the turns, in order. It plays some games out, which takes a moment.
+    pub fn new(finished: &Finished, mut verdicts: Vec<Verdict>) -> Self {
         for side in Side::BOTH {
             let is_a_candidate = |verdict: &&mut Verdict| {
                 // Either of the two chances may be off by the margin.
@@ -147,7 +157,7 @@ impl Analysis {
             worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
             worst.into_iter().take(COSTLIEST).for_each(|verdict| verdict.is_costly = true);
         }
-        Self { verdicts }
+        Self { reckoning: Reckoning::new(finished, &verdicts), verdicts }
     }
 
     pub fn summary(&self, side: Side) -> Summary {

@@ -12,6 +12,7 @@ use battleship::layouts::Family;
 use battleship::notation::cell::Labels;
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
+use battleship::notation::day::Day;
 use battleship::{Config, ConfigError, Rule};
 use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
@@ -29,6 +30,7 @@ Examples:
   battleship                                 open the full-screen game's menu
   battleship play --vs hard                  go straight to a game against the computer
   battleship play --text                     play with plain prompts
+  battleship daily                           sink today's fleet, against a par
   battleship host                            invite a friend on your network, by a link
   battleship join LINK                       play the friend who sent you a link
   battleship resume                          continue your last game
@@ -58,6 +60,14 @@ pub struct Cli {
 pub enum Verb {
     /// Play the computer or a friend
     Play(PlayArgs),
+    /// Sink the day's hidden fleet, the same for everybody, against a par
+    Daily {
+        /// Practise on another day's fleet
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Day>,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
     /// Make a game for a friend elsewhere, and show its link
     Host(HostArgs),
     /// Take the free seat behind a link, or watch
@@ -66,12 +76,11 @@ pub enum Verb {
     Resume {
         /// A saved game [default: the latest unfinished one]
         file: Option<PathBuf>,
-        /// Use plain prompts, which suit screen readers
-        #[arg(long)]
-        text: bool,
         #[command(flatten)]
-        labels: LabelsArg,
+        screen: ScreenArgs,
     },
+    /// List your games, to resume, review or delete
+    Games(GamesArgs),
     /// Step through a finished game, with the odds at each shot
     Review {
         /// A saved game [default: the latest finished one]
@@ -142,6 +151,33 @@ pub struct LabelsArg {
     pub asked: Option<Labels>,
 }
 
+/// How a game is shown.
+#[derive(Args, Clone, Copy)]
+pub struct ScreenArgs {
+    /// Use plain prompts, which suit screen readers
+    #[arg(long)]
+    text: bool,
+    /// Play by ear: plain prompts, with boards only on request
+    #[arg(long)]
+    pub brief: bool,
+    #[command(flatten)]
+    pub labels: LabelsArg,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct GamesArgs {
+    /// Print the list
+    #[arg(long)]
+    pub text: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Delete this game, which then leaves your stats
+    #[arg(long, value_name = "FILE")]
+    pub delete: Option<PathBuf>,
+}
+
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -149,11 +185,8 @@ pub struct PlayArgs {
     /// Who to play
     #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = one_of(Occupant::ALL.map(|vs| (vs.name(), vs))))]
     pub vs: Occupant,
-    /// Use plain prompts, which suit screen readers
-    #[arg(long)]
-    pub text: bool,
     #[command(flatten)]
-    pub labels: LabelsArg,
+    pub screen: ScreenArgs,
     /// Player 1's name; give it again for player 2's
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<String>,
@@ -272,18 +305,21 @@ pub struct PlayerArgs {
     /// Your name, as the other side sees it
     #[arg(long, value_name = "NAME", value_parser = online_name)]
     pub name: Option<String>,
-    /// Use plain prompts, which suit screen readers
-    #[arg(long)]
-    pub text: bool,
     /// Let a bot play: random, density, easy, medium, hard, or cmd: and a command line
-    #[arg(long, value_name = "BOT", conflicts_with = "text")]
+    #[arg(long, value_name = "BOT", conflicts_with_all = ["text", "brief"])]
     pub bot: Option<Entrant>,
     #[command(flatten)]
-    pub labels: LabelsArg,
+    pub screen: ScreenArgs,
 }
 
 const FAMILIES: [(&str, Family); 3] =
     [("uniform", Family::Uniform), ("edges", Family::Edges), ("apart", Family::Apart)];
+
+impl ScreenArgs {
+    pub fn is_text(self) -> bool {
+        self.text || self.brief
+    }
+}
 
 impl LabelsArg {
     /// Scripts read text, so no remembered setting changes it.
@@ -332,7 +368,7 @@ pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 4] = ["advise", "host", "join", "serve"];
+    const NEWER_COMMANDS: [&str; 6] = ["advise", "daily", "games", "host", "join", "serve"];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

@@ -4,6 +4,7 @@ mod advise;
 mod arena;
 mod completions;
 mod flags;
+mod games;
 mod odds;
 mod online;
 mod play;
@@ -28,7 +29,9 @@ pub fn run() -> Result<()> {
         Verb::Play(args) => play::run(&args),
         Verb::Host(args) => online::host(args),
         Verb::Join(args) => online::join(args),
-        Verb::Resume { file, text, labels } => play::resume(file.as_deref(), text, labels),
+        Verb::Daily { date, screen } => play::daily(date, screen),
+        Verb::Resume { file, screen } => play::resume(file.as_deref(), screen),
+        Verb::Games(args) => games::run(args),
         Verb::Review { file, text, json, labels } => {
             review::run(file.as_deref(), text, json, labels)
         }

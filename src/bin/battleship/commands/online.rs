@@ -5,13 +5,11 @@ use battleship::online::Terms;
 use battleship::room::{Action, Duty};
 
 use super::flags::{HostArgs, JoinArgs, PlayerArgs};
-use super::play::check_terminal;
+use super::play::{check_terminal, show};
 use crate::arena::StandIn;
 use crate::link::Link;
 use crate::link::remote::{self, GamePlan, Venue};
 use crate::terminal::{output, qr};
-use crate::text::{self, Manner};
-use crate::tui::{self, Start};
 
 pub fn host(args: HostArgs) -> Result<()> {
     let plan = GamePlan {
@@ -24,7 +22,7 @@ pub fn host(args: HostArgs) -> Result<()> {
     let (has_own_server, mut id) = (matches!(plan.venue, Venue::OwnServer(_)), None);
     play(&args.player, || {
         let link = remote::host(plan)?;
-        show_link(&link, args.player.text || args.player.bot.is_some())?;
+        show_link(&link, args.player.screen.is_text() || args.player.bot.is_some())?;
         id = link.company().map(|company| company.invitation.id);
         Ok(link)
     })?;
@@ -56,15 +54,14 @@ fn show_link(link: &Link, is_plain: bool) -> Result<()> {
 /// All that can be checked is checked before a game is made, or a seat taken.
 fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> {
     let stand_in = player.bot.as_ref().map(StandIn::launch).transpose()?;
-    check_terminal(player.text || stand_in.is_some())?;
+    check_terminal(player.screen.is_text() || stand_in.is_some())?;
     let mut link = open()?;
     if let Some(name) = &player.name {
         give_name(&mut link, name)?;
     }
     match stand_in {
         Some(stand_in) => stand_in.play(link),
-        None if player.text => text::run(link, Manner::New(player.labels.in_text())),
-        None => tui::run(Start::Table(Box::new(link)), player.labels.asked),
+        None => show(link, player.screen),
     }
 }
 

@@ -5,11 +5,13 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use battleship::bots::Occupant;
 use battleship::notation::config::parse_classic;
+use battleship::notation::day::Day;
 use battleship::room::Setup;
 use battleship::{BySide, Side};
 
-use super::flags::{LabelsArg, PlayArgs, load_config_with, refuse_mistyped_command, usage_error};
+use super::flags::{PlayArgs, ScreenArgs, load_config_with, refuse_mistyped_command, usage_error};
 use super::saves;
+use crate::link::Link;
 use crate::link::local::{self, Keep};
 use crate::link::unfinished::{self, Unfinished, last_played};
 use crate::text::{self, Manner};
@@ -29,17 +31,17 @@ pub fn run(args: &PlayArgs) -> Result<()> {
         Err(usage_error("give --name at most twice, with different names"))?;
     }
     let setup = Setup { names, ..Setup::new(args.game.load()?, args.vs) };
-    check_terminal(args.text)?;
+    check_terminal(args.screen.is_text())?;
     let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
-    let link = local::start(&setup, args.seed, keep)?;
-    if args.text {
-        text::run(link, Manner::New(args.labels.in_text()))
-    } else {
-        tui::run(Start::Table(Box::new(link)), args.labels.asked)
-    }
+    show(local::start(&setup, args.seed, keep)?, args.screen)
 }
 
-pub fn resume(file: Option<&Path>, text: bool, labels: LabelsArg) -> Result<()> {
+pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
+    check_terminal(screen.is_text())?;
+    show(local::daily(date)?, screen)
+}
+
+pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {
     let online = file.is_none().then(Unfinished::latest_online).flatten();
     let link = match (saves::named_or_latest(file, false), online) {
         (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
@@ -53,11 +55,26 @@ pub fn resume(file: Option<&Path>, text: bool, labels: LabelsArg) -> Result<()> 
         (Err(_), Some(online)) => unfinished::resume(&online.path),
         (saved, _) => unfinished::resume(&saved?),
     }?;
-    check_terminal(text)?;
-    if text {
-        text::run(link, Manner::Resumed(labels.in_text()))
+    check_terminal(screen.is_text())?;
+    show_as(link, screen, true)
+}
+
+pub fn show(link: Link, screen: ScreenArgs) -> Result<()> {
+    show_as(link, screen, false)
+}
+
+fn show_as(link: Link, screen: ScreenArgs, is_resumed: bool) -> Result<()> {
+    if screen.is_text() {
+        text::run(
+            link,
+            Manner::Comfortable {
+                labels: screen.labels.in_text(),
+                is_brief: screen.brief,
+                is_resumed,
+            },
+        )
     } else {
-        tui::run(Start::Table(Box::new(link)), labels.asked)
+        tui::run(Start::Table(Box::new(link)), screen.labels.asked)
     }
 }
 

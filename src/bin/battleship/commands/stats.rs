@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use crate::reports;
-use crate::store::games;
+use crate::store::records;
 use crate::terminal::output;
 
 pub fn run(json: bool) -> Result<()> {
-    let stats = games::stats()?;
+    let stats = records::stats()?;
     stats.skipped.iter().for_each(|cause| output::note(format_args!("skipped {cause}")));
     if json {
         output::print_json(&stats)

@@ -121,12 +121,6 @@ impl Company {
         }
     }
 
-    /// Such as `Ada 2, Bo 1`.
-    pub fn score_in_words(&self, game: &Overview) -> String {
-        let wins = |side| format!("{} {}", game.player_in_words(side), self.status.score[side]);
-        Side::BOTH.map(wins).join(", ")
-    }
-
     /// What a player should know of where the game is, and for how long.
     pub fn whereabouts(&self) -> Vec<String> {
         let place = match (!self.is_reachable_by_others(), self.has_own_server) {

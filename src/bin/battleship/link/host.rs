@@ -15,7 +15,7 @@ pub(super) struct Host {
     file: Option<SaveFile>,
     outbox: Sender<Delivery>,
     tasks_out: usize,
-    /// Until a person has placed a ship, there is nothing worth a file.
+    /// Until a person has placed a ship or fired, there is nothing worth a file.
     has_begun: bool,
     save_warning: Option<String>,
 }
@@ -41,7 +41,7 @@ impl Host {
     /// Nothing is shown that a crash could still lose. If saving fails, the game goes on.
     pub fn deliver(&mut self, step: Step, answer: Option<Result<(), Refusal>>) -> Vec<Task> {
         let Step { must_save, updates, tasks, .. } = step;
-        self.has_begun |= self.room.saved().has_a_persons_ship();
+        self.has_begun |= self.room.saved().has_begun();
         if must_save && self.has_begun {
             self.save();
         }

@@ -2,20 +2,23 @@
 
 use std::path::Path;
 use std::sync::mpsc;
-use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 use battleship::Side;
 use battleship::analysis::Finished;
+use battleship::analysis::daily::Daily;
 use battleship::bots::Occupant;
-use battleship::room::{Keyboard, Room, SavedGame, SeatView, Setup};
+use battleship::notation::day::Day;
+use battleship::room::{Digest, Keyboard, Room, SavedGame, SeatView, Setup};
 
 use super::host::Host;
 use super::host_thread::HostThread;
 use super::inbox::Inbox;
 use super::near_end::{FarEnd, Link, Rematcher};
 use super::uplink::Uplink;
+use crate::store::calendar::{now, today};
 use crate::store::save_file::SaveFile;
+use crate::store::{games, names, records};
 
 /// Where a new game is kept.
 #[derive(Clone, Copy)]
@@ -45,6 +48,26 @@ pub fn resume(path: &Path) -> Result<Link> {
     open(saved, Some(file)).map(covered)
 }
 
+/// Today's first try is taken up where it stands, which may be at its end. Asking for today by its
+/// `date` once that is over, or for any other day, starts a game for practice.
+pub fn daily(date: Option<Day>) -> Result<Link> {
+    let (today, stored) = (today(), records::digests().unwrap_or_default());
+    let day = date.unwrap_or(today);
+    let tries = stored.iter().filter_map(|(path, digest)| Some((path, digest.as_ref().ok()?)));
+    let is_the_first =
+        |digest: &Digest| day == today && digest.daily.is_some_and(|it| it.is_first_try_on(day));
+    match tries.clone().find(|(_, digest)| is_the_first(digest)) {
+        Some((path, digest)) if digest.winner.is_none() => resume(path),
+        Some((path, _)) if date.is_none() => open(games::load(path)?, Keep::InStateFolder.file()?),
+        _ => {
+            let daily = Daily::new(day, today, tries.filter_map(|(_, digest)| digest.daily));
+            let saved =
+                SavedGame::daily(daily, &names::own_or_usual(), seed_or_fresh(None), now())?;
+            open(saved, Keep::InStateFolder.file()?)
+        }
+    }
+}
+
 impl Keep<'_> {
     fn file(self) -> Result<Option<SaveFile>> {
         match self {
@@ -61,7 +84,7 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
     let is_shared = first.overview().occupant(Side::Two) == Occupant::Person;
     let second = is_shared.then(|| SeatView::new(room.snapshot(Side::Two))).transpose()?;
     // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
-    let is_quick = is_shared && file.is_none();
+    let (is_quick, is_kept) = (is_shared && file.is_none(), file.is_some());
     let rematcher: Rematcher = match file {
         Some(_) => |earlier| rematch(earlier, Keep::InStateFolder),
         None => |earlier| rematch(earlier, Keep::Nowhere),
@@ -76,7 +99,10 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
     } else {
         Box::new(HostThread::start(host, tasks))
     };
-    Link::new(Keyboard::new(first, second), FarEnd::Here(uplink, rematcher), Inbox::new(deliveries))
+    let far_end = FarEnd::Here(uplink, rematcher);
+    let mut link = Link::new(Keyboard::new(first, second), far_end, Inbox::new(deliveries))?;
+    link.is_kept = is_kept;
+    Ok(link)
 }
 
 /// It starts covered, since both players are still looking.
@@ -87,8 +113,4 @@ fn rematch(earlier: &Finished, keep: Keep) -> Result<Link> {
 fn covered(mut link: Link) -> Link {
     link.keyboard.pass();
     link
-}
-
-fn now() -> u64 {
-    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }

@@ -1,14 +1,16 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use battleship::Side;
-use battleship::analysis::Finished;
+use battleship::analysis::{Finished, Honours};
+use battleship::notation::words;
 use battleship::online::{ClientMessage, ServerMessage, Welcome};
 use battleship::room::{Action, Event, Keyboard, News, Overview, Refusal, Update};
+use battleship::{BySide, Side};
 
 use super::company::{Company, Outage};
 use super::inbox::{Delivery, Inbox, Tiding};
 use super::uplink::{ServerUplink, Uplink};
+use crate::store::records;
 
 const BROKEN: &str = "the game has stopped answering. Resume it to play on";
 
@@ -24,6 +26,8 @@ pub struct Link {
     is_working: bool,
     save_warning: Option<String>,
     finished: Option<Arc<Finished>>,
+    /// Whether the game is saved, and so is one of the player's records.
+    pub(super) is_kept: bool,
 }
 
 pub(super) enum FarEnd {
@@ -42,6 +46,7 @@ impl Link {
             is_working: true,
             save_warning: None,
             finished: None,
+            is_kept: true,
         };
         link.wait()??;
         Ok(link)
@@ -62,6 +67,29 @@ impl Link {
     /// `None` unless the game is on a server.
     pub fn company(&self) -> Option<&Company> {
         if let FarEnd::OnServer(_, company) = &self.far_end { Some(company) } else { None }
+    }
+
+    pub fn allows_hints(&self) -> bool {
+        self.company()
+            .map_or(self.overview().daily().is_none(), |company| company.terms.allows_hints)
+    }
+
+    /// Each side's wins in this match, once there are any.
+    pub fn score(&self) -> Option<BySide<u32>> {
+        let score = self.company().map_or(self.overview().score(), |company| company.status.score);
+        (score.0 != [0, 0]).then_some(score)
+    }
+
+    /// Such as `Ada 2, Bo 1`.
+    pub fn score_in_words(&self) -> Option<String> {
+        Some(words::score(|side| self.overview().player_in_words(side), self.score()?))
+    }
+
+    /// For a player's game that is over: the work of holding it against their records.
+    pub fn honours(&self) -> Option<impl FnOnce() -> Honours + Send + use<>> {
+        let side = self.company().map_or(Some(Side::One), |company| company.seat)?;
+        let finished = Arc::clone(self.finished().filter(|_| self.is_kept)?);
+        Some(move || records::honours(&finished, side))
     }
 
     /// For a game on this machine that is over: the work of opening a link to the next.

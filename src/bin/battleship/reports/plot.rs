@@ -2,54 +2,106 @@
 
 const WIDEST_STEP: usize = 4;
 
-/// Each series is a mark and a value for each step from 1 on. `both` is drawn where they meet.
-pub fn lines(
-    series: &[(char, Vec<usize>)],
+pub struct Plot<'a> {
+    /// Each is a mark, and a value for each step from 1 on.
+    series: &'a [(char, Vec<usize>)],
+    /// Drawn where they meet.
     both: char,
-    width: usize,
-    height: usize,
-) -> Vec<String> {
-    let values = series.iter().flat_map(|(_, values)| values.iter().copied());
-    let (Some(least), Some(most)) = (values.clone().min(), values.max()) else { return Vec::new() };
-    let steps = series.iter().map(|(_, values)| values.len()).max().unwrap_or(1);
-    let gutter = most.to_string().len();
-    let room = width.saturating_sub(gutter + 2).max(1);
-    let columns = if steps <= room { steps * (room / steps).min(WIDEST_STEP) } else { room };
-    let rows = height.saturating_sub(2).clamp(1, most - least + 1);
+    needle: Option<Needle>,
+}
 
-    let mut canvas = vec![vec![' '; columns]; rows];
-    for (mark, values) in series {
-        for (column, from) in (0..columns).map(|column| (column, column * steps / columns)) {
-            let to = ((column + 1) * steps / columns).max(from + 1).min(values.len());
-            let Some(part) = values.get(from..to).filter(|part| !part.is_empty()) else { break };
-            let mean = part.iter().sum::<usize>() as f64 / part.len() as f64;
-            let level = (mean - least as f64) / (most - least).max(1) as f64 * (rows - 1) as f64;
-            let point = &mut canvas[rows - 1 - level.round() as usize][column];
-            *point = if *point == ' ' { *mark } else { both };
-        }
+/// Points at one step of one series, both counted from 0.
+#[derive(Clone, Copy)]
+pub struct Needle {
+    pub series: usize,
+    pub step: usize,
+    pub line: char,
+    pub point: char,
+}
+
+impl<'a> Plot<'a> {
+    pub fn new(series: &'a [(char, Vec<usize>)], both: char) -> Self {
+        Self { series, both, needle: None }
     }
-    let label = |row: usize| match row {
-        0 => most.to_string(),
-        _ if row == rows - 1 => least.to_string(),
-        _ => String::new(),
-    };
-    let line = |(row, points): (usize, Vec<char>)| {
-        format!("{:>gutter$} |{}", label(row), String::from_iter(points).trim_end())
-    };
-    let last =
-        if columns > steps.to_string().len() + 1 { steps.to_string() } else { String::new() };
-    let axis = [
-        format!("{:gutter$} +{}", "", "-".repeat(columns)),
-        format!("{:gutter$}  1{last:>rest$}", "", rest = columns - 1),
-    ];
-    canvas.into_iter().enumerate().map(line).chain(axis).collect()
+
+    /// It then fills all its room, as suits a panel.
+    pub fn with_needle(self, needle: Needle) -> Self {
+        Self { needle: Some(needle), ..self }
+    }
+
+    pub fn lines(&self, width: usize, height: usize) -> Vec<String> {
+        let values = self.series.iter().flat_map(|(_, values)| values.iter().copied());
+        let (Some(least), Some(most)) = (values.clone().min(), values.max()) else {
+            return Vec::new();
+        };
+        let steps = self.series.iter().map(|(_, values)| values.len()).max().unwrap_or(1);
+        let gutter = most.to_string().len();
+        let (room, rows) =
+            (width.saturating_sub(gutter + 2).max(1), height.saturating_sub(2).max(1));
+        let (columns, rows) = match self.needle {
+            Some(_) => (room, rows),
+            None if steps <= room => {
+                (steps * (room / steps).min(WIDEST_STEP), rows.min(most - least + 1))
+            }
+            None => (room, rows.min(most - least + 1)),
+        };
+        let row_of = |value: f64| {
+            let level = (value - least as f64) / (most - least).max(1) as f64 * (rows - 1) as f64;
+            rows - 1 - level.round() as usize
+        };
+
+        let mut canvas = vec![vec![' '; columns]; rows];
+        for (mark, values) in self.series {
+            for (column, from) in (0..columns).map(|column| (column, column * steps / columns)) {
+                let to = ((column + 1) * steps / columns).max(from + 1).min(values.len());
+                let Some(part) = values.get(from..to).filter(|part| !part.is_empty()) else {
+                    break;
+                };
+                let point = &mut canvas
+                    [row_of(part.iter().sum::<usize>() as f64 / part.len() as f64)][column];
+                *point = if *point == ' ' { *mark } else { self.both };
+            }
+        }
+        if let Some(Needle { series, step, line, point }) = self.needle
+            && let Some(&value) = self.series[series].1.get(step)
+        {
+            let column = (2 * step + 1) * columns / (2 * steps);
+            canvas.iter_mut().filter(|row| row[column] == ' ').for_each(|row| row[column] = line);
+            canvas[row_of(value as f64)][column] = point;
+        }
+
+        let label = |row: usize| match row {
+            0 => most.to_string(),
+            _ if row == rows - 1 => least.to_string(),
+            _ => String::new(),
+        };
+        let line = |(row, points): (usize, Vec<char>)| {
+            format!("{:>gutter$} |{}", label(row), String::from_iter(points).trim_end())
+        };
+        let last =
+            if columns > steps.to_string().len() + 1 { steps.to_string() } else { String::new() };
+        let axis = [
+            format!("{:gutter$} +{}", "", "-".repeat(columns)),
+            format!("{:gutter$}  1{last:>rest$}", "", rest = columns - 1),
+        ];
+        canvas.into_iter().enumerate().map(line).chain(axis).collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::{Needle, Plot};
+
     #[test]
     fn series_share_one_scale() {
-        let plot = super::lines(&[('a', vec![0, 1, 2, 2]), ('b', vec![0, 0, 1])], '*', 8, 9);
+        let plot = Plot::new(&[('a', vec![0, 1, 2, 2]), ('b', vec![0, 0, 1])], '*').lines(8, 9);
         assert_eq!(plot, ["2 |  aa", "  | ab", "0 |*b", "  +----", "   1  4"]);
+    }
+
+    #[test]
+    fn with_a_needle_it_fills_its_room_and_marks_the_step() {
+        let needle = Needle { series: 0, step: 1, line: ':', point: '@' };
+        let plot = Plot::new(&[('a', vec![0, 1])], '*').with_needle(needle).lines(9, 5);
+        assert_eq!(plot, ["1 |   a@a", "  |    :", "0 |aaa :", "  +------", "   1    2"]);
     }
 }

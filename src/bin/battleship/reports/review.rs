@@ -3,18 +3,21 @@
 use battleship::Side;
 use battleship::analysis::Finished;
 use battleship::analysis::review::wording::{ESTIMATES, MEASURES, chances, luck, result, skill};
-use battleship::analysis::review::{Analysis, Turn};
+use battleship::analysis::review::{Analysis, SummingUp, Turn};
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use rayon::prelude::*;
 
-use super::plot;
+use super::plot::Plot;
 use crate::terminal::columns::wrapped;
 
 /// `step` is called for each move. If it returns false, the work is given up.
 pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<Analysis> {
     let judged = Turn::all_of(finished).into_par_iter().map(|turn| step().then(|| turn.judge()));
-    Some(Analysis::new(judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect()))
+    Some(Analysis::new(
+        finished,
+        judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect(),
+    ))
 }
 
 pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<String> {
@@ -27,6 +30,11 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         lines.push("No shot was fired.".to_owned());
         return lines;
     }
+    lines.extend(wrapped(
+        &SummingUp::new(finished, analysis, finished.lone_person(), labels).in_full(),
+        78,
+    ));
+    lines.push(String::new());
     for verdict in &analysis.verdicts {
         let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
         let (cell, outcome) =
@@ -39,21 +47,14 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
             chances(verdict, labels)
         ));
     }
-    lines.extend([
-        String::new(),
-        format!(
-            "Hits by shots fired: 1 is {}, 2 is {}, and * both",
-            name(Side::One),
-            name(Side::Two)
-        ),
-    ]);
-    lines.extend(plot::lines(
-        &[('1', analysis.race(Side::One)), ('2', analysis.race(Side::Two))],
-        '*',
-        76,
-        12,
-    ));
-    for side in Side::BOTH {
+    let key = match finished.billing.daily {
+        Some(_) => String::new(),
+        None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
+    };
+    lines.extend([String::new(), format!("Hits by shots fired{key}")]);
+    let race = [('1', analysis.race(Side::One)), ('2', analysis.race(Side::Two))];
+    lines.extend(Plot::new(&race, '*').lines(76, 12));
+    for &side in finished.shooters() {
         let summary = analysis.summary(side);
         lines.extend([
             String::new(),

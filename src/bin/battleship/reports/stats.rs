@@ -1,14 +1,14 @@
 //! The stats as tables and plots.
 
-use battleship::analysis::stats::{OpponentStats, Stats};
+use battleship::analysis::stats::{BoardStats, DailyStats, Results, Stats};
 use battleship::notation::words;
 
-use super::plot;
-use crate::store::games;
+use super::plot::Plot;
+use crate::store::records;
 
 /// The stats of the saved games, with any trouble in reading them.
 pub fn page() -> Vec<String> {
-    match games::stats() {
+    match records::stats() {
         Ok(stats) => {
             let skipped = stats.skipped.iter().map(|cause| format!("Skipped {cause}"));
             lines(&stats).into_iter().chain(skipped).collect()
@@ -24,28 +24,62 @@ pub fn lines(stats: &Stats) -> Vec<String> {
         stats.unfinished
     )];
     lines.extend(
-        stats
-            .boards
-            .is_empty()
-            .then(|| "Finish a game of `battleship play` to see them.".to_owned()),
+        (stats.games == 0).then(|| "Finish a game of `battleship play` to see them.".to_owned()),
     );
-    for board in &stats.boards {
-        lines.extend([String::new(), board.title.clone()]);
-        lines.push("  opponent    won   lost   mean shots to win   best".to_owned());
-        for &OpponentStats { opponent, wins, losses, mean_shots, best_shots } in &board.opponents {
-            let mean = mean_shots.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
-            let best = best_shots.map_or("-".to_owned(), |best| best.to_string());
-            let opponent = opponent.name();
-            lines.push(format!("  {opponent:<8} {wins:>6} {losses:>6} {mean:>19} {best:>6}"));
-        }
-        if board.trend.len() > 1 {
-            lines.push("  Shots to win, the oldest first:".to_owned());
-            lines.extend(
-                plot::lines(&[('*', board.trend.clone())], '*', 48, 7)
-                    .iter()
-                    .map(|line| format!("  {line}")),
-            );
-        }
+    if stats.daily.played > 0 {
+        lines.extend([String::new(), "The daily".to_owned()]);
+        lines.extend(daily(&stats.daily));
+    }
+    for stats in &stats.boards {
+        lines.extend([String::new(), stats.title.clone()]);
+        lines.extend(board(stats));
+    }
+    if !stats.people.is_empty() {
+        lines.extend([String::new(), "Games won between people".to_owned()]);
+        lines.extend(
+            stats.people.iter().map(|pair| {
+                format!("  {}", words::score(|side| pair.names[side].clone(), pair.wins))
+            }),
+        );
     }
     lines
+}
+
+fn daily(
+    &DailyStats { played, streak, longest_streak, mean_over_par }: &DailyStats,
+) -> Vec<String> {
+    let days = format!(
+        "  {} played; a streak of {streak}, and {longest_streak} at best",
+        words::count(played, "day")
+    );
+    let par = mean_over_par.map(|mean| {
+        format!("  {:.1} {} par on average", mean.abs(), if mean > 0.0 { "over" } else { "under" })
+    });
+    [days].into_iter().chain(par).collect()
+}
+
+fn board(board: &BoardStats) -> Vec<String> {
+    let mut lines = vec!["  opponent    won   lost   mean shots to win   best".to_owned()];
+    for stats in &board.opponents {
+        lines.extend(row(stats.opponent.name(), &stats.unaided));
+        // With hints, a low count is no record.
+        let helped = row(stats.opponent.name(), &Results { best_shots: None, ..stats.helped });
+        lines.extend(helped.map(|row| row + "   with help"));
+    }
+    if board.unaided_trend.len() > 1 {
+        let trend = [('*', board.unaided_trend.iter().map(|&shots| shots as usize).collect())];
+        lines.push("  Shots to win unaided, the oldest first:".to_owned());
+        lines.extend(Plot::new(&trend, '*').lines(48, 7).iter().map(|line| format!("  {line}")));
+    }
+    lines
+}
+
+fn row(
+    opponent: &str,
+    &Results { wins, losses, mean_shots, best_shots }: &Results,
+) -> Option<String> {
+    let mean = mean_shots.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+    let best = best_shots.map_or("-".to_owned(), |best| best.to_string());
+    (wins + losses > 0)
+        .then(|| format!("  {opponent:<8} {wins:>6} {losses:>6} {mean:>19} {best:>6}"))
 }

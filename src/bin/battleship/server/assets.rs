@@ -27,7 +27,7 @@ const FILES: &[(&str, &[u8])] = &built_in!(
     "screens/adviser.js" "screens/game.js" "screens/games.js" "screens/home.js" "screens/options.js" "screens/race.js" "screens/review.js" "screens/stats.js"
     "sea/chart.js" "sea/fleet.js" "sea/hull.js" "sea/sea.js"
     "style/chart.css" "style/game.css" "style/pages.css" "style/sea.css"
-    "ui/dom.js" "ui/frame.js" "ui/icons.js" "ui/navigation.js" "ui/notices.js" "ui/settings.js" "ui/sound.js" "ui/taps.js" "ui/updates.js" "ui/words.js"
+    "ui/dom.js" "ui/frame.js" "ui/icons.js" "ui/navigation.js" "ui/notices.js" "ui/settings.js" "ui/sharing.js" "ui/sound.js" "ui/taps.js" "ui/updates.js" "ui/words.js"
     "worker/calls.js" "worker/engine.js" "worker/shelf.js" "worker/worker.js"
 );
 const TYPES: [(&str, &str); 6] = [

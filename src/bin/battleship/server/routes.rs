@@ -42,7 +42,7 @@ pub struct Peer(pub IpAddr);
 
 /// Whom a request's limits count against: the peer, or whoever a trusted proxy speaks for.
 #[derive(Clone, Copy)]
-struct Origin(IpAddr);
+struct CallersAddress(IpAddr);
 
 pub fn router(service: Arc<Service>) -> Router {
     let routes = Router::new()
@@ -68,7 +68,7 @@ async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let origin = Origin(service.site.caller(peer, request.headers()));
+    let origin = CallersAddress(service.site.caller(peer, request.headers()));
     request.extensions_mut().insert(origin);
     if let Some(uri) = without_prefix(&service, request.uri()) {
         *request.uri_mut() = uri;
@@ -104,7 +104,7 @@ async fn file(uri: Uri, headers: HeaderMap) -> Response {
 
 async fn ask(
     State(service): State<Arc<Service>>,
-    Extension(Origin(address)): Extension<Origin>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> Response {
@@ -126,7 +126,7 @@ async fn ask(
 /// The link comes as the body, since a private one must be in no proxy's log.
 async fn qr_code(
     State(service): State<Arc<Service>>,
-    Extension(Origin(address)): Extension<Origin>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
     link: String,
 ) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
     let crew = &service.workers.setup;
@@ -153,7 +153,7 @@ async fn health(State(service): State<Arc<Service>>) -> Response {
 
 async fn open_socket(
     State(service): State<Arc<Service>>,
-    Extension(Origin(address)): Extension<Origin>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,

@@ -192,6 +192,6 @@ async fn review(
         let judge = move || Turn::all_of(&finished).get(index).map(Turn::judge);
         verdicts.extend(crew.run(None, judge).await?.into_iter().flatten());
     }
-    let write = move || review::json(&finished, &Analysis::new(verdicts));
+    let write = move || review::json(&finished, &Analysis::new(&finished, verdicts));
     Ok(ServerMessage::Review { review: crew.run(None, write).await? })
 }

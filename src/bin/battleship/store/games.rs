@@ -4,9 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use battleship::analysis::stats::{Played, Stats};
 use battleship::room::SavedGame;
-use rayon::prelude::*;
 
 use super::lock::Lock;
 use super::{durable, file, state_folder};
@@ -90,14 +88,4 @@ pub fn first(
         }
         Some((path.clone(), saved))
     })
-}
-
-/// Worked out afresh from all the games.
-pub fn stats() -> Result<Stats> {
-    let played = |path: &PathBuf| match load(path) {
-        Ok(saved) => Ok(saved.finished().as_ref().map(Played::of)),
-        Err(error) => Err(format!("{error:#}")),
-    };
-    let oldest_first: Vec<_> = list()?.par_iter().rev().map(played).collect();
-    Ok(Stats::of(oldest_first))
 }

@@ -1,14 +1,17 @@
 //! What is read from the disk, and kept on it between runs.
 
+pub mod calendar;
 pub mod configs;
 pub mod durable;
 pub mod file;
 pub mod games;
 pub mod keeper;
+pub mod listing;
 pub mod lock;
 pub mod logbooks;
 mod memo;
 pub mod names;
+pub mod records;
 pub mod save_file;
 pub mod seats;
 pub mod settings;

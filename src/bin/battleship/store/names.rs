@@ -21,6 +21,11 @@ pub fn own() -> Option<String> {
     (!name.is_empty() && !UNCHOSEN.contains(&name.as_str())).then_some(name)
 }
 
+/// For a game that asks for none.
+pub fn own_or_usual() -> String {
+    own().unwrap_or_else(|| UNCHOSEN[0].to_owned())
+}
+
 pub fn remember_own(name: &str) {
     let mut names = recall();
     names[Side::One] = name.to_owned();

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
+use battleship::BySide;
 use battleship::online::DAYS_KEPT;
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
-use super::{durable, file, games, state_folder};
+use super::{calendar, durable, file, games, state_folder};
 
 const VERSION: u64 = 1;
 
@@ -24,6 +25,11 @@ pub struct KeptSeat {
     pub is_host: bool,
     pub own_server: Option<OwnServer>,
     pub summary: String,
+    #[serde(default)]
+    pub players: BySide<String>,
+    /// When the seat was taken, in seconds since 1970.
+    #[serde(default)]
+    pub started: u64,
     /// Whether nothing more is expected of it, so that `resume` passes it over.
     pub is_over: bool,
 }
@@ -45,7 +51,17 @@ pub struct SeatFile {
 impl KeptSeat {
     pub fn new(link: String, is_host: bool, own_server: Option<OwnServer>) -> Self {
         let summary = "An online game".to_owned();
-        Self { seat_version: VERSION, link, is_host, own_server, summary, is_over: false }
+        let (players, started) = (BySide::default(), calendar::now());
+        Self {
+            seat_version: VERSION,
+            link,
+            is_host,
+            own_server,
+            summary,
+            players,
+            started,
+            is_over: false,
+        }
     }
 }
 

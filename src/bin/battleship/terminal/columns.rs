@@ -45,3 +45,7 @@ pub fn clipped(text: &str, width: usize) -> String {
 pub fn align_right(text: &str, width: usize) -> String {
     text.unicode_pad(width, Alignment::Right, false).into_owned()
 }
+
+pub fn align_left(text: &str, width: usize) -> String {
+    text.unicode_pad(width, Alignment::Left, false).into_owned()
+}

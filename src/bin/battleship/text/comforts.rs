@@ -3,36 +3,54 @@
 use std::io;
 
 use anyhow::Result;
-use battleship::notation::words;
-use battleship::room::Action;
-use battleship::{Move, Side};
+use battleship::notation::{spoken, words};
+use battleship::room::{Action, Refusal};
+use battleship::{Board, Move, Side};
 
+use super::answers;
 use super::dialogue::{Dialogue, Manner, seen};
-use super::{answers, grid};
 
 /// Uncovering a fleet takes a word, so that a held or doubled Enter cannot do it.
 const READY: &str = "go";
 
 impl Dialogue {
-    pub fn introduce(&mut self) -> io::Result<()> {
+    pub fn introduce(&mut self) -> Result<()> {
         if !self.has_comforts() {
             return Ok(());
         }
         let game = self.link.overview();
-        if matches!(self.manner, Manner::Resumed(_)) {
+        let is_resumed = matches!(self.manner, Manner::Comfortable { is_resumed: true, .. })
+            || (game.daily().is_some() && !game.moves().is_empty());
+        if is_resumed {
             self.console.say(format!("Resuming {}", game.in_words()))?;
         }
-        if !self.link.keyboard.is_watching() {
+        if let Some(daily) = game.daily() {
+            let (title, par) = (daily.title(), daily.par);
+            self.console.say(format!(
+                "{title}: sink the hidden fleet in as few shots as you can. Par is {par}."
+            ))?;
+            self.console.say("Type help at the firing prompt for what else you can ask.")?;
+        } else if self.is_brief() && !self.link.keyboard.is_watching() {
+            self.console.say(format!("The game is {}.", words::game(game.config())))?;
+            self.console.say("Type random to have your ships placed, and help at the firing prompt for what else you can ask.")?;
+        } else if !self.link.keyboard.is_watching() {
             self.console.say(
                 "Type random at an orientation prompt to have the rest of your ships placed, \
-             and hint, resign or quit at the firing prompt.",
+                 and hint, resign or quit at the firing prompt.",
             )?;
+        }
+        if is_resumed
+            && self.is_brief()
+            && game.is_in_battle()
+            && self.link.keyboard.seen().is_some()
+        {
+            self.status()?.into_iter().try_for_each(|line| self.console.say(line))?;
         }
         let rules = game.config().rules().iter();
         rules
             .map(|&rule| format!("House rule {}: {}", rule.name(), words::rule(rule)))
             .try_for_each(|line| self.console.say(line))?;
-        self.introduce_company()
+        Ok(self.introduce_company()?)
     }
 
     pub fn place_at_random(&mut self) -> Result<()> {
@@ -47,10 +65,20 @@ impl Dialogue {
             self.console
                 .say("The other ships did not fit, so your whole fleet was placed anew.")?;
         }
+        if self.is_brief() {
+            let mut board = Board::new(seen.fleet().config());
+            board.place_all(&draft.layout)?;
+            spoken::fleet(&board, self.labels())
+                .into_iter()
+                .try_for_each(|line| self.console.say(line))?;
+        }
         Ok(self.act(draft.accepted())??)
     }
 
     pub fn give_hint(&mut self) -> Result<()> {
+        if self.link.overview().daily().is_some() {
+            return Ok(self.console.say(words::sentence(&Refusal::NoHelp.to_string()))?);
+        }
         self.act_and_settle(Action::Advise)?;
         let seen = seen(&self.link)?;
         let Some((advice, best)) = seen.advice().zip(seen.next_hint()) else { return Ok(()) };
@@ -61,13 +89,18 @@ impl Dialogue {
     }
 
     /// The boards push the last results off a small screen, so they are told again below them.
+    /// Without boards, only one who comes to a wiped screen has anything to be told.
     pub fn recap(&mut self) -> io::Result<()> {
-        if !self.has_comforts() {
+        let has_just_sat_down = self.keeps_secrets() && self.link.overview().winner().is_none();
+        if !self.has_comforts() || (self.is_brief() && !has_just_sat_down) {
             return Ok(());
         }
         let game = self.link.overview();
         let Some(&Move::Fire { side: latest, .. }) = game.moves().last() else { return Ok(()) };
-        for shooter in [latest.other(), latest] {
+        let is_news = |&shooter: &Side| {
+            !self.is_brief() || (shooter == latest && shooter != self.link.keyboard.holder())
+        };
+        for shooter in [latest.other(), latest].into_iter().filter(is_news).collect::<Vec<_>>() {
             for shot in game.last_turn(shooter) {
                 let (cell, outcome) =
                     (self.labels().cell(shot.cell), words::outcome(shot.outcome, game.config()));
@@ -94,26 +127,6 @@ impl Dialogue {
     pub fn hide_fleet(&mut self) -> io::Result<()> {
         let is_shown = self.keeps_secrets() && self.link.keyboard.seen().is_some();
         if is_shown { self.console.clear() } else { Ok(()) }
-    }
-
-    pub fn reveal_fleets(&mut self) -> io::Result<()> {
-        if !self.has_comforts() {
-            return Ok(());
-        }
-        let (game, labels) = (self.link.overview(), self.labels());
-        for side in Side::BOTH {
-            if let Some(fleet) = game.revealed_fleet(side) {
-                self.console.say(format!("\n{}'s Board", game.name(side)))?;
-                grid::own(&mut self.console, fleet, labels)?;
-            }
-        }
-        self.console.say("")?;
-        match game.moves().last() {
-            Some(&Move::Resign(side)) => {
-                self.console.say(format!("{} {}.", game.name(side), game.giving_up_in_words()))
-            }
-            _ => self.recap(),
-        }
     }
 
     /// Whether two people take turns at a screen that can be cleared.

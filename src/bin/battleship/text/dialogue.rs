@@ -17,8 +17,12 @@ pub enum Manner {
     /// The course's game for two, byte for byte.
     Classic,
     /// The same prompts, with keywords, recaps and privacy.
-    New(Labels),
-    Resumed(Labels),
+    Comfortable {
+        labels: Labels,
+        /// With boards only on request, and each shot told once.
+        is_brief: bool,
+        is_resumed: bool,
+    },
 }
 
 pub struct Dialogue {
@@ -51,12 +55,14 @@ impl Dialogue {
         self.manner != Manner::Classic
     }
 
+    pub fn is_brief(&self) -> bool {
+        matches!(self.manner, Manner::Comfortable { is_brief: true, .. })
+    }
+
     pub fn labels(&self) -> Labels {
         match self.manner {
             Manner::Classic => Labels::Numbers,
-            Manner::New(labels) | Manner::Resumed(labels) => {
-                labels.on(self.link.overview().config().size())
-            }
+            Manner::Comfortable { labels, .. } => labels.on(self.link.overview().config().size()),
         }
     }
 
@@ -100,9 +106,9 @@ impl Dialogue {
             self.console.warn(warning)?;
         }
         let (game, listener) = (self.link.overview(), self.link.keyboard.seats().first().copied());
-        let labels = self.labels();
+        let (labels, is_brief) = (self.labels(), self.is_brief());
         for news in heard.iter().flatten() {
-            telling::tell(&mut self.console, game, listener, news, labels)?;
+            telling::tell(&mut self.console, game, listener, news, labels, is_brief)?;
         }
         Ok(heard.map(drop))
     }

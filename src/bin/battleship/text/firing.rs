@@ -10,7 +10,9 @@ use super::{answers, grid};
 
 impl Dialogue {
     pub fn take_turn(&mut self) -> Result<()> {
-        self.show_boards()?;
+        if !self.is_brief() {
+            self.show_boards()?;
+        }
         self.recap()?;
         self.tell_time_left()?;
         let moves = self.link.overview().moves().len();
@@ -46,12 +48,16 @@ impl Dialogue {
             self.console.say(format!("Shot {} of {due}.{undo}", aimed + 1))?;
         }
         let (me, form) = (self.name(), self.form_of_a_cell());
-        let prompt = format!("{me}, enter the location you want to fire at in the form {form}: ");
+        let prompt = match self.is_brief() && !(seen.enemy_sea().shots().is_empty() && aimed == 0) {
+            true => format!("{me}, fire at: "),
+            false => format!("{me}, enter the location you want to fire at in the form {form}: "),
+        };
         let line = self.ask(&prompt)?;
         match (self.keyword(&line)?, last) {
             (Some(Keyword::Resign), _) => Ok(self.act(Action::Resign)??),
             (Some(Keyword::Undo), Some(last)) => Ok(self.act(Action::TakeBack(last))??),
             (Some(Keyword::Hint), _) => self.give_hint(),
+            (Some(Keyword::Query(query)), _) => self.answer(query),
             _ => self.aim(&line),
         }
     }
@@ -73,13 +79,15 @@ impl Dialogue {
         Ok(self.console.say(mistake)?)
     }
 
-    fn show_boards(&mut self) -> Result<()> {
+    pub fn show_boards(&mut self) -> Result<()> {
         let seen = seen(&self.link)?;
         let (name, labels) = (seen.overview().name(seen.seat()), self.labels());
         self.console.say(format!("{name}'s Scanning Board"))?;
         grid::enemy(&mut self.console, seen.enemy_sea(), labels)?;
-        self.console.say(format!("\n{name}'s Board"))?;
-        grid::own(&mut self.console, seen.fleet(), labels)?;
+        if seen.overview().daily().is_none() {
+            self.console.say(format!("\n{name}'s Board"))?;
+            grid::own(&mut self.console, seen.fleet(), labels)?;
+        }
         Ok(self.console.say("")?)
     }
 }

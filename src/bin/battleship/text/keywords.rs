@@ -8,6 +8,17 @@ pub enum Keyword {
     Resign,
     Undo,
     Rematch,
+    Query(Query),
+}
+
+/// What the firing prompt answers without taking the turn.
+pub enum Query {
+    Help,
+    Status,
+    Board,
+    Fleet,
+    /// As it was typed.
+    Row(String),
 }
 
 /// What an online game takes at any time.
@@ -29,7 +40,14 @@ pub fn read(line: &str) -> Result<Option<Keyword>, Quit> {
         "undo" => Some(Keyword::Undo),
         "rematch" => Some(Keyword::Rematch),
         "quit" => return Err(Quit),
-        _ => None,
+        "help" | "?" => Some(Keyword::Query(Query::Help)),
+        "status" => Some(Keyword::Query(Query::Status)),
+        "board" => Some(Keyword::Query(Query::Board)),
+        "fleet" => Some(Keyword::Query(Query::Fleet)),
+        other => other
+            .strip_prefix("row")
+            .filter(|row| !row.contains(','))
+            .map(|row| Keyword::Query(Query::Row(row.trim().to_owned()))),
     })
 }
 

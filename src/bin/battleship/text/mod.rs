@@ -5,6 +5,7 @@ mod answers;
 mod comforts;
 mod console;
 mod dialogue;
+mod ending;
 mod firing;
 mod grid;
 mod keywords;
@@ -12,6 +13,7 @@ mod locating;
 mod online;
 mod placing;
 mod private_screen;
+mod queries;
 mod switchboard;
 mod telling;
 
@@ -37,12 +39,11 @@ pub fn run(link: Link, manner: Manner) -> Result<()> {
 }
 
 fn play(dialogue: &mut Dialogue) -> Result<()> {
+    dialogue.pass_over_finished_daily()?;
     dialogue.introduce()?;
     loop {
         if let Some(winner) = dialogue.link.overview().winner() {
-            dialogue.reveal_fleets()?;
-            let name = dialogue.link.overview().name(winner);
-            dialogue.console.say(format!("{name} won the game!"))?;
+            dialogue.conclude(winner)?;
             if !dialogue.offer_rematch()? {
                 return Ok(());
             }

@@ -7,11 +7,9 @@ use battleship::notation::words;
 use battleship::room::{Action, Refusal};
 
 use super::dialogue::Dialogue;
-use super::keywords::{self, Aside, Keyword, Quit};
+use super::keywords::{self, Aside, Keyword};
 use super::switchboard::Heard;
 use crate::terminal::stream::Received;
-
-const REMATCH_PROMPT: &str = "Type rematch to play again, or quit: ";
 
 /// The game has moved on while a prompt was open, as when the time ran out.
 #[derive(Debug, thiserror::Error)]
@@ -110,26 +108,20 @@ impl Dialogue {
         self.console.say(format!("You have {} for this move.", words::time_left(left)))
     }
 
-    /// Returns whether a rematch has begun. A script ends with its game, as in `play --text`.
-    pub fn offer_rematch(&mut self) -> Result<bool> {
-        let Some(company) = self.link.company().filter(|company| company.seat.is_some()) else {
-            return Ok(false);
-        };
-        if !self.console.has_typist() {
-            return Ok(false);
-        }
-        let (seat, fresh_starts) = (self.link.keyboard.holder(), company.fresh_starts);
-        self.console
-            .say(format!("Games won: {}.", company.score_in_words(self.link.overview())))?;
-        while let Some(company) = self.link.company().filter(|it| it.fresh_starts == fresh_starts) {
+    /// Returns once the next round has begun.
+    pub fn agree_on_rematch(&mut self) -> Result<()> {
+        let (seat, fresh_starts) =
+            (self.link.keyboard.holder(), self.link.company().map(|it| it.fresh_starts));
+        while let Some(company) =
+            self.link.company().filter(|it| Some(it.fresh_starts) == fresh_starts)
+        {
             let attempt = match company.status.wants_rematch[seat] || !self.link.is_answered() {
                 true => self.hear().and_then(|heard| Ok(heard?)),
                 false => self.ask_about_rematch(),
             };
             self.carry_on(attempt)?;
         }
-        self.console.say("The rematch begins.")?;
-        Ok(true)
+        Ok(())
     }
 
     /// What only interrupts is passed over, so that the dialogue goes on from where the game stands.
@@ -150,11 +142,7 @@ impl Dialogue {
     }
 
     fn ask_about_rematch(&mut self) -> Result<()> {
-        let line = match self.ask(REMATCH_PROMPT) {
-            Err(error) if error.is::<super::console::EndOfInput>() => return Err(Quit.into()),
-            line => line?,
-        };
-        if let Some(Keyword::Rematch) = self.keyword(&line)? {
+        if self.wants_rematch()? {
             self.link.ask_for_rematch();
             self.console.say("You have asked for a rematch.")?;
         }

@@ -24,9 +24,11 @@ impl Dialogue {
 
     pub fn place_fleet(&mut self) -> Result<()> {
         loop {
-            self.console.say(format!("{}'s Placement Board", self.name()))?;
             let (board, labels) = (seen(&self.link)?.fleet(), self.labels());
-            grid::own(&mut self.console, board, labels)?;
+            if !self.is_brief() {
+                self.console.say(format!("{}'s Placement Board", self.name()))?;
+                grid::own(&mut self.console, board, labels)?;
+            }
             let Some(next) = board.next_ship() else { return Ok(()) };
             let ship = board.config().ships()[next].clone();
             if board.has_room_for_next() {

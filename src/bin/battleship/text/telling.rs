@@ -15,10 +15,12 @@ pub fn tell(
     listener: Option<Side>,
     news: &News,
     labels: Labels,
+    is_brief: bool,
 ) -> io::Result<()> {
     let News::Moved(Move::Fire { side, cells, shots }) = news else { return Ok(()) };
     let (shooter, target) = (game.name(*side), game.name(side.other()));
     let is_own = listener == Some(*side);
+    let their = if game.daily().is_some() { "the".to_owned() } else { format!("{target}'s") };
     let whose = if listener.is_some() { "your".to_owned() } else { format!("{target}'s") };
     for shot in shots {
         let cell = labels.cell(shot.cell);
@@ -28,9 +30,10 @@ pub fn tell(
         }
         console.say(match (is_own, shot.outcome) {
             (true, Outcome::Miss) => "Miss".to_owned(),
-            (true, Outcome::Hit(_)) => format!("You hit {target}'s {ship}!"),
+            (true, Outcome::Hit(_)) => format!("You hit {their} {ship}!"),
+            (true, Outcome::Sunk(_)) if is_brief => format!("You destroyed {their} {ship}!"),
             (true, Outcome::Sunk(_)) => {
-                format!("You hit {target}'s {ship}!\nYou destroyed {target}'s {ship}")
+                format!("You hit {their} {ship}!\nYou destroyed {their} {ship}")
             }
             (false, Outcome::Miss) => format!("{shooter} fires at {cell} and misses."),
             (false, Outcome::Hit(_)) => {
@@ -40,6 +43,11 @@ pub fn tell(
                 format!("{shooter} fires at {cell} and destroys {whose} {ship}.")
             }
         })?;
+    }
+    let has_sunk = shots.iter().any(|shot| matches!(shot.outcome, Outcome::Sunk(_)));
+    if is_brief && has_sunk && game.view(*side).ships_afloat() == 1 {
+        let whose = if is_own { their } else { whose };
+        console.say(format!("Only {whose} last ship is left."))?;
     }
     Ok(())
 }

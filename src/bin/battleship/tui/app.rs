@@ -98,6 +98,10 @@ impl App {
             Input::Key(key) if raw::control_letter(key) == Some('c') => return Some(Exit::Quit),
             Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
+                // An Enter that only hurries must not also fire at the last cell again.
+                if self.state.hurry() && key.code == KeyCode::Enter && self.typed_ahead.is_empty() {
+                    return None;
+                }
                 let command = keys::command_for(key, scene.mode);
                 let is_urgent =
                     matches!(command, Some(Command::Help | Command::Quit | Command::Resign));
@@ -155,6 +159,11 @@ impl App {
                     Some(command).filter(|_| scene == self.state.scene())
                 }
             };
+            if matches!(press, Press::Click(_))
+                || (self.state.must_wait(command) && !matches!(press, Press::Motion(_)))
+            {
+                self.state.hurry();
+            }
             if self.state.must_wait(command) {
                 break;
             }

@@ -1,12 +1,14 @@
 //! From keys to commands. One list for each screen feeds the dispatch, the key bar and the help.
 //! No letter or digit is a command on any screen, since it could be part of a cell.
 
+use battleship::Side;
+use battleship::bots::Occupant;
 use battleship::notation::cell;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Position;
 
-use super::state::State;
 use super::state::command::{Command, Mode};
+use super::state::{Screen, State};
 use crate::terminal::raw;
 
 #[derive(Clone, Debug)]
@@ -82,6 +84,12 @@ const LABELS: Binding = character(
     "labels",
     "switch between B7 and 1, 6; letters go up to 26 rows",
 );
+const PACE: Binding = character(
+    '>',
+    Command::SwitchPace,
+    "pace",
+    "switch the pause before the computer's reply; any key hurries it",
+);
 const LOOK: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
 
@@ -96,8 +104,9 @@ const FUNCTION_KEYS: [char; 12] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', 
 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
-    let in_battle =
-        |first: &[Binding]| [first, &[HINT, HEAT, RESIGN, MENU, LABELS, LOOK, HELP, QUIT]].concat();
+    let in_battle = |first: &[Binding]| {
+        [first, &[HINT, HEAT, RESIGN, MENU, LABELS, LOOK, PACE, HELP, QUIT]].concat()
+    };
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
         Mode::Typing => vec![
@@ -189,6 +198,12 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         Mode::Over => vec![
             character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
             character(
+                '=',
+                Command::Copy,
+                "copy result",
+                "copy the result, if the terminal allows that",
+            ),
+            character(
                 '%',
                 Command::Review,
                 "review",
@@ -199,10 +214,18 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
+        Mode::Listing => vec![
+            enter("open", "resume the game, or review it if it is over"),
+            character('!', Command::Delete, "delete", "delete the game; so does the Delete key"),
+            MENU,
+            HELP,
+            QUIT,
+        ],
         Mode::Reviewing => vec![
             bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
             bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),
             character('>', Command::Next, "next mistake", "the next wasted or costly shot"),
+            character('*', Command::Hint, "habit", "the shot that shows the costliest habit"),
             character('<', Command::Previous, "previous", "the wasted or costly shot before"),
             escape("close", "leave the review"),
             LABELS,
@@ -246,17 +269,25 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
     }
 }
 
-/// The bindings of `mode`, less those that this online game would refuse.
+/// The bindings of `mode`, less those that have no use in this game.
 pub fn on_offer(state: &State, mode: Mode) -> Vec<Binding> {
-    let mut bindings = bindings(mode);
-    if let Some(company) = state.company() {
-        bindings.retain(|binding| match binding.command {
-            Command::Hint | Command::Heat => company.terms.allows_hints,
-            Command::Rematch | Command::SwitchLink => company.seat.is_some(),
-            _ => true,
-        });
-    }
-    bindings
+    let Screen::Table(table) = &state.screen else { return bindings(mode) };
+    let (link, is_daily) = (&table.link, table.overview().daily().is_some());
+    let applies = |binding: &Binding| match binding.command {
+        Command::Hint | Command::Heat => link.allows_hints(),
+        Command::Rematch | Command::SwitchLink => !link.keyboard.is_watching(),
+        Command::Copy => mode != Mode::Over || is_daily,
+        Command::SwitchPace => link.overview().occupant(Side::Two) != Occupant::Person && !is_daily,
+        Command::Next => !is_daily,
+        _ => true,
+    };
+    let reworded = |binding: Binding| match binding.command {
+        Command::Rematch if is_daily => {
+            Binding { label: "practise", help: "play this fleet again, for practice", ..binding }
+        }
+        _ => binding,
+    };
+    bindings(mode).into_iter().filter(applies).map(reworded).collect()
 }
 
 pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
@@ -290,6 +321,7 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         KeyCode::Esc => Command::Back,
         KeyCode::Tab => Command::Next,
         KeyCode::Backspace => Command::Erase,
+        KeyCode::Delete if mode == Mode::Listing => Command::Delete,
         KeyCode::Char(typed) if cell::may_hold(typed) => Command::Type(typed),
         KeyCode::Char('=') => Command::Veil,
         KeyCode::Char('?' | '$') if mode == Mode::Reading => Command::Back,

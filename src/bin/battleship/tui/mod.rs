@@ -7,6 +7,7 @@ mod events;
 mod frame_writer;
 mod keys;
 mod paste;
+mod remembered;
 mod state;
 mod takeover;
 #[cfg(test)]
@@ -24,11 +25,14 @@ use battleship::notation::cell::Labels;
 
 use crate::link::Link;
 use crate::store::settings;
+use crate::terminal::output;
 pub use crate::terminal::raw::is_available;
 use app::{App, Exit};
 use draw::Theme;
 use events::Message;
 use keys::Input;
+use remembered::Remembered;
+use state::game_list::GameList;
 use state::menu::Menu;
 use state::review::Review;
 use state::table::Table;
@@ -39,6 +43,7 @@ pub enum Start {
     Menu,
     /// The choice of a game to be advised on.
     AdviserMenu,
+    Games,
     /// With anything that the player should know first.
     Adviser(Box<Logbook>, Option<String>),
     Table(Box<Link>),
@@ -54,13 +59,25 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
             menu.turn_to_advice(true);
             Screen::Menu(menu)
         }
+        Start::Games => Screen::Games(GameList::open()),
         Start::Adviser(logbook, note) => Screen::advising(*logbook, note),
         Start::Table(link) => Screen::Table(Box::new(Table::new(opening::prepare(*link)?, false))),
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };
     let theme = Theme::detect();
-    let mut labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
+    let labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
     let mut app = App::new(screen, theme, labels);
+    app.state.is_paced = settings::is_paced();
+    play(&mut app, theme)?;
+    match &app.state.parting_words[..] {
+        [] => Ok(()),
+        // The terminal may have hung up.
+        lines => output::print_lines(lines).or(Ok(())),
+    }
+}
+
+fn play(app: &mut App, theme: Theme) -> Result<()> {
+    let mut remembered = Remembered::of(&app.state);
     let (sender, messages) = events::listen_for_signals()?;
     let mut terminal = Takeover::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
@@ -102,9 +119,7 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
             takeover::copy(&text);
         }
         // Not a job, since quitting does not wait for those.
-        if std::mem::replace(&mut labels, app.state.labels) != labels {
-            settings::remember_labels(labels);
-        }
+        remembered.keep_up_with(&app.state, exit.is_some());
         match exit {
             Some(Exit::Quit) => return Ok(()),
             Some(Exit::Suspend) => terminal.suspend()?,

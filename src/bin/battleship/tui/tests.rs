@@ -1,6 +1,7 @@
 //! The screens, without a terminal.
 
 mod adviser;
+mod drama;
 
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::cell::Labels;
@@ -266,7 +267,7 @@ fn quiet_hits_name_no_ship_and_the_water_round_a_wreck_is_shaded() {
     let frame = window.press("\r0,0\r").frame();
     assert!(frame.contains("Ada fired at A1: hit\n") && !frame.contains("✕●"), "{frame}");
     // With this seed the enemy's ships run down the sides.
-    assert!(window.press("1,0\r2,0\r").frame().contains('░'));
+    assert!(window.press("1,0\r2,0\r").frame().contains('~'));
 }
 
 #[test]
@@ -350,7 +351,7 @@ fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16,
         Mouse::RightClick,
         Mouse::Scroll(1, 0),
     ]);
-    let size = prop_oneof![(0..130u16, 0..45u16), (56..60u16, 15..18u16), Just((80, 24))];
+    let size = prop_oneof![(0..130u16, 0..45u16), (44..60u16, 15..18u16), Just((80, 24))];
     prop_oneof![
         12 => key.prop_map(|key| (Input::Key(key_code(key).into()), None)),
         4 => (mouse, 0..90u16, 0..26u16).prop_map(|(action, x, y)| (Input::Mouse(action, Position::new(x, y)), None)),
@@ -478,7 +479,7 @@ proptest! {
             if matches!(input, Input::Key(key) if key.code != KeyCode::Enter) || size.is_some() {
                 window.send(input);
             }
-            let is_large_enough = window.area.width >= 56 && window.area.height >= 15;
+            let is_large_enough = window.area.width >= 44 && window.area.height >= 15;
             prop_assert_eq!(window.frame().contains("╭─"), is_large_enough);
         }
     }

@@ -136,6 +136,7 @@ impl Keeping {
             status.wants_rematch[side] || (seat.kept.own_server.is_some() && !self.is_end_shared);
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
         seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
+        seat.kept.players = BySide([one, two]);
         seat.kept.is_over = self.is_saved && (!is_awaited || self.revisited == Some(self.round));
         seat.write()
     }

@@ -11,7 +11,7 @@ use super::battle::legend;
 use super::canvas::{Canvas, centred};
 use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
-use super::theme::Paint;
+use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
 use crate::terminal::columns::wrapped;
 use crate::terminal::heat;
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     });
     canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
 
-    let tile = |cell: Cell| tile(cell, adviser, current);
+    let tile = |cell: Cell| tile(cell, adviser, current, theme);
     let volley = format!(", {} a turn", adviser.logbook.volley());
     let volley = if config.has(Rule::Salvo) { &volley } else { "" };
     let panel = SeaPanel {
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     }
 }
 
-fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>) -> Tile {
+fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>, theme: Theme) -> Tile {
     let (view, findings) = &adviser.shown;
     let is_best = current.is_some_and(|it| it.best == Some(cell) || it.volley.contains(&cell));
     let tile = match &adviser.assessment {
@@ -85,9 +85,9 @@ fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>) -> Tile {
         }
         _ if is_best => Tile::new("★", Paint::Marked),
         // The last odds stay up while the next are counted, so that the map does not flicker.
-        Some(assessment) => tiles::of_odds(cell, &assessment.odds).unwrap_or_else(|| {
+        Some(assessment) => tiles::of_odds(cell, &assessment.odds, theme).unwrap_or_else(|| {
             let is_proved = current.is_some() || !findings.is_possible(cell);
-            if is_proved { Tile::new("░", Paint::Cleared) } else { tiles::water(cell) }
+            if is_proved { tiles::cleared() } else { tiles::water(cell) }
         }),
         None => tiles::water(cell),
     };

@@ -1,5 +1,7 @@
 //! The cover between two people's turns.
 
+use battleship::BySide;
+use battleship::notation::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -14,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     // Where a sea was scrolled to could tell where its ships are.
     canvas.hotspots.scroll = Default::default();
     let (game, theme, next) = (table.overview(), canvas.theme, table.link.keyboard.holder());
-    let inside = canvas.panel(centred(area, 54, 12), "Hand over", true);
+    let inside = canvas.panel(centred(area, 54, 13), "Hand over", true);
     let (player, other) =
         (short(game.player_in_words(next)), short(game.player_in_words(next.other())));
     canvas.line(inside, 1, Line::from(format!("Pass the keyboard to {player}")).bold().centered());
@@ -23,8 +25,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let button = centred(row_of(inside, 4), label.width() as u16, 1);
     canvas.line(button, 0, label);
     canvas.button(button, Command::Reveal);
+    let afloat = BySide::from_fn(|side| game.view(side.other()).ships_afloat() as u32);
+    let afloat =
+        format!("Afloat: {}", words::score(|side| short(game.player_in_words(side)), afloat));
+    canvas.line(
+        inside,
+        6,
+        Line::from(if game.is_in_battle() { afloat } else { String::new() }).centered(),
+    );
     let news = table.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
-    for (row, line) in (6..).zip(news.chain(log::latest(game, theme, canvas.labels, 3))) {
+    for (row, line) in (7..).zip(news.chain(log::latest(game, Some(next), theme, canvas.labels, 3)))
+    {
         canvas.line(inside, row, line.centered());
     }
 }

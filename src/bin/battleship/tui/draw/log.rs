@@ -3,21 +3,32 @@
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::Overview;
-use battleship::{Move, Outcome, Shot, Side};
-use ratatui::style::Style;
+use battleship::{Move, Shot, Side};
 use ratatui::text::{Line, Span};
 
 use super::names::short;
 use super::theme::Theme;
 
-/// A line for each of the last `count` moves, the newest last.
-pub fn latest(game: &Overview, theme: Theme, labels: Labels, count: usize) -> Vec<Line<'static>> {
+/// A line for each of the last `count` moves, the newest last. Hits on `own` are bad news.
+pub fn latest(
+    game: &Overview,
+    own: Option<Side>,
+    theme: Theme,
+    labels: Labels,
+    count: usize,
+) -> Vec<Line<'static>> {
     let labels = labels.on(game.config().size());
     let line = |made: &Move| match made {
-        Move::Fire { side, shots, .. } if shots.len() == 1 => {
-            entry(game, *side, &shots[0], theme, labels)
+        Move::Fire { side, shots, .. } => {
+            let (symbol, style) = match shots.iter().any(|shot| shot.outcome.is_hit()) {
+                false => ("○ ", theme.faint()),
+                true if own == Some(side.other()) => ("! ", theme.danger()),
+                true => ("+ ", theme.cheer()),
+            };
+            let (fired, result) = in_words(game, shots, labels);
+            let fired = format!("{} fired {fired}: ", short(game.player_in_words(*side)));
+            Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
         }
-        Move::Fire { side, shots, .. } => volley(game, *side, shots, theme, labels),
         Move::Resign(side) => Line::from(format!(
             "{} {}.",
             short(game.player_in_words(*side)),
@@ -28,38 +39,17 @@ pub fn latest(game: &Overview, theme: Theme, labels: Labels, count: usize) -> Ve
     game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()
 }
 
-fn volley(
-    game: &Overview,
-    side: Side,
-    shots: &[Shot],
-    theme: Theme,
-    labels: Labels,
-) -> Line<'static> {
-    let told = |shot: &Shot| {
-        format!("{} at {}", words::outcome(shot.outcome, game.config()), labels.cell(shot.cell))
-    };
-    let hits: Vec<String> = shots.iter().filter(|shot| shot.outcome.is_hit()).map(told).collect();
-    let (symbol, result, style) = if hits.is_empty() {
-        ("○ ", "all missed".to_owned(), theme.faint())
-    } else {
-        ("✕ ", hits.join("; "), theme.danger())
-    };
-    let fired = format!("{} fired {}: ", short(game.player_in_words(side)), shots.len());
-    Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
-}
-
-fn entry(game: &Overview, side: Side, shot: &Shot, theme: Theme, labels: Labels) -> Line<'static> {
-    let (symbol, style) = match shot.outcome {
-        Outcome::Miss => ("○ ", theme.faint()),
-        Outcome::Hit(_) => ("✕ ", theme.danger()),
-        Outcome::Sunk(_) => ("▒ ", theme.danger()),
-    };
-    Line::from(vec![
-        Span::styled(symbol, style),
-        Span::styled(
-            format!("{} fired at {}: ", short(game.player_in_words(side)), labels.cell(shot.cell)),
-            Style::new(),
-        ),
-        Span::styled(words::outcome(shot.outcome, game.config()), style),
-    ])
+/// What was fired, and what came of it.
+fn in_words(game: &Overview, shots: &[Shot], labels: Labels) -> (String, String) {
+    let outcome = |shot: &Shot| words::outcome(shot.outcome, game.config());
+    if let [shot] = shots {
+        return (format!("at {}", labels.cell(shot.cell)), outcome(shot));
+    }
+    let hits = shots.iter().filter(|shot| shot.outcome.is_hit());
+    let hits: Vec<String> =
+        hits.map(|shot| format!("{} at {}", outcome(shot), labels.cell(shot.cell))).collect();
+    (
+        shots.len().to_string(),
+        if hits.is_empty() { "all missed".to_owned() } else { hits.join("; ") },
+    )
 }

@@ -1,5 +1,4 @@
 use battleship::analysis::adviser::Logbook;
-use battleship::notation::config::shipped;
 use battleship::notation::words;
 use battleship::{Side, View};
 use ratatui::layout::Rect;
@@ -23,7 +22,7 @@ const WIDTH: u16 = 48;
 const LABEL_WIDTH: u16 = 17;
 const BLURB_LINES: u16 = 3;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
+pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
     let (rows, theme) = (menu.rows(), canvas.theme);
     let height = (rows.len() as u16).min(area.height - BLURB_LINES - 3);
     let has_logo = theme.charset == Charset::Unicode && area.height >= height + BLURB_LINES + 5;
@@ -43,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
     let first = (focus + 1).saturating_sub(height.into());
     for (line, &row) in (0..height).zip(rows.iter().skip(first)) {
-        draw_row(canvas, row_of(inside, line), menu, row);
+        draw_row(canvas, row_of(inside, line), menu, row, is_paced);
     }
     let (text, style) = match &menu.problem {
         Some(problem) => (words::sentence(problem), theme.danger()),
@@ -54,10 +53,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
+fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bool) {
     let (theme, is_focus) = (canvas.theme, row == menu.focus);
     let time_limit = menu.online.time_limit_in_words();
+    let rules = match &menu.rules[..] {
+        [] => "none".to_owned(),
+        [rule] => rule.name().to_owned(),
+        rules => format!("{} on", rules.len()),
+    };
     let (label, choice) = match row {
+        Row::Daily => ("Daily", None),
+        Row::Games => ("Your games", None),
+        Row::Rules => ("House rules", Some(rules.as_str())),
+        Row::Pace => ("Replies", Some(if is_paced { "a turn of their own" } else { "at once" })),
         Row::Resume => ("Resume", None),
         Row::Play => ("New game", None),
         Row::Adviser => ("Adviser", None),
@@ -74,7 +82,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
         Row::Rule(rule) => {
             (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
         }
-        Row::Board => ("Board", Some(board_name(menu.board.choice))),
+        Row::Board => ("Board", Some(menu.board.choice.name())),
         Row::Size => ("Size", None),
         Row::Fleet => ("Ships", None),
         Row::File => ("Path", None),
@@ -111,14 +119,6 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row) {
     }
 }
 
-fn board_name(board: BoardChoice) -> &'static str {
-    match board {
-        BoardChoice::Shipped(index) => shipped::CONFIGS[index].0,
-        BoardChoice::Custom => "my own size and fleet",
-        BoardChoice::File => "from a file",
-    }
-}
-
 fn blurb(menu: &Menu) -> String {
     match (menu.focus, menu.board.choice) {
         (Row::Resume, _) if menu.is_for_advice => {
@@ -134,6 +134,14 @@ fn blurb(menu: &Menu) -> String {
         }
         (Row::Adviser, _) => "Be told where to fire in a game that you play elsewhere.".to_owned(),
         (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
+        (Row::Daily, _) => {
+            "Sink today's hidden fleet, the same for everybody, against a par.".to_owned()
+        }
+        (Row::Games, _) => "All your games, to resume, review or delete.".to_owned(),
+        (Row::Rules, _) => "Enter shows the house rules, or hides them.".to_owned(),
+        (Row::Pace, _) => {
+            "Whether the computer pauses before it fires. Any key hurries it.".to_owned()
+        }
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
         (Row::Opponent, _) => menu.matchup().blurb.to_owned(),
         (Row::Rule(rule), _) => words::rule(rule).to_owned(),

@@ -5,8 +5,11 @@ mod bar;
 mod battle;
 mod canvas;
 mod company;
+mod ending;
 mod fleet;
+mod game_list;
 mod hand_over;
+mod hull;
 mod log;
 mod menu;
 mod names;
@@ -16,6 +19,8 @@ mod placing;
 mod review;
 mod sea;
 mod sea_panel;
+mod seas;
+mod tally;
 mod theme;
 mod tiles;
 
@@ -34,7 +39,7 @@ use canvas::{Canvas, row_of};
 pub use canvas::{Hotspots, Target};
 pub use theme::Theme;
 
-const LEAST_WIDTH: u16 = 56;
+const LEAST_WIDTH: u16 = 44;
 const LEAST_HEIGHT: u16 = 15;
 
 pub fn frame(
@@ -50,7 +55,7 @@ pub fn frame(
     let mut canvas = Canvas { buffer, theme, labels: state.labels, hotspots };
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
-        screen(&mut canvas, body, &state.screen);
+        screen(&mut canvas, body, state);
         if let Some(warning) = state.save_warning() {
             warn(&mut canvas, body, words::sentence(&warning));
         }
@@ -79,9 +84,10 @@ fn warn(canvas: &mut Canvas, area: Rect, warning: String) {
     canvas.line(row, 0, Line::styled(warning, canvas.theme.danger()));
 }
 
-fn screen(canvas: &mut Canvas, area: Rect, screen: &Screen) {
-    match screen {
-        Screen::Menu(menu) => menu::draw(canvas, area, menu),
+fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
+    match &state.screen {
+        Screen::Menu(menu) => menu::draw(canvas, area, menu, state.is_paced),
+        Screen::Games(list) => game_list::draw(canvas, area, list),
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => page::draw(canvas, area, page),
@@ -110,6 +116,6 @@ fn stage(canvas: &mut Canvas, area: Rect, table: &Table) {
             .for_each(|it| company::draw_wait(canvas, area, table, it)),
         Stage::Battle(seen) => battle::draw(canvas, area, table, seen),
         Stage::Watching => battle::draw_for_watcher(canvas, area, table),
-        Stage::Over(winner) => battle::draw_end(canvas, area, table, winner),
+        Stage::Over(winner) => ending::draw(canvas, area, table, winner),
     }
 }

@@ -16,11 +16,13 @@ use crate::tui::state::{Overlay, Screen, State};
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins.";
 const ADVICE: &str = "Fire at the ★ in your own game, and press the key for what you are told. To mark \
-                      another cell, first move to it, click it or type it. ░ is proved empty.";
+                      another cell, first move to it, click it or type it. ~ is proved empty.";
 const CELLS: &str =
     "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
-const SYMBOLS: [&str; 2] =
-    ["· unknown  ○ miss  ✕ hit  ▒ ▓ wreck  • latest", "★ best shot  ◎ aimed  ░ too near a wreck"];
+const SYMBOLS: [&str; 2] = [
+    "· unknown, ○ miss, ✕ hit, • latest, ★ best shot, ◎ aimed",
+    "A wreck has a small letter, and ~ is too near one for a ship.",
+];
 
 pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
     let Some(overlay) = &state.overlay else { return };
@@ -31,6 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         Overlay::Question(question) => {
             let text = match question {
                 Question::Resign => "Resign this game?",
+                Question::Delete => "Delete this game? It leaves your stats too.",
                 Question::StartAnew => "Forget these shots, and start anew?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 _ if state.company().is_some_and(|it| it.has_own_server) => {
@@ -43,9 +46,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
                 Question::Quit => "Quit? You can resume this game later.",
             };
             let answer = format!("Type y or n, then Enter: {}▏", state.stray.text);
-            let lines =
-                ["", text, "", &answer, ""].map(|line| Line::from(line.to_owned()).centered());
-            ("Are you sure?", 48, lines.into(), 0)
+            let lines = [String::new()]
+                .into_iter()
+                .chain(wrapped(text, usize::from(area.width.min(48) - 4)));
+            let lines = lines.chain([String::new(), answer, String::new()]);
+            ("Are you sure?", 48, lines.map(|line| Line::from(line).centered()).collect(), 0)
         }
     };
     canvas.hotspots.targets.clear();
@@ -64,18 +69,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
 }
 
 fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    const KEY_WIDTH: usize = 8;
     let key = |key: &str, help: &str| {
-        Line::from(vec![Span::styled(format!("{key:<8}"), theme.accent()), help.to_owned().into()])
+        let keys = [key].into_iter().chain(std::iter::repeat(""));
+        let rows = keys.zip(wrapped(help, usize::from(width) - KEY_WIDTH));
+        Vec::from_iter(rows.map(|(key, help)| {
+            Line::from(vec![
+                Span::styled(format!("{key:<KEY_WIDTH$}"), theme.accent()),
+                help.into(),
+            ])
+        }))
     };
-    let mut lines = vec![key("Arrows", "move; PgUp PgDn Home End move by ten")];
+    let mut lines = key("Arrows", "move; PgUp PgDn Home End move by ten");
     lines.extend(
         keys::on_offer(state, state.screen_mode())
             .iter()
             .chain(keys::ONLINE.iter().filter(|_| state.company().is_some()))
-            .map(|binding| key(&keys::key_names(binding.key), binding.help)),
+            .flat_map(|binding| key(&keys::key_names(binding.key), binding.help)),
     );
-    lines
-        .extend([key("Mouse", "click whatever you would choose, or the key bar"), Line::default()]);
+    lines.extend(key("Mouse", "click whatever you would choose, or the key bar"));
+    lines.push(Line::default());
     let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
     let paragraphs: Vec<&str> = match state.screen {
         Screen::Review(_) => ["◎ is the shot, and ★ the likeliest cell."]
@@ -83,6 +96,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             .chain(MEASURES)
             .chain([ESTIMATES])
             .collect(),
+        Screen::Games(_) => Vec::new(),
         Screen::Adviser(_) => [ADVICE, CELLS].into_iter().chain(house_rules).collect(),
         _ => [RULES, CELLS].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };

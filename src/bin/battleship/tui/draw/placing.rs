@@ -36,11 +36,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         |cell: Cell| match (&hovering, draft.ship_at(cell).filter(|&ship| Some(ship) != held)) {
             _ if placing.is_veiled => tiles::water(cell),
             (Some((ship, _, Ok(()))), _) if in_hand.contains(&cell) => {
-                Tile { paint: Paint::Legal, ..tiles::hull(draft, *ship) }.marked("•")
+                Tile::new(config.ships()[*ship].initial(), Paint::Legal).marked("•")
             }
             (Some(_), _) if in_hand.contains(&cell) => Tile::new("!", Paint::Illegal).marked("!"),
             (_, ship) => {
-                let tile = ship.map_or_else(|| tiles::water(cell), |ship| tiles::hull(draft, ship));
+                let tile =
+                    ship.map_or_else(|| tiles::water(cell), |ship| tiles::hull(draft, ship, cell));
                 if cell == placing.cursor { tile.under_cursor() } else { tile }
             }
         };

@@ -1,4 +1,5 @@
-use battleship::analysis::review::{Analysis, Verdict, wording};
+use battleship::analysis::review::{Analysis, SummingUp, Verdict, wording};
+use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::{Cell, Side};
 use ratatui::layout::{Margin, Rect};
@@ -10,13 +11,20 @@ use super::canvas::{Canvas, centred};
 use super::names::short;
 use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
-use super::theme::Paint;
+use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
-use crate::reports::plot;
+use crate::reports::plot::{Needle, Plot};
+use crate::terminal::columns::wrapped;
 use crate::terminal::heat;
 use crate::tui::state::review::{Moment, Review};
 
-const TEXT_LINES: u16 = 7;
+/// Below the sea: the shot, and its chances.
+const SHOT_LINES: u16 = 2;
+const FIGURE_LINES: u16 = 3;
+const WIDEST_VERDICT: u16 = 110;
+const LEAST_RACE_HEIGHT: u16 = 7;
+/// Below it the race goes under the sea.
+const LEAST_WIDTH_FOR_TWO: u16 = 64;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (game, theme) = (&review.finished.game, canvas.theme);
@@ -32,24 +40,44 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     };
     let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
     let labels = canvas.labels.on(config.size());
-    let (metrics, width, height) = sea_panel::measure(
-        config.size(),
-        labels,
-        config.ships().len(),
-        area.width / 2,
-        area.height - 1 - TEXT_LINES,
-    );
-    let page = centred(area, (2 * width).max(80), 1 + height + TEXT_LINES);
+    let verdict_rows = summing_up(review, analysis, labels, area);
+    let (top, is_wide) = (1 + verdict_rows.len() as u16, area.width >= LEAST_WIDTH_FOR_TWO);
+    let room = (if is_wide { area.width / 2 } else { area.width }, area.height - top - SHOT_LINES);
+    let (metrics, width, height) =
+        sea_panel::measure(config.size(), labels, config.ships().len(), room.0, room.1);
+    let spare = room.1 - height;
+    let below = match is_wide {
+        true => {
+            if spare >= FIGURE_LINES {
+                FIGURE_LINES
+            } else {
+                0
+            }
+        }
+        false => {
+            if spare >= LEAST_RACE_HEIGHT {
+                spare.min(height)
+            } else {
+                0
+            }
+        }
+    };
+    let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
     let title = format!(
-        "Review: shot {} of {}. {}.",
+        "shot {} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
         wording::result(&review.finished)
     );
-    canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
+    canvas.line(page, 0, Line::styled(format!("Review: {title}"), theme.accent()).centered());
+    (1..).zip(verdict_rows).for_each(|(row, text)| {
+        canvas.line(Rect { y: page.y, ..area }, row, Line::from(text).centered())
+    });
 
-    let left = Rect::new(page.x, page.y + 1, page.width / 2, height);
-    let tile = |cell: Cell| tile(cell, verdict, moment);
+    let left =
+        Rect::new(page.x, page.y + top, if is_wide { page.width / 2 } else { page.width }, height);
+    let foot = Rect { y: left.bottom() + SHOT_LINES, height: below, ..page };
+    let tile = |cell: Cell| tile(cell, verdict, moment, theme);
     let sea = Sea {
         size: config.size(),
         slot: 0,
@@ -60,7 +88,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let title = format!("What {} knew", short(review.finished.player_in_words(verdict.side)));
     SeaPanel { title, sea, view: &moment.view, fleet: None, chosen_ship: None }
         .draw(canvas, left, metrics);
-    race(canvas, Rect { x: left.right(), ..left }, review, analysis);
+    if is_wide {
+        race(canvas, Rect { x: left.right(), ..left }, review, analysis);
+        figures(canvas, foot, review, analysis);
+    } else if below > 0 {
+        race(canvas, foot, review, analysis);
+    }
 
     let (cell, outcome) =
         (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
@@ -74,34 +107,47 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(wording::chances(verdict, labels));
     chances.extend(moment.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
-    canvas.line(page, height + 1, fired.centered());
-    canvas.line(page, height + 2, chances.centered());
-    for (side, x) in Side::BOTH.into_iter().zip([left.x, left.right()]) {
+    canvas.line(page, top + height, fired.centered());
+    canvas.line(page, top + height + 1, chances.centered());
+}
+
+/// All of it, or in a small window its first sentence.
+fn summing_up(review: &Review, analysis: &Analysis, labels: Labels, area: Rect) -> Vec<String> {
+    let words = SummingUp::new(&review.finished, analysis, review.finished.lone_person(), labels);
+    let (width, most) = (area.width.min(WIDEST_VERDICT).into(), usize::from(area.height / 3));
+    let whole = Some(wrapped(&words.in_full(), width)).filter(|rows| rows.len() <= most);
+    whole.unwrap_or_else(|| wrapped(&words.why, width).into_iter().take(most).collect())
+}
+
+fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
+    let faint = canvas.theme.faint();
+    for (&side, x) in review.finished.shooters().iter().zip([area.x, area.x + area.width / 2]) {
         let (summary, column) =
-            (analysis.summary(side), Rect { x: x + 1, width: left.width - 1, ..page });
+            (analysis.summary(side), Rect { x: x + 1, width: area.width / 2 - 1, ..area });
         let line = |label: &'static str, text: String| {
-            Line::from(vec![Span::styled(label, theme.faint()), text.into()])
+            Line::from(vec![Span::styled(label, faint), text.into()])
         };
+        let name = short(review.finished.player_in_words(side));
         canvas.line(
             column,
-            height + 4,
-            Line::from(format!(
-                "{}, {}",
-                short(review.finished.player_in_words(side)),
-                words::count(summary.shots, "shot")
-            ))
-            .bold(),
+            0,
+            Line::from(format!("{name}, {}", words::count(summary.shots, "shot"))).bold(),
         );
-        canvas.line(column, height + 5, line("skill ", wording::skill(&summary)));
-        canvas.line(column, height + 6, line("luck  ", wording::luck(&summary)));
+        canvas.line(column, 1, line("skill ", wording::skill(&summary)));
+        canvas.line(column, 2, line("luck  ", wording::luck(&summary)));
     }
 }
 
-fn tile(cell: Cell, verdict: &Verdict, Moment { view, findings, odds, .. }: &Moment) -> Tile {
+fn tile(
+    cell: Cell,
+    verdict: &Verdict,
+    Moment { view, findings, odds, .. }: &Moment,
+    theme: Theme,
+) -> Tile {
     let heat = odds
         .as_ref()
         .filter(|_| view.outcome_at(cell).is_none())
-        .and_then(|odds| tiles::of_odds(cell, odds));
+        .and_then(|odds| tiles::of_odds(cell, odds, theme));
     match cell {
         _ if cell == verdict.shot.cell => Tile::new("◎", Paint::Cursor),
         _ if cell == verdict.best => Tile::new("★", Paint::Marked),
@@ -117,21 +163,22 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
     let key = marks.map(|(mark, side, style)| {
         Span::styled(format!("{mark} {}  ", short(review.finished.player_in_words(side))), style)
     });
-    canvas.line(inside, 0, Line::from(key.to_vec()).centered());
+    canvas.line(inside, 0, Line::from(key[..review.finished.shooters().len()].to_vec()).centered());
     let series = marks.map(|(mark, side, _)| (mark, analysis.race(side)));
     let styled = |symbol: char| {
-        let style = marks
-            .iter()
-            .find(|(mark, ..)| *mark == symbol)
-            .map_or(theme.faint(), |&(.., style)| style);
+        let style = marks.iter().find(|(mark, ..)| *mark == symbol).map_or(
+            if symbol == '◆' { theme.paint(Paint::Marked) } else { theme.faint() },
+            |&(.., style)| style,
+        );
         Span::styled(symbol.to_string(), style)
     };
-    for (row, line) in (1..).zip(plot::lines(
-        &series,
-        '◎',
-        inside.width.into(),
-        inside.height.saturating_sub(1).into(),
-    )) {
+    let shown = &analysis.verdicts[review.index];
+    let needle =
+        Needle { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
+    let plot = Plot::new(&series, '◎').with_needle(needle);
+    for (row, line) in
+        (1..).zip(plot.lines(inside.width.into(), inside.height.saturating_sub(1).into()))
+    {
         canvas.line(inside, row, line.chars().map(styled).collect::<Line>());
     }
 }

@@ -9,11 +9,10 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Target};
+use super::theme::Paint;
 use super::tiles::Tile;
 use crate::tui::state::command::Command;
 
-/// Symbols that are a texture, and so fill their cell.
-const FILLING: &str = "▒▓░▁▂▃▅▆▇";
 const LARGEST_SCALE: u16 = 4;
 
 pub struct Sea<'a> {
@@ -48,6 +47,12 @@ impl Metrics {
         larger
             .find(|metrics| metrics.width <= width && metrics.height <= height)
             .unwrap_or(Self::new(size, labels, 1))
+    }
+
+    /// The smallest, with no margin before the row labels.
+    pub fn snug(size: Size, labels: Labels) -> Self {
+        let smallest = Self::new(size, labels.on(size), 1);
+        Self { gutter: smallest.gutter - 1, width: smallest.width - 1, ..smallest }
     }
 
     fn new(size: Size, labels: Labels, scale: u16) -> Self {
@@ -158,10 +163,20 @@ fn draw_tile(canvas: &mut Canvas, square: Rect, tile: &Tile) {
         _ => (&tile.symbol, tile.paint),
     };
     let (style, width) = (canvas.theme.paint(paint), usize::from(square.width));
-    let filler = if FILLING.contains(symbol.as_str()) { symbol } else { " " };
-    let mut text = symbol.clone();
+    let filler = match paint {
+        Paint::Glow(_) => symbol,
+        Paint::Wreck(_) => "░",
+        _ => " ",
+    };
+    // A letter would blunt a bow, but news must show.
+    let is_news = tile.mark.is_some() || !matches!(paint, Paint::Hull(_) | Paint::Wreck(_));
+    let bow = tile.section.filter(|section| section.is_bow() && !is_news);
+    let is_blank = bow.is_some_and(|bow| {
+        square.height > 1 || bow.edge_at(square, square.as_position()).is_some()
+    });
+    let mut text = if is_blank { String::new() } else { symbol.clone() };
     text.extend(tile.mark.filter(|_| symbol.width() < width));
-    let before = width.saturating_sub(symbol.width().max(text.width() - 1)) / 2;
+    let before = width.saturating_sub(symbol.width().max(text.width().saturating_sub(1))) / 2;
     let before = before.min(width.saturating_sub(text.width()));
     let middle =
         filler.repeat(before) + &text + &filler.repeat(width.saturating_sub(before + text.width()));
@@ -169,6 +184,20 @@ fn draw_tile(canvas: &mut Canvas, square: Rect, tile: &Tile) {
         let text = if row == (square.height - 1) / 2 { &middle } else { &filler.repeat(width) };
         if canvas.buffer.area.contains((square.right() - 1, square.y + row).into()) {
             canvas.buffer.set_stringn(square.x, square.y + row, text, width, style);
+        }
+    }
+    let Some(section) = tile.section else { return };
+    let written = Rect::new(
+        square.x + before as u16,
+        square.y + (square.height - 1) / 2,
+        text.width() as u16,
+        1,
+    );
+    for at in square.positions().filter(|&at| !written.contains(at)) {
+        if let (Some(edge), Some(character)) =
+            (section.edge_at(square, at), canvas.buffer.cell_mut(at))
+        {
+            character.set_symbol(edge).set_style(canvas.theme.edge(paint));
         }
     }
 }

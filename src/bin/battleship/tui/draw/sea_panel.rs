@@ -2,7 +2,9 @@
 
 use battleship::notation::cell::Labels;
 use battleship::{Board, Size, View};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::canvas::Canvas;
 use super::fleet;
@@ -43,6 +45,22 @@ pub fn measure(
 }
 
 impl SeaPanel<'_> {
+    /// With its title on the first row of `area`, and its fleet on so many lines below that area.
+    pub fn draw_bare(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics, fleet_lines: u16) {
+        let style = if self.sea.is_active { canvas.theme.accent() } else { Style::new() };
+        canvas.line(area, 0, Span::styled(&self.title, style));
+        self.sea.draw(canvas, area.inner(Margin::new(0, 1)), metrics);
+        let list = Rect::new(
+            area.x + 2,
+            area.bottom(),
+            area.width.min(metrics.width).max(area.width - 3) - 3,
+            fleet_lines,
+        );
+        if fleet_lines > 0 {
+            fleet::draw(canvas, list, self.view, self.fleet, self.chosen_ship);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
         let inside = canvas.panel(area, &self.title, self.sea.is_active);
         // The list gives up some width if that lets the whole sea show.

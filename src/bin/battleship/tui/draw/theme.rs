@@ -22,23 +22,33 @@ pub enum Paint {
     },
     Cleared,
     Miss,
+    /// A hit that the viewer suffered, and one that they made.
     Hit,
-    Wreck,
-    Hull {
-        is_light: bool,
-    },
+    Strike,
+    /// Each with its ship's number, so that neighbours differ.
+    Wreck(usize),
+    Hull(usize),
+    GoodNews,
+    BadNews,
+    Victory,
+    Defeat,
     Legal,
     Illegal,
     Cursor,
     Marked,
     Flash,
     QrCode,
+    /// Behind a figure.
     Heat(usize),
-    /// The same colour, as a bar that rises from the water.
-    HeatBar(usize),
+    /// The whole cell, filled with [`Theme::heat_symbol`].
+    Glow(usize),
 }
 
-pub const HEAT_SYMBOLS: [&str; heat::LEVELS] = ["▁", "▂", "▃", "▅", "▆", "▇"];
+/// Where colours are too few to show the odds by themselves.
+const HEAT_SHADES: [&str; heat::LEVELS] = [".", ":", "░", "▒", "▓", "█"];
+const HEAT_DIGITS: [&str; heat::LEVELS] = ["1", "2", "3", "4", "5", "6"];
+const HULL_TINTS: [u8; 5] = [253, 187, 152, 181, 151];
+const WRECK_TINTS: [u8; 5] = [52, 237, 88, 233, 240];
 
 const ASCII: &[(&str, &str)] = &[
     ("╭╮╰╯", "+"),
@@ -50,7 +60,7 @@ const ASCII: &[(&str, &str)] = &[
     ("▒█", "#"),
     ("▓", "%"),
     ("●", "="),
-    ("░", "~"),
+    ("░", "#"),
     ("◂", "<"),
     ("▸", ">"),
     ("▴", "^"),
@@ -61,12 +71,13 @@ const ASCII: &[(&str, &str)] = &[
     ("✸", "*"),
     ("×", "x"),
     ("…±", "~"),
-    ("▁", "1"),
-    ("▂", "2"),
-    ("▃", "3"),
-    ("▅", "4"),
-    ("▆", "5"),
-    ("▇", "6"),
+    ("▟▗▛▘", "/"),
+    ("▙▖▜▝", "\\"),
+    ("▌▐", "|"),
+    ("►", ">"),
+    ("▼", "v"),
+    ("◆💥", "*"),
+    ("🌊", "~"),
     ("▀▄", "#"),
 ];
 
@@ -83,22 +94,29 @@ impl Theme {
             Paint::Cleared => ((67, 24), (12, 4), Modifier::DIM),
             Paint::Miss => ((231, 25), (15, 4), plain),
             Paint::Hit => ((231, 160), (15, 1), bold),
-            Paint::Wreck => ((95, 52), (9, 0), plain),
-            Paint::Hull { is_light: true } => ((16, 253), (0, 15), reversed),
-            Paint::Hull { is_light: false } => ((16, 249), (0, 7), reversed),
+            Paint::Strike => ((16, 214), (0, 11), bold),
+            Paint::Wreck(ship) => {
+                ((174, WRECK_TINTS[ship % WRECK_TINTS.len()]), ([9, 7][ship % 2], 0), plain)
+            }
+            Paint::Hull(ship) => {
+                ((16, HULL_TINTS[ship % HULL_TINTS.len()]), (0, [15, 7][ship % 2]), reversed)
+            }
+            Paint::GoodNews => ((16, 78), (0, 10), reversed | bold),
+            Paint::BadNews => ((231, 160), (15, 1), reversed | bold),
+            Paint::Victory => ((17, 220), (0, 11), reversed | bold),
+            Paint::Defeat => ((174, 235), (9, 0), plain),
             Paint::Legal => ((16, 78), (0, 10), reversed | bold),
             Paint::Illegal => ((231, 196), (15, 9), bold),
             Paint::Cursor => ((16, 231), (0, 14), reversed | bold),
             Paint::Marked => ((16, 86), (0, 10), bold),
             Paint::Flash => ((196, 226), (1, 11), reversed | bold),
             Paint::QrCode => ((231, 16), (15, 0), plain),
-            Paint::Heat(level) => {
+            Paint::Glow(level) if self.colours != Colours::Many => {
+                ((0, 0), (if level < 2 { 15 } else { 11 }, 4), plain)
+            }
+            Paint::Heat(level) | Paint::Glow(level) => {
                 let colours = heat::ink_and_paper(level, self.colours).unwrap_or_default();
                 (colours, colours, plain)
-            }
-            Paint::HeatBar(level) => {
-                let (_, heat) = heat::ink_and_paper(level, self.colours).unwrap_or_default();
-                ((heat, 17), (heat, 0), plain)
             }
         };
         let coloured =
@@ -108,6 +126,28 @@ impl Theme {
             Colours::Sixteen => coloured(sixteen),
             Colours::None => Style::reset().add_modifier(none),
         }
+    }
+
+    /// For a character that is partly this paint, and partly water.
+    pub fn edge(self, paint: Paint) -> Style {
+        let water = self.paint(Paint::Water { is_light: false });
+        self.paint(paint)
+            .bg
+            .filter(|_| self.colours != Colours::None)
+            .map_or(water, |colour| water.fg(colour))
+    }
+
+    /// What fills a cell of the heat map.
+    pub fn heat_symbol(self, level: usize) -> &'static str {
+        match (self.colours, self.charset) {
+            (Colours::Many, _) => " ",
+            (_, Charset::Unicode) => HEAT_SHADES[level],
+            _ => HEAT_DIGITS[level],
+        }
+    }
+
+    pub fn cheer(self) -> Style {
+        self.ink(35, 2).add_modifier(Modifier::BOLD)
     }
 
     pub fn accent(self) -> Style {

@@ -4,7 +4,8 @@ use battleship::notation::words;
 use battleship::odds::{Findings, Odds};
 use battleship::{Board, Cell, View};
 
-use super::theme::{HEAT_SYMBOLS, Paint};
+use super::hull::Section;
+use super::theme::{Paint, Theme};
 use crate::terminal::heat;
 
 #[derive(Clone)]
@@ -15,11 +16,12 @@ pub struct Tile {
     /// Stands beside the symbol.
     pub mark: Option<&'static str>,
     pub paint: Paint,
+    pub section: Option<Section>,
 }
 
 impl Tile {
     pub fn new(symbol: &str, paint: Paint) -> Self {
-        Self { symbol: symbol.to_owned(), detail: None, mark: None, paint }
+        Self { symbol: symbol.to_owned(), detail: None, mark: None, paint, section: None }
     }
 
     pub fn marked(self, mark: &'static str) -> Self {
@@ -36,36 +38,46 @@ pub fn water(cell: Cell) -> Tile {
     Tile::new("·", Paint::Water { is_light: (cell.row + cell.col).is_multiple_of(2) })
 }
 
-pub fn hull(board: &Board, ship: usize) -> Tile {
-    Tile::new(
-        board.config().ships()[ship].initial(),
-        Paint::Hull { is_light: ship.is_multiple_of(2) },
-    )
+pub fn hull(board: &Board, ship: usize, cell: Cell) -> Tile {
+    let class = &board.config().ships()[ship];
+    let section = Section::find(cell, class.length(), |near| board.ship_at(near) == Some(ship));
+    Tile { section, ..Tile::new(class.initial(), Paint::Hull(ship)) }
 }
 
 /// A cell as the shooter knows it. Ships show only if `fleet` is given.
 pub fn of_sea(cell: Cell, view: &View, findings: &Findings, fleet: Option<&Board>) -> Tile {
-    let ship = fleet.and_then(|board| Some((board, board.ship_at(cell)?)));
-    let sunk = ship.map(|(_, ship)| ship).filter(|&ship| view.is_sunk(ship));
-    if let Some(wreck) = findings.wreck_at(cell).or(sunk) {
-        // Two textures help to tell apart wrecks that touch.
-        return Tile::new(["▒", "▓"][wreck % 2], Paint::Wreck);
+    let wreck_at = |cell| {
+        findings
+            .wreck_at(cell)
+            .or(fleet.and_then(|board| board.ship_at(cell)).filter(|&ship| view.is_sunk(ship)))
+    };
+    if let Some(wreck) = wreck_at(cell) {
+        let class = &view.config().ships()[wreck];
+        let section = Section::find(cell, class.length(), |near| wreck_at(near) == Some(wreck));
+        return Tile { section, ..Tile::new(&class.initial().to_lowercase(), Paint::Wreck(wreck)) };
     }
-    match (view.outcome_at(cell), ship) {
-        (Some(outcome), _) if outcome.is_hit() => Tile::new("✕", Paint::Hit),
+    let hull = fleet.and_then(|board| Some(hull(board, board.ship_at(cell)?, cell)));
+    match (view.outcome_at(cell), hull) {
+        (Some(outcome), hull) if outcome.is_hit() => {
+            Tile { section: hull.and_then(|hull| hull.section), ..Tile::new("✕", Paint::Hit) }
+        }
         (Some(_), _) => Tile::new("○", Paint::Miss),
-        (None, Some((board, ship))) => hull(board, ship),
-        (None, None) if findings.is_cleared_by_a_wreck(cell) => Tile::new("░", Paint::Cleared),
+        (None, Some(hull)) => hull,
+        (None, None) if findings.is_cleared_by_a_wreck(cell) => cleared(),
         (None, None) => water(cell),
     }
 }
 
+pub fn cleared() -> Tile {
+    Tile::new("~", Paint::Cleared)
+}
+
 /// The heat map's tile for an unfired cell, unless no ship can be there.
-pub fn of_odds(cell: Cell, odds: &Odds) -> Option<Tile> {
+pub fn of_odds(cell: Cell, odds: &Odds, theme: Theme) -> Option<Tile> {
     let chance = odds.chances()[cell];
     let level = heat::level(chance, heat::highest_chance(odds));
     (chance > 0.0).then(|| Tile {
         detail: Some((words::percent(chance), Paint::Heat(level))),
-        ..Tile::new(HEAT_SYMBOLS[level], Paint::HeatBar(level))
+        ..Tile::new(theme.heat_symbol(level), Paint::Glow(level))
     })
 }

@@ -2,7 +2,7 @@
 
 use battleship::odds::Findings;
 use battleship::room::{News, Overview};
-use battleship::{BySide, Move};
+use battleship::{BySide, Move, Side};
 
 use super::aiming::Aiming;
 
@@ -12,7 +12,8 @@ pub struct Battle {
     pub aiming: BySide<Aiming>,
     /// What each side has proved about the other's sea.
     pub findings: BySide<Findings>,
-    flash_frames_left: u8,
+    /// Of each side's latest shots.
+    flash_frames_left: BySide<u8>,
 }
 
 impl Battle {
@@ -20,29 +21,28 @@ impl Battle {
         Self {
             aiming: BySide::from_fn(|_| Aiming::new(game.config().size())),
             findings: BySide::from_fn(|side| Findings::new(game.view(side))),
-            flash_frames_left: 0,
+            flash_frames_left: BySide::default(),
         }
     }
 
     /// `game` already includes the news.
     pub fn hear(&mut self, news: &News, game: &Overview) {
-        let News::Moved(made) = news else { return };
-        self.flash_frames_left = FLASH_FRAMES;
-        if let &Move::Fire { side, .. } = made {
+        if let &News::Moved(Move::Fire { side, .. }) = news {
+            self.flash_frames_left[side] = FLASH_FRAMES;
             self.findings[side] = Findings::new(game.view(side));
             self.aiming[side].finish_turn();
         }
     }
 
     pub fn is_flashing(&self) -> bool {
-        self.flash_frames_left > 0
+        self.flash_frames_left.0 != [0, 0]
     }
 
-    pub fn is_flash_lit(&self) -> bool {
-        self.is_flashing() && self.flash_frames_left.is_multiple_of(2)
+    pub fn is_flash_lit(&self, shooter: Side) -> bool {
+        self.flash_frames_left[shooter] > 0 && self.flash_frames_left[shooter].is_multiple_of(2)
     }
 
     pub fn tick(&mut self) {
-        self.flash_frames_left = self.flash_frames_left.saturating_sub(1);
+        self.flash_frames_left.0 = self.flash_frames_left.0.map(|frames| frames.saturating_sub(1));
     }
 }

@@ -23,6 +23,20 @@ pub struct BoardForm {
     pub file: String,
 }
 
+impl BoardChoice {
+    pub fn all() -> Vec<Self> {
+        (0..shipped::CONFIGS.len()).map(Self::Shipped).chain([Self::Custom, Self::File]).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shipped(index) => shipped::CONFIGS[index].0,
+            Self::Custom => "my own size and fleet",
+            Self::File => "from a file",
+        }
+    }
+}
+
 impl Default for BoardForm {
     fn default() -> Self {
         let (size, fleet) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned());

@@ -10,6 +10,8 @@ pub enum Command {
     Drop(Cell),
     /// A click on a line of the menu, to step its value by so much.
     Choose(Row, isize),
+    /// A click on a line of a list.
+    Pick(usize),
     Type(char),
     Erase,
     EraseAll,
@@ -30,6 +32,7 @@ pub enum Command {
     Resign,
     Rematch,
     Review,
+    Delete,
     /// In an online game.
     Chat,
     Invite,
@@ -43,6 +46,7 @@ pub enum Command {
     Export,
     StartAnew,
     SwitchLabels,
+    SwitchPace,
     Help,
     Quit,
 }
@@ -52,6 +56,7 @@ pub enum Command {
 pub enum Row {
     Resume,
     Play,
+    Daily,
     Opponent,
     Name(Side),
     /// Of an online game.
@@ -59,15 +64,19 @@ pub enum Row {
     TimeLimit,
     Hints,
     Preset,
+    /// Opens and closes the lines of the house rules.
+    Rules,
     Rule(Rule),
     Board,
     Size,
     Fleet,
     File,
+    Pace,
     Join,
     /// To the choice of a game to be advised on, and from there to the advice.
     Adviser,
     Advise,
+    Games,
     Stats,
     Quit,
 }
@@ -94,6 +103,7 @@ pub enum Mode {
     Inviting,
     Over,
     Reviewing,
+    Listing,
     Advising {
         is_salvo: bool,
     },

@@ -1,14 +1,17 @@
 //! Slow work, the disk included, runs on threads of its own and answers with a reply.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use battleship::analysis::adviser::{Assessment, Contradiction, Logbook};
 use battleship::analysis::review::Analysis;
+use battleship::analysis::{Finished, Honours};
 use battleship::odds::Odds;
 
 use crate::link::unfinished::Unfinished;
 use crate::link::{Delivery, Link};
+use crate::store::listing::Listing;
 
 pub type Job = Box<dyn FnOnce() -> Reply + Send>;
 
@@ -24,7 +27,12 @@ pub enum Reply {
     Delivered(Ticket, Option<Delivery>),
     Analysis(Ticket, Analysis),
     Odds(Ticket, Odds),
+    Honours(Ticket, Honours),
+    Why(Ticket, String),
     Stats(Vec<String>),
+    /// With any trouble in changing or reading the list.
+    Listed(Listing, Option<String>),
+    Reviewable(Result<Arc<Finished>>),
     /// What the menu can offer to resume, and any `older` saves that are still to be searched.
     Unfinished {
         search: Ticket,

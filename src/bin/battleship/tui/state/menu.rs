@@ -4,13 +4,13 @@ use anyhow::Result;
 use battleship::analysis::adviser::Logbook;
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config::presets::{PRESETS, Preset};
-use battleship::notation::config::shipped;
 use battleship::notation::words;
 use battleship::online::check_name;
 use battleship::room::Setup;
 use battleship::{BySide, Rule, Side};
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
+use super::choices::Choices;
 use super::command::{Command, Mode, Row};
 use super::job::{Job, Reply, Ticket};
 use super::online_form::{OnlineForm, TIME_LIMITS};
@@ -82,6 +82,7 @@ pub struct Menu {
     pub board: BoardForm,
     pub online: OnlineForm,
     pub rules: Vec<Rule>,
+    pub shows_rules: bool,
     names: BySide<String>,
     /// The chosen board and rules, once a job has worked them out.
     pub game_in_words: String,
@@ -96,10 +97,10 @@ impl Menu {
     /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
         let mut menu = earlier.unwrap_or_else(|| {
-            Box::new(Self {
-                online: OnlineForm::new(settings::server()),
-                ..Self::new(names::recall())
-            })
+            let mut menu =
+                Self { online: OnlineForm::new(settings::server()), ..Self::new(names::recall()) };
+            settings::menu().into_iter().for_each(|choices| menu.choose(choices));
+            Box::new(menu)
         });
         let search = Ticket::new();
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
@@ -125,6 +126,7 @@ impl Menu {
             board: BoardForm::default(),
             online: OnlineForm::new(String::new()),
             rules: Vec::new(),
+            shows_rules: false,
             names,
             game_in_words: String::new(),
             description: Ticket::new(),
@@ -132,6 +134,38 @@ impl Menu {
             is_searching: false,
             problem: None,
         }
+    }
+
+    pub fn choices(&self) -> Choices {
+        let BoardForm { choice, size, fleet, file } = self.board.clone();
+        Choices {
+            opponent: self.matchup().label.to_owned(),
+            board: choice.name().to_owned(),
+            size,
+            fleet,
+            file,
+            rules: self.rules.iter().map(|rule| rule.name().to_owned()).collect(),
+            seconds_a_move: TIME_LIMITS[self.online.time_limit],
+            forbids_hints: !self.online.allows_hints,
+        }
+    }
+
+    /// A name that this release does not know leaves the usual choice.
+    fn choose(
+        &mut self,
+        Choices { opponent, board, size, fleet, file, rules, seconds_a_move, forbids_hints }: Choices,
+    ) {
+        let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
+        self.board = BoardForm { choice: choice.unwrap_or(self.board.choice), size, fleet, file };
+        self.matchup = MATCHUPS.iter().position(|it| it.label == opponent).unwrap_or(self.matchup);
+        self.rules = Rule::ALL
+            .iter()
+            .copied()
+            .filter(|rule| rules.iter().any(|name| name == rule.name()))
+            .collect();
+        self.online.time_limit =
+            TIME_LIMITS.iter().position(|&it| it == seconds_a_move).unwrap_or(0);
+        self.online.allows_hints = !forbids_hints;
     }
 
     /// Until it is known whether Enter resumes a game or starts one.
@@ -193,7 +227,8 @@ impl Menu {
             });
         }
         rows.push(Row::Preset);
-        rows.extend(Rule::ALL.iter().copied().map(Row::Rule));
+        rows.push(Row::Rules);
+        rows.extend(Rule::ALL.iter().copied().filter(|_| self.shows_rules).map(Row::Rule));
         rows.push(Row::Board);
         match self.board.choice {
             BoardChoice::Shipped(_) => {}
@@ -203,7 +238,7 @@ impl Menu {
         rows.extend(if self.is_for_advice {
             &[Row::Advise][..]
         } else {
-            &[Row::Join, Row::Adviser, Row::Stats]
+            &[Row::Pace, Row::Daily, Row::Join, Row::Adviser, Row::Games, Row::Stats]
         });
         rows.push(Row::Quit);
         rows
@@ -231,6 +266,16 @@ impl Menu {
         let rows = self.rows();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
         match command {
+            Command::Choose(Row::Pace, _) => {
+                self.focus = Row::Pace;
+                return Some(Request::SwitchPace);
+            }
+            Command::Move(0, _) | Command::Type(' ') | Command::Confirm
+                if self.focus == Row::Pace =>
+            {
+                return Some(Request::SwitchPace);
+            }
+            Command::Confirm if self.focus == Row::Rules => self.step(1),
             Command::Move(0, right) => self.step(right.signum()),
             Command::Move(down, _) => self.focus = rows[cycled(index, down.signum(), rows.len())],
             Command::Next => self.focus = rows[cycled(index, 1, rows.len())],
@@ -263,6 +308,7 @@ impl Menu {
             Row::TimeLimit => {
                 self.online.time_limit = cycled(self.online.time_limit, by, TIME_LIMITS.len())
             }
+            Row::Rules => self.shows_rules ^= true,
             Row::Hints => self.online.allows_hints ^= true,
             Row::Preset => {
                 let Preset { board, rules, .. } =
@@ -278,9 +324,7 @@ impl Menu {
                 self.rules.sort();
             }
             Row::Board => {
-                let shipped = (0..shipped::CONFIGS.len()).map(BoardChoice::Shipped);
-                let boards: Vec<_> =
-                    shipped.chain([BoardChoice::Custom, BoardChoice::File]).collect();
+                let boards = BoardChoice::all();
                 let index =
                     boards.iter().position(|&board| board == self.board.choice).unwrap_or(0);
                 self.board.choice = boards[cycled(index, by, boards.len())];
@@ -323,6 +367,15 @@ impl Menu {
         match self.focus {
             Row::Quit => Some(Request::Quit),
             Row::Stats => Some(Request::Stats),
+            Row::Games => Some(Request::Games),
+            Row::Daily => {
+                let typed = self.names.clone();
+                let open = move || {
+                    names::remember(&typed);
+                    local::daily(None)
+                };
+                Some(opening::request(open, false))
+            }
             Row::Adviser => {
                 self.turn_to_advice(true);
                 None

@@ -1,14 +1,18 @@
 //! What is on the screen, and what each command does to it.
 
 pub mod adviser;
+pub mod aftermath;
 pub mod aiming;
 pub mod battle;
 pub mod board_form;
+pub mod choices;
 pub mod command;
+pub mod game_list;
 pub mod job;
 pub mod menu;
 pub mod online_form;
 pub mod opening;
+mod pacer;
 pub mod page;
 pub mod placing;
 pub mod request;
@@ -25,7 +29,9 @@ use battleship::{Rule, Side};
 use crate::link::Company;
 use crate::store::keeper::Keeper;
 use adviser::Adviser;
+use choices::Choices;
 use command::{Command, Mode};
+use game_list::GameList;
 use job::{Job, Reply};
 use menu::Menu;
 use page::Page;
@@ -39,6 +45,7 @@ pub enum Screen {
     Table(Box<Table>),
     Review(Box<Review>),
     Adviser(Box<Adviser>),
+    Games(Box<GameList>),
     Stats(Page),
 }
 
@@ -60,6 +67,10 @@ pub struct State {
     pub overlay: Option<Overlay>,
     /// As chosen. A tall board gets numbers even so.
     pub labels: Labels,
+    /// Whether the computer's reply comes as a turn of its own.
+    pub is_paced: bool,
+    /// A daily's result, to be left in the terminal for copying.
+    pub parting_words: Vec<String>,
     pub stray: Stray,
     pub jobs: Vec<Job>,
     /// For the terminal to put on the clipboard.
@@ -86,6 +97,8 @@ impl State {
             screen,
             overlay: None,
             labels,
+            is_paced: false,
+            parting_words: Vec::new(),
             stray: Stray::default(),
             jobs: Vec::new(),
             to_copy: None,
@@ -113,6 +126,7 @@ impl State {
             Screen::Table(table) => table.sideline.mode().unwrap_or_else(|| table.mode()),
             Screen::Adviser(adviser) => adviser.mode(),
             Screen::Review(_) => Mode::Reviewing,
+            Screen::Games(_) => Mode::Listing,
             Screen::Stats(_) => Mode::Reading,
         }
     }
@@ -123,7 +137,7 @@ impl State {
             Screen::Menu(menu) => &menu.rules,
             Screen::Table(table) => table.overview().config().rules(),
             Screen::Adviser(adviser) => adviser.logbook.view().config().rules(),
-            Screen::Review(_) | Screen::Stats(_) => &[],
+            Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) => &[],
         }
     }
 
@@ -141,7 +155,7 @@ impl State {
 
     pub fn is_animating(&self) -> bool {
         match &self.screen {
-            Screen::Table(table) => table.battle.is_flashing(),
+            Screen::Table(table) => table.is_animating(),
             Screen::Review(review) => review.analysis.is_none(),
             _ => false,
         }
@@ -149,7 +163,24 @@ impl State {
 
     pub fn tick(&mut self) {
         if let Screen::Table(table) = &mut self.screen {
-            table.battle.tick();
+            table.tick(self.labels, self.is_paced);
+        }
+        self.collect_jobs();
+    }
+
+    /// Brings the computer's reply on at once. Returns whether that cut a pause short.
+    pub fn hurry(&mut self) -> bool {
+        let Screen::Table(table) = &mut self.screen else { return false };
+        let was_pausing = table.hurry(self.labels);
+        self.collect_jobs();
+        was_pausing
+    }
+
+    /// Those of the menu, if it has been shown.
+    pub fn choices(&self) -> Option<Choices> {
+        match self.visited_from.as_ref().unwrap_or(&self.screen) {
+            Screen::Menu(menu) => Some(menu.choices()),
+            _ => self.last_menu.as_deref().map(Menu::choices),
         }
     }
 
@@ -161,6 +192,7 @@ impl State {
                 Screen::Menu(menu) => menu.is_searching(),
                 Screen::Table(table) => table.must_wait(command),
                 Screen::Adviser(adviser) => adviser.must_wait(command),
+                Screen::Games(list) => list.is_busy(),
                 Screen::Review(_) | Screen::Stats(_) => false,
             }
     }
@@ -200,13 +232,15 @@ impl State {
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (Some(Overlay::Question(Question::Resign | Question::StartAnew)), Command::Yes) => {
-                self.pass_on(command)
-            }
+            (
+                Some(Overlay::Question(Question::Resign | Question::StartAnew | Question::Delete)),
+                Command::Yes,
+            ) => self.pass_on(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Chat | Command::Invite) if self.company().is_none() => None,
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
             (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
+            (None, Command::SwitchPace) => Some(Request::SwitchPace),
             (None, _) => self.pass_on(command),
         };
         self.collect_jobs();
@@ -214,14 +248,21 @@ impl State {
         self.collect_jobs();
     }
 
-    const LONGEST_HELP: usize = 16;
+    const LONGEST_HELP: usize = 48;
 
     pub fn receive(&mut self, reply: Reply) {
         if let Reply::Opened { link, hides_fleets } = reply {
             self.open(link.map(|link| Screen::Table(Box::new(Table::new(*link, hides_fleets)))));
         } else if let Reply::Consulted(logbook) = reply {
             self.open(logbook.map(|logbook| Screen::advising(*logbook, None)));
+        } else if let Reply::Reviewable(finished) = reply {
+            self.open(finished.map(|finished| Screen::Review(Box::new(Review::new(finished)))));
         } else {
+            if let Reply::Honours(_, honours) = &reply
+                && !honours.to_share.is_empty()
+            {
+                self.parting_words = honours.to_share.clone();
+            }
             // A screen that is out of sight still gets the replies to its own jobs.
             let is_for_the_visit =
                 matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
@@ -232,7 +273,8 @@ impl State {
                 .unwrap_or(&mut self.screen)
             {
                 Screen::Menu(menu) => menu.receive(reply),
-                Screen::Table(table) => table.receive(reply, self.labels),
+                Screen::Table(table) => table.receive(reply, self.labels, self.is_paced),
+                Screen::Games(list) => list.receive(reply),
                 Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
                 Screen::Review(review) => review.receive(reply),
                 Screen::Stats(page) => page.receive(reply),
@@ -244,11 +286,9 @@ impl State {
     fn open(&mut self, opened: anyhow::Result<Screen>) {
         self.is_opening = false;
         match (opened, &mut self.screen) {
-            (Ok(opened), screen) => {
-                if let Screen::Menu(menu) = std::mem::replace(screen, opened) {
-                    self.last_menu = Some(menu);
-                }
-            }
+            (Ok(review @ Screen::Review(_)), _) => self.visit(review),
+            (Ok(opened), _) => self.go_to(opened),
+            (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Table(table)) => table.complain(&error),
             (Err(_), _) => {}
@@ -261,6 +301,7 @@ impl State {
             Screen::Table(table) => table.obey(command),
             Screen::Adviser(adviser) => adviser.obey(command, self.labels),
             Screen::Review(review) => review.obey(command),
+            Screen::Games(list) => list.obey(command),
             Screen::Stats(page) => page.obey(command),
         }
     }
@@ -278,6 +319,8 @@ impl State {
                 let page = Page::of_stats(&mut self.jobs);
                 self.visit(Screen::Stats(page));
             }
+            Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
+            Some(Request::SwitchPace) => self.is_paced ^= true,
             Some(Request::Back) => match self.visited_from.take() {
                 Some(screen) => self.screen = screen,
                 None => self.has_quit = true,
@@ -287,6 +330,12 @@ impl State {
             Some(Request::Copy(text)) => self.to_copy = Some(text),
             Some(Request::Quit) => self.has_quit = true,
             None => {}
+        }
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        if let Screen::Menu(menu) = std::mem::replace(&mut self.screen, screen) {
+            self.last_menu = Some(menu);
         }
     }
 
@@ -301,6 +350,7 @@ impl State {
                 Screen::Table(table) => self.jobs.append(&mut table.jobs),
                 Screen::Review(review) => self.jobs.append(&mut review.jobs),
                 Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
+                Screen::Games(list) => self.jobs.append(&mut list.jobs),
                 Screen::Stats(_) => {}
             }
         }

@@ -10,6 +10,8 @@ pub enum Request {
     Open(Job),
     Review(Arc<Finished>),
     Stats,
+    Games,
+    SwitchPace,
     /// Returns from a review or the stats.
     Back,
     Ask(Question),
@@ -23,6 +25,7 @@ pub enum Request {
 pub enum Question {
     Resign,
     StartAnew,
+    Delete,
     Leave,
     Quit,
 }

@@ -7,9 +7,11 @@ use battleship::notation::words;
 use battleship::online::LONGEST_NAME;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
 
+use super::aftermath::Aftermath;
 use super::battle::Battle;
 use super::command::{Command, Mode};
 use super::job::{Job, Reply, Ticket};
+use super::pacer::Pacer;
 use super::placing::Placing;
 use super::request::{Question, Request};
 use super::sideline::Sideline;
@@ -36,6 +38,8 @@ pub struct Table {
     pub link: Link,
     pub hides_fleets: bool,
     pub battle: Battle,
+    pub aftermath: Option<Aftermath>,
+    pacer: Pacer,
     placing: Option<Placing>,
     pub sideline: Sideline,
     typed_name: String,
@@ -59,6 +63,8 @@ impl Table {
             has_asked_for_draft: false,
             link,
             hides_fleets,
+            aftermath: None,
+            pacer: Pacer::default(),
             placing: None,
             notice: None,
             jobs: Vec::new(),
@@ -112,7 +118,7 @@ impl Table {
         match (self.stage(), command) {
             _ if self.is_link_broken || self.is_stale() || self.sideline.panel.is_some() => false,
             (Stage::HandOver | Stage::Watching | Stage::Over(_), _) => false,
-            (_, Some(Help | Quit | SwitchLabels | Chat | Invite)) => false,
+            (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
             (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
                 false
@@ -143,6 +149,9 @@ impl Table {
             return self.sideline.obey(command, &mut self.link);
         }
         let request = self.request_for(command);
+        if let Some(Request::Copy(_)) = request {
+            self.notice = Some("Copied, if the terminal can. Quitting prints it too.".to_owned());
+        }
         if request.is_none() && !self.is_stale() {
             let obeyed = self.carry_out(command);
             self.conclude(obeyed);
@@ -150,11 +159,46 @@ impl Table {
         request
     }
 
-    pub fn receive(&mut self, reply: Reply, labels: Labels) {
-        if let Reply::Delivered(ticket, delivery) = reply
-            && self.listener.take_if(|listener| *listener == ticket).is_some()
-        {
-            let taken = self.take(delivery, labels);
+    pub fn receive(&mut self, reply: Reply, labels: Labels, is_paced: bool) {
+        match reply {
+            Reply::Delivered(ticket, delivery) if self.listener == Some(ticket) => {
+                self.listener = None;
+                self.pacer.hold(delivery);
+                self.catch_up(labels, is_paced);
+            }
+            other => {
+                self.aftermath.iter_mut().zip([other]).for_each(|(it, reply)| it.receive(reply))
+            }
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.battle.is_flashing() || self.pacer.is_pausing()
+    }
+
+    pub fn tick(&mut self, labels: Labels, is_paced: bool) {
+        self.battle.tick();
+        self.pacer.tick();
+        self.catch_up(labels, is_paced);
+    }
+
+    /// Returns whether that cut a pause short.
+    pub fn hurry(&mut self, labels: Labels) -> bool {
+        let was_pausing = self.pacer.is_pausing();
+        self.pacer.hurry();
+        self.catch_up(labels, false);
+        was_pausing
+    }
+
+    /// Whose good news and bad news it is. Two people at one keyboard have none in common.
+    pub fn own_side(&self) -> Option<Side> {
+        let keyboard = &self.link.keyboard;
+        (!keyboard.is_shared() && !keyboard.is_watching()).then(|| keyboard.holder())
+    }
+
+    fn catch_up(&mut self, labels: Labels, is_paced: bool) {
+        if let Some(delivery) = self.pacer.release() {
+            let taken = self.take(delivery, labels, is_paced);
             self.conclude(taken);
         }
     }
@@ -172,6 +216,10 @@ impl Table {
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
             (Stage::Over(_), Command::Rematch) => {
                 opening::request(self.link.rematch()?, self.hides_fleets)
+            }
+            (Stage::Over(_), Command::Copy) => {
+                let lines = &self.aftermath.as_ref()?.honours.to_share;
+                Request::Copy((!lines.is_empty()).then(|| lines.join("\n"))?)
             }
             (Stage::Battle(_), Command::Resign) => Request::Ask(Question::Resign),
             (_, Command::Quit) => Request::Ask(Question::Quit),
@@ -192,6 +240,7 @@ impl Table {
             (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
                 let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
                 action.into_iter().for_each(|action| self.link.send(action));
+                self.pacer.calm_down();
             }
             (Mode::Naming, Command::Confirm) => self.give_name(),
             (Mode::Naming, _) => typing::edit(&mut self.typed_name, command, LONGEST_NAME),
@@ -205,6 +254,10 @@ impl Table {
             (_, Command::Yes) => self.link.send(Action::Resign),
             (Mode::Passing, Command::Confirm) => self.pass()?,
             (Mode::Passing, _) => {}
+            (_, Command::Next) if self.overview().daily().is_some() => {}
+            (_, Command::Hint | Command::Heat) if self.overview().daily().is_some() => {
+                bail!(Refusal::NoHelp)
+            }
             _ => self.aim(command)?,
         }
         Ok(())
@@ -230,18 +283,19 @@ impl Table {
         ensure!(!is_aim || aiming.has_aimed || !self.hides_fleets, "aim first");
         if matches!(action, Action::Fire(_)) || (is_aim && seen.shots_due() == 1) {
             aiming.has_aimed = false;
+            self.pacer.calm_down();
         }
         self.link.send(action);
         Ok(())
     }
 
-    fn take(&mut self, delivery: Option<Delivery>, labels: Labels) -> Result<()> {
+    fn take(&mut self, delivery: Option<Delivery>, labels: Labels, is_paced: bool) -> Result<()> {
         let aimed = self.link.keyboard.seen().map_or(0, |seen| seen.aimed().len());
         let fresh_starts = |link: &Link| link.company().map(|company| company.fresh_starts);
         let (before, heard) = (fresh_starts(&self.link), self.link.take(delivery));
         if fresh_starts(&self.link) != before {
             (self.battle, self.placing) = (Battle::new(self.link.overview()), None);
-            (self.notice, self.has_asked_for_draft) = (None, false);
+            (self.notice, self.aftermath, self.has_asked_for_draft) = (None, None, false);
         }
         if self.link.is_answered() {
             self.sideline.note_answer(matches!(heard, Ok(Err(_))));
@@ -268,6 +322,9 @@ impl Table {
             heard => heard?,
         };
         news.iter().for_each(|news| self.battle.hear(news, self.link.overview()));
+        if is_paced && !news.is_empty() && self.overview().is_computers_turn() {
+            self.pacer.pause_after(&news);
+        }
         if self.link.company().is_some() && !news.is_empty() {
             self.notice = None;
         }
@@ -339,7 +396,11 @@ impl Table {
         {
             self.link.send(action);
         }
-        if self.link.expects_news() && self.listener.is_none() && !self.is_link_broken {
+        if self.aftermath.is_none() {
+            self.aftermath = Aftermath::begin(&self.link, self.own_side(), &mut self.jobs);
+        }
+        let is_listening = self.listener.is_some() || self.pacer.is_holding();
+        if self.link.expects_news() && !is_listening && !self.is_link_broken {
             let (ticket, listen) = (*self.listener.insert(Ticket::new()), self.link.listener());
             self.jobs.push(Box::new(move || Reply::Delivered(ticket, listen())));
         }

@@ -1,0 +1,121 @@
+//! One hidden fleet a day, to be sunk alone against a par.
+
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bots::{Bot, Strategy};
+use crate::dice::Dice;
+use crate::notation::day::Day;
+use crate::notation::words;
+use crate::{Board, Cell, Config, Orientation, Outcome, Placement, View};
+
+/// Keeps these dice apart from any game's. Like all in [`fleet`], it may never change.
+const STREAM: u64 = u64::from_be_bytes(*b"theDaily");
+/// `hard` plays the fleet so many times, since one game would be mostly luck.
+const GAMES_FOR_A_PAR: u64 = 8;
+/// Shot by shot, a result would map the fleet for anyone who knows the player's pattern.
+const SHOTS_IN_A_SYMBOL: usize = 5;
+const SINKING: char = '💥';
+const NO_SINKING: char = '🌊';
+
+/// What makes a game a daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Daily {
+    pub day: Day,
+    pub par: u32,
+    /// Whether it is the first try on the day itself, and so no practice.
+    pub counts: bool,
+}
+
+/// The classic fleet, with every layout equally likely. It draws for itself, so that no change to
+/// other layouts can move a day's ships.
+pub fn fleet(day: Day) -> Board {
+    let (config, mut dice) =
+        (Config::classic(), Dice::new(day.number().unsigned_abs().into(), STREAM));
+    let size = config.size();
+    loop {
+        let mut board = Board::new(&config);
+        let mut anywhere = || {
+            let start = Cell::new(dice.below(size.rows), dice.below(size.cols));
+            Placement::new(start, Orientation::BOTH[dice.below(2)])
+        };
+        if config.ships().iter().all(|_| board.place(anywhere()).is_ok()) {
+            return board;
+        }
+    }
+}
+
+impl Daily {
+    pub fn check_deletion(self, today: Day) -> Result<(), &'static str> {
+        let stays = "today's daily stays until tomorrow, since only the first try counts";
+        if self.is_first_try_on(today) { Err(stays) } else { Ok(()) }
+    }
+
+    /// `tries` are those that the player has begun so far, of any day.
+    pub fn new(day: Day, today: Day, tries: impl IntoIterator<Item = Self>) -> Self {
+        let games = (0..GAMES_FOR_A_PAR)
+            .map(|seed| Bot::new(Strategy::Hard, seed).shots_to_sink(fleet(day)));
+        let par = (games.sum::<usize>() as f64 / GAMES_FOR_A_PAR as f64).round() as u32;
+        Self {
+            day,
+            par,
+            counts: day == today && !tries.into_iter().any(|it| it.is_first_try_on(day)),
+        }
+    }
+
+    pub fn is_first_try_on(self, day: Day) -> bool {
+        self.counts && self.day == day
+    }
+
+    /// Such as `Daily 2026-12-25`.
+    pub fn title(self) -> String {
+        format!("Daily {}{}", self.day, if self.counts { "" } else { " (practice)" })
+    }
+
+    /// Such as `3 under par`.
+    pub fn against_par(self, shots: usize) -> String {
+        let gap = shots.abs_diff(self.par as usize);
+        match shots.cmp(&(self.par as usize)) {
+            Ordering::Less => format!("{gap} under par"),
+            Ordering::Equal => "level with par".to_owned(),
+            Ordering::Greater => format!("{gap} over par"),
+        }
+    }
+
+    /// Lines to paste into a chat. They hold no cell, and no ship's name.
+    pub(super) fn result(self, view: &View, streak: usize) -> Vec<String> {
+        let shots = view.shots();
+        let count = words::count(shots.len(), "shot");
+        let outcome = match view.is_fleet_sunk() {
+            true => format!("{count}, {} (par {})", self.against_par(shots.len()), self.par),
+            false => format!("Gave up after {count} (par {})", self.par),
+        };
+        let symbols = shots.chunks(SHOTS_IN_A_SYMBOL).map(|shots| {
+            if shots.iter().any(|shot| matches!(shot.outcome, Outcome::Sunk(_))) {
+                SINKING
+            } else {
+                NO_SINKING
+            }
+        });
+        let streak = self.counts.then(|| format!("Streak: {}", words::count(streak, "day")));
+        let lines = [format!("Battleship {}", self.title()), outcome, symbols.collect()];
+        lines.into_iter().filter(|line| !line.is_empty()).chain(streak).collect()
+    }
+}
+
+/// The days on which a first try sank the fleet, by number.
+pub(super) struct Streaks(pub BTreeSet<i32>);
+
+impl Streaks {
+    pub fn ending_on(&self, last: i32) -> usize {
+        (0..).take_while(|back| self.0.contains(&(last - back))).count()
+    }
+
+    pub fn longest(&self) -> usize {
+        let ends = self.0.iter().filter(|&day| !self.0.contains(&(day + 1)));
+        ends.map(|&day| self.ending_on(day)).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,76 @@
+use serde::Serialize;
+
+use super::stats::{HeadToHead, Results, streaks};
+use super::{Finished, Played};
+use crate::Side;
+use crate::bots::Occupant;
+use crate::notation::words;
+
+/// What a game that has just ended means for a player's records.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Honours {
+    pub new_best: Option<String>,
+    /// Between two named people who have met before this match.
+    pub all_time_score: Option<String>,
+    /// A daily's result, to paste into a chat.
+    pub to_share: Vec<String>,
+}
+
+impl Honours {
+    /// `stored` may hold this very game, or not.
+    pub fn of(finished: &Finished, side: Side, mut stored: Vec<Played>) -> Self {
+        let played = Played::of(finished, side);
+        if let Some(itself) = stored.iter().position(|other| *other == played) {
+            stored.swap_remove(itself);
+        }
+        let new_best = new_best(&played, &stored, finished, side);
+        stored.push(played.clone());
+        let view = finished.game.player(side).view();
+        let result = played
+            .daily
+            .map(|daily| daily.result(view, streaks(&stored).ending_on(daily.day.number())));
+        let games = |wins: [u32; 2]| wins[0].saturating_add(wins[1]);
+        let in_this_match = games(finished.billing.score(Some(finished.winner)).0);
+        let is_theirs = |pair: &HeadToHead| {
+            played
+                .names
+                .as_ref()
+                .is_some_and(|names| names.iter().all(|name| pair.names.0.contains(name)))
+        };
+        let pair = HeadToHead::all_of(&stored)
+            .into_iter()
+            .find(is_theirs)
+            .filter(|pair| games(pair.wins.0) > in_this_match);
+        Self {
+            new_best,
+            all_time_score: pair.map(|pair| {
+                format!(
+                    "In all their games: {}.",
+                    words::score(|side| pair.names[side].clone(), pair.wins)
+                )
+            }),
+            to_share: result.unwrap_or_default(),
+        }
+    }
+}
+
+/// Only an unaided win can be one, and only by beating an earlier such win.
+fn new_best(
+    played: &Played,
+    earlier: &[Played],
+    finished: &Finished,
+    side: Side,
+) -> Option<String> {
+    let is_eligible = |it: &Played| !it.was_helped && it.daily.is_none_or(|daily| daily.counts);
+    let kind = |it: &Played| (it.board(), it.opponent, it.daily.is_some());
+    let shots = played.shots_to_win.filter(|_| is_eligible(played))?;
+    let rivals = earlier.iter().filter(|other| is_eligible(other) && kind(other) == kind(played));
+    let best = Results::of(rivals).best_shots.filter(|&best| shots < best)?;
+    let field = match played.opponent {
+        _ if played.daily.is_some() => "in a daily".to_owned(),
+        Occupant::Person => format!("for {}", finished.player_in_words(side)),
+        computer => format!("against {}", computer.name()),
+    };
+    Some(format!("A new best {field}: {}, down from {best}!", words::count(shots, "shot")))
+}

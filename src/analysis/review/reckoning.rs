@@ -1,0 +1,199 @@
+//! What decided a game: the winner's lead in shots, split into aim, hiding and luck.
+
+use serde::Serialize;
+
+use super::slips::BadHabit;
+use super::verdicts::Verdict;
+use crate::analysis::Finished;
+use crate::bots::{Bot, Occupant, Strategy};
+use crate::{Board, Side};
+
+/// A smaller part is within the error of the method, and is not named.
+pub(super) const LEAST_SHOTS: f64 = 2.0;
+/// The error of a part, before that of any games that were played out for it.
+const METHOD_ERROR: f64 = 1.0;
+const MOST_PLAYOUTS: usize = 32;
+const FEWEST_PLAYOUTS: usize = 8;
+/// A playout's work grows with the square of the board's area. This much takes about 50 ms.
+const PLAYOUT_BUDGET: usize = 700_000;
+/// Beyond these, `hard` is too slow to be played out.
+const MOST_SHIPS_FOR_HARD: usize = 5;
+const MOST_CELLS_FOR_HARD: usize = 100;
+const LEAST_SLIPS_FOR_A_HABIT: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Aim,
+    Hiding,
+    Luck,
+}
+
+/// Shots in favour of the winner or, in a daily, of the player.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Part {
+    pub cause: Cause,
+    pub shots: f64,
+    /// About one standard error.
+    pub error: f64,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Reckoning {
+    /// How many more shots the loser would have needed than the winner did, or how far a daily was
+    /// under par. `None` if the game was given up, or is too large to be played out.
+    pub lead: Option<f64>,
+    /// With a lead, they add up to it.
+    pub parts: Vec<Part>,
+    pub habit: Option<CostliestHabit>,
+    #[serde(skip)]
+    is_against_par: bool,
+}
+
+/// Of the people in the game.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct CostliestHabit {
+    pub player: Side,
+    pub habit: BadHabit,
+    pub times: usize,
+    pub shots_lost: f64,
+    /// Which of the game's verdicts shows it best.
+    pub example: usize,
+}
+
+/// A mean of some playouts.
+#[derive(Clone, Copy)]
+struct Mean {
+    shots: f64,
+    variance: f64,
+}
+
+impl Reckoning {
+    pub(super) fn new(finished: &Finished, verdicts: &[Verdict]) -> Self {
+        let (game, winner, habit) =
+            (&finished.game, finished.winner, costliest_habit(finished, verdicts));
+        if finished.was_given_up() {
+            return Self { habit, ..Self::default() };
+        }
+        let lost = |side| {
+            verdicts
+                .iter()
+                .filter(|it| it.side == side)
+                .filter_map(|it| it.slip)
+                .map(|slip| slip.shots_lost)
+                .sum::<f64>()
+        };
+        let part = |cause, shots: f64, variance: f64| Part {
+            cause,
+            shots: shots + 0.0,
+            error: (METHOD_ERROR * METHOD_ERROR + variance).sqrt(),
+        };
+        let aim = part(Cause::Aim, lost(winner.other()) - lost(winner), 0.0);
+        let winning_shots = game.player(winner).view().shots().len() as f64;
+        if let Some(daily) = finished.billing.daily {
+            let lead = f64::from(daily.par) - winning_shots;
+            return Self {
+                lead: Some(lead),
+                parts: vec![aim, part(Cause::Luck, lead - aim.shots, 0.0)],
+                habit,
+                is_against_par: true,
+            };
+        }
+        let afresh = |owner: Side| {
+            let mut board = Board::new(game.config());
+            board.place_all(&game.player(owner).board().layout()).ok()?;
+            play_out(searcher(finished, owner.other()), &board)
+        };
+        let (Some(rest), Some(own), Some(other)) = (
+            play_out(searcher(finished, winner.other()), game.player(winner).board()),
+            afresh(winner),
+            afresh(winner.other()),
+        ) else {
+            return Self { parts: vec![aim], habit, ..Self::default() };
+        };
+        let (lead, hiding) = (rest.shots - winning_shots, own.shots - other.shots);
+        let doubt = own.variance + other.variance;
+        let parts = vec![
+            aim,
+            part(Cause::Hiding, hiding, doubt),
+            part(Cause::Luck, lead - aim.shots - hiding, doubt + rest.variance),
+        ];
+        Self { lead: Some(lead), parts, habit, is_against_par: false }
+    }
+
+    /// The parts that made the lead, if any stands out from its error: the largest, and any that
+    /// cannot be told from it.
+    pub fn deciding(&self) -> Vec<Part> {
+        // Under salvo a game can be won with more shots, and these parts do not explain that.
+        let lead = self
+            .lead
+            .filter(|&lead| lead >= LEAST_SHOTS || (self.is_against_par && lead <= -LEAST_SHOTS));
+        let is_of_the_lead = |part: &Part| lead.is_some_and(|lead| lead * part.shots > 0.0);
+        let telling =
+            self.parts.iter().copied().filter(|part| part.is_telling() && is_of_the_lead(part));
+        let Some(largest) = telling.clone().max_by(|a, b| a.shots.abs().total_cmp(&b.shots.abs()))
+        else {
+            return Vec::new();
+        };
+        telling
+            .filter(|part| (largest.shots - part.shots).abs() <= largest.error.max(part.error))
+            .collect()
+    }
+}
+
+impl Part {
+    pub fn is_telling(self) -> bool {
+        self.shots.abs() >= LEAST_SHOTS * self.error
+    }
+}
+
+/// A fleet is well hidden if the plain odds are slow to find it. `hard` expects more than those
+/// do, so it plays its own side out.
+fn searcher(finished: &Finished, shooter: Side) -> Strategy {
+    let config = finished.game.config();
+    let is_quick =
+        config.ships().len() <= MOST_SHIPS_FOR_HARD && config.size().area() <= MOST_CELLS_FOR_HARD;
+    match finished.occupants[shooter] {
+        Occupant::Computer(Strategy::Hard) if is_quick => Strategy::Hard,
+        _ => Strategy::Density,
+    }
+}
+
+fn play_out(searcher: Strategy, board: &Board) -> Option<Mean> {
+    let area = board.config().size().area();
+    let affordable =
+        Some(PLAYOUT_BUDGET / area / area).filter(|&games| games >= FEWEST_PLAYOUTS)?;
+    let games =
+        if searcher == Strategy::Hard { FEWEST_PLAYOUTS } else { affordable.min(MOST_PLAYOUTS) };
+    let shots: Vec<f64> = (0..games as u64)
+        .map(|seed| Bot::new(searcher, seed).shots_to_sink(board.clone()) as f64)
+        .collect();
+    let mean = shots.iter().sum::<f64>() / games as f64;
+    let squares: f64 = shots.iter().map(|shots| (shots - mean) * (shots - mean)).sum();
+    Some(Mean { shots: mean, variance: squares / (games * (games - 1)) as f64 })
+}
+
+fn costliest_habit(finished: &Finished, verdicts: &[Verdict]) -> Option<CostliestHabit> {
+    let people =
+        Side::BOTH.into_iter().filter(|&side| finished.occupants[side] == Occupant::Person);
+    let tally = |(player, habit): (Side, BadHabit)| {
+        let own = verdicts.iter().enumerate().filter(|(_, verdict)| verdict.side == player);
+        let slips = own.filter_map(|(index, verdict)| {
+            Some((index, verdict.slip.filter(|slip| slip.habit == habit)?.shots_lost))
+        });
+        // A lucky hit would make a poor example. Of equals, it is the first.
+        let plainness =
+            |&(index, lost): &(usize, f64)| lost - f64::from(verdicts[index].shot.outcome.is_hit());
+        let (example, _) = slips.clone().min_by(|a, b| plainness(b).total_cmp(&plainness(a)))?;
+        Some(CostliestHabit {
+            player,
+            habit,
+            times: slips.clone().count(),
+            shots_lost: slips.map(|(_, lost)| lost).sum(),
+            example,
+        })
+    };
+    let all = people.flat_map(|side| BadHabit::ALL.map(|habit| (side, habit))).filter_map(tally);
+    all.filter(|it| it.times >= LEAST_SLIPS_FOR_A_HABIT && it.shots_lost >= LEAST_SHOTS)
+        .max_by(|a, b| a.shots_lost.total_cmp(&b.shots_lost))
+}

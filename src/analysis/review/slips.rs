@@ -1,0 +1,103 @@
+//! How much of a shot was thrown away, and by which habit.
+//!
+//! A shot does two jobs: it follows a hit up, and it searches. Its worth is the share of the best
+//! chance that it takes in each. What it lacks of the worth of `hard`'s choice is lost.
+
+use serde::{Deserialize, Serialize};
+
+use crate::odds::density::wounded_and_unfound;
+use crate::odds::survey::Survey;
+use crate::rules::area::Area;
+use crate::{Cell, Grid, Outcome, View};
+
+/// Later shots make up for a part of any shortfall. With this share, the slips of `easy` and
+/// `medium` add up to the shots that they need beyond `hard`'s.
+const LASTING_SHARE: f64 = 0.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum BadHabit {
+    Wasting,
+    Straying,
+    Misguessing,
+    Crowding,
+    HuggingTheBorder,
+    SearchingGaps,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Slip {
+    pub habit: BadHabit,
+    /// From 0 to 1.
+    pub shots_lost: f64,
+}
+
+pub(super) struct Worths<'a> {
+    view: &'a View,
+    /// Each with its highest on an unfired cell.
+    wounded: (Grid<f64>, f64),
+    unfound: (Grid<f64>, f64),
+}
+
+impl BadHabit {
+    pub const ALL: [Self; 6] = [
+        Self::Wasting,
+        Self::Straying,
+        Self::Misguessing,
+        Self::Crowding,
+        Self::HuggingTheBorder,
+        Self::SearchingGaps,
+    ];
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Wasting => "firing where no ship could be",
+            Self::Straying => "leaving a hit ship for a poor shot elsewhere",
+            Self::Misguessing => "trying the less likely side of a hit",
+            Self::Crowding => "searching right beside an earlier miss",
+            Self::HuggingTheBorder => "searching along the border",
+            Self::SearchingGaps => "searching where ships had little room",
+        }
+    }
+}
+
+impl<'a> Worths<'a> {
+    pub fn new(view: &'a View) -> Self {
+        let [wounded, unfound] = wounded_and_unfound(&Survey::new(view)).map(|density| {
+            let highest = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
+            (density, highest)
+        });
+        Self { view, wounded, unfound }
+    }
+
+    pub fn slip(&self, fired: Cell, advised: Cell, is_wasted: bool) -> Option<Slip> {
+        if is_wasted {
+            return Some(Slip { habit: BadHabit::Wasting, shots_lost: 1.0 });
+        }
+        let shots_lost = LASTING_SHARE * (self.of(advised) - self.of(fired));
+        (shots_lost > 0.0).then(|| Slip { habit: self.habit(fired, advised), shots_lost })
+    }
+
+    fn of(&self, cell: Cell) -> f64 {
+        let share =
+            |(density, highest): &(Grid<f64>, f64)| density[cell] / highest.max(f64::MIN_POSITIVE);
+        (share(&self.wounded) + share(&self.unfound)).min(1.0)
+    }
+
+    fn habit(&self, cell: Cell, advised: Cell) -> BadHabit {
+        let size = self.view.config().size();
+        let around = Area::from(cell).surroundings(1, size).cells();
+        let mut beside = around.filter(|near| near.row == cell.row || near.col == cell.col);
+        match () {
+            () if self.wounded.0[cell] > 0.0 => BadHabit::Misguessing,
+            () if self.wounded.0[advised] > 0.0 => BadHabit::Straying,
+            () if beside.any(|near| self.view.outcome_at(near) == Some(Outcome::Miss)) => {
+                BadHabit::Crowding
+            }
+            () if Area::from(cell).is_on_border(size) => BadHabit::HuggingTheBorder,
+            () => BadHabit::SearchingGaps,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The end of a text game, and the way to the next.
+
+use anyhow::Result;
+use battleship::notation::{spoken, words};
+use battleship::{Move, Side};
+
+use super::console::EndOfInput;
+use super::dialogue::Dialogue;
+use super::grid;
+use super::keywords::{Keyword, Quit};
+use crate::terminal::output;
+
+const REMATCH_PROMPT: &str = "Type rematch to play again, or quit: ";
+
+impl Dialogue {
+    pub fn conclude(&mut self, winner: Side) -> Result<()> {
+        if self.has_comforts() {
+            self.reveal_fleets()?;
+            self.tell_honours()?;
+        }
+        if self.link.overview().daily().is_none() {
+            self.console.say(format!("{} won the game!", self.link.overview().name(winner)))?;
+        }
+        Ok(())
+    }
+
+    /// Today's daily may be over before it is opened. Its result is then told, and it is played for practice.
+    pub fn pass_over_finished_daily(&mut self) -> Result<()> {
+        if self.link.overview().daily().is_some()
+            && let Some(open) = self.link.rematch()
+        {
+            self.console.say("You have had today's first try.")?;
+            self.tell_honours()?;
+            self.console.say("")?;
+            self.link = open()?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether a rematch has begun. A script ends with its game, and so do the plain prompts on one machine.
+    pub fn offer_rematch(&mut self) -> Result<bool> {
+        let is_on_offer = match self.link.company() {
+            Some(company) => company.seat.is_some(),
+            None => self.is_brief() && self.link.overview().daily().is_none(),
+        };
+        if !is_on_offer || !self.console.has_typist() {
+            return Ok(false);
+        }
+        self.console
+            .say(format!("Games won: {}.", self.link.score_in_words().unwrap_or_default()))?;
+        match self.link.rematch() {
+            Some(open) => {
+                while !self.wants_rematch()? {}
+                self.link = open()?;
+            }
+            None => self.agree_on_rematch()?,
+        }
+        self.console.say("The rematch begins.")?;
+        Ok(true)
+    }
+
+    pub fn wants_rematch(&mut self) -> Result<bool> {
+        let line = match self.ask(REMATCH_PROMPT) {
+            Err(error) if error.is::<EndOfInput>() => return Err(Quit.into()),
+            line => line?,
+        };
+        Ok(matches!(self.keyword(&line)?, Some(Keyword::Rematch)))
+    }
+
+    fn reveal_fleets(&mut self) -> Result<()> {
+        let (game, labels) = (self.link.overview(), self.labels());
+        for side in Side::BOTH {
+            let Some(fleet) = game.revealed_fleet(side).filter(|fleet| !fleet.ships().is_empty())
+            else {
+                continue;
+            };
+            let is_known = self.link.keyboard.seats() == [side];
+            if !self.is_brief() {
+                self.console.say(format!("\n{}'s Board", game.name(side)))?;
+                grid::own(&mut self.console, fleet, labels)?;
+            } else if !is_known && !fleet.incoming().is_fleet_sunk() {
+                self.console.say(format!(
+                    "{} had {} afloat.",
+                    game.name(side),
+                    words::count(fleet.incoming().ships_afloat(), "ship")
+                ))?;
+                let mut afloat = fleet
+                    .ships()
+                    .iter()
+                    .zip(spoken::fleet(fleet, labels))
+                    .filter(|(ship, _)| !ship.is_sunk());
+                afloat.try_for_each(|(_, line)| self.console.say(line))?;
+            }
+        }
+        self.console.say("")?;
+        match game.moves().last() {
+            Some(&Move::Resign(side)) => Ok(self.console.say(format!(
+                "{} {}.",
+                game.name(side),
+                game.giving_up_in_words()
+            ))?),
+            _ => Ok(self.recap()?),
+        }
+    }
+
+    fn tell_honours(&mut self) -> Result<()> {
+        let Some(honours) = self.link.honours().map(|work| work()) else { return Ok(()) };
+        for line in honours.new_best.into_iter().chain(honours.all_time_score) {
+            // A seed gives a pipe the same bytes, whatever games went before.
+            if self.console.is_terminal() || self.is_brief() {
+                self.console.say(line)?;
+            } else {
+                self.console.flush().map(|()| output::note(line))?;
+            }
+        }
+        Ok(honours.to_share.into_iter().try_for_each(|line| self.console.say(line))?)
+    }
+}

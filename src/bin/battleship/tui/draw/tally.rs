@@ -1,0 +1,47 @@
+//! On a sea's edges: how many ships it has left, and any that have just gone down.
+
+use battleship::notation::words;
+use battleship::room::Overview;
+use battleship::{Outcome, Side};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::theme::Paint;
+use crate::terminal::columns::clipped;
+
+/// `own` is the side whose good and bad news it is, if there is one.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    game: &Overview,
+    owner: Side,
+    own: Option<Side>,
+    is_bare: bool,
+) {
+    let (ships, afloat) = (game.config().ships(), game.view(owner.other()).ships_afloat());
+    let is_bad = own == Some(owner);
+    let news = canvas.theme.paint(if is_bad { Paint::BadNews } else { Paint::GoodNews });
+    let is_last = afloat == 1 && ships.len() > 1 && game.winner().is_none();
+    let count = match (is_last, is_bare) {
+        (true, true) => Span::styled(" LAST!", news),
+        (true, false) => Span::styled(" LAST SHIP! ", news),
+        (false, true) => Span::styled(format!(" {afloat} left "), Style::reset()),
+        (false, false) => Span::styled(format!(" {afloat} afloat "), Style::reset()),
+    };
+    let inset = if is_bare { 0 } else { 2 };
+    canvas.line(Rect { width: area.width - inset, ..area }, 0, Line::from(count).right_aligned());
+
+    let sunk = game.last_turn(owner.other()).into_iter().filter_map(|shot| match shot.outcome {
+        Outcome::Sunk(ship) => Some(ships[ship].name()),
+        _ => None,
+    });
+    let names = words::listed(sunk);
+    if !names.is_empty() {
+        let fate = if is_bad { "lost" } else { "sunk" };
+        let names = clipped(&names, usize::from(area.width).saturating_sub(11));
+        let ribbon = Span::styled(format!(" ✸ {names} {fate}! "), news);
+        canvas.line(area, area.height - 1, Line::from(ribbon).centered());
+    }
+}

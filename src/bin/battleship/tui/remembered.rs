@@ -1,0 +1,35 @@
+//! Writes down what the player changes, for the next run.
+
+use battleship::notation::cell::Labels;
+
+use super::state::choices::Choices;
+use super::state::{Screen, State};
+use crate::store::settings;
+
+pub struct Remembered {
+    labels: Labels,
+    is_paced: bool,
+    choices: Option<Choices>,
+}
+
+impl Remembered {
+    pub fn of(state: &State) -> Self {
+        Self { labels: state.labels, is_paced: state.is_paced, choices: state.choices() }
+    }
+
+    /// The menu's choices wait until it is left, so that no key in it waits for the disk.
+    pub fn keep_up_with(&mut self, state: &State, is_leaving: bool) {
+        if std::mem::replace(&mut self.labels, state.labels) != self.labels {
+            settings::remember_labels(self.labels);
+        }
+        if std::mem::replace(&mut self.is_paced, state.is_paced) != self.is_paced {
+            settings::remember_pace(self.is_paced);
+        }
+        if (is_leaving || !matches!(state.screen, Screen::Menu(_)))
+            && state.choices() != self.choices
+        {
+            self.choices = state.choices();
+            self.choices.iter().for_each(settings::remember_menu);
+        }
+    }
+}

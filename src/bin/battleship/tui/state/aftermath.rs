@@ -1,0 +1,45 @@
+//! What is worked out once a game is over.
+
+use std::sync::Arc;
+
+use battleship::Side;
+use battleship::analysis::Honours;
+use battleship::analysis::review::{SummingUp, is_quick_to_review};
+use battleship::notation::cell::Labels;
+
+use super::job::{Job, Reply, Ticket};
+use crate::link::Link;
+use crate::reports::review::analyse;
+
+pub struct Aftermath {
+    pub honours: Honours,
+    /// One sentence on what decided the game.
+    pub why: String,
+    ticket: Ticket,
+}
+
+impl Aftermath {
+    /// `None` until the link has the finished game. The `reader` is called "you".
+    pub fn begin(link: &Link, reader: Option<Side>, jobs: &mut Vec<Job>) -> Option<Self> {
+        let (finished, ticket) = (Arc::clone(link.finished()?), Ticket::new());
+        if let Some(honours) = link.honours() {
+            jobs.push(Box::new(move || Reply::Honours(ticket, honours())));
+        }
+        if is_quick_to_review(finished.game.config()) && !finished.was_given_up() {
+            jobs.push(Box::new(move || {
+                let why =
+                    |analysis| SummingUp::new(&finished, &analysis, reader, Labels::Letters).why;
+                Reply::Why(ticket, analyse(&finished, || true).map(why).unwrap_or_default())
+            }));
+        }
+        Some(Self { honours: Honours::default(), why: String::new(), ticket })
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Honours(ticket, honours) if ticket == self.ticket => self.honours = honours,
+            Reply::Why(ticket, why) if ticket == self.ticket => self.why = why,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A sea in sentences, for playing by ear.
+
+use super::cell::Labels;
+use super::words::{self, listed};
+use crate::odds::Findings;
+use crate::{Board, Cell, Orientation, Outcome, Ship, ShipClass, View};
+
+/// A line for each ship, such as `Patrol, 2 long, across from B7 to B8, hit at B7.`
+pub fn fleet(board: &Board, labels: Labels) -> Vec<String> {
+    let in_words = |(ship, class): (&Ship, &ShipClass)| {
+        let (start, end) = (ship.placement().start, ship.cells().last().unwrap_or_default());
+        let place = match ship.placement().orientation {
+            _ if start == end => format!("at {}", labels.cell(start)),
+            Orientation::Horizontal => {
+                format!("across from {} to {}", labels.cell(start), labels.cell(end))
+            }
+            Orientation::Vertical => {
+                format!("down from {} to {}", labels.cell(start), labels.cell(end))
+            }
+        };
+        let damage = match ship.hits() {
+            0 => String::new(),
+            _ if ship.is_sunk() => ", sunk".to_owned(),
+            _ => format!(
+                ", hit at {}",
+                cells(
+                    ship.cells().filter(|&cell| board.incoming().outcome_at(cell).is_some()),
+                    labels
+                )
+            ),
+        };
+        format!("{}, {} long, {place}{damage}.", class.name(), class.length())
+    };
+    board.ships().iter().zip(board.config().ships()).map(in_words).collect()
+}
+
+/// Such as `2 ships afloat: Patrol (2) and Carrier (5).`
+pub fn afloat(view: &View) -> String {
+    let ships = view.config().ships().iter().enumerate().filter(|&(ship, _)| !view.is_sunk(ship));
+    let names = listed(ships.map(|(_, ship)| format!("{} ({})", ship.name(), ship.length())));
+    format!("{} afloat: {names}.", words::count(view.ships_afloat(), "ship"))
+}
+
+/// The hits that are not proved to be part of a wreck.
+pub fn open_hits(view: &View, labels: Labels) -> String {
+    let (findings, ships) = (Findings::new(view), view.config().ships());
+    let open = view.shots().iter().filter(|shot| {
+        matches!(shot.outcome, Outcome::Hit(_)) && findings.wreck_at(shot.cell).is_none()
+    });
+    let of_ship = |ship: Option<usize>| {
+        let places = cells(
+            open.clone().filter(|shot| shot.outcome.ship() == ship).map(|shot| shot.cell),
+            labels,
+        );
+        let name = ship.map_or(String::new(), |ship| format!("{} at ", ships[ship].name()));
+        (!places.is_empty()).then(|| name + &places)
+    };
+    match &(0..ships.len()).map(Some).chain([None]).filter_map(of_ship).collect::<Vec<_>>()[..] {
+        [] => "There are no open hits.".to_owned(),
+        hits => format!("Open hits: {}.", hits.join(". ")),
+    }
+}
+
+/// Such as `Row B: 1 to 3 unknown, 4 miss, 5 hit, 6 to 10 unknown.`
+pub fn row(view: &View, row: usize, labels: Labels) -> String {
+    let findings = Findings::new(view);
+    let state = |cell: Cell| match view.outcome_at(cell) {
+        _ if findings.wreck_at(cell).is_some() => "sunk",
+        Some(Outcome::Miss) => "miss",
+        Some(_) => "hit",
+        None if findings.is_cleared_by_a_wreck(cell) => "empty",
+        None => "unknown",
+    };
+    let states: Vec<_> =
+        (0..view.config().size().cols).map(|col| (col, state(Cell::new(row, col)))).collect();
+    let in_words = |run: &[(usize, &str)]| match run {
+        [(first, state), .., (last, _)] => {
+            format!("{} to {} {state}", labels.col(*first), labels.col(*last))
+        }
+        _ => format!("{} {}", labels.col(run[0].0), run[0].1),
+    };
+    let runs: Vec<String> = states.chunk_by(|a, b| a.1 == b.1).map(in_words).collect();
+    format!("Row {}: {}.", labels.row(row), runs.join(", "))
+}
+
+/// Cells in numbers have a comma of their own.
+fn cells(cells: impl Iterator<Item = Cell>, labels: Labels) -> String {
+    let cells = cells.map(|cell| labels.cell(cell));
+    if labels == Labels::Letters { listed(cells) } else { cells.collect::<Vec<_>>().join(" and ") }
+}

@@ -1,0 +1,36 @@
+// Passing a link or a result on.
+
+import { button, el, fill } from "./dom.js";
+import { icon } from "./icons.js";
+import { announce } from "./notices.js";
+
+/** Copy, and Share where the browser has it. @param {HTMLInputElement | HTMLTextAreaElement} field @param {ShareData} shared */
+export function sharingButtons(field, shared) {
+  const copyButton = button(
+    {
+      class: "primary",
+      onclick: async () => {
+        const outcome = (await copy(field)) ? "Copied" : "Copy it by hand";
+        fill(copyButton, outcome);
+        announce(outcome);
+      },
+    },
+    icon("link"),
+    "Copy",
+  );
+  const share =
+    "share" in navigator && button({ onclick: () => navigator.share(shared).catch(() => {}) }, "Share");
+  return el("div", { class: "row" }, copyButton, share);
+}
+
+/** Plain http has no `navigator.clipboard`. @param {HTMLInputElement | HTMLTextAreaElement} field */
+async function copy(field) {
+  field.select();
+  if (document.execCommand("copy")) return true;
+  return (
+    navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    ) ?? false
+  );
+}
