@@ -76,6 +76,8 @@ streak: number, longest_streak: number,
  */
 mean_over_par: number | null, };
 
+export type DailyTry = { daily: Daily, is_over: boolean, };
+
 export type Day = string;
 
 export type Denial = { reason: Reason, message: string, };
@@ -172,9 +174,9 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily" } & LocalGame | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily", game: LocalGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day, today: Day, tries: Array<Daily>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
 /**
  * Who is called "you".
  */
@@ -286,7 +288,7 @@ export type Tableau = { game: Config, title: string,
 /**
  * `None` for a watcher.
  */
-seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null,
+seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null, allows_help: boolean,
 /**
  * Of a match in the browser. A server tells its own.
  */

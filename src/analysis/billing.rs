@@ -12,6 +12,11 @@ pub struct Billing {
 }
 
 impl Billing {
+    /// Whether hints and the odds may be shown.
+    pub fn allows_help(self) -> bool {
+        self.daily.is_none()
+    }
+
     /// The running score, with this game's `winner` if it has one.
     pub fn score(self, winner: Option<Side>) -> BySide<u32> {
         let has_won = |side| winner == Some(side) && self.daily.is_none();

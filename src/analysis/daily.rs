@@ -30,6 +30,20 @@ pub struct Daily {
     pub counts: bool,
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DailyTry {
+    pub daily: Daily,
+    pub is_over: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum DailyChoice {
+    /// Which of the tries.
+    Kept(usize),
+    New(Daily),
+}
+
 /// The classic fleet, with every layout equally likely. It draws for itself, so that no change to
 /// other layouts can move a day's ships.
 pub fn fleet(day: Day) -> Board {
@@ -54,16 +68,25 @@ impl Daily {
         if self.is_first_try_on(today) { Err(stays) } else { Ok(()) }
     }
 
-    /// `tries` are those that the player has begun so far, of any day.
-    pub fn new(day: Day, today: Day, tries: impl IntoIterator<Item = Self>) -> Self {
+    /// For the `date` that is asked for, or else today. `tries` are all that the player has begun, of any day.
+    ///
+    /// A first try is taken up where it stands. Without a date, that may be at its end.
+    pub fn choose(date: Option<Day>, today: Day, tries: &[DailyTry]) -> DailyChoice {
+        let day = date.unwrap_or(today);
+        let is_taken_up =
+            |it: &DailyTry| it.daily.is_first_try_on(day) && (!it.is_over || date.is_none());
+        if let Some(kept) = tries.iter().position(is_taken_up) {
+            return DailyChoice::Kept(kept);
+        }
         let games = (0..GAMES_FOR_A_PAR)
             .map(|seed| Bot::new(Strategy::Hard, seed).shots_to_sink(fleet(day)));
         let par = (games.sum::<usize>() as f64 / GAMES_FOR_A_PAR as f64).round() as u32;
-        Self {
+        // A fleet that was practised on ahead of its day is no longer hidden.
+        DailyChoice::New(Self {
             day,
             par,
-            counts: day == today && !tries.into_iter().any(|it| it.is_first_try_on(day)),
-        }
+            counts: day == today && tries.iter().all(|it| it.daily.day != day),
+        })
     }
 
     pub fn is_first_try_on(self, day: Day) -> bool {

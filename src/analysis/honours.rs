@@ -24,7 +24,7 @@ impl Honours {
         if let Some(itself) = stored.iter().position(|other| *other == played) {
             stored.swap_remove(itself);
         }
-        let new_best = new_best(&played, &stored, finished, side);
+        let new_best = new_best(&played, &stored);
         stored.push(played.clone());
         let view = finished.game.player(side).view();
         let result = played
@@ -55,21 +55,20 @@ impl Honours {
     }
 }
 
-/// Only an unaided win can be one, and only by beating an earlier such win.
-fn new_best(
-    played: &Played,
-    earlier: &[Played],
-    finished: &Finished,
-    side: Side,
-) -> Option<String> {
+/// Only an unaided win can be one, and only by beating an earlier such win. Between people it is a named person's own.
+fn new_best(played: &Played, others: &[Played]) -> Option<String> {
     let is_eligible = |it: &Played| !it.was_helped && it.daily.is_none_or(|daily| daily.counts);
-    let kind = |it: &Played| (it.board(), it.opponent, it.daily.is_some());
+    let kind = |it: &Played| {
+        (it.board(), it.opponent, it.daily.is_some(), it.names.as_ref().map(|[own, _]| own.clone()))
+    };
     let shots = played.shots_to_win.filter(|_| is_eligible(played))?;
-    let rivals = earlier.iter().filter(|other| is_eligible(other) && kind(other) == kind(played));
-    let best = Results::of(rivals).best_shots.filter(|&best| shots < best)?;
+    let earlier = others
+        .iter()
+        .filter(|it| it.started <= played.started && is_eligible(it) && kind(it) == kind(played));
+    let best = Results::of(earlier).best_shots.filter(|&best| shots < best)?;
     let field = match played.opponent {
         _ if played.daily.is_some() => "in a daily".to_owned(),
-        Occupant::Person => format!("for {}", finished.player_in_words(side)),
+        Occupant::Person => format!("for {}", played.names.as_ref()?[0]),
         computer => format!("against {}", computer.name()),
     };
     Some(format!("A new best {field}: {}, down from {best}!", words::count(shots, "shot")))

@@ -2,7 +2,7 @@
 
 use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion};
 use super::{advising, placing, playing, reviewing};
-use crate::analysis::daily::Daily;
+use crate::analysis::daily::{Daily, DailyChoice};
 use crate::analysis::stats::Stats;
 use crate::analysis::{Finished, Honours};
 use crate::notation::config::presets::PRESETS;
@@ -71,8 +71,14 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
             }
         }
         Asked::Daily { day, today, tries, name, seed, started } => {
-            let saved = SavedGame::daily(Daily::new(day, today, tries), &name, seed, started);
-            Told::Daily(playing::look(saved.map_err(|error| error.to_string())?, None)?)
+            match Daily::choose(day, today, &tries) {
+                DailyChoice::Kept(at) => Told::Daily { game: None, kept: Some(at) },
+                DailyChoice::New(daily) => {
+                    let saved = SavedGame::daily(daily, &name, seed, started)
+                        .map_err(|error| error.to_string())?;
+                    Told::Daily { game: Some(playing::look(saved, None)?), kept: None }
+                }
+            }
         }
         Asked::Stats { games, today } => {
             Told::Stats(Stats::of(games.into_iter().map(|played| Ok(Some(played))), today))

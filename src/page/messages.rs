@@ -8,7 +8,7 @@ use super::playing::LocalGame;
 use super::reviewing::Retrospect;
 use super::tableau::SeaPicture;
 use crate::analysis::adviser::Instruction;
-use crate::analysis::daily::Daily;
+use crate::analysis::daily::{Daily, DailyTry};
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
 use crate::analysis::{Honours, Played};
@@ -75,9 +75,9 @@ pub enum PageQuestion {
     },
     /// `tries` are the dailies that the browser keeps.
     Daily {
-        day: Day,
+        day: Option<Day>,
         today: Day,
-        tries: Vec<Daily>,
+        tries: Vec<DailyTry>,
         name: String,
         seed: u64,
         started: u64,
@@ -150,7 +150,11 @@ pub enum PageAnswer {
         digest: Digest,
     },
     Stats(Stats),
-    Daily(Box<LocalGame>),
+    /// A new game, or else which of the tries to take up.
+    Daily {
+        game: Option<Box<LocalGame>>,
+        kept: Option<usize>,
+    },
     MayDelete,
     Honours(Honours),
     Judge {

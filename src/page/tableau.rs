@@ -21,6 +21,7 @@ pub struct Tableau {
     occupants: BySide<Occupant>,
     duties: BySide<Duty>,
     daily: Option<Daily>,
+    allows_help: bool,
     /// Of a match in the browser. A server tells its own.
     score: BySide<u32>,
     shots_due: usize,
@@ -75,6 +76,7 @@ impl Tableau {
             occupants: BySide::from_fn(|side| game.occupant(side)),
             duties: BySide::from_fn(|side| game.duty(side)),
             daily: game.daily(),
+            allows_help: game.allows_help(),
             score: game.score(),
             shots_due: seen.map_or(0, SeatView::shots_due),
             moves: game.moves().len(),

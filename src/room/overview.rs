@@ -46,6 +46,11 @@ impl Overview {
         self.billing.daily
     }
 
+    /// A server may forbid it too.
+    pub fn allows_help(&self) -> bool {
+        self.billing.allows_help()
+    }
+
     /// Of a match on this machine, with this game once it is won. A server keeps its own.
     pub fn score(&self) -> BySide<u32> {
         self.billing.score(self.winner())

@@ -104,7 +104,7 @@ impl Room {
                 self.confide(seat, Secret::Aimed(self.aimed.clone()));
             }
             Action::Fire(cells) => self.fire(seat, &cells)?,
-            Action::Advise if self.saved.billing.daily.is_some() => return Err(Refusal::NoHelp),
+            Action::Advise if !self.saved.billing.allows_help() => return Err(Refusal::NoHelp),
             Action::Advise => {
                 self.check_turn(seat)?;
                 let (player, seed) = (self.saved.game.player(seat), self.saved.seats[seat].seed);

@@ -1,6 +1,6 @@
 //! The daily, and the records.
 
-use battleship::analysis::daily::{Daily, fleet};
+use battleship::analysis::daily::{Daily, DailyChoice, DailyTry, fleet};
 use battleship::analysis::stats::Stats;
 use battleship::analysis::{Finished, Honours, Played};
 use battleship::notation::day::Day;
@@ -67,10 +67,23 @@ fn only_a_real_date_is_a_day() {
 #[test]
 fn only_the_first_try_on_the_day_counts() {
     let [today, other] = ["2026-12-25", "2026-12-24"].map(day);
-    let first = Daily::new(today, today, [Daily { day: other, par: 1, counts: true }]);
+    let over = |daily| DailyTry { daily, is_over: true };
+    let yesterdays = Daily { day: other, par: 1, counts: true };
+    let DailyChoice::New(first) = Daily::choose(None, today, &[over(yesterdays)]) else { panic!() };
     assert!(first.counts && (25..65).contains(&first.par));
-    assert_eq!(Daily::new(today, today, [first]), Daily { counts: false, ..first });
-    assert!(!Daily::new(other, today, []).counts);
+    let practice = Daily { counts: false, ..first };
+    assert_eq!(Daily::choose(None, today, &[over(yesterdays), over(first)]), DailyChoice::Kept(1));
+    assert_eq!(Daily::choose(Some(today), today, &[over(first)]), DailyChoice::New(practice));
+    assert_eq!(Daily::choose(Some(today), other, &[]), DailyChoice::New(practice));
+    assert_eq!(
+        Daily::choose(None, today, &[over(practice)]),
+        DailyChoice::New(practice),
+        "it was seen ahead of its day"
+    );
+    assert_eq!(
+        Daily::choose(Some(other), today, &[DailyTry { daily: yesterdays, is_over: false }]),
+        DailyChoice::Kept(0)
+    );
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn only_luck_can_decide_between_equal_shooters_on_the_same_fleet() {
         ));
         assert!(
             causes.iter().all(|&cause| cause == Cause::Luck)
-                && words.ends_with("No habit cost as much as two shots."),
+                && words.ends_with("No habit stands out."),
             "{words}"
         );
         decided += causes.len();

@@ -238,7 +238,7 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
     terminal.press("y\r");
     terminal.wait_for("Ada won the game!");
     terminal.press("%");
-    terminal.wait_for("Review: shot 1 of 1");
+    terminal.wait_for("Review: 1 of 1");
     terminal.press("$");
     assert_eq!(terminal.finish(), 0);
     let mut terminal = Terminal::open(&home, &[]);

@@ -31,6 +31,10 @@ fn a_helped_win_is_no_best_and_a_better_unaided_one_is_announced() {
     );
     assert_eq!((&results["helped"]["wins"], &results["wins"]), (&json!(1), &json!(3)));
     assert_has(&home.run(&["stats"], "").stdout, "1.0      -   with help");
+    assert!(
+        !duel(&home, ["Cy", "Bo"], "0,2\n").stdout.contains("new best"),
+        "Ada's best is not Cy's"
+    );
 }
 
 #[test]

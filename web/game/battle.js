@@ -91,7 +91,7 @@ export class Battle {
     this.element.append(this.#banner, ...(far ?? []), this.#controls);
     if (tableau.daily) this.element.className = "solo daily";
     else this.element.append(...(near ?? []), swap);
-    const allowsHints = link instanceof RemoteLink ? link.welcome?.terms.hints : !tableau.daily;
+    const allowsHints = link instanceof RemoteLink ? link.welcome?.terms.hints : tableau.allows_help;
     for (const tool of [this.#hint, this.#odds]) tool.hidden = !seat || !allowsHints;
     this.#fire.hidden = !seat;
   }

@@ -31,7 +31,8 @@ export class Ending {
     this.#tableau = tableau;
     /** @type {"victory" | "defeat"} */
     this.mood = isOwn && seat !== winner ? "defeat" : "victory";
-    const title = isOwn ? (seat === winner ? "Victory" : "Defeat") : `${plain(of(names, winner))} wins`;
+    const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
+const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner))} wins`;
     const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
     const [facts, why] = [summary(tableau, winner, nameOf), el("p", { class: "why" })];
     const honoured = el("p", { class: "honours", role: "status" });
@@ -58,7 +59,7 @@ export class Ending {
       .then(({ new_best, all_time_score, to_share }) => {
         fill(
           honoured,
-          plain([new_best, all_time_score, daily?.counts && to_share.at(-1)].filter(Boolean).join(" ")),
+          plain([...to_share.slice(2), new_best, all_time_score].filter(Boolean).join(" ")),
         );
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));

@@ -35,7 +35,7 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
         ? `${plain(of(names, other(seat)))}, online`
         : both;
   const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
-  const facts = `${DATE.format(updated)} · ${count(moves, "move")} · ${typeset(title)}`;
+  const facts = `${DATE.format(updated)} · ${count(moves, daily ? "shot" : "move")} · ${typeset(title)}`;
   return el(
     "a",
     { class: "entry", href: href(path) },
@@ -68,17 +68,18 @@ export async function games({ root }) {
 
   /** @param {Entry} entry */
   function item(entry) {
-    const { winner, played } = entry.digest;
+    const { winner, played, daily } = entry.digest;
     const link = entryLink(entry);
     if (winner)
       link.append(
         el(
           "span",
           { class: "badge", "data-won": played && winner === 1 },
-          played ? (winner === 1 ? "Won" : "Lost") : "Watched",
+          daily ? (winner === 1 ? `Par ${daily.par}` : "Given up") : played ? (winner === 1 ? "Won" : "Lost") : "Watched",
         ),
       );
     const remove = async () => {
+await call("checkDeletion", entry.id);
       const detail = entry.token
         ? "Without your private link, you lose your seat in it."
         : "It leaves your stats too.";

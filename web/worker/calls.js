@@ -6,7 +6,7 @@ import * as shelf from "./shelf.js";
 
 /** @import { Action, GameForm, LocalGame, Occupant, PageAnswer, PageQuestion, Side } from "../types.js" */
 
-export { entries, entry } from "./shelf.js";
+export { entries, entry, remove } from "./shelf.js";
 
 /** @template {PageQuestion} Q @param {Q} question @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
 export async function ask(question) {
@@ -52,17 +52,17 @@ export async function todaysDaily() {
 
 /** Without a `day`, it is today's first try, wherever that stands. @param {string | null} day @param {string} name */
 export async function daily(day, name) {
-  const first = await todaysDaily();
-  if (first && (!day || (day === today() && !first.digest.winner))) return first.id;
-  const tries = (await shelf.entries()).flatMap(({ digest }) => digest.daily ?? []);
-  return add(await ask({ type: "daily", day: day ?? today(), today: today(), tries, name, ...freshDice() }));
+  const tries = (await shelf.entries()).flatMap(({ id, digest: { daily, winner } }) =>
+    daily ? { id, daily, is_over: winner !== null } : [],
+  );
+  const { game, kept } = await ask({ type: "daily", day, today: today(), tries, name, ...freshDice() });
+  return game ? add(game) : tries[kept ?? 0]?.id;
 }
 
 /** @param {string} id */
-export async function remove(id) {
+export async function checkDeletion(id) {
   const daily = (await shelf.entry(id))?.digest.daily;
   if (daily) await ask({ type: "may_delete", daily, today: today() });
-  await shelf.remove(id);
 }
 
 /** One that was kept before help was told apart is worked out again from its save. */

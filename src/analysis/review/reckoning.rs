@@ -99,10 +99,11 @@ impl Reckoning {
                 is_against_par: true,
             };
         }
+        // A fleet is well hidden if the plain odds are slow to find it.
         let afresh = |owner: Side| {
             let mut board = Board::new(game.config());
             board.place_all(&game.player(owner).board().layout()).ok()?;
-            play_out(searcher(finished, owner.other()), &board)
+            play_out(Strategy::Density, &board)
         };
         let (Some(rest), Some(own), Some(other)) = (
             play_out(searcher(finished, winner.other()), game.player(winner).board()),
@@ -121,22 +122,24 @@ impl Reckoning {
         Self { lead: Some(lead), parts, habit, is_against_par: false }
     }
 
-    /// The parts that made the lead, if any stands out from its error: the largest, and any that
-    /// cannot be told from it.
+    /// The parts that made the lead, if the largest stands out from its error: that one, and any
+    /// that cannot be told from it.
     pub fn deciding(&self) -> Vec<Part> {
         // Under salvo a game can be won with more shots, and these parts do not explain that.
         let lead = self
             .lead
             .filter(|&lead| lead >= LEAST_SHOTS || (self.is_against_par && lead <= -LEAST_SHOTS));
         let is_of_the_lead = |part: &Part| lead.is_some_and(|lead| lead * part.shots > 0.0);
-        let telling =
-            self.parts.iter().copied().filter(|part| part.is_telling() && is_of_the_lead(part));
-        let Some(largest) = telling.clone().max_by(|a, b| a.shots.abs().total_cmp(&b.shots.abs()))
-        else {
+        let parts = self.parts.iter().copied().filter(is_of_the_lead);
+        let largest = parts.clone().max_by(|a, b| a.shots.abs().total_cmp(&b.shots.abs()));
+        let Some(largest) = largest.filter(|largest| largest.is_telling()) else {
             return Vec::new();
         };
-        telling
-            .filter(|part| (largest.shots - part.shots).abs() <= largest.error.max(part.error))
+        parts
+            .filter(|part| {
+                part.is_telling()
+                    && (largest.shots - part.shots).abs() <= largest.error.max(part.error)
+            })
             .collect()
     }
 }
@@ -147,8 +150,7 @@ impl Part {
     }
 }
 
-/// A fleet is well hidden if the plain odds are slow to find it. `hard` expects more than those
-/// do, so it plays its own side out.
+/// Who plays the rest of a side's game out.
 fn searcher(finished: &Finished, shooter: Side) -> Strategy {
     let config = finished.game.config();
     let is_quick =

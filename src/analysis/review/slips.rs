@@ -12,7 +12,7 @@ use crate::{Cell, Grid, Outcome, View};
 
 /// Later shots make up for a part of any shortfall. With this share, the slips of `easy` and
 /// `medium` add up to the shots that they need beyond `hard`'s.
-const LASTING_SHARE: f64 = 0.8;
+const LASTING_SHARE: f64 = 0.65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -37,8 +37,11 @@ impl SummingUp {
     ) -> Self {
         let (teller, reckoning) = (Teller { finished, reader }, &analysis.reckoning);
         let deciding = reckoning.deciding();
-        let is_aside =
-            |part: &&Part| part.is_telling() && deciding.iter().all(|it| it.cause != part.cause);
+        let is_aside = |part: &&Part| {
+            part.is_telling()
+                && finished.billing.daily.is_none()
+                && deciding.iter().all(|it| it.cause != part.cause)
+        };
         let asides = reckoning
             .parts
             .iter()
@@ -82,7 +85,14 @@ impl Teller<'_> {
                     .to_owned()
             }
             (None, _) => "the board is too large to weigh aim against luck and hiding".to_owned(),
-            (Some(lead), Some(daily)) => Self::why_of_a_daily(daily, lead, &causes, &how),
+            (Some(lead), Some(daily)) => {
+                let telling = reckoning.parts.iter().filter(|part| part.is_telling());
+                Self::why_of_a_daily(
+                    daily,
+                    lead,
+                    &words::listed(telling.map(|&part| self.part(part))),
+                )
+            }
             (Some(lead), _) if lead.abs() < LEAST_SHOTS => {
                 "it was too close for any one cause: the two were within two shots of each other"
                     .to_owned()
@@ -100,11 +110,11 @@ impl Teller<'_> {
         }
     }
 
-    fn why_of_a_daily(daily: Daily, lead: f64, causes: &str, how: &str) -> String {
+    fn why_of_a_daily(daily: Daily, lead: f64, how: &str) -> String {
         let standing = daily.against_par((f64::from(daily.par) - lead) as usize);
-        match causes {
-            "" => format!("no one cause put it {standing}"),
-            _ => format!("{causes} put it {standing}: {how}"),
+        match how {
+            "" => format!("it ended {standing}, and no one cause stands out"),
+            _ => format!("it ended {standing}: {how}"),
         }
     }
 
@@ -137,11 +147,11 @@ impl Teller<'_> {
 
     fn habit(&self, analysis: &Analysis, labels: Labels) -> String {
         let Some(habit) = analysis.reckoning.habit else {
-            return "No habit cost as much as two shots.".to_owned();
+            return "No habit stands out.".to_owned();
         };
         let example = &analysis.verdicts[habit.example];
         format!(
-            "The habit that cost {} most, {}, was {}: see shot {}, at {}.",
+            "The habit that cost {} most, {} in all, was {}: see shot {}, at {}.",
             self.name(habit.player),
             about(habit.shots_lost),
             habit.habit.in_words(),

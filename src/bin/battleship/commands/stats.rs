@@ -12,6 +12,6 @@ pub fn run(json: bool) -> Result<()> {
     if json {
         output::print_json(&stats)
     } else {
-        output::print_lines(&reports::stats::lines(&stats))
+        output::print_lines(&reports::stats::lines(&stats, false))
     }
 }

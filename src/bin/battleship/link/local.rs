@@ -1,12 +1,12 @@
 //! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::{Result, ensure};
 use battleship::Side;
 use battleship::analysis::Finished;
-use battleship::analysis::daily::Daily;
+use battleship::analysis::daily::{Daily, DailyChoice, DailyTry};
 use battleship::bots::Occupant;
 use battleship::notation::day::Day;
 use battleship::room::{Digest, Keyboard, Room, SavedGame, SeatView, Setup};
@@ -48,24 +48,21 @@ pub fn resume(path: &Path) -> Result<Link> {
     open(saved, Some(file)).map(covered)
 }
 
-/// Today's first try is taken up where it stands, which may be at its end. Asking for today by its
-/// `date` once that is over, or for any other day, starts a game for practice.
 pub fn daily(date: Option<Day>) -> Result<Link> {
-    let (today, stored) = (today(), records::digests().unwrap_or_default());
-    let day = date.unwrap_or(today);
-    let tries = stored.iter().filter_map(|(path, digest)| Some((path, digest.as_ref().ok()?)));
-    let is_the_first =
-        |digest: &Digest| day == today && digest.daily.is_some_and(|it| it.is_first_try_on(day));
-    match tries.clone().find(|(_, digest)| is_the_first(digest)) {
-        Some((path, digest)) if digest.winner.is_none() => resume(path),
-        Some((path, _)) if date.is_none() => open(games::load(path)?, Keep::InStateFolder.file()?),
-        _ => {
-            let daily = Daily::new(day, today, tries.filter_map(|(_, digest)| digest.daily));
-            let saved =
-                SavedGame::daily(daily, &names::own_or_usual(), seed_or_fresh(None), now())?;
-            open(saved, Keep::InStateFolder.file()?)
+    let as_a_try = |(path, digest): (PathBuf, Result<Digest, String>)| {
+        let Digest { daily, winner, .. } = digest.ok()?;
+        Some((path, DailyTry { daily: daily?, is_over: winner.is_some() }))
+    };
+    let (paths, tries): (Vec<_>, Vec<_>) =
+        records::digests().unwrap_or_default().into_iter().filter_map(as_a_try).unzip();
+    let saved = match Daily::choose(date, today(), &tries) {
+        DailyChoice::Kept(at) if !tries[at].is_over => return resume(&paths[at]),
+        DailyChoice::Kept(at) => games::load(&paths[at])?,
+        DailyChoice::New(daily) => {
+            SavedGame::daily(daily, &names::own_or_usual(), seed_or_fresh(None), now())?
         }
-    }
+    };
+    open(saved, Keep::InStateFolder.file()?)
 }
 
 impl Keep<'_> {

@@ -70,8 +70,7 @@ impl Link {
     }
 
     pub fn allows_hints(&self) -> bool {
-        self.company()
-            .map_or(self.overview().daily().is_none(), |company| company.terms.allows_hints)
+        self.company().map_or(self.overview().allows_help(), |company| company.terms.allows_hints)
     }
 
     /// Each side's wins in this match, once there are any.

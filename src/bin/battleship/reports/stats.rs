@@ -11,13 +11,14 @@ pub fn page() -> Vec<String> {
     match records::stats() {
         Ok(stats) => {
             let skipped = stats.skipped.iter().map(|cause| format!("Skipped {cause}"));
-            lines(&stats).into_iter().chain(skipped).collect()
+            lines(&stats, true).into_iter().chain(skipped).collect()
         }
         Err(error) => vec![format!("{error:#}")],
     }
 }
 
-pub fn lines(stats: &Stats) -> Vec<String> {
+/// A narrow report fits the smallest window.
+pub fn lines(stats: &Stats, is_narrow: bool) -> Vec<String> {
     let mut lines = vec![format!(
         "{}, and {} unfinished. Results are player 1's.",
         words::count(stats.games, "finished game"),
@@ -32,7 +33,7 @@ pub fn lines(stats: &Stats) -> Vec<String> {
     }
     for stats in &stats.boards {
         lines.extend([String::new(), stats.title.clone()]);
-        lines.extend(board(stats));
+        lines.extend(board(stats, is_narrow));
     }
     if !stats.people.is_empty() {
         lines.extend([String::new(), "Games won between people".to_owned()]);
@@ -49,7 +50,7 @@ fn daily(
     &DailyStats { played, streak, longest_streak, mean_over_par }: &DailyStats,
 ) -> Vec<String> {
     let days = format!(
-        "  {} played; a streak of {streak}, and {longest_streak} at best",
+        "  {} played. Streak: {streak}. Longest: {longest_streak}.",
         words::count(played, "day")
     );
     let par = mean_over_par.map(|mean| {
@@ -58,28 +59,41 @@ fn daily(
     [days].into_iter().chain(par).collect()
 }
 
-fn board(board: &BoardStats) -> Vec<String> {
-    let mut lines = vec!["  opponent    won   lost   mean shots to win   best".to_owned()];
+fn board(board: &BoardStats, is_narrow: bool) -> Vec<String> {
+    let (mean, plot_width, helped) = if is_narrow {
+        ("shots", 38, " helped")
+    } else {
+        ("mean shots to win", 48, "   with help")
+    };
+    let (gap, mean_width) = if is_narrow { (4, mean.len()) } else { (6, mean.len() + 2) };
+    let row = |[opponent, wins, losses, mean, best]: [String; 5]| {
+        format!("  {opponent:<8} {wins:>gap$} {losses:>gap$} {mean:>mean_width$} {best:>gap$}")
+    };
+    let mut lines = vec![row(["opponent", "won", "lost", mean, "best"].map(String::from))];
     for stats in &board.opponents {
-        lines.extend(row(stats.opponent.name(), &stats.unaided));
+        lines.extend(figures(stats.opponent.name(), &stats.unaided).map(row));
         // With hints, a low count is no record.
-        let helped = row(stats.opponent.name(), &Results { best_shots: None, ..stats.helped });
-        lines.extend(helped.map(|row| row + "   with help"));
+        lines.extend(
+            figures(stats.opponent.name(), &Results { best_shots: None, ..stats.helped })
+                .map(|figures| row(figures) + helped),
+        );
     }
     if board.unaided_trend.len() > 1 {
         let trend = [('*', board.unaided_trend.iter().map(|&shots| shots as usize).collect())];
-        lines.push("  Shots to win unaided, the oldest first:".to_owned());
-        lines.extend(Plot::new(&trend, '*').lines(48, 7).iter().map(|line| format!("  {line}")));
+        lines.push("  Shots to win unaided, oldest first:".to_owned());
+        lines.extend(
+            Plot::new(&trend, '*').lines(plot_width, 7).iter().map(|line| format!("  {line}")),
+        );
     }
     lines
 }
 
-fn row(
+fn figures(
     opponent: &str,
     &Results { wins, losses, mean_shots, best_shots }: &Results,
-) -> Option<String> {
+) -> Option<[String; 5]> {
     let mean = mean_shots.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
     let best = best_shots.map_or("-".to_owned(), |best| best.to_string());
     (wins + losses > 0)
-        .then(|| format!("  {opponent:<8} {wins:>6} {losses:>6} {mean:>19} {best:>6}"))
+        .then(|| [opponent.to_owned(), wins.to_string(), losses.to_string(), mean, best])
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, ensure};
 use battleship::analysis::Finished;
 use battleship::analysis::daily::Daily;
+use battleship::notation::words;
 use battleship::room::Digest;
 use battleship::{BySide, Side};
 use serde::{Serialize, Serializer};
@@ -52,7 +53,7 @@ impl Listing {
             |(file, seat)| Listed {
                 file,
                 started: seat.started,
-                who: seat.players.0.join(" v "),
+                who: Side::BOTH.map(|side| words::player(&seat.players[side], side)).join(" v "),
                 players: seat.players,
                 winner: None,
                 daily: None,
@@ -67,6 +68,10 @@ impl Listing {
 }
 
 impl Listed {
+    pub fn check_deletion(&self) -> Result<(), &'static str> {
+        self.daily.map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
+    }
+
     fn of_save(file: PathBuf, digest: Digest) -> Self {
         let (who, outcome) = (digest.who(), digest.outcome());
         let Digest { title, names, started, winner, daily, .. } = digest;

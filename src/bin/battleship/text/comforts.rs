@@ -76,7 +76,7 @@ impl Dialogue {
     }
 
     pub fn give_hint(&mut self) -> Result<()> {
-        if self.link.overview().daily().is_some() {
+        if !self.link.overview().allows_help() {
             return Ok(self.console.say(words::sentence(&Refusal::NoHelp.to_string()))?);
         }
         self.act_and_settle(Action::Advise)?;

@@ -1,6 +1,7 @@
 //! The end of a text game, and the way to the next.
 
 use anyhow::Result;
+use battleship::analysis::review::{SummingUp, is_quick_to_review};
 use battleship::notation::{spoken, words};
 use battleship::{Move, Side};
 
@@ -8,14 +9,19 @@ use super::console::EndOfInput;
 use super::dialogue::Dialogue;
 use super::grid;
 use super::keywords::{Keyword, Quit};
+use crate::reports::review::analyse;
 use crate::terminal::output;
 
+const PRACTICE_PROMPT: &str = "Type yes to play it again for practice, or no: ";
 const REMATCH_PROMPT: &str = "Type rematch to play again, or quit: ";
 
 impl Dialogue {
     pub fn conclude(&mut self, winner: Side) -> Result<()> {
         if self.has_comforts() {
             self.reveal_fleets()?;
+            if self.is_brief() {
+                self.sum_up()?;
+            }
             self.tell_honours()?;
         }
         if self.link.overview().daily().is_none() {
@@ -31,7 +37,7 @@ impl Dialogue {
         {
             self.console.say("You have had today's first try.")?;
             self.tell_honours()?;
-            self.console.say("")?;
+            while !self.wants_rematch()? {}
             self.link = open()?;
         }
         Ok(())
@@ -60,11 +66,40 @@ impl Dialogue {
     }
 
     pub fn wants_rematch(&mut self) -> Result<bool> {
-        let line = match self.ask(REMATCH_PROMPT) {
-            Err(error) if error.is::<EndOfInput>() => return Err(Quit.into()),
-            line => line?,
+        let prompt =
+            if self.link.overview().daily().is_some() { PRACTICE_PROMPT } else { REMATCH_PROMPT };
+        let line = self
+            .ask(prompt)
+            .map_err(|error| if error.is::<EndOfInput>() { Quit.into() } else { error })?;
+        match line.trim().to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Err(Quit.into()),
+            _ => Ok(matches!(self.keyword(&line)?, Some(Keyword::Rematch))),
+        }
+    }
+
+    /// For one who has no boards to look back over.
+    fn sum_up(&mut self) -> Result<()> {
+        let Some(finished) = self.link.finished().filter(|it| !it.was_given_up()).cloned() else {
+            return Ok(());
         };
-        Ok(matches!(self.keyword(&line)?, Some(Keyword::Rematch)))
+        if finished.billing.daily.is_none() {
+            let shots = finished.game.player(finished.winner).view().shots().len();
+            self.console.say(format!(
+                "{} took {}.",
+                finished.player_in_words(finished.winner),
+                words::count(shots, "shot")
+            ))?;
+        }
+        if is_quick_to_review(finished.game.config())
+            && let Some(analysis) = analyse(&finished, || true)
+        {
+            self.console.say(
+                SummingUp::new(&finished, &analysis, finished.lone_person(), self.labels())
+                    .in_full(),
+            )?;
+        }
+        Ok(())
     }
 
     fn reveal_fleets(&mut self) -> Result<()> {
@@ -81,7 +116,7 @@ impl Dialogue {
             } else if !is_known && !fleet.incoming().is_fleet_sunk() {
                 self.console.say(format!(
                     "{} had {} afloat.",
-                    game.name(side),
+                    if game.daily().is_some() { "The fleet" } else { game.name(side) },
                     words::count(fleet.incoming().ships_afloat(), "ship")
                 ))?;
                 let mut afloat = fleet

@@ -56,6 +56,9 @@ impl Dialogue {
         match (self.keyword(&line)?, last) {
             (Some(Keyword::Resign), _) => Ok(self.act(Action::Resign)??),
             (Some(Keyword::Undo), Some(last)) => Ok(self.act(Action::TakeBack(last))??),
+            (Some(Keyword::Undo), None) if self.is_brief() => {
+                Ok(self.console.say("There is no shot to take back.")?)
+            }
             (Some(Keyword::Hint), _) => self.give_hint(),
             (Some(Keyword::Query(query)), _) => self.answer(query),
             _ => self.aim(&line),

@@ -17,7 +17,7 @@ pub enum Query {
     Status,
     Board,
     Fleet,
-    /// As it was typed.
+    /// What was typed for it.
     Row(String),
 }
 
@@ -47,7 +47,7 @@ pub fn read(line: &str) -> Result<Option<Keyword>, Quit> {
         other => other
             .strip_prefix("row")
             .filter(|row| !row.contains(','))
-            .map(|row| Keyword::Query(Query::Row(row.trim().to_owned()))),
+            .map(|row| Keyword::Query(Query::Row(row.trim().to_uppercase()))),
     })
 }
 

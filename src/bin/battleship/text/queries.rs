@@ -30,6 +30,11 @@ impl Dialogue {
             Query::Row(typed) => {
                 vec![match labels.row_named(&typed).filter(|&row| row < size.rows) {
                     Some(row) => spoken::row(seen.enemy_sea(), row, labels),
+                    None if typed.is_empty() => format!(
+                        "Type row and one of {} to {}.",
+                        labels.row(0),
+                        labels.row(size.rows - 1)
+                    ),
                     None => format!(
                         "There is no row \"{}\". Type row and one of {} to {}.",
                         excerpt(&typed),

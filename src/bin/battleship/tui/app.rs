@@ -98,8 +98,11 @@ impl App {
             Input::Key(key) if raw::control_letter(key) == Some('c') => return Some(Exit::Quit),
             Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
-                // An Enter that only hurries must not also fire at the last cell again.
-                if self.state.hurry() && key.code == KeyCode::Enter && self.typed_ahead.is_empty() {
+                // An Enter that only hurries must not also fire at the last cell again, nor any key act on the ending.
+                if self.state.hurry()
+                    && (self.state.mode() == Mode::Over
+                        || (key.code == KeyCode::Enter && self.typed_ahead.is_empty()))
+                {
                     return None;
                 }
                 let command = keys::command_for(key, scene.mode);

@@ -198,17 +198,12 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         Mode::Over => vec![
             character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
             character(
-                '=',
-                Command::Copy,
-                "copy result",
-                "copy the result, if the terminal allows that",
-            ),
-            character(
                 '%',
                 Command::Review,
                 "review",
                 "step through the game, with the odds at each shot",
             ),
+            character('=', Command::Copy, "copy", "copy the result, if the terminal allows that"),
             MENU,
             LABELS,
             HELP,

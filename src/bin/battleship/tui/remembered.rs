@@ -4,7 +4,7 @@ use battleship::notation::cell::Labels;
 
 use super::state::choices::Choices;
 use super::state::{Screen, State};
-use crate::store::settings;
+use crate::store::{names, settings};
 
 pub struct Remembered {
     labels: Labels,
@@ -28,8 +28,11 @@ impl Remembered {
         if (is_leaving || !matches!(state.screen, Screen::Menu(_)))
             && state.choices() != self.choices
         {
-            self.choices = state.choices();
+            let before = std::mem::replace(&mut self.choices, state.choices());
             self.choices.iter().for_each(settings::remember_menu);
+            let is_renamed =
+                |now: &&Choices| before.as_ref().is_some_and(|before| before.names != now.names);
+            self.choices.iter().filter(is_renamed).for_each(|now| names::remember(&now.names));
         }
     }
 }

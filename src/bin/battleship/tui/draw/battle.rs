@@ -48,6 +48,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, seen: &SeatView) {
     }
     let status = match &table.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
+        None if table.remark.is_some() => {
+            Line::styled(table.remark.unwrap_or_default(), theme.accent())
+        }
         None if table.mode().is_aiming() => {
             aim_status(&table.battle.aiming[viewer], seen, theme, labels)
         }

@@ -25,18 +25,33 @@ const DEFEAT: [&str; 3] = [
     "      █ █ █▀  █▀  █▀  █▀█  █       ",
     "~~~~~ ▀▀  ▀▀▀ ▀   ▀▀▀ ▀ ▀  ▀  ~~~~~",
 ];
+const SUNK: [&str; 3] = [
+    "      ▄▀▀ █ █ █▄ █ █ ▄▀      ",
+    "       ▀▄ █ █ █ ▀█ █▀▄       ",
+    "~~~~~ ▀▀   ▀  ▀  ▀ ▀  ▀ ~~~~~",
+];
 const WIDEST: u16 = 78;
 const LEAST_HEIGHT_FOR_LETTERS: u16 = 23;
-/// The seas keep at least this many rows, or half of a lower window.
+/// The seas keep this many rows, unless that leaves too few for the news.
 const ROWS_FOR_SEAS: u16 = 13;
+const LEAST_ROWS_FOR_NEWS: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     let (theme, width) = (canvas.theme, usize::from(area.width.min(WIDEST)));
     let is_lost = table.own_side().is_some_and(|own| own != winner);
-    let (letters, paint) =
-        if is_lost { (DEFEAT, Paint::Defeat) } else { (VICTORY, Paint::Victory) };
+    let (letters, paint, word) = match () {
+        () if is_lost => (DEFEAT, Paint::Defeat, "Defeat."),
+        () if table
+            .overview()
+            .daily()
+            .is_some_and(|daily| table.overview().moves().len() > daily.par as usize) =>
+        {
+            (SUNK, Paint::GoodNews, "All sunk.")
+        }
+        () => (VICTORY, Paint::Victory, "Victory!"),
+    };
     let has_letters = theme.charset == Charset::Unicode && area.height >= LEAST_HEIGHT_FOR_LETTERS;
-    let result = result(table, winner, is_lost);
+    let result = result(table, winner, is_lost, word);
     let band = |text: &str| {
         let margin = width.saturating_sub(text.width());
         let padded = format!("{}{text}{}", " ".repeat(margin / 2), " ".repeat(margin - margin / 2));
@@ -44,7 +59,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     };
     let head: Vec<Line> =
         letters.into_iter().filter(|_| has_letters).chain([result.as_str()]).map(band).collect();
-    let room = area.height.saturating_sub(head.len() as u16 + ROWS_FOR_SEAS).max(area.height / 3);
+    let room =
+        area.height.saturating_sub(head.len() as u16 + ROWS_FOR_SEAS).max(LEAST_ROWS_FOR_NEWS);
     let lines = news(table, winner, theme).into_iter().filter(|(text, _)| !text.is_empty());
     let rows = lines.flat_map(|(text, style)| {
         wrapped(&text, width).into_iter().map(move |row| Line::styled(row, style))
@@ -52,8 +68,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, winner: Side) {
     seas::page(canvas, area, table, None, head, rows.take(room.into()).collect());
 }
 
-fn result(table: &Table, winner: Side, is_lost: bool) -> String {
-    let (game, word) = (table.overview(), if is_lost { "Defeat." } else { "Victory!" });
+fn result(table: &Table, winner: Side, is_lost: bool, word: &str) -> String {
+    let game = table.overview();
     match game.daily() {
         Some(_) if is_lost => format!("{word} The fleet got away."),
         Some(daily) => format!(
@@ -72,6 +88,7 @@ fn news(table: &Table, winner: Side, theme: Theme) -> Vec<(String, Style)> {
         table.aftermath.as_ref().map(|it| (it.honours.clone(), it.why.clone())).unwrap_or_default();
     let mut lines = vec![
         (table.notice.clone().unwrap_or_default(), theme.danger()),
+        (table.remark.unwrap_or_default().to_owned(), theme.cheer()),
         (rematch(table).unwrap_or_default(), theme.accent()),
     ];
     lines.extend(honours.new_best.map(|line| (format!("★ {line}"), theme.cheer())));

@@ -31,9 +31,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
             ("Help", 74, help(state, canvas.theme, area.width.min(74) - 4), scrolled)
         }
         Overlay::Question(question) => {
+            let chosen = if let Screen::Games(list) = &state.screen {
+                list.games().get(list.focus)
+            } else {
+                None
+            };
+            let deletion = chosen.map(|game| {
+                format!("Delete {} ({})? It leaves your stats too.", game.who, game.outcome)
+            });
             let text = match question {
                 Question::Resign => "Resign this game?",
-                Question::Delete => "Delete this game? It leaves your stats too.",
+                Question::Delete => deletion.as_deref().unwrap_or_default(),
                 Question::StartAnew => "Forget these shots, and start anew?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 _ if state.company().is_some_and(|it| it.has_own_server) => {

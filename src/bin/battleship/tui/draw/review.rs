@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     };
     let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
     let title = format!(
-        "shot {} of {}. {}.",
+        "{} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
         wording::result(&review.finished)
@@ -111,11 +111,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     canvas.line(page, top + height + 1, chances.centered());
 }
 
-/// All of it, or in a small window its first sentence.
+/// As much of it as a window of this size has room for.
 fn summing_up(review: &Review, analysis: &Analysis, labels: Labels, area: Rect) -> Vec<String> {
     let words = SummingUp::new(&review.finished, analysis, review.finished.lone_person(), labels);
     let (width, most) = (area.width.min(WIDEST_VERDICT).into(), usize::from(area.height / 3));
-    let whole = Some(wrapped(&words.in_full(), width)).filter(|rows| rows.len() <= most);
+    let mut versions = [words.in_full(), format!("{} {}", words.why, words.habit)]
+        .into_iter()
+        .map(|text| wrapped(&text, width));
+    let whole = versions.find(|rows| rows.len() <= most);
     whole.unwrap_or_else(|| wrapped(&words.why, width).into_iter().take(most).collect())
 }
 

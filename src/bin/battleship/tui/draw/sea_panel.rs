@@ -12,6 +12,7 @@ use super::sea::{Metrics, Sea};
 
 /// The border, and the space on either side of the fleet.
 const TRIM: u16 = 4;
+const ROOM_FOR_THE_TALLY: u16 = 8;
 
 pub struct SeaPanel<'a> {
     pub title: String,
@@ -48,7 +49,11 @@ impl SeaPanel<'_> {
     /// With its title on the first row of `area`, and its fleet on so many lines below that area.
     pub fn draw_bare(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics, fleet_lines: u16) {
         let style = if self.sea.is_active { canvas.theme.accent() } else { Style::new() };
-        canvas.line(area, 0, Span::styled(&self.title, style));
+        canvas.line(
+            Rect { width: area.width.saturating_sub(ROOM_FOR_THE_TALLY), ..area },
+            0,
+            Span::styled(&self.title, style),
+        );
         self.sea.draw(canvas, area.inner(Margin::new(0, 1)), metrics);
         let list = Rect::new(
             area.x + 2,

@@ -42,6 +42,12 @@ pub fn draw(
         let fate = if is_bad { "lost" } else { "sunk" };
         let names = clipped(&names, usize::from(area.width).saturating_sub(11));
         let ribbon = Span::styled(format!(" ✸ {names} {fate}! "), news);
-        canvas.line(area, area.height - 1, Line::from(ribbon).centered());
+        // Without a frame, the middle is where the scroll arrows are.
+        let ribbon = if is_bare {
+            Line::from(ribbon).right_aligned()
+        } else {
+            Line::from(ribbon).centered()
+        };
+        canvas.line(area, area.height - 1, ribbon);
     }
 }

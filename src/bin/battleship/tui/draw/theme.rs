@@ -96,7 +96,7 @@ impl Theme {
             Paint::Hit => ((231, 160), (15, 1), bold),
             Paint::Strike => ((16, 214), (0, 11), bold),
             Paint::Wreck(ship) => {
-                ((174, WRECK_TINTS[ship % WRECK_TINTS.len()]), ([9, 7][ship % 2], 0), plain)
+                ((224, WRECK_TINTS[ship % WRECK_TINTS.len()]), ([9, 7][ship % 2], 0), plain)
             }
             Paint::Hull(ship) => {
                 ((16, HULL_TINTS[ship % HULL_TINTS.len()]), (0, [15, 7][ship % 2]), reversed)

@@ -1,5 +1,6 @@
 //! What the menu remembers between runs. Each is kept by name, so that it outlives changes to the lists.
 
+use battleship::BySide;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -13,4 +14,7 @@ pub struct Choices {
     pub rules: Vec<String>,
     pub seconds_a_move: u32,
     pub forbids_hints: bool,
+    /// They have a file of their own.
+    #[serde(skip)]
+    pub names: BySide<String>,
 }

@@ -53,9 +53,10 @@ impl GameList {
             }
             Command::Pick(game) if game != self.focus => self.move_to(game),
             Command::Pick(_) | Command::Confirm => return self.games().get(self.focus).map(opened),
-            Command::Delete if !self.games().is_empty() => {
-                return Some(Request::Ask(Question::Delete));
-            }
+            Command::Delete => match self.games().get(self.focus)?.check_deletion() {
+                Ok(()) => return Some(Request::Ask(Question::Delete)),
+                Err(cause) => self.problem = Some(cause.to_owned()),
+            },
             Command::Yes => {
                 let file = self.games().get(self.focus)?.file.clone();
                 self.read_after(move || listing::delete(&file));

@@ -39,6 +39,17 @@ enum Seating {
     Online,
 }
 
+impl Matchup {
+    /// By which it is remembered.
+    fn key(&self) -> &'static str {
+        match self.seating {
+            Seating::Here => self.opponent.name(),
+            Seating::FleetsHidden => "fleets-hidden",
+            Seating::Online => "online",
+        }
+    }
+}
+
 const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Matchup {
     Matchup { label, blurb, opponent: Occupant::Computer(level), seating: Seating::Here }
 }
@@ -139,7 +150,7 @@ impl Menu {
     pub fn choices(&self) -> Choices {
         let BoardForm { choice, size, fleet, file } = self.board.clone();
         Choices {
-            opponent: self.matchup().label.to_owned(),
+            opponent: self.matchup().key().to_owned(),
             board: choice.name().to_owned(),
             size,
             fleet,
@@ -147,17 +158,20 @@ impl Menu {
             rules: self.rules.iter().map(|rule| rule.name().to_owned()).collect(),
             seconds_a_move: TIME_LIMITS[self.online.time_limit],
             forbids_hints: !self.online.allows_hints,
+            names: self.names.clone(),
         }
     }
 
     /// A name that this release does not know leaves the usual choice.
     fn choose(
         &mut self,
-        Choices { opponent, board, size, fleet, file, rules, seconds_a_move, forbids_hints }: Choices,
+        Choices {
+            opponent, board, size, fleet, file, rules, seconds_a_move, forbids_hints, ..
+        }: Choices,
     ) {
         let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
         self.board = BoardForm { choice: choice.unwrap_or(self.board.choice), size, fleet, file };
-        self.matchup = MATCHUPS.iter().position(|it| it.label == opponent).unwrap_or(self.matchup);
+        self.matchup = MATCHUPS.iter().position(|it| it.key() == opponent).unwrap_or(self.matchup);
         self.rules = Rule::ALL
             .iter()
             .copied()

@@ -259,7 +259,11 @@ impl State {
             self.open(finished.map(|finished| Screen::Review(Box::new(Review::new(finished)))));
         } else {
             if let Reply::Honours(_, honours) = &reply
-                && !honours.to_share.is_empty()
+                && let Screen::Table(table) = self.visited_from.as_ref().unwrap_or(&self.screen)
+                && table
+                    .overview()
+                    .daily()
+                    .is_some_and(|daily| daily.counts || self.parting_words.is_empty())
             {
                 self.parting_words = honours.to_share.clone();
             }
@@ -320,7 +324,16 @@ impl State {
                 self.visit(Screen::Stats(page));
             }
             Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
-            Some(Request::SwitchPace) => self.is_paced ^= true,
+            Some(Request::SwitchPace) => {
+                self.is_paced ^= true;
+                if let Screen::Table(table) = &mut self.screen {
+                    table.remark = Some(if self.is_paced {
+                        "The computer's reply is now a turn of its own."
+                    } else {
+                        "The computer now replies at once."
+                    });
+                }
+            }
             Some(Request::Back) => match self.visited_from.take() {
                 Some(screen) => self.screen = screen,
                 None => self.has_quit = true,

@@ -47,6 +47,8 @@ pub struct Table {
     has_asked_for_draft: bool,
     /// Why the last command did nothing.
     pub notice: Option<String>,
+    /// What it did, where nothing else shows that.
+    pub remark: Option<&'static str>,
     pub jobs: Vec<Job>,
     /// Of the job that waits for the link's next delivery.
     listener: Option<Ticket>,
@@ -67,6 +69,7 @@ impl Table {
             pacer: Pacer::default(),
             placing: None,
             notice: None,
+            remark: None,
             jobs: Vec::new(),
             listener: None,
             is_link_broken: false,
@@ -143,14 +146,14 @@ impl Table {
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
-            self.notice = None;
+            (self.notice, self.remark) = (None, None);
         }
         if self.sideline.takes(command) {
             return self.sideline.obey(command, &mut self.link);
         }
         let request = self.request_for(command);
         if let Some(Request::Copy(_)) = request {
-            self.notice = Some("Copied, if the terminal can. Quitting prints it too.".to_owned());
+            self.remark = Some("Copied, if the terminal can. Quitting prints it too.");
         }
         if request.is_none() && !self.is_stale() {
             let obeyed = self.carry_out(command);
@@ -255,7 +258,7 @@ impl Table {
             (Mode::Passing, Command::Confirm) => self.pass()?,
             (Mode::Passing, _) => {}
             (_, Command::Next) if self.overview().daily().is_some() => {}
-            (_, Command::Hint | Command::Heat) if self.overview().daily().is_some() => {
+            (_, Command::Hint | Command::Heat) if !self.overview().allows_help() => {
                 bail!(Refusal::NoHelp)
             }
             _ => self.aim(command)?,
