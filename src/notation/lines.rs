@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Remark;
 use super::bounded::{LONGEST_TEXT, LONGEST_TEXT_MIB};
 use super::encoding::decode;
@@ -33,7 +31,7 @@ impl<'a> TypedFile<'a> {
     pub fn lines(&self) -> impl Iterator<Item = Line> {
         self.raw_lines().filter_map(|(number, text)| {
             let text = content(text.trim_start_matches('\u{feff}'));
-            (!text.is_empty()).then(|| Line { number, text: text.nfc().collect() })
+            (!text.is_empty()).then(|| Line { number, text: composed(text) })
         })
     }
 
@@ -97,4 +95,12 @@ fn opens_comment(text: &str) -> bool {
 
 fn is_blank(text: &str) -> bool {
     text.chars().all(is_cell_break)
+}
+
+/// In Unicode's form NFC.
+fn composed(text: &str) -> String {
+    #[cfg(all(feature = "in-browser", target_family = "wasm"))]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(all(feature = "in-browser", target_family = "wasm")))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }

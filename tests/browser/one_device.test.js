@@ -265,6 +265,5 @@ test("the daily has the terminal's fleet, counts once, and ends with a result to
     await sees(page, "(practice)");
     await page.goto(`${url}#/games`);
     await press(page, "Delete");
-    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
     await sees(page, "stays until tomorrow");
   }));

@@ -36,6 +36,17 @@ test("after one visit, a whole game, its review and the stats work offline", () 
     await page.getByRole("rowheader", { name: "Hard" }).waitFor();
   }));
 
+test("the browser composes the accents of a config file, as the terminal does", () =>
+  Rig.around(async (rig) => {
+    const page = await rig.visitor(PHONE);
+    await page.goto(`${(await rig.staticHost()).url}#/options`);
+    const buffer = Buffer.from("5 5\nE\u0301clair 2");
+    await page.getByLabel("Load a config").setInputFiles({ name: "mac.txt", mimeType: "text/plain", buffer });
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("input")].some((it) => it.value === "\u00c9clair"),
+    );
+  }));
+
 test("a new release is picked up on the home screen, and the game in hand goes on", () =>
   Rig.around(async (rig) => {
     const [host, page] = [await rig.staticHost(), await rig.visitor(DESKTOP)];

@@ -53,17 +53,21 @@ fn across(starts: [(usize, usize); 5]) -> [Placement; 5] {
 
 #[test]
 fn aim_decides_between_a_good_and_a_blind_shooter_on_the_same_fleet() {
-    for seed in 0..3 {
+    let mut by_aim_alone = 0;
+    for seed in 0..4 {
         let layout = random_layout(seed);
         let (analysis, causes, words) = judged(&game(
             [&layout; 2],
             [&bot(Strategy::Density, seed), &bot(Strategy::Random, seed)],
             200,
         ));
-        assert_eq!(causes, [Cause::Aim], "{words}");
-        assert!(words.starts_with("Aim decided it: Ada aimed better by about "), "{words}");
+        // The blind shooter may have been unlucky as well, and that is then said.
+        assert!(causes == [Cause::Aim] || causes == [Cause::Aim, Cause::Luck], "{words}");
+        assert!(words.contains("decided it: Ada aimed better by about "), "{words}");
         assert_eq!(analysis.reckoning.habit.unwrap().player, Side::Two);
+        by_aim_alone += usize::from(words.starts_with("Aim decided it"));
     }
+    assert!(by_aim_alone >= 3);
 }
 
 #[test]

@@ -32,7 +32,7 @@ export class Ending {
     /** @type {"victory" | "defeat"} */
     this.mood = isOwn && seat !== winner ? "defeat" : "victory";
     const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
-const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner))} wins`;
+    const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner))} wins`;
     const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
     const [facts, why] = [summary(tableau, winner, nameOf), el("p", { class: "why" })];
     const honoured = el("p", { class: "honours", role: "status" });
@@ -57,10 +57,7 @@ const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner
     kept
       .then((id) => call("honours", id))
       .then(({ new_best, all_time_score, to_share }) => {
-        fill(
-          honoured,
-          plain([...to_share.slice(2), new_best, all_time_score].filter(Boolean).join(" ")),
-        );
+        fill(honoured, plain([...to_share.slice(2), new_best, all_time_score].filter(Boolean).join(" ")));
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });

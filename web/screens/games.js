@@ -75,11 +75,19 @@ export async function games({ root }) {
         el(
           "span",
           { class: "badge", "data-won": played && winner === 1 },
-          daily ? (winner === 1 ? `Par ${daily.par}` : "Given up") : played ? (winner === 1 ? "Won" : "Lost") : "Watched",
+          daily
+            ? winner === 1
+              ? `Par ${daily.par}`
+              : "Given up"
+            : played
+              ? winner === 1
+                ? "Won"
+                : "Lost"
+              : "Watched",
         ),
       );
     const remove = async () => {
-await call("checkDeletion", entry.id);
+      await call("checkDeletion", entry.id);
       const detail = entry.token
         ? "Without your private link, you lose your seat in it."
         : "It leaves your stats too.";
