@@ -35,7 +35,7 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
         ? `${plain(of(names, other(seat)))}, online`
         : both;
   const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
-  const facts = `${DATE.format(updated)} · ${count(moves, daily ? "shot" : "move")} · ${typeset(title)}`;
+  const facts = `${DATE.format(updated)} · ${daily ? count(moves - Number(winner === 2), "shot") : count(moves, "move")} · ${typeset(title)}`;
   return el(
     "a",
     { class: "entry", href: href(path) },

@@ -84,10 +84,7 @@ export async function home({ root, signal }) {
 }
 
 function dailyLink() {
-  const [note, badge] = [
-    el("small", {}, "One hidden fleet, the same for everybody"),
-    el("span", { class: "badge" }, "Play"),
-  ];
+  const [note, badge] = [el("small", {}, "One fleet for everybody"), el("span", { class: "badge" }, "Play")];
   call("todaysDaily").then(async (tried) => {
     if (tried?.digest.moves) fill(badge, tried.digest.winner ? "Done" : "Continue");
     const { streak } = (await call("stats")).daily;

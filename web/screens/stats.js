@@ -37,11 +37,7 @@ function dailyFigures({ played, streak, longest_streak, mean_over_par: over }) {
     go(`#/daily/${day.value}`);
   };
   return [
-    el(
-      "p",
-      {},
-      `${count(played, "day")} played. A streak of ${streak}, and ${longest_streak} at best.${par}`,
-    ),
+    el("p", {}, `${count(played, "day")} played. Streak: ${streak}. Longest: ${longest_streak}.${par}`),
     el("form", { class: "row", onsubmit: practise }, day, el("button", {}, "Practise")),
   ];
 }

@@ -106,7 +106,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(wording::chances(verdict, labels));
-    chances.extend(moment.odds.iter().flat_map(|odds| legend(heat::highest_chance(odds), theme)));
+    chances.extend(
+        moment
+            .odds
+            .iter()
+            .filter(|_| is_wide)
+            .flat_map(|odds| legend(heat::highest_chance(odds), theme)),
+    );
     canvas.line(page, top + height, fired.centered());
     canvas.line(page, top + height + 1, chances.centered());
 }
