@@ -119,7 +119,7 @@ fn nothing_is_claimed_of_a_mirror_game_or_of_one_that_was_given_up() {
 fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
     let (layout, good) =
         (across([(2, 2), (4, 5), (6, 1), (7, 4), (3, 4)]), bot(Strategy::Density, 1));
-    let is_on_border = |cell: &Cell| cell.row % 9 == 0 && cell.col % 2 == 0;
+    let is_on_border = |cell: &Cell| cell.row.is_multiple_of(9) && cell.col.is_multiple_of(2);
     let hugging = |view: &View| view.unfired().find(is_on_border).unwrap_or_else(|| good(view));
     let sweeping = |view: &View| {
         view.unfired().next().filter(|cell| cell.row < 2).unwrap_or_else(|| good(view))
