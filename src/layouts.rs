@@ -1,9 +1,10 @@
 //! Fleets laid out by chance. The same seed always gives the same layout.
 
 use crate::dice::Dice;
+use crate::odds::even::Urn;
 use crate::rules::area::Area;
 use crate::rules::packing::{Packer, Packing};
-use crate::{Board, Cell, Config, Orientation, Placement, Size};
+use crate::{Board, Cell, Config, Orientation, Placement, Rule, Size};
 
 /// Steps for each way of finding a layout, before the next is tried: about 20 ms.
 const BUDGET: u64 = 2_000_000;
@@ -27,19 +28,43 @@ pub enum Family {
 pub struct EvenDraw {
     config: Config,
     family: Family,
+    /// For layouts that are too rare to be met by chance.
+    urn: Option<Urn>,
 }
 
 impl EvenDraw {
     /// `None` if the family's layouts are too rare to be drawn evenly, or there are none.
     pub fn new(config: &Config, family: Family) -> Option<Self> {
         const TRIAL_DRAWS: u64 = 8;
-        let draw = Self { config: config.clone(), family };
-        (0..TRIAL_DRAWS).all(|seed| draw.within(BUDGET, seed).is_some()).then_some(draw)
+        let mut draw = Self { config: config.clone(), family, urn: None };
+        if (0..TRIAL_DRAWS).all(|seed| draw.within(BUDGET, seed).is_some()) {
+            return Some(draw);
+        }
+        let rules = if family == Family::Apart { &[Rule::NoTouch] } else { config.rules() };
+        let is_allowed = |area: Area| family != Family::Edges || area.is_on_border(config.size());
+        draw.urn = Some(Urn::new(&config.with_rules(rules).ok()?, is_allowed)?);
+        (0..TRIAL_DRAWS)
+            .all(|seed| draw.by_counting(&mut Dice::new(seed, STREAM)).is_some())
+            .then_some(draw)
     }
 
     /// A placement for each ship, in the config's order.
     pub fn layout(&self, seed: u64) -> Vec<Placement> {
-        self.within(u64::MAX, seed).expect("a family with layouts yields one in the end")
+        let mut dice = Dice::new(seed, STREAM);
+        let drawn = match self.urn {
+            // A count may now and then run over its budget.
+            Some(_) => std::iter::repeat_with(|| self.by_counting(&mut dice)).flatten().next(),
+            None => self.within(u64::MAX, seed),
+        };
+        drawn.expect("a family with layouts yields one in the end")
+    }
+
+    fn by_counting(&self, dice: &mut Dice) -> Option<Vec<Placement>> {
+        let mut areas = self.urn.as_ref()?.draw(dice)?;
+        let take = |length| {
+            Some(areas.remove(areas.iter().position(|area| area.len() == length)?).placement())
+        };
+        self.config.lengths().map(take).collect()
     }
 
     fn within(&self, budget: u64, seed: u64) -> Option<Vec<Placement>> {

@@ -8,7 +8,8 @@ use syn::visit::{self, Visit};
 /// A folder imports only from the rows before its own.
 const LIBRARY: &[&[&str]] = &[
     &["dice", "rules"],
-    &["layouts", "odds"],
+    &["odds"],
+    &["layouts"],
     &["notation"],
     &["bots"],
     &["analysis"],

@@ -92,9 +92,9 @@ names: BySide<string>, opponent: Occupant,
  */
 started: number, moves: number, winner: Side | null, daily: Daily | null,
 /**
- * Player 1's, once it is over.
+ * Player 1's, once it is over, unless that was a bot.
  */
-played: Played | null, };
+played: Played | null, lessons: Array<Lesson>, };
 
 export type Draft = { layout: Array<Placement>,
 /**
@@ -128,6 +128,10 @@ export type Honours = { new_best: string | null,
  */
 all_time_score: string | null,
 /**
+ * A habit that the rival made use of, or that it found none.
+ */
+habit: string | null,
+/**
  * A daily's result, to paste into a chat.
  */
 to_share: Array<string>, };
@@ -136,11 +140,25 @@ export type HouseRule = { name: string, meaning: string, conflicts: Array<string
 
 export type Instruction = { "answer": [Cell | null, Answer] } | "undo" | { "volley": number } | "new";
 
+export type Lesson = { name: string,
+/**
+ * Seconds since 1970.
+ */
+started: number,
+/**
+ * The rows, the columns, and the water between ships. Habits carry over between games that have the same.
+ */
+sea: [number, number, number], game: unknown, };
+
 export type LocalGame = { id: string,
 /**
  * It holds both fleets, so it stays in the page's worker.
  */
-save: string, digest: Digest, tableau: Tableau, advice: Advice | null, is_computers_turn: boolean, };
+save: string, digest: Digest, tableau: Tableau, advice: Advice | null, is_computers_turn: boolean,
+/**
+ * Whether the rival waits for its lessons.
+ */
+is_untaught: boolean, };
 
 export type Logbook = unknown;
 
@@ -162,7 +180,7 @@ export type NamedGame = { name: string, game: Config, };
 
 export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, } };
 
-export type Occupant = "human" | "easy" | "medium" | "hard";
+export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "bot";
 
 export type Odds = { exact: boolean,
 /**
@@ -174,9 +192,9 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily", game: LocalGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "teach" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily", game: LocalGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "teach", save: string, lessons: Array<Lesson>, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
 /**
  * Who is called "you".
  */

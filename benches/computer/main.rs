@@ -36,15 +36,8 @@ fn main() {
         let draw = EvenDraw::new(&classic, family).expect("the classic game is roomy");
         compare(&format!("{family:?} layouts"), &shooters, games, |seed| draw.layout(seed));
     }
-    let hunters = [
-        ("density", DENSITY),
-        ("border first", (|view, seed| rivals::border_weighted(view, seed, 1000.0)) as Shooter),
-        ("border x3", |view, seed| rivals::border_weighted(view, seed, 3.0)),
-        ("border x2", |view, seed| rivals::border_weighted(view, seed, 2.0)),
-        ("hard", HARD),
-    ];
     let hide = |seed| Bot::new(Strategy::Hard, seed).layout(&classic).expect("the fleet fits");
-    compare("hard's own layouts", &hunters, games, hide);
+    compare("hard's own layouts", &shooters, games, hide);
     large_board();
 }
 

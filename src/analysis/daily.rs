@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bots::{Bot, Strategy};
+use crate::bots::{Bot, Memory, Strategy};
 use crate::dice::Dice;
 use crate::notation::day::Day;
 use crate::notation::words;
@@ -78,8 +78,9 @@ impl Daily {
         if let Some(kept) = tries.iter().position(is_taken_up) {
             return DailyChoice::Kept(kept);
         }
-        let games = (0..GAMES_FOR_A_PAR)
-            .map(|seed| Bot::new(Strategy::Hard, seed).shots_to_sink(fleet(day)));
+        let games = (0..GAMES_FOR_A_PAR).map(|seed| {
+            Bot::new(Strategy::Hard, seed).shots_to_sink(&Memory::default(), fleet(day))
+        });
         let par = (games.sum::<usize>() as f64 / GAMES_FOR_A_PAR as f64).round() as u32;
         // A fleet that was practised on ahead of its day is no longer hidden.
         DailyChoice::New(Self {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Billing;
-use crate::bots::Occupant;
+use crate::bots::{Encounter, Memory, Occupant};
 use crate::notation::words;
 use crate::{BySide, Game, Move, Side};
 
@@ -19,6 +19,9 @@ pub struct Finished {
     pub(crate) seeds: BySide<u32>,
     /// The indices of the moves before which a hint or the odds were shown.
     pub(crate) helped: BTreeSet<usize>,
+    pub(crate) placed_by_hand: BySide<bool>,
+    /// What the rival knew at the start, if it played and was taught.
+    pub(crate) memory: Option<Arc<Memory>>,
 }
 
 impl Finished {
@@ -42,6 +45,22 @@ impl Finished {
             _ => 0,
         };
         self.helped.iter().map(shots).sum()
+    }
+
+    /// What a player chose for themselves: no fleet that was shuffled, and no shot that was hinted.
+    pub(super) fn encounter(&self, side: Side) -> Encounter {
+        let fired = |(index, made): (usize, &Move)| match made {
+            Move::Fire { side: shooter, shots, .. } if *shooter == side => {
+                vec![!self.helped.contains(&index); shots.len()]
+            }
+            _ => Vec::new(),
+        };
+        let is_their_own: Vec<bool> =
+            self.game.moves().iter().enumerate().flat_map(fired).collect();
+        let [fleet, searched] = [side, side.other()].map(|side| self.game.player(side).board());
+        Encounter::new(self.placed_by_hand[side].then_some(fleet), searched, |shot| {
+            is_their_own[shot]
+        })
     }
 
     pub fn player_in_words(&self, side: Side) -> String {

@@ -13,6 +13,8 @@ pub struct Honours {
     pub new_best: Option<String>,
     /// Between two named people who have met before this match.
     pub all_time_score: Option<String>,
+    /// A habit that the rival made use of, or that it found none.
+    pub habit: Option<String>,
     /// A daily's result, to paste into a chat.
     pub to_share: Vec<String>,
 }
@@ -50,9 +52,18 @@ impl Honours {
                     words::score(|side| pair.names[side].clone(), pair.wins)
                 )
             }),
+            habit: habit(finished, side),
             to_share: result.unwrap_or_default(),
         }
     }
+}
+
+fn habit(finished: &Finished, side: Side) -> Option<String> {
+    (finished.occupants[side.other()] == Occupant::RIVAL).then(|| match &finished.memory {
+        Some(memory) => memory.remark(finished.game.config(), &finished.encounter(side)),
+        None => "On a server the rival does not know you. It does in `battleship play --vs rival`."
+            .to_owned(),
+    })
 }
 
 /// Only an unaided win can be one, and only by beating an earlier such win. Between people it is a named person's own.

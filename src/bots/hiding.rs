@@ -8,15 +8,17 @@ use crate::rules::area::Area;
 use crate::{Cell, Config, Orientation, Placement, Size, layouts};
 
 pub(super) fn layout(config: &Config, seed: u64) -> Option<Vec<Placement>> {
-    let size = config.size();
-    layouts::draw(config, &[], seed, &|area| {
-        let in_the_corner = |way| Placement::new(Cell::new(0, 0), way);
-        let corners = Orientation::BOTH.map(in_the_corner).into_iter();
-        let fitting = corners.filter(|corner| size.contains(corner.cell(area.len() - 1)));
-        let least = fitting.map(|corner| exposure(Area::of(corner, area.len()), size));
-        let shelter = least.fold(f64::INFINITY, f64::min) / exposure(area, size);
-        shelter * shelter * shelter.sqrt()
-    })
+    layouts::draw(config, &[], seed, &|area| liking(area, config.size()))
+}
+
+/// From 0 to 1. It falls with the exposure, to the power of 1⅜: with more, a shooter gains by expecting the border.
+pub(super) fn liking(area: Area, size: Size) -> f64 {
+    let in_the_corner = |way| Placement::new(Cell::new(0, 0), way);
+    let corners = Orientation::BOTH.map(in_the_corner).into_iter();
+    let fitting = corners.filter(|corner| size.contains(corner.cell(area.len() - 1)));
+    let least = fitting.map(|corner| exposure(Area::of(corner, area.len()), size));
+    let shelter = least.fold(f64::INFINITY, f64::min) / exposure(area, size);
+    shelter * (shelter * shelter.sqrt()).sqrt().sqrt()
 }
 
 /// How many placements of a ship this long cover its cells on an empty board, summed.

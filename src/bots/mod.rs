@@ -22,15 +22,21 @@ mod hiding;
 mod occupant;
 mod playout;
 mod pool;
+mod rival;
 mod simple;
 
 use std::collections::HashSet;
 
 use crate::dice::Dice;
 use crate::{Cell, Config, Placement, View, layouts};
+use hard::prior::Prior;
+#[doc(hidden)]
+pub use hard::training;
 #[doc(hidden)]
 pub use occupant::Occupant;
 use pool::Pool;
+#[doc(hidden)]
+pub use rival::{Encounter, Memory};
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,11 +52,14 @@ pub enum Strategy {
     Medium,
     /// As well as we know how.
     Hard,
+    /// Like `Hard`, but it expects ships where people put them. In the program, it also learns its opponent.
+    Rival,
 }
 
 impl Strategy {
     /// Every strategy, the baselines first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Density, Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Density, Self::Easy, Self::Medium, Self::Hard, Self::Rival];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
@@ -60,6 +69,7 @@ impl Strategy {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Rival => "rival",
         }
     }
 
@@ -89,24 +99,41 @@ impl Bot {
 
     /// A placement for each ship, or `None` if the fleet is so tight that it found no layout.
     pub fn layout(self, config: &Config) -> Option<Vec<Placement>> {
+        self.layout_with(&Memory::default(), config)
+    }
+
+    /// Only the rival heeds its `memory`.
+    #[doc(hidden)]
+    pub fn layout_with(self, memory: &Memory, config: &Config) -> Option<Vec<Placement>> {
         match self.strategy {
             Strategy::Hard => hiding::layout(config, self.seed),
+            Strategy::Rival => memory.layout(config, self.seed),
             _ => layouts::draw(config, &[], self.seed, &|_| 1.0),
         }
     }
 
     /// The cells to fire at: `shots` different new ones, or all that are left if that is fewer.
     pub fn aim(self, view: &View, shots: usize) -> Vec<Cell> {
+        self.aim_with(&Memory::default(), view, shots)
+    }
+
+    /// Only the rival heeds its `memory`.
+    #[doc(hidden)]
+    pub fn aim_with(self, memory: &Memory, view: &View, shots: usize) -> Vec<Cell> {
+        let expecting = |prior: &Prior| {
+            let volley = hard::volley(view, shots, self.seed, prior);
+            let others =
+                if volley.len() < shots { simple::careful(view, shots) } else { Vec::new() };
+            (volley, others)
+        };
         let mut dice = Dice::new(self.seed, view.shots().len() as u64);
         let (mut volley, mut pools) = match self.strategy {
             Strategy::Random => (Vec::new(), Vec::new()),
             Strategy::Density => (Vec::new(), simple::densest(view, shots)),
             Strategy::Easy => (Vec::new(), simple::like_a_child(view)),
             Strategy::Medium => (Vec::new(), simple::like_an_adult(view, shots)),
-            Strategy::Hard => match hard::volley(view, shots, self.seed) {
-                volley if volley.len() == shots => return volley,
-                volley => (volley, simple::careful(view, shots)),
-            },
+            Strategy::Hard => expecting(&Prior::wary(view.config())),
+            Strategy::Rival => expecting(memory.prior(view.config())),
         };
         let mut anywhere = None;
         let mut taken: HashSet<Cell> = volley.iter().copied().collect();

@@ -6,7 +6,7 @@ use crate::notation::excerpt;
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""human" | "easy" | "medium" | "hard""#))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""human" | "easy" | "medium" | "hard" | "rival""#))]
 pub enum Occupant {
     /// Anyone who sends their own actions.
     #[default]
@@ -16,12 +16,16 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    /// The computer that learns.
+    pub const RIVAL: Self = Self::Computer(Strategy::Rival);
+
     /// Those that a person can play against.
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Person,
         Self::Computer(Strategy::Easy),
         Self::Computer(Strategy::Medium),
         Self::Computer(Strategy::Hard),
+        Self::RIVAL,
     ];
 
     /// Its name on the command line and in saved games.

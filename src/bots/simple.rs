@@ -19,6 +19,7 @@ pub(super) fn careful(view: &View, shots: usize) -> Vec<Pool> {
 }
 
 pub(super) fn like_a_child(view: &View) -> Vec<Pool> {
+    /// How often it follows up a hit, rather than wandering off.
     const ATTENTION: f64 = 0.85;
     let survey = Survey::new(view);
     let beside = |hit: Cell| {
@@ -68,6 +69,7 @@ fn would_touch(survey: &Survey, cell: Cell) -> bool {
 
 /// The density, less the cells that no whole layout covers, where a quick count can tell.
 fn sound_density(survey: &Survey) -> Grid<f64> {
+    /// A count of more placements, or of more steps, would not be quick.
     const MOST_SPOTS: usize = 1_000;
     const STEPS: u64 = 400_000;
     let mut density = density(survey);

@@ -2,18 +2,30 @@
 
 use std::error::Error;
 
-use super::shots;
-use crate::{Config, ConfigError, Rule, Size, View};
+use super::{protocol, shots};
+use crate::{Cell, Config, ConfigError, Rule, Size, View};
 
 /// What the referee has told so far.
 #[derive(Default)]
 pub struct Briefing(Option<BriefedGame>);
 
-/// A line that must be answered, with all that the answer may depend on.
+/// A line that a bot acts on, with all that it may go by.
 pub enum Inquiry<'a> {
     Ready,
-    Layout { seed: u64, config: &'a Config },
-    Volley { seed: u64, view: &'a View, shots: usize },
+    Layout {
+        seed: u64,
+        config: &'a Config,
+    },
+    Volley {
+        seed: u64,
+        view: &'a View,
+        shots: usize,
+    },
+    /// A game has given way to the next, which needs no answer. `incoming` are the other side's shots.
+    Over {
+        view: Box<View>,
+        incoming: Vec<Cell>,
+    },
 }
 
 struct BriefedGame {
@@ -23,6 +35,7 @@ struct BriefedGame {
     rules: Vec<Rule>,
     /// Made when it is first needed, by which time the fleet is complete.
     view: Option<View>,
+    incoming: Vec<Cell>,
 }
 
 type Misunderstanding = Box<dyn Error + Send + Sync>;
@@ -35,7 +48,11 @@ impl Briefing {
         match (keyword, &mut self.0) {
             ("battleship", _) => return Ok(Some(Inquiry::Ready)),
             ("game", game) => {
-                *game = Some(BriefedGame::parse(rest).ok_or("expected `game SEED ROWS COLS`")?)
+                let next = BriefedGame::parse(rest).ok_or("expected `game SEED ROWS COLS`")?;
+                // Not on `over`, which a referee may leave out.
+                if let Some(BriefedGame { view: Some(view), incoming, .. }) = game.replace(next) {
+                    return Ok(Some(Inquiry::Over { view: view.into(), incoming }));
+                }
             }
             ("ship" | "place" | "fire" | "result", None) => Err("a `game` line must come first")?,
             ("ship", Some(game)) => game.add_ship(rest)?,
@@ -56,6 +73,14 @@ impl Briefing {
                 let (cell, answer) = shots::parse(rest, view.config())?;
                 shots::record(view, cell, answer)?;
             }
+            ("incoming", Some(game))
+                if game
+                    .view
+                    .as_ref()
+                    .is_some_and(|view| game.incoming.len() < view.config().size().area()) =>
+            {
+                game.incoming.extend(protocol::parse_cell(rest.trim()));
+            }
             _ => {}
         }
         Ok(None)
@@ -67,7 +92,14 @@ impl BriefedGame {
         let mut words = text.split_whitespace();
         let seed = words.next()?.parse().ok()?;
         let size = Size::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        Some(Self { seed, size, ships: Vec::new(), rules: Vec::new(), view: None })
+        Some(Self {
+            seed,
+            size,
+            ships: Vec::new(),
+            rules: Vec::new(),
+            view: None,
+            incoming: Vec::new(),
+        })
     }
 
     fn add_ship(&mut self, text: &str) -> Result<(), Misunderstanding> {

@@ -53,7 +53,7 @@ pub fn arguments<'a>(line: &'a str, keyword: &str) -> Option<Vec<&'a str>> {
     (words.next()? == keyword).then(|| words.collect())
 }
 
-fn parse_cell(word: &str) -> Option<Cell> {
+pub(super) fn parse_cell(word: &str) -> Option<Cell> {
     let (row, col) = word.split_once(',')?;
     Some(Cell::new(Integer::parse(row)?.index(), Integer::parse(col)?.index()))
 }

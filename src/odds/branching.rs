@@ -133,7 +133,9 @@ fn ship_count(choices: &[Choice]) -> usize {
 
 /// The steps to filter a choice into a new list.
 fn copying(choice: &Choice) -> u64 {
-    40 + 2 * choice.spots.len() as u64
+    const STEPS_TO_ALLOCATE: u64 = 40;
+    const STEPS_A_SPOT: u64 = 2;
+    STEPS_TO_ALLOCATE + STEPS_A_SPOT * choice.spots.len() as u64
 }
 
 /// For each ship, the branches that it adds to a search, fewest first.
@@ -156,7 +158,11 @@ fn trying_each(choices: &[Choice]) -> u64 {
 /// Saves spending the whole budget only to give up. Overlaps prune the search, so a fleet that
 /// has little room is given the benefit of the doubt.
 fn is_hopeless(choices: &[Choice], budget: u64) -> bool {
-    let is_roomy = choices.iter().any(|choice| choice.spots.len() > 16 * choice.ships);
+    /// A ship with more placements than this has room.
+    const ROOMY_SPOTS: usize = 16;
+    /// No branch costs less.
+    const LEAST_STEPS_A_BRANCH: f64 = 10.0;
+    let is_roomy = choices.iter().any(|choice| choice.spots.len() > ROOMY_SPOTS * choice.ships);
     let branches: f64 = branchings(choices).iter().rev().skip(kernel::SHIPS).product();
-    is_roomy && branches * 10.0 > budget as f64
+    is_roomy && branches * LEAST_STEPS_A_BRANCH > budget as f64
 }

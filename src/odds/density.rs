@@ -11,6 +11,8 @@ use crate::{Grid, Orientation};
 
 /// How much likelier a placement is for each stray hit that it accounts for.
 const PULL_OF_A_HIT: f64 = 30.0;
+/// The pull of many more would not fit a float.
+const MOST_HITS_THAT_PULL: usize = 100;
 
 pub(crate) fn density(survey: &Survey) -> Grid<f64> {
     let (mut density, open_shares) = on_hits(survey);
@@ -31,8 +33,9 @@ fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
     let mut density = Grid::filled(survey.view.config().size(), 0.0);
     let mut open_shares = Vec::new();
     for group in &survey.groups {
-        let pull =
-            |&area: &Area| (0..survey.strays_in(area).min(100)).map(|_| PULL_OF_A_HIT).product();
+        let pull = |&area: &Area| {
+            (0..survey.strays_in(area).min(MOST_HITS_THAT_PULL)).map(|_| PULL_OF_A_HIT).product()
+        };
         let pulls: Vec<f64> = group.on_hits.iter().map(pull).collect();
         let total = pulls.iter().sum::<f64>() + survey.open_count(group) as f64;
         let share = group.ships as f64 / total.max(1.0);

@@ -12,6 +12,15 @@ use crate::rules::area::Area;
 pub(super) const SHIPS: usize = 4;
 /// Keeps the tables under 100 MB.
 const MOST_PARTS: usize = 250_000;
+/// The placements that are worked on at once: as many 16-bit or 32-bit counts as fill 512 bits.
+const NARROW_LANES: usize = 32;
+const WIDE_LANES: usize = 16;
+/// Larger tables fall out of the processor's caches: each so many parts slow a step by as much again, up to a limit.
+const PARTS_IN_A_CACHE: u64 = 450;
+const MOST_SLOWING: u64 = 4;
+/// What a batch costs for each part of the grid, and for each part of a placement.
+const STEPS_A_PART: u64 = 4;
+const STEPS_A_PLACED_PART: u64 = 6;
 /// Stands in for a missing ship: it has one placement, which is in nobody's way.
 const GHOST: &[Spot] =
     &[Spot { footprint: Area { top: 0, left: 0, bottom: 0, right: 0 }, id: u32::MAX }];
@@ -25,8 +34,8 @@ pub(super) struct Kernel {
 
 #[derive(Default)]
 struct Workspace {
-    narrow: Tables<Wrapping<u16>, 32>,
-    wide: Tables<Wrapping<u32>, 16>,
+    narrow: Tables<Wrapping<u16>, NARROW_LANES>,
+    wide: Tables<Wrapping<u32>, WIDE_LANES>,
 }
 
 thread_local! {
@@ -79,11 +88,13 @@ impl Kernel {
         let parts = |spots: &&[Spot]| {
             spots.len() as u64 * Parts::of(spots[0].footprint, self.width).len() as u64
         };
-        let batches = first.len().div_ceil(if is_narrow { 32 } else { 16 }) as u64;
-        // Larger tables fall out of the processor's caches.
-        let slowness = 1 + (self.parts as u64 / 450).min(4);
-        let steps =
-            batches * slowness * (4 * self.parts as u64 + 6 * trio.iter().map(parts).sum::<u64>());
+        let batches =
+            first.len().div_ceil(if is_narrow { NARROW_LANES } else { WIDE_LANES }) as u64;
+        let slowness = 1 + (self.parts as u64 / PARTS_IN_A_CACHE).min(MOST_SLOWING);
+        let steps = batches
+            * slowness
+            * (STEPS_A_PART * self.parts as u64
+                + STEPS_A_PLACED_PART * trio.iter().map(parts).sum::<u64>());
         Some(Plan { first, trio, is_narrow, steps })
     }
 

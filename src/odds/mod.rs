@@ -14,8 +14,10 @@
 
 mod branching;
 pub(crate) mod density;
+pub(crate) mod even;
 mod exact;
 mod findings;
+mod first_order;
 mod kernel;
 mod lanes;
 mod parts;
@@ -76,11 +78,13 @@ struct Effort {
 }
 
 impl Effort {
+    /// For odds that were asked for: under a second.
     const FULL: Self = Self {
         budget: Budget { counting: 200_000_000, sampling: 250_000_000 },
         most_spots: Puzzle::MOST_SPOTS,
         good_enough: 0.0,
     };
+    /// For odds during a game: about a third of that.
     const QUICK: Self = Self {
         budget: Budget { counting: 60_000_000, sampling: 70_000_000 },
         most_spots: 10_000,
@@ -99,6 +103,11 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option
         Some(solution) => (solution.layouts > 0).then_some(solution.shares),
         None => sampling::shares(survey, puzzle, budget.sampling),
     }
+}
+
+/// Like [`shares`], but with ships in each other's way only to the first order.
+pub(crate) fn roomy_shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
+    first_order::shares(survey, puzzle)
 }
 
 impl Odds {
@@ -226,6 +235,7 @@ fn sample(survey: &Survey, effort: Effort) -> Option<Estimate> {
 
 /// Whether finding no layout says nothing, since so few samples fit the budget.
 fn is_beyond_sampling(survey: &Survey) -> bool {
+    /// One sample of a larger fleet takes much of the budget.
     const MOST_SHIPS: usize = 200;
     survey.is_partial || survey.view.config().ships().len() > MOST_SHIPS
 }

@@ -61,6 +61,9 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::ComputersTurn { save } => {
             Told::ComputersTurn(playing::computers_turn(largest.open(&save)?)?)
         }
+        Asked::Teach { save, lessons } => {
+            Told::Teach(playing::teach(largest.open(&save)?, lessons)?)
+        }
         Asked::Digest { save, seat } => {
             let saved =
                 largest.open(&save)?.with_first_player(seat).map_err(|it| it.to_string())?;

@@ -11,7 +11,7 @@ use crate::analysis::adviser::Instruction;
 use crate::analysis::daily::{Daily, DailyTry};
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
-use crate::analysis::{Honours, Played};
+use crate::analysis::{Honours, Lesson, Played};
 use crate::bots::Occupant;
 use crate::notation::day::Day;
 use crate::notation::json::GameForm;
@@ -63,6 +63,11 @@ pub enum PageQuestion {
     },
     ComputersTurn {
         save: String,
+    },
+    /// The oldest lesson first.
+    Teach {
+        save: String,
+        lessons: Vec<Lesson>,
     },
     /// For keeping, with `seat` as player 1.
     Digest {
@@ -144,6 +149,7 @@ pub enum PageAnswer {
     Look(Box<LocalGame>),
     Act(Box<LocalGame>),
     ComputersTurn(Box<LocalGame>),
+    Teach(Box<LocalGame>),
     Digest {
         id: String,
         save: String,
@@ -195,6 +201,8 @@ impl PageQuestion {
             self,
             Self::Act { action: Action::Advise, .. }
                 | Self::ComputersTurn { .. }
+                | Self::Teach { .. }
+                | Self::Honours { .. }
                 | Self::Daily { .. }
                 | Self::Review { .. }
                 | Self::Judge { .. }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::tableau::Tableau;
 use crate::Side;
-use crate::analysis::Advice;
+use crate::analysis::{Advice, Lesson};
 use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
@@ -22,6 +22,8 @@ pub struct LocalGame {
     tableau: Tableau,
     advice: Option<Advice>,
     is_computers_turn: bool,
+    /// Whether the rival waits for its lessons.
+    is_untaught: bool,
 }
 
 pub fn text_of(saved: &SavedGame) -> String {
@@ -56,6 +58,12 @@ pub fn computers_turn(saved: SavedGame) -> Result<Box<LocalGame>, String> {
     shown(&room, None, None)
 }
 
+pub fn teach(saved: SavedGame, lessons: Vec<Lesson>) -> Result<Box<LocalGame>, String> {
+    let mut room = Room::open(saved).0;
+    drop(room.teach(|| lessons));
+    shown(&room, None, None)
+}
+
 fn shown(
     room: &Room,
     seat: Option<Side>,
@@ -75,5 +83,6 @@ fn shown(
         tableau: Tableau::of(&keyboard),
         advice,
         is_computers_turn: keyboard.overview().is_computers_turn(),
+        is_untaught: saved.pupil().is_some(),
     }))
 }

@@ -1,8 +1,8 @@
 use serde::Serialize;
 
 use super::saved::SavedGame;
-use crate::analysis::Played;
 use crate::analysis::daily::Daily;
+use crate::analysis::{Lesson, Played};
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::{BySide, Side};
@@ -22,10 +22,12 @@ pub struct Digest {
     pub daily: Option<Daily>,
     /// Player 1's, once it is over.
     pub played: Option<Played>,
+    pub lessons: Vec<Lesson>,
 }
 
 impl Digest {
     pub fn of(saved: &SavedGame) -> Self {
+        let finished = saved.finished();
         Self {
             title: words::game(saved.config()),
             names: BySide::from_fn(|side| saved.game.player(side).name().to_owned()),
@@ -34,7 +36,8 @@ impl Digest {
             moves: saved.moves_made(),
             winner: saved.winner(),
             daily: saved.billing.daily,
-            played: saved.finished().map(|finished| Played::of(&finished, Side::One)),
+            played: finished.as_ref().map(|finished| Played::of(finished, Side::One)),
+            lessons: finished.iter().flat_map(Lesson::all_of).collect(),
         }
     }
 

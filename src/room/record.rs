@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::daily::Daily;
+use crate::bots::Memory;
 use crate::notation::bounded;
 use crate::notation::json::ConfigForm;
 use crate::{BySide, Cell, Placement};
@@ -13,6 +14,8 @@ pub const OWN_INITIALS: u64 = 1;
 pub const ANY_NAMES: u64 = 2;
 /// With `daily`, in which player 1 has no fleet and makes every move.
 pub const DAILY: u64 = 3;
+/// With a seat of the kind `rival`, and its `memory`.
+pub const RIVAL: u64 = 4;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]
@@ -40,6 +43,8 @@ pub struct Record<Moves> {
     pub earlier_wins: Option<BySide<u32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Memory>,
 }
 
 #[derive(Serialize, Deserialize)]

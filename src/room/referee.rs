@@ -2,6 +2,7 @@ use super::action::{Action, Refusal};
 use super::event::{Event, News, Secret, Snapshot, Update};
 use super::saved::SavedGame;
 use super::task::{Done, Occasion, Product, Task, Work};
+use crate::analysis::Lesson;
 use crate::bots::{Bot, Occupant};
 use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
 
@@ -136,6 +137,20 @@ impl Room {
         self.end_step()
     }
 
+    /// Tells the rival of the earlier games of its [pupil](SavedGame::pupil), if it waits for that.
+    /// Only then are the `lessons` asked for, the oldest first.
+    pub fn teach(&mut self, lessons: impl FnOnce() -> Vec<Lesson>) -> Step {
+        if let Some(name) = self.saved.pupil()
+            && let Ok(taught) =
+                self.saved.with_memory(Lesson::recall(lessons(), &name, self.saved.config()))
+        {
+            self.saved = taught;
+            self.revisions[Side::Two] += 1;
+            self.note_change();
+        }
+        self.end_step()
+    }
+
     /// Whoever is to fire loses.
     pub(crate) fn run_out_of_time(&mut self) -> Step {
         if let Some(shooter) = self.saved.shooter()
@@ -248,7 +263,8 @@ impl Room {
             let bot = Bot::new(strategy, self.saved.seats[side].seed.into());
             let player = self.saved.game.player(side);
             let (view, shots) = (player.view().clone(), player.shots_due());
-            self.order(side, Work::ComputersTurn { bot, view, shots });
+            let memory = self.saved.memory.clone().unwrap_or_default();
+            self.order(side, Work::ComputersTurn { bot, memory, view, shots });
         }
     }
 

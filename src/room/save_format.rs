@@ -5,10 +5,12 @@ use std::error::Error;
 use serde::de::IgnoredAny;
 
 use super::move_stream;
-use super::record::{ANY_NAMES, DAILY, Header, MoveRecord, OWN_INITIALS, Record, SeatRecord};
+use super::record::{
+    ANY_NAMES, DAILY, Header, MoveRecord, OWN_INITIALS, RIVAL, Record, SeatRecord,
+};
 use super::saved::{SavedGame, Seat};
 use crate::analysis::Billing;
-use crate::bots::Occupant;
+use crate::bots::{Bot, Memory, Occupant, Strategy};
 use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
 use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
@@ -37,7 +39,9 @@ impl SavedGame {
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
-            Header { version: ANY_NAMES | DAILY } => Self::replay(bytes, Initials::ReplaceClashes),
+            Header { version: ANY_NAMES | DAILY | RIVAL } => {
+                Self::replay(bytes, Initials::ReplaceClashes)
+            }
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
             Header { version } => Err(SaveError::Newer(version)),
         }
@@ -58,6 +62,16 @@ impl SavedGame {
             record.moves.iter_mut().for_each(|made| made.resign = made.resign.map(other));
         }
         Self::parse(&serde_json::to_vec(&record).expect(PLAIN))
+    }
+
+    /// The same game, before any move, with a rival that knows this and has hidden its fleet accordingly.
+    pub(super) fn with_memory(&self, memory: Memory) -> Result<Self, SaveError> {
+        let mut record = self.record();
+        let [_, rival] = &mut record.seats;
+        let layout =
+            Bot::new(Strategy::Rival, rival.seed.into()).layout_with(&memory, self.config());
+        layout.into_iter().for_each(|layout| rival.layout = layout);
+        Self::parse(&serde_json::to_vec(&Record { memory: Some(memory), ..record }).expect(PLAIN))
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {
@@ -119,12 +133,14 @@ impl SavedGame {
         let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
         Record {
             version: match self.billing.daily {
+                _ if self.seats[Side::Two].occupant == Occupant::RIVAL => RIVAL,
                 Some(_) => DAILY,
                 None if has_own_initials => OWN_INITIALS,
                 None => ANY_NAMES,
             },
             earlier_wins: Some(self.billing.earlier_wins).filter(|wins| wins.0 != [0, 0]),
             daily: self.billing.daily,
+            memory: self.memory.as_deref().cloned(),
             started: self.started,
             config,
             rules,
@@ -172,7 +188,14 @@ impl SavedGame {
                 .map_err(|cause| format!("player {}: {cause}", side.number()))
         });
         let billing = Billing { daily, earlier_wins: record.earlier_wins.unwrap_or_default() };
-        Ok(Self::before_battle(game, BySide([one?, two?]), record.started, billing))
+        let memory = record.memory.filter(|_| hidden.kind == Occupant::RIVAL.name());
+        if memory.as_ref().is_some_and(|memory| !memory.fits(config.size())) {
+            return Err("the rival's `memory` is too long, or not of this board".to_owned());
+        }
+        Ok(Self {
+            memory: memory.map(Into::into),
+            ..Self::before_battle(game, BySide([one?, two?]), record.started, billing)
+        })
     }
 }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::event::{Duty, News};
 use super::overview::Overview;
 use crate::analysis::{Billing, Finished};
-use crate::bots::Occupant;
+use crate::bots::{Memory, Occupant};
+use crate::notation::words;
 use crate::{BySide, Config, Game, Phase, Seeds, Side};
 
 /// It holds both fleets and both seeds, so it stays behind the link.
@@ -22,6 +23,8 @@ pub struct SavedGame {
     /// Whether a time limit made the last move, which is then a resignation.
     pub(super) ended_on_time: bool,
     pub(super) billing: Billing,
+    /// What the rival knew of player 1 at the start, once it has been taught.
+    pub(super) memory: Option<Arc<Memory>>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +75,14 @@ impl SavedGame {
         self.moves_made() > 0 || Side::BOTH.into_iter().any(has_placed)
     }
 
+    /// The player whom the rival is waiting to be [taught](super::Room::teach) about.
+    pub fn pupil(&self) -> Option<String> {
+        let player = self.game.player(Side::One);
+        let is_waiting = self.seats[Side::Two].occupant == Occupant::RIVAL && self.memory.is_none();
+        (is_waiting && player.is_named() && self.moves_made() == 0)
+            .then(|| words::player(player.name(), Side::One))
+    }
+
     pub fn winner(&self) -> Option<Side> {
         if let Phase::Won(winner) = self.game.phase() { Some(winner) } else { None }
     }
@@ -86,6 +97,8 @@ impl SavedGame {
             ended_on_time: self.ended_on_time,
             billing: self.billing,
             helped: self.helped.clone(),
+            placed_by_hand: BySide::from_fn(|side| self.seats[side].placed_by_hand),
+            memory: self.memory.clone(),
             game: Arc::clone(&self.game),
         })
     }

@@ -84,6 +84,7 @@ impl SavedGame {
             helped: BTreeSet::new(),
             started,
             ended_on_time: false,
+            memory: None,
             billing,
         }
     }

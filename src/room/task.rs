@@ -1,8 +1,10 @@
 //! The room's slow work. The room has no threads, so its owner runs each task where it likes.
 
+use std::sync::Arc;
+
 use super::event::Draft;
 use crate::analysis::Advice;
-use crate::bots::Bot;
+use crate::bots::{Bot, Memory};
 use crate::{Board, Cell, Side, View, layouts};
 
 /// Opaque, since it holds a seed.
@@ -28,7 +30,7 @@ pub(super) struct Occasion {
 
 #[derive(Clone)]
 pub(super) enum Work {
-    ComputersTurn { bot: Bot, view: View, shots: usize },
+    ComputersTurn { bot: Bot, memory: Arc<Memory>, view: View, shots: usize },
     Advice { view: View, shots: usize, seed: u32 },
     Draft { board: Board, seed: u64 },
 }
@@ -43,7 +45,9 @@ pub(super) enum Product {
 impl Task {
     pub fn run(self) -> Done {
         let product = match self.work {
-            Work::ComputersTurn { bot, view, shots } => Product::Volley(bot.aim(&view, shots)),
+            Work::ComputersTurn { bot, memory, view, shots } => {
+                Product::Volley(bot.aim_with(&memory, &view, shots))
+            }
             Work::Advice { view, shots, seed } => Product::Advice(Advice::new(&view, shots, seed)),
             Work::Draft { board, seed } => Product::Draft(draft(&board, seed)),
         };

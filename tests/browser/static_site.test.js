@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { awaitTurn, choose, fireByHint, playOut, press, ready, SMALL, sees, shotsAt } from "./play.js";
+import {
+  awaitTurn,
+  choose,
+  fireByHint,
+  playOut,
+  press,
+  ready,
+  resign,
+  SMALL,
+  sees,
+  shotsAt,
+} from "./play.js";
 import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
 
 const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
@@ -123,4 +134,34 @@ test("what format 1 of the browser's storage holds opens whole", () =>
     await page.goto(`${host.url}#/games`);
     await page.getByRole("link", { name: /Easy computer/ }).click();
     await sees(page, "Shot 1");
+  }));
+
+test("the rival catches a layout that is used again, until it is made to forget", () =>
+  Rig.around(async (rig) => {
+    const [host, page] = [await rig.staticHost(), await rig.visitor(PHONE)];
+    const sample = JSON.parse(readFileSync("tests/samples/format-4.json", "utf8"));
+    const beforeTheBattle = async (started) => {
+      const buffer = Buffer.from(JSON.stringify({ ...sample, started, moves: [], memory: undefined }));
+      await page.goto(`${host.url}#/games`);
+      await page
+        .getByLabel("Import a save file")
+        .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+      await page.locator("a[href*='#/play/']").first().click();
+      await awaitTurn(page);
+    };
+    for (const [game, remark] of ["no clear habit", "this very layout before"].entries()) {
+      await beforeTheBattle(sample.started + game);
+      await resign(page);
+      await sees(page, remark);
+    }
+    await page.goto(`${host.url}#/stats`);
+    await press(page, "Make it forget");
+    await page.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
+    await sees(page, "It has forgotten everybody");
+    await page.goto(host.url);
+    await press(page, "Rival");
+    await ready(page, "Ada");
+    await awaitTurn(page);
+    await resign(page);
+    await sees(page, "It learns nothing from a shuffled fleet");
   }));

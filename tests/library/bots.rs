@@ -162,7 +162,33 @@ fn each_family_is_drawn_whole_and_evenly() {
 }
 
 #[test]
+fn a_fleet_too_tight_to_meet_by_chance_is_drawn_evenly_by_counting() {
+    const DRAWS: u64 = 300;
+    let config = config(7, 7, &[3, 3, 3, 3, 3, 3, 3, 2]).unwrap();
+    let config = config.with_rules(&[Rule::NoTouch]).unwrap();
+    let (draw, odds) = (
+        EvenDraw::new(&config, Family::Uniform).unwrap(),
+        odds::Odds::new(&View::new(&config)).unwrap(),
+    );
+    let drawn = |seed| {
+        let mut board = Board::new(&config);
+        board.place_all(&draw.layout(seed)).unwrap();
+        board
+    };
+    let boards: Vec<Board> = (0..DRAWS).map(drawn).collect();
+    for cell in config.size().cells() {
+        let share = boards.iter().filter(|board| board.ship_at(cell).is_some()).count() as f64
+            / DRAWS as f64;
+        let chance = odds.chances()[cell];
+        assert!(
+            (share - chance).abs() <= 4.0 * (chance * (1.0 - chance) / DRAWS as f64).sqrt() + 0.01,
+            "{cell:?}"
+        );
+    }
+}
+
+#[test]
 fn a_family_too_rare_to_draw_evenly_is_refused() {
-    assert!(EvenDraw::new(&config(10, 10, &[5; 20]).unwrap(), Family::Uniform).is_none());
+    assert!(EvenDraw::new(&config(20, 20, &[5; 80]).unwrap(), Family::Uniform).is_none());
     assert!(EvenDraw::new(&config(2, 2, &[1, 1]).unwrap(), Family::Apart).is_none());
 }

@@ -8,6 +8,7 @@ mod odds;
 mod packing;
 mod page;
 mod play;
+mod rival;
 mod room;
 mod rules;
 mod sea_battle;

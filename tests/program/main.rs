@@ -27,6 +27,7 @@ mod play_text;
 mod private_text;
 mod records;
 mod review;
+mod rival;
 mod run;
 mod saves;
 #[cfg(unix)]

@@ -56,8 +56,11 @@ export class Ending {
     const kept = link.keptId();
     kept
       .then((id) => call("honours", id))
-      .then(({ new_best, all_time_score, to_share }) => {
-        fill(honoured, plain([...to_share.slice(2), new_best, all_time_score].filter(Boolean).join(" ")));
+      .then(({ new_best, all_time_score, habit, to_share }) => {
+        fill(
+          honoured,
+          plain([...to_share.slice(2), new_best, all_time_score, habit].filter(Boolean).join(" ")),
+        );
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });

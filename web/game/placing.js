@@ -57,7 +57,8 @@ export class Placing {
     this.#name = el("input", {
       ...field,
       "aria-label": "Your name",
-      hidden: isNamed || occupants[1] !== "human",
+      // The rival tells its opponents apart by name.
+      hidden: isNamed || !["human", "rival"].includes(occupants[1]),
     });
     this.#name.addEventListener("input", () => {
       remember({

@@ -20,6 +20,7 @@ const BLANK = {
   winner: null,
   daily: null,
   played: null,
+  lessons: [],
 };
 
 /** Keeps a seat of which nothing more is known yet. @param {string} id @param {string} token @param {1} [seat] */

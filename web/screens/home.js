@@ -23,7 +23,8 @@ const MOST_WAITING_SHOWN = 3;
 const LEVELS = [
   ["easy", "Easy", "like a child"],
   ["medium", "Medium", "careful"],
-  ["hard", "Hard", "knows the odds"],
+  ["hard", "Hard", "knows odds"],
+  ["rival", "Rival", "learns you"],
 ];
 
 /** @type {import("../ui/frame.js").Screen} */
@@ -152,9 +153,9 @@ function howToPlay() {
   );
 }
 
-/** A server keeps the computer's fleet out of the browser altogether. @param {import("../types.js").Occupant} level */
+/** A server keeps the computer's fleet out of the browser altogether, but only the browser knows the rival's lessons. @param {import("../types.js").Occupant} level */
 async function againstComputer(level) {
-  if (!HAS_SERVER) return onThisDevice(level);
+  if (!HAS_SERVER || level === "rival") return onThisDevice(level);
   try {
     return `g/${await createGame((await chosenGame()).game, level, { hints: true, time_limit: null })}`;
   } catch (error) {

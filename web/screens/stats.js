@@ -1,9 +1,10 @@
 // Wins, losses and the trend, for each board and set of rules.
 
 import { call } from "../link/desk.js";
-import { el, fill, svg } from "../ui/dom.js";
+import { button, el, fill, svg } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
 import { go } from "../ui/navigation.js";
+import { confirmed } from "../ui/notices.js";
 import { capital, count, plain, typeset } from "../ui/words.js";
 
 const WINS_IN_A_TREND = 20;
@@ -24,7 +25,28 @@ export async function stats({ root }) {
     ),
     people.length > 0 && card("Games won between people", ...people.map(score)),
     card("The daily", ...dailyFigures(daily)),
+    card("The rival", ...rivalsMemory((await call("lessons")).length > 0)),
   );
+}
+
+/** @param {boolean} knowsAnything */
+function rivalsMemory(knowsAnything) {
+  const state = el(
+    "p",
+    { role: "status" },
+    knowsAnything
+      ? "It learns each player's habits, by name, from the finished games in this browser."
+      : "It knows nothing of you yet.",
+  );
+  const forget = async () => {
+    const detail = "It learns anew from the games that you finish from now on. Your games and stats stay.";
+    if (!(await confirmed("Make the rival forget everybody?", detail, "Forget"))) return;
+    await call("forgetLessons");
+    fill(state, "It has forgotten everybody.");
+    offer.remove();
+  };
+  const offer = button({ onclick: forget }, "Make it forget");
+  return [state, knowsAnything && offer];
 }
 
 /** @param {import("../types.js").DailyStats} daily */

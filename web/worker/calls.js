@@ -8,6 +8,11 @@ import * as shelf from "./shelf.js";
 
 export { entries, entry, remove } from "./shelf.js";
 
+/** More would not fit into one question to a server. */
+const MOST_LESSONS = 500;
+/** So that one player's games on one board do not crowd out all the others. */
+const MOST_LESSONS_OF_A_KIND = 30;
+
 /** @template {PageQuestion} Q @param {Q} question @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
 export async function ask(question) {
   const answer = JSON.parse(await consult(JSON.stringify(question)));
@@ -65,14 +70,41 @@ export async function checkDeletion(id) {
   if (daily) await ask({ type: "may_delete", daily, today: today() });
 }
 
-/** One that was kept before help was told apart is worked out again from its save. */
-async function finishedGames() {
-  const games = [];
-  for (const { id, digest } of await shelf.entries()) {
-    const save = digest.played && !Object.hasOwn(digest.played, "was_helped") && (await shelf.save(id));
-    games.push(save ? (await ask({ type: "digest", save, seat: 1 })).digest.played : digest.played);
+/** One that an earlier release kept is worked out again from its save. A watcher's is left out. */
+async function finishedEntries() {
+  const entries = (await shelf.entries()).filter(({ digest }) => digest.played);
+  for (const entry of entries.filter(({ digest }) => !Object.hasOwn(digest, "lessons"))) {
+    const save = await shelf.save(entry.id);
+    // One that cannot be read just now teaches nothing, and is tried again next time.
+    const told = save && (await ask({ type: "digest", save, seat: 1 }).catch(() => null));
+    entry.digest = told ? told.digest : { ...entry.digest, lessons: [] };
+    if (told) await shelf.amend(entry);
   }
-  return games.filter((played) => played !== null);
+  return entries;
+}
+
+async function finishedGames() {
+  return (await finishedEntries()).flatMap(({ digest }) => digest.played ?? []);
+}
+
+/** For the rival, the oldest first. */
+export async function lessons() {
+  const all = (await finishedEntries()).flatMap(({ digest }) => digest.lessons);
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  const recent = all.filter(({ name, sea }) => {
+    const kind = `${sea} ${name}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return (counts.get(kind) ?? 0) <= MOST_LESSONS_OF_A_KIND;
+  });
+  return recent.slice(0, MOST_LESSONS).reverse();
+}
+
+export async function forgetLessons() {
+  for (const entry of await finishedEntries()) {
+    if (entry.digest.lessons.length > 0)
+      await shelf.amend({ ...entry, digest: { ...entry.digest, lessons: [] } });
+  }
 }
 
 export async function stats() {
@@ -91,7 +123,10 @@ const lastSteps = new Map();
 function step(id, change) {
   const run = async () => {
     const before = await saveOf(id);
-    const { save, digest, ...shown } = await change(before);
+    const changed = await change(before);
+    const { save, digest, ...shown } = changed.is_untaught
+      ? await ask({ type: "teach", save: changed.save, lessons: await lessons() })
+      : changed;
     if (save !== before) await shelf.put({ id, digest }, save);
     return shown;
   };
@@ -123,7 +158,7 @@ export async function keep(text, seat) {
   const { id, save, digest } = await ask({ type: "digest", save: text, seat: seat ?? 1 });
   const known = await shelf.entry(id);
   if (!known || known.digest.moves < digest.moves) {
-    await shelf.put({ id, digest: seat ? digest : { ...digest, played: null } }, save);
+    await shelf.put({ id, digest: seat ? digest : { ...digest, played: null, lessons: [] } }, save);
   }
   return id;
 }

@@ -109,6 +109,12 @@ export function put(entry, save) {
   return write(entry.id, { entry: { ...entry, updated: Date.now() }, save });
 }
 
+/** It keeps its save, and its place in the list. @param {Entry} entry */
+export async function amend(entry) {
+  const kept = await save(entry.id);
+  if (kept) await write(entry.id, { entry, save: kept });
+}
+
 /** @param {string} id */
 export function remove(id) {
   return write(id, null);

@@ -99,14 +99,15 @@ impl Reckoning {
                 is_against_par: true,
             };
         }
-        // A fleet is well hidden if the plain odds are slow to find it.
+        // A fleet is well hidden if the plain odds are slow to find it, or a rival that knows its owner.
         let afresh = |owner: Side| {
             let mut board = Board::new(game.config());
             board.place_all(&game.player(owner).board().layout()).ok()?;
-            play_out(Strategy::Density, &board)
+            let rival = Some(searcher(finished, owner.other())).filter(|&it| it == Strategy::Rival);
+            play_out(finished, rival.unwrap_or(Strategy::Density), &board)
         };
         let (Some(rest), Some(own), Some(other)) = (
-            play_out(searcher(finished, winner.other()), game.player(winner).board()),
+            play_out(finished, searcher(finished, winner.other()), game.player(winner).board()),
             afresh(winner),
             afresh(winner.other()),
         ) else {
@@ -153,22 +154,27 @@ impl Part {
 /// Who plays the rest of a side's game out.
 fn searcher(finished: &Finished, shooter: Side) -> Strategy {
     let config = finished.game.config();
-    let is_quick =
-        config.ships().len() <= MOST_SHIPS_FOR_HARD && config.size().area() <= MOST_CELLS_FOR_HARD;
+    let is_small = config.size().area() <= MOST_CELLS_FOR_HARD;
     match finished.occupants[shooter] {
-        Occupant::Computer(Strategy::Hard) if is_quick => Strategy::Hard,
+        Occupant::Computer(Strategy::Hard)
+            if is_small && config.ships().len() <= MOST_SHIPS_FOR_HARD =>
+        {
+            Strategy::Hard
+        }
+        Occupant::RIVAL if is_small => Strategy::Rival,
         _ => Strategy::Density,
     }
 }
 
-fn play_out(searcher: Strategy, board: &Board) -> Option<Mean> {
+fn play_out(finished: &Finished, searcher: Strategy, board: &Board) -> Option<Mean> {
     let area = board.config().size().area();
     let affordable =
         Some(PLAYOUT_BUDGET / area / area).filter(|&games| games >= FEWEST_PLAYOUTS)?;
     let games =
-        if searcher == Strategy::Hard { FEWEST_PLAYOUTS } else { affordable.min(MOST_PLAYOUTS) };
+        if searcher == Strategy::Density { affordable.min(MOST_PLAYOUTS) } else { FEWEST_PLAYOUTS };
+    let memory = finished.memory.clone().unwrap_or_default();
     let shots: Vec<f64> = (0..games as u64)
-        .map(|seed| Bot::new(searcher, seed).shots_to_sink(board.clone()) as f64)
+        .map(|seed| Bot::new(searcher, seed).shots_to_sink(&memory, board.clone()) as f64)
         .collect();
     let mean = shots.iter().sum::<f64>() / games as f64;
     let squares: f64 = shots.iter().map(|shots| (shots - mean) * (shots - mean)).sum();

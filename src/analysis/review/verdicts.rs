@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::reckoning::Reckoning;
 use super::slips::{Slip, Worths};
 use crate::analysis::Finished;
-use crate::bots::{Bot, Strategy};
+use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
 use crate::{BySide, Cell, Move, Shot, Side, View};
 
@@ -85,9 +85,17 @@ impl<'a> Turn<'a> {
             cells.sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
             cells
         };
-        // With the seat's own seed, this is what a hint showed, or what `hard` itself fired.
-        let advised =
-            ranked(Bot::new(Strategy::Hard, finished.seeds[side].into()).aim(&view, cells.len()));
+        // With the seat's own seed, this is what a hint showed, or what `hard` or the rival itself fired.
+        let adviser = if finished.occupants[side] == Occupant::RIVAL {
+            Strategy::Rival
+        } else {
+            Strategy::Hard
+        };
+        let (adviser, memory) = (
+            Bot::new(adviser, finished.seeds[side].into()),
+            finished.memory.clone().unwrap_or_default(),
+        );
+        let advised = ranked(adviser.aim_with(&memory, &view, cells.len()));
         let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
         let worths = Worths::new(&view);
         let is_exact = odds.layouts().is_some();

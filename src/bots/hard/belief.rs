@@ -1,10 +1,11 @@
 //! How likely `hard` holds each placement to be.
 
-use crate::odds::puzzle::{Choice, Puzzle};
+use super::prior::Prior;
+use crate::odds::puzzle::{Puzzle, Spot};
 use crate::odds::survey::Survey;
 use crate::odds::{self, Budget};
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Rule, Size};
+use crate::{Cell, Config, Grid, Rule, Size};
 
 /// Enough to count any classic position, with or without house rules.
 const FOR_A_FEW_SHIPS: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
@@ -13,14 +14,22 @@ const A_FEW_SHIPS: usize = 5;
 const FOR_MANY_SHIPS: Budget = Budget { counting: 2_000_000, ..FOR_A_FEW_SHIPS };
 /// Rating one shot walks the cells of every placement about twenty times.
 const MOST_CELLS_TO_WALK: u64 = 400_000;
-/// Before any shot, the odds that an opponent keeps every ship to the border.
-const BORDER_SUSPICION: f64 = 0.004;
+/// Rating one shot also makes about so many maps of the board.
+const MAPS_FOR_A_SHOT: u64 = 20;
+/// The belief itself costs as much as rating so many shots.
+const LEAST_SHOTS_CHARGED: usize = 4;
+/// A fleet that takes more of the board, with the water that it keeps clear, is always counted.
+const ROOMY_SHARE: f64 = 0.55;
+/// With so few placements left a count is quick, and finds cells where no whole layout has a ship.
+const FEW_SPOTS: usize = 40;
 
 pub(super) struct Belief {
     pub size: Size,
     pub is_fired: Grid<bool>,
     pub shots_fired: usize,
     pub hits_are_quiet: bool,
+    pub may_touch: bool,
+    pub is_crowded: bool,
     pub unfound: Vec<Unfound>,
     /// Placements that have been hit, each with its chance.
     pub wounded: Vec<(Area, f32)>,
@@ -35,36 +44,22 @@ pub(super) struct Unfound {
 
 impl Belief {
     /// `None` if it would cost too much to rate so many `shots`, or no layout was found.
-    pub fn new(survey: &Survey, shots: usize) -> Option<Self> {
+    pub fn new(survey: &Survey, shots: usize, prior: &Prior) -> Option<Self> {
         let (view, size) = (survey.view, survey.view.config().size());
-        let cells = survey.groups.iter().map(|group| {
-            (group.on_hits.len() + survey.open_count(group)) as u64 * group.length as u64
-        });
-        if (cells.sum::<u64>() + 20 * size.area() as u64).saturating_mul(shots.max(4) as u64)
-            > MOST_CELLS_TO_WALK
-        {
-            return None;
-        }
-        let puzzle = Puzzle::new(survey, usize::MAX)?;
-        let budget =
-            if view.ships_afloat() <= A_FEW_SHIPS { FOR_A_FEW_SHIPS } else { FOR_MANY_SHIPS };
-        let mut shares = odds::shares(survey, &puzzle, budget)?;
-        suspect_the_border(&puzzle, &mut shares);
+        let (puzzle, mut shares) = even_shares(survey, shots)?;
+        prior.tilt(survey, &puzzle, &mut shares);
 
         let mut is_fired = Grid::filled(size, false);
         view.shots().iter().for_each(|shot| is_fired[shot.cell] = true);
         let (mut unfound, mut wounded) = (Vec::new(), Vec::new());
         for (group, choice) in survey.groups.iter().zip(&puzzle.choices) {
-            let (mut placements, spots) = (Vec::new(), choice.spots.iter());
-            for &spot in spots.filter(|spot| shares[spot.id as usize] > 0.0) {
-                let area = puzzle.area(spot);
-                let list = if area.cells().any(|cell| is_fired[cell]) {
-                    &mut wounded
-                } else {
-                    &mut placements
-                };
-                list.push((area, shares[spot.id as usize] as f32));
-            }
+            let (on_hits, open) = choice.spots.split_at(group.on_hits.len());
+            let chances = |spots: &[Spot]| {
+                let chance = |&spot: &Spot| (puzzle.area(spot), shares[spot.id as usize] as f32);
+                Vec::from_iter(spots.iter().map(chance).filter(|&(_, chance)| chance > 0.0))
+            };
+            let placements = chances(open);
+            wounded.extend(chances(on_hits));
             if !placements.is_empty() {
                 // Sinkings that name no ship leave their wrecks in the group.
                 let spots = choice.spots.iter().take(group.on_hits.len());
@@ -81,6 +76,8 @@ impl Belief {
             is_fired,
             shots_fired: view.shots().len(),
             hits_are_quiet: view.config().has(Rule::QuietHits),
+            may_touch: !view.config().has(Rule::NoTouch),
+            is_crowded: is_crowded(view.config()),
             unfound,
             wounded,
         })
@@ -96,37 +93,34 @@ impl Belief {
     }
 }
 
-/// People like to hide on the border. Each ship that turns out likelier to be there than by chance
-/// raises the odds that all of them are.
-fn suspect_the_border(puzzle: &Puzzle, shares: &mut [f64]) {
-    let is_on_border: Vec<bool> =
-        puzzle.areas.iter().map(|area| area.is_on_border(puzzle.size)).collect();
-    let ids =
-        |choice: &Choice| choice.spots.iter().map(|spot| spot.id as usize).collect::<Vec<_>>();
-    let chance_of_border = |choice: &Choice| {
-        ids(choice).iter().filter(|&&id| is_on_border[id]).map(|&id| shares[id]).sum::<f64>()
-            / choice.ships as f64
-    };
-    let chances: Vec<f64> = puzzle.choices.iter().map(chance_of_border).collect();
-    let mut odds = BORDER_SUSPICION;
-    for (choice, chance) in puzzle.choices.iter().zip(&chances) {
-        let by_chance = border_share(puzzle.size, puzzle.area(choice.spots[0]).len());
-        (0..choice.ships).for_each(|_| odds *= chance / by_chance);
+/// Every placement, and its chance if all layouts are equally likely.
+pub(super) fn even_shares(survey: &Survey, shots: usize) -> Option<(Puzzle, Vec<f64>)> {
+    let config = survey.view.config();
+    let cells = survey
+        .groups
+        .iter()
+        .map(|group| (group.on_hits.len() + survey.open_count(group)) as u64 * group.length as u64);
+    let for_a_shot = cells.sum::<u64>() + MAPS_FOR_A_SHOT * config.size().area() as u64;
+    if for_a_shot.saturating_mul(shots.max(LEAST_SHOTS_CHARGED) as u64) > MOST_CELLS_TO_WALK {
+        return None;
     }
-    // Some doubt is kept, so that no possible cell is ever ruled out.
-    let suspicion = if odds > 0.0 { (1.0 - 1.0 / (1.0 + odds)).min(0.99) } else { return };
-    for (choice, chance) in puzzle.choices.iter().zip(chances) {
-        for id in ids(choice) {
-            shares[id] *= 1.0 - suspicion + if is_on_border[id] { suspicion / chance } else { 0.0 };
-        }
-    }
+    let puzzle = Puzzle::new(survey, usize::MAX)?;
+    let is_worth_counting =
+        !is_roomy(config) || (puzzle.areas.len() <= FEW_SPOTS && survey.view.ships_afloat() > 1);
+    let budget =
+        if survey.view.ships_afloat() <= A_FEW_SHIPS { FOR_A_FEW_SHIPS } else { FOR_MANY_SHIPS };
+    let quick = if is_worth_counting { None } else { odds::roomy_shares(survey, &puzzle) };
+    let shares = quick.or_else(|| odds::shares(survey, &puzzle, budget))?;
+    Some((puzzle, shares))
 }
 
-/// About what share of a ship's placements on an empty board run along the border.
-fn border_share(Size { rows, cols }: Size, length: usize) -> f64 {
-    let [across, down] = [cols, rows].map(|extent| (extent + 1).saturating_sub(length));
-    let share =
-        (across * rows.min(2) + down * cols.min(2)) as f64 / (across * rows + down * cols) as f64;
-    // A single cell has no direction, so the rows' border and the columns' both count.
-    if length == 1 { (2.0 * share).min(1.0) } else { share }
+/// Whether its ships must keep apart, with little room to do so.
+pub(super) fn is_crowded(config: &Config) -> bool {
+    config.has(Rule::NoTouch) && !is_roomy(config)
+}
+
+fn is_roomy(config: &Config) -> bool {
+    let (gap, Size { rows, cols }) = (config.gap(), config.size());
+    let taken: usize = config.lengths().map(|length| (length + gap) * (1 + gap)).sum();
+    taken as f64 <= ROOMY_SHARE * ((rows + gap) * (cols + gap)) as f64
 }

@@ -1,38 +1,130 @@
-//! What the network is told of a cell. Each input is shifted and scaled to lie near −1 to 1, and
-//! their order is that of the rows of `weights.txt`.
+//! What the network is told: first of the position, and then of one cell. The trainer finds each one's scale.
 
 use super::belief::Belief;
-use super::lattice;
 use super::map::{Map, TINY};
-use super::network::INPUTS;
 use super::outlook::Outlook;
+use super::{lattice, pursuit};
 use crate::Cell;
 use crate::rules::area::Area;
 
-const OF_THE_POSITION: usize = 13;
+/// Beyond so many ships, or cells of difference in length, more say nothing new.
+const MOST_COUNTED: f32 = 8.0;
+
+/// A miss beside a wounded ship is worth this much of a shot, if it falls where the hunt would fire next.
+const WORTH_OF_A_USEFUL_MISS: f32 = 0.85;
+
+pub(super) struct Feature {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub value: fn(&Features, Cell) -> f32,
+}
+
+const fn feature(
+    name: &'static str,
+    meaning: &'static str,
+    value: fn(&Features, Cell) -> f32,
+) -> Feature {
+    Feature { name, meaning, value }
+}
+
+#[rustfmt::skip]
+pub(super) const OF_THE_POSITION: [Feature; 16] = [
+    feature("bias", "always 1", |_, _| 1.0),
+    feature("has_target", "a ship is hit but afloat", |it, _| it.outlook.has_target().into()),
+    feature("two_targets", "a second ship is too", |it, _| (it.outlook.wounded - 1.0).clamp(0.0, 1.0)),
+    feature("unfound", "the ships with no hit", |it, _| it.outlook.unfound.min(MOST_COUNTED)),
+    feature("one_unfound", "at most one ship has no hit", |it, _| (it.outlook.unfound < 1.5).into()),
+    feature("none_unfound", "every ship has a hit", |it, _| (it.outlook.unfound < 0.5).into()),
+    feature("seeks_two", "the shortest unfound ship has two cells", |it, _| (it.outlook.shortest <= 2).into()),
+    feature("seeks_four", "it has four or more", |it, _| (it.outlook.shortest >= 4).into()),
+    feature("length_range", "how much longer the longest is", |it, _| ((it.outlook.longest - it.outlook.shortest) as f32).min(MOST_COUNTED).sqrt()),
+    feature("singles", "the root of the unfound ships of one cell", |it, _| it.of_singles.sum().min(MOST_COUNTED).sqrt()),
+    feature("cornered", "the root of the best chance at the shortest ship", |it, _| it.outlook.of_shortest.peak().min(1.0).sqrt()),
+    feature("best_find", "the best chance of finding any ship", |it, _| it.outlook.density.peak()),
+    feature("best_follow_up", "the best chance at a wounded ship", |it, _| it.outlook.wound.peak()),
+    feature("searched", "the share of the board that is fired at", |it, _| it.belief.shots_fired as f32 / it.belief.size.area() as f32),
+    feature("quiet", "hits do not name their ship", |it, _| it.belief.hits_are_quiet.into()),
+    feature("committed", "how clearly one lattice is nearest to being searched", |it, _| it.outlook.near.peak()),
+];
+
+/// Maps of chances and worths are scaled to a peak of 1, unless they are called a chance.
+#[rustfmt::skip]
+pub(super) const OF_A_CELL: [Feature; 48] = [
+    feature("score", "the hand-made score", |it, at| it.score[at]),
+    feature("density", "any unfound ship", |it, at| it.density[at]),
+    feature("hunt", "what finding a ship here is worth", |it, at| it.outlook.hunt[at]),
+    feature("shortest", "the shortest unfound ship", |it, at| it.of_shortest[at]),
+    feature("shortest_squared", "that, squared", |it, at| it.of_shortest[at] * it.of_shortest[at]),
+    feature("longest", "the longest unfound ship", |it, at| it.of_longest[at]),
+    feature("single", "the share of a find that would be a ship of one cell", |it, at| it.of_singles[at] / (it.outlook.density[at] + TINY)),
+    feature("near_lattice", "on the shortest ship's best lattice", |it, at| it.outlook.near[at]),
+    feature("far_lattice", "on that of a ship one cell longer", |it, at| it.outlook.far[at]),
+    feature("wide_lattice", "on the longest ship's", |it, at| it.wide[at]),
+    feature("double_lattice", "on one of twice the shortest ship's spacing", |it, at| it.double[at]),
+    feature("hunt_on_lattice", "the hunt times the near lattice", |it, at| it.outlook.hunt[at] * it.outlook.near[at]),
+    feature("cover", "a guess at the few cells that would find every ship", |it, at| it.covers[0][at]),
+    feature("sharper_cover", "a second round of that guess", |it, at| it.covers[1][at]),
+    feature("sharpest_cover", "a third round", |it, at| it.covers[2][at]),
+    feature("cover_of_shortest", "the same for the shortest ship alone", |it, at| it.covers_of_shortest[0][at]),
+    feature("lattice_cover", "the same, starting from its lattice", |it, at| it.covers_of_shortest[1][at]),
+    feature("cover_of_wounded", "the same for the wounded ships", |it, at| it.cover_of_wounded[at]),
+    feature("lonely", "the worth of placements that no good cell covers", |it, at| it.outlook.lonely[at]),
+    feature("focus", "how near each ship is to its own best here", |it, at| it.outlook.focus[at] / (it.outlook.density[at] + TINY)),
+    feature("one_way", "how far the ships here all lie one way", |it, at| (2.0 * it.outlook.across[at] / (it.outlook.density[at] + TINY) - 1.0).abs().min(1.0)),
+    feature("find_chance", "the chance of a new ship", |it, at| it.outlook.density[at]),
+    feature("wound_chance", "the chance of a wounded ship", |it, at| it.outlook.wound[at]),
+    feature("wound", "that, against the best", |it, at| it.wound[at]),
+    feature("sinking_chance", "the chance of sinking one", |it, at| it.outlook.sinking[at]),
+    feature("follows_up", "a wounded ship could be here", |it, at| (it.outlook.wound[at] > 0.0).into()),
+    feature("detour", "the misses that finishing the wounded ships costs if begun here, above the fewest", |it, at| it.detours[0][at]),
+    feature("net_detour", "the same, less what each miss does for the hunt", |it, at| it.detours[1][at]),
+    feature("second", "the next shortest unfound ship", |it, at| it.of_second[at]),
+    feature("second_lattice", "on that ship's best lattice", |it, at| it.second_lattice[at]),
+    feature("cover_of_second", "the cover for that ship alone", |it, at| it.cover_of_second[at]),
+    feature("stragglers", "the placements of the shortest ship that its lattice would find late", |it, at| it.stragglers[0][at]),
+    feature("second_stragglers", "the same for the next shortest", |it, at| it.stragglers[1][at]),
+    feature("all_stragglers", "the same for every ship, under the sharpest cover", |it, at| it.stragglers[2][at]),
+    feature("beside", "the density in the four cells beside it", |it, at| it.around(&it.density, at, 0, 1)),
+    feature("at_corners", "the density at its four corners", |it, at| it.around(&it.density, at, 1, 1)),
+    feature("lattice_beside", "the lattice cover in the cells beside it", |it, at| it.around(&it.covers_of_shortest[1], at, 0, 1)),
+    feature("shortest_beside", "the shortest ship in the cells beside it", |it, at| it.around(&it.of_shortest, at, 0, 1)),
+    feature("fired_beside", "shots beside it", |it, at| it.around(&it.fired, at, 0, 1)),
+    feature("fired_at_corners", "shots at its corners", |it, at| it.around(&it.fired, at, 1, 1)),
+    feature("fired_two_away", "shots two cells away in a line", |it, at| it.around(&it.fired, at, 0, 2)),
+    feature("fired_three_away", "shots three cells away in a line", |it, at| it.around(&it.fired, at, 0, 3)),
+    feature("fired_four_away", "shots four cells away in a line", |it, at| it.around(&it.fired, at, 0, 4)),
+    feature("fired_by_knight", "shots a knight's move away", |it, at| it.around(&it.fired, at, 1, 2) + it.around(&it.fired, at, 2, 1)),
+    feature("fired_diagonally", "shots two cells away diagonally", |it, at| it.around(&it.fired, at, 2, 2)),
+    feature("on_border", "the edges of the board that it lies on", |it, at| it.edges_within(at, 1)),
+    feature("near_border", "those within two cells", |it, at| it.edges_within(at, 2)),
+    feature("off_centre", "those within three cells", |it, at| it.edges_within(at, 3)),
+];
 
 pub(super) struct Features<'a> {
     belief: &'a Belief,
     outlook: &'a Outlook,
     score: &'a Map,
-    /// The outlook's maps, scaled to a peak of 1.
+    fired: Map,
     density: Map,
     wound: Map,
+    of_singles: Map,
     of_shortest: Map,
     of_longest: Map,
-    /// Lattices for the longest ship, and of twice the shortest one's spacing.
     wide: Map,
     double: Map,
-    /// Ever sharper guesses at the few cells that would find all the unfound ships.
     covers: [Map; 3],
-    cover_of_shortest: Map,
+    covers_of_shortest: [Map; 2],
     cover_of_wounded: Map,
-    position: [f32; OF_THE_POSITION],
+    detours: [Map; 2],
+    of_second: Map,
+    second_lattice: Map,
+    cover_of_second: Map,
+    stragglers: [Map; 3],
 }
 
 impl<'a> Features<'a> {
     pub fn new(belief: &'a Belief, outlook: &'a Outlook, score: &'a Map) -> Self {
-        let &Outlook { shortest, longest, unfound, .. } = outlook;
+        let &Outlook { shortest, longest, .. } = outlook;
         let (of_shortest, of_longest) = (outlook.of_shortest.scaled(), outlook.of_longest.scaled());
         let (bonus, _) = outlook.lattice_bonuses();
         let mut cover =
@@ -41,33 +133,47 @@ impl<'a> Features<'a> {
             cover = sharpened(&outlook.quarry, &cover);
             cover.clone()
         });
-        let short_ships = belief.unfound.iter().find(|ships| ships.length == shortest);
-        let short_placements = short_ships.map_or(&[][..], |ships| &ships.placements);
+        let of_length = |length| {
+            belief.unfound.iter().zip(&outlook.densities).find(|(ships, _)| ships.length == length)
+        };
+        let short_placements = of_length(shortest).map_or(&[][..], |(ships, _)| &ships.placements);
+        let on_lattice = of_shortest.zip(&outlook.near, |share, near| share * (1.0 + near));
+        let longer =
+            belief.unfound.iter().map(|ships| ships.length).filter(|&length| length > shortest);
+        let second = longer.min().unwrap_or(shortest);
+        let (second_placements, of_second) = of_length(second).map_or_else(
+            || (&[][..], Map::zero(belief.size)),
+            |(ships, density)| (&ships.placements, density.scaled()),
+        );
+        let second_lattice = lattice::blend(second, &of_second.map(f32::sqrt));
+        let second_on_lattice = of_second.zip(&second_lattice, |share, on| share * (1.0 + on));
+        let usefulness =
+            outlook.hunt.zip(&outlook.near, |hunt, near| hunt * (1.0 + bonus * near)).scaled();
         Self {
+            detours: pursuit::regrets(belief, |cell| {
+                [1.0, 1.0 - WORTH_OF_A_USEFUL_MISS * usefulness[cell]]
+            }),
+            cover_of_second: sharpened(
+                second_placements,
+                &sharpened(second_placements, &second_on_lattice),
+            ),
+            stragglers: [
+                stragglers(short_placements, &on_lattice),
+                stragglers(second_placements, &second_on_lattice),
+                stragglers(&outlook.quarry, &covers[2]),
+            ],
+            of_second,
+            second_lattice,
+            fired: Map::from_fn(belief.size, |cell| belief.is_fired[cell].into()),
             density: outlook.density.scaled(),
             wound: outlook.wound.scaled(),
+            of_singles: of_length(1)
+                .map_or_else(|| Map::zero(belief.size), |(_, density)| density.clone()),
             wide: lattice::blend(longest.max(shortest + 2), &of_longest.map(f32::sqrt)),
             double: lattice::blend(2 * shortest, &outlook.hunt),
-            cover_of_shortest: sharpened(
-                short_placements,
-                &sharpened(short_placements, &of_shortest),
-            ),
+            covers_of_shortest: [&of_shortest, &on_lattice]
+                .map(|guess| sharpened(short_placements, &sharpened(short_placements, guess))),
             cover_of_wounded: sharpened(&belief.wounded, &outlook.wound),
-            position: [
-                1.0,
-                outlook.has_target().into(),
-                (outlook.wounded - 1.0).clamp(0.0, 1.0),
-                0.5 * unfound.min(5.0) - 1.2,
-                (unfound < 1.5).into(),
-                (shortest <= 2).into(),
-                (shortest >= 4).into(),
-                0.5 * (longest - shortest).min(3) as f32 - 0.7,
-                4.0 * outlook.of_shortest.peak().min(1.0).sqrt() - 1.2,
-                4.0 * belief.shots_fired as f32 / belief.size.area() as f32 - 1.0,
-                2.0 * outlook.wound.peak(),
-                belief.hits_are_quiet.into(),
-                3.0 * (outlook.near.peak() - 0.8),
-            ],
             belief,
             outlook,
             score,
@@ -77,54 +183,21 @@ impl<'a> Features<'a> {
         }
     }
 
-    pub fn of(&self, cell: Cell) -> Vec<f32> {
-        let outlook = self.outlook;
-        let density = outlook.density[cell] + TINY;
-        let of_the_cell: [f32; INPUTS - OF_THE_POSITION] = [
-            4.0 * (self.score[cell] - 1.0),
-            3.0 * (self.density[cell] - 0.8),
-            3.0 * (outlook.hunt[cell] - 0.8),
-            3.0 * (self.of_shortest[cell] - 0.8),
-            2.0 * (self.of_longest[cell] - 0.7),
-            2.0 * outlook.near[cell] - 1.0,
-            3.0 * outlook.far[cell] - 1.0,
-            3.0 * self.wide[cell] - 0.7,
-            3.0 * (self.covers[0][cell] - 0.6),
-            3.0 * (self.covers[1][cell] - 0.5),
-            2.0 * (self.cover_of_shortest[cell] - 0.5),
-            8.0 * outlook.lonely[cell] - 0.7,
-            3.0 * (outlook.focus[cell] / density - 0.8),
-            2.0 * (2.0 * outlook.across[cell] / density - 1.0).abs() - 0.5,
-            3.0 * outlook.wound[cell],
-            2.0 * self.wound[cell],
-            3.0 * outlook.sinking[cell],
-            2.0 * self.cover_of_wounded[cell],
-            (outlook.wound[cell] > 0.0).into(),
-            self.fired_at(cell, 0, 1),
-            0.7 * self.fired_at(cell, 1, 1) - 0.7,
-            0.7 * self.fired_at(cell, 0, 2) - 0.5,
-            0.5 * (self.fired_at(cell, 1, 2) + self.fired_at(cell, 2, 1)) - 0.7,
-            0.7 * self.fired_at(cell, 0, 3) - 0.5,
-            0.7 * self.fired_at(cell, 2, 2) - 0.5,
-            self.edges_within(cell, 1),
-            self.edges_within(cell, 2),
-            self.edges_within(cell, 3) - 0.5,
-            3.0 * self.double[cell] - 0.7,
-            0.5 * (self.fired_at(cell, 1, 3) + self.fired_at(cell, 3, 1)) - 0.7,
-            0.7 * self.fired_at(cell, 0, 4) - 0.4,
-            3.0 * (self.covers[2][cell] - 0.4),
-            4.0 * (outlook.hunt[cell] * outlook.near[cell] - 0.6),
-        ];
-        [&of_the_cell[..], &self.position].concat()
+    pub fn of<const N: usize>(&self, features: &[Feature; N], cell: Cell) -> [f32; N] {
+        features.each_ref().map(|feature| (feature.value)(self, cell))
     }
 
-    /// How many cells were fired at, of those this far from `cell` in each of four rotations.
-    fn fired_at(&self, Cell { row, col }: Cell, down: isize, right: isize) -> f32 {
+    /// The sum over the cells this far from `cell`, in each of four rotations.
+    fn around(&self, map: &Map, Cell { row, col }: Cell, down: isize, right: isize) -> f32 {
         let steps = [(down, right), (right, -down), (-down, -right), (-right, down)];
         let cells = steps.map(|(down, right)| {
             Cell::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right))
         });
-        cells.iter().filter(|&&cell| self.belief.is_fired.get(cell) == Some(&true)).count() as f32
+        cells
+            .into_iter()
+            .filter(|&cell| self.belief.size.contains(cell))
+            .map(|cell| map[cell])
+            .sum()
     }
 
     fn edges_within(&self, Cell { row, col }: Cell, reach: usize) -> f32 {
@@ -141,4 +214,15 @@ fn sharpened(placements: &[(Area, f32)], guess: &Map) -> Map {
         shares.add(area, weight / (appeal.over(area).sum::<f32>() + TINY));
     }
     shares.zip(&appeal, |share, appeal| share * appeal).scaled()
+}
+
+/// The placements' weights, each counted by how poorly `guess` rates the best of its cells.
+fn stragglers(placements: &[(Area, f32)], guess: &Map) -> Map {
+    let (guess, mut late, mut all) = (guess.scaled(), Map::zero(guess.size), Map::zero(guess.size));
+    for &(area, weight) in placements {
+        late.add(area, weight * (1.0 - guess.over(area).fold(0.0, f32::max)));
+        all.add(area, weight);
+    }
+    let peak = all.peak();
+    late.map(|weight| weight / peak)
 }

@@ -7,13 +7,13 @@ use crate::Cell;
 /// and so are nearest to being searched.
 pub(super) fn blend(spacing: usize, need: &Map) -> Map {
     let size = need.size;
-    let lattices = |Cell { row, col }: Cell| {
-        [(row + col) % spacing, spacing + (row + size.cols - 1 - col) % spacing]
-    };
+    let phases: Vec<usize> = (0..spacing).cycle().take(size.rows + size.cols).collect();
+    let lattices =
+        |Cell { row, col }: Cell| [phases[row + col], spacing + phases[row + size.cols - 1 - col]];
     let mut costs = vec![0.0; 2 * spacing];
-    for cell in size.cells() {
-        lattices(cell).into_iter().for_each(|lattice| costs[lattice] += need[cell]);
-    }
+    size.cells().for_each(|cell| {
+        lattices(cell).into_iter().for_each(|lattice| costs[lattice] += need[cell])
+    });
     let least = costs.iter().copied().fold(f32::MAX, f32::min);
     let weight = |extra: f32| 1.0 / (1.0 + extra + extra * extra * extra);
     let weights: Vec<f32> = costs.iter().map(|cost| weight(cost - least)).collect();

@@ -7,6 +7,8 @@ use crate::{Cell, Size};
 
 /// Stands in for 0 under a division.
 pub(super) const TINY: f32 = 1e-9;
+/// Values that differ by less than this share are as good as equal.
+const NEAR_TIE: f32 = 0.002;
 
 #[derive(Clone)]
 pub(super) struct Map {
@@ -20,7 +22,9 @@ impl Map {
     }
 
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> f32) -> Self {
-        Self { size, values: size.cells().map(value).collect() }
+        let mut values = Vec::with_capacity(size.area());
+        size.cells().map(value).for_each(|value| values.push(value));
+        Self { size, values }
     }
 
     pub fn map(&self, value: impl Fn(f32) -> f32) -> Self {
@@ -33,15 +37,26 @@ impl Map {
     }
 
     pub fn add(&mut self, area: Area, value: f32) {
-        area.cells().for_each(|cell| self[cell] += value);
+        self.offsets(area).for_each(|at| self.values[at] += value);
     }
 
     pub fn over(&self, area: Area) -> impl Iterator<Item = f32> {
-        area.cells().map(|cell| self[cell])
+        self.offsets(area).map(|at| self.values[at])
+    }
+
+    /// A ship's area is one row or one column.
+    fn offsets(&self, area: Area) -> impl Iterator<Item = usize> + use<> {
+        let first = usize::from(area.top) * self.size.cols + usize::from(area.left);
+        let step = if area.bottom - area.top > 1 { self.size.cols } else { 1 };
+        (0..area.len()).map(move |index| first + index * step)
+    }
+
+    pub fn sum(&self) -> f32 {
+        self.values.iter().sum()
     }
 
     pub fn peak(&self) -> f32 {
-        self.values.iter().copied().fold(TINY, f32::max)
+        self.values.iter().fold(TINY, |peak, &value| if value > peak { value } else { peak })
     }
 
     /// With a peak of 1.
@@ -56,7 +71,7 @@ impl Map {
 
     /// With near ties settled by `noise`.
     pub fn jittered(&self, noise: &Self) -> Self {
-        self.zip(noise, |value, noise| value * (1.0 + 0.002 * noise))
+        self.zip(noise, |value, noise| value * (1.0 + NEAR_TIE * noise))
     }
 
     /// Up to `count` cells that are above `floor`, the highest first.

@@ -1,23 +1,111 @@
 //! Rates a shortlisted cell: one hidden layer, with direct links from the inputs as well.
 
+use std::fmt;
 use std::sync::LazyLock;
 
-pub(super) const INPUTS: usize = 46;
-const HIDDEN: usize = 32;
+use super::belief::is_crowded;
+use super::features::{OF_A_CELL, OF_THE_POSITION};
+use crate::{Config, Rule};
 
-/// A row of hidden weights for each input, then the output's weights for the hidden layer and for
-/// the inputs.
-static WEIGHTS: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    let numbers = include_str!("weights.txt").split_whitespace();
-    numbers.map(|number| number.parse().expect("the weights are numbers")).collect()
-});
+/// The features of a position.
+pub const POSITION_INPUTS: usize = OF_THE_POSITION.len();
+/// The features of one cell in it.
+pub const CELL_INPUTS: usize = OF_A_CELL.len();
+/// Those of the position come first.
+pub const INPUTS: usize = POSITION_INPUTS + CELL_INPUTS;
+/// The first unit is not rectified and has an output weight of 1, so it carries the direct links.
+pub const UNITS: usize = 32;
+const OUTPUT_ROW: &str = "output";
 
-pub(super) fn rate(inputs: &[f32]) -> f32 {
-    let (into_hidden, into_output) = WEIGHTS.split_at(INPUTS * HIDDEN);
-    let mut hidden = [0.0f32; HIDDEN];
-    for (weights, input) in into_hidden.chunks_exact(HIDDEN).zip(inputs) {
-        hidden.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += weight * input);
+/// A number for each unit.
+pub type Layer = [f32; UNITS];
+
+/// A row of weights for each input, and last the output's.
+#[derive(Clone, PartialEq)]
+pub struct Network(pub [Layer; INPUTS + 1]);
+
+static NAMED: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/named.txt")));
+static QUIET: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/quiet.txt")));
+static APART: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/apart.txt")));
+static CROWDED: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/crowded.txt")));
+
+fn shipped(text: &str) -> Network {
+    Network::parse(text).expect("the trainer wrote it for these features")
+}
+
+/// Each input's name and meaning, in order.
+pub fn inputs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    OF_THE_POSITION.into_iter().chain(OF_A_CELL).map(|feature| (feature.name, feature.meaning))
+}
+
+fn row_names() -> impl Iterator<Item = &'static str> {
+    inputs().map(|(name, _)| name).chain([OUTPUT_ROW])
+}
+
+impl Network {
+    /// The one that was trained for these rules.
+    pub fn shipped(config: &Config) -> &'static Self {
+        match (config.has(Rule::NoTouch), config.has(Rule::QuietHits)) {
+            (true, _) if is_crowded(config) => &CROWDED,
+            (true, _) => &APART,
+            (false, true) => &QUIET,
+            (false, false) => &NAMED,
+        }
     }
-    let hidden = hidden.map(|unit| unit.max(0.0));
-    hidden.iter().chain(inputs).zip(into_output).map(|(value, weight)| value * weight).sum()
+
+    /// `None` unless it has a row for each of today's features, by name.
+    pub fn parse(text: &str) -> Option<Self> {
+        let row = |(line, name): (&str, &str)| {
+            let numbers =
+                line.strip_prefix(name)?.split_whitespace().map(|number| number.parse().ok());
+            numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()
+        };
+        text.lines()
+            .zip(row_names())
+            .map(row)
+            .collect::<Option<Vec<Layer>>>()?
+            .try_into()
+            .ok()
+            .map(Self)
+    }
+
+    /// What all the cells of a position have in common.
+    pub fn context(&self, position: &[f32; POSITION_INPUTS]) -> Layer {
+        plus([0.0; UNITS], &self.0, position)
+    }
+
+    /// The hidden layer, for one cell.
+    pub fn units(&self, context: Layer, cell: &[f32; CELL_INPUTS]) -> Layer {
+        let sums = plus(context, &self.0[POSITION_INPUTS..], cell);
+        let mut units = sums.map(|sum| sum.max(0.0));
+        units[0] = sums[0];
+        units
+    }
+
+    /// Only its differences between the cells of one position mean anything.
+    pub fn rating(&self, units: &Layer) -> f32 {
+        units.iter().zip(self.0[INPUTS]).map(|(unit, weight)| unit * weight).sum()
+    }
+}
+
+fn plus(mut sums: Layer, rows: &[Layer], inputs: &[f32]) -> Layer {
+    for (weights, input) in rows.iter().zip(inputs) {
+        sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * input);
+    }
+    sums
+}
+
+impl fmt::Display for Network {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (name, weights)) in row_names().zip(&self.0).enumerate() {
+            // The hidden units' sums are about twenty times the rating, so they need fewer decimals.
+            let decimals = |unit| if unit == 0 || index == INPUTS { 4 } else { 2 };
+            let numbers = weights
+                .iter()
+                .enumerate()
+                .map(|(unit, weight)| format!(" {weight:.*}", decimals(unit)));
+            writeln!(f, "{name}{}", numbers.collect::<String>())?;
+        }
+        Ok(())
+    }
 }

@@ -4,8 +4,25 @@
 
 use super::belief::Belief;
 use super::lattice;
-use super::map::{Map, TINY};
+use super::map::Map;
 use crate::rules::area::Area;
+
+/// The shortest unfound ship is found last, so it decides how long the game takes.
+const URGENCY_OF_THE_SHORTEST: f32 = 1.3;
+/// The extra worth of a placement whose cells few others cover.
+const WORTH_OF_SHELTER: f32 = 0.3;
+/// The extra worth of a placement that none of its ship's good cells covers.
+const WORTH_OF_LONELINESS: f32 = 0.45;
+/// For being on the lattice of a ship of two cells, and on any wider one.
+const CHECKERBOARD_BONUS: f32 = 0.41;
+const WIDE_LATTICE_BONUS: f32 = 0.08;
+/// Around a wounded ship, the hunt and its lattices count this many times as much.
+const HUNT_BESIDE_A_WOUND: f32 = 1.3;
+const LATTICES_BESIDE_A_WOUND: f32 = 2.7;
+/// Under salvo: the worth of hitting a wounded ship against finding one, the lattice's bonus, and the seed's say.
+const SALVO_WOUND: f32 = 1.5;
+const SALVO_LATTICE: f32 = 0.3;
+const SALVO_VARIETY: f32 = 0.1;
 
 pub(super) struct Outlook {
     /// The chance of hitting a wounded ship, and of sinking one.
@@ -28,6 +45,9 @@ pub(super) struct Outlook {
     /// The lattices for the shortest unfound ship, and for one a cell longer.
     pub near: Map,
     pub far: Map,
+    /// Each unfound length's own density, in the belief's order.
+    pub densities: Vec<Map>,
+    /// Ships of one cell are left out, since no lattice finds them.
     pub shortest: usize,
     pub longest: usize,
     /// How many ships are expected to be unfound, and wounded but afloat.
@@ -57,7 +77,9 @@ impl Outlook {
             }
             let expected: f32 = ships.placements.iter().map(|(_, chance)| chance).sum();
             unfound += expected;
-            lengths.extend((expected > 0.5 * ships.ships as f32).then_some(ships.length));
+            lengths.extend(
+                (expected > 0.5 * ships.ships as f32 && ships.length > 1).then_some(ships.length),
+            );
             density = density.zip(&own, |a, b| a + b);
             own_densities.push(own);
         }
@@ -67,29 +89,37 @@ impl Outlook {
         let [mut of_shortest, mut of_longest, mut focus, mut hunt, mut lonely] =
             [(); 5].map(|()| zero());
         let (top, mut quarry) = (density.peak(), Vec::new());
-        for (ships, own) in belief.unfound.iter().zip(own_densities) {
+        for (ships, own) in belief.unfound.iter().zip(&own_densities) {
             let (length, own_top) = (ships.length as f32, own.peak());
-            // Short ships are found last, so they decide how long the game takes.
-            let urgency =
-                if ships.length == shortest { 1.3 } else { 1.0 } / (length * length.sqrt());
+            // Where a wreck clears the water round it, a long ship is as well worth finding as a short one.
+            let urgency = match belief.may_touch {
+                true => {
+                    (if ships.length == shortest { URGENCY_OF_THE_SHORTEST } else { 1.0 })
+                        / (length * length.sqrt())
+                }
+                false => 1.0,
+            };
             for &(area, chance) in &ships.placements {
                 let shelter = 1.0 - density.over(area).sum::<f32>() / (length * top);
                 let loneliness = 1.0 - own.over(area).fold(0.0, f32::max) / own_top;
-                let worth = chance * urgency * (1.0 + 0.3 * shelter + 0.45 * loneliness);
+                let worth = chance
+                    * urgency
+                    * (1.0 + WORTH_OF_SHELTER * shelter + WORTH_OF_LONELINESS * loneliness);
                 hunt.add(area, worth);
                 lonely.add(area, worth * loneliness);
                 quarry.push((area, worth));
             }
-            focus = focus.zip(&own, |sum, own| sum + own * own / own_top);
+            focus = focus.zip(own, |sum, own| sum + own * own / own_top);
             if ships.length == longest {
                 of_longest = own.clone();
             }
             if ships.length == shortest {
-                of_shortest = own;
+                of_shortest = own.clone();
             }
         }
         let hunt_top = hunt.peak();
         let (hunt, lonely) = (hunt.scaled(), lonely.map(|worth| worth / hunt_top));
+        // A cell that is still needed at all costs nearly a whole shot, hence the roots.
         let need =
             of_shortest.scaled().map(|share| 0.5 * (share.sqrt() + share.sqrt().sqrt().sqrt()));
         let [near, far] = [shortest, shortest + 1].map(|spacing| lattice::blend(spacing, &need));
@@ -106,6 +136,7 @@ impl Outlook {
             quarry,
             near,
             far,
+            densities: own_densities,
             shortest,
             longest,
             unfound,
@@ -114,15 +145,15 @@ impl Outlook {
     }
 
     pub fn has_target(&self) -> bool {
-        self.wound.peak() > TINY
+        self.wounded > 0.5
     }
 
     /// How much it counts to be on the near lattice, and on the far one.
     pub fn lattice_bonuses(&self) -> (f32, f32) {
         match self.shortest {
-            2 if self.unfound > 1.5 => (0.41, 0.08),
-            2 => (0.41, 0.0),
-            _ => (0.08, 0.0),
+            2 if self.unfound > 1.5 => (CHECKERBOARD_BONUS, WIDE_LATTICE_BONUS),
+            2 => (CHECKERBOARD_BONUS, 0.0),
+            _ => (WIDE_LATTICE_BONUS, 0.0),
         }
     }
 
@@ -132,18 +163,27 @@ impl Outlook {
         let top = self.density.peak();
         Map::from_fn(self.hunt.size, |cell| {
             let finding = (self.density[cell] + top * self.hunt[cell]) / 2.0;
-            1.5 * self.wound[cell] + finding * (1.0 + 0.3 * self.near[cell] + 0.1 * taste[cell])
+            SALVO_WOUND * self.wound[cell]
+                + finding * (1.0 + SALVO_LATTICE * self.near[cell] + SALVO_VARIETY * taste[cell])
         })
+    }
+
+    /// The chance of any hit.
+    pub fn chance(&self) -> Map {
+        self.density.zip(&self.wound, |new, wounded| new + wounded)
     }
 
     /// With a peak of 1. Around a wounded ship, it favours shots whose misses also help the hunt.
     pub fn score(&self, ties: &Map) -> Map {
         let (near, far) = self.lattice_bonuses();
-        let (hunting, lattices) = if self.has_target() { (1.3, 2.7) } else { (1.0, 1.0) };
+        let has_target = self.has_target();
+        let (hunting, lattices) =
+            if has_target { (HUNT_BESIDE_A_WOUND, LATTICES_BESIDE_A_WOUND) } else { (1.0, 1.0) };
         let top = self.density.peak();
         let score = Map::from_fn(self.hunt.size, |cell| {
             let bonus = 1.0 + lattices * (near * self.near[cell] + far * self.far[cell]);
-            self.wound[cell] + hunting * top * self.hunt[cell] * bonus
+            let is_wanted = !has_target || self.wound[cell] > 0.0;
+            if is_wanted { self.wound[cell] + hunting * top * self.hunt[cell] * bonus } else { 0.0 }
         });
         score.jittered(ties).scaled()
     }

@@ -64,8 +64,10 @@ impl Sink for ByCell<'_> {
                 sums.in_open_water += open_weight;
             });
         }
-        // On a large board the sums fall out of the processor's caches.
-        let slowness = 1 + (self.sums.len() as u64 / 20_000).min(12);
+        /// More sums fall out of the processor's caches: each so many slow a step by as much again, up to a limit.
+        const SUMS_IN_A_CACHE: u64 = 20_000;
+        const MOST_SLOWING: u64 = 12;
+        let slowness = 1 + (self.sums.len() as u64 / SUMS_IN_A_CACHE).min(MOST_SLOWING);
         layout.iter().map(|pick| pick.area.len() as u64).sum::<u64>() * STEPS_A_CELL * slowness
     }
 
@@ -141,10 +143,11 @@ impl<'a> ByCell<'a> {
     fn trust_in(&self, even: &Grid<f64>) -> f64 {
         /// Noise is itself estimated, so a departure that it nearly explains is put down to it.
         const BENEFIT_OF_THE_DOUBT: f64 = 1.1;
+        const ROUNDING: f64 = 1e-9;
         let (mut noise, mut departure) = (0.0, 0.0);
         for cell in self.stock.size.cells() {
             let sampled = match self.sums_at(cell) {
-                Some(sums) if sums.in_open_water < sums.all * (1.0 - 1e-9) => continue,
+                Some(sums) if sums.in_open_water < sums.all * (1.0 - ROUNDING) => continue,
                 Some(sums) => {
                     noise += self.variance(sums);
                     sums.all / self.weight

@@ -131,6 +131,7 @@ impl<'a> Chain<'a> {
     /// One move: a ship goes straight to another placement, or is lifted to settle anywhere.
     /// `None` if it is still adrift after far too long.
     fn stir(&mut self) -> Option<()> {
+        /// A few milliseconds. A fleet that is stuck for longer is taken to be jammed.
         const MOST_STEPS_ADRIFT: u64 = 5_000_000;
         self.steps += STEPS_TO_DECIDE;
         let Some(&ship) = self.movable.get(self.dice.below(self.movable.len())) else {

@@ -5,6 +5,13 @@ use crate::rules::area::Area;
 
 const SHIPS_A_WORD: usize = u64::BITS as usize;
 
+/// The steps of a look-up: so many, and more for each word of ships.
+const STEPS_TO_LOOK: u64 = 10;
+const STEPS_A_WORD: u64 = 3;
+/// The steps to moor a ship: so many, and one for every few rows and columns.
+const STEPS_TO_MOOR: u64 = 60;
+const LINES_A_STEP: u64 = 5;
+
 pub(super) struct Moorings {
     flotillas: Vec<Flotilla>,
     /// A lifted ship keeps its last footprint.
@@ -48,8 +55,8 @@ impl Moorings {
         Self {
             flotillas: vec![flotilla; words],
             footprints: vec![Area::default(); ships],
-            steps_to_look: 10 + 3 * words as u64,
-            steps_to_moor: 60 + (rows + cols) as u64 / 5,
+            steps_to_look: STEPS_TO_LOOK + STEPS_A_WORD * words as u64,
+            steps_to_moor: STEPS_TO_MOOR + (rows + cols) as u64 / LINES_A_STEP,
         }
     }
 

@@ -91,9 +91,11 @@ impl Weight {
 
 impl<'a> Drawer<'a> {
     pub fn new(stock: &'a Stock, dice: Dice) -> Self {
+        /// Two ships of lengths a and b clash in about (a + 2)(b + 2) / 2 of their places, and each pair is counted twice.
+        const OVERCOUNT: usize = 4;
         let reach: usize =
             stock.supplies.iter().map(|supply| supply.ships * (supply.length + 2)).sum();
-        let clashes = reach as f64 * reach as f64 / (4 * stock.size.area()) as f64;
+        let clashes = reach as f64 * reach as f64 / (OVERCOUNT * stock.size.area()) as f64;
         let is_prime = |&number: &usize| (2..=number.isqrt()).all(|factor| number % factor != 0);
         let spinner = |prime: usize| Spinner { at: 0.0, turn: (prime as f64).sqrt().fract() };
         let mut drawer = Self {

@@ -5,6 +5,7 @@
 
 use crate::odds::puzzle::Puzzle;
 
+/// The counts in a block, which should fit a few vector registers.
 pub(super) const MOST_SLOTS: usize = 20;
 const MOST_BLOCKS: usize = u64::BITS as usize;
 

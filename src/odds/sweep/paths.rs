@@ -14,6 +14,10 @@ const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Slots are read at an offset, so the first block and the last need neighbours.
 const PADDING: usize = MOST_SLOTS;
 
+/// The narrower widths that the loop is compiled for, so that a small fleet adds up few zeros.
+const FEW_SLOTS: usize = 4;
+const SOME_SLOTS: usize = 12;
+
 pub(super) struct Paths {
     pub total: f64,
     pub through_spot: Vec<f64>,
@@ -22,8 +26,8 @@ pub(super) struct Paths {
 /// `None` if there are too many to count exactly, or in the memory allowed.
 pub(super) fn count(graph: &Graph, digits: &Digits, spots: usize) -> Option<Paths> {
     match digits.slots {
-        0..=4 => in_blocks_of::<4>(graph, digits, spots),
-        5..=12 => in_blocks_of::<12>(graph, digits, spots),
+        slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, digits, spots),
+        slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, digits, spots),
         _ => in_blocks_of::<MOST_SLOTS>(graph, digits, spots),
     }
 }

@@ -3,23 +3,27 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
-use battleship::bots::{Bot, Strategy};
+use battleship::bots::{Bot, Encounter, Memory, Strategy};
 use battleship::notation::briefing::{Briefing, Inquiry};
 use battleship::notation::{excerpt, protocol};
 use battleship::room::SetupError;
+use battleship::{Board, Config};
 
 use crate::terminal::stream::{Received, read_line};
 
 pub fn run(strategy: Strategy) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut briefing = Briefing::default();
+    let (mut briefing, mut speaker) =
+        (Briefing::default(), Speaker { strategy, own_sea: None, memory: Memory::default() });
     loop {
         let line = match read_line(&mut input, "\u{feff}")? {
             Received::Line(line) if line.trim() != "quit" => line,
             Received::TooLong => bail!("the referee sent a line of over 64 KiB"),
             _ => return Ok(()),
         };
-        let answer = respond(strategy, &mut briefing, &line);
+        let heard = briefing.hear(&line).map_err(|cause| anyhow!(cause));
+        let answer =
+            heard.and_then(|inquiry| inquiry.map_or(Ok(None), |inquiry| speaker.respond(inquiry)));
         if let Some(answer) =
             answer.with_context(|| format!("cannot follow `{}`", excerpt(&line)))?
         {
@@ -29,18 +33,49 @@ pub fn run(strategy: Strategy) -> Result<()> {
     }
 }
 
-fn respond(strategy: Strategy, briefing: &mut Briefing, line: &str) -> Result<Option<String>> {
-    let Some(inquiry) = briefing.hear(line).map_err(|cause| anyhow!(cause))? else {
-        return Ok(None);
-    };
-    Ok(Some(match inquiry {
-        Inquiry::Ready => format!("ready {}", strategy.name()),
-        Inquiry::Layout { seed, config } => {
-            let layout = Bot::new(strategy, seed).layout(config);
-            protocol::spell_layout(&layout.ok_or(SetupError::NoLayoutFound)?)
+/// The rival learns from each game, for as long as the config stays the same.
+struct Speaker {
+    strategy: Strategy,
+    /// With its fleet, once it has placed one.
+    own_sea: Option<Board>,
+    memory: Memory,
+}
+
+impl Speaker {
+    fn respond(&mut self, inquiry: Inquiry) -> Result<Option<String>> {
+        Ok(Some(match inquiry {
+            Inquiry::Ready => format!("ready {}", self.strategy.name()),
+            Inquiry::Layout { seed, config } => {
+                self.turn_to(config);
+                let layout = Bot::new(self.strategy, seed)
+                    .layout_with(&self.memory, config)
+                    .ok_or(SetupError::NoLayoutFound)?;
+                self.own_sea.insert(Board::new(config)).place_all(&layout)?;
+                protocol::spell_layout(&layout)
+            }
+            Inquiry::Volley { seed, view, shots } => {
+                self.turn_to(view.config());
+                protocol::spell_volley(&Bot::new(self.strategy, seed).aim_with(
+                    &self.memory,
+                    view,
+                    shots,
+                ))
+            }
+            Inquiry::Over { view, incoming } if self.strategy == Strategy::Rival => {
+                let own_sea = self.turn_to(view.config());
+                let mut searched = std::mem::replace(own_sea, Board::new(view.config()));
+                incoming.iter().for_each(|&cell| drop(searched.receive(&[cell], 1)));
+                self.memory.learn(Encounter::from_wrecks(&view, &searched));
+                return Ok(None);
+            }
+            Inquiry::Over { .. } => return Ok(None),
+        }))
+    }
+
+    fn turn_to(&mut self, config: &Config) -> &mut Board {
+        if self.own_sea.take_if(|sea| sea.config() != config).is_some() {
+            self.memory = Memory::default();
         }
-        Inquiry::Volley { seed, view, shots } => {
-            protocol::spell_volley(&Bot::new(strategy, seed).aim(view, shots))
-        }
-    }))
+        self.own_sea.get_or_insert_with(|| Board::new(config))
+    }
 }

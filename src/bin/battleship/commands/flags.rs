@@ -29,6 +29,7 @@ const EXAMPLES: &str = "\
 Examples:
   battleship                                 open the full-screen game's menu
   battleship play --vs hard                  go straight to a game against the computer
+  battleship play --vs rival                 play the computer that learns your habits
   battleship play --text                     play with plain prompts
   battleship daily                           sink today's fleet, against a par
   battleship host                            invite a friend on your network, by a link
@@ -99,6 +100,11 @@ pub enum Verb {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Make the rival forget the habits that it has learnt
+    Forget {
+        /// The player to forget [default: everybody]
+        name: Option<String>,
     },
     /// Count the layouts of a position, and show each cell's chance of a ship
     Odds {
@@ -219,7 +225,7 @@ pub struct AdviseArgs {
 pub struct ArenaArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// random, density, easy, medium, hard, or cmd: and a command line; give two for a duel
+    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel
     #[arg(long = "bot", value_name = "BOT", required = true)]
     pub bots: Vec<Entrant>,
     /// How many games to play
@@ -305,7 +311,7 @@ pub struct PlayerArgs {
     /// Your name, as the other side sees it
     #[arg(long, value_name = "NAME", value_parser = online_name)]
     pub name: Option<String>,
-    /// Let a bot play: random, density, easy, medium, hard, or cmd: and a command line
+    /// Let a bot play: random, density, easy, medium, hard, rival, or cmd: and a command line
     #[arg(long, value_name = "BOT", conflicts_with_all = ["text", "brief"])]
     pub bot: Option<Entrant>,
     #[command(flatten)]
@@ -368,7 +374,8 @@ pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 6] = ["advise", "daily", "games", "host", "join", "serve"];
+    const NEWER_COMMANDS: [&str; 7] =
+        ["advise", "daily", "forget", "games", "host", "join", "serve"];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

@@ -18,6 +18,8 @@ mod values;
 use anyhow::Result;
 
 use crate::arena::speaker;
+use crate::store::lessons;
+use crate::terminal::output;
 use flags::{Cli, Verb};
 
 pub fn run() -> Result<()> {
@@ -36,6 +38,7 @@ pub fn run() -> Result<()> {
             review::run(file.as_deref(), text, json, labels)
         }
         Verb::Stats { json } => stats::run(json),
+        Verb::Forget { name } => output::print_lines(&[lessons::forget(name.as_deref())?]),
         Verb::Odds { game, shots, json, labels } => {
             odds::run(&game.load()?, shots.as_deref(), json, labels.in_text())
         }

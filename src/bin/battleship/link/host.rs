@@ -7,6 +7,7 @@ use battleship::room::{Action, Done, Refusal, Room, Step, Task};
 
 use super::inbox::Delivery;
 use super::uplink::Uplink;
+use crate::store::lessons;
 use crate::store::save_file::SaveFile;
 
 /// Its methods return the tasks that are now to be run.
@@ -40,7 +41,10 @@ impl Host {
 
     /// Nothing is shown that a crash could still lose. If saving fails, the game goes on.
     pub fn deliver(&mut self, step: Step, answer: Option<Result<(), Refusal>>) -> Vec<Task> {
-        let Step { must_save, updates, tasks, .. } = step;
+        let Step { mut must_save, updates, mut tasks, .. } = step;
+        let taught = self.room.teach(lessons::all);
+        must_save |= taught.must_save;
+        tasks.extend(taught.tasks);
         self.has_begun |= self.room.saved().has_begun();
         if must_save && self.has_begun {
             self.save();

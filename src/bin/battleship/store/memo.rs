@@ -1,6 +1,6 @@
 //! Small JSON files in the state folder. They are a convenience, so failures pass in silence.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -12,10 +12,14 @@ pub fn read<T: DeserializeOwned>(name: &str) -> Option<T> {
 }
 
 pub fn write(name: &str, content: &impl Serialize) {
-    let write = || -> Result<()> {
-        let folder = state_folder::path()?;
-        durable::create_private_folder(&folder)?;
-        Ok(durable::write(&folder.join(name), &serde_json::to_vec(content)?, true)?)
-    };
-    let _ = write();
+    let _ = try_write(name, content);
+}
+
+/// For one that the player asked for.
+pub fn try_write(name: &str, content: &impl Serialize) -> Result<()> {
+    let folder = state_folder::path()?;
+    let (path, bytes) = (folder.join(name), serde_json::to_vec(content)?);
+    let written =
+        durable::create_private_folder(&folder).and_then(|()| durable::write(&path, &bytes, true));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

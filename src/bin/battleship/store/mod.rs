@@ -6,6 +6,7 @@ pub mod durable;
 pub mod file;
 pub mod games;
 pub mod keeper;
+pub mod lessons;
 pub mod listing;
 pub mod lock;
 pub mod logbooks;

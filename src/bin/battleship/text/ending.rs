@@ -140,6 +140,7 @@ impl Dialogue {
 
     fn tell_honours(&mut self) -> Result<()> {
         let Some(honours) = self.link.honours().map(|work| work()) else { return Ok(()) };
+        honours.habit.into_iter().try_for_each(|line| self.console.say(line))?;
         for line in honours.new_best.into_iter().chain(honours.all_time_score) {
             // A seed gives a pipe the same bytes, whatever games went before.
             if self.console.is_terminal() || self.is_brief() {

@@ -10,7 +10,7 @@ use fuzz::check_message;
 
 /// Play on a larger board is slow, and reaches no more of the reader.
 const MOST_CELLS_PLAYED: usize = 150;
-/// All but `hard`, whose search would take nearly all of the time.
+/// All but `hard` and `rival`, whose search would take nearly all of the time.
 const STRATEGIES: [Strategy; 4] =
     [Strategy::Random, Strategy::Density, Strategy::Easy, Strategy::Medium];
 

@@ -91,6 +91,7 @@ fn news(table: &Table, winner: Side, theme: Theme) -> Vec<(String, Style)> {
         (table.remark.unwrap_or_default().to_owned(), theme.cheer()),
         (rematch(table).unwrap_or_default(), theme.accent()),
     ];
+    lines.extend(honours.habit.map(|line| (line, theme.accent())));
     lines.extend(honours.new_best.map(|line| (format!("★ {line}"), theme.cheer())));
     lines.extend(honours.to_share.into_iter().map(|line| (line, plain)));
     let is_a_match = table

@@ -46,7 +46,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
     }
     let (text, style) = match &menu.problem {
         Some(problem) => (words::sentence(problem), theme.danger()),
-        None => (blurb(menu), theme.faint()),
+        None => menu
+            .notice
+            .clone()
+            .map_or_else(|| (blurb(menu), theme.faint()), |notice| (notice, theme.accent())),
     };
     for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width.into())) {
         canvas.line(page, row, Line::styled(line, style).centered());
@@ -63,6 +66,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
     };
     let (label, choice) = match row {
         Row::Daily => ("Daily", None),
+        Row::Forget => ("Make it forget", None),
         Row::Games => ("Your games", None),
         Row::Rules => ("House rules", Some(rules.as_str())),
         Row::Pace => ("Replies", Some(if is_paced { "a turn of their own" } else { "at once" })),
@@ -142,6 +146,7 @@ fn blurb(menu: &Menu) -> String {
         (Row::Pace, _) => {
             "Whether the computer pauses before it fires. Any key hurries it.".to_owned()
         }
+        (Row::Forget, _) => "The rival meets you as a stranger again.".to_owned(),
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
         (Row::Opponent, _) => menu.matchup().blurb.to_owned(),
         (Row::Rule(rule), _) => words::rule(rule).to_owned(),

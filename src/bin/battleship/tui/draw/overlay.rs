@@ -42,6 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
             let text = match question {
                 Question::Resign => "Resign this game?",
                 Question::Delete => deletion.as_deref().unwrap_or_default(),
+                Question::Forget => "Make the rival forget your habits? Your games and stats stay.",
                 Question::StartAnew => "Forget these shots, and start anew?",
                 _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
                 _ if state.company().is_some_and(|it| it.has_own_server) => {

@@ -59,6 +59,8 @@ pub enum Row {
     Daily,
     Opponent,
     Name(Side),
+    /// For the rival.
+    Forget,
     /// Of an online game.
     Server,
     TimeLimit,

@@ -41,6 +41,7 @@ pub enum Reply {
         position: Option<Box<Logbook>>,
     },
     GameInWords(Ticket, String),
+    Forgotten(Result<String>),
     Consulted(Result<Box<Logbook>>),
     Assessed(Box<Logbook>, Box<Result<Assessment, Contradiction>>),
     Exported(Result<String, String>),

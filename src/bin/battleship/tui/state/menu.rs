@@ -14,12 +14,12 @@ use super::choices::Choices;
 use super::command::{Command, Mode, Row};
 use super::job::{Job, Reply, Ticket};
 use super::online_form::{OnlineForm, TIME_LIMITS};
-use super::request::Request;
+use super::request::{Question, Request};
 use super::{opening, typing};
 use crate::link::Link;
 use crate::link::local::{self, Keep};
 use crate::link::unfinished::{self, Unfinished};
-use crate::store::{logbooks, names, settings};
+use crate::store::{lessons, logbooks, names, settings};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;
@@ -54,13 +54,18 @@ const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> 
     Matchup { label, blurb, opponent: Occupant::Computer(level), seating: Seating::Here }
 }
 
-const MATCHUPS: [Matchup; 6] = [
+const MATCHUPS: [Matchup; 7] = [
     computer("Computer, easy", Strategy::Easy, "Plays like a child."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
         "Computer, hard",
         Strategy::Hard,
         "Knows the exact odds, and still cannot see your ships.",
+    ),
+    computer(
+        "Computer, rival",
+        Strategy::Rival,
+        "Like hard, but it learns where you fire and where you put ships by hand.",
     ),
     Matchup {
         label: "A friend, taking turns",
@@ -102,6 +107,8 @@ pub struct Menu {
     is_searching: bool,
     /// Why the last choice did not work.
     pub problem: Option<String>,
+    /// What it did.
+    pub notice: Option<String>,
 }
 
 impl Menu {
@@ -144,6 +151,7 @@ impl Menu {
             search: Ticket::new(),
             is_searching: false,
             problem: None,
+            notice: None,
         }
     }
 
@@ -202,6 +210,8 @@ impl Menu {
                     self.focus = self.rows()[0];
                 }
             }
+            Reply::Forgotten(Ok(notice)) => self.notice = Some(notice),
+            Reply::Forgotten(Err(error)) => self.problem = Some(format!("{error:#}")),
             Reply::GameInWords(ticket, text) if ticket == self.description => {
                 self.game_in_words = text
             }
@@ -237,6 +247,7 @@ impl Menu {
                     &[Row::Server, Row::TimeLimit, Row::Hints][..]
                 }
                 Matchup { opponent: Occupant::Person, .. } => &[Row::Name(Side::Two)],
+                Matchup { opponent: Occupant::RIVAL, .. } => &[Row::Forget],
                 _ => &[],
             });
         }
@@ -276,7 +287,7 @@ impl Menu {
     }
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {
-        self.problem = None;
+        (self.problem, self.notice) = (None, None);
         let rows = self.rows();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
         match command {
@@ -306,6 +317,10 @@ impl Menu {
             Command::Back if self.mode() == Mode::Menu => self.turn_to_advice(false),
             Command::Back => self.focus = rows[0],
             Command::Quit => return Some(Request::Quit),
+            Command::Yes if self.focus == Row::Forget => {
+                let name = self.name(Side::One);
+                self.jobs.push(Box::new(move || Reply::Forgotten(lessons::forget(Some(&name)))));
+            }
             _ => {}
         }
         None
@@ -380,6 +395,7 @@ impl Menu {
     fn activate(&mut self) -> Option<Request> {
         match self.focus {
             Row::Quit => Some(Request::Quit),
+            Row::Forget => Some(Request::Ask(Question::Forget)),
             Row::Stats => Some(Request::Stats),
             Row::Games => Some(Request::Games),
             Row::Daily => {
@@ -429,14 +445,14 @@ impl Menu {
         Some(opening::request(remember_and_open, false))
     }
 
+    fn name(&self, side: Side) -> String {
+        words::player(self.names[side].trim(), side)
+    }
+
     fn start_game(&mut self) -> Option<Request> {
         let Matchup { opponent, seating, .. } = *self.matchup();
-        let name = |side: Side| match self.names[side].trim() {
-            "" => format!("Player {}", side.number()),
-            name => name.to_owned(),
-        };
-        let friend = (opponent == Occupant::Person).then(|| name(Side::Two));
-        let names = BySide([Some(name(Side::One)), friend]);
+        let friend = (opponent == Occupant::Person).then(|| self.name(Side::Two));
+        let names = BySide([Some(self.name(Side::One)), friend]);
         if names[Side::One] == names[Side::Two] {
             self.problem = Some("Give the two players different names.".to_owned());
             return None;

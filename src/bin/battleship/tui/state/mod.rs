@@ -233,7 +233,9 @@ impl State {
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
             (
-                Some(Overlay::Question(Question::Resign | Question::StartAnew | Question::Delete)),
+                Some(Overlay::Question(
+                    Question::Resign | Question::StartAnew | Question::Delete | Question::Forget,
+                )),
                 Command::Yes,
             ) => self.pass_on(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),

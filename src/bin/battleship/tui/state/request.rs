@@ -26,6 +26,7 @@ pub enum Question {
     Resign,
     StartAnew,
     Delete,
+    Forget,
     Leave,
     Quit,
 }

@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+
+use super::Finished;
+use crate::bots::{Encounter, Memory, Occupant};
+use crate::{Config, Side};
+
+/// What one person's finished game can teach the rival. Browsers keep it, so new keys need defaults.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lesson {
+    pub name: String,
+    /// Seconds since 1970.
+    pub started: u64,
+    /// The rows, the columns, and the water between ships. Habits carry over between games that have the same.
+    sea: [usize; 3],
+    #[cfg_attr(test, ts(type = "unknown"))]
+    game: Encounter,
+}
+
+impl Lesson {
+    /// One for each person who chose anything.
+    pub fn all_of(finished: &Finished) -> Vec<Self> {
+        let people =
+            Side::BOTH.into_iter().filter(|&side| finished.occupants[side] == Occupant::Person);
+        let lesson = |side| Self {
+            name: finished.player_in_words(side),
+            started: finished.started,
+            sea: sea(finished.game.config()),
+            game: finished.encounter(side),
+        };
+        people.map(lesson).filter(|lesson| !lesson.game.is_empty()).collect()
+    }
+
+    /// The same for all the ways to write one player's name.
+    pub fn pupil(name: &str) -> String {
+        name.trim().to_lowercase()
+    }
+
+    /// What `lessons`, the oldest first, tell of a player in a game of this config.
+    pub fn recall(lessons: impl IntoIterator<Item = Self>, name: &str, config: &Config) -> Memory {
+        let (pupil, mut memory) = (Self::pupil(name), Memory::default());
+        let is_apt = |it: &Self| {
+            it.sea == sea(config) && Self::pupil(&it.name) == pupil && it.game.fits(config.size())
+        };
+        lessons.into_iter().filter(is_apt).for_each(|lesson| memory.learn(lesson.game));
+        memory
+    }
+}
+
+fn sea(config: &Config) -> [usize; 3] {
+    [config.size().rows, config.size().cols, config.gap()]
+}

@@ -1,0 +1,170 @@
+//! On a crowded board few layouts are left well before the end. Each shot is then played out in them all.
+
+use super::belief::Belief;
+use super::map::Map;
+use super::sets::{Set, members};
+use crate::rules::area::Area;
+use crate::{Cell, Config};
+
+/// Playing one shot out in so many takes about 5 ms.
+const MOST_LAYOUTS: usize = 12_000;
+/// Listing them is given up after so many steps.
+const MOST_BRANCHES: usize = 10 * MOST_LAYOUTS;
+/// The likeliest few are played out, if they have this share of the best chance.
+const SHOTS_PLAYED_OUT: usize = 8;
+const LEAST_SHARE: f32 = 0.75;
+/// The layouts count alike here, so a belief that leans further than this from them is followed instead.
+const GREATEST_LEANING: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    cells: Set,
+    vacancies: Set,
+}
+
+/// A placement that is still possible.
+struct Vacancy {
+    length: usize,
+    cells: Set,
+    /// The vacancies that are far enough from it.
+    allows: Set,
+}
+
+/// The one of the `shortlist` after which firing at the likeliest cell would miss least.
+/// `None` if there is no real choice, or too much is left to list.
+pub(super) fn best_shot(
+    belief: &Belief,
+    config: &Config,
+    chance: &Map,
+    shortlist: &[Cell],
+) -> Option<Cell> {
+    let size = belief.size;
+    let wounded = belief.wounded.iter().map(|&(area, _)| area);
+    let unfound = belief.unfound.iter().flat_map(|ships| &ships.placements).map(|&(area, _)| area);
+    let areas: Vec<Area> = wounded.chain(unfound).collect();
+    let likely = shortlist
+        .iter()
+        .copied()
+        .take_while(|&cell| chance[cell] >= LEAST_SHARE * chance[shortlist[0]]);
+    let shots: Vec<Cell> = likely.take(SHOTS_PLAYED_OUT).collect();
+    if shots.len() < 2 || areas.len().max(size.area()) > Set::BITS as usize {
+        return None;
+    }
+    let bit = |cell: Cell| -> Set { 1 << (cell.row * size.cols + cell.col) };
+    let vacancy = |area: &Area| {
+        let near = area.surroundings(config.gap(), size);
+        let clear = areas.iter().enumerate().filter(|(_, other)| !other.overlaps(near));
+        Vacancy {
+            length: area.len(),
+            cells: area.cells().map(bit).sum(),
+            allows: clear.map(|(index, _)| 1 << index).sum(),
+        }
+    };
+    let vacancies: Vec<Vacancy> = areas.iter().map(vacancy).collect();
+    let fired: Set = size.cells().filter(|&cell| belief.is_fired[cell]).map(bit).sum();
+    let mut layouts = Census::of(&vacancies, config.lengths().collect(), fired)?;
+
+    let share = |cell| {
+        layouts.iter().filter(|it| it.cells & bit(cell) != 0).count() as f32 / layouts.len() as f32
+    };
+    let is_even = shots.iter().all(|&cell| (share(cell) - chance[cell]).abs() <= GREATEST_LEANING);
+    shots
+        .into_iter()
+        .filter(|_| is_even)
+        .min_by_key(|&cell| misses_from(bit(cell), &mut layouts, fired, &vacancies))
+}
+
+/// Summed over the `layouts`, if the next shot is at `cell`.
+fn misses_from(cell: Set, layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
+    let mut hits = 0;
+    for index in 0..layouts.len() {
+        let is_hit = layouts[index].cells & cell != 0;
+        layouts.swap(hits, index);
+        hits += usize::from(is_hit);
+    }
+    let (hit, missed) = layouts.split_at_mut(hits);
+    missed.len() + misses(missed, fired, vacancies) + misses(hit, fired, vacancies)
+}
+
+/// Summed over the `layouts`, if each shot is at the likeliest cell.
+fn misses(layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
+    if layouts.len() < 2 {
+        return 0;
+    }
+    let (mut certain, mut usual, mut possible) = (Set::MAX, Set::MAX, 0);
+    for layout in layouts.iter() {
+        (certain, usual, possible) =
+            (certain & layout.cells, usual & layout.vacancies, possible | layout.vacancies);
+    }
+    // Certain hits cost nothing, and the sinkings among them tell layouts apart.
+    let fired = fired | certain;
+    let sunk: Set = members(possible & !usual)
+        .filter(|&vacancy| vacancies[vacancy].cells & !fired == 0)
+        .map(|vacancy| 1 << vacancy)
+        .sum();
+    if sunk != 0 {
+        layouts.sort_unstable_by_key(|layout| layout.vacancies & sunk);
+        let alike = layouts.chunk_by_mut(|a, b| a.vacancies & sunk == b.vacancies & sunk);
+        return alike.map(|layouts| misses(layouts, fired, vacancies)).sum();
+    }
+    let mut counts = [0u32; Set::BITS as usize];
+    layouts
+        .iter()
+        .flat_map(|layout| members(layout.cells & !fired))
+        .for_each(|cell| counts[cell] += 1);
+    let open = layouts.iter().fold(0, |open, layout| open | layout.cells) & !fired;
+    members(open)
+        .max_by_key(|&cell| counts[cell])
+        .map_or(0, |cell| misses_from(1 << cell, layouts, fired, vacancies))
+}
+
+/// Lists the layouts.
+struct Census<'a> {
+    vacancies: &'a [Vacancy],
+    /// Of the ships that are not placed.
+    lengths: Vec<usize>,
+    layouts: Vec<Layout>,
+    branches_left: usize,
+}
+
+impl<'a> Census<'a> {
+    /// `None` if there are too many, or none.
+    fn of(vacancies: &'a [Vacancy], mut lengths: Vec<usize>, fired: Set) -> Option<Vec<Layout>> {
+        lengths.sort_unstable();
+        let mut census =
+            Self { vacancies, lengths, layouts: Vec::new(), branches_left: MOST_BRANCHES };
+        let hits = vacancies.iter().fold(0, |hits, vacancy| hits | vacancy.cells) & fired;
+        census.extend(
+            Layout { cells: 0, vacancies: 0 },
+            (0..vacancies.len()).map(|vacancy| 1 << vacancy).sum(),
+            hits,
+        )?;
+        Some(census.layouts).filter(|layouts| !layouts.is_empty())
+    }
+
+    /// It explains the `hits` first, and then places the longest ship.
+    fn extend(&mut self, so_far: Layout, mut open: Set, hits: Set) -> Option<()> {
+        let Some(&longest) = self.lengths.last() else {
+            self.layouts.extend((hits == 0).then_some(so_far));
+            return (self.layouts.len() <= MOST_LAYOUTS).then_some(());
+        };
+        self.branches_left = self.branches_left.checked_sub(1)?;
+        for index in members(open) {
+            let vacancy = &self.vacancies[index];
+            let is_next = members(hits)
+                .next()
+                .map_or(vacancy.length == longest, |hit| vacancy.cells >> hit & 1 == 1);
+            if is_next && let Ok(ship) = self.lengths.binary_search(&vacancy.length) {
+                open &= !(1 << index);
+                self.lengths.remove(ship);
+                let layout = Layout {
+                    cells: so_far.cells | vacancy.cells,
+                    vacancies: so_far.vacancies | 1 << index,
+                };
+                self.extend(layout, open & vacancy.allows, hits & !vacancy.cells)?;
+                self.lengths.insert(ship, vacancy.length);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,12 @@
+//! Small sets, as bits.
+
+pub(super) type Set = u128;
+
+/// The lowest first.
+pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}

@@ -1,0 +1,65 @@
+//! The few cells that are worth rating, and all that the network is told of them.
+
+use super::belief::Belief;
+use super::features::{Features, OF_A_CELL, OF_THE_POSITION};
+use super::map::Map;
+use super::network::{CELL_INPUTS, Network, POSITION_INPUTS};
+use super::outlook::Outlook;
+use crate::Cell;
+
+/// With more cells to choose among, the network learns more slowly and plays no better.
+const LENGTH: usize = 16;
+/// Of the best score, the share that a cell needs to be shortlisted.
+const FLOOR: f32 = 0.35;
+/// A hit this likely has to be made some time, and can only help if it is made now.
+const CERTAIN: f32 = 0.9999;
+
+/// The cells that the network chooses among.
+pub struct Shortlist {
+    /// The best by the hand-made score first.
+    pub cells: Vec<Cell>,
+    /// The features that they share.
+    pub position: [f32; POSITION_INPUTS],
+    /// For each of the cells, unless there is no choice to make.
+    pub inputs: Vec<[f32; CELL_INPUTS]>,
+}
+
+impl Shortlist {
+    pub(super) fn new(belief: &Belief, outlook: &Outlook, ties: &Map) -> Self {
+        let mut list =
+            Self { cells: Vec::new(), position: [0.0; POSITION_INPUTS], inputs: Vec::new() };
+        if let Some(cell) = certain_hit(outlook) {
+            list.cells.push(cell);
+            return list;
+        }
+        // On a crowded board every answer tells of all the ships, and no lattice is worth keeping to.
+        let score = if belief.is_crowded {
+            outlook.chance().jittered(ties).scaled()
+        } else {
+            outlook.score(ties)
+        };
+        list.cells = score.best(LENGTH, FLOOR);
+        if let [first, _, ..] = list.cells[..] {
+            let features = Features::new(belief, outlook, &score);
+            list.position = features.of(&OF_THE_POSITION, first);
+            list.inputs = list.cells.iter().map(|&cell| features.of(&OF_A_CELL, cell)).collect();
+        }
+        list
+    }
+
+    /// By the network's rating, plus a `bonus`.
+    pub fn best(&self, network: &Network, bonus: impl Fn(Cell) -> f32) -> Option<Cell> {
+        let context = network.context(&self.position);
+        let rated = self.cells.iter().zip(&self.inputs).map(|(&cell, inputs)| {
+            (network.rating(&network.units(context, inputs)) + bonus(cell), cell)
+        });
+        rated
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, cell)| cell)
+            .or(self.cells.first().copied())
+    }
+}
+
+pub(super) fn certain_hit(outlook: &Outlook) -> Option<Cell> {
+    outlook.wound.size.cells().find(|&cell| outlook.wound[cell] > CERTAIN)
+}

@@ -1,0 +1,70 @@
+//! What the trainer in `tools/` needs of `hard`: its network, and its view of a position.
+
+use super::belief::Belief;
+use super::map::Map;
+pub use super::network::{CELL_INPUTS, INPUTS, Layer, Network, POSITION_INPUTS, UNITS, inputs};
+use super::outlook::Outlook;
+use super::prior::Prior;
+pub use super::shortlist::Shortlist;
+use crate::odds::survey::Survey;
+use crate::{Cell, View};
+
+/// A position as `hard` sees it, against a fleet that lies at random.
+pub struct Study {
+    /// What the network is given.
+    pub shortlist: Shortlist,
+    belief: Belief,
+    outlook: Outlook,
+}
+
+/// The unfound ships of one length.
+#[derive(Clone, Copy)]
+pub struct Quarry {
+    /// In cells.
+    pub length: usize,
+    /// Not a whole number, where hits do not name their ship.
+    pub expected_ships: f32,
+    /// That one of them is on the cell that was asked about.
+    pub chance: f32,
+    /// That one is on their likeliest cell.
+    pub best_chance: f32,
+    /// About how many cells one could still be on.
+    pub spread: f32,
+}
+
+impl Study {
+    /// `None` on a board too large for the network.
+    pub fn new(view: &View, seed: u64) -> Option<Self> {
+        let belief = Belief::new(&Survey::new(view), 1, &Prior::EVEN)?;
+        let (outlook, [ties, _]) = (Outlook::new(&belief), super::quirks(view, seed));
+        Some(Self { shortlist: Shortlist::new(&belief, &outlook, &ties), belief, outlook })
+    }
+
+    /// The cell that is likeliest to be a hit.
+    pub fn likeliest(&self) -> Cell {
+        self.outlook.chance().best(1, 0.0)[0]
+    }
+
+    /// With their chances at `cell`.
+    pub fn quarries(&self, cell: Cell) -> Vec<Quarry> {
+        let quarry = |(length, density): (usize, &Map)| Quarry {
+            length,
+            expected_ships: density.sum() / length as f32,
+            chance: density[cell],
+            best_chance: density.peak(),
+            spread: density.scaled().map(f32::sqrt).sum(),
+        };
+        self.belief
+            .unfound
+            .iter()
+            .map(|ships| ships.length)
+            .zip(&self.outlook.densities)
+            .map(quarry)
+            .collect()
+    }
+
+    /// How many ships are expected to be hit but afloat, and the chances of one at `cell` and at the best cell.
+    pub fn wounded(&self, cell: Cell) -> (f32, f32, f32) {
+        (self.outlook.wounded, self.outlook.wound[cell], self.outlook.wound.peak())
+    }
+}

@@ -1,0 +1,144 @@
+//! Where ships lie by chance, which is what every habit is measured against.
+
+use std::sync::Arc;
+
+use crate::bots::hard::prior::{Hunch, Prior};
+use crate::rules::area::Area;
+use crate::{Cell, Config, Grid, Orientation, Placement, Size};
+
+pub(super) struct Atlas {
+    pub size: Size,
+    pub may_touch: bool,
+    /// The lengths of the fleet's ships.
+    pub lengths: Vec<usize>,
+    /// Each placement, with the chance that any one ship of its length lies there.
+    spots: Vec<(Area, f64)>,
+    index: Arc<SpotIndex>,
+}
+
+/// For each length, and each start across and down, the place of a placement in the list.
+struct SpotIndex(Vec<Option<Grid<[Option<u32>; 2]>>>);
+
+impl SpotIndex {
+    fn find(&self, area: Area) -> Option<usize> {
+        let at = area.placement();
+        Some(self.0.get(area.len())?.as_ref()?[at.start][at.orientation as usize]? as usize)
+    }
+}
+
+impl Atlas {
+    /// `None` on a board so large that `hard` uses no prior.
+    pub fn new(config: &Config) -> Option<Self> {
+        let (size, spots) = (config.size(), Prior::chances(config)?);
+        let mut index = vec![None; config.lengths().max()? + 1];
+        for (&(area, _), number) in spots.iter().zip(0..) {
+            let (at, starts) = (
+                area.placement(),
+                index[area.len()].get_or_insert_with(|| Grid::filled(size, [None; 2])),
+            );
+            starts[at.start][at.orientation as usize] = Some(number);
+        }
+        Some(Self {
+            size,
+            may_touch: config.gap() == 0,
+            lengths: config.lengths().collect(),
+            spots,
+            index: Arc::new(SpotIndex(index)),
+        })
+    }
+
+    pub fn chance(&self, area: Area) -> f64 {
+        self.index.find(area).map_or(0.0, |spot| self.spots[spot].1)
+    }
+
+    /// The mean of a `value` over a ship's placements.
+    pub fn mean(&self, length: usize, value: &dyn Fn(Area) -> f64) -> f64 {
+        self.spots
+            .iter()
+            .filter(|(area, _)| area.len() == length)
+            .map(|&(area, chance)| chance * value(area))
+            .sum()
+    }
+
+    /// Each cell's chance of a ship, if ships lie as a hunch says.
+    pub fn cover(&self, hunch: &dyn Fn(Area) -> f64) -> Grid<f64> {
+        let mut cover = Grid::filled(self.size, 0.0);
+        let mut ships = vec![0.0; self.index.0.len()];
+        self.lengths.iter().for_each(|&length| ships[length] += 1.0);
+        for &(area, chance) in &self.spots {
+            let share = ships[area.len()] * chance * hunch(area);
+            area.cells().for_each(|cell| cover[cell] += share);
+        }
+        cover
+    }
+
+    /// From a `liking` of any scale. It says nothing of a ship that is not in this fleet.
+    pub fn hunch(&self, liking: &dyn Fn(Area) -> f64) -> Hunch {
+        let mut values: Vec<f64> = self.spots.iter().map(|&(area, _)| liking(area)).collect();
+        let mut means = vec![0.0; self.index.0.len()];
+        self.spots
+            .iter()
+            .zip(&values)
+            .for_each(|((area, chance), value)| means[area.len()] += chance * value);
+        for (value, (area, _)) in values.iter_mut().zip(&self.spots) {
+            *value = if means[area.len()] > 0.0 { *value / means[area.len()] } else { 1.0 };
+        }
+        self.table(values)
+    }
+
+    /// From a `liking` of any scale, with 1 for each length's favourite, and then `shaped`.
+    pub fn against_the_best(
+        &self,
+        liking: &dyn Fn(Area) -> f64,
+        shaped: impl Fn(Area, f64) -> f64,
+    ) -> Hunch {
+        let values: Vec<(Area, f64)> =
+            self.spots.iter().map(|&(area, _)| (area, liking(area))).collect();
+        let mut best = vec![f64::MIN_POSITIVE; self.index.0.len()];
+        values.iter().for_each(|(area, value)| best[area.len()] = value.max(best[area.len()]));
+        self.table(
+            values.iter().map(|&(area, value)| shaped(area, value / best[area.len()])).collect(),
+        )
+    }
+
+    fn table(&self, values: Vec<f64>) -> Hunch {
+        let index = Arc::clone(&self.index);
+        Arc::new(move |area| index.find(area).map_or(1.0, |spot| values[spot]))
+    }
+
+    /// The chance that a ship of this length has a cell in `area`.
+    fn chance_within(&self, area: Area, length: usize) -> f64 {
+        let [top, left, bottom, right] =
+            [area.top, area.left, area.bottom, area.right].map(usize::from);
+        let ways =
+            [(Orientation::Horizontal, 0, length - 1), (Orientation::Vertical, length - 1, 0)];
+        let starting = |&(way, higher, further_left): &(Orientation, usize, usize)| {
+            let starts = (top.saturating_sub(higher)..bottom).flat_map(|row| {
+                (left.saturating_sub(further_left)..right).map(move |col| Cell::new(row, col))
+            });
+            starts
+                .map(|start| self.chance(Area::of(Placement::new(start, way), length)))
+                .sum::<f64>()
+        };
+        // A single cell lies no way in particular.
+        ways[..length.min(2)].iter().map(starting).sum()
+    }
+
+    /// How many times the ships of a fleet touch, and how many times ships that lay at random would touch them.
+    pub fn contacts(&self, fleet: &[Area]) -> (f64, f64) {
+        let (mut seen, mut expected) = (0.0, 0.0);
+        for (ship, &area) in fleet.iter().enumerate() {
+            let around = area.surroundings(1, self.size);
+            for &other in &fleet[..ship] {
+                let [in_the_way, near] =
+                    [area, around].map(|it| self.chance_within(it, other.len()));
+                let (clear, beside) = (1.0 - in_the_way, near - in_the_way);
+                if clear > f64::EPSILON && self.lengths.contains(&other.len()) {
+                    (seen, expected) =
+                        (seen + f64::from(other.overlaps(around)), expected + beside / clear);
+                }
+            }
+        }
+        (seen, expected)
+    }
+}

@@ -1,0 +1,45 @@
+//! Hiding where a player's search comes last.
+
+use super::atlas::Atlas;
+use super::theories::faded;
+use crate::bots::hiding;
+use crate::rules::area::Area;
+use crate::{Cell, Config, Grid, Placement, layouts};
+
+/// How much a search counts against the one after it.
+const FADING: f64 = 0.85;
+/// A placement that was never found is taken to have lasted this many times as long as the search.
+const LASTING_UNFOUND: f64 = 1.25;
+/// What was seen is mixed with so many searches that find every placement half-way.
+const SEARCHES_OF_DOUBT: f64 = 0.5;
+/// A placement is liked by this power of how long it lasts.
+const CHOOSINESS: usize = 6;
+
+/// From the player's `searches`, the oldest first.
+pub(super) fn layout(config: &Config, searches: &[&[Cell]], seed: u64) -> Option<Vec<Placement>> {
+    let size = config.size();
+    let Some(atlas) = searches.first().and_then(|_| Atlas::new(config)) else {
+        return hiding::layout(config, seed);
+    };
+    let longest = searches.iter().map(|search| search.len()).max()? as f64;
+    let times = |search: &&[Cell]| {
+        let mut times = Grid::filled(size, search.len() as f64 / longest);
+        search
+            .iter()
+            .enumerate()
+            .for_each(|(shot, &cell)| times[cell] = shot as f64 / (LASTING_UNFOUND * longest));
+        times
+    };
+    let times: Vec<Grid<f64>> = searches.iter().map(times).collect();
+    let total: f64 = faded(&times, FADING).map(|(weight, _)| weight).sum();
+    let lasting = |area: Area| {
+        let found = faded(&times, FADING).map(|(weight, times)| {
+            weight * area.cells().map(|cell| times[cell]).fold(1.0, f64::min)
+        });
+        (found.sum::<f64>() + SEARCHES_OF_DOUBT / 2.0) / (total + SEARCHES_OF_DOUBT)
+    };
+    let liking = atlas.against_the_best(&lasting, |area, share| {
+        hiding::liking(area, size) * std::iter::repeat_n(share, CHOOSINESS).product::<f64>()
+    });
+    layouts::draw(config, &[], seed, &*liking)
+}

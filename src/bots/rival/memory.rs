@@ -1,0 +1,158 @@
+//! What the rival keeps of each game.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::atlas::Atlas;
+use super::{evasion, remarks, theories};
+use crate::bots::hard::prior::Prior;
+use crate::notation::bounded;
+use crate::odds::Findings;
+use crate::rules::area::Area;
+use crate::{Board, Cell, Config, Orientation, Placement, Size, View};
+
+/// Later shots say little of where a player likes to begin.
+const LONGEST_SEARCH: usize = 200;
+/// So many ships of a fleet show its habits, and the work grows with their square.
+const MOST_SHIPS: usize = 20;
+
+/// One player's latest games on one size of board, the oldest first. It serves one config alone.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Memory {
+    #[serde(deserialize_with = "bounded::list")]
+    games: Vec<Encounter>,
+    #[serde(skip)]
+    prior: OnceLock<Prior>,
+}
+
+/// What a player did in one game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Encounter {
+    /// Those that they placed themselves, each with its length.
+    #[serde(deserialize_with = "bounded::list")]
+    ships: Vec<(usize, Placement)>,
+    /// In order, the shots that they chose with no hit to follow up.
+    #[serde(deserialize_with = "bounded::list")]
+    pub(super) search: Vec<Cell>,
+}
+
+impl Memory {
+    /// Older games would count for next to nothing.
+    const MOST_GAMES: usize = 24;
+
+    /// Of a game that is later than all the others.
+    pub fn learn(&mut self, game: Encounter) {
+        self.games.push(game);
+        self.games.drain(..self.games.len().saturating_sub(Self::MOST_GAMES));
+        self.prior = OnceLock::new();
+    }
+
+    /// For one that was read from a file.
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        self.games.len() <= Self::MOST_GAMES && self.games.iter().all(|game| game.fits(size))
+    }
+
+    pub(in crate::bots) fn prior(&self, config: &Config) -> &Prior {
+        self.prior.get_or_init(|| {
+            Atlas::new(config).map_or(Prior::EVEN, |atlas| theories::prior(&atlas, &self.fleets()))
+        })
+    }
+
+    pub(in crate::bots) fn layout(&self, config: &Config, seed: u64) -> Option<Vec<Placement>> {
+        evasion::layout(config, &self.searches(), seed)
+    }
+
+    /// A sentence for the player after the `latest` game, which was played with this memory.
+    pub(crate) fn remark(&self, config: &Config, latest: &Encounter) -> String {
+        match Atlas::new(config) {
+            Some(atlas) => remarks::after(
+                &atlas,
+                self.prior(config),
+                &self.fleets(),
+                &latest.fleet(),
+                &self.searches(),
+            ),
+            None => "This board is too large for the rival to learn your habits.".to_owned(),
+        }
+    }
+
+    fn fleets(&self) -> Vec<Vec<Area>> {
+        self.games.iter().map(Encounter::fleet).filter(|fleet| !fleet.is_empty()).collect()
+    }
+
+    fn searches(&self) -> Vec<&[Cell]> {
+        self.games.iter().map(|game| &game.search[..]).filter(|search| !search.is_empty()).collect()
+    }
+}
+
+impl Encounter {
+    /// `fleet` is the player's, unless it was shuffled for them, and `searched` is the sea that they fired at.
+    /// `is_their_own` tells, by its index, whether a shot was chosen without help.
+    pub fn new(
+        fleet: Option<&Board>,
+        searched: &Board,
+        is_their_own: impl Fn(usize) -> bool,
+    ) -> Self {
+        let ships =
+            fleet.into_iter().flat_map(|fleet| fleet.config().lengths().zip(fleet.layout()));
+        let (mut hits, mut wounded, mut search) = (vec![0; searched.ships().len()], 0, Vec::new());
+        for (index, shot) in searched.incoming().shots().iter().enumerate() {
+            if wounded == 0 && is_their_own(index) && search.len() < LONGEST_SEARCH {
+                search.push(shot.cell);
+            }
+            if let Some(ship) = searched.ship_at(shot.cell) {
+                hits[ship] += 1;
+                wounded += usize::from(hits[ship] == 1);
+                wounded -= usize::from(hits[ship] == searched.config().ships()[ship].length());
+            }
+        }
+        Self { ships: ships.take(MOST_SHIPS).collect(), search }
+    }
+
+    /// For a bot that is never shown the other fleet: it knows the wrecks that its own `view` proves.
+    pub fn from_wrecks(view: &View, searched: &Board) -> Self {
+        let (findings, config) = (Findings::new(view), view.config());
+        let mut wrecks = vec![Vec::new(); config.ships().len()];
+        config.size().cells().for_each(|cell| {
+            findings.wreck_at(cell).into_iter().for_each(|ship| wrecks[ship].push(cell))
+        });
+        let whole = wrecks
+            .into_iter()
+            .zip(config.lengths())
+            .filter(|(cells, length)| cells.len() == *length);
+        let placed = |(cells, length): (Vec<Cell>, usize)| {
+            (
+                length,
+                Placement::new(
+                    cells[0],
+                    Orientation::BOTH[usize::from(cells[0].row != cells[length - 1].row)],
+                ),
+            )
+        };
+        Self {
+            ships: whole.map(placed).take(MOST_SHIPS).collect(),
+            ..Self::new(None, searched, |_| true)
+        }
+    }
+
+    /// Whether the player chose nothing.
+    pub fn is_empty(&self) -> bool {
+        self.ships.is_empty() && self.search.is_empty()
+    }
+
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        let is_on_board = |&(length, at): &(usize, Placement)| {
+            length > 0 && size.contains(at.start) && size.contains(at.cell(length - 1))
+        };
+        self.ships.len() <= MOST_SHIPS
+            && self.search.len() <= LONGEST_SEARCH
+            && self.ships.iter().all(is_on_board)
+            && self.search.iter().all(|&cell| size.contains(cell))
+    }
+
+    fn fleet(&self) -> Vec<Area> {
+        self.ships.iter().map(|&(length, at)| Area::of(at, length)).collect()
+    }
+}

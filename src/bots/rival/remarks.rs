@@ -1,0 +1,168 @@
+//! What the rival says of a player: a habit that it played on, and that chance would hardly have shown.
+
+use super::atlas::Atlas;
+use super::tendency::{TENDENCIES, Tendency};
+use crate::Cell;
+use crate::bots::hard::prior::Prior;
+use crate::notation::words;
+use crate::rules::area::Area;
+
+/// About fifteen habits are looked for, so a player with none is told of one in under a game in a hundred.
+const GREATEST_FLUKE: f64 = 0.0005;
+/// The rival played on a tendency if it expected this much more of it than chance gives.
+const LEAST_LEANING: f64 = 0.1;
+/// It played on a layout if it held that so many times as likely as by chance.
+const LEAST_EXPECTATION: f64 = 10.0;
+/// It played on touching, or on keeping apart, if it expected so many times as much as chance gives.
+const LEAST_CONTACT_FACTOR: f64 = 1.5;
+const RECENT_GAMES: usize = 8;
+const OPENING_SHOTS: usize = 10;
+
+/// `fleets` and `searches` are those that it knew before the game, in which the player had the `latest` fleet.
+pub(super) fn after(
+    atlas: &Atlas,
+    prior: &Prior,
+    fleets: &[Vec<Area>],
+    latest: &[Area],
+    searches: &[&[Cell]],
+) -> String {
+    let recent = &fleets[fleets.len().saturating_sub(RECENT_GAMES)..];
+    let tendencies =
+        TENDENCIES.iter().filter_map(|tendency| of_a_tendency(atlas, prior, recent, tendency));
+    let placing =
+        tendencies.chain(of_contact(atlas, prior, recent)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let habit = of_a_repeat(atlas, prior, fleets, latest).or(placing.map(|(_, words)| words));
+    habit.or_else(|| of_openings(atlas, searches)).unwrap_or_else(|| {
+        let reason =
+            if latest.is_empty() { " It learns nothing from a shuffled fleet." } else { "" };
+        format!("The rival had no clear habit of yours to play on.{reason}")
+    })
+}
+
+fn of_a_repeat(
+    atlas: &Atlas,
+    prior: &Prior,
+    fleets: &[Vec<Area>],
+    latest: &[Area],
+) -> Option<String> {
+    let repeated = |fleet: &Vec<Area>| latest.iter().filter(|ship| fleet.contains(ship)).count();
+    let earlier = fleets.iter().max_by_key(|fleet| repeated(fleet))?;
+    let by_chance = |ship: &Area| {
+        earlier.iter().filter(|it| it.len() == ship.len()).map(|&it| atlas.chance(it)).sum()
+    };
+    let (ships, same) = (atlas.lengths.len(), repeated(earlier));
+    let as_alike = fleets.iter().filter(|fleet| repeated(fleet) == same).count();
+    let fluke = at_least(
+        as_alike,
+        std::iter::repeat_n(at_least(same, latest.iter().map(by_chance)), fleets.len()),
+    );
+    let kept = || latest.iter().filter(|ship| earlier.contains(ship));
+    let expectation: f64 = prior
+        .hunches
+        .iter()
+        .map(|(weight, hunch)| weight * kept().map(|&ship| hunch(ship)).product::<f64>())
+        .sum();
+    let is_whole = same == ships && same == earlier.len();
+    (fluke < GREATEST_FLUKE
+        && 2 * same > ships.min(latest.len())
+        && expectation >= LEAST_EXPECTATION)
+        .then(|| match is_whole {
+            true => {
+                "You have used this very layout before, and the rival was expecting it.".to_owned()
+            }
+            false => format!(
+                "You put {} just as in an earlier game, and the rival was expecting that.",
+                words::count(same, "ship")
+            ),
+        })
+}
+
+/// With the chance that it is a fluke.
+fn of_a_tendency(
+    atlas: &Atlas,
+    prior: &Prior,
+    fleets: &[Vec<Area>],
+    tendency: &Tendency,
+) -> Option<(f64, String)> {
+    let holds = |area| f64::from((tendency.holds)(area, atlas.size) == Some(true));
+    let ships: Vec<Area> = fleets
+        .iter()
+        .flatten()
+        .copied()
+        .filter(|&ship| atlas.chance(ship) > 0.0 && (tendency.holds)(ship, atlas.size).is_some())
+        .collect();
+    let (times, length) =
+        (ships.iter().filter(|&&ship| holds(ship) > 0.0).count(), ships.last()?.len());
+    let fluke = at_least(times, ships.iter().map(|ship| atlas.mean(ship.len(), &holds)));
+    let leaning: f64 = prior
+        .hunches
+        .iter()
+        .map(|(weight, hunch)| {
+            weight * atlas.mean(length, &|area| holds(area) * (hunch(area) - 1.0))
+        })
+        .sum();
+    let words = format!(
+        "Before this game, {times} of your last {} {}, and the rival was expecting that again.",
+        words::count(ships.len(), "ship"),
+        tendency.words
+    );
+    (fluke < GREATEST_FLUKE && leaning >= LEAST_LEANING).then_some((fluke, words))
+}
+
+fn of_contact(atlas: &Atlas, prior: &Prior, fleets: &[Vec<Area>]) -> Option<(f64, String)> {
+    let pairs: usize = fleets.iter().map(|fleet| fleet.len() * (fleet.len() - 1) / 2).sum();
+    let (seen, expected) = fleets
+        .iter()
+        .map(|fleet| atlas.contacts(fleet))
+        .fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    let (fluke, habit, response) = match prior.contact {
+        more if more >= LEAST_CONTACT_FACTOR => (
+            at_least(seen as usize, std::iter::repeat_n(expected / pairs as f64, pairs)),
+            "more",
+            "searched beside",
+        ),
+        less if less <= 1.0 / LEAST_CONTACT_FACTOR => (
+            at_least(
+                pairs - seen as usize,
+                std::iter::repeat_n(1.0 - expected / pairs as f64, pairs),
+            ),
+            "less",
+            "searched away from",
+        ),
+        _ => return None,
+    };
+    let words = format!(
+        "Your ships touched {} in the {} before this, far {habit} than by chance, so the rival {response} each one that it found.",
+        words::count(seen as usize, "time"),
+        words::count(fleets.len(), "game")
+    );
+    (fluke < GREATEST_FLUKE).then_some((fluke, words))
+}
+
+fn of_openings(atlas: &Atlas, searches: &[&[Cell]]) -> Option<String> {
+    let recent = &searches[searches.len().saturating_sub(RECENT_GAMES)..];
+    let openings: Vec<&[Cell]> =
+        recent.iter().map(|search| &search[..OPENING_SHOTS.min(search.len())]).collect();
+    let (mut times, mut chances) = (0, Vec::new());
+    for (before, after) in openings.iter().zip(openings.iter().skip(1)) {
+        times += after.iter().filter(|cell| before.contains(cell)).count();
+        chances.extend(after.iter().map(|_| before.len() as f64 / atlas.size.area() as f64));
+    }
+    let words = format!(
+        "Before this game, {times} of your last {} opening shots repeated one from your previous game, so the rival hid elsewhere.",
+        chances.len()
+    );
+    (at_least(times, chances.into_iter()) < GREATEST_FLUKE).then_some(words)
+}
+
+/// The chance that so many `times` or more come true, of independent events with these `chances`.
+fn at_least(times: usize, chances: impl Iterator<Item = f64>) -> f64 {
+    let mut reached = vec![0.0; times + 1];
+    reached[0] = 1.0;
+    for chance in chances {
+        (1..=times)
+            .rev()
+            .for_each(|count| reached[count] += chance * (reached[count - 1] - reached[count]));
+    }
+    reached[times]
+}

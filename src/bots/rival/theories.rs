@@ -1,0 +1,209 @@
+//! Theories of how a player places, each trusted as far as it foretold their earlier fleets.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::atlas::Atlas;
+use super::crowd;
+use super::tendency::TENDENCIES;
+use crate::bots::hard::prior::{Hunch, Prior};
+use crate::rules::area::Area;
+use crate::{Cell, Grid};
+
+/// The trust in each kind of theory before any game. What they leave of 1 is the trust in mere chance.
+const TRUST_IN_THE_CROWD: f64 = 0.4;
+const TRUST_IN_TENDENCIES: f64 = 0.1;
+const TRUST_IN_FAVOURITES: f64 = 0.14;
+const TRUST_IN_BERTHS: f64 = 0.04;
+const TRUST_IN_REGIONS: f64 = 0.08;
+/// The chance that a player changes their ways between two games, which puts all trust back to those.
+const FICKLENESS: f64 = 0.04;
+/// How much a strict player, and a loose one, likes a placement that goes against their tendency.
+const LAPSES: [f64; 2] = [0.02, 0.25];
+/// The share of a favourite layout's ships that such players put back exactly.
+const FAITHFULNESS: [f64; 2] = [0.95, 0.6];
+/// How much a game counts against the one after it, in a short memory and a long one.
+const FADING: [f64; 2] = [0.5, LONG_FADING];
+const LONG_FADING: f64 = 0.9;
+/// What was seen is mixed with so many fleets, or contacts, that lie at random.
+const FLEETS_OF_DOUBT: f64 = 0.5;
+const CONTACTS_OF_DOUBT: f64 = 4.0;
+/// In judging a region, a cell counts as much as so many of those around it.
+const WEIGHT_OF_THE_CELL_ITSELF: f64 = 8.0;
+/// A hunch with less weight is not worth the time that it takes in every move.
+const LEAST_WEIGHT: f64 = 0.001;
+
+type Fleet = Vec<Area>;
+/// Hunches with weights that add up to 1.
+type Forecast = Vec<(f64, Hunch)>;
+
+/// From the first so many of the fleets, it foretells the next.
+struct Theory<'a> {
+    first_trust: f64,
+    forecast: Box<dyn Fn(usize) -> Forecast + 'a>,
+}
+
+/// From a player's `fleets`, the oldest first.
+pub(super) fn prior(atlas: &Atlas, fleets: &[Fleet]) -> Prior {
+    let (crowd, theories) = (crowd::hunch(atlas), theories(atlas, fleets));
+    // With no games to go by, a theory expects what people in general do.
+    let forecast = |theory: &Theory, seen| {
+        Some((theory.forecast)(seen))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| vec![(1.0, crowd.clone())])
+    };
+    let mut trust: Vec<f64> = theories.iter().map(|theory| theory.first_trust).collect();
+    for (seen, fleet) in fleets.iter().enumerate() {
+        let mut total = 1.0 - trust.iter().sum::<f64>();
+        for (trust, theory) in trust.iter_mut().zip(&theories) {
+            let fit = |(weight, hunch): (f64, Hunch)| {
+                weight * fleet.iter().map(|&area| hunch(area)).product::<f64>()
+            };
+            // A large fleet that is repeated can be likelier than a float holds.
+            *trust *=
+                forecast(theory, seen).into_iter().map(fit).sum::<f64>().min(f64::from(f32::MAX));
+            total += *trust;
+        }
+        for (trust, theory) in trust.iter_mut().zip(&theories) {
+            *trust = (1.0 - FICKLENESS) * *trust / total + FICKLENESS * theory.first_trust;
+        }
+    }
+    let weighted = theories.iter().zip(trust).flat_map(|(theory, trust)| {
+        forecast(theory, fleets.len())
+            .into_iter()
+            .map(move |(weight, hunch)| (trust * weight, hunch))
+    });
+    Prior {
+        hunches: weighted.filter(|&(weight, _)| weight >= LEAST_WEIGHT).collect(),
+        contact: contact(atlas, fleets),
+    }
+}
+
+fn theories<'a>(atlas: &'a Atlas, fleets: &'a [Fleet]) -> Vec<Theory<'a>> {
+    let mut theories =
+        vec![Theory { first_trust: TRUST_IN_THE_CROWD, forecast: Box::new(|_| Vec::new()) }];
+    for (tendency, lapse) in
+        TENDENCIES.iter().flat_map(|tendency| LAPSES.map(|lapse| (tendency, lapse)))
+    {
+        let hunch = atlas.hunch(&|area| {
+            if (tendency.holds)(area, atlas.size) == Some(false) { lapse } else { 1.0 }
+        });
+        let first_trust = TRUST_IN_TENDENCIES / (TENDENCIES.len() * LAPSES.len()) as f64;
+        theories
+            .push(Theory { first_trust, forecast: Box::new(move |_| vec![(1.0, hunch.clone())]) });
+    }
+    for faithfulness in FAITHFULNESS {
+        let hunches: Vec<Hunch> =
+            fleets.iter().map(|fleet| favourite(atlas, fleet, faithfulness)).collect();
+        let forecast = move |seen: usize| {
+            let total: f64 = faded(&hunches[..seen], LONG_FADING).map(|(weight, _)| weight).sum();
+            faded(&hunches[..seen], LONG_FADING)
+                .map(|(weight, hunch)| (weight / total, hunch.clone()))
+                .collect()
+        };
+        theories.push(Theory {
+            first_trust: TRUST_IN_FAVOURITES / FAITHFULNESS.len() as f64,
+            forecast: Box::new(forecast),
+        });
+    }
+    for fading in FADING {
+        for (trust, learn) in [
+            (TRUST_IN_BERTHS, berths as fn(&Atlas, &[Fleet], f64) -> Hunch),
+            (TRUST_IN_REGIONS, regions),
+        ] {
+            let forecast = move |seen: usize| {
+                Vec::from_iter((seen > 0).then(|| (1.0, learn(atlas, &fleets[..seen], fading))))
+            };
+            theories.push(Theory {
+                first_trust: trust / FADING.len() as f64,
+                forecast: Box::new(forecast),
+            });
+        }
+    }
+    theories
+}
+
+/// The latest first, with a weight of 1.
+pub(super) fn faded<T>(games: &[T], fading: f64) -> impl Iterator<Item = (f64, &T)> {
+    std::iter::successors(Some(1.0), move |weight| Some(weight * fading)).zip(games.iter().rev())
+}
+
+/// How many times as often as by chance a ship of this length lay on `area`, in a fleet. It is 1 if no such ship was seen.
+fn repetition(atlas: &Atlas, fleet: &[Area], area: Area) -> f64 {
+    match fleet.iter().filter(|ship| ship.len() == area.len()).count() {
+        0 => 1.0,
+        alike if fleet.contains(&area) && atlas.chance(area) > 0.0 => {
+            1.0 / (alike as f64 * atlas.chance(area))
+        }
+        _ => 0.0,
+    }
+}
+
+/// That one layout comes again. Of the ships that are moved, half move by a cell.
+fn favourite(atlas: &Atlas, fleet: &[Area], faithfulness: f64) -> Hunch {
+    let is_near = |area: Area, ship: &Area| {
+        let (here, there) = (area.placement(), ship.placement());
+        ship.len() == area.len()
+            && here.orientation == there.orientation
+            && area.top.abs_diff(ship.top) <= 1
+            && area.left.abs_diff(ship.left) <= 1
+    };
+    let nudged = atlas.hunch(&|area| fleet.iter().any(|ship| is_near(area, ship)).into());
+    atlas.hunch(&|area| {
+        faithfulness * repetition(atlas, fleet, area)
+            + (1.0 - faithfulness) * (nudged(area) + 1.0) / 2.0
+    })
+}
+
+/// That each ship has its own favourite places.
+fn berths(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
+    let (mut used, mut elsewhere) =
+        (FxHashMap::<Area, f64>::default(), FxHashMap::<usize, f64>::default());
+    let lengths = BTreeSet::from_iter(&atlas.lengths);
+    for (weight, fleet) in faded(fleets, fading) {
+        fleet.iter().for_each(|&ship| {
+            *used.entry(ship).or_default() += weight * repetition(atlas, fleet, ship)
+        });
+        let unseen =
+            lengths.iter().filter(|&&&length| fleet.iter().all(|ship| ship.len() != length));
+        unseen.for_each(|&&length| *elsewhere.entry(length).or_default() += weight);
+    }
+    atlas.hunch(&|area| {
+        FLEETS_OF_DOUBT
+            + used.get(&area).unwrap_or(&0.0)
+            + elsewhere.get(&area.len()).unwrap_or(&0.0)
+    })
+}
+
+/// That ships keep to the same parts of the board.
+fn regions(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
+    let (usual, mut seen) = (atlas.cover(&|_| 1.0), Grid::filled(atlas.size, 0.0));
+    for (weight, fleet) in faded(fleets, fading) {
+        fleet.iter().flat_map(|ship| ship.cells()).for_each(|cell| seen[cell] += weight);
+    }
+    let blurred = |grid: &Grid<f64>, cell: Cell| {
+        (WEIGHT_OF_THE_CELL_ITSELF - 1.0) * grid[cell]
+            + Area::from(cell)
+                .surroundings(1, atlas.size)
+                .cells()
+                .map(|near| grid[near])
+                .sum::<f64>()
+    };
+    let mut rarity = Grid::filled(atlas.size, 0.0);
+    atlas.size.cells().for_each(|cell| {
+        rarity[cell] =
+            1.0 / (FLEETS_OF_DOUBT + blurred(&seen, cell) / blurred(&usual, cell).max(f64::EPSILON))
+    });
+    // The harmonic mean, so that one cell outside the region tells against a placement.
+    atlas.hunch(&|area| area.len() as f64 / area.cells().map(|cell| rarity[cell]).sum::<f64>())
+}
+
+fn contact(atlas: &Atlas, fleets: &[Fleet]) -> f64 {
+    let (mut seen, mut expected) = (CONTACTS_OF_DOUBT, CONTACTS_OF_DOUBT);
+    for (weight, fleet) in faded(fleets, LONG_FADING).filter(|_| atlas.may_touch) {
+        let contacts = atlas.contacts(fleet);
+        (seen, expected) = (seen + weight * contacts.0, expected + weight * contacts.1);
+    }
+    seen / expected
+}

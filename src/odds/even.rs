@@ -1,0 +1,73 @@
+//! Drawing a layout evenly by counting, for fleets so tight that chance alone seldom places them.
+
+use super::exact;
+use super::puzzle::{Choice, Puzzle};
+use super::survey::Survey;
+use crate::dice::Dice;
+use crate::rules::area::Area;
+use crate::{Config, View};
+
+/// Branching gets about 20 ms for each count, if the sweep cannot do it.
+const STEPS_FOR_A_COUNT: u64 = 20_000_000;
+/// Beyond this a count for each ship would take too long.
+const MOST_SPOTS: usize = 2_000;
+
+/// An empty board, with the chances for its first ship.
+#[derive(Clone)]
+pub(crate) struct Urn {
+    puzzle: Puzzle,
+    shares: Vec<f64>,
+}
+
+impl Urn {
+    /// Of the layouts in which every ship `is_allowed`. `None` if there are none, or they cannot be counted.
+    pub fn new(config: &Config, is_allowed: impl Fn(Area) -> bool) -> Option<Self> {
+        let mut puzzle = Puzzle::new(&Survey::new(&View::new(config)), MOST_SPOTS)?;
+        let Puzzle { areas, choices, .. } = &mut puzzle;
+        choices
+            .iter_mut()
+            .for_each(|choice| choice.spots.retain(|spot| is_allowed(areas[spot.id as usize])));
+        Some(Self { shares: shares(&puzzle)?, puzzle })
+    }
+
+    /// The longest ships first. Each is drawn by its exact chance, given those before it.
+    pub fn draw(&self, dice: &mut Dice) -> Option<Vec<Area>> {
+        let (Self { mut puzzle, mut shares }, mut ships) = (self.clone(), Vec::new());
+        loop {
+            let Choice { ships: alike, spots } = &puzzle.choices[0];
+            let mut rest = dice.fraction() * *alike as f64;
+            let mut possible = spots.iter().filter(|spot| shares[spot.id as usize] > 0.0);
+            let last = *possible.clone().next_back()?;
+            let drawn = possible.find(|spot| {
+                rest -= shares[spot.id as usize];
+                rest < 0.0
+            });
+            let drawn = drawn.copied().unwrap_or(last);
+            let area = puzzle.area(drawn);
+            ships.push(area);
+            puzzle.choices[0].ships -= 1;
+            puzzle.choices.retain(|choice| choice.ships > 0);
+            if puzzle.choices.is_empty() {
+                return Some(ships);
+            }
+            puzzle.choices.iter_mut().for_each(|choice| {
+                choice.spots.retain(|spot| !spot.footprint.overlaps(drawn.footprint))
+            });
+            puzzle.anchors.truncate(puzzle.choices.len());
+            puzzle.required.retain(|&cell| !area.contains(cell));
+            shares = self::shares(&puzzle)?;
+        }
+    }
+}
+
+fn shares(puzzle: &Puzzle) -> Option<Vec<f64>> {
+    exact::count(puzzle, STEPS_FOR_A_COUNT)
+        .filter(|solution| solution.layouts > 0)
+        .map(|it| it.shares)
+}
+
+impl std::fmt::Debug for Urn {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Urn").finish_non_exhaustive()
+    }
+}

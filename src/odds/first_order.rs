@@ -1,0 +1,186 @@
+//! Each placement's chance on a roomy board, in microseconds.
+//!
+//! The ships that have been hit are enumerated. Each unfound ship is taken to lie evenly over its
+//! open water, and to be in another's way just as often as that implies.
+
+use super::puzzle::{Puzzle, Spot};
+use super::survey::{Group, Survey};
+use crate::rules::area::Area;
+use crate::{Cell, Size};
+
+/// The placements that the enumeration may try.
+const MOST_TRIES: usize = 200_000;
+/// Stands in for no room at all, since only a count could prove that.
+const LEAST_ROOM: f64 = 1e-4;
+
+/// For each spot of the survey's `puzzle`. `None` if the hits can be explained in too many ways, or in none.
+pub(super) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
+    let groups = || survey.groups.iter().zip(&puzzle.choices);
+    let (on_hits, open): (Vec<&[Spot]>, Vec<&[Spot]>) =
+        groups().map(|(group, choice)| choice.spots.split_at(group.on_hits.len())).unzip();
+
+    let mut room = vec![1.0; puzzle.areas.len()];
+    for (index, (group, _)) in groups().enumerate().filter(|&(index, _)| !open[index].is_empty()) {
+        let even = 1.0 / open[index].len() as f64;
+        let whereabouts = Whereabouts::new(
+            puzzle,
+            group.length,
+            open[index].iter().map(|&spot| (puzzle.area(spot), even)),
+        );
+        for (other, choice) in puzzle.choices.iter().enumerate() {
+            let in_the_way = group.ships - usize::from(other == index);
+            for spot in choice.spots.iter().filter(|_| in_the_way > 0) {
+                let free = (1.0 - whereabouts.against(puzzle.area(*spot))).max(LEAST_ROOM);
+                (0..in_the_way).for_each(|_| room[spot.id as usize] *= free);
+            }
+        }
+    }
+    let sum = |values: &[f64], spots: &[Spot]| {
+        spots.iter().map(|spot| values[spot.id as usize]).sum::<f64>()
+    };
+
+    let mut covers = Covers {
+        puzzle,
+        on_hits: &on_hits,
+        weights: room.clone(),
+        left: puzzle.choices.iter().map(|choice| choice.ships).collect(),
+        placed: Vec::new(),
+        sums: vec![0.0; room.len()],
+        tries_left: MOST_TRIES,
+    };
+    for (on_hits, open) in on_hits.iter().zip(&open) {
+        let elsewhere = sum(&room, open).max(LEAST_ROOM * LEAST_ROOM);
+        on_hits.iter().for_each(|spot| covers.weights[spot.id as usize] /= elsewhere);
+    }
+    let named: Vec<usize> =
+        (0..survey.groups.len()).filter(|&index| survey.groups[index].named.is_some()).collect();
+    let total = covers
+        .extend(&named, &puzzle.required, 1.0)
+        .filter(|&total| total > 0.0 && total.is_finite())?;
+    let mut shares: Vec<f64> = covers.sums.iter().map(|sum| sum / total).collect();
+
+    // The survey has already kept the others clear of a ship that has only one place.
+    let wounded = groups()
+        .zip(&on_hits)
+        .filter(|((group, _), spots)| spots.len() > usize::from(group.named.is_some()));
+    let whereabouts = |((group, _), spots): ((&Group, _), &&[Spot])| {
+        Whereabouts::new(
+            puzzle,
+            group.length,
+            spots.iter().map(|&spot| (puzzle.area(spot), shares[spot.id as usize])),
+        )
+    };
+    let wounded: Vec<Whereabouts> = wounded.map(whereabouts).collect();
+    for (index, choice) in puzzle.choices.iter().enumerate() {
+        for &spot in open[index] {
+            let blocked: f64 =
+                wounded.iter().map(|whereabouts| whereabouts.against(puzzle.area(spot))).sum();
+            room[spot.id as usize] *= (1.0 - blocked).max(LEAST_ROOM);
+        }
+        let scale =
+            (choice.ships as f64 - sum(&shares, on_hits[index])).max(0.0) / sum(&room, open[index]);
+        open[index]
+            .iter()
+            .for_each(|spot| shares[spot.id as usize] = room[spot.id as usize] * scale);
+    }
+    shares.iter().all(|share| share.is_finite()).then_some(shares)
+}
+
+/// Where ships of one length are likely to start, as running sums over the board.
+struct Whereabouts {
+    size: Size,
+    gap: usize,
+    length: usize,
+    /// Of those that lie across and down, for all starts above and to the left of each corner.
+    sums: Vec<[f64; 2]>,
+}
+
+impl Whereabouts {
+    fn new(
+        &Puzzle { size, gap, .. }: &Puzzle,
+        length: usize,
+        chances: impl Iterator<Item = (Area, f64)>,
+    ) -> Self {
+        let width = size.cols + 1;
+        let mut sums = vec![[0.0; 2]; (size.rows + 1) * width];
+        for (area, chance) in chances {
+            sums[(usize::from(area.top) + 1) * width + usize::from(area.left) + 1]
+                [usize::from(area.bottom - area.top > 1)] += chance;
+        }
+        for row in 1..=size.rows {
+            let mut so_far = [0.0; 2];
+            for at in row * width + 1..(row + 1) * width {
+                so_far = [0, 1].map(|way| so_far[way] + sums[at][way]);
+                sums[at] = [0, 1].map(|way| so_far[way] + sums[at - width][way]);
+            }
+        }
+        Self { size, gap, length, sums }
+    }
+
+    /// The chance that one of them is too near `area`.
+    fn against(&self, area: Area) -> f64 {
+        let (bottom, right) = (
+            (usize::from(area.bottom) + self.gap).min(self.size.rows),
+            (usize::from(area.right) + self.gap).min(self.size.cols),
+        );
+        let starting = |way: usize, higher: usize, further_left: usize| {
+            let (top, left) = (
+                usize::from(area.top).saturating_sub(self.gap + higher),
+                usize::from(area.left).saturating_sub(self.gap + further_left),
+            );
+            let at = |row: usize, col: usize| self.sums[row * (self.size.cols + 1) + col][way];
+            at(bottom, right) - at(top, right) - at(bottom, left) + at(top, left)
+        };
+        starting(0, 0, self.length - 1) + starting(1, self.length - 1, 0)
+    }
+}
+
+/// Goes through the ways to place the named ships and to explain the other hits.
+struct Covers<'a> {
+    puzzle: &'a Puzzle,
+    on_hits: &'a [&'a [Spot]],
+    /// How likely a ship is to lie on each spot, against lying anywhere in open water.
+    weights: Vec<f64>,
+    /// The ships of each choice that are not placed.
+    left: Vec<usize>,
+    placed: Vec<Spot>,
+    sums: Vec<f64>,
+    tries_left: usize,
+}
+
+impl Covers<'_> {
+    /// The weight of all the ways that follow from what is placed.
+    fn extend(&mut self, named: &[usize], hits: &[Cell], weight: f64) -> Option<f64> {
+        let is_open =
+            |&hit: &Cell| !self.placed.iter().any(|&spot| self.puzzle.area(spot).contains(hit));
+        let (choices, hit, named, hits) = match (named, hits.iter().position(is_open)) {
+            (&[choice, ref rest @ ..], _) => (choice..choice + 1, None, rest, hits),
+            (_, Some(at)) => (0..self.left.len(), Some(hits[at]), named, &hits[at + 1..]),
+            (_, None) => return Some(weight),
+        };
+        let mut total = 0.0;
+        for choice in choices {
+            let ships = self.left[choice];
+            for &spot in self.on_hits[choice].iter().filter(|_| ships > 0) {
+                self.tries_left = self.tries_left.checked_sub(1)?;
+                if hit.is_some_and(|hit| !self.puzzle.area(spot).contains(hit))
+                    || self.placed.iter().any(|other| other.footprint.overlaps(spot.footprint))
+                {
+                    continue;
+                }
+                self.left[choice] -= 1;
+                self.placed.push(spot);
+                let below = self.extend(
+                    named,
+                    hits,
+                    weight * ships as f64 * self.weights[spot.id as usize],
+                )?;
+                self.placed.pop();
+                self.left[choice] += 1;
+                self.sums[spot.id as usize] += below;
+                total += below;
+            }
+        }
+        Some(total)
+    }
+}

@@ -1,0 +1,189 @@
+//! Guesses the misses still to come, and what each stroke of luck was worth.
+//!
+//! Luck is an outcome less its chance, so its mean is 0 however it is weighed. A poor guess leaves more
+//! noise in the lessons, but does not bias them.
+
+use battleship::bots::training::Quarry;
+use serde::{Deserialize, Serialize};
+
+use crate::algebra::Moments;
+
+pub const TERMS: usize = 14;
+/// Each batch keeps this share of what the earlier ones taught.
+const MEMORY: f64 = 0.995;
+const NOISE_NEWNESS: f32 = 0.1;
+const RIDGE: f64 = 1e-3;
+/// The terms are scaled by so many cells, to lie near 1.
+const USUAL_SEARCH: f32 = 20.0;
+/// The usual chance of hitting a ship again, just after it was found.
+const FIRST_FOLLOW_UP: f32 = 0.4;
+/// Above this chance of a hit, the worth of a find cannot be told from the guesses.
+const MOST_TELLING_CHANCE: f32 = 0.7;
+
+pub type Terms = [f32; TERMS];
+
+/// For one ground.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Critic {
+    pub misses_left: Fit,
+    pub luck: Fit,
+    /// The mean square of what both leave unexplained. A noisy ground's lessons count for less.
+    pub noise: f32,
+}
+
+impl Critic {
+    pub fn note_surprises(&mut self, surprises: impl Iterator<Item = f32>) {
+        let (sum, count) = surprises
+            .fold((0.0, 0.0), |(sum, count), surprise| (sum + surprise * surprise, count + 1.0));
+        self.noise += NOISE_NEWNESS * (sum / count - self.noise);
+    }
+}
+
+/// By least squares.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fit {
+    moments: Moments,
+    products: [f64; TERMS],
+    weights: Terms,
+}
+
+/// A position, and a cell to be fired at in it.
+pub struct Prospect {
+    pub quarries: Vec<Quarry>,
+    /// The ships that are expected to be hit but afloat, and the chance of one at the cell.
+    pub wounded: f32,
+    pub follow_up: f32,
+    pub best_follow_up: f32,
+}
+
+/// What was really at the cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Truth {
+    Water,
+    WoundedShip,
+    NewShip { length: usize },
+}
+
+/// Two guesses at how long one of these ships takes to find.
+fn search_times(quarry: &Quarry) -> [f32; 2] {
+    let by_chance =
+        quarry.expected_ships.ceil() / quarry.best_chance.max(0.5 / quarry.spread.max(1.0));
+    [quarry.spread / quarry.length as f32, by_chance].map(|time| time / USUAL_SEARCH)
+}
+
+impl Prospect {
+    pub fn chance(&self) -> f32 {
+        self.follow_up + self.quarries.iter().map(|quarry| quarry.chance).sum::<f32>()
+    }
+
+    /// The game lasts as long as its slowest search, which lies between the sum of their times and the largest.
+    /// No term may depend on the cell, or the lessons would miss what that term explains.
+    pub fn terms(&self) -> Terms {
+        let sum = |value: &dyn Fn(&Quarry) -> f32| {
+            self.quarries.iter().map(|it| it.expected_ships * value(it)).sum::<f32>()
+        };
+        let [[a, b, c], [d, e, f]] = [0, 1].map(|guess| {
+            let square = |it: &Quarry| search_times(it)[guess] * search_times(it)[guess];
+            [
+                sum(&|it| search_times(it)[guess]),
+                sum(&square).sqrt(),
+                sum(&|it| square(it) * square(it)).sqrt().sqrt(),
+            ]
+        });
+        let (unfound, wounded) = (sum(&|_| 1.0), self.wounded);
+        let doubt = wounded.min(1.0) * (1.0 - self.best_follow_up);
+        [
+            1.0,
+            unfound,
+            unfound.min(1.0),
+            a,
+            b,
+            c,
+            d,
+            e,
+            f,
+            b * unfound,
+            b * b,
+            wounded,
+            wounded * b,
+            doubt,
+        ]
+    }
+
+    /// The shot's luck, weighed in several ways.
+    pub fn luck_terms(&self, truth: Truth, misses_left: &Fit) -> Terms {
+        let now @ [_, unfound, any_unfound, _, search, ..] = self.terms();
+        let again = f32::from(truth == Truth::WoundedShip) - self.follow_up;
+        let mut terms = [0.0; TERMS];
+        terms[..4].copy_from_slice(
+            &[1.0, self.follow_up, any_unfound, search].map(|weight| weight * again),
+        );
+        for (index, quarry) in self
+            .quarries
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.chance > 0.0 && it.expected_ships > 0.0)
+        {
+            let (mut quarries, left) =
+                (self.quarries.clone(), (quarry.expected_ships - 1.0).max(0.0));
+            quarries[index] = Quarry {
+                expected_ships: left,
+                best_chance: quarry.best_chance * left / quarry.expected_ships,
+                ..*quarry
+            };
+            let after = Self {
+                quarries,
+                wounded: self.wounded + 1.0,
+                follow_up: 0.0,
+                best_follow_up: FIRST_FOLLOW_UP,
+            };
+            let saved = (misses_left.of(&now) - misses_left.of(&after.terms()))
+                / (1.0 - self.chance().min(MOST_TELLING_CHANCE));
+            let ([spread, wait], is_last) = (search_times(quarry), f32::from(unfound < 1.5));
+            let weights = [
+                1.0,
+                saved,
+                saved * is_last,
+                is_last,
+                spread,
+                wait,
+                spread * is_last,
+                search,
+                1.0 / quarry.length as f32,
+                self.wounded,
+            ];
+            let found =
+                f32::from(truth == Truth::NewShip { length: quarry.length }) - quarry.chance;
+            terms[4..].iter_mut().zip(weights).for_each(|(term, weight)| *term += weight * found);
+        }
+        terms
+    }
+}
+
+impl Default for Fit {
+    fn default() -> Self {
+        Self { moments: Moments::new(TERMS), products: [0.0; TERMS], weights: [0.0; TERMS] }
+    }
+}
+
+impl Fit {
+    pub fn of(&self, terms: &Terms) -> f32 {
+        terms.iter().zip(self.weights).map(|(term, weight)| term * weight).sum()
+    }
+
+    pub fn learn(&mut self, examples: impl Iterator<Item = (Terms, f32)>) {
+        self.moments.scale(MEMORY);
+        self.products = self.products.map(|sum| sum * MEMORY);
+        for (terms, value) in examples {
+            self.moments.add(&terms);
+            self.products
+                .iter_mut()
+                .zip(terms)
+                .for_each(|(sum, term)| *sum += f64::from(term * value));
+        }
+        let (root, mut weights) = (self.moments.root(RIDGE), self.products);
+        root.divide(&mut weights);
+        root.divide_by_transpose(&mut weights);
+        self.weights = weights.map(|weight| weight as f32);
+    }
+}

@@ -1,0 +1,78 @@
+//! The games that are trained on, and how much of each.
+
+use anyhow::{Context, Error, Result};
+use battleship::layouts::{EvenDraw, Family};
+use battleship::notation::config::{self, shipped};
+use battleship::{Board, Config, Rule};
+
+/// `hit-again` changes no shot, and under `salvo` the network is not used.
+pub const SEA_BATTLE: &[Rule] = &[Rule::NoTouch, Rule::QuietHits];
+
+/// What one network learns from.
+pub struct Syllabus {
+    /// Of its file.
+    pub name: &'static str,
+    /// For the shipped weights.
+    pub batches: u64,
+    /// Each shipped config, with its rules and its games in a batch. Hasbro's fleet is the classic one.
+    pub games: &'static [(&'static str, &'static [Rule], usize)],
+}
+
+/// One network cannot serve all of these well: what follows a hit is too different.
+pub const SYLLABUSES: [Syllabus; 4] = [
+    Syllabus {
+        name: "named",
+        batches: 5_000,
+        games: &[
+            ("classic", &[], 112),
+            ("quick", &[], 12),
+            ("armada", &[], 2),
+            ("anaconda", &[], 1),
+        ],
+    },
+    Syllabus {
+        name: "quiet",
+        batches: 2_000,
+        games: &[("classic", &[Rule::QuietHits], 120), ("quick", &[Rule::QuietHits], 8)],
+    },
+    Syllabus {
+        name: "apart",
+        batches: 400,
+        games: &[("sea-battle", SEA_BATTLE, 52), ("classic", &[Rule::NoTouch], 12)],
+    },
+    Syllabus {
+        name: "crowded",
+        batches: 300,
+        games: &[("sea-battle-8", SEA_BATTLE, 24), ("sea-battle-9", SEA_BATTLE, 12)],
+    },
+];
+
+/// A game, with a way to draw its fleets evenly.
+pub struct Ground {
+    /// Such as `classic quiet-hits`.
+    pub title: String,
+    /// Under its rules.
+    pub config: Config,
+    draw: EvenDraw,
+}
+
+impl Ground {
+    /// For a shipped config.
+    pub fn new(board: &str, rules: &[Rule]) -> Result<Self> {
+        let text = shipped::find(board).with_context(|| format!("there is no config `{board}`"))?;
+        let config = config::parse(text.as_bytes(), &mut Vec::new())
+            .map_err(Error::msg)?
+            .with_rules(rules)?;
+        let draw = EvenDraw::new(&config, Family::Uniform)
+            .context("its layouts cannot be drawn evenly")?;
+        let title = rules.iter().fold(board.to_owned(), |title, rule| title + " " + rule.name());
+        Ok(Self { title, config, draw })
+    }
+
+    /// A fleet that is ready to be fired at.
+    pub fn board(&self, seed: u64) -> Board {
+        let mut board = Board::new(&self.config);
+        board.place_all(&self.draw.layout(seed)).expect("drawn layouts are legal");
+        board
+    }
+}

@@ -1,0 +1,243 @@
+//! The state of a training, and one batch of it. The same seed gives the same weights on any number of threads.
+
+use anyhow::Result;
+use battleship::Seeds;
+use battleship::bots::training::{INPUTS, Layer, Network, POSITION_INPUTS, UNITS};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::algebra::{Moments, Root};
+use crate::critic::Critic;
+use crate::episode::{Episode, add_scaled};
+use crate::grounds::{Ground, Syllabus};
+
+/// Played before any learning, to fit the critics and find the features' scales.
+const WARM_UP_BATCHES: u64 = 6;
+/// Directions in which the features hardly vary are not blown up beyond this share of their variance.
+const WHITENING_RIDGE: f64 = 0.02;
+/// The first network rates a cell by its hand-made score alone, at this rating for the whole of it.
+const RATING_OF_THE_SCORE: f32 = 0.7;
+/// At the start and at the end. It falls evenly.
+const TEMPERATURES: [f32; 2] = [0.025, 0.01];
+const LEARNING_RATES: [f32; 2] = [0.012, 0.001];
+/// A longer training takes smaller steps, or its weights would wander with the noise.
+const BATCHES_AT_FULL_RATE: f32 = 1_500.0;
+/// The scales of the weights into the hidden units, and of those that add to the rating itself.
+const HIDDEN_SCALE: f32 = 0.25;
+const RATING_SCALE: f32 = 0.025;
+/// Adam's memories, of the gradient and of its square.
+const MOMENTUM: f32 = 0.9;
+const STEADINESS: f32 = 0.995;
+/// The weights that are shipped are a mean over about this share of the training, the latest most.
+const AVERAGED_SHARE: f32 = 0.12;
+
+/// Steps that follow each other tell a critic much the same.
+const STEPS_FOR_AN_EXAMPLE: usize = 3;
+
+type Weights = Vec<Layer>;
+
+/// All that a checkpoint holds.
+#[derive(Serialize, Deserialize)]
+pub struct School {
+    /// For all the dice.
+    pub seed: u64,
+    /// In all.
+    pub batches: u64,
+    /// So far.
+    pub done: u64,
+    /// The weights act on features that are made uncorrelated by this, so that all are learnt equally fast.
+    whitening: Root,
+    weights: Weights,
+    averaged: Weights,
+    momentum: Weights,
+    squares: Weights,
+    critics: Vec<Critic>,
+}
+
+/// The grounds of a syllabus, and the one for each game of a batch.
+pub struct Timetable {
+    /// In the syllabus's order.
+    pub grounds: Vec<Ground>,
+    slots: Vec<usize>,
+}
+
+impl Timetable {
+    /// Fails if a config is missing.
+    pub fn new(syllabus: &Syllabus) -> Result<Self> {
+        let grounds = syllabus
+            .games
+            .iter()
+            .map(|(board, rules, _)| Ground::new(board, rules))
+            .collect::<Result<_>>()?;
+        // The rare games are the slow ones, so they start first.
+        let slots = syllabus
+            .games
+            .iter()
+            .enumerate()
+            .rev()
+            .flat_map(|(ground, &(.., games))| vec![ground; games]);
+        Ok(Self { grounds, slots: slots.collect() })
+    }
+}
+
+impl School {
+    /// Before the first batch.
+    pub fn new(timetable: &Timetable, seed: u64, batches: u64) -> Self {
+        let (zero, mut moments) = (vec![[0.0; UNITS]; INPUTS + 1], Moments::new(INPUTS));
+        let mut school = Self {
+            seed,
+            batches,
+            done: 0,
+            whitening: moments.root(0.0),
+            weights: zero.clone(),
+            averaged: zero.clone(),
+            momentum: zero.clone(),
+            squares: zero,
+            critics: vec![Critic::default(); timetable.grounds.len()],
+        };
+        let mut cells = 0.0;
+        for batch in 0..WARM_UP_BATCHES {
+            for (episode, _) in school.play(timetable, batches + batch) {
+                for list in episode.steps.iter().map(|step| &step.shortlist) {
+                    list.inputs
+                        .iter()
+                        .for_each(|inputs| moments.add(&[&list.position[..], inputs].concat()));
+                    cells += list.inputs.len() as f64;
+                }
+            }
+        }
+        moments.scale(1.0 / cells);
+        school.whitening = moments.root(WHITENING_RIDGE);
+        let mut dice = Seeds::new(seed, u64::MAX);
+        for weight in school.weights[..INPUTS].iter_mut().flat_map(|row| &mut row[1..]) {
+            *weight = 2.0 * (dice.for_player() as f32 / u32::MAX as f32) - 1.0;
+        }
+        school.averaged = school.weights.clone();
+        school
+    }
+
+    /// Learns from one batch. Returns each game's ground, and its shots less luck.
+    pub fn teach(&mut self, timetable: &Timetable) -> Vec<(usize, f32)> {
+        let played = self.play(timetable, self.done);
+        let mut gradient = vec![[0.0; UNITS]; INPUTS + 1];
+        for (_, part) in &played {
+            gradient.iter_mut().zip(&part.0).for_each(|(sum, row)| add_scaled(sum, row, 1.0));
+        }
+        by_unit(&mut gradient, |column| self.whitening.divide(column));
+        let rate = self.scheduled(LEARNING_RATES)
+            * (BATCHES_AT_FULL_RATE / self.batches as f32).min(1.0).sqrt();
+        self.done += 1;
+        let [start_up, settling] =
+            [MOMENTUM, STEADINESS].map(|memory| 1.0 - memory.powf(self.done as f32));
+        let newness = (1.0 / (AVERAGED_SHARE * self.done as f32)).min(1.0);
+        for (row, unit) in (0..=INPUTS).flat_map(|row| (0..UNITS).map(move |unit| (row, unit))) {
+            let (slope, momentum, square) =
+                (gradient[row][unit], &mut self.momentum[row][unit], &mut self.squares[row][unit]);
+            *momentum += (1.0 - MOMENTUM) * (slope - *momentum);
+            *square += (1.0 - STEADINESS) * (slope * slope - *square);
+            self.weights[row][unit] +=
+                rate * *momentum / start_up / ((*square / settling).sqrt() + f32::EPSILON);
+            self.averaged[row][unit] +=
+                newness * (self.weights[row][unit] - self.averaged[row][unit]);
+        }
+        timetable
+            .slots
+            .iter()
+            .zip(played)
+            .map(|(&ground, (episode, _))| (ground, episode.fair_shots))
+            .collect()
+    }
+
+    /// The best that it has so far.
+    pub fn network(&self) -> Network {
+        self.unwhitened(&self.averaged)
+    }
+
+    /// The mean shots, less luck, that a network needs on a ground when it always takes its best cell.
+    /// The games are none of those that were trained on.
+    pub fn examine(
+        &self,
+        network: &Network,
+        timetable: &Timetable,
+        ground: usize,
+        games: u64,
+    ) -> (f64, f64) {
+        let play = |game| {
+            let seed = Seeds::new(!self.seed, game).for_layout();
+            f64::from(
+                Episode::play(
+                    timetable.grounds[ground].board(seed),
+                    network,
+                    &self.critics[ground],
+                    f32::EPSILON,
+                    seed,
+                )
+                .fair_shots,
+            )
+        };
+        crate::mean_and_error(&(0..games).into_par_iter().map(play).collect::<Vec<_>>())
+    }
+
+    /// Each game with its gradient. The critics learn from them too.
+    fn play(&mut self, timetable: &Timetable, batch: u64) -> Vec<(Episode, Box<Network>)> {
+        let (network, temperature) = (self.unwhitened(&self.weights), self.scheduled(TEMPERATURES));
+        let game = |(slot, &ground): (usize, &usize)| {
+            let mut seeds =
+                Seeds::new(self.seed, batch * timetable.slots.len() as u64 + slot as u64);
+            let (board, critic) =
+                (timetable.grounds[ground].board(seeds.for_layout()), &self.critics[ground]);
+            let episode = Episode::play(board, &network, critic, temperature, seeds.for_layout());
+            let mut gradient = Box::new(Network([[0.0; UNITS]; INPUTS + 1]));
+            episode.add_gradient(&network, critic, &mut gradient);
+            (episode, gradient)
+        };
+        let played: Vec<_> =
+            timetable.slots.par_iter().enumerate().with_max_len(1).map(game).collect();
+        for (ground, critic) in self.critics.iter_mut().enumerate() {
+            let own = timetable.slots.iter().zip(&played).filter(|&(&slot, _)| slot == ground);
+            let steps = own.flat_map(|(_, (episode, _))| &episode.steps);
+            critic.luck.learn(
+                steps
+                    .clone()
+                    .step_by(STEPS_FOR_AN_EXAMPLE)
+                    .map(|step| (step.luck, step.misses - critic.misses_left.of(&step.terms))),
+            );
+            critic.misses_left.learn(
+                steps
+                    .clone()
+                    .step_by(STEPS_FOR_AN_EXAMPLE)
+                    .map(|step| (step.terms, step.fair_misses)),
+            );
+            let misses_left = critic.misses_left.clone();
+            critic.note_surprises(steps.map(|step| misses_left.of(&step.terms) - step.fair_misses));
+        }
+        played
+    }
+
+    fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
+        first + (last - first) * self.done as f32 / self.batches as f32
+    }
+
+    /// As the library uses it, on the features as they come.
+    fn unwhitened(&self, weights: &Weights) -> Network {
+        let scale = |row: usize, unit: usize| {
+            if unit == 0 || row == INPUTS { RATING_SCALE } else { HIDDEN_SCALE }
+        };
+        let mut rows = std::array::from_fn(|row| {
+            std::array::from_fn(|unit| weights[row][unit] * scale(row, unit))
+        });
+        by_unit(&mut rows, |column| self.whitening.divide_by_transpose(column));
+        rows[POSITION_INPUTS][0] += RATING_OF_THE_SCORE;
+        rows[INPUTS][0] = 1.0;
+        Network(rows)
+    }
+}
+
+/// Changes each unit's weights from the inputs, as one vector.
+fn by_unit(rows: &mut [Layer], change: impl Fn(&mut [f64])) {
+    for unit in 0..UNITS {
+        let mut column: Vec<f64> = rows[..INPUTS].iter().map(|row| row[unit].into()).collect();
+        change(&mut column);
+        rows.iter_mut().zip(column).for_each(|(row, weight)| row[unit] = weight as f32);
+    }
+}
