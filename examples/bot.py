@@ -41,7 +41,6 @@ class Game:
     def fire(self, shots: int) -> str:
         cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
         best = sorted((cell for cell in cells if cell not in self.fired), key=self.appeal)[-shots:]
-        self.fired.update(best)
         return " ".join(["shot", *(f"{row},{col}" for row, col in best)])
 
 
@@ -61,9 +60,11 @@ def main() -> None:
             print(game.place(), flush=True)
         elif keyword == "fire":
             print(game.fire(int(words[0])), flush=True)
-        elif keyword == "result" and words[1] != "miss":
-            row, col = words[0].split(",")
-            game.hits.add((int(row), int(col)))
+        elif keyword == "result":
+            row, col = map(int, words[0].split(","))
+            game.fired.add((row, col))
+            if words[1] != "miss":
+                game.hits.add((row, col))
         elif keyword == "quit":
             return
 

@@ -19,7 +19,7 @@ const LIBRARY: &[&[&str]] = &[
 ];
 const PROGRAM: &[&[&str]] = &[
     &["store", "terminal"],
-    &["server"],
+    &["server", "entrants"],
     &["link", "reports"],
     &["text", "tui", "arena"],
     &["commands"],

@@ -80,6 +80,7 @@ fn new_best(played: &Played, others: &[Played]) -> Option<String> {
     let field = match played.opponent {
         _ if played.daily.is_some() => "in a daily".to_owned(),
         Occupant::Person => format!("for {}", played.names.as_ref()?[0]),
+        Occupant::Program => "against a bot".to_owned(),
         computer => format!("against {}", computer.name()),
     };
     Some(format!("A new best {field}: {}, down from {best}!", words::count(shots, "shot")))

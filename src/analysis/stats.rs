@@ -124,7 +124,7 @@ impl BoardStats {
             cols: *cols,
             lengths: lengths.clone(),
             rules: rules.clone(),
-            opponents: Occupant::ALL.into_iter().filter_map(against).collect(),
+            opponents: Occupant::every().filter_map(against).collect(),
             trend: games.iter().filter_map(|played| played.shots_to_win).collect(),
             unaided_trend: unaided.filter_map(|played| played.shots_to_win).collect(),
         }

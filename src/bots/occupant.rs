@@ -6,20 +6,26 @@ use crate::notation::excerpt;
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""human" | "easy" | "medium" | "hard" | "rival""#))]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(type = r#""human" | "easy" | "medium" | "hard" | "rival" | "bot""#)
+)]
 pub enum Occupant {
     /// Anyone who sends their own actions.
     #[default]
     Person,
     /// A built-in bot.
     Computer(Strategy),
+    /// Another program, which the room's owner runs and acts for.
+    Program,
 }
 
 impl Occupant {
     /// The computer that learns.
     pub const RIVAL: Self = Self::Computer(Strategy::Rival);
 
-    /// Those that a person can play against.
+    /// Those that a person can ask for by name.
     pub const ALL: [Self; 5] = [
         Self::Person,
         Self::Computer(Strategy::Easy),
@@ -28,11 +34,17 @@ impl Occupant {
         Self::RIVAL,
     ];
 
+    /// Those that a saved game can have.
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::Program])
+    }
+
     /// Its name on the command line and in saved games.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Person => "human",
             Self::Computer(strategy) => strategy.name(),
+            Self::Program => "bot",
         }
     }
 }
@@ -47,7 +59,7 @@ impl TryFrom<String> for Occupant {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|occupant| occupant.name() == name);
+        let known = Self::every().find(|occupant| occupant.name() == name);
         known.ok_or_else(|| format!("there is no kind `{}`", excerpt(&name)))
     }
 }

@@ -9,7 +9,7 @@ use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 use crate::room::{
-    Action, Digest, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, Task,
+    Action, Digest, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, SetupError, Task,
 };
 
 #[derive(Serialize)]
@@ -70,6 +70,9 @@ fn shown(
     advice: Option<Advice>,
 ) -> Result<Box<LocalGame>, String> {
     let saved = room.saved();
+    if saved.occupants()[Side::Two] == Occupant::Program && saved.winner().is_none() {
+        return Err(SetupError::NoProgram.to_string());
+    }
     let view = |seat| SeatView::new(room.snapshot(seat)).map_err(|error| error.to_string());
     let is_shared = saved.occupants()[Side::Two] == Occupant::Person;
     let holder = seat.filter(|_| is_shared).unwrap_or(Side::One);

@@ -20,14 +20,14 @@ pub struct Digest {
     pub moves: usize,
     pub winner: Option<Side>,
     pub daily: Option<Daily>,
-    /// Player 1's, once it is over.
+    /// Player 1's, once it is over, unless that was a bot.
     pub played: Option<Played>,
     pub lessons: Vec<Lesson>,
 }
 
 impl Digest {
     pub fn of(saved: &SavedGame) -> Self {
-        let finished = saved.finished();
+        let finished = saved.finished().filter(|_| !saved.is_between_bots);
         Self {
             title: words::game(saved.config()),
             names: BySide::from_fn(|side| saved.game.player(side).name().to_owned()),
@@ -46,7 +46,7 @@ impl Digest {
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
         match (self.daily, self.opponent) {
             (Some(daily), _) => daily.title(),
-            (None, Occupant::Person) => format!("{one} v {two}"),
+            (None, Occupant::Person | Occupant::Program) => format!("{one} v {two}"),
             (None, computer) => format!("{one} v {}", computer.name()),
         }
     }

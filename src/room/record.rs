@@ -14,8 +14,8 @@ pub const OWN_INITIALS: u64 = 1;
 pub const ANY_NAMES: u64 = 2;
 /// With `daily`, in which player 1 has no fleet and makes every move.
 pub const DAILY: u64 = 3;
-/// With a seat of the kind `rival`, and its `memory`.
-pub const RIVAL: u64 = 4;
+/// With a seat of the kind `bot`, or of the kind `rival` and its `memory`.
+pub const MORE_OPPONENTS: u64 = 4;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]
@@ -39,6 +39,8 @@ pub struct Record<Moves> {
     pub moves: Moves,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub next_move_helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub between_bots: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earlier_wins: Option<BySide<u32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -76,7 +76,7 @@ impl Room {
     }
 
     pub fn act(&mut self, seat: Side, action: Action) -> Result<Step, Refusal> {
-        if self.saved.seats[seat].occupant != Occupant::Person {
+        if let Occupant::Computer(_) = self.saved.seats[seat].occupant {
             return Err(Refusal::ComputersSeat);
         }
         match action {

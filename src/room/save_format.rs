@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::move_stream;
 use super::record::{
-    ANY_NAMES, DAILY, Header, MoveRecord, OWN_INITIALS, RIVAL, Record, SeatRecord,
+    ANY_NAMES, DAILY, Header, MORE_OPPONENTS, MoveRecord, OWN_INITIALS, Record, SeatRecord,
 };
 use super::saved::{SavedGame, Seat};
 use crate::analysis::Billing;
@@ -39,7 +39,7 @@ impl SavedGame {
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
-            Header { version: ANY_NAMES | DAILY | RIVAL } => {
+            Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS } => {
                 Self::replay(bytes, Initials::ReplaceClashes)
             }
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
@@ -133,7 +133,13 @@ impl SavedGame {
         let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
         Record {
             version: match self.billing.daily {
-                _ if self.seats[Side::Two].occupant == Occupant::RIVAL => RIVAL,
+                _ if matches!(
+                    self.seats[Side::Two].occupant,
+                    Occupant::RIVAL | Occupant::Program
+                ) =>
+                {
+                    MORE_OPPONENTS
+                }
                 Some(_) => DAILY,
                 None if has_own_initials => OWN_INITIALS,
                 None => ANY_NAMES,
@@ -148,6 +154,7 @@ impl SavedGame {
             seats: Side::BOTH.map(seat),
             moves,
             next_move_helped,
+            between_bots: self.is_between_bots,
         }
     }
 
@@ -194,6 +201,7 @@ impl SavedGame {
         }
         Ok(Self {
             memory: memory.map(Into::into),
+            is_between_bots: record.between_bots,
             ..Self::before_battle(game, BySide([one?, two?]), record.started, billing)
         })
     }

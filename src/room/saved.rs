@@ -23,6 +23,8 @@ pub struct SavedGame {
     /// Whether a time limit made the last move, which is then a resignation.
     pub(super) ended_on_time: bool,
     pub(super) billing: Billing,
+    /// Nobody's stats count such a game, and it teaches the rival nothing.
+    pub(super) is_between_bots: bool,
     /// What the rival knew of player 1 at the start, once it has been taught.
     pub(super) memory: Option<Arc<Memory>>,
 }

@@ -6,7 +6,7 @@ use super::saved::{SavedGame, Seat, joined};
 use crate::analysis::daily::{self, Daily};
 use crate::analysis::{Billing, Finished};
 use crate::bots::{Bot, Occupant, Strategy};
-use crate::{BySide, Config, Game, NameError, Seeds, Side};
+use crate::{BySide, Config, Game, NameError, Placement, Seeds, Side};
 
 /// What the players settle before a game starts.
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub struct Setup {
     pub opponent: Occupant,
     pub names: BySide<Option<String>>,
     pub first: Side,
+    /// Where the opponent is [a program](Occupant::Program), the fleet that it brings.
+    pub programs_layout: Option<Vec<Placement>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -24,12 +26,16 @@ pub enum SetupError {
     Name(#[from] NameError),
     #[error("the computer found no way to place this fleet. Enlarge the board, or use fewer ships")]
     NoLayoutFound,
+    #[error(
+        "a bot of your own plays only in the terminal, with `battleship play --vs cmd:COMMAND`"
+    )]
+    NoProgram,
 }
 
 impl Setup {
     /// Player 1 fires first, and nobody has a name yet.
     pub fn new(config: Config, opponent: Occupant) -> Self {
-        Self { config, opponent, names: BySide::default(), first: Side::One }
+        Self { config, opponent, names: BySide::default(), first: Side::One, programs_layout: None }
     }
 }
 
@@ -53,7 +59,25 @@ impl SavedGame {
             let placed = layout.and_then(|layout| game.place_all(Side::Two, &layout).ok());
             placed.ok_or(SetupError::NoLayoutFound)?;
         }
+        if setup.opponent == Occupant::Program {
+            let layout =
+                setup.programs_layout.as_ref().filter(|_| game.player(Side::Two).is_named());
+            layout
+                .and_then(|layout| game.place_all(Side::Two, layout).ok())
+                .ok_or(SetupError::NoProgram)?;
+        }
         Ok(Self::before_battle(game, seats, started, Billing::default()))
+    }
+
+    /// A game that another referee ran. It is kept as one between two people, so that both sides are reviewed alike.
+    pub fn of_two_bots(game: Game, seeds: BySide<u32>, started: u64) -> Self {
+        let seat =
+            |side| Seat { occupant: Occupant::Person, seed: seeds[side], placed_by_hand: false };
+        let seats = BySide::from_fn(seat);
+        Self {
+            is_between_bots: true,
+            ..Self::before_battle(game, seats, started, Billing::default())
+        }
     }
 
     /// Player 1 fires alone, and has no fleet.
@@ -84,6 +108,7 @@ impl SavedGame {
             helped: BTreeSet::new(),
             started,
             ended_on_time: false,
+            is_between_bots: false,
             memory: None,
             billing,
         }
@@ -92,6 +117,16 @@ impl SavedGame {
     /// The same players and config, with new dice and the other side firing first. A daily comes again, for practice.
     /// Without a `seed` the dice follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
+        earlier: &Finished,
+        seed: Option<u64>,
+        started: u64,
+    ) -> Result<Self, SetupError> {
+        Self::rematch_with(None, earlier, seed, started)
+    }
+
+    /// For an opponent that may be a program.
+    pub fn rematch_with(
+        programs_layout: Option<Vec<Placement>>,
         earlier: &Finished,
         seed: Option<u64>,
         started: u64,
@@ -106,6 +141,7 @@ impl SavedGame {
             opponent: earlier.occupants[Side::Two],
             names: BySide::from_fn(|side| Some(earlier.game.player(side).name().to_owned())),
             first: earlier.game.first().other(),
+            programs_layout,
         };
         let billing =
             Billing { daily: None, earlier_wins: earlier.billing.score(Some(earlier.winner)) };

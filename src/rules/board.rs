@@ -113,10 +113,7 @@ impl Board {
         if self.next_ship().is_some() || self.incoming.is_fleet_sunk() {
             return Err(FireError::NoBattle);
         }
-        if cells.len() != due {
-            return Err(FireError::WrongCount { due, given: cells.len() });
-        }
-        self.incoming.check_targets(cells)?;
+        self.incoming.check_volley(cells, due)?;
         let mut shots = Vec::with_capacity(cells.len());
         for &cell in cells {
             let shot = Shot { cell, outcome: self.strike(cell) };

@@ -96,6 +96,15 @@ impl View {
         Ok(())
     }
 
+    /// Checks their number too.
+    #[doc(hidden)]
+    pub fn check_volley(&self, cells: &[Cell], due: usize) -> Result<(), FireError> {
+        if cells.len() != due {
+            return Err(FireError::WrongCount { due, given: cells.len() });
+        }
+        self.check_targets(cells)
+    }
+
     /// Adds an answer. It is taken on trust: whether any layout agrees with it is not checked.
     pub fn record(&mut self, shot: Shot) -> Result<(), FireError> {
         self.check_targets(&[shot.cell])?;

@@ -8,18 +8,25 @@ fn arena(flags: &[&str]) -> Ran {
     Home::new().run(&[&["arena", "quick", "--seed", "1", "--json"], flags].concat(), "")
 }
 
-fn command(words: &[&str]) -> String {
+pub fn command(words: &[&str]) -> String {
     if cfg!(windows) {
         return format!("cmd:\"{}\"", words.join("\" \""));
     }
     format!("cmd:{}", shlex::try_join(words.iter().copied()).unwrap())
 }
 
-fn figures(mut report: Value) -> Value {
+pub fn figures(mut report: Value) -> Value {
     for bot in report["bots"].as_array_mut().unwrap() {
         (bot["name"], bot["slowest_move_ms"]) = (Value::Null, Value::Null);
     }
     report
+}
+
+/// `None` where there is no Python.
+pub fn example_bot() -> Option<String> {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    std::process::Command::new(python).arg("--version").output().ok()?;
+    Some(command(&[python, concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py")]))
 }
 
 #[test]
@@ -94,7 +101,9 @@ fn one_game_has_no_standard_error() {
 #[test]
 fn options_that_make_no_sense_are_refused() {
     assert_eq!(arena(&["--bot", "easy", "--bot", "easy", "--layouts", "edges"]).status, 2);
-    assert_eq!(arena(&["--bot", "easy", "--bot", "easy", "--bot", "easy"]).status, 2);
+    assert_eq!(arena(&["--bot=easy"; 65]).status, 2);
+    assert_eq!(arena(&["--bot=easy", "--save=games"]).status, 2);
+    assert_eq!(arena(&["--bot=easy", "--bot=easy", "--html=page.html"]).status, 2);
     assert_eq!(arena(&["--bot", "cmd:'open"]).status, 2);
     assert_has(&arena(&["--bot", "cmd:./no-such-bot"]).stderr, "cannot run `./no-such-bot`");
     let arguments = ["arena", "game.txt", "--bot", "easy", "--layouts", "apart"];
@@ -106,11 +115,7 @@ fn options_that_make_no_sense_are_refused() {
 
 #[test]
 fn the_example_bot_beats_random_fire_without_a_forfeit() {
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    if std::process::Command::new(python).arg("--version").output().is_err() {
-        return eprintln!("skipped: Python is not installed");
-    }
-    let bot = command(&[python, concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py")]);
+    let Some(bot) = example_bot() else { return eprintln!("skipped: Python is not installed") };
     let report =
         arena(&["--bot", &bot, "--bot", "random", "--games", "40", "--move-time", "60000"]).json();
     assert_eq!(report["bots"][0]["forfeits"], json!(0));

@@ -34,3 +34,4 @@ mod saves;
 mod shells;
 #[cfg(unix)]
 mod terminal;
+mod tournament;

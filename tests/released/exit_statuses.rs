@@ -84,7 +84,6 @@ fn bad_usage_exits_with_2() {
         "arena --bot easy --move-time 0",
         "arena --bot easy --layouts none",
         "arena --bot easy --bot easy --layouts edges",
-        "arena --bot easy --bot easy --bot easy",
         "bot",
         "bot nobody",
         "completions",

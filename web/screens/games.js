@@ -29,7 +29,7 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
   const both = digest.played ? `Against ${plain(names[1])}` : names.map((name) => short(name)).join(" and ");
   const who = daily
     ? dailyTitle(daily)
-    : opponent !== "human"
+    : opponent !== "human" && opponent !== "bot"
       ? `${capital(opponent)} computer`
       : token
         ? `${plain(of(names, other(seat)))}, online`

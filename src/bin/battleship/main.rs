@@ -2,6 +2,7 @@
 
 mod arena;
 mod commands;
+mod entrants;
 mod link;
 mod reports;
 #[cfg(test)]

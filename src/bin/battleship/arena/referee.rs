@@ -3,9 +3,17 @@
 use std::time::{Duration, Instant};
 
 use battleship::layouts::EvenDraw;
-use battleship::{Board, BySide, Config, FireError, Game, Phase, Seeds, Side};
+use battleship::{Board, BySide, Config, Game, Phase, Seeds, Side};
 
-use super::contestant::{Contestant, Forfeit};
+use super::interruption;
+use crate::entrants::{Contestant, Forfeit, Offence, illegal_layout, illegal_shot};
+
+pub struct Playthrough {
+    /// For each bot.
+    pub performances: Vec<Performance>,
+    /// A duel that got as far as the battle, with the bots' seeds.
+    pub save: Option<Box<(Game, BySide<u32>)>>,
+}
 
 /// How one bot did in one game.
 #[derive(Default)]
@@ -13,12 +21,16 @@ pub struct Performance {
     /// The shots that it took, if it sank the fleet.
     pub shots: Option<usize>,
     pub has_won: bool,
-    pub forfeit: Option<Forfeit>,
+    pub fault: Option<Offence>,
     pub slowest_move: Duration,
 }
 
 impl Performance {
-    fn timed<T>(&mut self, make_move: impl FnOnce() -> T) -> T {
+    fn timed<T>(&mut self, make_move: impl FnOnce() -> Result<T, Forfeit>) -> Result<T, Forfeit> {
+        // A game on a large board can take minutes, and one that is cut short is not counted.
+        if interruption::is_asked() {
+            return Err("the arena was interrupted".to_owned());
+        }
         let began = Instant::now();
         let made = make_move();
         self.slowest_move = self.slowest_move.max(began.elapsed());
@@ -31,7 +43,7 @@ pub fn solo(
     targets: &EvenDraw,
     bot: &mut dyn Contestant,
     mut seeds: Seeds,
-) -> Vec<Performance> {
+) -> Playthrough {
     let mut board = Board::new(config);
     board.place_all(&targets.layout(seeds.for_layout())).expect("drawn layouts are legal");
     let mut performance = Performance::default();
@@ -48,27 +60,31 @@ pub fn solo(
     };
     match play() {
         Ok(shots) => performance.shots = Some(shots),
-        Err(cause) => performance.forfeit = Some(bot.disqualify(cause)),
+        Err(cause) => performance.fault = Some(bot.disqualify(cause)),
     }
-    vec![performance]
+    Playthrough { performances: vec![performance], save: None }
 }
 
-/// The bots take turns to start, by the game's `number`.
+/// The bots take turns to start, by the game's `number`. One that forfeits in the battle resigns.
 pub fn duel(
     config: &Config,
-    bots: &mut [Box<dyn Contestant>],
+    bots: [&mut dyn Contestant; 2],
+    names: [&str; 2],
     mut seeds: Seeds,
     number: u64,
-) -> Vec<Performance> {
-    let [one, two] = bots else { unreachable!("a duel has two bots") };
+) -> Playthrough {
     let mut duel = Duel {
         game: Game::new(config, Side::BOTH[(number % 2) as usize]),
-        bots: BySide([&mut **one, &mut **two]),
+        bots: BySide(bots),
         performances: BySide::default(),
     };
+    let mut own_seeds = BySide::default();
     let winner = loop {
         let (side, made) = match duel.game.phase() {
-            Phase::Naming(side) => (side, duel.seat(side, seeds.for_player())),
+            Phase::Naming(side) => {
+                own_seeds[side] = seeds.for_player();
+                (side, duel.seat(side, names[side as usize], own_seeds[side]))
+            }
             Phase::Placing(side) => (side, duel.place(side)),
             Phase::Firing(side) => (side, duel.fire(side)),
             Phase::Won(side) => {
@@ -77,7 +93,8 @@ pub fn duel(
             }
         };
         if let Err(cause) = made {
-            duel.performances[side].forfeit = Some(duel.bots[side].disqualify(cause));
+            duel.performances[side].fault = Some(duel.bots[side].disqualify(cause));
+            let _before_the_battle = duel.game.resign(side);
             break side.other();
         }
     };
@@ -85,7 +102,11 @@ pub fn duel(
     for side in Side::BOTH.into_iter().filter(|&side| duel.game.player(side).is_named()) {
         duel.bots[side].hear_end(side == winner);
     }
-    duel.performances.0.into()
+    let is_over = matches!(duel.game.phase(), Phase::Won(_));
+    Playthrough {
+        performances: duel.performances.0.into(),
+        save: is_over.then(|| Box::new((duel.game, own_seeds))),
+    }
 }
 
 struct Duel<'a> {
@@ -95,14 +116,14 @@ struct Duel<'a> {
 }
 
 impl Duel<'_> {
-    fn seat(&mut self, side: Side, seed: u32) -> Result<(), Forfeit> {
+    fn seat(&mut self, side: Side, name: &str, seed: u32) -> Result<(), Forfeit> {
         self.bots[side].begin(seed, self.game.config())?;
-        self.game.name(side, &side.number().to_string()).map_err(|error| error.to_string())
+        self.game.name(side, name).map_err(|error| error.to_string())
     }
 
     fn place(&mut self, side: Side) -> Result<(), Forfeit> {
         let layout = self.performances[side].timed(|| self.bots[side].place(self.game.config()))?;
-        self.game.place_all(side, &layout).map_err(|error| format!("illegal layout: {error}"))
+        self.game.place_all(side, &layout).map_err(illegal_layout)
     }
 
     fn fire(&mut self, side: Side) -> Result<(), Forfeit> {
@@ -115,8 +136,4 @@ impl Duel<'_> {
         }
         Ok(())
     }
-}
-
-fn illegal_shot(error: FireError) -> Forfeit {
-    format!("illegal shot: {error}")
 }

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use battleship::Side;
 use battleship::analysis::review::wording;
 use battleship::room::{Action, Duty, Refusal};
-use battleship::{Move, Side};
 
-use super::contestant::{Contestant, Forfeit};
-use super::entrant::Entrant;
-use super::process;
+use crate::entrants::{Chatter, Contestant, Entrant, Forfeit, illegal_layout, illegal_shot};
 use crate::link::{Bulletin, Link};
 use crate::terminal::output;
 
@@ -27,10 +25,7 @@ pub struct StandIn {
 
 impl StandIn {
     pub fn launch(entrant: &Entrant) -> Result<Self> {
-        if entrant.is_a_program() {
-            process::end_all_on_signal()?;
-        }
-        let mut bot = entrant.contestant(MOVE_TIME);
+        let mut bot = entrant.contestant(MOVE_TIME, Chatter::PassedThrough);
         bot.launch()?;
         // A command line is nobody else's business.
         let name = if entrant.is_a_program() { "Bot" } else { &entrant.name }.to_owned();
@@ -44,7 +39,7 @@ impl StandIn {
             "the game has no free seat for the bot. Ask for a new link, or drop --bot to watch"
         );
         if let Err(cause) = self.play_out(&mut link)? {
-            let cause = self.bot.disqualify(cause);
+            let cause = self.bot.disqualify(cause).cause;
             let _not_in_battle = self.act(&mut link, Action::Resign)?;
             bail!("the bot forfeits: {cause}");
         }
@@ -79,8 +74,8 @@ impl StandIn {
             };
             match self.act(link, action)? {
                 Err(Refusal::Name(_)) => self.name = format!("{} {}", self.name, seat.number()),
-                Err(Refusal::Place(error)) => return Ok(Err(format!("illegal layout: {error}"))),
-                Err(Refusal::Fire(error)) => return Ok(Err(format!("illegal shot: {error}"))),
+                Err(Refusal::Place(error)) => return Ok(Err(illegal_layout(error))),
+                Err(Refusal::Fire(error)) => return Ok(Err(illegal_shot(error))),
                 // The game has moved on meanwhile, as when the time ran out.
                 Err(_) if link.keyboard.duty() == Duty::Wait => {}
                 answer => answer?,
@@ -116,15 +111,11 @@ impl StandIn {
 
     fn tell_moves(&mut self, link: &Link, seat: Side) {
         let game = link.overview();
-        for made in game.moves().iter().skip(self.moves_told) {
-            let Move::Fire { side, shots, .. } = made else { continue };
-            for &shot in shots {
-                match *side == seat {
-                    true => self.bot.hear_result(shot, game.config()),
-                    false => self.bot.hear_incoming(shot.cell),
-                }
-            }
-        }
+        self.bot.hear_moves(
+            game.moves().get(self.moves_told..).unwrap_or_default(),
+            seat,
+            game.config(),
+        );
         self.moves_told = game.moves().len();
     }
 }

@@ -1,16 +1,23 @@
-//! A bot's results so far. They are whole numbers, so the order of the games cannot change a
-//! figure, and their size does not grow with the games.
+//! A bot's results so far. Their size does not grow with the games.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::referee::Performance;
+use crate::entrants::Offence;
+
+/// After so many, a bot plays no more.
+pub const MOST_FORFEITS_IN_A_ROW: u64 = 10;
 
 #[derive(Clone, Default)]
 pub struct Tally {
     /// For each number of shots, the games that took so many to sink the fleet.
     pub lengths: BTreeMap<usize, u64>,
+    pub games: u64,
+    /// Those that nobody forfeited.
+    pub whole_games: u64,
     pub wins: u64,
+    pub first_fault: Option<Offence>,
     pub forfeits: u64,
     pub forfeits_in_a_row: u64,
     pub slowest_move: Duration,
@@ -21,7 +28,11 @@ impl Tally {
         if let Some(shots) = performance.shots {
             *self.lengths.entry(shots).or_default() += 1;
         }
-        let has_forfeited = performance.forfeit.is_some();
+        let has_forfeited = performance.fault.is_some();
+        let has_won_by_forfeit = performance.has_won && performance.shots.is_none();
+        self.first_fault = self.first_fault.take().or_else(|| performance.fault.clone());
+        self.games += 1;
+        self.whole_games += u64::from(!has_forfeited && !has_won_by_forfeit);
         self.wins += u64::from(performance.has_won);
         self.forfeits += u64::from(has_forfeited);
         self.forfeits_in_a_row = if has_forfeited { self.forfeits_in_a_row + 1 } else { 0 };

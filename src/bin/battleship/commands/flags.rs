@@ -14,16 +14,20 @@ use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::shipped;
 use battleship::notation::day::Day;
 use battleship::{Config, ConfigError, Rule};
-use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
-use super::values::{one_of, online_name, seconds, socket_address};
-use crate::arena::Entrant;
+use super::values::{
+    Opponent, OpponentParser, milliseconds, one_of, online_name, program, seconds, socket_address,
+};
+use crate::entrants::Entrant;
 use crate::server::Limits;
 use crate::server::address::{Invitation, ServerUrl};
 use crate::store::configs;
 use crate::terminal::output;
+
+/// Longer than in the arena, since nobody is ranked by it.
+const GUESTS_MOVE_TIME: &str = "3000";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,6 +81,12 @@ pub enum Verb {
     Resume {
         /// A saved game [default: the latest unfinished one]
         file: Option<PathBuf>,
+        /// For a game against your own bot: cmd: and its command line, which a save never holds
+        #[arg(long, value_name = "cmd:COMMAND", value_parser = program)]
+        vs: Option<Entrant>,
+        /// The time that the bot has for a move
+        #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+        move_time: Duration,
         #[command(flatten)]
         screen: ScreenArgs,
     },
@@ -123,7 +133,7 @@ pub enum Verb {
     Advise(AdviseArgs),
     /// Run a server for games with friends anywhere
     Serve(ServeArgs),
-    /// Measure one bot alone, or two in a duel
+    /// Measure one bot alone, two in a duel, or more in a tournament
     Arena(ArenaArgs),
     /// Be a bot: speak the arena's protocol on standard input and output
     Bot {
@@ -188,9 +198,12 @@ pub struct GamesArgs {
 pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Who to play
-    #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = one_of(Occupant::ALL.map(|vs| (vs.name(), vs))))]
-    pub vs: Occupant,
+    /// Who to play, or cmd: and the command line of your own bot
+    #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = OpponentParser)]
+    pub vs: Opponent,
+    /// The time that a cmd: bot has for a move
+    #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+    pub move_time: Duration,
     #[command(flatten)]
     pub screen: ScreenArgs,
     /// Player 1's name; give it again for player 2's
@@ -225,12 +238,12 @@ pub struct AdviseArgs {
 pub struct ArenaArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel
+    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 64 for a tournament
     #[arg(long = "bot", value_name = "BOT", required = true)]
     pub bots: Vec<Entrant>,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..1 << 53))]
-    pub games: u64,
+    /// How many games to play [default: 1000, or 100 for each pairing of a tournament]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..1 << 53))]
+    pub games: Option<u64>,
     /// Repeat a run: the same seed gives the same games
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -238,9 +251,14 @@ pub struct ArenaArgs {
     #[arg(long, value_name = "KIND", value_parser = one_of(FAMILIES))]
     pub layouts: Option<Family>,
     /// The time that a cmd: bot has for a move
-    #[arg(long, value_name = "MS", default_value = "1000")]
-    #[arg(value_parser = value_parser!(u32).range(1..).map(|ms| Duration::from_millis(ms.into())))]
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds())]
     pub move_time: Duration,
+    /// Keep a few won, lost and forfeited games of each pairing, for `review`
+    #[arg(long, value_name = "FOLDER")]
+    pub save: Option<PathBuf>,
+    /// Also write a tournament's results as a page to hand out
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -350,8 +368,28 @@ impl GameArgs {
         })
     }
 
+    /// A word that was meant for one of the `bots` is taken for the CONFIG, so a refusal says that.
+    pub fn load_beside(&self, bots: &[Entrant]) -> Result<Config> {
+        let hint = match self.config.as_deref().and_then(Path::to_str) {
+            Some(word) if Strategy::named(word).is_some() => "If it is a bot, give --bot before it",
+            Some(_) if bots.iter().any(Entrant::is_a_lone_word) => {
+                r#"If it is part of a bot's command, quote all of that, as in "cmd:python3 mybot.py""#
+            }
+            _ => return self.load(),
+        };
+        let config = self.config().map_err(|error| anyhow!("{error:#}\n{hint}"))?;
+        self.with_rules(config)
+    }
+
     pub fn load(&self) -> Result<Config> {
-        let config = self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)?;
+        self.with_rules(self.config()?)
+    }
+
+    fn config(&self) -> Result<Config> {
+        self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)
+    }
+
+    fn with_rules(&self, config: Config) -> Result<Config> {
         config.with_rules(&self.rules).map_err(|error| match error {
             ConfigError::ConflictingRules(..) => usage_error(format!("{error}; choose one")).into(),
             _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
@@ -394,8 +432,12 @@ pub fn parse() -> Result<Cli, clap::Error> {
     })
 }
 
+/// It ends with the usage of the command that was given.
 pub fn usage_error(message: impl Display) -> clap::Error {
-    Cli::command().error(ErrorKind::ArgumentConflict, message)
+    let mut cli = Cli::command();
+    cli.build();
+    let given = cli.find_subcommand(std::env::args_os().nth(1).unwrap_or_default()).cloned();
+    given.unwrap_or(cli).error(ErrorKind::ArgumentConflict, message)
 }
 
 /// A mistyped command parses as a CONFIG, and "no such file" alone would not help.

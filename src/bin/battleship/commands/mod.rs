@@ -32,7 +32,10 @@ pub fn run() -> Result<()> {
         Verb::Host(args) => online::host(args),
         Verb::Join(args) => online::join(args),
         Verb::Daily { date, screen } => play::daily(date, screen),
-        Verb::Resume { file, screen } => play::resume(file.as_deref(), screen),
+        Verb::Resume { file, vs: None, screen, .. } => play::resume(file.as_deref(), screen),
+        Verb::Resume { file, vs: Some(bot), move_time, screen } => {
+            play::resume_against(&bot, move_time, file.as_deref(), screen)
+        }
         Verb::Games(args) => games::run(args),
         Verb::Review { file, text, json, labels } => {
             review::run(file.as_deref(), text, json, labels)

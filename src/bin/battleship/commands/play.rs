@@ -1,6 +1,7 @@
 //! The commands that start or resume a game.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use battleship::bots::Occupant;
@@ -11,9 +12,12 @@ use battleship::{BySide, Side};
 
 use super::flags::{PlayArgs, ScreenArgs, load_config_with, refuse_mistyped_command, usage_error};
 use super::saves;
-use crate::link::Link;
+use super::values::Opponent;
+use crate::entrants::{Chatter, Entrant};
 use crate::link::local::{self, Keep};
 use crate::link::unfinished::{self, Unfinished, last_played};
+use crate::link::{GuestBot, Link};
+use crate::store::games::Sought;
 use crate::text::{self, Manner};
 use crate::tui::{self, Start};
 
@@ -30,10 +34,43 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     {
         Err(usage_error("give --name at most twice, with different names"))?;
     }
-    let setup = Setup { names, ..Setup::new(args.game.load()?, args.vs) };
+    let config = match &args.vs {
+        Opponent::Known(_) => args.game.load(),
+        Opponent::Program(bot) => args.game.load_beside(std::slice::from_ref(bot)),
+    }?;
     check_terminal(args.screen.is_text())?;
     let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
-    show(local::start(&setup, args.seed, keep)?, args.screen)
+    let setup = |opponent| Setup { names, ..Setup::new(config, opponent) };
+    let link = match &args.vs {
+        &Opponent::Known(opponent) => local::start(&setup(opponent), args.seed, keep),
+        Opponent::Program(bot) => local::start_against(
+            guest(bot, args.move_time, args.screen),
+            setup(Occupant::Program),
+            args.seed,
+            keep,
+        ),
+    };
+    show(link?, args.screen)
+}
+
+pub fn resume_against(
+    bot: &Entrant,
+    move_time: Duration,
+    file: Option<&Path>,
+    screen: ScreenArgs,
+) -> Result<()> {
+    let path = saves::named_or_latest(file, Sought::UnfinishedAgainstABot)?;
+    check_terminal(screen.is_text())?;
+    show_as(local::resume_against(Some(guest(bot, move_time, screen)), &path)?, screen, true)
+}
+
+/// Its standard error would scribble over the full screen.
+fn guest(bot: &Entrant, move_time: Duration, screen: ScreenArgs) -> GuestBot {
+    GuestBot::new(
+        bot,
+        move_time,
+        if screen.is_text() { Chatter::PassedThrough } else { Chatter::Kept },
+    )
 }
 
 pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
@@ -43,7 +80,7 @@ pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
 
 pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {
     let online = file.is_none().then(Unfinished::latest_online).flatten();
-    let link = match (saves::named_or_latest(file, false), online) {
+    let link = match (saves::named_or_latest(file, Sought::Unfinished), online) {
         (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
             unfinished::resume(&online.path).map_err(|error| {
                 anyhow!(

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::store::games;
+use crate::store::games::{self, Sought};
 use crate::terminal::output;
 
-/// The `file` that a command was given, or else the latest game that is finished, or is not.
-pub fn named_or_latest(file: Option<&Path>, is_finished: bool) -> Result<PathBuf> {
+/// The `file` that a command was given, or else the latest game of the kind.
+pub fn named_or_latest(file: Option<&Path>, sought: Sought) -> Result<PathBuf> {
     if let Some(file) = file {
         return Ok(file.to_owned());
     }
@@ -17,11 +17,16 @@ pub fn named_or_latest(file: Option<&Path>, is_finished: bool) -> Result<PathBuf
         output::note(format_args!("skipped {error:#}"));
         other = "other ";
     };
-    let found = games::first(&games::list()?, is_finished, skipped);
-    let (kind, folder) = (if is_finished { "finished" } else { "unfinished" }, games::folder()?);
+    let found = games::first(&games::list()?, sought, skipped);
+    let kind = match sought {
+        Sought::Finished => "finished game",
+        Sought::Unfinished => "unfinished game",
+        Sought::UnfinishedAgainstABot => "unfinished game against a bot of your own",
+    };
+    let folder = games::folder()?;
     let advice = || {
         format!(
-            "there is no {other}{kind} game in {}. Name a saved file, or start one with `battleship play`",
+            "there is no {other}{kind} in {}. Name a saved file, or start one with `battleship play`",
             folder.display()
         )
     };

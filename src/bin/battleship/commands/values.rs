@@ -1,10 +1,66 @@
 //! Reading the values of flags.
 
+use std::ffi::OsStr;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::time::Duration;
 
+use battleship::bots::Occupant;
 use battleship::online::check_name;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
+
+use crate::entrants::Entrant;
+
+#[derive(Clone)]
+pub enum Opponent {
+    Known(Occupant),
+    Program(Entrant),
+}
+
+/// Takes `cmd:` too, and still lists the names for the help and for completion.
+#[derive(Clone)]
+pub struct OpponentParser;
+
+impl TypedValueParser for OpponentParser {
+    type Value = Opponent;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Opponent, clap::Error> {
+        match value.as_encoded_bytes().starts_with(b"cmd:") {
+            true => program.parse_ref(command, flag, value).map(Opponent::Program),
+            false => one_of(Occupant::ALL.map(|vs| (vs.name(), vs)))
+                .parse_ref(command, flag, value)
+                .map(Opponent::Known)
+                .map_err(|mut error| {
+                    let tip = r#"for a bot of your own, give such as "cmd:python3 mybot.py""#;
+                    error
+                        .insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+                    error
+                }),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Occupant::ALL.into_iter().map(|vs| vs.name().into())))
+    }
+}
+
+pub fn program(text: &str) -> Result<Entrant, String> {
+    if text.starts_with("cmd:") {
+        text.parse()
+    } else {
+        Err("expected `cmd:` and a command line".to_owned())
+    }
+}
+
+pub fn milliseconds() -> impl TypedValueParser<Value = Duration> {
+    clap::value_parser!(u32).range(1..).map(|ms| Duration::from_millis(ms.into()))
+}
 
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (&'static str, T)>,

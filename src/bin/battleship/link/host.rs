@@ -3,17 +3,22 @@
 use std::sync::mpsc::Sender;
 
 use battleship::Side;
-use battleship::room::{Action, Done, Refusal, Room, Step, Task};
+use battleship::room::{Action, Refusal, Room, Step};
 
-use super::inbox::Delivery;
+use super::chore::{Chore, Fetched};
+use super::guest::GuestBot;
+use super::inbox::{Delivery, Tiding};
 use super::uplink::Uplink;
 use crate::store::lessons;
 use crate::store::save_file::SaveFile;
 
-/// Its methods return the tasks that are now to be run.
+/// Its methods return the chores that are now to be run.
 pub(super) struct Host {
     room: Room,
     file: Option<SaveFile>,
+    guest: Option<GuestBot>,
+    /// The moves that the guest was last asked or told after.
+    guest_has_seen: Option<usize>,
     outbox: Sender<Delivery>,
     tasks_out: usize,
     /// Until a person has placed a ship or fired, there is nothing worth a file.
@@ -22,25 +27,49 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub fn new(room: Room, file: Option<SaveFile>, outbox: Sender<Delivery>) -> Self {
-        Self { room, file, outbox, tasks_out: 0, has_begun: false, save_warning: None }
+    pub fn new(
+        room: Room,
+        file: Option<SaveFile>,
+        guest: Option<GuestBot>,
+        outbox: Sender<Delivery>,
+    ) -> Self {
+        Self {
+            room,
+            file,
+            guest,
+            guest_has_seen: None,
+            outbox,
+            tasks_out: 0,
+            has_begun: false,
+            save_warning: None,
+        }
     }
 
-    pub fn act(&mut self, seat: Side, action: Action) -> Vec<Task> {
+    pub fn act(&mut self, seat: Side, action: Action) -> Vec<Chore> {
         match self.room.act(seat, action) {
             Ok(step) => self.deliver(step, Some(Ok(()))),
             Err(refusal) => self.deliver(Step::default(), Some(Err(refusal))),
         }
     }
 
-    pub fn finish(&mut self, done: Done) -> Vec<Task> {
+    pub fn finish(&mut self, fetched: Fetched) -> Vec<Chore> {
         self.tasks_out -= 1;
-        let step = self.room.finish(done);
+        let step = match fetched {
+            Fetched::ForTheRoom(done) => self.room.finish(done),
+            // The player has resigned meanwhile.
+            Fetched::GuestsVolley(_) if self.room.saved().winner().is_some() => Step::default(),
+            Fetched::GuestsVolley(volley) => {
+                match volley.and_then(|cells| Ok(self.room.act(Side::Two, Action::Fire(cells))?)) {
+                    Ok(step) => step,
+                    Err(fault) => return self.fail(&fault),
+                }
+            }
+        };
         self.deliver(step, None)
     }
 
     /// Nothing is shown that a crash could still lose. If saving fails, the game goes on.
-    pub fn deliver(&mut self, step: Step, answer: Option<Result<(), Refusal>>) -> Vec<Task> {
+    pub fn deliver(&mut self, step: Step, answer: Option<Result<(), Refusal>>) -> Vec<Chore> {
         let Step { mut must_save, updates, mut tasks, .. } = step;
         let taught = self.room.teach(lessons::all);
         must_save |= taught.must_save;
@@ -49,6 +78,8 @@ impl Host {
         if must_save && self.has_begun {
             self.save();
         }
+        let tasks = tasks.into_iter().map(|task| Chore::ForTheRoom(task.into()));
+        let tasks: Vec<Chore> = tasks.chain(self.prompt_guest()).collect();
         self.tasks_out += tasks.len();
         let _ = self.outbox.send(Delivery {
             updates,
@@ -61,8 +92,36 @@ impl Host {
         tasks
     }
 
+    fn prompt_guest(&mut self) -> Option<Chore> {
+        let (guest, game) = (self.guest.clone()?, self.room.saved().overview());
+        let is_due = game.is_computers_turn() || game.winner().is_some();
+        if !is_due || self.guest_has_seen.replace(game.moves().len()) == Some(game.moves().len()) {
+            return None;
+        }
+        if game.winner().is_some() {
+            guest.hear_end(&game);
+            return None;
+        }
+        Some(Chore::GuestsTurn(guest, game.into()))
+    }
+
+    fn fail(&self, fault: &anyhow::Error) -> Vec<Chore> {
+        let cure = match (self.file.as_ref().and_then(SaveFile::path), &self.save_warning) {
+            (Some(path), None) => format!(
+                "\nThe game is saved. Mend the bot, and go on with `battleship resume {} --vs cmd:COMMAND`",
+                path.display()
+            ),
+            _ => String::new(),
+        };
+        let _ = self.outbox.send(Delivery {
+            tiding: Some(Tiding::Failed(format!("{fault:#}{cure}"))),
+            ..Delivery::default()
+        });
+        Vec::new()
+    }
+
     /// Runs tasks on the caller's thread, and any that follow from them.
-    pub fn work_off(&mut self, mut tasks: Vec<Task>) {
+    pub fn work_off(&mut self, mut tasks: Vec<Chore>) {
         while let Some(task) = tasks.pop() {
             tasks.extend(self.finish(task.run()));
         }

@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use battleship::Side;
-use battleship::room::{Action, Done, Task};
+use battleship::room::Action;
 
+use super::chore::{Chore, Fetched};
 use super::host::Host;
 use super::uplink::Uplink;
 
@@ -18,12 +19,12 @@ pub(super) struct HostThread {
 
 enum HostOrder {
     Act(Side, Action),
-    Finish(Done),
+    Finish(Fetched),
     Close,
 }
 
 impl HostThread {
-    pub fn start(mut host: Host, mut tasks: Vec<Task>) -> Self {
+    pub fn start(mut host: Host, mut tasks: Vec<Chore>) -> Self {
         let (orders, queue) = mpsc::channel();
         let from_tasks = orders.clone();
         let thread = thread::spawn(move || {
@@ -41,7 +42,7 @@ impl HostThread {
 }
 
 /// A task that panics closes the link, since the game would otherwise wait for it for ever.
-fn run_apart(task: Task, orders: Sender<HostOrder>) {
+fn run_apart(task: Chore, orders: Sender<HostOrder>) {
     thread::spawn(move || {
         let done = catch_unwind(AssertUnwindSafe(|| task.run()));
         let _ = orders.send(done.map_or(HostOrder::Close, HostOrder::Finish));

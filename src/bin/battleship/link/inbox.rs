@@ -19,7 +19,7 @@ pub struct Delivery {
     pub(super) save_warning: Option<String>,
     /// With the step that ends the game. It is for the review, and does not show its seeds.
     pub(super) finished: Option<Box<Finished>>,
-    /// From a server, in the place of `updates`.
+    /// In the place of `updates`: from a server, or the failure of a guest.
     pub(super) tiding: Option<Tiding>,
 }
 

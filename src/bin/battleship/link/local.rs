@@ -1,16 +1,17 @@
 //! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
-use anyhow::{Result, ensure};
-use battleship::Side;
+use anyhow::{Result, bail, ensure};
 use battleship::analysis::Finished;
 use battleship::analysis::daily::{Daily, DailyChoice, DailyTry};
 use battleship::bots::Occupant;
 use battleship::notation::day::Day;
 use battleship::room::{Digest, Keyboard, Room, SavedGame, SeatView, Setup};
+use battleship::{Seeds, Side};
 
+use super::guest::GuestBot;
 use super::host::Host;
 use super::host_thread::HostThread;
 use super::inbox::Inbox;
@@ -34,18 +35,52 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
 }
 
 pub fn start(setup: &Setup, seed: Option<u64>, keep: Keep) -> Result<Link> {
-    open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?)
+    open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?, None)
+}
+
+/// The guest goes by its own name, unless the `setup` gives it one.
+pub fn start_against(
+    guest: GuestBot,
+    mut setup: Setup,
+    seed: Option<u64>,
+    keep: Keep,
+) -> Result<Link> {
+    let seed = seed_or_fresh(seed);
+    // Dice of another game, so that they tell it nothing of the player's.
+    let (mut name, layout) = guest.begin(Seeds::new(seed, 1).for_player(), &setup.config)?;
+    if setup.names[Side::One].as_ref() == Some(&name) {
+        name += " (bot)";
+    }
+    setup.names[Side::Two].get_or_insert(name);
+    setup.programs_layout = Some(layout);
+    open(SavedGame::new(&setup, seed, now())?, keep.file()?, Some(guest))
+}
+
+pub fn resume(path: &Path) -> Result<Link> {
+    resume_against(None, path)
 }
 
 /// It starts covered, since there is no telling who is looking.
-pub fn resume(path: &Path) -> Result<Link> {
+pub fn resume_against(guest: Option<GuestBot>, path: &Path) -> Result<Link> {
     let (file, saved) = SaveFile::open(path)?;
     ensure!(
         saved.winner().is_none(),
         "{0} is finished. Look back at it with `battleship review {0}`",
         path.display()
     );
-    open(saved, Some(file)).map(covered)
+    match (&guest, saved.occupants()[Side::Two] == Occupant::Program) {
+        (Some(guest), true) => drop(guest.begin(rand::random(), saved.config())?),
+        (None, false) => {}
+        (Some(_), false) => bail!(
+            "{} is not a game against a bot of your own. Leave --vs out, or name another file",
+            path.display()
+        ),
+        (None, true) => bail!(
+            "this game is against a bot of your own, and a save holds no command. Give it again: `battleship resume {} --vs cmd:COMMAND`",
+            path.display()
+        ),
+    }
+    open(saved, Some(file), guest).map(covered)
 }
 
 pub fn daily(date: Option<Day>) -> Result<Link> {
@@ -62,7 +97,7 @@ pub fn daily(date: Option<Day>) -> Result<Link> {
             SavedGame::daily(daily, &names::own_or_usual(), seed_or_fresh(None), now())?
         }
     };
-    open(saved, Keep::InStateFolder.file()?)
+    open(saved, Keep::InStateFolder.file()?, None)
 }
 
 impl Keep<'_> {
@@ -75,20 +110,19 @@ impl Keep<'_> {
     }
 }
 
-fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
+fn open(saved: SavedGame, file: Option<SaveFile>, guest: Option<GuestBot>) -> Result<Link> {
     let (room, step) = Room::open(saved);
     let first = SeatView::new(room.snapshot(Side::One))?;
     let is_shared = first.overview().occupant(Side::Two) == Occupant::Person;
     let second = is_shared.then(|| SeatView::new(room.snapshot(Side::Two))).transpose()?;
     // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
     let (is_quick, is_kept) = (is_shared && file.is_none(), file.is_some());
-    let rematcher: Rematcher = match file {
-        Some(_) => |earlier| rematch(earlier, Keep::InStateFolder),
-        None => |earlier| rematch(earlier, Keep::Nowhere),
-    };
+    let (keep, same_guest) =
+        (if is_kept { Keep::InStateFolder } else { Keep::Nowhere }, guest.clone());
+    let rematcher: Rematcher = Arc::new(move |earlier| rematch(earlier, keep, same_guest.clone()));
 
     let (outbox, deliveries) = mpsc::channel();
-    let mut host = Host::new(room, file, outbox);
+    let mut host = Host::new(room, file, guest, outbox);
     let tasks = host.deliver(step, None);
     let uplink: Box<dyn Uplink> = if is_quick {
         host.work_off(tasks);
@@ -103,8 +137,13 @@ fn open(saved: SavedGame, file: Option<SaveFile>) -> Result<Link> {
 }
 
 /// It starts covered, since both players are still looking.
-fn rematch(earlier: &Finished, keep: Keep) -> Result<Link> {
-    open(SavedGame::rematch(earlier, None, now())?, keep.file()?).map(covered)
+fn rematch(earlier: &Finished, keep: Keep, guest: Option<GuestBot>) -> Result<Link> {
+    let begun = guest
+        .as_ref()
+        .map(|guest| guest.begin(rand::random(), earlier.game.config()))
+        .transpose()?;
+    let saved = SavedGame::rematch_with(begun.map(|(_, layout)| layout), earlier, None, now())?;
+    open(saved, keep.file()?, guest).map(covered)
 }
 
 fn covered(mut link: Link) -> Link {

@@ -15,7 +15,7 @@ use crate::store::records;
 const BROKEN: &str = "the game has stopped answering. Resume it to play on";
 
 /// Opens the next game between the same players, wherever the last one was played.
-pub(super) type Rematcher = fn(&Finished) -> Result<Link>;
+pub(super) type Rematcher = Arc<dyn Fn(&Finished) -> Result<Link> + Send + Sync>;
 
 /// The front end's end of a link: one seat, or two at one keyboard.
 pub struct Link {
@@ -93,8 +93,8 @@ impl Link {
 
     /// For a game on this machine that is over: the work of opening a link to the next.
     pub fn rematch(&self) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
-        let FarEnd::Here(_, open) = self.far_end else { return None };
-        let earlier = Arc::clone(self.finished()?);
+        let FarEnd::Here(_, open) = &self.far_end else { return None };
+        let (open, earlier) = (Arc::clone(open), Arc::clone(self.finished()?));
         Some(move || open(&earlier))
     }
 
@@ -190,11 +190,13 @@ impl Link {
     }
 
     fn take_tiding(&mut self, tiding: Tiding) -> Result<Vec<News>> {
-        let FarEnd::OnServer(_, company) = &mut self.far_end else { return Ok(Vec::new()) };
-        match tiding {
-            Tiding::Lost(cause) => company.outage = Some(Outage::Reconnecting(cause)),
-            Tiding::Failed(cause) => bail!(cause),
-            Tiding::Heard(message) => match *message {
+        match (tiding, &mut self.far_end) {
+            (Tiding::Failed(cause), _) => bail!(cause),
+            (_, FarEnd::Here(..)) => {}
+            (Tiding::Lost(cause), FarEnd::OnServer(_, company)) => {
+                company.outage = Some(Outage::Reconnecting(cause))
+            }
+            (Tiding::Heard(message), FarEnd::OnServer(_, company)) => match *message {
                 ServerMessage::Welcome(welcome) => return self.start_over(*welcome),
                 ServerMessage::Status(status) => company.note_status(status),
                 ServerMessage::Said(line) => company.note_chat(line),

@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::near_end::Link;
 use super::{local, remote};
-use crate::store::{games, seats};
+use crate::store::games::{self, Sought};
+use crate::store::seats;
 
 pub struct Unfinished {
     pub path: PathBuf,
@@ -30,7 +31,7 @@ impl Unfinished {
     }
 
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
-        let (path, saved) = games::first(saves, false, drop)?;
+        let (path, saved) = games::first(saves, Sought::Unfinished, drop)?;
         Some(Self { path, summary: saved.overview().in_words() })
     }
 

@@ -4,6 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use battleship::Side;
+use battleship::bots::Occupant;
 use battleship::room::SavedGame;
 
 use super::lock::Lock;
@@ -70,17 +72,38 @@ pub fn load(path: &Path) -> Result<SavedGame> {
     read().with_context(|| path.display().to_string())
 }
 
-/// The first of `saves` that is finished, or is not, as asked. Bad files are told to `skipped`,
-/// and so are unfinished games that are being played.
+/// The kinds of game that a command may look for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sought {
+    Finished,
+    /// One that needs no bot to be named.
+    Unfinished,
+    UnfinishedAgainstABot,
+}
+
+/// The first of `saves` of that kind. Bad files are told to `skipped`, and so are unfinished games
+/// that cannot be taken up.
 pub fn first(
     saves: &[PathBuf],
-    is_finished: bool,
+    sought: Sought,
     mut skipped: impl FnMut(anyhow::Error),
 ) -> Option<(PathBuf, SavedGame)> {
+    let is_finished = sought == Sought::Finished;
     saves.iter().find_map(|path| {
         let saved = load(path).map_err(&mut skipped).ok()?;
         if saved.winner().is_some() != is_finished {
             return None;
+        }
+        match (sought, saved.occupants()[Side::Two] == Occupant::Program) {
+            (Sought::Unfinished, true) => {
+                skipped(anyhow!(
+                    "{}: it is against a bot of your own, so it needs --vs cmd:COMMAND.",
+                    path.display()
+                ));
+                return None;
+            }
+            (Sought::UnfinishedAgainstABot, false) => return None,
+            _ => {}
         }
         if !is_finished && Lock::is_taken(&path.canonicalize().ok()?) {
             skipped(anyhow!("{}: it is already open in another game.", path.display()));

@@ -62,6 +62,10 @@ impl SaveFile {
         }
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     /// A lock that cannot even be made, as in a read-only folder, is left for the first write.
     fn claim(&mut self, path: PathBuf) -> Result<()> {
         self.lock = match Lock::take(&path) {

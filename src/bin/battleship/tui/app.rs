@@ -179,6 +179,6 @@ impl App {
                 self.click_changed_screen = is_changing && !is_pick_up;
             }
         }
-        self.state.has_quit.then_some(Exit::Quit)
+        (self.state.has_quit || self.state.guests_fault().is_some()).then_some(Exit::Quit)
     }
 }

@@ -18,7 +18,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use battleship::analysis::Finished;
 use battleship::analysis::adviser::Logbook;
 use battleship::notation::cell::Labels;
@@ -69,6 +69,9 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
     let mut app = App::new(screen, theme, labels);
     app.state.is_paced = settings::is_paced();
     play(&mut app, theme)?;
+    if let Some(fault) = app.state.guests_fault() {
+        bail!("{fault}");
+    }
     match &app.state.parting_words[..] {
         [] => Ok(()),
         // The terminal may have hung up.

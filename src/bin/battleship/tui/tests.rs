@@ -124,7 +124,7 @@ const SOME_SHOTS: &str = "\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*
 fn each_screen_fits_80_by_24() {
     let mut menu =
         Window::new(Screen::Menu(Box::new(Menu::new(BySide(["Ada".into(), "Bo".into()])))), PLAIN);
-    insta::assert_snapshot!("menu", menu.press("↓→→↑↑↑↑←←").frame());
+    insta::assert_snapshot!("menu", menu.press("↓→→→↑↑↑↑←←").frame());
     insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\t/↑↑").frame());
     let mut battle = Window::solo(CLASSIC);
     insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("%*").frame());

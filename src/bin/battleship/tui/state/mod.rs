@@ -145,6 +145,11 @@ impl State {
         if let Screen::Table(table) = &self.screen { table.link.company() } else { None }
     }
 
+    /// It ends the full screen, since its quoted lines are needed while the bot is mended.
+    pub fn guests_fault(&self) -> Option<&str> {
+        if let Screen::Table(table) = &self.screen { table.guests_fault.as_deref() } else { None }
+    }
+
     pub fn save_warning(&self) -> Option<String> {
         match &self.screen {
             Screen::Table(table) => table.link.save_warning().map(String::from),

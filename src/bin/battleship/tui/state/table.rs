@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship::Side;
+use battleship::bots::Occupant;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::online::LONGEST_NAME;
@@ -53,6 +54,8 @@ pub struct Table {
     /// Of the job that waits for the link's next delivery.
     listener: Option<Ticket>,
     is_link_broken: bool,
+    /// Why the player's own bot cannot go on.
+    pub guests_fault: Option<String>,
 }
 
 impl Table {
@@ -73,6 +76,7 @@ impl Table {
             jobs: Vec::new(),
             listener: None,
             is_link_broken: false,
+            guests_fault: None,
         };
         let keyboard = &table.link.keyboard;
         // Two people who have just set a game up are both looking.
@@ -303,7 +307,7 @@ impl Table {
         if self.link.is_answered() {
             self.sideline.note_answer(matches!(heard, Ok(Err(_))));
         }
-        let news = match heard.inspect_err(|_| self.is_link_broken = true)? {
+        let news = match heard.inspect_err(|error| self.note_breakdown(error))? {
             // A shot that crossed with the end needs no comment.
             Err(Refusal::Denied { is_passing: false, .. })
                 if self.overview().winner().is_some() =>
@@ -345,6 +349,13 @@ impl Table {
             _ => {}
         }
         Ok(())
+    }
+
+    fn note_breakdown(&mut self, error: &anyhow::Error) {
+        self.is_link_broken = true;
+        if self.overview().occupant(Side::Two) == Occupant::Program {
+            self.guests_fault = Some(format!("{error:#}"));
+        }
     }
 
     /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.

@@ -6,8 +6,9 @@ use anyhow::Context;
 use battleship::notation::{excerpt, protocol, shots};
 use battleship::{Cell, Config, Placement, Shot, View};
 
-use super::contestant::{Contestant, Forfeit};
-use super::process::Process;
+use super::contestant::{Contestant, Forfeit, Offence};
+use super::process::{Chatter, Process, Shortage};
+use super::transcript::Transcript;
 
 /// Starting up may take this many moves' time.
 const START_UP_MOVES: u32 = 10;
@@ -16,19 +17,24 @@ pub struct Program {
     command: Vec<String>,
     move_time: Duration,
     process: Option<Process>,
-    is_greeted: bool,
+    chatter: Chatter,
+    /// Once the process has given it.
+    name: Option<String>,
+    transcript: Transcript,
     /// Lines that need no answer wait here, and go out with the next question.
     unsent: Vec<String>,
     last_answer: Option<String>,
 }
 
 impl Program {
-    pub fn new(command: Vec<String>, move_time: Duration) -> Self {
+    pub fn new(command: Vec<String>, move_time: Duration, chatter: Chatter) -> Self {
         Self {
             command,
             move_time,
             process: None,
-            is_greeted: false,
+            chatter,
+            name: None,
+            transcript: Transcript::default(),
             unsent: Vec::new(),
             last_answer: None,
         }
@@ -41,30 +47,48 @@ impl Program {
         let answer = process
             .exchange(text, patience)
             .map_err(|cause| format!("asked `{question}`, {cause}"))?;
+        self.transcript.note("bot", answer.clone());
         Ok(self.last_answer.insert(answer))
     }
 
     fn with_unsent(&mut self, line: &str) -> String {
-        self.unsent.drain(..).chain([line.to_owned()]).map(|line| line + "\n").collect()
+        let mut text = String::new();
+        for line in self.unsent.drain(..).chain([line.to_owned()]) {
+            text.extend([&line, "\n"]);
+            self.transcript.note("referee", line);
+        }
+        text
     }
 }
 
 impl Contestant for Program {
     fn launch(&mut self) -> anyhow::Result<()> {
         if self.process.is_none() {
-            let process = Process::start(&self.command);
-            let cure =
-                || format!("cannot run `{}`. Check its path and permissions", self.command[0]);
-            (self.process, self.is_greeted) = (Some(process.with_context(cure)?), false);
+            let process = match Process::start(&self.command, self.chatter) {
+                Err(error) if Shortage::is_behind(&error) => Err(error).context(Shortage),
+                started => started.with_context(|| {
+                    format!(
+                        "cannot run `{}`. Check its path and permissions, and put a script's interpreter first",
+                        self.command[0]
+                    )
+                }),
+            };
+            (self.process, self.name) = (Some(process?), None);
         }
         Ok(())
     }
 
-    fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit> {
-        if !std::mem::replace(&mut self.is_greeted, true) {
-            let answer = self.ask(protocol::GREETING, self.move_time * START_UP_MOVES)?;
-            protocol::arguments(answer, "ready").ok_or("expected `ready NAME`")?;
+    fn greet(&mut self) -> Result<String, Forfeit> {
+        if let Some(name) = &self.name {
+            return Ok(name.clone());
         }
+        let answer = self.ask(protocol::GREETING, self.move_time * START_UP_MOVES)?;
+        let name = protocol::arguments(answer, "ready").ok_or("expected `ready NAME`")?.join(" ");
+        Ok(self.name.insert(name).clone())
+    }
+
+    fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit> {
+        self.greet()?;
         self.unsent.extend(protocol::new_game(seed, config));
         Ok(())
     }
@@ -88,17 +112,25 @@ impl Contestant for Program {
     }
 
     fn hear_end(&mut self, has_won: bool) {
-        if self.process.is_some() && self.is_greeted {
+        if self.process.is_some() && self.name.is_some() {
             self.unsent.push(format!("over {}", if has_won { "won" } else { "lost" }));
         }
     }
 
-    fn disqualify(&mut self, cause: Forfeit) -> Forfeit {
-        self.process = None;
+    fn disqualify(&mut self, cause: Forfeit) -> Offence {
         self.unsent.clear();
-        match self.last_answer.take() {
-            Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
-            None => cause,
+        Offence {
+            cause: match self.last_answer.take() {
+                Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
+                None => cause,
+            },
+            last_lines: std::mem::take(&mut self.transcript).into_lines(),
+            last_words: self
+                .process
+                .take()
+                .map(Process::last_words)
+                .unwrap_or_default()
+                .into_lines(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The arena's results, for people and for programs.
+//! The figures of a lone bot, or of a duel.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,8 @@ use anyhow::Result;
 use battleship::notation::words;
 use serde::Serialize;
 
-use super::contest::Contest;
-use super::tally::Tally;
+use crate::arena::contest::Contest;
+use crate::arena::tally::Tally;
 use crate::terminal::output;
 
 #[derive(Serialize)]
@@ -18,15 +18,15 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct BotReport<'a> {
+pub struct BotReport<'a> {
     name: &'a str,
     finished: u64,
-    mean_shots: Option<f64>,
+    pub mean_shots: Option<f64>,
     standard_error: Option<f64>,
     median_shots: Option<f64>,
     max_shots: Option<usize>,
     slowest_move_ms: f64,
-    forfeits: u64,
+    pub forfeits: u64,
     #[serde(flatten)]
     duel: Option<DuelReport>,
 }
@@ -38,14 +38,20 @@ struct DuelReport {
     win_rate_error: Option<f64>,
 }
 
-pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
-    let Contest { games, seed, .. } = *contest;
-    let bots = contest.bots.iter().zip(tallies).map(|(entrant, tally)| {
-        let win_rate = tally.wins as f64 / games as f64;
-        let win_rate_error =
-            (games > 1).then(|| (win_rate * (1.0 - win_rate) / games as f64).sqrt());
-        BotReport {
-            name: &entrant.name,
+impl<'a> BotReport<'a> {
+    /// `record` is its wins and its games, unless it played alone.
+    pub fn new(name: &'a str, tally: &Tally, record: Option<(u64, u64)>) -> Self {
+        let duel = |(wins, games): (u64, u64)| {
+            let win_rate = wins as f64 / games.max(1) as f64;
+            DuelReport {
+                wins,
+                win_rate,
+                win_rate_error: (games > 1)
+                    .then(|| (win_rate * (1.0 - win_rate) / games as f64).sqrt()),
+            }
+        };
+        Self {
+            name,
             finished: tally.finished(),
             mean_shots: tally.mean(),
             standard_error: tally.standard_error(),
@@ -53,12 +59,19 @@ pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
             max_shots: tally.max(),
             slowest_move_ms: tally.slowest_move.as_micros() as f64 / 1e3,
             forfeits: tally.forfeits,
-            duel: (tallies.len() == 2).then_some(DuelReport {
-                wins: tally.wins,
-                win_rate,
-                win_rate_error,
-            }),
+            duel: record.map(duel),
         }
+    }
+}
+
+/// Nothing, if no game was played.
+pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
+    let (games, seed) = (tallies[0].games, contest.seed);
+    if games == 0 {
+        return Ok(());
+    }
+    let bots = contest.bots.iter().zip(tallies).map(|(entrant, tally)| {
+        BotReport::new(&entrant.name, tally, (tallies.len() == 2).then_some((tally.wins, games)))
     });
     if json {
         return output::print_json(&Report { games, seed, bots: bots.collect() });

@@ -1,12 +1,21 @@
-//! Who plays in the arena: a built-in bot, or another program.
+//! A bot that is named on the command line: a built-in bot, or another program.
 
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use battleship::bots::{Bot, Strategy};
+use battleship::notation::excerpt;
 
 use super::contestant::Contestant;
+use super::process::Chatter;
 use super::program::Program;
+use crate::terminal::columns::clipped;
+
+/// In a terminal's columns.
+const WIDEST_NAME: usize = 24;
 
 /// A bot as the command line names it.
 #[derive(Clone)]
@@ -50,15 +59,42 @@ fn split(command: &str, is_backslash_plain: bool) -> Option<Vec<String>> {
     Some(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
 }
 
+/// The script that a command runs, even one that is missing, or else its program.
+fn file_name(words: &[String]) -> Cow<'_, str> {
+    let arguments = || words[1..].iter().rev().map(Path::new);
+    let is_like_a_script = |word: &&Path| {
+        let ending = word.extension().and_then(OsStr::to_str);
+        ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
+    };
+    let script =
+        arguments().find(|word| word.is_file()).or_else(|| arguments().find(is_like_a_script));
+    let file = script.unwrap_or(Path::new(&words[0]));
+    file.file_name().unwrap_or(file.as_os_str()).to_string_lossy()
+}
+
 impl Entrant {
     pub fn is_a_program(&self) -> bool {
         matches!(self.origin, Origin::Program(_))
     }
 
-    pub fn contestant(&self, move_time: Duration) -> Box<dyn Contestant> {
+    /// The name that it `gave`, fit to be shown. One that gave none goes by the file that it is in.
+    pub fn shown_name(&self, gave: &str) -> String {
+        let name = match &self.origin {
+            Origin::Program(words) if gave.is_empty() => file_name(words),
+            _ => gave.into(),
+        };
+        clipped(&excerpt(&name), WIDEST_NAME)
+    }
+
+    /// Whether it is a command of one word, as when the quotes round a longer one are forgotten.
+    pub fn is_a_lone_word(&self) -> bool {
+        matches!(&self.origin, Origin::Program(words) if words.len() == 1)
+    }
+
+    pub fn contestant(&self, move_time: Duration, chatter: Chatter) -> Box<dyn Contestant> {
         match &self.origin {
             &Origin::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),
-            Origin::Program(words) => Box::new(Program::new(words.clone(), move_time)),
+            Origin::Program(words) => Box::new(Program::new(words.clone(), move_time, chatter)),
         }
     }
 }

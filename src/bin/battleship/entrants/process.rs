@@ -1,14 +1,15 @@
 //! A bot's process. Threads do the reading and writing, so that no bot can block the referee, and
-//! the process ends, with any that it started, when this is dropped or the arena is interrupted.
+//! the process ends, with any that it started, when this is dropped.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::contestant::Forfeit;
+use super::register;
+use super::transcript::Transcript;
 use crate::terminal::stream::{Received, read_line};
 
 /// Questions that a bot may leave unread, beyond what its pipe holds.
@@ -17,33 +18,69 @@ const BACKLOG: usize = 64;
 /// A wait is counted in so many slices, and a pause of the arena costs a bot at most one of them.
 const PATIENCE_SLICES: u32 = 20;
 
-static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+/// Its standard error closes when it is killed, unless it has left a process behind.
+const WAIT_FOR_LAST_WORDS: Duration = Duration::from_millis(500);
+
+/// What becomes of a bot's standard error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Chatter {
+    PassedThrough,
+    /// Its last lines are told with a fault.
+    Kept,
+}
+
+/// Why a process did not start, where that is no fault of the bot's.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the system has no room for another bot. Close other programs, raise `ulimit`, or set RAYON_NUM_THREADS lower"
+)]
+pub struct Shortage;
+
+impl Shortage {
+    pub(super) fn is_behind(error: &io::Error) -> bool {
+        #[cfg(unix)]
+        if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) =
+            rustix::io::Errno::from_io_error(error)
+        {
+            return true;
+        }
+        matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+    }
+}
 
 pub struct Process {
     child: Child,
     input: Option<SyncSender<String>>,
     output: Receiver<Received>,
+    last_words: Receiver<Transcript>,
 }
 
 impl Process {
-    pub fn start(words: &[String]) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = {
-            let mut running = running();
-            command.spawn().inspect(|child| running.push(child.id()))?
-        };
+    pub fn start(words: &[String], chatter: Chatter) -> io::Result<Self> {
+        let errors = if chatter == Chatter::Kept { Stdio::piped() } else { Stdio::inherit() };
+        let mut child = register::start(
+            Command::new(&words[0])
+                .args(&words[1..])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(errors),
+        )?;
+        let (kept, last_words) = sync_channel(1);
+        let stderr = child.stderr.take();
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (input, questions) = sync_channel::<String>(BACKLOG);
         let (answers, output) = sync_channel(1);
-        thread::spawn(move || {
+        // Made first, so that the child is ended if a thread cannot be had.
+        let process = Self { child, input: Some(input), output, last_words };
+        if let Some(stderr) = stderr {
+            thread::Builder::new().spawn(move || kept.send(keep_last_lines(stderr)))?;
+        }
+        thread::Builder::new().spawn(move || {
             questions.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
-        });
-        thread::spawn(move || forward_answers(stdout, &answers));
-        Ok(Self { child, input: Some(input), output })
+        })?;
+        thread::Builder::new().spawn(move || forward_answers(stdout, &answers))?;
+        Ok(process)
     }
 
     /// Sends `text` and waits for one line.
@@ -69,24 +106,26 @@ impl Process {
         }
     }
 
+    /// Ends it, and returns what was kept of its standard error.
+    pub fn last_words(mut self) -> Transcript {
+        let kept = std::mem::replace(&mut self.last_words, sync_channel(0).1);
+        drop(self);
+        kept.recv_timeout(WAIT_FOR_LAST_WORDS).unwrap_or_default()
+    }
+
     /// Sends `text`, closes the input, and gives the bot some time to end by itself.
     pub fn dismiss(mut self, text: String, patience: Duration) {
         let _ = self.input.take().map(|input| input.try_send(text));
         let dismissed = Instant::now();
-        while dismissed.elapsed() < patience && matches!(self.child.try_wait(), Ok(None)) {
-            thread::sleep(Duration::from_millis(2));
+        while dismissed.elapsed() < patience && register::is_running(&mut self.child) {
+            thread::sleep(Duration::from_millis(1));
         }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut running = running();
-        #[cfg(unix)]
-        kill_group(self.child.id());
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-        running.retain(|&id| id != self.child.id());
+        register::end(&mut self.child);
     }
 }
 
@@ -105,26 +144,13 @@ fn forward_answers(stdout: ChildStdout, answers: &SyncSender<Received>) {
     }
 }
 
-fn running() -> MutexGuard<'static, Vec<u32>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(unix)]
-fn kill_group(leader: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    if let Some(group) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
-        let _ = kill_process_group(group, Signal::KILL);
+fn keep_last_lines(stderr: ChildStderr) -> Transcript {
+    let (mut stderr, mut kept) = (BufReader::new(stderr), Transcript::default());
+    loop {
+        match read_line(&mut stderr, "") {
+            Ok(Received::Line(line)) => kept.note("stderr", line),
+            Ok(Received::TooLong) => {}
+            Ok(Received::End) | Err(_) => return kept,
+        }
     }
-}
-
-/// On Unix each bot has a process group of its own, which Ctrl-C does not reach.
-pub fn end_all_on_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    crate::terminal::signals::on_ending(|signal| {
-        // The lock is held to the end, so that no bot is started afresh.
-        let running = running();
-        running.iter().copied().for_each(kill_group);
-        crate::terminal::signals::end_by(signal);
-    })?;
-    Ok(())
 }

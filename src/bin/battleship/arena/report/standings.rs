@@ -1,0 +1,142 @@
+//! A tournament's results. They are its JSON too.
+
+use battleship::notation::words;
+use serde::Serialize;
+
+use super::figures::BotReport;
+use crate::arena::contest::Contest;
+use crate::arena::rating::{MEAN_RATING, Ratings};
+use crate::arena::scorebook::Scorebook;
+
+/// How far below the weakest finisher a bot that loses by walkover is rated: it would win one game in a hundred.
+const WALKOVER_GAP: f64 = 800.0;
+
+#[derive(Serialize)]
+pub struct Standings<'a> {
+    /// That each pairing was to play.
+    games: u64,
+    seed: u64,
+    complete: bool,
+    /// In the order of the command line, which the lists below refer to.
+    pub bots: Vec<Standing<'a>>,
+    pairs: Vec<Pairing>,
+    /// Neighbours in the ranking that cannot be told apart.
+    pub too_close: Vec<[usize; 2]>,
+    #[serde(skip)]
+    pub ranking: Vec<usize>,
+    #[serde(skip)]
+    pub scorebook: &'a Scorebook<'a>,
+    #[serde(skip)]
+    pub title: String,
+}
+
+#[derive(Serialize)]
+pub struct Standing<'a> {
+    #[serde(flatten)]
+    pub figures: BotReport<'a>,
+    pub label: &'a str,
+    pub rank: usize,
+    pub rating: f64,
+    pub rating_error: f64,
+    pub walkover: bool,
+    first_fault: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Pairing {
+    bots: [usize; 2],
+    games: u64,
+    wins: [u64; 2],
+    forfeits: [u64; 2],
+    walkover: bool,
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(contest: &'a Contest, scorebook: &'a Scorebook<'a>) -> Self {
+        let (field, is_out) = (0..contest.bots.len(), scorebook.who_is_out());
+        // Games that nobody played say nothing of a bot's strength.
+        let finishers = Vec::from_iter(field.clone().filter(|&bot| !is_out[bot]));
+        let fit = Ratings::fit(finishers.len(), |one, two| {
+            scorebook.meeting(finishers[one], finishers[two]).wins
+        });
+        let in_fit = |bot: usize| finishers.binary_search(&bot).ok();
+        let weakest = (0..finishers.len()).map(|at| fit.of(at).0).fold(MEAN_RATING, f64::min);
+        // To a hundredth of a point, so that equals stay in the order of the command line.
+        let rating = |bot: usize| {
+            let (rating, error) =
+                in_fit(bot).map_or((weakest - WALKOVER_GAP, 0.0), |at| fit.of(at));
+            [rating, error].map(|points| (points * 100.0).round() / 100.0)
+        };
+        let is_too_close = |&[one, two]: &[usize; 2]| {
+            in_fit(one).zip(in_fit(two)).is_some_and(|(one, two)| !fit.can_tell_apart(one, two))
+        };
+        let mut ranking = Vec::from_iter(field.clone());
+        ranking.sort_by(|&one, &two| rating(two)[0].total_cmp(&rating(one)[0]));
+        let standing = |bot: usize| Standing {
+            figures: BotReport::new(
+                &contest.bots[bot].name,
+                &scorebook.tallies[bot],
+                Some(record(scorebook, bot, field.clone())),
+            ),
+            label: &scorebook.names[bot],
+            rank: 1 + ranking.iter().take_while(|&&other| other != bot).count(),
+            rating: rating(bot)[0],
+            rating_error: rating(bot)[1],
+            walkover: is_out[bot],
+            first_fault: scorebook.tallies[bot]
+                .first_fault
+                .as_ref()
+                .map(|fault| fault.cause.as_str()),
+        };
+        let pair = |[one, two]: [usize; 2]| {
+            let meetings = [scorebook.meeting(one, two), scorebook.meeting(two, one)];
+            let (wins, forfeits) = (meetings.map(|it| it.wins), meetings.map(|it| it.forfeits));
+            Pairing {
+                bots: [one, two],
+                games: wins[0] + wins[1],
+                wins,
+                forfeits,
+                walkover: is_out[one] || is_out[two],
+            }
+        };
+        let pairs: Vec<Pairing> = field
+            .clone()
+            .flat_map(|one| (one + 1..field.end).map(move |two| [one, two]))
+            .map(pair)
+            .collect();
+        let neighbours = ranking.windows(2).map(|pair| [pair[0], pair[1]]);
+        let complete = scorebook.games_decided() == contest.games * pairs.len() as u64;
+        let so_far =
+            format!(" It was stopped after {}.", words::count(scorebook.games_decided(), "game"));
+        Self {
+            title: format!(
+                "{}, {} a pairing, with seed {}: {}.{}",
+                words::count(field.end, "bot"),
+                words::count(contest.games, "game"),
+                contest.seed,
+                words::game(&contest.config),
+                if complete { "" } else { &so_far }
+            ),
+            games: contest.games,
+            seed: contest.seed,
+            complete,
+            bots: field.clone().map(standing).collect(),
+            pairs,
+            too_close: neighbours.filter(is_too_close).collect(),
+            ranking,
+            scorebook,
+        }
+    }
+}
+
+/// A bot's wins and games against some `others`.
+pub fn record(
+    scorebook: &Scorebook,
+    bot: usize,
+    others: impl IntoIterator<Item = usize>,
+) -> (u64, u64) {
+    let meetings = others
+        .into_iter()
+        .map(|other| (scorebook.meeting(bot, other).wins, scorebook.meeting(other, bot).wins));
+    meetings.fold((0, 0), |(wins, games), (won, lost)| (wins + won, games + won + lost))
+}

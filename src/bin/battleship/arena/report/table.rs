@@ -1,0 +1,69 @@
+//! A tournament's results as text.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::standings::Standings;
+use super::wording::{CROSS_TABLE, HEADINGS, LEGEND, RankedRow};
+use crate::terminal::columns::{align_left, align_right, output_width, wrapped};
+
+const USUAL_WIDTH: usize = 80;
+/// For `100` and a space.
+const CELL_WIDTH: usize = 4;
+const FEWEST_COLUMNS: usize = 4;
+
+pub fn lines(standings: &Standings) -> Vec<String> {
+    let (width, rows) = (output_width().unwrap_or(USUAL_WIDTH), standings.rows());
+    let prose = |text: &str| {
+        output_width().map_or_else(|| vec![text.to_owned()], |width| wrapped(text, width))
+    };
+    let headings = HEADINGS.map(String::from);
+    let widths: [usize; HEADINGS.len()] = std::array::from_fn(|column| {
+        rows.iter().chain([&headings]).map(|row| row[column].width()).max().unwrap_or(0)
+    });
+    let start = |row: &RankedRow| {
+        format!("{}  {}", align_right(&row[0], widths[0]), align_left(&row[1], widths[1]))
+    };
+    let line = |row: &RankedRow| {
+        row.iter()
+            .zip(widths)
+            .skip(2)
+            .fold(start(row), |line, (cell, width)| line + &align_right(cell, width + 2))
+    };
+
+    let mut parts = vec![
+        prose(&standings.title),
+        [&headings].into_iter().chain(&rows).map(line).collect(),
+        prose(LEGEND),
+    ];
+    parts.push(standings.closeness().iter().flat_map(|sentence| prose(sentence)).collect());
+    parts.push(prose(CROSS_TABLE));
+    let (cross_table, margin) = (standings.cross_table(), start(&headings).width());
+    let ranks = Vec::from_iter(0..rows.len());
+    for columns in ranks.chunks((width.saturating_sub(margin) / CELL_WIDTH).max(FEWEST_COLUMNS)) {
+        let line = |start: String, cell: &dyn Fn(usize) -> String| {
+            columns
+                .iter()
+                .fold(start, |line, &rank| line + &align_right(&cell(rank), CELL_WIDTH))
+                .trim_end()
+                .to_owned()
+        };
+        let body = rows
+            .iter()
+            .zip(&cross_table)
+            .map(|(row, cells)| line(start(row), &|rank| cells[rank].clone()));
+        parts.push(
+            [line(" ".repeat(margin), &|rank| (rank + 1).to_string())]
+                .into_iter()
+                .chain(body)
+                .collect(),
+        );
+    }
+    parts.extend(
+        standings
+            .faults()
+            .into_iter()
+            .map(|(sentence, quoted)| [prose(&sentence), quoted].concat()),
+    );
+    parts.retain(|lines| !lines.is_empty());
+    parts.join(&String::new())
+}

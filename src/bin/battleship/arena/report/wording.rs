@@ -1,0 +1,102 @@
+//! The standings in words, which the text and the page share.
+
+use battleship::notation::words;
+
+use super::standings::{Standing, Standings, record};
+use crate::arena::scorebook::Dropout;
+
+pub type RankedRow = [String; HEADINGS.len()];
+
+pub const HEADINGS: [&str; 6] = ["", "bot", "rating", "±", "won", "forfeits"];
+pub const LEGEND: &str = "A bot that is rated 100 points above another wins 64% of their games, and ± is one standard error. The ratings and the share won leave walkovers out.";
+pub const CROSS_TABLE: &str = "Each row gives the per cent of games that its bot won, against the bot whose rank heads the column. W and L are walkovers, and - means no result.";
+
+impl Standings<'_> {
+    /// Under the [`HEADINGS`].
+    pub fn rows(&self) -> Vec<RankedRow> {
+        let finishers = || (0..self.bots.len()).filter(|&bot| !self.bots[bot].walkover);
+        let row = |&bot: &usize| {
+            let Standing { figures, label, rank, rating, rating_error, walkover, .. } =
+                &self.bots[bot];
+            let [rating, error, won] = match (walkover, record(self.scorebook, bot, finishers())) {
+                (true, _) => ["walkover", "", "-"].map(String::from),
+                (false, record) => {
+                    [format!("{rating:.0}"), format!("{rating_error:.0}"), per_cent(record, "%")]
+                }
+            };
+            [
+                rank.to_string(),
+                (*label).to_owned(),
+                rating,
+                error,
+                won,
+                figures.forfeits.to_string(),
+            ]
+        };
+        self.ranking.iter().map(row).collect()
+    }
+
+    /// For each rank, its result against each rank.
+    pub fn cross_table(&self) -> Vec<Vec<String>> {
+        let cell = |bot: usize, other: usize| match [bot, other].map(|bot| self.bots[bot].walkover)
+        {
+            _ if bot == other => String::new(),
+            [false, false] => per_cent(record(self.scorebook, bot, [other]), ""),
+            [false, true] => "W".to_owned(),
+            [true, false] => "L".to_owned(),
+            [true, true] => "-".to_owned(),
+        };
+        self.ranking
+            .iter()
+            .map(|&bot| self.ranking.iter().map(|&other| cell(bot, other)).collect())
+            .collect()
+    }
+
+    /// Which neighbours cannot be told apart.
+    pub fn closeness(&self) -> Vec<String> {
+        let runs = self
+            .ranking
+            .chunk_by(|&one, &two| self.too_close.contains(&[one, two]))
+            .filter(|run| run.len() > 1);
+        let sentence = |run: &[usize]| {
+            let names = words::listed(run.iter().map(|&bot| self.bots[bot].label));
+            match run.len() {
+                2 => format!("{names} cannot be told apart."),
+                _ => format!("Among {names}, neighbours cannot be told apart."),
+            }
+        };
+        let mut sentences: Vec<String> = runs.map(sentence).collect();
+        match sentences.is_empty() {
+            true if self.bots.iter().filter(|bot| !bot.walkover).count() < 2 => {}
+            true => sentences.push("Every bot can be told apart from its neighbours.".to_owned()),
+            false => sentences.push("Four times the games would halve the errors.".to_owned()),
+        }
+        sentences
+    }
+
+    /// For each bot that had a fault: a sentence on the first, and the lines that led to it.
+    pub fn faults(&self) -> Vec<(String, Vec<String>)> {
+        let fault = |&bot: &usize| {
+            let (tally, name) = (&self.scorebook.tallies[bot], self.bots[bot].label);
+            let what = match self.scorebook.dropouts[bot] {
+                Some(Dropout::WouldNotStart) => {
+                    "loses by walkover, since it would not start".to_owned()
+                }
+                Some(Dropout::KeptForfeiting) => {
+                    "loses by walkover, since it kept forfeiting".to_owned()
+                }
+                None => format!("forfeited {}", words::count(tally.forfeits, "game")),
+            };
+            let fault = tally.first_fault.as_ref()?;
+            Some((
+                format!("{name} {what}. Its first fault: {}", fault.cause),
+                fault.brief_quotation().collect(),
+            ))
+        };
+        self.ranking.iter().filter_map(fault).collect()
+    }
+}
+
+fn per_cent((wins, games): (u64, u64), sign: &str) -> String {
+    if games == 0 { "-".to_owned() } else { words::percent(wins as f64 / games as f64) + sign }
+}

@@ -1,0 +1,111 @@
+//! Sees that no bot outlives this program, however that ends.
+//!
+//! On Unix each bot leads a process group. A shell is told the groups whenever they change, and kills
+//! them when its input closes, which happens even after SIGKILL.
+
+use std::io::{self, Write};
+use std::process::{Child, Command};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+#[derive(Default)]
+struct Register {
+    groups: Vec<u32>,
+    sentinel: Option<Child>,
+    is_closed: bool,
+}
+
+static REGISTER: LazyLock<Mutex<Register>> =
+    LazyLock::new(|| Mutex::new(Register { sentinel: post_sentinel(), ..Register::default() }));
+
+pub(super) fn start(command: &mut Command) -> io::Result<Child> {
+    lead_a_group(command);
+    let mut register = register();
+    if register.is_closed {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    let child = command.spawn()?;
+    register.groups.push(child.id());
+    register.tell_sentinel();
+    Ok(child)
+}
+
+/// On Unix it is not reaped, so its number stays its own until [`end`].
+pub(super) fn is_running(child: &mut Child) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        matches!(waitid(WaitId::Pid(Pid::from_child(child)), peek), Ok(None))
+    }
+    #[cfg(not(unix))]
+    matches!(child.try_wait(), Ok(None))
+}
+
+/// With all that it started.
+pub(super) fn end(child: &mut Child) {
+    kill_group(child.id());
+    let _ = child.kill();
+    // It is struck off before it is reaped, when its number becomes free for another process.
+    {
+        let mut register = register();
+        register.groups.retain(|&group| group != child.id());
+        register.tell_sentinel();
+    }
+    let _ = child.wait();
+}
+
+/// Kills every bot, and lets no other start.
+#[cfg(unix)]
+pub fn end_all() {
+    let mut register = register();
+    register.is_closed = true;
+    register.groups.iter().copied().for_each(kill_group);
+}
+
+fn register() -> MutexGuard<'static, Register> {
+    REGISTER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Register {
+    fn tell_sentinel(&mut self) {
+        let line: String =
+            self.groups.iter().map(|group| format!("-{group} ")).chain(["\n".to_owned()]).collect();
+        if let Some(input) = self.sentinel.as_mut().and_then(|sentinel| sentinel.stdin.as_mut()) {
+            let _ = input.write_all(line.as_bytes());
+        }
+    }
+}
+
+/// Without one, a bot is left to notice the end of its input.
+fn post_sentinel() -> Option<Child> {
+    use std::process::Stdio;
+    const SCRIPT: &str =
+        "trap '' HUP INT TERM; while read -r line; do groups=$line; done; kill -s KILL -- $groups";
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .args(["-c", SCRIPT])
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    lead_a_group(&mut shell);
+    cfg!(unix).then(|| shell.spawn().ok()).flatten()
+}
+
+/// So that Ctrl-C does not reach it.
+fn lead_a_group(_command: &mut Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(_command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(_command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
+fn kill_group(_leader: u32) {
+    #[cfg(unix)]
+    if let Some(group) = i32::try_from(_leader).ok().and_then(rustix::process::Pid::from_raw) {
+        let _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+    }
+}
