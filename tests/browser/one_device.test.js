@@ -1,7 +1,7 @@
 // The served page, with nobody far away.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -180,6 +180,18 @@ test("save files pass both ways between the page and the terminal", () =>
     assert.equal(await page.getByRole("link", { name: /Hard computer.* 6 moves/ }).count(), 0);
     await page.getByRole("link", { name: /Hard computer.* 7 moves.*Lost/ }).click();
     await sees(page, "Computer won: Ada resigned");
+  }));
+
+test("a game that a tournament saved is imported and opened", () =>
+  Rig.around(async (rig) => {
+    rig.run("arena", "--bot=random", "--bot=easy", "--bot=medium", "--games=2", "--seed=1", "--save=kept");
+    const file = readdirSync(join(rig.folder, "kept")).find((name) => /random.*medium-won/.test(name));
+    const page = await rig.visitor(PHONE);
+    await page.goto(`${(await rig.server()).url}#/games`);
+    await page.getByLabel("Import").setInputFiles(join(rig.folder, "kept", file));
+    await sees(page, "Imported");
+    await page.getByRole("link", { name: /random/ }).click();
+    await sees(page, /medium won/);
   }));
 
 test("the editor explains a refusal, and a preset brings its rules", () =>

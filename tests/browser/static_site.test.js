@@ -141,12 +141,11 @@ test("the rival catches a layout that is used again, until it is made to forget"
     const [host, page] = [await rig.staticHost(), await rig.visitor(PHONE)];
     const sample = JSON.parse(readFileSync("tests/samples/format-4.json", "utf8"));
     const beforeTheBattle = async (started) => {
-      const buffer = Buffer.from(JSON.stringify({ ...sample, started, moves: [], memory: undefined }));
-      await page.goto(`${host.url}#/games`);
-      await page
-        .getByLabel("Import a save file")
-        .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-      await page.locator("a[href*='#/play/']").first().click();
+      const save = JSON.stringify({ ...sample, started, moves: [], memory: undefined });
+      await page.goto(host.url);
+      // No list shows a game before its first shot, so it is opened by its id.
+      const keep = async ([desk, save]) => (await import(desk)).call("keep", save, 1);
+      await page.goto(`${host.url}#/play/${await page.evaluate(keep, [`${host.url}link/desk.js`, save])}`);
       await awaitTurn(page);
     };
     for (const [game, remark] of ["no clear habit", "this very layout before"].entries()) {

@@ -5,7 +5,7 @@ use std::fs;
 use battleship::room::{Digest, SavedGame};
 use serde_json::{Value, json};
 
-use crate::arena::{command, figures};
+use crate::arena::command;
 use crate::run::{Home, PROGRAM, Ran, assert_has, sweep};
 
 fn arguments<'a>(bots: &[&'a str], flags: &[&'a str]) -> Vec<&'a str> {
@@ -110,6 +110,7 @@ mod broken_bots {
     use std::io::{BufRead, BufReader, Read};
     use std::process::{Child, Stdio};
 
+    use crate::arena::figures;
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;

@@ -5,7 +5,7 @@ use crate::odds::puzzle::{Puzzle, Spot};
 use crate::odds::survey::Survey;
 use crate::odds::{self, Budget};
 use crate::rules::area::Area;
-use crate::{Cell, Config, Grid, Rule, Size};
+use crate::{Cell, Config, Grid, Rule, Size, View};
 
 /// Enough to count any classic position, with or without house rules.
 const FOR_A_FEW_SHIPS: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
@@ -22,6 +22,8 @@ const LEAST_SHOTS_CHARGED: usize = 4;
 const ROOMY_SHARE: f64 = 0.55;
 /// With so few placements left a count is quick, and finds cells where no whole layout has a ship.
 const FEW_SPOTS: usize = 40;
+/// Ships that keep apart are more in each other's way, so an estimate is given up sooner.
+const FEW_SPOTS_APART: usize = 200;
 
 pub(super) struct Belief {
     pub size: Size,
@@ -30,6 +32,10 @@ pub(super) struct Belief {
     pub hits_are_quiet: bool,
     pub may_touch: bool,
     pub is_crowded: bool,
+    /// Whether the fleet has ships of one cell.
+    pub has_singles: bool,
+    /// Whether the chances allow for ships in each other's way only to the first order.
+    pub is_estimate: bool,
     pub unfound: Vec<Unfound>,
     /// Placements that have been hit, each with its chance.
     pub wounded: Vec<(Area, f32)>,
@@ -78,6 +84,8 @@ impl Belief {
             hits_are_quiet: view.config().has(Rule::QuietHits),
             may_touch: !view.config().has(Rule::NoTouch),
             is_crowded: is_crowded(view.config()),
+            has_singles: view.config().lengths().any(|length| length == 1),
+            is_estimate: view.ships_afloat() > 1 && !is_worth_counting(view, &puzzle),
             unfound,
             wounded,
         })
@@ -105,13 +113,20 @@ pub(super) fn even_shares(survey: &Survey, shots: usize) -> Option<(Puzzle, Vec<
         return None;
     }
     let puzzle = Puzzle::new(survey, usize::MAX)?;
-    let is_worth_counting =
-        !is_roomy(config) || (puzzle.areas.len() <= FEW_SPOTS && survey.view.ships_afloat() > 1);
     let budget =
         if survey.view.ships_afloat() <= A_FEW_SHIPS { FOR_A_FEW_SHIPS } else { FOR_MANY_SHIPS };
-    let quick = if is_worth_counting { None } else { odds::roomy_shares(survey, &puzzle) };
+    let quick = if is_worth_counting(survey.view, &puzzle) {
+        None
+    } else {
+        odds::roomy_shares(survey, &puzzle)
+    };
     let shares = quick.or_else(|| odds::shares(survey, &puzzle, budget))?;
     Some((puzzle, shares))
+}
+
+fn is_worth_counting(view: &View, puzzle: &Puzzle) -> bool {
+    let few = if view.config().has(Rule::NoTouch) { FEW_SPOTS_APART } else { FEW_SPOTS };
+    !is_roomy(view.config()) || (puzzle.areas.len() <= few && view.ships_afloat() > 1)
 }
 
 /// Whether its ships must keep apart, with little room to do so.

@@ -15,6 +15,7 @@ pub(super) mod prior;
 mod pursuit;
 mod sets;
 mod shortlist;
+mod thrift;
 pub mod training;
 
 use crate::dice::Dice;

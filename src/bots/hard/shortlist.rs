@@ -5,6 +5,7 @@ use super::features::{Features, OF_A_CELL, OF_THE_POSITION};
 use super::map::Map;
 use super::network::{CELL_INPUTS, Network, POSITION_INPUTS};
 use super::outlook::Outlook;
+use super::thrift;
 use crate::Cell;
 
 /// With more cells to choose among, the network learns more slowly and plays no better.
@@ -35,6 +36,8 @@ impl Shortlist {
         // On a crowded board every answer tells of all the ships, and no lattice is worth keeping to.
         let score = if belief.is_crowded {
             outlook.chance().jittered(ties).scaled()
+        } else if belief.has_singles && !belief.may_touch {
+            thrift::score(belief).jittered(ties).scaled()
         } else {
             outlook.score(ties)
         };

@@ -40,6 +40,11 @@ impl Study {
         Some(Self { shortlist: Shortlist::new(&belief, &outlook, &ties), belief, outlook })
     }
 
+    /// Whether its chances are too rough to tell luck from skill, as an estimate is where ships keep apart.
+    pub fn is_rough(&self) -> bool {
+        self.belief.is_estimate && !self.belief.may_touch
+    }
+
     /// The cell that is likeliest to be a hit.
     pub fn likeliest(&self) -> Cell {
         self.outlook.chance().best(1, 0.0)[0]

@@ -12,7 +12,7 @@ use crate::rules::area::Area;
 use crate::{Cell, Grid};
 
 /// The trust in each kind of theory before any game. What they leave of 1 is the trust in mere chance.
-const TRUST_IN_THE_CROWD: f64 = 0.4;
+const TRUST_IN_THE_CROWD: f64 = 0.3;
 const TRUST_IN_TENDENCIES: f64 = 0.1;
 const TRUST_IN_FAVOURITES: f64 = 0.14;
 const TRUST_IN_BERTHS: f64 = 0.04;
@@ -54,16 +54,24 @@ pub(super) fn prior(atlas: &Atlas, fleets: &[Fleet]) -> Prior {
             .unwrap_or_else(|| vec![(1.0, crowd.clone())])
     };
     let mut trust: Vec<f64> = theories.iter().map(|theory| theory.first_trust).collect();
+    let mut contacts = Contacts::default();
     for (seen, fleet) in fleets.iter().enumerate() {
+        // How many times as likely as by chance the fleet was, and would be just after a change of ways.
         let mut total = 1.0 - trust.iter().sum::<f64>();
+        let mut afresh = 1.0 - theories.iter().map(|theory| theory.first_trust).sum::<f64>();
         for (trust, theory) in trust.iter_mut().zip(&theories) {
             let fit = |(weight, hunch): (f64, Hunch)| {
                 weight * fleet.iter().map(|&area| hunch(area)).product::<f64>()
             };
             // A large fleet that is repeated can be likelier than a float holds.
-            *trust *=
+            let fit =
                 forecast(theory, seen).into_iter().map(fit).sum::<f64>().min(f64::from(f32::MAX));
+            *trust *= fit;
             total += *trust;
+            afresh += theory.first_trust * fit;
+        }
+        if atlas.may_touch {
+            contacts.note(atlas.contacts(fleet), FICKLENESS * afresh / total);
         }
         for (trust, theory) in trust.iter_mut().zip(&theories) {
             *trust = (1.0 - FICKLENESS) * *trust / total + FICKLENESS * theory.first_trust;
@@ -76,7 +84,7 @@ pub(super) fn prior(atlas: &Atlas, fleets: &[Fleet]) -> Prior {
     });
     Prior {
         hunches: weighted.filter(|&(weight, _)| weight >= LEAST_WEIGHT).collect(),
-        contact: contact(atlas, fleets),
+        contact: contacts.against_chance(),
     }
 }
 
@@ -199,11 +207,42 @@ fn regions(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
     atlas.hunch(&|area| area.len() as f64 / area.cells().map(|cell| rarity[cell]).sum::<f64>())
 }
 
-fn contact(atlas: &Atlas, fleets: &[Fleet]) -> f64 {
-    let (mut seen, mut expected) = (CONTACTS_OF_DOUBT, CONTACTS_OF_DOUBT);
-    for (weight, fleet) in faded(fleets, LONG_FADING).filter(|_| atlas.may_touch) {
-        let contacts = atlas.contacts(fleet);
-        (seen, expected) = (seen + weight * contacts.0, expected + weight * contacts.1);
+/// How often a player's ships have touched, and how often they would have by chance.
+#[derive(Default)]
+struct Contacts {
+    seen: f64,
+    expected: f64,
+}
+
+impl Contacts {
+    /// Contacts are too few to show a change of ways by themselves, so the theories give its chance.
+    fn note(&mut self, (seen, expected): (f64, f64), chance_of_a_change: f64) {
+        let kept = LONG_FADING * (1.0 - chance_of_a_change);
+        (self.seen, self.expected) = (kept * self.seen + seen, kept * self.expected + expected);
     }
-    seen / expected
+
+    fn against_chance(&self) -> f64 {
+        (CONTACTS_OF_DOUBT + self.seen) / (CONTACTS_OF_DOUBT + self.expected)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Config, Orientation, Placement};
+
+    #[test]
+    fn a_liking_for_contact_is_dropped_with_the_habit_that_it_came_with() {
+        let atlas = Atlas::new(&Config::classic()).unwrap();
+        let fleet = |orientation, start: fn(usize) -> Cell| {
+            let ships = atlas.lengths.iter().enumerate();
+            Fleet::from_iter(ships.map(|(ship, &length)| {
+                Area::of(Placement { start: start(ship), orientation }, length)
+            }))
+        };
+        let mut fleets = vec![fleet(Orientation::Horizontal, |ship| Cell::new(ship, 0)); 10];
+        assert!(prior(&atlas, &fleets).contact > 2.0);
+        fleets.push(fleet(Orientation::Vertical, |ship| Cell::new(5, 2 * ship + 1)));
+        assert!(prior(&atlas, &fleets).contact <= 1.0);
+    }
 }

@@ -1,7 +1,7 @@
 //! Guesses the misses still to come, and what each stroke of luck was worth.
 //!
-//! Luck is an outcome less its chance, so its mean is 0 however it is weighed. A poor guess leaves more
-//! noise in the lessons, but does not bias them.
+//! Luck is an outcome less its chance, so if the chance is right, its mean is 0 however it is weighed.
+//! A poor guess leaves more noise in the lessons, but does not bias them.
 
 use battleship::bots::training::Quarry;
 use serde::{Deserialize, Serialize};

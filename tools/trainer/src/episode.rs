@@ -79,11 +79,11 @@ impl Episode {
             let (wounded, follow_up, best_follow_up) = study.wounded(cell);
             let prospect =
                 Prospect { quarries: study.quarries(cell), wounded, follow_up, best_follow_up };
-            let (terms, luck, misses) = (
-                prospect.terms(),
-                prospect.luck_terms(truth, &critic.misses_left),
-                1.0 - prospect.chance(),
-            );
+            // The network would learn to seek the cells whose chance is overrated.
+            let (luck, misses) = match study.is_rough() {
+                true => ([0.0; TERMS], f32::from(truth == Truth::Water)),
+                false => (prospect.luck_terms(truth, &critic.misses_left), 1.0 - prospect.chance()),
+            };
             board.receive(&[cell], 1).expect("a shortlisted cell is new");
             steps.push(Step {
                 shortlist: study.shortlist,
@@ -91,7 +91,7 @@ impl Episode {
                 chances,
                 tried,
                 promise,
-                terms,
+                terms: prospect.terms(),
                 luck,
                 misses,
                 fair_misses: 0.0,

@@ -37,7 +37,7 @@ pub const SYLLABUSES: [Syllabus; 4] = [
     },
     Syllabus {
         name: "apart",
-        batches: 400,
+        batches: 800,
         games: &[("sea-battle", SEA_BATTLE, 52), ("classic", &[Rule::NoTouch], 12)],
     },
     Syllabus {

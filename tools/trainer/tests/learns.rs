@@ -9,9 +9,9 @@ fn timetable(games: &'static [(&str, &[battleship::Rule], usize)]) -> Timetable 
 
 #[test]
 fn a_tiny_training_saves_shots_on_games_that_it_has_not_seen() {
-    const EXAM_GAMES: u64 = 3_000;
+    const EXAM_GAMES: u64 = 5_000;
     let timetable = timetable(&[("classic", &[], 64)]);
-    let mut school = School::new(&timetable, 1, 150);
+    let mut school = School::new(&timetable, 1, 500);
     let untrained = school.network();
     while school.done < school.batches {
         school.teach(&timetable);

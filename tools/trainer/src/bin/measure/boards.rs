@@ -19,7 +19,7 @@ const BOARDS: [(&str, &[Rule], u32, bool); 5] = [
     ("armada", &[], 2_000, false),
     ("sea-battle-8", SEA_BATTLE, 6_000, true),
     ("sea-battle-9", SEA_BATTLE, 3_000, true),
-    ("sea-battle", SEA_BATTLE, 3_000, true),
+    ("sea-battle", SEA_BATTLE, 20_000, true),
 ];
 /// The first positions are the slowest to count, and come up in many games.
 const OPENING_SHOTS: usize = 24;

@@ -20,7 +20,7 @@ const COUNTED: Range<usize> = 5..20;
 const GAMES_BEFORE_A_CHANGE: usize = 10;
 const GAMES_TO_ADAPT: usize = 5;
 /// Only one game of each player is counted.
-const PLAYERS_WHO_CHANGE: u32 = 4_000;
+const PLAYERS_WHO_CHANGE: u32 = 10_000;
 
 const CHANGES: [(&str, Kind, Kind); 3] = [
     ("from one layout to no habit", |luck| favourites(luck, 1), no_habit),
