@@ -1,28 +1,18 @@
 // The page's weight, and how soon a tap shows with the CPU slowed four times.
 // It needs `cargo build --release` and `python3 scripts/build_site.py`. Then: npm run bench
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { press, sees, unfired } from "../tests/browser/play.js";
 import { PHONE, Rig, SITE } from "../tests/browser/rig.js";
+import { weigh } from "../tests/browser/weight.js";
 
 const SLOWDOWN = 4;
 const MOVES = 8;
 /** The driver's own scripts run on the page's thread, so they must not follow a tap at once. */
 const UNDISTURBED_MS = 300;
 
-/** Each file is gzipped by itself. Only chat apps fetch the link's preview. */
-function weigh(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true });
-  const shipped = files.filter((file) => file.isFile() && !file.name.endsWith(".d.ts"));
-  const packed = shipped.map((file) => [
-    file.name,
-    gzipSync(readFileSync(join(file.parentPath, file.name))).length,
-  ]);
-  const kilobytes = (part) => Math.round(part.reduce((sum, [, size]) => sum + size, 0) / 1000);
-  const fetched = packed.filter(([name]) => name !== "preview.jpg");
-  console.log(`${folder}: ${kilobytes(fetched)} kB, and ${kilobytes(packed)} with the link's preview`);
+function printWeight(folder) {
+  const { fetched, all } = weigh(folder);
+  console.log(`${folder}: ${fetched} kB, and ${all} with the link's preview`);
 }
 
 /** From each press to the next paint, as the browser itself times it. It reports none under 16 ms. */
@@ -71,8 +61,8 @@ async function measure(rig, title, url, preset) {
   await page.close();
 }
 
-weigh("web");
-weigh(SITE);
+printWeight("web");
+printWeight(SITE);
 await Rig.around(async (rig) => {
   const sites = { served: await rig.server(), static: await rig.staticHost() };
   for (const [title, { url }] of Object.entries(sites)) {

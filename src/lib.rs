@@ -42,6 +42,7 @@ mod rules;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
+mod sorting;
 
 #[doc(hidden)]
 pub use dice::Seeds;

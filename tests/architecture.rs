@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 
 /// A folder imports only from the rows before its own.
 const LIBRARY: &[&[&str]] = &[
-    &["dice", "rules"],
+    &["dice", "rules", "sorting"],
     &["odds"],
     &["layouts"],
     &["notation"],

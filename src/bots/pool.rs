@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::dice::Dice;
 use crate::odds::ROUNDING;
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, sorting};
 
 pub(super) struct Pool {
     /// Each of equally good cells, the best last.
@@ -22,18 +22,19 @@ impl Pool {
     pub fn ranked(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
         let mut cells: Vec<Cell> = cells.collect();
         let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);
-        let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]);
+        let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]).then(a.cmp(b));
         if shots < cells.len() {
-            let lowest_needed = scores[*cells.select_nth_unstable_by(shots, highest_first).1];
+            let lowest_needed =
+                scores[sorting::first_by(cells.clone(), shots + 1, highest_first)[shots]];
             cells.retain(|&cell| is_near(cell, lowest_needed));
         }
-        cells.sort_unstable_by(highest_first);
+        sorting::sort_by(&mut cells, highest_first);
         let (mut tiers, mut rest) = (Vec::new(), &cells[..]);
         while let Some(&best) = rest.first() {
             let (tier, lower) =
                 rest.split_at(rest.partition_point(|&cell| is_near(cell, scores[best])));
             let mut tier = tier.to_vec();
-            tier.sort_unstable();
+            sorting::sort(&mut tier);
             tiers.push(tier);
             rest = lower;
         }

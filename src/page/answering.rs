@@ -161,7 +161,9 @@ impl Largest {
 
     fn open(self, save: &str) -> Result<SavedGame, String> {
         // What has no size is no save, and reading it says why.
-        if let Ok(game) = serde_json::from_str::<GameForm>(save.trim_start_matches('\u{feff}')) {
+        if let Ok(game) =
+            serde_json::from_slice::<GameForm>(save.trim_start_matches('\u{feff}').as_bytes())
+        {
             self.check(game.size(), game.ship_count())?;
         }
         SavedGame::parse(save.as_bytes()).map_err(|error| error.to_string())

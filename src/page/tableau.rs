@@ -8,7 +8,9 @@ use crate::bots::Occupant;
 use crate::notation::words;
 use crate::odds::Findings;
 use crate::room::{Duty, Keyboard, SeatView};
-use crate::{Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View};
+use crate::{
+    Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View, sorting,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -115,7 +117,7 @@ impl SeaPicture {
             };
             let mut cells: Vec<Cell> =
                 view.shots().iter().filter(is_of_it).map(|it| it.cell).collect();
-            cells.sort_unstable();
+            sorting::sort(&mut cells);
             let at = (cells.len() == length).then(|| {
                 let is_upright = cells[0].row != cells[length - 1].row;
                 Placement::new(cells[0], Orientation::BOTH[usize::from(is_upright)])

@@ -93,7 +93,9 @@ impl SavedGame {
     ) -> Result<Self, SaveError> {
         let mut saved = Self::parse(opening.as_bytes())?;
         moves.try_for_each(|made| {
-            saved.make(serde_json::from_str(made).map_err(damaged)?).map_err(SaveError::Illegal)
+            saved
+                .make(serde_json::from_slice(made.as_bytes()).map_err(damaged)?)
+                .map_err(SaveError::Illegal)
         })?;
         Ok(saved)
     }

@@ -15,7 +15,8 @@ import {
   sees,
   shotsAt,
 } from "./play.js";
-import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
+import { DESKTOP, eventually, PHONE, Rig, SITE } from "./rig.js";
+import { weigh } from "./weight.js";
 
 const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
 const awaitInstalling = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
@@ -164,3 +165,8 @@ test("the rival catches a layout that is used again, until it is made to forget"
     await resign(page);
     await sees(page, "It learns nothing from a shuffled fleet");
   }));
+
+test("the served page weighs at most 100 kB, and the static site 450", () => {
+  const [served, alone] = ["web", SITE].map((folder) => weigh(folder).fetched);
+  assert.ok(served <= 100 && alone <= 450, `${served} and ${alone} kB`);
+});

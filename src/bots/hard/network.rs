@@ -56,8 +56,9 @@ impl Network {
     /// `None` unless it has a row for each of today's features, by name.
     pub fn parse(text: &str) -> Option<Self> {
         let row = |(line, name): (&str, &str)| {
-            let numbers =
-                line.strip_prefix(name)?.split_whitespace().map(|number| number.parse().ok());
+            // The standard parser would add a second set of tables to the static site.
+            let parse = |number: &str| serde_json::from_slice(number.as_bytes()).ok();
+            let numbers = line.strip_prefix(name)?.split_whitespace().map(parse);
             numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()
         };
         text.lines()
