@@ -19,18 +19,27 @@ pub(crate) fn sort_by<T>(items: &mut [T], order: impl Fn(&T, &T) -> Ordering) {
     if SHARES_ONE_SORT { sort_by_positions(items, order) } else { items.sort_by(order) }
 }
 
+/// The item that sorting would put at `index`. No item before it then comes later in that order.
+pub(crate) fn nth_by<T>(items: &mut [T], index: usize, order: impl Fn(&T, &T) -> Ordering) -> &T {
+    if SHARES_ONE_SORT {
+        sort_by_positions(items, order);
+    } else {
+        items.select_nth_unstable_by(index, order);
+    }
+    &items[index]
+}
+
 /// The first `count` of the `items` in that order, which must have no ties.
 pub(crate) fn first_by<T>(
     mut items: Vec<T>,
     count: usize,
     order: impl Fn(&T, &T) -> Ordering,
 ) -> Vec<T> {
-    if count < items.len() && !SHARES_ONE_SORT {
-        items.select_nth_unstable_by(count, &order);
+    if count < items.len() {
+        nth_by(&mut items, count, &order);
         items.truncate(count);
     }
     sort_by(&mut items, order);
-    items.truncate(count);
     items
 }
 

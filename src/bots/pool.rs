@@ -22,10 +22,9 @@ impl Pool {
     pub fn ranked(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
         let mut cells: Vec<Cell> = cells.collect();
         let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);
-        let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]).then(a.cmp(b));
+        let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]);
         if shots < cells.len() {
-            let lowest_needed =
-                scores[sorting::first_by(cells.clone(), shots + 1, highest_first)[shots]];
+            let lowest_needed = scores[*sorting::nth_by(&mut cells, shots, highest_first)];
             cells.retain(|&cell| is_near(cell, lowest_needed));
         }
         sorting::sort_by(&mut cells, highest_first);
