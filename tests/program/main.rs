@@ -25,6 +25,9 @@ mod pictures;
 mod play_text;
 #[cfg(unix)]
 mod private_text;
+#[cfg(unix)]
+#[path = "../support/recordings.rs"]
+mod recordings;
 mod records;
 mod review;
 mod rival;

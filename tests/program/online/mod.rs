@@ -8,6 +8,7 @@ mod games;
 mod hostile_server;
 mod limits;
 mod plain_clients;
+mod recorded_games;
 mod relay;
 mod server;
 mod web;
