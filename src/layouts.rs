@@ -1,14 +1,14 @@
 //! Fleets laid out by chance. The same seed always gives the same layout.
 
-use crate::dice::Dice;
 use crate::odds::even::Urn;
+use crate::random::Rng;
 use crate::rules::area::Area;
 use crate::rules::packing::{Packer, Packing};
 use crate::{Board, Cell, Config, Orientation, Placement, Rule, Size, sorting};
 
 /// Steps for each way of finding a layout, before the next is tried: about 20 ms.
 const BUDGET: u64 = 2_000_000;
-/// Keeps a layout's dice apart from those of the shots, which count up from 0.
+/// Keeps a layout's random numbers apart from those of the shots, which count up from 0.
 const STREAM: u64 = u64::MAX;
 
 /// A set of layouts to draw from.
@@ -44,23 +44,23 @@ impl EvenDraw {
         let is_allowed = |area: Area| family != Family::Edges || area.is_on_border(config.size());
         draw.urn = Some(Urn::new(&config.with_rules(rules).ok()?, is_allowed)?);
         (0..TRIAL_DRAWS)
-            .all(|seed| draw.by_counting(&mut Dice::new(seed, STREAM)).is_some())
+            .all(|seed| draw.by_counting(&mut Rng::new(seed, STREAM)).is_some())
             .then_some(draw)
     }
 
     /// A placement for each ship, in the config's order.
     pub fn layout(&self, seed: u64) -> Vec<Placement> {
-        let mut dice = Dice::new(seed, STREAM);
+        let mut rng = Rng::new(seed, STREAM);
         let drawn = match self.urn {
             // A count may now and then run over its budget.
-            Some(_) => std::iter::repeat_with(|| self.by_counting(&mut dice)).flatten().next(),
+            Some(_) => std::iter::repeat_with(|| self.by_counting(&mut rng)).flatten().next(),
             None => self.within(u64::MAX, seed),
         };
         drawn.expect("a family with layouts yields one in the end")
     }
 
-    fn by_counting(&self, dice: &mut Dice) -> Option<Vec<Placement>> {
-        let mut areas = self.urn.as_ref()?.draw(dice)?;
+    fn by_counting(&self, rng: &mut Rng) -> Option<Vec<Placement>> {
+        let mut areas = self.urn.as_ref()?.draw(rng)?;
         let take = |length| {
             Some(areas.remove(areas.iter().position(|area| area.len() == length)?).placement())
         };
@@ -105,7 +105,7 @@ struct Drawing<'a> {
     /// The ships that were already placed, grown by the gap.
     fixed: Vec<Area>,
     liking: &'a dyn Fn(Area) -> f64,
-    dice: Dice,
+    rng: Rng,
     steps: u64,
 }
 
@@ -124,7 +124,7 @@ impl<'a> Drawing<'a> {
             lengths: config.lengths().skip(placed.len()).collect(),
             fixed: placed.iter().zip(config.lengths()).map(grown).collect(),
             liking,
-            dice: Dice::new(seed, STREAM),
+            rng: Rng::new(seed, STREAM),
             steps: 0,
         }
     }
@@ -153,7 +153,7 @@ impl<'a> Drawing<'a> {
         const ATTEMPTS: usize = 40;
         const STEPS_EACH: usize = BUDGET as usize / ATTEMPTS;
         let mut at_random =
-            || match packer.clone().search(STEPS_EACH, || self.dice.below(1 << 15) as u16) {
+            || match packer.clone().search(STEPS_EACH, || self.rng.below(1 << 15) as u16) {
                 Packing::Undecided => None,
                 decided => Some(decided),
             };
@@ -166,7 +166,7 @@ impl<'a> Drawing<'a> {
         let mut areas: Vec<Area> = layout.into_iter().zip(&self.lengths).map(area).collect();
         self.steps = 0;
         while self.steps < BUDGET / 10 {
-            let [ship, other] = [(); 2].map(|()| self.dice.below(areas.len()));
+            let [ship, other] = [(); 2].map(|()| self.rng.below(areas.len()));
             if self.lengths[ship] == self.lengths[other] {
                 areas.swap(ship, other);
             }
@@ -197,7 +197,7 @@ impl<'a> Drawing<'a> {
         let across = rows * starts(cols);
         let down = if length == 1 { 0 } else { starts(rows) * cols };
         loop {
-            let number = self.dice.below(across + down);
+            let number = self.rng.below(across + down);
             let (number, per_row, way) = match number.checked_sub(across) {
                 None => (number, starts(cols), Orientation::Horizontal),
                 Some(number) => (number, cols, Orientation::Vertical),
@@ -205,7 +205,7 @@ impl<'a> Drawing<'a> {
             let start = Cell::new(number / per_row, number % per_row);
             let area = Area::of(Placement::new(start, way), length);
             self.steps += 1 + length as u64 / 4;
-            if self.dice.fraction() < (self.liking)(area) {
+            if self.rng.fraction() < (self.liking)(area) {
                 return area;
             }
         }

@@ -24,7 +24,6 @@
 #[doc(hidden)]
 pub mod analysis;
 pub mod bots;
-mod dice;
 pub mod layouts;
 #[doc(hidden)]
 pub mod notation;
@@ -36,6 +35,7 @@ pub mod page;
 #[cfg(test)]
 #[path = "../tests/support/page_types.rs"]
 mod page_types;
+mod random;
 #[doc(hidden)]
 pub mod room;
 mod rules;
@@ -45,5 +45,5 @@ mod seeded;
 mod sorting;
 
 #[doc(hidden)]
-pub use dice::Seeds;
+pub use random::Seeds;
 pub use rules::*;

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 
 /// A folder imports only from the rows before its own.
 const LIBRARY: &[&[&str]] = &[
-    &["dice", "rules", "sorting"],
+    &["random", "rules", "sorting"],
     &["odds"],
     &["layouts"],
     &["notation"],
@@ -19,8 +19,8 @@ const LIBRARY: &[&[&str]] = &[
 ];
 const PROGRAM: &[&[&str]] = &[
     &["store", "terminal"],
-    &["server", "entrants"],
-    &["link", "reports"],
+    &["server", "process"],
+    &["client", "reports"],
     &["text", "tui", "arena"],
     &["commands"],
 ];
@@ -124,7 +124,7 @@ fn imports(sources: &BTreeMap<Module, Source>) -> BTreeMap<&Module, BTreeSet<Mod
 
 #[test]
 fn each_folder_imports_only_from_the_rows_before_it() {
-    for (folder, rows) in [("src", LIBRARY), ("src/bin/battleship", PROGRAM)] {
+    for (folder, rows) in [("src", LIBRARY), ("app", PROGRAM)] {
         let row = |name: &str| {
             let row = rows.iter().position(|row| row.contains(&name));
             row.unwrap_or_else(|| panic!("`{name}` has no place in the architecture"))
@@ -140,7 +140,7 @@ fn each_folder_imports_only_from_the_rows_before_it() {
 
 #[test]
 fn the_programs_files_have_no_import_cycle() {
-    let sources = read("src/bin/battleship");
+    let sources = read("app");
     let mut left = imports(&sources);
     assert!(left.values().map(BTreeSet::len).sum::<usize>() > left.len());
     while let Some(leaf) =
@@ -155,7 +155,7 @@ fn the_programs_files_have_no_import_cycle() {
 fn front_ends_reach_a_game_only_through_a_link() {
     const BEHIND_THE_LINK: [&str; 7] =
         ["Room", "SavedGame", "Game", "Seeds", "Bot", "games", "save_file"];
-    for (module, source) in read("src/bin/battleship") {
+    for (module, source) in read("app") {
         if module.first().is_some_and(|folder| folder == "text" || folder == "tui") {
             let mut names = source.paths.iter().flatten();
             assert_eq!(
@@ -170,7 +170,7 @@ fn front_ends_reach_a_game_only_through_a_link() {
 #[test]
 fn no_two_types_share_a_name() {
     let mut homes = BTreeMap::new();
-    for (module, source) in read("src").into_iter().chain(read("src/bin/battleship")) {
+    for (module, source) in read("src").into_iter().chain(read("app")) {
         for name in source.types {
             let earlier = homes.insert(name.clone(), module.clone());
             assert_eq!(earlier, None, "`{name}` is also in {module:?}");

@@ -3,7 +3,7 @@
 use battleship::{Cell, View};
 use battleship_bot::{Boat, Pos, Shot, shoot};
 
-/// The strongest shooter of the crate `battleship_bot`. Its dice cannot be seeded.
+/// The strongest shooter of the crate `battleship_bot`. Its random numbers cannot be seeded.
 pub fn crates_io(view: &View, _seed: u64) -> Cell {
     const BY_LENGTH: [Boat; 5] =
         [Boat::Destroyer, Boat::Submarine, Boat::Cruiser, Boat::Battleship, Boat::Carrier];

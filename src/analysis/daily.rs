@@ -6,12 +6,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::bots::{Bot, Memory, Strategy};
-use crate::dice::Dice;
 use crate::notation::day::Day;
 use crate::notation::words;
+use crate::random::Rng;
 use crate::{Board, Cell, Config, Orientation, Outcome, Placement, View};
 
-/// Keeps these dice apart from any game's. Like all in [`fleet`], it may never change.
+/// Keeps these random numbers apart from any game's. Like all in [`fleet`], it may never change.
 const STREAM: u64 = u64::from_be_bytes(*b"theDaily");
 /// `hard` plays the fleet so many times, since one game would be mostly luck.
 const GAMES_FOR_A_PAR: u64 = 8;
@@ -47,14 +47,14 @@ pub enum DailyChoice {
 /// The classic fleet, with every layout equally likely. It draws for itself, so that no change to
 /// other layouts can move a day's ships.
 pub fn fleet(day: Day) -> Board {
-    let (config, mut dice) =
-        (Config::classic(), Dice::new(day.number().unsigned_abs().into(), STREAM));
+    let (config, mut rng) =
+        (Config::classic(), Rng::new(day.number().unsigned_abs().into(), STREAM));
     let size = config.size();
     loop {
         let mut board = Board::new(&config);
         let mut anywhere = || {
-            let start = Cell::new(dice.below(size.rows), dice.below(size.cols));
-            Placement::new(start, Orientation::BOTH[dice.below(2)])
+            let start = Cell::new(rng.below(size.rows), rng.below(size.cols));
+            Placement::new(start, Orientation::BOTH[rng.below(2)])
         };
         if config.ships().iter().all(|_| board.place(anywhere()).is_ok()) {
             return board;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Billing;
+use super::MatchInfo;
 use crate::bots::{Encounter, Memory, Occupant};
 use crate::notation::words;
 use crate::{BySide, Game, Move, Side};
@@ -15,7 +15,7 @@ pub struct Finished {
     pub started: u64,
     /// Whether the last move is a resignation that a time limit made.
     pub ended_on_time: bool,
-    pub billing: Billing,
+    pub match_info: MatchInfo,
     pub(crate) seeds: BySide<u32>,
     /// The indices of the moves before which a hint or the odds were shown.
     pub(crate) helped: BTreeSet<usize>,
@@ -36,7 +36,7 @@ impl Finished {
 
     /// In a daily, nobody fires back.
     pub fn shooters(&self) -> &'static [Side] {
-        if self.billing.daily.is_some() { &[Side::One] } else { &Side::BOTH }
+        if self.match_info.daily.is_some() { &[Side::One] } else { &Side::BOTH }
     }
 
     pub(crate) fn helped_shots(&self, shooter: Side) -> usize {

@@ -2,18 +2,18 @@
 
 mod advice;
 pub mod adviser;
-mod billing;
 pub mod daily;
 mod finished;
-mod honours;
+mod game_result;
+mod highlights;
 mod lesson;
-mod played;
+mod match_info;
 pub mod review;
 pub mod stats;
 
 pub use advice::Advice;
-pub use billing::Billing;
 pub use finished::Finished;
-pub use honours::Honours;
+pub use game_result::GameResult;
+pub use highlights::Highlights;
 pub use lesson::Lesson;
-pub use played::Played;
+pub use match_info::MatchInfo;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Played;
+use super::GameResult;
 use super::daily::Streaks;
 use crate::BySide;
 use crate::bots::Occupant;
@@ -80,7 +80,10 @@ pub struct DailyStats {
 
 impl Stats {
     /// Each game is finished, unfinished (`None`), or unreadable for the reason given.
-    pub fn of(games: impl IntoIterator<Item = Result<Option<Played>, String>>, today: Day) -> Self {
+    pub fn of(
+        games: impl IntoIterator<Item = Result<Option<GameResult>, String>>,
+        today: Day,
+    ) -> Self {
         let (mut stats, mut finished) = (Self::default(), Vec::new());
         for game in games {
             match game {
@@ -89,7 +92,7 @@ impl Stats {
                 Ok(Some(played)) => finished.push(played),
             }
         }
-        let mut boards: BTreeMap<_, Vec<&Played>> = BTreeMap::new();
+        let mut boards: BTreeMap<_, Vec<&GameResult>> = BTreeMap::new();
         for played in finished.iter().filter(|played| played.daily.is_none()) {
             boards.entry(played.board()).or_default().push(played);
         }
@@ -106,7 +109,7 @@ impl Stats {
 }
 
 impl BoardStats {
-    fn of(mut games: Vec<&Played>) -> Self {
+    fn of(mut games: Vec<&GameResult>) -> Self {
         sorting::sort_by_key(&mut games, |played| played.started);
         let against = |opponent: Occupant| {
             let games = games.iter().copied().filter(|played| played.opponent == opponent);
@@ -117,7 +120,7 @@ impl BoardStats {
                 helped: Results::of(games.filter(|played| played.was_helped)),
             })
         };
-        let (Played { title, rows, cols, lengths, rules, .. }, unaided) =
+        let (GameResult { title, rows, cols, lengths, rules, .. }, unaided) =
             (games[0], games.iter().filter(|played| !played.was_helped));
         Self {
             title: title.clone(),
@@ -133,7 +136,7 @@ impl BoardStats {
 }
 
 impl Results {
-    pub(super) fn of<'a>(games: impl Iterator<Item = &'a Played> + Clone) -> Self {
+    pub(super) fn of<'a>(games: impl Iterator<Item = &'a GameResult> + Clone) -> Self {
         let wins = games.clone().filter(|played| played.is_won).count();
         let shots = games.clone().filter_map(|played| played.shots_to_win);
         Self {
@@ -146,7 +149,7 @@ impl Results {
 }
 
 impl HeadToHead {
-    pub(super) fn all_of(games: &[Played]) -> Vec<Self> {
+    pub(super) fn all_of(games: &[GameResult]) -> Vec<Self> {
         let mut wins: BTreeMap<[&String; 2], [u32; 2]> = BTreeMap::new();
         for played in games {
             let Some([own, other]) = &played.names else { continue };
@@ -165,7 +168,7 @@ impl HeadToHead {
 }
 
 impl DailyStats {
-    fn of(games: &[Played], today: Day) -> Self {
+    fn of(games: &[GameResult], today: Day) -> Self {
         let tries = games
             .iter()
             .filter_map(|it| Some((it.daily.filter(|daily| daily.counts)?, it.shots_to_win)));
@@ -182,7 +185,7 @@ impl DailyStats {
     }
 }
 
-pub(super) fn streaks(games: &[Played]) -> Streaks {
+pub(super) fn streaks(games: &[GameResult]) -> Streaks {
     let won = games.iter().filter(|played| played.is_won).filter_map(|played| played.daily);
     Streaks(won.filter(|daily| daily.counts).map(|daily| daily.day.number()).collect())
 }

@@ -27,7 +27,7 @@ mod simple;
 
 use std::collections::HashSet;
 
-use crate::dice::Dice;
+use crate::random::Rng;
 use crate::{Cell, Config, Placement, View, layouts};
 use hard::prior::Prior;
 #[doc(hidden)]
@@ -79,7 +79,7 @@ impl Strategy {
     }
 }
 
-/// A strategy and the seed of its dice.
+/// A strategy and the seed of its random numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bot {
     strategy: Strategy,
@@ -126,7 +126,7 @@ impl Bot {
                 if volley.len() < shots { simple::careful(view, shots) } else { Vec::new() };
             (volley, others)
         };
-        let mut dice = Dice::new(self.seed, view.shots().len() as u64);
+        let mut rng = Rng::new(self.seed, view.shots().len() as u64);
         let (mut volley, mut pools) = match self.strategy {
             Strategy::Random => (Vec::new(), Vec::new()),
             Strategy::Density => (Vec::new(), simple::densest(view, shots)),
@@ -138,9 +138,9 @@ impl Bot {
         let mut anywhere = None;
         let mut taken: HashSet<Cell> = volley.iter().copied().collect();
         while volley.len() < shots {
-            let preferred = pools.iter_mut().find_map(|pool| pool.draw(&taken, &mut dice));
+            let preferred = pools.iter_mut().find_map(|pool| pool.draw(&taken, &mut rng));
             let any =
-                || anywhere.get_or_insert_with(|| Pool::of(view.unfired())).draw(&taken, &mut dice);
+                || anywhere.get_or_insert_with(|| Pool::of(view.unfired())).draw(&taken, &mut rng);
             let Some(cell) = preferred.or_else(any) else { break };
             taken.insert(cell);
             volley.push(cell);

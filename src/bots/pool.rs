@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::dice::Dice;
 use crate::odds::ROUNDING;
+use crate::random::Rng;
 use crate::{Cell, Grid, sorting};
 
 pub(super) struct Pool {
@@ -46,11 +46,11 @@ impl Pool {
     }
 
     /// One of the best cells that are not `taken`.
-    pub fn draw(&mut self, taken: &HashSet<Cell>, dice: &mut Dice) -> Option<Cell> {
-        let is_heeded = self.attention.is_none_or(|attention| dice.fraction() < attention);
+    pub fn draw(&mut self, taken: &HashSet<Cell>, rng: &mut Rng) -> Option<Cell> {
+        let is_heeded = self.attention.is_none_or(|attention| rng.fraction() < attention);
         loop {
             while self.tiers.pop_if(|tier| tier.is_empty()).is_some() {}
-            let index = dice.below(self.tiers.last().map_or(0, Vec::len));
+            let index = rng.below(self.tiers.last().map_or(0, Vec::len));
             let cell = self.tiers.last_mut().filter(|_| is_heeded)?.swap_remove(index);
             if !taken.contains(&cell) {
                 return Some(cell);

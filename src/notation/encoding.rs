@@ -4,15 +4,18 @@
 
 use std::borrow::Cow;
 
-use super::Remark;
+use super::Diagnostic;
 
 const SAVE_AS_UTF8: &str = "Save it as plain text in UTF-8.";
 /// For the bytes from 0x80 to 0x9f. Every other is the character of its own number.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Adds to `notes` if the encoding had to be guessed.
-pub fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Remark>) -> Result<Cow<'a, str>, Remark> {
-    let damaged = |name| Remark::general(format!("the file is damaged {name}. {SAVE_AS_UTF8}"));
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    notes: &mut Vec<Diagnostic>,
+) -> Result<Cow<'a, str>, Diagnostic> {
+    let damaged = |name| Diagnostic::general(format!("the file is damaged {name}. {SAVE_AS_UTF8}"));
     let text: Cow<str> = match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => str::from_utf8(rest).map_err(|_| damaged("UTF-8"))?.into(),
         [0xff, 0xfe, rest @ ..] => {
@@ -22,12 +25,14 @@ pub fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Remark>) -> Result<Cow<'a, st
             utf16(rest, u16::from_be_bytes).ok_or_else(|| damaged("UTF-16BE"))?.into()
         }
         _ => str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
-            notes.push(Remark::general("the file is not UTF-8, so it was read as Windows-1252."));
+            notes.push(Diagnostic::general(
+                "the file is not UTF-8, so it was read as Windows-1252.",
+            ));
             windows_1252(bytes).into()
         }),
     };
     if text.contains('\0') {
-        return Err(Remark::general(format!(
+        return Err(Diagnostic::general(format!(
             "the file is not text, or is in UTF-32, or in UTF-16 without a byte-order mark. \
              {SAVE_AS_UTF8}"
         )));

@@ -3,7 +3,7 @@
 
 use super::integer::is_digit;
 use super::lines::Line;
-use super::{Remark, excerpt};
+use super::{Diagnostic, excerpt};
 
 const NAME_WORDS: [&str; 8] =
     ["name", "names", "ship", "ships", "shipname", "boat", "type", "class"];
@@ -31,7 +31,7 @@ pub fn is_of_lengths(line: &Line) -> bool {
 }
 
 /// A note on a title such as `col,row`, below which every pair of numbers may be read backwards.
-pub fn note_on_order(title: &Line) -> Option<Remark> {
+pub fn note_on_order(title: &Line) -> Option<Diagnostic> {
     let mut words = words(title);
     // As in `width x height`.
     if words.get(1).is_some_and(|word| word == "x") {
@@ -45,7 +45,7 @@ pub fn note_on_order(title: &Line) -> Option<Remark> {
             let cure = "If it is right, swap the two here and in the numbers below.";
             let cause =
                 format!("`{title_text}` puts columns before rows, but rows are read first.");
-            Some(Remark::at(title.number, format!("{cause} {cure}")))
+            Some(Diagnostic::at(title.number, format!("{cause} {cure}")))
         }
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Remark;
+use super::Diagnostic;
 use super::bounded::{LONGEST_TEXT, LONGEST_TEXT_MIB};
 use super::encoding::decode;
 use super::integer::is_digit;
@@ -19,11 +19,14 @@ pub struct TypedFile<'a>(Cow<'a, str>);
 
 impl<'a> TypedFile<'a> {
     /// Adds to `notes` if the encoding had to be guessed.
-    pub fn decode(bytes: &'a [u8], notes: &mut Vec<Remark>) -> Result<Self, Remark> {
+    pub fn decode(bytes: &'a [u8], notes: &mut Vec<Diagnostic>) -> Result<Self, Diagnostic> {
         let file = Self(decode(bytes, notes)?);
         if let Some((number, _)) = file.raw_lines().find(|(_, text)| text.len() > LONGEST_TEXT) {
             let cause = format!("the line is longer than the limit of {LONGEST_TEXT_MIB} MiB.");
-            return Err(Remark::at(number, format!("{cause} Check that it is the right file.")));
+            return Err(Diagnostic::at(
+                number,
+                format!("{cause} Check that it is the right file."),
+            ));
         }
         Ok(file)
     }

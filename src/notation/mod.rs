@@ -1,10 +1,10 @@
 //! Cells, shots and configs, read and written as people and programs spell them.
 
 pub(crate) mod bounded;
-pub mod briefing;
 pub mod cell;
 pub mod config;
 pub mod day;
+mod diagnostic;
 mod encoding;
 mod excerpt;
 mod heading;
@@ -13,12 +13,12 @@ pub mod json;
 mod lines;
 pub mod number_pair;
 pub mod protocol;
+pub mod protocol_reader;
 mod quotes;
-mod remark;
 pub mod ship_name;
 pub mod shots;
 pub mod spoken;
 pub mod words;
 
+pub use diagnostic::Diagnostic;
 pub use excerpt::excerpt;
-pub use remark::Remark;

@@ -6,7 +6,7 @@ use crate::{Cell, Config, FireError, Outcome, Shot, View};
 
 use super::lines::{TypedFile, content, is_cell_break};
 use super::quotes::unquoted;
-use super::{Remark, cell, heading, ship_name};
+use super::{Diagnostic, cell, heading, ship_name};
 use crate::notation::excerpt;
 
 const FORM: &str =
@@ -65,8 +65,8 @@ pub fn spell_all(view: &View) -> String {
 pub fn read(
     bytes: &[u8],
     config: &Config,
-    notes: &mut Vec<Remark>,
-) -> Result<(View, Vec<usize>), Remark> {
+    notes: &mut Vec<Diagnostic>,
+) -> Result<(View, Vec<usize>), Diagnostic> {
     let (mut view, mut line_numbers) = (View::new(config), Vec::new());
     let file = TypedFile::decode(bytes, notes)?;
     let (title, mut lines) = file.below_titles();
@@ -76,7 +76,7 @@ pub fn read(
     for line in first.into_iter().chain(lines) {
         parse(&line.text, config)
             .and_then(|(cell, answer)| record(&mut view, cell, answer))
-            .map_err(|cause| Remark::at(line.number, cause))?;
+            .map_err(|cause| Diagnostic::at(line.number, cause))?;
         line_numbers.push(line.number);
     }
     Ok((view, line_numbers))

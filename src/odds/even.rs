@@ -3,7 +3,7 @@
 use super::exact;
 use super::puzzle::{Choice, Puzzle};
 use super::survey::Survey;
-use crate::dice::Dice;
+use crate::random::Rng;
 use crate::rules::area::Area;
 use crate::{Config, View};
 
@@ -31,11 +31,11 @@ impl Urn {
     }
 
     /// The longest ships first. Each is drawn by its exact chance, given those before it.
-    pub fn draw(&self, dice: &mut Dice) -> Option<Vec<Area>> {
+    pub fn draw(&self, rng: &mut Rng) -> Option<Vec<Area>> {
         let (Self { mut puzzle, mut shares }, mut ships) = (self.clone(), Vec::new());
         loop {
             let Choice { ships: alike, spots } = &puzzle.choices[0];
-            let mut rest = dice.fraction() * *alike as f64;
+            let mut rest = rng.fraction() * *alike as f64;
             let mut possible = spots.iter().filter(|spot| shares[spot.id as usize] > 0.0);
             let last = *possible.clone().next_back()?;
             let drawn = possible.find(|spot| {

@@ -6,11 +6,11 @@ use serde_json::Value;
 use super::denial::Denial;
 use super::ids::{GameId, Token};
 use super::terms::Terms;
-use crate::analysis::Billing;
+use crate::analysis::MatchInfo;
 use crate::bots::Occupant;
 use crate::notation::json::GameForm;
-use crate::page::Tableau;
-use crate::room::{Action, Event, Keyboard, OutOfStep, Overview, SeatView, Snapshot};
+use crate::page::GameView;
+use crate::room::{Action, Event, LocalSeats, OutOfStep, Overview, SeatView, Snapshot};
 use crate::{BySide, Config, Side};
 
 /// A client names it in the socket's address.
@@ -67,7 +67,7 @@ pub enum ServerMessage {
     Events(Events),
     /// To the server's own page alone, after each `Welcome` and each change to the game.
     #[serde(skip_deserializing)]
-    Tableau(Box<Tableau>),
+    GameView(Box<GameView>),
     Status(Status),
     Said(ChatLine),
     /// As `review --json` prints it.
@@ -156,17 +156,18 @@ pub struct ChatLine {
 
 impl Welcome {
     /// What its reader may see of the game.
-    pub fn keyboard(&self) -> Result<Keyboard, OutOfStep> {
-        let (config, occupants, billing) = (self.game.clone(), self.occupants, Billing::default());
-        let mut keyboard = match self.seat {
-            None => Keyboard::watching(Overview::new(&config, occupants, billing)),
+    pub fn seats(&self) -> Result<LocalSeats, OutOfStep> {
+        let (config, occupants, match_info) =
+            (self.game.clone(), self.occupants, MatchInfo::default());
+        let mut seats = match self.seat {
+            None => LocalSeats::watching(Overview::new(&config, occupants, match_info)),
             Some(seat) => {
                 let blank =
-                    Snapshot { seat, number: 0, config, occupants, billing, events: Vec::new() };
-                Keyboard::new(SeatView::new(blank)?, None)
+                    Snapshot { seat, number: 0, config, occupants, match_info, events: Vec::new() };
+                LocalSeats::new(SeatView::new(blank)?, None)
             }
         };
-        self.history.events.iter().try_for_each(|event| keyboard.learn(event.clone()))?;
-        Ok(keyboard)
+        self.history.events.iter().try_for_each(|event| seats.learn(event.clone()))?;
+        Ok(seats)
     }
 }

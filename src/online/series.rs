@@ -3,8 +3,8 @@ use super::ledger::{Head, Ledger, StoredMove, Writes};
 use super::messages::{Events, Presence, Status};
 use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_A_DAY, Terms, check_name};
 use crate::bots::Occupant;
-use crate::page::Tableau;
-use crate::room::{Action, Done, Event, Keyboard, Room, SaveError, SavedGame, SeatView, Step};
+use crate::page::GameView;
+use crate::room::{Action, Done, Event, LocalSeats, Room, SaveError, SavedGame, SeatView, Step};
 use crate::{BySide, Side};
 
 /// The games behind one link: a room, who holds its seats, the time limit, and the score.
@@ -167,12 +167,12 @@ impl Series {
     }
 
     /// The same, ready to be drawn.
-    pub fn tableau(&self, seat: Option<Side>) -> Tableau {
+    pub fn tableau(&self, seat: Option<Side>) -> GameView {
         let seen =
             |seat| SeatView::new(self.room.snapshot(seat)).expect("it happened in a real game");
-        Tableau::of(&match seat {
-            Some(seat) => Keyboard::new(seen(seat), None),
-            None => Keyboard::watching(self.saved().overview()),
+        GameView::of(&match seat {
+            Some(seat) => LocalSeats::new(seen(seat), None),
+            None => LocalSeats::watching(self.saved().overview()),
         })
     }
 

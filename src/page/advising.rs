@@ -3,19 +3,19 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::tableau::SeaPicture;
+use super::tableau::SeaView;
 use crate::analysis::Advice;
-use crate::analysis::adviser::{Instruction, Logbook};
+use crate::analysis::adviser::{Instruction, Position};
 use crate::notation::cell::Labels;
 use crate::notation::words;
 use crate::{Config, View};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Counsel {
+pub struct AdviserView {
     /// To be kept, and sent with the next instruction.
-    logbook: Logbook,
-    sea: SeaPicture,
+    position: Position,
+    sea: SeaView,
     advice: Advice,
     shots: usize,
     /// The shots in a turn.
@@ -27,24 +27,24 @@ pub struct Counsel {
 
 pub fn advise(
     game: &Config,
-    logbook: Option<Value>,
+    position: Option<Value>,
     instruction: Option<Instruction>,
-) -> Result<Box<Counsel>, String> {
+) -> Result<Box<AdviserView>, String> {
     let labels = Labels::Letters.on(game.size());
     let form = json!(game);
     let is_of_the_game =
         |kept: &Value| ["config", "rules"].iter().all(|key| kept[key] == form[key]);
-    let kept = logbook.filter(is_of_the_game).map(serde_json::from_value).transpose();
+    let kept = position.filter(is_of_the_game).map(serde_json::from_value).transpose();
     let kept = kept.map_err(|_| "the position that was kept is damaged")?;
-    let mut logbook = kept.unwrap_or_else(|| Logbook::new(View::new(game)));
+    let mut position = kept.unwrap_or_else(|| Position::new(View::new(game)));
     if let Some(instruction) = instruction {
-        logbook = logbook.after(instruction, None, labels)?;
+        position = position.after(instruction, None, labels)?;
     }
     let mut refusal = None;
-    let assessment = logbook.assess().or_else(|contradiction| {
-        let (earlier, cause) = logbook.taken_back(contradiction, labels);
-        (logbook, refusal) = (earlier, Some(words::sentence(&cause)));
-        logbook.assess().map_err(|_| cause)
+    let assessment = position.assess().or_else(|contradiction| {
+        let (earlier, cause) = position.taken_back(contradiction, labels);
+        (position, refusal) = (earlier, Some(words::sentence(&cause)));
+        position.assess().map_err(|_| cause)
     })?;
     let ships_left = assessment.ships_left_in_words();
     let best = if assessment.volley.is_empty() {
@@ -52,13 +52,13 @@ pub fn advise(
     } else {
         assessment.volley
     };
-    Ok(Box::new(Counsel {
-        sea: SeaPicture::of(&assessment.known, None),
+    Ok(Box::new(AdviserView {
+        sea: SeaView::of(&assessment.known, None),
         advice: Advice { best, odds: assessment.odds },
-        shots: logbook.view().shots().len(),
-        volley: logbook.volley(),
+        shots: position.view().shots().len(),
+        volley: position.volley(),
         ships_left,
         refusal,
-        logbook,
+        position,
     }))
 }

@@ -4,12 +4,12 @@ use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion};
 use super::{advising, placing, playing, reviewing};
 use crate::analysis::daily::{Daily, DailyChoice};
 use crate::analysis::stats::Stats;
-use crate::analysis::{Finished, Honours};
+use crate::analysis::{Finished, Highlights};
 use crate::notation::config::presets::PRESETS;
 use crate::notation::config::{self, shipped};
 use crate::notation::json::GameForm;
 use crate::notation::{excerpt, words};
-use crate::room::{Digest, SavedGame, Setup};
+use crate::room::{GameSummary, SavedGame, Setup};
 use crate::{Config, Rule, Side, Size};
 
 /// Its size is known only once it is read, so this bounds the work.
@@ -64,13 +64,13 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::Teach { save, lessons } => {
             Told::Teach(playing::teach(largest.open(&save)?, lessons)?)
         }
-        Asked::Digest { save, seat } => {
+        Asked::GameSummary { save, seat } => {
             let saved =
                 largest.open(&save)?.with_first_player(seat).map_err(|it| it.to_string())?;
-            Told::Digest {
+            Told::GameSummary {
                 id: saved.fingerprint(),
                 save: playing::text_of(&saved),
-                digest: Digest::of(&saved),
+                summary: GameSummary::of(&saved),
             }
         }
         Asked::Daily { day, today, tries, name, seed, started } => {
@@ -89,8 +89,8 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::MayDelete { daily, today } => {
             daily.check_deletion(today).map(|()| Told::MayDelete)?
         }
-        Asked::Honours { save, games } => {
-            Told::Honours(Honours::of(&largest.finished(&save)?, Side::One, games))
+        Asked::Highlights { save, games } => {
+            Told::Highlights(Highlights::of(&largest.finished(&save)?, Side::One, games))
         }
         Asked::Judge { save, from } => reviewing::judge(&largest.finished(&save)?, from),
         Asked::Review { save, verdicts, reader } => {
@@ -99,8 +99,8 @@ fn try_answering(question: PageQuestion, largest: Largest) -> Result<PageAnswer,
         Asked::Hindsight { save, side, answers } => {
             reviewing::hindsight(&largest.finished(&save)?, side, answers)
         }
-        Asked::Advise { game, logbook, instruction } => {
-            Told::Advise(advising::advise(&largest.allow(game)?, logbook, instruction)?)
+        Asked::Advise { game, position, instruction } => {
+            Told::Advise(advising::advise(&largest.allow(game)?, position, instruction)?)
         }
     })
 }

@@ -3,20 +3,20 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::advising::Counsel;
+use super::advising::AdviserView;
 use super::playing::LocalGame;
-use super::reviewing::Retrospect;
-use super::tableau::SeaPicture;
+use super::reviewing::ReviewView;
+use super::tableau::SeaView;
 use crate::analysis::adviser::Instruction;
 use crate::analysis::daily::{Daily, DailyTry};
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
-use crate::analysis::{Honours, Lesson, Played};
+use crate::analysis::{GameResult, Highlights, Lesson};
 use crate::bots::Occupant;
 use crate::notation::day::Day;
 use crate::notation::json::GameForm;
 use crate::odds::Odds;
-use crate::room::{Action, Digest};
+use crate::room::{Action, GameSummary};
 use crate::{Config, Placement, Side};
 
 /// A `save` is the text of a save file.
@@ -70,12 +70,12 @@ pub enum PageQuestion {
         lessons: Vec<Lesson>,
     },
     /// For keeping, with `seat` as player 1.
-    Digest {
+    GameSummary {
         save: String,
         seat: Side,
     },
     Stats {
-        games: Vec<Played>,
+        games: Vec<GameResult>,
         today: Day,
     },
     /// `tries` are the dailies that the browser keeps.
@@ -92,9 +92,9 @@ pub enum PageQuestion {
         today: Day,
     },
     /// Player 1's.
-    Honours {
+    Highlights {
         save: String,
-        games: Vec<Played>,
+        games: Vec<GameResult>,
     },
     /// Some turns of a finished game, so that no answer takes long.
     Judge {
@@ -117,7 +117,7 @@ pub enum PageQuestion {
     Advise {
         game: GameForm,
         #[cfg_attr(test, ts(type = "unknown"))]
-        logbook: Option<Value>,
+        position: Option<Value>,
         instruction: Option<Instruction>,
     },
 }
@@ -150,10 +150,10 @@ pub enum PageAnswer {
     Act(Box<LocalGame>),
     ComputersTurn(Box<LocalGame>),
     Teach(Box<LocalGame>),
-    Digest {
+    GameSummary {
         id: String,
         save: String,
-        digest: Digest,
+        summary: GameSummary,
     },
     Stats(Stats),
     /// A new game, or else which of the tries to take up.
@@ -162,18 +162,18 @@ pub enum PageAnswer {
         kept: Option<usize>,
     },
     MayDelete,
-    Honours(Honours),
+    Highlights(Highlights),
     Judge {
         verdicts: Vec<Verdict>,
         next: usize,
         turns: usize,
     },
-    Review(Box<Retrospect>),
+    Review(Box<ReviewView>),
     Hindsight {
-        sea: SeaPicture,
+        sea: SeaView,
         odds: Odds,
     },
-    Advise(Box<Counsel>),
+    Advise(Box<AdviserView>),
     Refused {
         message: String,
     },
@@ -202,7 +202,7 @@ impl PageQuestion {
             Self::Act { action: Action::Advise, .. }
                 | Self::ComputersTurn { .. }
                 | Self::Teach { .. }
-                | Self::Honours { .. }
+                | Self::Highlights { .. }
                 | Self::Daily { .. }
                 | Self::Review { .. }
                 | Self::Judge { .. }

@@ -1,6 +1,6 @@
 //! All that the web page knows of the game, so that it holds no rule itself.
 //!
-//! It draws a [`Tableau`], and gets everything else by a [`PageQuestion`]. [`answer`] keeps nothing
+//! It draws a [`GameView`], and gets everything else by a [`PageQuestion`]. [`answer`] keeps nothing
 //! between questions, so a server and a WebAssembly worker serve the page alike.
 
 mod advising;
@@ -13,4 +13,4 @@ mod tableau;
 
 pub use answering::{Largest, answer, read_question};
 pub use messages::{PageAnswer, PageQuestion};
-pub use tableau::Tableau;
+pub use tableau::GameView;

@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::tableau::Tableau;
+use super::tableau::GameView;
 use crate::Side;
 use crate::analysis::{Advice, Lesson};
 use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 use crate::room::{
-    Action, Digest, Event, Keyboard, Refusal, Room, SavedGame, SeatView, Secret, SetupError, Task,
+    Action, Event, GameSummary, LocalSeats, Refusal, Room, SavedGame, SeatView, Secret, SetupError,
+    Task,
 };
 
 #[derive(Serialize)]
@@ -18,8 +19,8 @@ pub struct LocalGame {
     id: String,
     /// It holds both fleets, so it stays in the page's worker.
     save: String,
-    digest: Digest,
-    tableau: Tableau,
+    summary: GameSummary,
+    tableau: GameView,
     advice: Option<Advice>,
     is_computers_turn: bool,
     /// Whether the rival waits for its lessons.
@@ -77,15 +78,18 @@ fn shown(
     let is_shared = saved.occupants()[Side::Two] == Occupant::Person;
     let holder = seat.filter(|_| is_shared).unwrap_or(Side::One);
     let (held, other) = (view(holder)?, is_shared.then(|| view(holder.other())).transpose()?);
-    let keyboard =
-        if seat.is_some() { Keyboard::held_by(held, other) } else { Keyboard::new(held, other) };
+    let seats = if seat.is_some() {
+        LocalSeats::held_by(held, other)
+    } else {
+        LocalSeats::new(held, other)
+    };
     Ok(Box::new(LocalGame {
         id: saved.fingerprint(),
         save: text_of(saved),
-        digest: Digest::of(saved),
-        tableau: Tableau::of(&keyboard),
+        summary: GameSummary::of(saved),
+        tableau: GameView::of(&seats),
         advice,
-        is_computers_turn: keyboard.overview().is_computers_turn(),
+        is_computers_turn: seats.overview().is_computers_turn(),
         is_untaught: saved.pupil().is_some(),
     }))
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::messages::PageAnswer;
-use super::tableau::SeaPicture;
+use super::tableau::SeaView;
 use crate::analysis::Finished;
-use crate::analysis::review::{Analysis, SummingUp, Turn, Verdict, wording};
+use crate::analysis::review::{Analysis, Explanation, Turn, Verdict, wording};
 use crate::notation::cell::Labels;
 use crate::odds::Odds;
 use crate::{BySide, Config, Rule, Side};
@@ -17,11 +17,11 @@ const LARGEST_QUICK_AREA: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Retrospect {
+pub struct ReviewView {
     game: Config,
     names: BySide<String>,
     result: String,
-    summing_up: SummingUp,
+    explanation: Explanation,
     skill: BySide<String>,
     luck: BySide<String>,
     /// With each shot's chances in words.
@@ -42,18 +42,18 @@ pub fn sum_up(
     finished: &Finished,
     verdicts: Vec<Verdict>,
     reader: Option<Side>,
-) -> Box<Retrospect> {
+) -> Box<ReviewView> {
     let (game, analysis) = (finished.game.config(), Analysis::new(finished, verdicts));
     let has_estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact);
     let in_words = |verdict| {
         let chances = wording::chances(&verdict, Labels::Letters.on(game.size()));
         (verdict, chances)
     };
-    Box::new(Retrospect {
+    Box::new(ReviewView {
         game: game.clone(),
         names: BySide::from_fn(|side| finished.player_in_words(side)),
         result: wording::result(finished),
-        summing_up: SummingUp::new(finished, &analysis, reader, Labels::Letters),
+        explanation: Explanation::new(finished, &analysis, reader, Labels::Letters),
         skill: BySide::from_fn(|side| wording::skill(&analysis.summary(side))),
         luck: BySide::from_fn(|side| wording::luck(&analysis.summary(side))),
         measures: wording::MEASURES
@@ -67,5 +67,5 @@ pub fn sum_up(
 pub fn hindsight(finished: &Finished, side: Side, answers: usize) -> PageAnswer {
     let all = finished.game.player(side).view();
     let view = all.after(answers.min(all.shots().len()));
-    PageAnswer::Hindsight { sea: SeaPicture::of(&view, None), odds: Odds::quick(&view) }
+    PageAnswer::Hindsight { sea: SeaView::of(&view, None), odds: Odds::quick(&view) }
 }

@@ -7,14 +7,14 @@ use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::odds::Findings;
-use crate::room::{Duty, Keyboard, SeatView};
+use crate::room::{Duty, LocalSeats, SeatView};
 use crate::{
     Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View, sorting,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tableau {
+pub struct GameView {
     game: Config,
     title: String,
     /// `None` for a watcher.
@@ -30,7 +30,7 @@ pub struct Tableau {
     moves: usize,
     last_shooter: Option<Side>,
     /// By owner.
-    seas: BySide<SeaPicture>,
+    seas: BySide<SeaView>,
     /// Whether the device must now go to the other player.
     must_pass: bool,
     winner: Option<Side>,
@@ -41,10 +41,10 @@ pub struct Tableau {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SeaPicture {
+pub struct SeaView {
     /// A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
     marks: Vec<String>,
-    ships: Vec<ShipPicture>,
+    ships: Vec<ShipView>,
     afloat: usize,
     /// The shots of the last turn at this sea.
     latest: Vec<Shot>,
@@ -52,22 +52,21 @@ pub struct SeaPicture {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ShipPicture {
+pub struct ShipView {
     /// If the viewer knows it.
     at: Option<Placement>,
     hits: usize,
     is_sunk: bool,
 }
 
-impl Tableau {
-    /// It is made of a [`Keyboard`], which has no place for a hidden fleet.
-    pub fn of(keyboard: &Keyboard) -> Self {
-        let (game, seen) = (keyboard.overview(), keyboard.seen());
+impl GameView {
+    /// It is made of a [`LocalSeats`], which has no place for a hidden fleet.
+    pub fn of(seats: &LocalSeats) -> Self {
+        let (game, seen) = (seats.overview(), seats.seen());
         let sea = |owner: Side| {
             let own = seen.filter(|seen| seen.seat() == owner).map(SeatView::fleet);
-            let picture =
-                SeaPicture::of(game.view(owner.other()), game.revealed_fleet(owner).or(own));
-            SeaPicture { latest: game.last_turn(owner.other()), ..picture }
+            let picture = SeaView::of(game.view(owner.other()), game.revealed_fleet(owner).or(own));
+            SeaView { latest: game.last_turn(owner.other()), ..picture }
         };
         let has_given_up = matches!(game.moves().last(), Some(Move::Resign(_)));
         Self {
@@ -87,7 +86,7 @@ impl Tableau {
                 Move::Resign(_) => None,
             }),
             seas: BySide::from_fn(sea),
-            must_pass: keyboard.must_pass(),
+            must_pass: seats.must_pass(),
             is_quick_to_review: is_quick_to_review(game.config()),
             winner: game.winner(),
             giving_up: has_given_up.then(|| game.giving_up_in_words()),
@@ -95,7 +94,7 @@ impl Tableau {
     }
 }
 
-impl SeaPicture {
+impl SeaView {
     /// As its shooter knows it. Ships that are afloat show only if `fleet` is given.
     pub(super) fn of(view: &View, fleet: Option<&Board>) -> Self {
         let (config, findings) = (view.config(), Findings::new(view));
@@ -110,7 +109,7 @@ impl SeaPicture {
         let ship = |ship: usize| {
             let (length, is_sunk) = (config.ships()[ship].length(), view.is_sunk(ship));
             if let Some(known) = fleet.and_then(|fleet| fleet.ships().get(ship)) {
-                return ShipPicture { at: Some(known.placement()), hits: known.hits(), is_sunk };
+                return ShipView { at: Some(known.placement()), hits: known.hits(), is_sunk };
             }
             let is_of_it = |shot: &&Shot| {
                 shot.outcome.ship() == Some(ship) || findings.wreck_at(shot.cell) == Some(ship)
@@ -122,7 +121,7 @@ impl SeaPicture {
                 let is_upright = cells[0].row != cells[length - 1].row;
                 Placement::new(cells[0], Orientation::BOTH[usize::from(is_upright)])
             });
-            ShipPicture { at, hits: if is_sunk { length } else { cells.len() }, is_sunk }
+            ShipView { at, hits: if is_sunk { length } else { cells.len() }, is_sunk }
         };
         Self {
             marks: rows_of(config.size(), mark),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use crate::analysis::{Advice, Billing};
+use crate::analysis::{Advice, MatchInfo};
 use crate::bots::Occupant;
 use crate::{BySide, Cell, Config, FireError, Move, PlaceError, Placement, Side};
 
@@ -24,7 +24,7 @@ pub struct Snapshot {
     pub number: u64,
     pub config: Config,
     pub occupants: BySide<Occupant>,
-    pub billing: Billing,
+    pub match_info: MatchInfo,
     pub events: Vec<Event>,
 }
 

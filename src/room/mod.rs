@@ -5,9 +5,8 @@
 //! each [`Step`] tells its owner what to store, pass on and work out.
 
 mod action;
-mod digest;
 mod event;
-mod keyboard;
+mod local_seats;
 mod move_stream;
 mod overview;
 mod record;
@@ -16,16 +15,17 @@ mod save_format;
 mod saved;
 mod seat_view;
 mod setup;
+mod summary;
 mod task;
 
 pub use action::{Action, Refusal};
-pub use digest::Digest;
 pub use event::{Draft, Duty, Event, News, OutOfStep, Secret, Snapshot, Update};
-pub use keyboard::Keyboard;
+pub use local_seats::LocalSeats;
 pub use overview::Overview;
 pub use referee::{Room, Step};
 pub use save_format::SaveError;
 pub use saved::SavedGame;
 pub use seat_view::SeatView;
 pub use setup::{Setup, SetupError};
+pub use summary::GameSummary;
 pub use task::{Done, Task};

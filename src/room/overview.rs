@@ -1,5 +1,5 @@
 use super::event::{Duty, News, OutOfStep};
-use crate::analysis::Billing;
+use crate::analysis::MatchInfo;
 use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -10,7 +10,7 @@ use crate::{Board, BySide, Config, Move, Placement, Shot, Side, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     occupants: BySide<Occupant>,
-    billing: Billing,
+    match_info: MatchInfo,
     names: BySide<String>,
     /// What each side has been answered.
     views: BySide<View>,
@@ -21,10 +21,10 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>, billing: Billing) -> Self {
+    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>, match_info: MatchInfo) -> Self {
         Self {
             occupants,
-            billing,
+            match_info,
             names: BySide::default(),
             views: BySide::from_fn(|_| View::new(config)),
             moves: Vec::new(),
@@ -43,17 +43,17 @@ impl Overview {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        self.billing.daily
+        self.match_info.daily
     }
 
     /// A server may forbid it too.
     pub fn allows_help(&self) -> bool {
-        self.billing.allows_help()
+        self.match_info.allows_help()
     }
 
     /// Of a match on this machine, with this game once it is won. A server keeps its own.
     pub fn score(&self) -> BySide<u32> {
-        self.billing.score(self.winner())
+        self.match_info.score(self.winner())
     }
 
     /// As it was given, which may be empty.

@@ -70,7 +70,7 @@ impl Room {
             number: self.last_numbers[seat],
             config: game.config().clone(),
             occupants: self.saved.occupants(),
-            billing: self.saved.billing,
+            match_info: self.saved.match_info,
             events: [fleet].into_iter().chain(history).chain(aimed).collect(),
         }
     }
@@ -105,7 +105,7 @@ impl Room {
                 self.confide(seat, Secret::Aimed(self.aimed.clone()));
             }
             Action::Fire(cells) => self.fire(seat, &cells)?,
-            Action::Advise if !self.saved.billing.allows_help() => return Err(Refusal::NoHelp),
+            Action::Advise if !self.saved.match_info.allows_help() => return Err(Refusal::NoHelp),
             Action::Advise => {
                 self.check_turn(seat)?;
                 let (player, seed) = (self.saved.game.player(seat), self.saved.seats[seat].seed);

@@ -9,7 +9,7 @@ use super::record::{
     ANY_NAMES, DAILY, Header, MORE_OPPONENTS, MoveRecord, OWN_INITIALS, Record, SeatRecord,
 };
 use super::saved::{SavedGame, Seat};
-use crate::analysis::Billing;
+use crate::analysis::MatchInfo;
 use crate::bots::{Bot, Memory, Occupant, Strategy};
 use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
 use crate::notation::excerpt;
@@ -134,7 +134,7 @@ impl SavedGame {
         let GameForm { config, rules } = GameForm::of(self.game.config());
         let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
         Record {
-            version: match self.billing.daily {
+            version: match self.match_info.daily {
                 _ if matches!(
                     self.seats[Side::Two].occupant,
                     Occupant::RIVAL | Occupant::Program
@@ -146,8 +146,8 @@ impl SavedGame {
                 None if has_own_initials => OWN_INITIALS,
                 None => ANY_NAMES,
             },
-            earlier_wins: Some(self.billing.earlier_wins).filter(|wins| wins.0 != [0, 0]),
-            daily: self.billing.daily,
+            earlier_wins: Some(self.match_info.earlier_wins).filter(|wins| wins.0 != [0, 0]),
+            daily: self.match_info.daily,
             memory: self.memory.as_deref().cloned(),
             started: self.started,
             config,
@@ -196,7 +196,7 @@ impl SavedGame {
             take_seat(&mut game, side, &record.seats[side as usize])
                 .map_err(|cause| format!("player {}: {cause}", side.number()))
         });
-        let billing = Billing { daily, earlier_wins: record.earlier_wins.unwrap_or_default() };
+        let match_info = MatchInfo { daily, earlier_wins: record.earlier_wins.unwrap_or_default() };
         let memory = record.memory.filter(|_| hidden.kind == Occupant::RIVAL.name());
         if memory.as_ref().is_some_and(|memory| !memory.fits(config.size())) {
             return Err("the rival's `memory` is too long, or not of this board".to_owned());
@@ -204,7 +204,7 @@ impl SavedGame {
         Ok(Self {
             memory: memory.map(Into::into),
             is_between_bots: record.between_bots,
-            ..Self::before_battle(game, BySide([one?, two?]), record.started, billing)
+            ..Self::before_battle(game, BySide([one?, two?]), record.started, match_info)
         })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::event::{Duty, News};
 use super::overview::Overview;
-use crate::analysis::{Billing, Finished};
+use crate::analysis::{Finished, MatchInfo};
 use crate::bots::{Memory, Occupant};
 use crate::notation::words;
 use crate::{BySide, Config, Game, Phase, Seeds, Side};
@@ -22,7 +22,7 @@ pub struct SavedGame {
     pub(super) started: u64,
     /// Whether a time limit made the last move, which is then a resignation.
     pub(super) ended_on_time: bool,
-    pub(super) billing: Billing,
+    pub(super) match_info: MatchInfo,
     /// Nobody's stats count such a game, and it teaches the rival nothing.
     pub(super) is_between_bots: bool,
     /// What the rival knew of player 1 at the start, once it has been taught.
@@ -97,7 +97,7 @@ impl SavedGame {
             seeds: BySide::from_fn(|side| self.seats[side].seed),
             started: self.started,
             ended_on_time: self.ended_on_time,
-            billing: self.billing,
+            match_info: self.match_info,
             helped: self.helped.clone(),
             placed_by_hand: BySide::from_fn(|side| self.seats[side].placed_by_hand),
             memory: self.memory.clone(),
@@ -106,7 +106,7 @@ impl SavedGame {
     }
 
     pub fn overview(&self) -> Overview {
-        let mut overview = Overview::new(self.game.config(), self.occupants(), self.billing);
+        let mut overview = Overview::new(self.game.config(), self.occupants(), self.match_info);
         for news in self.history() {
             overview.apply(&news).expect("it happened in a real game");
         }

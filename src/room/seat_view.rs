@@ -68,11 +68,11 @@ pub struct SeatView {
 
 impl SeatView {
     pub fn new(snapshot: Snapshot) -> Result<Self, OutOfStep> {
-        let Snapshot { seat, number, config, occupants, billing, events } = snapshot;
+        let Snapshot { seat, number, config, occupants, match_info, events } = snapshot;
         let mut seen = Self {
             seat,
             number,
-            overview: Overview::new(&config, occupants, billing),
+            overview: Overview::new(&config, occupants, match_info),
             fleet: Board::new(&config),
             draft: None,
             aimed: Vec::new(),

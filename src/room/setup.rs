@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::saved::{SavedGame, Seat, joined};
 use crate::analysis::daily::{self, Daily};
-use crate::analysis::{Billing, Finished};
+use crate::analysis::{Finished, MatchInfo};
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::{BySide, Config, Game, NameError, Placement, Seeds, Side};
 
@@ -66,7 +66,7 @@ impl SavedGame {
                 .and_then(|layout| game.place_all(Side::Two, layout).ok())
                 .ok_or(SetupError::NoProgram)?;
         }
-        Ok(Self::before_battle(game, seats, started, Billing::default()))
+        Ok(Self::before_battle(game, seats, started, MatchInfo::default()))
     }
 
     /// A game that another referee ran. It is kept as one between two people, so that both sides are reviewed alike.
@@ -76,7 +76,7 @@ impl SavedGame {
         let seats = BySide::from_fn(seat);
         Self {
             is_between_bots: true,
-            ..Self::before_battle(game, seats, started, Billing::default())
+            ..Self::before_battle(game, seats, started, MatchInfo::default())
         }
     }
 
@@ -87,12 +87,12 @@ impl SavedGame {
         game.name(Side::One, name)?;
         game.name(Side::Two, "Daily").or_else(|_| game.name(Side::Two, "The daily"))?;
         game.place_all(Side::Two, &fleet.layout()).map_err(|_| SetupError::NoLayoutFound)?;
-        let billing = Billing { daily: Some(daily), ..Billing::default() };
+        let match_info = MatchInfo { daily: Some(daily), ..MatchInfo::default() };
         Ok(Self::before_battle(
             game,
             seats(Occupant::Computer(Strategy::Hard), seed),
             started,
-            billing,
+            match_info,
         ))
     }
 
@@ -100,7 +100,7 @@ impl SavedGame {
         game: Game,
         seats: BySide<Seat>,
         started: u64,
-        billing: Billing,
+        match_info: MatchInfo,
     ) -> Self {
         Self {
             game: game.into(),
@@ -110,12 +110,12 @@ impl SavedGame {
             ended_on_time: false,
             is_between_bots: false,
             memory: None,
-            billing,
+            match_info,
         }
     }
 
-    /// The same players and config, with new dice and the other side firing first. A daily comes again, for practice.
-    /// Without a `seed` the dice follow from the earlier ones, so whoever has that save could cheat.
+    /// The same players and config, with new random numbers and the other side firing first. A daily comes again, for practice.
+    /// Without a `seed` the random numbers follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
         earlier: &Finished,
         seed: Option<u64>,
@@ -132,7 +132,7 @@ impl SavedGame {
         started: u64,
     ) -> Result<Self, SetupError> {
         let seed = seed.unwrap_or(joined(earlier.seeds));
-        if let Some(daily) = earlier.billing.daily {
+        if let Some(daily) = earlier.match_info.daily {
             let name = earlier.game.player(Side::One).name();
             return Self::daily(Daily { counts: false, ..daily }, name, seed, started);
         }
@@ -143,9 +143,9 @@ impl SavedGame {
             first: earlier.game.first().other(),
             programs_layout,
         };
-        let billing =
-            Billing { daily: None, earlier_wins: earlier.billing.score(Some(earlier.winner)) };
-        Ok(Self { billing, ..Self::new(&setup, seed, started)? })
+        let match_info =
+            MatchInfo { daily: None, earlier_wins: earlier.match_info.score(Some(earlier.winner)) };
+        Ok(Self { match_info, ..Self::new(&setup, seed, started)? })
     }
 }
 

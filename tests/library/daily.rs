@@ -2,7 +2,7 @@
 
 use battleship::analysis::daily::{Daily, DailyChoice, DailyTry, fleet};
 use battleship::analysis::stats::Stats;
-use battleship::analysis::{Finished, Honours, Played};
+use battleship::analysis::{Finished, GameResult, Highlights};
 use battleship::notation::day::Day;
 use battleship::room::{Action, Refusal, Room, SavedGame};
 use battleship::*;
@@ -26,8 +26,8 @@ fn sunk(on: &str, counts: bool, misses: usize) -> Finished {
     SavedGame::parse(&room.saved().to_json()).unwrap().finished().unwrap()
 }
 
-fn played(games: &[Finished]) -> Vec<Played> {
-    games.iter().map(|game| Played::of(game, Side::One)).collect()
+fn played(games: &[Finished]) -> Vec<GameResult> {
+    games.iter().map(|game| GameResult::of(game, Side::One)).collect()
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn a_streak_lasts_until_a_day_is_missed_and_practice_mends_none() {
 #[test]
 fn a_result_gives_no_ship_away_and_a_better_one_is_a_new_best() {
     let earlier = played(&[sunk("2026-12-24", true, 30), sunk("2026-12-20", false, 0)]);
-    let honours = Honours::of(&sunk("2026-12-25", true, 23), Side::One, earlier);
-    let [title, result, symbols, streak] = &honours.to_share[..] else { panic!() };
+    let highlights = Highlights::of(&sunk("2026-12-25", true, 23), Side::One, earlier);
+    let [title, result, symbols, streak] = &highlights.to_share[..] else { panic!() };
     assert_eq!(
         [title, result, streak],
         ["Battleship Daily 2026-12-25", "40 shots, 4 under par (par 44)", "Streak: 2 days"]
@@ -136,5 +136,5 @@ fn a_result_gives_no_ship_away_and_a_better_one_is_a_new_best() {
     assert!(
         symbols.starts_with("🌊🌊🌊🌊") && symbols.ends_with('💥') && symbols.chars().count() == 8
     );
-    assert_eq!(honours.new_best.unwrap(), "A new best in a daily: 40 shots, down from 47!");
+    assert_eq!(highlights.new_best.unwrap(), "A new best in a daily: 40 shots, down from 47!");
 }

@@ -104,8 +104,8 @@ fn with_number(question: &Value, place: usize, number: u64) -> Value {
 
 fn sound_questions() -> Vec<Value> {
     let (salvo, save) = (game(&["salvo"]), after_shots(&["hit-again"], 2, &[0])["save"].take());
-    let logbook = ask(&json!({"type": "advise", "game": salvo}))["logbook"].take();
-    let advise = |instruction| json!({"type": "advise", "game": salvo, "logbook": logbook, "instruction": instruction});
+    let position = ask(&json!({"type": "advise", "game": salvo}))["logbook"].take();
+    let advise = |instruction| json!({"type": "advise", "game": salvo, "logbook": position, "instruction": instruction});
     let verdicts =
         ask(&json!({"type": "judge", "save": FINISHED, "from": 0}))["verdicts"][0].take();
     let played =

@@ -167,16 +167,16 @@ fn a_repeated_update_does_nothing_and_a_gap_is_noticed() {
 fn the_keyboard_shows_nothing_between_a_pass_and_the_next_player() {
     let mut wired = Wired::new(&config(3, 3, &[2]).unwrap(), Occupant::Person, 1);
     let [one, two] = wired.seen.0.clone();
-    let mut keyboard = Keyboard::new(one, Some(two));
-    assert!(!keyboard.must_pass());
+    let mut seats = LocalSeats::new(one, Some(two));
+    assert!(!seats.must_pass());
     let step = wired.room.act(Side::One, across(0)).unwrap();
-    step.updates.into_iter().for_each(|update| keyboard.apply(update).unwrap());
-    assert!(keyboard.must_pass());
-    assert_eq!(keyboard.seen().map(SeatView::seat), Some(Side::One));
-    keyboard.pass();
-    assert_eq!((keyboard.seen(), keyboard.holder()), (None, Side::Two));
-    keyboard.uncover();
-    assert_eq!(keyboard.seen().unwrap().fleet().ships(), []);
+    step.updates.into_iter().for_each(|update| seats.apply(update).unwrap());
+    assert!(seats.must_pass());
+    assert_eq!(seats.seen().map(SeatView::seat), Some(Side::One));
+    seats.pass();
+    assert_eq!((seats.seen(), seats.holder()), (None, Side::Two));
+    seats.uncover();
+    assert_eq!(seats.seen().unwrap().fleet().ships(), []);
 }
 
 fn any_action() -> impl proptest::strategy::Strategy<Value = Option<Action>> {

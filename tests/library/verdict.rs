@@ -1,7 +1,7 @@
 //! The verdict, on made-up games whose cause is known.
 
 use battleship::analysis::Finished;
-use battleship::analysis::review::{Analysis, BadHabit, Cause, SummingUp, Turn};
+use battleship::analysis::review::{Analysis, BadHabit, Cause, Explanation, Turn};
 use battleship::bots::{Bot, Occupant, Strategy};
 use battleship::notation::cell::Labels;
 use battleship::room::{Action, Duty, Room, SavedGame, Setup};
@@ -39,7 +39,7 @@ fn game(layouts: [&[Placement]; 2], shooters: [Shooter; 2], most_moves: usize) -
 fn judged(game: &Finished) -> (Analysis, Vec<Cause>, String) {
     let analysis = Analysis::new(game, Turn::all_of(game).iter().flat_map(Turn::judge).collect());
     let causes = analysis.reckoning.deciding().iter().map(|part| part.cause).collect();
-    let words = SummingUp::new(game, &analysis, None, Labels::Letters).in_full();
+    let words = Explanation::new(game, &analysis, None, Labels::Letters).in_full();
     (analysis, causes, words)
 }
 

@@ -129,6 +129,6 @@ fn a_position_is_found_under_rules_that_change_nothing_and_set_aside_before_it_i
 #[test]
 fn a_kept_position_of_format_1_opens() {
     let kept = include_str!("../samples/adviser-1.json");
-    let logbook: battleship::analysis::adviser::Logbook = serde_json::from_str(kept).unwrap();
-    assert_eq!((logbook.view().shots().len(), logbook.view().ships_afloat()), (3, 1));
+    let position: battleship::analysis::adviser::Position = serde_json::from_str(kept).unwrap();
+    assert_eq!((position.view().shots().len(), position.view().ships_afloat()), (3, 1));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use battleship::room::{Digest, SavedGame};
+use battleship::room::{GameSummary, SavedGame};
 use serde_json::{Value, json};
 
 use crate::arena::command;
@@ -62,7 +62,7 @@ fn a_few_games_of_each_kind_are_kept_for_review_and_never_overwritten() {
     assert_eq!((lost.len(), files(&home, "").len()), (3, 6));
     let review = home.run(&["review", "--json", &lost[0]], "").json();
     let kept = SavedGame::parse(&fs::read(home.path().join(&lost[0])).unwrap()).unwrap();
-    assert!(Digest::of(&kept).played.is_none() && Digest::of(&kept).lessons.is_empty());
+    assert!(GameSummary::of(&kept).played.is_none() && GameSummary::of(&kept).lessons.is_empty());
     assert_eq!((&review["winner"], &review["players"][0]["name"]), (&json!(2), &json!("medium")));
     assert_has(&tournament(&home, &["medium", "hard"], &["--save=games"]).stderr, "an earlier run");
 }

@@ -2,8 +2,8 @@
 
 mod assessment;
 mod instruction;
-mod logbook;
+mod position;
 
 pub use assessment::Assessment;
 pub use instruction::Instruction;
-pub use logbook::{Contradiction, Logbook};
+pub use position::{Contradiction, Position};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Analysis, Summary, SummingUp, Verdict};
+use super::{Analysis, Explanation, Summary, Verdict};
 use crate::analysis::Finished;
 use crate::notation::cell::Labels;
 use crate::notation::shots;
@@ -23,7 +23,7 @@ pub fn json(finished: &Finished, analysis: &Analysis) -> Value {
     let mut verdict = json!(analysis.reckoning);
     verdict["decided_by"] =
         analysis.reckoning.deciding().iter().map(|part| json!(part.cause)).collect();
-    verdict["text"] = SummingUp::new(finished, analysis, None, Labels::Numbers).in_full().into();
+    verdict["text"] = Explanation::new(finished, analysis, None, Labels::Numbers).in_full().into();
     json!({ "winner": finished.winner.number(), "verdict": verdict, "players": Side::BOTH.map(player), "shots": shots })
 }
 

@@ -1,16 +1,16 @@
 //! Why a game was won or lost.
 
+mod explanation;
 mod json;
 mod reckoning;
 mod slips;
-mod summing_up;
 mod verdicts;
 pub mod wording;
 
+pub use explanation::Explanation;
 pub use json::json;
 pub use reckoning::{Cause, Reckoning};
 pub use slips::BadHabit;
-pub use summing_up::SummingUp;
 pub use verdicts::{Analysis, Summary, Turn, Verdict};
 
 /// Whether a review is cheap enough to be made before it is asked for.

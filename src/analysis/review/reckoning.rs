@@ -90,7 +90,7 @@ impl Reckoning {
         };
         let aim = part(Cause::Aim, lost(winner.other()) - lost(winner), 0.0);
         let winning_shots = game.player(winner).view().shots().len() as f64;
-        if let Some(daily) = finished.billing.daily {
+        if let Some(daily) = finished.match_info.daily {
             let lead = f64::from(daily.par) - winning_shots;
             return Self {
                 lead: Some(lead),

@@ -46,7 +46,7 @@ pub fn chances(verdict: &Verdict, labels: Labels) -> String {
 /// Such as `Ada won` or `Ada won: Bo resigned`.
 pub fn result(finished: &Finished) -> String {
     let name = |side| finished.player_in_words(side);
-    if let Some(daily) = finished.billing.daily {
+    if let Some(daily) = finished.match_info.daily {
         let shots = finished.game.player(Side::One).view().shots().len();
         let how = if finished.winner == Side::One { "sunk in" } else { "given up after" };
         return format!("{}: {how} {}", daily.title(), words::count(shots, "shot"));

@@ -18,9 +18,9 @@ mod shortlist;
 mod thrift;
 pub mod training;
 
-use crate::dice::Dice;
 use crate::odds::density::density;
 use crate::odds::survey::Survey;
+use crate::random::Rng;
 use crate::{Cell, Config, Rule, View};
 use belief::Belief;
 use map::Map;
@@ -51,8 +51,8 @@ pub(super) fn volley(view: &View, shots: usize, seed: u64, prior: &Prior) -> Vec
 
 /// Noise for settling ties, and for taste. It is the same all game, so that a seed keeps to the pattern that it began.
 fn quirks(view: &View, seed: u64) -> [Map; 2] {
-    let mut dice = Dice::new(seed, u64::MAX - 1);
-    [(); 2].map(|()| Map::from_fn(view.config().size(), |_| dice.fraction() as f32))
+    let mut rng = Rng::new(seed, u64::MAX - 1);
+    [(); 2].map(|()| Map::from_fn(view.config().size(), |_| rng.fraction() as f32))
 }
 
 fn best_shot(belief: &Belief, config: &Config, ties: &Map, taste: &Map) -> Option<Cell> {

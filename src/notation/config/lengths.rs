@@ -2,7 +2,7 @@
 
 use super::{Entry, ships};
 use crate::notation::lines::Line;
-use crate::notation::{Remark, excerpt, heading};
+use crate::notation::{Diagnostic, excerpt, heading};
 use crate::{Config, Size};
 
 /// Each has its own initial, and none is a mark of the board.
@@ -30,12 +30,12 @@ pub fn read(lines: impl Iterator<Item = Line>) -> Option<Vec<Entry>> {
 }
 
 /// In a fleet that starts as bare lengths, the fault is in the first line that holds anything else.
-pub fn blame(mut lines: impl Iterator<Item = Line>, refusal: Remark) -> Remark {
+pub fn blame(mut lines: impl Iterator<Item = Line>, refusal: Diagnostic) -> Diagnostic {
     let stray = lines
         .find(|line| !heading::is_of_lengths(line) && ships::whole_numbers(&line.text).is_none());
     match stray {
         Some(Line { number, text }) if refusal.line.is_some_and(|line| line < number) => {
-            Remark::at(
+            Diagnostic::at(
                 number,
                 format!(
                     "`{}` is not a bare length, as those above it are. Give every ship just a whole \
@@ -53,9 +53,9 @@ pub fn all_fit(lengths: &[Entry], size: Size) -> bool {
 }
 
 /// For a line such as `3 4`, which is also how a ship named `3` is written.
-pub fn ambiguity(ship: &Entry, verdict: &str) -> Remark {
+pub fn ambiguity(ship: &Entry, verdict: &str) -> Diagnostic {
     let (name, length) = (excerpt(&ship.name), ship.length);
-    Remark::at(
+    Diagnostic::at(
         ship.line,
         format!(
             "`{name}` {verdict}. Give each bare length a line of its own, or quote a name, as in \
@@ -65,13 +65,13 @@ pub fn ambiguity(ship: &Entry, verdict: &str) -> Remark {
 }
 
 /// A note for a line such as `5 4 3 3 2`, whose writer may have left the size out.
-pub fn note_on_size(size: Size, size_line: &Line, lengths: &[Entry]) -> Option<Remark> {
+pub fn note_on_size(size: Size, size_line: &Line, lengths: &[Entry]) -> Option<Diagnostic> {
     let Size { rows, cols } = size;
     let is_one_run = lengths.first()?.line == size_line.number
         && ships::whole_numbers(&size_line.text).is_some();
     let is_like_a_length = lengths.iter().any(|entry| cols <= entry.length.saturating_add(1));
     (is_one_run && is_like_a_length).then(|| {
-        Remark::at(
+        Diagnostic::at(
             size_line.number,
             format!(
                 "the first two numbers are read as the size, {rows} by {cols}. If they are ships, \

@@ -10,7 +10,7 @@ mod ships;
 mod tests;
 
 use super::lines::{Line, TypedFile};
-use super::{Remark, excerpt, heading, number_pair};
+use super::{Diagnostic, excerpt, heading, number_pair};
 use crate::rules::Initials;
 use crate::{Config, ConfigError, Size};
 
@@ -34,25 +34,25 @@ enum Dialect {
 }
 
 /// Ships may have any names, or none.
-pub fn parse(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+pub fn parse(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     read(bytes, Dialect::File, notes)
 }
 
 /// For the classic dialogue, in which every ship needs a name with an initial of its own.
-pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     read(bytes, Dialect::Classic, notes)
 }
 
 /// For a form that asks for the two apart. A fleet of numbers is always bare lengths there.
-pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Remark> {
+pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
     if number_pair::split(size, &SIZE_SEPARATORS).is_none() {
         let cure = "Give the rows and columns, as in `10 x 10`.";
-        return Err(Remark::general(format!("`{}` is not a size. {cure}", excerpt(size))));
+        return Err(Diagnostic::general(format!("`{}` is not a size. {cure}", excerpt(size))));
     }
     read(format!("{size}\n{fleet}").as_bytes(), Dialect::Form, &mut Vec::new())
 }
 
-fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Config, Remark> {
+fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     let file = TypedFile::decode(bytes, notes)?;
     let (title, mut below_titles) = file.below_titles();
     let first =
@@ -98,7 +98,10 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Remark>) -> Result<Confi
     }
 }
 
-fn named_ships(after_size: &Line, below: impl Iterator<Item = Line>) -> Result<Vec<Entry>, Remark> {
+fn named_ships(
+    after_size: &Line,
+    below: impl Iterator<Item = Line>,
+) -> Result<Vec<Entry>, Diagnostic> {
     let mut entries = ships::after_size(after_size.number, &after_size.text)?;
     for line in below {
         if entries.is_empty() && heading::is_of_ships(&line) {
@@ -109,10 +112,10 @@ fn named_ships(after_size: &Line, below: impl Iterator<Item = Line>) -> Result<V
     Ok(entries)
 }
 
-fn note_on_hash(entry: &Entry) -> Option<Remark> {
+fn note_on_hash(entry: &Entry) -> Option<Diagnostic> {
     entry.name.split(' ').any(|word| word.starts_with('#')).then(|| {
         let name = excerpt(&entry.name);
-        Remark::at(
+        Diagnostic::at(
             entry.line,
             format!("`{name}` is read as a ship. A comment needs a space after #."),
         )

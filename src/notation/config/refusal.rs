@@ -3,17 +3,17 @@
 use crate::{Config, ConfigError, ShipError};
 
 use super::Entry;
-use crate::notation::Remark;
+use crate::notation::Diagnostic;
 use crate::notation::excerpt;
 use crate::notation::lines::Line;
 
-pub fn no_size(first_line: Option<&Line>) -> Remark {
+pub fn no_size(first_line: Option<&Line>) -> Diagnostic {
     const CURE: &str = "Start with the board's rows and columns, as in `10 10`";
     let Some(Line { number, text }) = first_line else {
-        return Remark::at(1, format!("the file is empty. {CURE}, then list the ships."));
+        return Diagnostic::at(1, format!("the file is empty. {CURE}, then list the ships."));
     };
     let text = excerpt(text);
-    Remark::at(
+    Diagnostic::at(
         *number,
         format!(
             "`{text}` is not a size, and no line above it is one. {CURE}; put `# ` before a title."
@@ -21,7 +21,7 @@ pub fn no_size(first_line: Option<&Line>) -> Remark {
     )
 }
 
-pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Remark {
+pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Diagnostic {
     let name = |ship: usize| excerpt(entries[ship].written.as_ref().unwrap_or(&entries[ship].name));
     match error {
         ConfigError::BadShip { ship, cause } => {
@@ -32,9 +32,9 @@ pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Rema
                 _ => "Type the name again.",
             };
             let message = format!("the ship `{}` is refused: {cause}. {cure}", name(*ship));
-            Remark::at(entries[*ship].line, message)
+            Diagnostic::at(entries[*ship].line, message)
         }
-        &ConfigError::SameInitial { first, second } => Remark::at(
+        &ConfigError::SameInitial { first, second } => Diagnostic::at(
             entries[second].line,
             format!(
                 "`{}` has the same initial as `{}` on line {}. Ships are drawn by their initials, \
@@ -45,15 +45,16 @@ pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Rema
             ),
         ),
         ConfigError::TooManyShips => {
-            Remark::at(entries[Config::MAX_SHIPS].line, format!("{error}. Remove some."))
+            Diagnostic::at(entries[Config::MAX_SHIPS].line, format!("{error}. Remove some."))
         }
         ConfigError::BadSize => {
-            Remark::at(size_line, format!("{error}. Write two such numbers in plain digits."))
+            Diagnostic::at(size_line, format!("{error}. Write two such numbers in plain digits."))
         }
-        ConfigError::NoShips => {
-            Remark::at(size_line, format!("{error}. List them below the size, as in `Patrol 2`."))
-        }
-        _ => Remark::at(
+        ConfigError::NoShips => Diagnostic::at(
+            size_line,
+            format!("{error}. List them below the size, as in `Patrol 2`."),
+        ),
+        _ => Diagnostic::at(
             size_line,
             format!("{error}. Enlarge the board, or use fewer or shorter ships."),
         ),

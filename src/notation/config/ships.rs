@@ -4,7 +4,7 @@
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Entry;
-use crate::notation::Remark;
+use crate::notation::Diagnostic;
 use crate::notation::excerpt;
 use crate::notation::integer::{Integer, is_digit};
 use crate::notation::quotes::quoted;
@@ -20,7 +20,7 @@ struct Field {
 /// A name, and the word that gives its length.
 type Pair<'a> = (String, &'a str);
 
-pub fn on_own_line(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
+pub fn on_own_line(line: usize, text: &str) -> Result<Vec<Entry>, Diagnostic> {
     if let Some(pair) = word_and_length(text) {
         return entries(line, vec![pair]);
     }
@@ -29,7 +29,7 @@ pub fn on_own_line(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
     entries(line, pairs.ok_or_else(|| unreadable(line, text, &separated))?)
 }
 
-pub fn after_size(line: usize, text: &str) -> Result<Vec<Entry>, Remark> {
+pub fn after_size(line: usize, text: &str) -> Result<Vec<Entry>, Diagnostic> {
     let (spaced, separated) = (words(text, &[]), words(text, &SEPARATORS));
     let pairs = pairs(&separated).or_else(|| pairs(&spaced));
     entries(line, pairs.ok_or_else(|| unreadable(line, text, &separated))?)
@@ -118,20 +118,23 @@ fn is_punctuation(word: &str) -> bool {
         .all(|c| matches!(get_general_category(c), DashPunctuation | MathSymbol | OtherPunctuation))
 }
 
-fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Remark> {
+fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Diagnostic> {
     let entry = |(name, length): Pair| {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let Some(length) = Integer::parse(length) else {
             let (length, name) = (excerpt(length), excerpt(&name));
             let cure = "Give it a whole number of cells, 1 or more.";
-            return Err(Remark::at(line, format!("`{length}` is no length for `{name}`. {cure}")));
+            return Err(Diagnostic::at(
+                line,
+                format!("`{length}` is no length for `{name}`. {cure}"),
+            ));
         };
         Ok(Entry { line, name, length: length.count(), written: None })
     };
     pairs.into_iter().map(entry).collect()
 }
 
-fn unreadable(line: usize, text: &str, words: &[Field]) -> Remark {
+fn unreadable(line: usize, text: &str, words: &[Field]) -> Diagnostic {
     let (text_has_digits, text) = (text.contains(is_digit), excerpt(text));
     let message = if words.iter().any(|word| word.text.starts_with('#')) {
         format!("`{text}` has a # that starts no comment. A comment needs a space after #.")
@@ -158,5 +161,5 @@ fn unreadable(line: usize, text: &str, words: &[Field]) -> Remark {
              `\"Apollo 13\" 4`."
         )
     };
-    Remark::at(line, message)
+    Diagnostic::at(line, message)
 }

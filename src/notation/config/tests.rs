@@ -5,7 +5,7 @@ use proptest::sample::{select, subsequence};
 use super::*;
 use crate::seeded::seeded;
 
-fn parsed(text: impl AsRef<[u8]>) -> Result<Config, Remark> {
+fn parsed(text: impl AsRef<[u8]>) -> Result<Config, Diagnostic> {
     parse(text.as_ref(), &mut Vec::new())
 }
 
@@ -101,7 +101,7 @@ fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
     assert_eq!(parse(b"5 5\n#Sub 3", &mut notes).unwrap().ships()[0].name(), "#Sub");
     assert_eq!(
         notes,
-        [Remark::at(2, "`#Sub` is read as a ship. A comment needs a space after #.")]
+        [Diagnostic::at(2, "`#Sub` is read as a ship. A comment needs a space after #.")]
     );
 }
 

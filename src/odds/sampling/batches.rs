@@ -3,7 +3,7 @@
 use super::chain::Chain;
 use super::stock::{Pick, Stock};
 use super::weighted::{Drawer, Weight};
-use crate::dice::Dice;
+use crate::random::Rng;
 
 /// The spread between them gives the margin.
 pub(super) const BATCHES: u64 = 16;
@@ -27,7 +27,7 @@ pub(super) trait Sink {
 
 /// The same `seed` gives the same samples.
 pub(super) fn run(stock: &Stock, budget: u64, batches: u64, seed: u64, sink: &mut impl Sink) {
-    let mut drawer = Drawer::new(stock, Dice::new(seed, 0));
+    let mut drawer = Drawer::new(stock, Rng::new(seed, 0));
     let trial: Vec<Weight> = std::iter::from_fn(|| drawer.next(budget / TRIAL_ONE_IN)).collect();
     let heaviest = trial.iter().copied().reduce(|a, b| if a > b { a } else { b });
     let each = (budget - budget / TRIAL_ONE_IN) / batches;
@@ -62,7 +62,7 @@ fn run_chains(
     seed: u64,
     sink: &mut impl Sink,
 ) -> bool {
-    let Some(mut chain) = Chain::new(stock, Dice::new(seed, 1)) else { return false };
+    let Some(mut chain) = Chain::new(stock, Rng::new(seed, 1)) else { return false };
     let mut has_found = false;
     for _ in 0..batches {
         drawer.start_afresh();

@@ -8,7 +8,7 @@
 
 use super::moorings::{InTheWay, Moorings};
 use super::stock::{Pick, Stock};
-use crate::dice::Dice;
+use crate::random::Rng;
 
 /// Of a ship's tries, at least this share goes to its listed placements.
 const TRIES_ON_HITS: f64 = 0.25;
@@ -31,7 +31,7 @@ pub(super) struct Chain<'a> {
     cells_covered: usize,
     /// How much likelier a state is for each required cell that it covers.
     favour: f64,
-    dice: Dice,
+    rng: Rng,
 }
 
 /// How a supply's ships choose what to try.
@@ -43,7 +43,7 @@ struct Habit {
 
 impl<'a> Chain<'a> {
     /// `None` if some ship has no placement.
-    pub fn new(stock: &'a Stock, dice: Dice) -> Option<Self> {
+    pub fn new(stock: &'a Stock, rng: Rng) -> Option<Self> {
         let habits = stock.supplies.iter().map(|supply| {
             let (listed, open) = (supply.listed.len() as f64, supply.open() as f64);
             if listed == 0.0 || open == 0.0 {
@@ -62,7 +62,7 @@ impl<'a> Chain<'a> {
             habits: habits.collect(),
             cells_covered: 0,
             favour: 1.0,
-            dice,
+            rng,
         })
     }
 
@@ -134,11 +134,11 @@ impl<'a> Chain<'a> {
         /// A few milliseconds. A fleet that is stuck for longer is taken to be jammed.
         const MOST_STEPS_ADRIFT: u64 = 5_000_000;
         self.steps += STEPS_TO_DECIDE;
-        let Some(&ship) = self.movable.get(self.dice.below(self.movable.len())) else {
+        let Some(&ship) = self.movable.get(self.rng.below(self.movable.len())) else {
             return Some(());
         };
         let old = self.layout[ship];
-        if self.dice.below(2) == 0 {
+        if self.rng.below(2) == 0 {
             let (new, in_the_way) = self.try_for(ship);
             let is_free =
                 matches!(in_the_way, InTheWay::Nothing) || in_the_way == InTheWay::One(ship);
@@ -178,10 +178,10 @@ impl<'a> Chain<'a> {
         self.steps += self.moorings.steps_to_look;
         let index = usize::from(self.layout[ship].supply);
         let (supply, share) = (&self.stock.supplies[index], self.habits[index].share_listed);
-        let number = if share > 0.0 && self.dice.fraction() < share {
-            self.dice.below(supply.listed.len())
+        let number = if share > 0.0 && self.rng.fraction() < share {
+            self.rng.below(supply.listed.len())
         } else {
-            supply.listed.len() + self.dice.below(supply.open())
+            supply.listed.len() + self.rng.below(supply.open())
         };
         let pick = self.stock.pick(index, number);
         (pick, self.moorings.in_the_way(self.stock.footprint(pick)))
@@ -199,7 +199,7 @@ impl<'a> Chain<'a> {
         let favoured = |weight: f64, cells: u16| weight * self.favour_of(cells);
         let odds =
             favoured(gain, more.saturating_sub(less)) / favoured(loss, less.saturating_sub(more));
-        odds >= 1.0 || self.dice.fraction() < odds
+        odds >= 1.0 || self.rng.fraction() < odds
     }
 
     fn moor(&mut self, ship: usize, pick: Pick) {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::moorings::{InTheWay, Moorings};
 use super::stock::{Pick, Stock};
-use crate::dice::Dice;
+use crate::random::Rng;
 use crate::rules::area::Area;
 
 /// A ship with no more placements than this goes first, so that others do not take its room.
@@ -43,7 +43,7 @@ pub(super) struct Drawer<'a> {
     order: Vec<usize>,
     /// One for each choice of a draw.
     spinners: Vec<Spinner>,
-    dice: Dice,
+    rng: Rng,
 }
 
 /// A placement that fits.
@@ -56,7 +56,7 @@ struct Offer {
     pull: f64,
 }
 
-/// Throws from 0 to 1 that spread more evenly than dice do, so that few draws settle a chance.
+/// Throws from 0 to 1 that spread more evenly than random numbers do, so that few draws settle a chance.
 /// Each is still fair, since the first is random.
 struct Spinner {
     at: f64,
@@ -90,7 +90,7 @@ impl Weight {
 }
 
 impl<'a> Drawer<'a> {
-    pub fn new(stock: &'a Stock, dice: Dice) -> Self {
+    pub fn new(stock: &'a Stock, rng: Rng) -> Self {
         /// Two ships of lengths a and b clash in about (a + 2)(b + 2) / 2 of their places, and each pair is counted twice.
         const OVERCOUNT: usize = 4;
         let reach: usize =
@@ -108,7 +108,7 @@ impl<'a> Drawer<'a> {
             ships_left: Vec::new(),
             options: Vec::new(),
             trials: ((TRIALS_A_CLASH * clashes) as usize + 1).min(MOST_TRIALS),
-            dice,
+            rng,
         };
         drawer.start_afresh();
         drawer
@@ -116,11 +116,11 @@ impl<'a> Drawer<'a> {
 
     /// The draws from here on owe nothing to those before.
     pub fn start_afresh(&mut self) {
-        self.spinners.iter_mut().for_each(|spinner| spinner.at = self.dice.fraction());
+        self.spinners.iter_mut().for_each(|spinner| spinner.at = self.rng.fraction());
         // A long row of hits needs a long ship, so it chooses before those are used up.
         let longest =
             |index: usize| self.stock.required[index].1.iter().map(|pick| pick.covers).max();
-        self.order.sort_by_cached_key(|&index| (Reverse(longest(index)), self.dice.below(1 << 30)));
+        self.order.sort_by_cached_key(|&index| (Reverse(longest(index)), self.rng.below(1 << 30)));
     }
 
     /// Fills `layout` and returns its weight, or `None` if no draw came out before step `until`.
@@ -175,7 +175,7 @@ impl<'a> Drawer<'a> {
             (0..placements).for_each(|number| self.offer(self.stock.pick(index, number), 1.0));
         } else {
             for _ in 0..self.trials {
-                let pick = self.stock.pick(index, self.dice.below(placements));
+                let pick = self.stock.pick(index, self.rng.below(placements));
                 self.offer(pick, placements as f64 / self.trials as f64);
             }
         }

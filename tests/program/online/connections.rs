@@ -165,7 +165,7 @@ fn a_client_that_never_reads_is_dropped_and_the_others_play_on() {
 }
 
 /// A message of the protocol, with some of its parts replaced.
-fn mangled(dice: &mut Xoshiro256PlusPlus, value: &Value) -> Value {
+fn mangled(rng: &mut Xoshiro256PlusPlus, value: &Value) -> Value {
     let odd = json!([
         null,
         true,
@@ -187,10 +187,10 @@ fn mangled(dice: &mut Xoshiro256PlusPlus, value: &Value) -> Value {
         [[0, 0], [0, 0]]
     ]);
     match value {
-        _ if dice.random_ratio(1, 14) => odd.as_array().unwrap().choose(dice).unwrap().clone(),
-        Value::Array(items) => items.iter().map(|item| mangled(dice, item)).collect(),
+        _ if rng.random_ratio(1, 14) => odd.as_array().unwrap().choose(rng).unwrap().clone(),
+        Value::Array(items) => items.iter().map(|item| mangled(rng, item)).collect(),
         Value::Object(keys) => {
-            keys.iter().map(|(key, it)| (key.clone(), mangled(dice, it))).collect()
+            keys.iter().map(|(key, it)| (key.clone(), mangled(rng, it))).collect()
         }
         plain => plain.clone(),
     }
@@ -198,7 +198,7 @@ fn mangled(dice: &mut Xoshiro256PlusPlus, value: &Value) -> Value {
 
 #[test]
 fn random_and_malformed_messages_neither_crash_it_nor_touch_another_game() {
-    let (server, mut dice) = (Server::start(&NO_RATES), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (server, mut rng) = (Server::start(&NO_RATES), Xoshiro256PlusPlus::seed_from_u64(1));
     let [mut bystander, _other] = in_battle(server.port, 3, json!({}));
     bystander.catch_up();
     let heard = bystander.heard.len();
@@ -207,7 +207,7 @@ fn random_and_malformed_messages_neither_crash_it_nor_touch_another_game() {
         let mut players = seated(server.port, creation(board(3), json!({})));
         for _ in 0..200 {
             let (seat, [row, col]) =
-                (dice.random_range(0..2), [0; 2].map(|_| dice.random_range(0..3)));
+                (rng.random_range(0..2), [0; 2].map(|_| rng.random_range(0..3)));
             let player = &mut players[seat];
             let actions = json!([{"name": format!("P{seat}")}, tug_at(row, col), shot(row, col), shot(col, row),
                 {"aim": [row, col]}, {"take_back": [row, col]}, "draft", "shuffle", "advise", "clear_fleet",
@@ -215,15 +215,15 @@ fn random_and_malformed_messages_neither_crash_it_nor_touch_another_game() {
             let others = json!([creation(board(3), json!({"time_limit": 9})), bystander.ticket.opening(),
                 {"type": "join", "token": bystander.ticket.token}, {"type": "say", "text": "hi", "tag": 1},
                 {"type": "rematch", "round": 1}, {"type": "review"}]);
-            let message = match dice.random_ratio(3, 4) {
+            let message = match rng.random_ratio(3, 4) {
                 true => {
-                    player.acting(actions.as_array().unwrap().choose(&mut dice).unwrap().clone())
+                    player.acting(actions.as_array().unwrap().choose(&mut rng).unwrap().clone())
                 }
-                false => others.as_array().unwrap().choose(&mut dice).unwrap().clone(),
+                false => others.as_array().unwrap().choose(&mut rng).unwrap().clone(),
             };
-            let mut text = mangled(&mut dice, &message).to_string();
-            if dice.random_ratio(1, 20) {
-                text.truncate(dice.random_range(0..text.len()));
+            let mut text = mangled(&mut rng, &message).to_string();
+            if rng.random_ratio(1, 20) {
+                text.truncate(rng.random_range(0..text.len()));
             }
             player.socket.send(Message::text(&text)).unwrap();
             let answer = player.answer().expect(&text);
@@ -233,7 +233,7 @@ fn random_and_malformed_messages_neither_crash_it_nor_touch_another_game() {
     }
     assert!(done_count > 200, "only {done_count} got past the reader");
     for _ in 0..100 {
-        let noise: Vec<u8> = (0..dice.random_range(1..300)).map(|_| dice.random()).collect();
+        let noise: Vec<u8> = (0..rng.random_range(1..300)).map(|_| rng.random()).collect();
         let _ = TcpStream::connect(("127.0.0.1", server.port)).unwrap().write_all(&noise);
         let mut client = Client::connect(server.port);
         client.socket.send(Message::binary(noise.clone())).unwrap();

@@ -57,7 +57,7 @@ fn two_hundred_kills_neither_lose_nor_double_a_move() {
     let mut server = Server::start(&["--messages-per-second=100000"]);
     let games = [0; 3].map(|_| in_battle(server.port, SIDE, json!({})).map(|it| it.ticket));
     let (relay, is_over) = (Relay::to(server.port), AtomicBool::new(false));
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let shown: Vec<_> = thread::scope(|scope| {
         let play = |ticket| {
             let (port, is_over) = (relay.port, &is_over);
@@ -65,7 +65,7 @@ fn two_hundred_kills_neither_lose_nor_double_a_move() {
         };
         let players: Vec<_> = games.iter().flatten().map(play).collect();
         for kills_left in (0..200).rev() {
-            thread::sleep(Duration::from_micros(dice.random_range(0..100_000)));
+            thread::sleep(Duration::from_micros(rng.random_range(0..100_000)));
             is_over.store(kills_left == 0, Ordering::SeqCst);
             // Another test's server may get the port that this one leaves.
             relay.lead_to(None);

@@ -50,7 +50,7 @@ impl Episode {
         temperature: f32,
         seed: u64,
     ) -> Self {
-        let (mut dice, mut steps) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
+        let (mut rng, mut steps) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
         while !board.incoming().is_fleet_sunk() {
             let study = Study::new(board.incoming(), seed).expect("the shipped boards are small");
             let context = network.context(&study.shortlist.position);
@@ -62,7 +62,7 @@ impl Episode {
                 .collect();
             let ratings: Vec<f32> = units.iter().map(|units| network.rating(units)).collect();
             let chances = softmax(&ratings, temperature);
-            let mut rest = dice.next_u32() as f32 / u32::MAX as f32;
+            let mut rest = rng.next_u32() as f32 / u32::MAX as f32;
             let tried =
                 chances.iter().position(|chance| (rest -= chance, rest < 0.0).1).unwrap_or(0);
             let usual: f32 =

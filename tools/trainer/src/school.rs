@@ -11,7 +11,7 @@ use crate::critic::Critic;
 use crate::episode::{Episode, add_scaled};
 use crate::grounds::{Ground, Syllabus};
 
-/// Played before any learning, to fit the critics and find the features' scales.
+/// GameResult before any learning, to fit the critics and find the features' scales.
 const WARM_UP_BATCHES: u64 = 6;
 /// Directions in which the features hardly vary are not blown up beyond this share of their variance.
 const WHITENING_RIDGE: f64 = 0.02;
@@ -39,7 +39,7 @@ type Weights = Vec<Layer>;
 /// All that a checkpoint holds.
 #[derive(Serialize, Deserialize)]
 pub struct School {
-    /// For all the dice.
+    /// For all the random numbers.
     pub seed: u64,
     /// In all.
     pub batches: u64,
@@ -108,9 +108,9 @@ impl School {
         }
         moments.scale(1.0 / cells);
         school.whitening = moments.root(WHITENING_RIDGE);
-        let mut dice = Seeds::new(seed, u64::MAX);
+        let mut rng = Seeds::new(seed, u64::MAX);
         for weight in school.weights[..INPUTS].iter_mut().flat_map(|row| &mut row[1..]) {
-            *weight = 2.0 * (dice.for_player() as f32 / u32::MAX as f32) - 1.0;
+            *weight = 2.0 * (rng.for_player() as f32 / u32::MAX as f32) - 1.0;
         }
         school.averaged = school.weights.clone();
         school

@@ -3,8 +3,8 @@
 #![no_main]
 
 use battleship::bots::{Bot, Strategy};
-use battleship::notation::briefing::{Briefing, Inquiry};
 use battleship::notation::protocol::{parse_layout, parse_volley, spell_layout, spell_volley};
+use battleship::notation::protocol_reader::{ProtocolReader, Request};
 use battleship::{Board, Config};
 use fuzz::check_message;
 
@@ -16,11 +16,11 @@ const STRATEGIES: [Strategy; 4] =
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let mut briefing = Briefing::default();
+    let mut reader = ProtocolReader::default();
     let mut board = None;
     for line in text.lines() {
         judge(line, &mut board);
-        match briefing.hear(line) {
+        match reader.hear(line) {
             Ok(inquiry) => inquiry.into_iter().for_each(answer),
             Err(refusal) => return check_message(refusal),
         }
@@ -43,17 +43,17 @@ fn judge(line: &str, board: &mut Option<Board>) {
 }
 
 /// The bot's end: whatever it was told, even if that is impossible, its answer is legal.
-fn answer(inquiry: Inquiry) {
+fn answer(inquiry: Request) {
     let bot = |seed| Bot::new(STRATEGIES[seed as usize % STRATEGIES.len()], seed);
     let is_small = |config: &Config| config.size().area() <= MOST_CELLS_PLAYED;
     match inquiry {
-        Inquiry::Layout { seed, config } if is_small(config) => {
+        Request::Layout { seed, config } if is_small(config) => {
             let mut board = Board::new(config);
             for placement in bot(seed).layout(config).unwrap_or_default() {
                 assert_eq!(board.place(placement), Ok(()));
             }
         }
-        Inquiry::Volley { seed, view, shots } if is_small(view.config()) => {
+        Request::Volley { seed, view, shots } if is_small(view.config()) => {
             let volley = bot(seed).aim(view, shots);
             assert_eq!(volley.len(), shots.min(view.unfired().count()));
             assert_eq!(view.check_targets(&volley), Ok(()));

@@ -28,9 +28,9 @@ pub fn print(flags: &Flags) -> Result<()> {
         let [own, fleet] = [false, true].map(|is_by_the_fleet| {
             let expectation = expectation(&config, power, is_by_the_fleet);
             let play = |(game, layout): (usize, &Vec<_>)| {
-                let (mut left, mut dice) =
+                let (mut left, mut rng) =
                     (expectation.clone(), Xoshiro256PlusPlus::seed_from_u64(game as u64));
-                sink(&mut board_of(&config, layout), |view| densest(view, &mut left, &mut dice)).0
+                sink(&mut board_of(&config, layout), |view| densest(view, &mut left, &mut rng)).0
             };
             figure(layouts.par_iter().enumerate().map(play).collect::<Vec<_>>())
         });
@@ -53,7 +53,7 @@ fn expectation(config: &Config, power: f64, is_by_the_fleet: bool) -> Expectatio
 }
 
 /// It first drops the placements that the latest answer rules out.
-fn densest(view: &View, left: &mut Expectation, dice: &mut Xoshiro256PlusPlus) -> Cell {
+fn densest(view: &View, left: &mut Expectation, rng: &mut Xoshiro256PlusPlus) -> Cell {
     let mut density = [0.0; CELLS];
     for (ship, spots) in left.iter_mut().enumerate() {
         if let Some(shot) = view.shots().last() {
@@ -65,6 +65,6 @@ fn densest(view: &View, left: &mut Expectation, dice: &mut Xoshiro256PlusPlus) -
         });
     }
     let rated =
-        view.unfired().map(|cell| (density[index(cell)] + JITTER * dice.random::<f64>(), cell));
+        view.unfired().map(|cell| (density[index(cell)] + JITTER * rng.random::<f64>(), cell));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a ship is afloat").1
 }

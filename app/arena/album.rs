@@ -1,0 +1,121 @@
+//! `--save`: a few games of each kind from each pairing, as files that `review` opens.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use battleship::room::SavedGame;
+
+use super::referee::Playthrough;
+use crate::process::Offence;
+use crate::store::calendar;
+use crate::terminal::output;
+
+pub const GAMES_OF_A_KIND: usize = 3;
+const VERSUS: &str = "-v-";
+const NO_START: &str = "-would-not-start.txt";
+
+/// A bot's place on the command line, and its name.
+type Named<'a> = (usize, &'a str);
+
+/// By the side that did it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Upshot {
+    Won(usize),
+    Forfeited(usize),
+}
+
+impl Upshot {
+    pub fn of(Playthrough { performances, .. }: &Playthrough) -> Self {
+        let forfeited = performances.iter().position(|it| it.fault.is_some());
+        forfeited.map_or(Self::Won(usize::from(!performances[0].has_won)), Self::Forfeited)
+    }
+}
+
+pub struct Album {
+    folder: PathBuf,
+    kept: HashMap<([usize; 2], Upshot), usize>,
+    /// The first failure. The games go on, and it is told after their results.
+    written: Result<()>,
+}
+
+impl Album {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let usable = fs::create_dir_all(folder)
+            .and_then(|()| tempfile::tempfile_in(folder))
+            .and_then(|_| fs::read_dir(folder));
+        let files = usable.with_context(|| {
+            format!("cannot save games in {}. Name another folder", folder.display())
+        })?;
+        let mut names = files.flatten().map(|file| file.file_name().to_string_lossy().into_owned());
+        ensure!(
+            !names.any(|name| name.contains(VERSUS) || name.ends_with(NO_START)),
+            "{} holds the games of an earlier run. Delete them, or name another folder",
+            folder.display()
+        );
+        Ok(Self { folder: folder.to_owned(), kept: HashMap::new(), written: Ok(()) })
+    }
+
+    pub fn keep_game(&mut self, bots: [Named; 2], game: u64, outcome: Playthrough) {
+        let kind = Upshot::of(&outcome);
+        let kept = self.kept.entry((bots.map(|bot| bot.0), kind)).or_default();
+        *kept += 1;
+        if *kept > GAMES_OF_A_KIND {
+            return;
+        }
+        let (side, deed) = match kind {
+            Upshot::Won(side) => (side, "won"),
+            Upshot::Forfeited(side) => (side, "forfeited"),
+        };
+        let ([one, two], game) = (bots.map(stem), game + 1);
+        let name = format!("{one}{VERSUS}{two}-game-{game}-{}-{deed}", [&one, &two][side]);
+        if let Some(fault) = &outcome.performances[side].fault {
+            let heading =
+                format!("{} forfeits game {game} against {}", bots[side].1, bots[1 - side].1);
+            self.write_fault(format!("{name}.txt"), &heading, fault);
+        }
+        if let Some((game, seeds)) = outcome.save.map(|save| *save) {
+            self.write(
+                format!("{name}.json"),
+                &SavedGame::of_two_bots(game, seeds, calendar::now()).to_json(),
+            );
+        }
+    }
+
+    pub fn keep_no_start(&mut self, bot: Named, fault: &Offence) {
+        self.write_fault(stem(bot) + NO_START, &format!("{} would not start", bot.1), fault);
+    }
+
+    pub fn close(self) -> Result<()> {
+        self.written
+    }
+
+    fn write_fault(&mut self, name: String, heading: &str, fault: &Offence) {
+        let lines =
+            [format!("{heading}: {}", fault.cause)].into_iter().chain(fault.quotation(usize::MAX));
+        let text: String = lines.map(|line| line + "\n").collect();
+        self.write(name, output::printable(&text).as_bytes());
+    }
+
+    fn write(&mut self, name: String, bytes: &[u8]) {
+        let path = self.folder.join(name);
+        if self.written.is_ok() {
+            let written = File::create_new(&path).and_then(|mut file| file.write_all(bytes));
+            self.written = written.with_context(|| {
+                format!("cannot write {}, so later games were not saved", path.display())
+            });
+        }
+    }
+}
+
+/// Safe in a file's name on every system. The number keeps two bots apart whose names differ only in the rest.
+fn stem((bot, name): Named) -> String {
+    const MOST_BYTES: usize = 48;
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = words.join("_");
+    let kept = name.char_indices().take_while(|&(at, _)| at < MOST_BYTES).map(|(_, letter)| letter);
+    format!("{}_{}", bot + 1, String::from_iter(kept))
+}

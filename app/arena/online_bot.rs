@@ -1,0 +1,121 @@
+//! An arena bot in a seat of an online game.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use battleship::Side;
+use battleship::analysis::review::wording;
+use battleship::room::{Action, Duty, Refusal};
+
+use crate::client::{Link, StatusLines};
+use crate::process::{BotSpec, ErrorOutput, Forfeit, RunningBot, illegal_layout, illegal_shot};
+use crate::terminal::output;
+
+/// Only to end a bot that hangs. The game's own time limit is the server's to keep.
+const MOVE_TIME: Duration = Duration::from_secs(60);
+/// After a refusal that may not recur, such as for a full disk.
+const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+
+pub struct OnlineBot {
+    bot: Box<dyn RunningBot>,
+    name: String,
+    status_lines: StatusLines,
+    moves_told: usize,
+}
+
+impl OnlineBot {
+    pub fn launch(entrant: &BotSpec) -> Result<Self> {
+        let mut bot = entrant.contestant(MOVE_TIME, ErrorOutput::PassedThrough);
+        bot.launch()?;
+        // A command line is nobody else's business.
+        let name = if entrant.is_a_program() { "Bot" } else { &entrant.name }.to_owned();
+        Ok(Self { bot, name, status_lines: StatusLines::default(), moves_told: 0 })
+    }
+
+    /// One game, from wherever it stands. A bot that forfeits in the battle resigns.
+    pub fn play(mut self, mut link: Link) -> Result<()> {
+        ensure!(
+            !link.seats.is_watching(),
+            "the game has no free seat for the bot. Ask for a new link, or drop --bot to watch"
+        );
+        if let Err(cause) = self.play_out(&mut link)? {
+            let cause = self.bot.disqualify(cause).cause;
+            let _not_in_battle = self.act(&mut link, Action::Resign)?;
+            bail!("the bot forfeits: {cause}");
+        }
+        link.save_warning().into_iter().for_each(|it| output::tell(format_args!("warning: {it}")));
+        let result = link.finished().map(|finished| format!("{}.", wording::result(finished)));
+        output::print_lines(result.as_slice())
+    }
+
+    fn play_out(&mut self, link: &mut Link) -> Result<Result<(), Forfeit>> {
+        let (seat, config) = (link.seats.holder(), link.overview().config().clone());
+        // A bot that comes back to a game is asked too, since it may count on that.
+        let layout = self.bot.begin(rand::random(), &config).and_then(|()| self.bot.place(&config));
+        let Ok(layout) = layout else { return Ok(layout.map(drop)) };
+        loop {
+            self.tell_moves(link, seat);
+            if let Some(winner) = link.overview().winner() {
+                self.bot.hear_end(winner == seat);
+                return Ok(Ok(()));
+            }
+            let game = link.overview();
+            let action = match link.seats.duty() {
+                Duty::Name => Action::Name(self.name.clone()),
+                Duty::Place => Action::PlaceFleet { layout: layout.clone(), is_by_hand: false },
+                Duty::Fire => match self.bot.aim(game.view(seat), game.shots_due(seat)) {
+                    Ok(cells) => Action::Fire(cells),
+                    Err(cause) => return Ok(Err(cause)),
+                },
+                Duty::Wait => {
+                    self.hear(link)??;
+                    continue;
+                }
+            };
+            match self.act(link, action)? {
+                Err(Refusal::Name(_)) => self.name = format!("{} {}", self.name, seat.number()),
+                Err(Refusal::Place(error)) => return Ok(Err(illegal_layout(error))),
+                Err(Refusal::Fire(error)) => return Ok(Err(illegal_shot(error))),
+                // The game has moved on meanwhile, as when the time ran out.
+                Err(_) if link.seats.duty() == Duty::Wait => {}
+                answer => answer?,
+            }
+        }
+    }
+
+    fn act(&mut self, link: &mut Link, action: Action) -> Result<Result<(), Refusal>> {
+        for attempt in 0.. {
+            link.send(action.clone());
+            let mut answer = Ok(());
+            while !link.is_answered() {
+                answer = answer.and(self.hear(link)?);
+            }
+            let Err(Refusal::Denied { message, is_passing: true }) = &answer else {
+                return Ok(answer);
+            };
+            if attempt == 0 {
+                output::tell(format_args!("warning: {message}"));
+            }
+            std::thread::sleep(BEFORE_TRYING_AGAIN);
+        }
+        bail!("the server refuses every move")
+    }
+
+    fn hear(&mut self, link: &mut Link) -> Result<Result<(), Refusal>> {
+        let heard = link.wait()?;
+        if let Some(online) = link.online() {
+            self.status_lines.catch_up(online, link.overview()).into_iter().for_each(output::tell);
+        }
+        Ok(heard.map(drop))
+    }
+
+    fn tell_moves(&mut self, link: &Link, seat: Side) {
+        let game = link.overview();
+        self.bot.hear_moves(
+            game.moves().get(self.moves_told..).unwrap_or_default(),
+            seat,
+            game.config(),
+        );
+        self.moves_told = game.moves().len();
+    }
+}

@@ -1,0 +1,94 @@
+//! A bot's results so far. Their size does not grow with the games.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::referee::Performance;
+use crate::process::Offence;
+
+/// After so many, a bot plays no more.
+pub const MOST_FORFEITS_IN_A_ROW: u64 = 10;
+
+#[derive(Clone, Default)]
+pub struct Tally {
+    /// For each number of shots, the games that took so many to sink the fleet.
+    pub lengths: BTreeMap<usize, u64>,
+    pub games: u64,
+    /// Those that nobody forfeited.
+    pub whole_games: u64,
+    pub wins: u64,
+    pub first_fault: Option<Offence>,
+    pub forfeits: u64,
+    pub forfeits_in_a_row: u64,
+    pub slowest_move: Duration,
+}
+
+impl Tally {
+    pub fn add(&mut self, performance: &Performance) {
+        if let Some(shots) = performance.shots {
+            *self.lengths.entry(shots).or_default() += 1;
+        }
+        let has_forfeited = performance.fault.is_some();
+        let has_won_by_forfeit = performance.has_won && performance.shots.is_none();
+        self.first_fault = self.first_fault.take().or_else(|| performance.fault.clone());
+        self.games += 1;
+        self.whole_games += u64::from(!has_forfeited && !has_won_by_forfeit);
+        self.wins += u64::from(performance.has_won);
+        self.forfeits += u64::from(has_forfeited);
+        self.forfeits_in_a_row = if has_forfeited { self.forfeits_in_a_row + 1 } else { 0 };
+        self.slowest_move = self.slowest_move.max(performance.slowest_move);
+    }
+
+    pub fn finished(&self) -> u64 {
+        self.lengths.values().sum()
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        self.mean_of(|shots| shots)
+    }
+
+    /// Of the mean. A single game has none.
+    pub fn standard_error(&self) -> Option<f64> {
+        let mean = self.mean()?;
+        let variance = self.mean_of(|shots| (shots - mean).powi(2))?;
+        (self.finished() > 1).then(|| (variance / (self.finished() - 1) as f64).sqrt())
+    }
+
+    pub fn median(&self) -> Option<f64> {
+        let ranked = |rank: u64| {
+            let mut seen = 0;
+            self.lengths.iter().find_map(|(&shots, games)| {
+                seen += games;
+                (seen > rank).then_some(shots as f64)
+            })
+        };
+        let games = self.finished();
+        Some((ranked(games.checked_sub(1)? / 2)? + ranked(games / 2)?) / 2.0)
+    }
+
+    pub fn max(&self) -> Option<usize> {
+        self.lengths.keys().next_back().copied()
+    }
+
+    fn mean_of(&self, value: impl Fn(f64) -> f64) -> Option<f64> {
+        let sum: f64 =
+            self.lengths.iter().map(|(&shots, &games)| value(shots as f64) * games as f64).sum();
+        (self.finished() > 0).then(|| sum / self.finished() as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_are_those_of_the_games_finished() {
+        let mut tally = Tally::default();
+        assert_eq!((tally.mean(), tally.median(), tally.standard_error()), (None, None, None));
+        for shots in [Some(2), Some(2), None, Some(4), Some(8)] {
+            tally.add(&Performance { shots, ..Performance::default() });
+        }
+        assert_eq!((tally.mean(), tally.median(), tally.max()), (Some(4.0), Some(3.0), Some(8)));
+        assert_eq!(tally.standard_error(), Some(2f64.sqrt()));
+    }
+}

@@ -1,0 +1,250 @@
+//! Making an online game, joining one, and going back to one.
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::mpsc;
+
+use anyhow::{Context, Result, anyhow, bail};
+use battleship::Config;
+use battleship::bots::Occupant;
+use battleship::notation::json::GameForm;
+use battleship::online::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
+use tokio::runtime::{Builder, Runtime};
+
+use super::connection::{Connection, Fault};
+use super::own_server;
+use super::reconnect::{self, Reconnector};
+use super::seat_store::{HeldSeat, SeatStore};
+use crate::client::inbox::Inbox;
+use crate::client::link::{FarEnd, Link};
+use crate::client::online_state::OnlineState;
+use crate::server::Server;
+use crate::server::address::{Invitation, ServerUrl};
+use crate::store::seats::{self, KeptSeat, OwnServer, SeatFile};
+
+/// A game to be made.
+pub struct NewGame {
+    pub config: Config,
+    pub opponent: Occupant,
+    pub terms: Terms,
+    pub hosting: Hosting,
+}
+
+pub enum Hosting {
+    Server(ServerUrl),
+    /// On this address, or else for the whole local network.
+    OwnServer(Option<SocketAddr>),
+}
+
+/// All that a link is made of.
+struct Opened {
+    invitation: Invitation,
+    seat: Option<HeldSeat>,
+    connection: Connection,
+    welcome: Welcome,
+}
+
+pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Link> {
+    let (server, own, url) = match hosting {
+        Hosting::Server(url) => (None, None, url),
+        Hosting::OwnServer(listen) => {
+            let (server, own) = own_server::start(listen, &config)?;
+            let url = server.origin().for_this_machine();
+            (Some(server), Some(own), url)
+        }
+    };
+    let (runtime, create) =
+        (runtime()?, ClientMessage::Create { game: GameForm::of(&config), opponent, terms });
+    let opened = runtime.block_on(async {
+        let mut connection = Connection::connect(&url).await?;
+        connection.send(&create).await?;
+        let (id, token) = match connection.receive().await? {
+            ServerMessage::Created { id, token } => (id, Some(token)),
+            ServerMessage::Refused(denial) => return Err(Fault::Denied(denial)),
+            _ => return Err(Fault::Garbled),
+        };
+        let invitation = url.invitation(id).with_token(token);
+        let welcome = connection.open(id, token).await?;
+        Ok(Opened { seat: Some(new_seat(&invitation, true, own)), invitation, connection, welcome })
+    })?;
+    opened.into_link(runtime, server, false)
+}
+
+/// Goes back to the seat that an earlier `join` took, or takes the free one, or else watches.
+pub fn join(invitation: &Invitation) -> Result<Link> {
+    let runtime = runtime()?;
+    let mut held = held_seats(invitation);
+    if let Some(guests) =
+        held.iter().position(|(_, seat)| !seat.is_host || invitation.token.is_some())
+    {
+        match runtime.block_on(go_back(&held.remove(guests).0)) {
+            // An earlier `join` was cut short before it had the seat.
+            Err(error) if error.downcast_ref().is_some_and(reconnect::is_seat_gone) => {}
+            opened => return opened?.into_link(runtime, None, false),
+        }
+    }
+    refuse_if_moved(invitation)?;
+    let hosts = held.into_iter().find(|(_, seat)| seat.is_host);
+    let opened = runtime.block_on(async {
+        let (connection, welcome) =
+            reconnect::open(invitation).await.map_err(|fault| match &hosts {
+                Some((path, KeptSeat { own_server: Some(_), .. })) => anyhow!(
+                    "{fault}. You are its host: `battleship resume {}` starts it",
+                    path.display()
+                ),
+                _ => fault.into(),
+            })?;
+        let seat = invitation.token.map(|_| new_seat(invitation, false, None));
+        let opened = Opened { invitation: invitation.clone(), seat, connection, welcome };
+        match &hosts {
+            Some((path, _)) if opened.welcome.offer.is_none() => go_back(path).await,
+            _ => Ok(opened.take_free_seat().await?),
+        }
+    })?;
+    opened.into_link(runtime, None, false)
+}
+
+pub fn watch(invitation: &Invitation) -> Result<Link> {
+    let (runtime, invitation) = (runtime()?, invitation.with_token(None));
+    let (connection, welcome) = runtime.block_on(reconnect::open(&invitation))?;
+    Opened { invitation, seat: None, connection, welcome }.into_link(runtime, None, false)
+}
+
+/// From a seat's file. A game that had a server of its own gets it back.
+pub fn resume(path: &Path) -> Result<Link> {
+    let (file, mut kept) = SeatFile::open(path)?;
+    let mut invitation = private_link(&kept)?;
+    let (mut server, mut has_new_link) = (None, false);
+    if let Some(before) = kept.own_server {
+        let (restarted, own) = own_server::restart(before)?;
+        has_new_link = own != before;
+        (invitation.server, kept.own_server) = (restarted.origin().for_this_machine(), Some(own));
+        server = Some(restarted);
+    }
+    let runtime = runtime()?;
+    runtime.block_on(open_seat(file, kept, invitation))?.into_link(runtime, server, has_new_link)
+}
+
+/// Whether `resume` would go back to this game.
+pub fn is_awaited(id: GameId) -> bool {
+    seats::idle()
+        .any(|(_, seat)| !seat.is_over && private_link(&seat).is_ok_and(|own| own.id == id))
+}
+
+/// The seats in that game that are not open in another window. A private link means just one.
+fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, KeptSeat)> {
+    // A token goes only to the server that gave it, whatever id another link names.
+    let is_meant = |own: Invitation, seat: &KeptSeat| {
+        let is_same_server = own.server == invitation.server || seat.own_server.is_some();
+        let is_same_seat = invitation.token.is_none_or(|token| own.token == Some(token));
+        own.id == invitation.id && is_same_server && is_same_seat
+    };
+    seats::idle()
+        .filter(|(_, seat)| private_link(seat).is_ok_and(|own| is_meant(own, seat)))
+        .collect()
+}
+
+/// A game's link changes with its host's address. Only the user can tell that from a trick.
+fn refuse_if_moved(invitation: &Invitation) -> Result<()> {
+    let guests = seats::idle().filter(|(_, seat)| !seat.is_host);
+    let mut own = guests.filter_map(|(_, seat)| private_link(&seat).ok());
+    match own.find(|own| own.id == invitation.id) {
+        Some(own) if own.server != invitation.server && invitation.token.is_none() => bail!(
+            "you took a seat in this game at {}. If its host has moved it, take your seat along \
+             with `battleship join '{}'`. Otherwise add --watch",
+            own.server,
+            invitation.with_token(own.token)
+        ),
+        _ => Ok(()),
+    }
+}
+
+async fn go_back(path: &Path) -> Result<Opened> {
+    let (file, kept) = SeatFile::open(path)?;
+    let invitation = private_link(&kept)?;
+    open_seat(file, kept, invitation).await
+}
+
+async fn open_seat(file: SeatFile, mut kept: KeptSeat, invitation: Invitation) -> Result<Opened> {
+    kept.link = invitation.to_string();
+    let mut seat = HeldSeat::new(Ok(file), kept);
+    match reconnect::open(&invitation).await {
+        Ok((connection, welcome)) => {
+            Ok(Opened { invitation, seat: Some(seat), connection, welcome })
+        }
+        Err(fault) => {
+            if reconnect::is_seat_gone(&fault) {
+                seat.give_up();
+            }
+            Err(fault.into())
+        }
+    }
+}
+
+impl Opened {
+    /// The token is on the disk before it is used, so that no crash on either side loses the seat.
+    async fn take_free_seat(mut self) -> Result<Self, Fault> {
+        while let Some(token) = self.welcome.offer {
+            let invitation = self.invitation.with_token(Some(token));
+            let mut seat = new_seat(&invitation, false, None);
+            // The link's first delivery warns of a failure.
+            let _ = seat.write();
+            let joined = match self.connection.ask_for_welcome(&ClientMessage::Join { token }).await
+            {
+                Ok(welcome) => return Ok(Self { invitation, seat: Some(seat), welcome, ..self }),
+                Err(Fault::Network(_)) => reconnect::reopen(invitation.clone()).await,
+                Err(fault) => Err(fault),
+            };
+            match joined {
+                Ok((connection, welcome)) => {
+                    return Ok(Self { invitation, seat: Some(seat), connection, welcome });
+                }
+                Err(Fault::Denied(denial))
+                    if matches!(denial.reason, Reason::SeatTaken | Reason::WrongToken) =>
+                {
+                    seat.forget();
+                    (self.connection, self.welcome) =
+                        reconnect::reopen(self.invitation.clone()).await?;
+                }
+                Err(fault) => {
+                    seat.give_up();
+                    return Err(fault);
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    fn into_link(
+        self,
+        runtime: Runtime,
+        own_server: Option<Server>,
+        has_new_link: bool,
+    ) -> Result<Link> {
+        let Self { invitation, seat, connection, welcome } = self;
+        let seats = welcome.seats().map_err(|_| Fault::Garbled)?;
+        let online = OnlineState::new(&invitation, &welcome, own_server.is_some(), has_new_link);
+        let (outbox, deliveries) = mpsc::channel();
+        let reconnect =
+            Reconnector::new(invitation.clone(), SeatStore::new(invitation.id, seat), outbox);
+        let reconnect = reconnect.start(runtime, (connection, welcome), own_server);
+        Link::new(
+            seats,
+            FarEnd::OnServer(Box::new(reconnect), online.into()),
+            Inbox::new(deliveries),
+        )
+    }
+}
+
+fn new_seat(invitation: &Invitation, is_host: bool, own_server: Option<OwnServer>) -> HeldSeat {
+    HeldSeat::new(SeatFile::create(), KeptSeat::new(invitation.to_string(), is_host, own_server))
+}
+
+fn private_link(seat: &KeptSeat) -> Result<Invitation> {
+    let link = seat.link.parse::<Invitation>().ok().filter(|link| link.token.is_some());
+    link.context("the seat's file is damaged. Use `battleship join` with your private link")
+}
+
+fn runtime() -> Result<Runtime> {
+    Ok(Builder::new_current_thread().enable_all().build()?)
+}

@@ -1,0 +1,149 @@
+//! What this machine keeps of an online game: the seat while it lasts, and then the save.
+
+use anyhow::{Context, Result};
+use battleship::analysis::Finished;
+use battleship::notation::words;
+use battleship::online::{Events, GameId, Presence, Status, Welcome};
+use battleship::room::{Event, News, SavedGame};
+use battleship::{BySide, Side};
+
+use crate::store::games;
+use crate::store::seats::{KeptSeat, SeatFile};
+
+pub struct SeatStore {
+    id: GameId,
+    /// `None` for a watcher.
+    seat: Option<HeldSeat>,
+    side: Option<Side>,
+    round: u32,
+    names: BySide<String>,
+    game_in_words: String,
+    status: Option<Status>,
+    is_saved: bool,
+    /// Whether the other side has been there since the end.
+    is_end_shared: bool,
+    /// The round, if it was over when this link was opened. Nothing more is then waited for.
+    revisited: Option<u32>,
+    /// For as long as keeping fails.
+    pub warning: Option<String>,
+}
+
+pub struct HeldSeat {
+    /// An error if there is no state folder.
+    file: Result<SeatFile>,
+    pub kept: KeptSeat,
+    written: Option<KeptSeat>,
+}
+
+impl HeldSeat {
+    pub fn new(file: Result<SeatFile>, kept: KeptSeat) -> Self {
+        Self { file, kept, written: None }
+    }
+
+    pub fn write(&mut self) -> Result<()> {
+        let file = self.file.as_mut().map_err(|error| anyhow::anyhow!("{error:#}"))?;
+        if self.written.as_ref() == Some(&self.kept) {
+            file.touch();
+        } else {
+            file.write(&self.kept)?;
+            self.written = Some(self.kept.clone());
+        }
+        Ok(())
+    }
+
+    /// The token stays, in case the server was only started on the wrong folder.
+    pub fn give_up(&mut self) {
+        self.kept.is_over = true;
+        let _ = self.write();
+    }
+
+    pub fn forget(self) {
+        self.file.into_iter().for_each(SeatFile::remove);
+    }
+}
+
+impl SeatStore {
+    pub fn new(id: GameId, seat: Option<HeldSeat>) -> Self {
+        Self {
+            id,
+            seat,
+            side: None,
+            round: 0,
+            names: BySide::default(),
+            game_in_words: String::new(),
+            status: None,
+            is_saved: false,
+            is_end_shared: false,
+            revisited: None,
+            warning: None,
+        }
+    }
+
+    pub fn note_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
+        (self.side, self.round) = (welcome.seat, welcome.status.round);
+        if self.status.replace(welcome.status.clone()).is_none() {
+            self.revisited = welcome.history.save.as_ref().map(|_| self.round);
+        }
+        self.game_in_words = words::game(&welcome.game);
+        self.note(&welcome.history)
+    }
+
+    pub fn note_status(&mut self, status: &Status) {
+        self.status = Some(status.clone());
+        if self.is_saved {
+            let _warned_of_before = self.keep_seat();
+        }
+    }
+
+    /// Returns the game, if these events end it.
+    pub fn note(&mut self, Events { events, save, .. }: &Events) -> Option<Finished> {
+        for event in events {
+            if let Event::News(News::Named(side, name)) = event {
+                self.names[*side] = name.clone();
+            }
+        }
+        let saved = save.as_ref().map(|save| {
+            let saved = SavedGame::parse(save.to_string().as_bytes()).ok();
+            saved.filter(|it| it.winner().is_some()).context("the server sent a damaged save")
+        });
+        let finished = saved.iter().flatten().find_map(SavedGame::finished);
+        let is_saved = saved.map(|saved| self.save(&saved?)).transpose();
+        self.is_saved = matches!(is_saved, Ok(Some(())));
+        self.warning = match (is_saved, self.keep_seat()) {
+            (Err(error), _) => Some(format!("the game is not saved here: {error:#}")),
+            (_, Err(error)) => {
+                Some(format!("to come back, you will need your private link: {error:#}"))
+            }
+            _ => None,
+        };
+        finished
+    }
+
+    pub fn give_up(&mut self) {
+        self.seat.iter_mut().for_each(HeldSeat::give_up);
+    }
+
+    /// `resume` still offers a finished game while a rematch is asked for, or while the other side
+    /// can learn of the end only from this machine's server.
+    fn keep_seat(&mut self) -> Result<()> {
+        let (Some(seat), Some(side), Some(status)) = (&mut self.seat, self.side, &self.status)
+        else {
+            return Ok(());
+        };
+        let is_other_here = status.presence[side.other()] == Presence::Here;
+        self.is_end_shared = self.is_saved && (self.is_end_shared || is_other_here);
+        let is_awaited =
+            status.wants_rematch[side] || (seat.kept.own_server.is_some() && !self.is_end_shared);
+        let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
+        seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
+        seat.kept.players = BySide([one, two]);
+        seat.kept.is_over = self.is_saved && (!is_awaited || self.revisited == Some(self.round));
+        seat.write()
+    }
+
+    fn save(&self, saved: &SavedGame) -> Result<()> {
+        let Some(side) = self.side else { return Ok(()) };
+        let tag = format!("{}-{}-{}", self.id.for_a_log(), self.round, side.number());
+        games::add_finished(&saved.with_first_player(side)?, &tag)
+    }
+}

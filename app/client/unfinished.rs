@@ -1,0 +1,48 @@
+//! The games that can be resumed, here or on a server.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::Result;
+
+use super::link::Link;
+use super::{local, remote};
+use crate::store::games::{self, Sought};
+use crate::store::seats;
+
+pub struct Unfinished {
+    pub path: PathBuf,
+    pub summary: String,
+}
+
+/// From a save, or from the file of a seat.
+pub fn resume(path: &Path) -> Result<Link> {
+    if seats::is_a_seat(path) { remote::resume(path) } else { local::resume(path) }
+}
+
+pub fn last_played(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+impl Unfinished {
+    /// The saves to search, the last played first.
+    pub fn candidates() -> Vec<PathBuf> {
+        games::list().unwrap_or_default()
+    }
+
+    pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
+        let (path, saved) = games::first(saves, Sought::Unfinished, drop)?;
+        Some(Self { path, summary: saved.overview().in_words() })
+    }
+
+    pub fn latest_online() -> Option<Self> {
+        let (path, seat) = seats::idle().find(|(_, seat)| !seat.is_over)?;
+        Some(Self { path, summary: seat.summary })
+    }
+
+    /// The first of `saves`, unless an online game was played since.
+    pub fn latest(saves: &[PathBuf]) -> Option<Self> {
+        let games = Self::first_of(saves).into_iter().chain(Self::latest_online());
+        games.max_by_key(|game| last_played(&game.path))
+    }
+}

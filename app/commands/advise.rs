@@ -1,0 +1,47 @@
+//! `battleship advise`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::Result;
+use battleship::notation::words;
+
+use super::flags::{AdviseArgs, usage_error};
+use super::play::check_terminal;
+use super::position;
+use crate::store::positions;
+use crate::terminal::output;
+use crate::text::adviser::{self, Voice};
+use crate::tui::{self, Start};
+
+pub fn run(args: &AdviseArgs) -> Result<()> {
+    let by_line = args.text || args.json;
+    if args.shots.as_deref() == Some(Path::new("-")) {
+        Err(usage_error("--shots needs a file here, since standard input gives the answers"))?;
+    }
+    check_terminal(by_line)?;
+    if !by_line && !args.game.is_given() && args.shots.is_none() {
+        return tui::run(Start::AdviserMenu, args.labels.asked);
+    }
+    let config = args.game.load()?;
+    // A script must find the same start every time, and must not disturb a person's position.
+    let is_kept = !args.json && io::stdin().is_terminal();
+    let position = match args.shots.as_deref() {
+        None if is_kept => positions::recall(&config)?,
+        shots => position::read(&config, shots)?.0,
+    };
+    let mut notes = Vec::from_iter(args.game.note_on_usual_rules());
+    if is_kept
+        && args.shots.is_some()
+        && let Some(path) = positions::set_aside(&position)?
+    {
+        notes.push(format!("your earlier shots in this game are now in {}", path.display()));
+    }
+    if !by_line {
+        let note = notes.iter().map(|note| words::sentence(note)).reduce(|a, b| a + " " + &b);
+        return tui::run(Start::Adviser(Box::new(position), note), args.labels.asked);
+    }
+    notes.into_iter().for_each(output::note);
+    let voice = if args.json { Voice::Json } else { Voice::Words };
+    adviser::run(position, voice, args.labels.in_text().on(config.size()), is_kept)
+}

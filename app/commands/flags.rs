@@ -1,0 +1,457 @@
+//! The commands and their flags.
+
+use std::fmt::Display;
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use battleship::bots::{Occupant, Strategy};
+use battleship::layouts::Family;
+use battleship::notation::cell::Labels;
+use battleship::notation::config::presets::{PRESETS, Preset};
+use battleship::notation::config::shipped;
+use battleship::notation::day::Day;
+use battleship::{Config, ConfigError, Rule};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
+
+use super::values::{
+    Opponent, OpponentParser, milliseconds, one_of, online_name, program, seconds, socket_address,
+};
+use crate::process::BotSpec;
+use crate::server::Limits;
+use crate::server::address::{Invitation, ServerUrl};
+use crate::store::configs;
+use crate::terminal::output;
+
+/// Longer than in the arena, since nobody is ranked by it.
+const GUESTS_MOVE_TIME: &str = "3000";
+
+const EXAMPLES: &str = "\
+Examples:
+  battleship                                 open the full-screen game's menu
+  battleship play --vs hard                  go straight to a game against the computer
+  battleship play --vs rival                 play the computer that learns your habits
+  battleship play --text                     play with plain prompts
+  battleship daily                           sink today's fleet, against a par
+  battleship host                            invite a friend on your network, by a link
+  battleship join LINK                       play the friend who sent you a link
+  battleship resume                          continue your last game
+  battleship review                          see why your last game was won or lost
+  battleship classic                         the course's text game for two
+  battleship ./my-fleet.txt                  the same, on your own board and fleet
+  battleship advise hasbro                   be told where to fire in a game played elsewhere
+  battleship odds --shots shots.txt          the chance of a ship in each cell
+  battleship arena --bot hard --bot medium   let two bots duel
+
+A config file holds the rows and columns, then each ship's name and length:
+  10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
+
+/// Battleship for the terminal, on any board and with any fleet.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = format!("{EXAMPLES}\nBuilt-in configs: {}", shipped::names()))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Verb>,
+    /// Play the classic text game for two on this config: a file, or a built-in name
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Play the computer or a friend
+    Play(PlayArgs),
+    /// Sink the day's hidden fleet, the same for everybody, against a par
+    Daily {
+        /// Practise on another day's fleet
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Day>,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// Make a game for a friend elsewhere, and show its link
+    Host(HostArgs),
+    /// Take the free seat behind a link, or watch
+    Join(JoinArgs),
+    /// Continue an unfinished game
+    Resume {
+        /// A saved game [default: the latest unfinished one]
+        file: Option<PathBuf>,
+        /// For a game against your own bot: cmd: and its command line, which a save never holds
+        #[arg(long, value_name = "cmd:COMMAND", value_parser = program)]
+        vs: Option<BotSpec>,
+        /// The time that the bot has for a move
+        #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+        move_time: Duration,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// List your games, to resume, review or delete
+    Games(GamesArgs),
+    /// Step through a finished game, with the odds at each shot
+    Review {
+        /// A saved game [default: the latest finished one]
+        file: Option<PathBuf>,
+        /// Print the report
+        #[arg(long, conflicts_with = "json")]
+        text: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        labels: LabelsArg,
+    },
+    /// Show your wins, losses and trend
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Make the rival forget the habits that it has learnt
+    Forget {
+        /// The player to forget [default: everybody]
+        name: Option<String>,
+    },
+    /// Count the layouts of a position, and show each cell's chance of a ship
+    Odds {
+        #[command(flatten)]
+        game: GameArgs,
+        /// The shots so far, one a line, such as `3,5 hit Carrier`; - is standard input
+        #[arg(long, value_name = "FILE")]
+        shots: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        labels: LabelsArg,
+    },
+    /// Be told where to fire in a game that you play elsewhere
+    Advise(AdviseArgs),
+    /// Run a server for games with friends anywhere
+    Serve(ServeArgs),
+    /// Measure one bot alone, two in a duel, or more in a tournament
+    Arena(ArenaArgs),
+    /// Be a bot: speak the arena's protocol on standard input and output
+    Bot {
+        /// The built-in bot to be
+        #[arg(value_parser = one_of(Strategy::ALL.iter().map(|&bot| (bot.name(), bot))))]
+        name: Strategy,
+    },
+    /// Print a tab-completion script for a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Which game is meant.
+#[derive(Args)]
+pub struct GameArgs {
+    /// The board and fleet: a file, or a built-in name [default: the classic game]
+    #[arg(value_hint = ValueHint::FilePath)]
+    config: Option<PathBuf>,
+    /// A house rule; give it again for more
+    #[arg(long = "rule", value_name = "RULE", value_parser = one_of(Rule::ALL.iter().map(|&rule| (rule.name(), rule))))]
+    rules: Vec<Rule>,
+}
+
+/// How cells are shown.
+#[derive(Args, Clone, Copy)]
+pub struct LabelsArg {
+    /// Show a cell as B7, or as 1, 6 [default: numbers in text; on the full screen, letters or your last choice there]
+    #[arg(long = "labels", value_name = "LABELS", value_parser = one_of(Labels::ALL.map(|labels| (labels.name(), labels))))]
+    pub asked: Option<Labels>,
+}
+
+/// How a game is shown.
+#[derive(Args, Clone, Copy)]
+pub struct ScreenArgs {
+    /// Use plain prompts, which suit screen readers
+    #[arg(long)]
+    text: bool,
+    /// Play by ear: plain prompts, with boards only on request
+    #[arg(long)]
+    pub brief: bool,
+    #[command(flatten)]
+    pub labels: LabelsArg,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct GamesArgs {
+    /// Print the list
+    #[arg(long)]
+    pub text: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Delete this game, which then leaves your stats
+    #[arg(long, value_name = "FILE")]
+    pub delete: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Who to play, or cmd: and the command line of your own bot
+    #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = OpponentParser)]
+    pub vs: Opponent,
+    /// The time that a cmd: bot has for a move
+    #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+    pub move_time: Duration,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+    /// Player 1's name; give it again for player 2's
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// Repeat a game: the same seed gives the same layouts and computer moves
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Save to this new file, and not among your other games
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct AdviseArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Start from these shots, one a line, such as `D6 hit`
+    #[arg(long, value_name = "FILE")]
+    pub shots: Option<PathBuf>,
+    /// Answer line by line, in words
+    #[arg(long, conflicts_with = "json")]
+    pub text: bool,
+    /// Answer line by line, in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub labels: LabelsArg,
+}
+
+#[derive(Args)]
+pub struct ArenaArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 64 for a tournament
+    #[arg(long = "bot", value_name = "BOT", required = true)]
+    pub bots: Vec<BotSpec>,
+    /// How many games to play [default: 1000, or 100 for each pairing of a tournament]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..1 << 53))]
+    pub games: Option<u64>,
+    /// Repeat a run: the same seed gives the same games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What a lone bot shoots at [default: uniform]
+    #[arg(long, value_name = "KIND", value_parser = one_of(FAMILIES))]
+    pub layouts: Option<Family>,
+    /// The time that a cmd: bot has for a move
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = milliseconds())]
+    pub move_time: Duration,
+    /// Keep a few won, lost and forfeited games of each pairing, for `review`
+    #[arg(long, value_name = "FOLDER")]
+    pub save: Option<PathBuf>,
+    /// Also write a tournament's results as a page to hand out
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// Where to listen; port 0 picks a free one [default: 127.0.0.1:7410]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address)]
+    pub listen: Option<SocketAddr>,
+    /// Listen on every network of this machine, on port 7410
+    #[arg(long, conflicts_with = "listen")]
+    pub lan: bool,
+    /// Where to keep the games [default: in the state folder]
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub data: Option<PathBuf>,
+    /// The address that players use, if it is a proxy's or a tunnel's
+    #[arg(long, value_name = "PUBLIC_URL")]
+    pub url: Option<ServerUrl>,
+    /// Believe the last address in X-Forwarded-For; only if nothing but the proxy can connect
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// Open the address in a browser
+    #[arg(long)]
+    pub open: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Make the game on this server [default: on one of its own, for the local network]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerUrl>,
+    /// Where its own server listens [default: 0.0.0.0:7411, or another port]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address, conflicts_with = "server")]
+    pub listen: Option<SocketAddr>,
+    /// Who to play; against the computer, the link is for watchers
+    #[arg(long, value_name = "OPPONENT", default_value = "human", value_parser = one_of(Occupant::ALL.map(|vs| (vs.name(), vs))))]
+    pub vs: Occupant,
+    /// Whoever takes longer for a move loses: seconds, or such as 2m, 12h or 3d
+    #[arg(long, value_name = "TIME", value_parser = seconds)]
+    pub time_limit: Option<NonZeroU32>,
+    /// Allow neither side hints or odds
+    #[arg(long)]
+    pub no_hints: bool,
+    #[command(flatten)]
+    pub player: PlayerArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// The link that the host sent, or your private link from another device
+    #[arg(value_hint = ValueHint::Url)]
+    pub link: Invitation,
+    /// Leave a free seat to someone else
+    #[arg(long, conflicts_with_all = ["name", "bot"])]
+    pub watch: bool,
+    #[command(flatten)]
+    pub player: PlayerArgs,
+}
+
+/// Who takes the seat.
+#[derive(Args)]
+pub struct PlayerArgs {
+    /// Your name, as the other side sees it
+    #[arg(long, value_name = "NAME", value_parser = online_name)]
+    pub name: Option<String>,
+    /// Let a bot play: random, density, easy, medium, hard, rival, or cmd: and a command line
+    #[arg(long, value_name = "BOT", conflicts_with_all = ["text", "brief"])]
+    pub bot: Option<BotSpec>,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+const FAMILIES: [(&str, Family); 3] =
+    [("uniform", Family::Uniform), ("edges", Family::Edges), ("apart", Family::Apart)];
+
+impl ScreenArgs {
+    pub fn is_text(self) -> bool {
+        self.text || self.brief
+    }
+}
+
+impl LabelsArg {
+    /// Scripts read text, so no remembered setting changes it.
+    pub fn in_text(self) -> Labels {
+        self.asked.unwrap_or(Labels::Numbers)
+    }
+}
+
+impl GameArgs {
+    pub fn is_given(&self) -> bool {
+        self.config.is_some() || !self.rules.is_empty()
+    }
+
+    /// A config's name brings no rules, which is easily overlooked.
+    pub fn note_on_usual_rules(&self) -> Option<String> {
+        let is_named = |preset: &&Preset| self.config.as_deref() == Some(Path::new(preset.board));
+        let Preset { name, rules, .. } = PRESETS.iter().find(is_named)?;
+        (rules.contains(&Rule::NoTouch) && !self.rules.contains(&Rule::NoTouch)).then(|| {
+            format!(
+                "here ships may touch. For the usual {name}, add --rule no-touch, or use the menu."
+            )
+        })
+    }
+
+    /// A word that was meant for one of the `bots` is taken for the CONFIG, so a refusal says that.
+    pub fn load_beside(&self, bots: &[BotSpec]) -> Result<Config> {
+        let hint = match self.config.as_deref().and_then(Path::to_str) {
+            Some(word) if Strategy::named(word).is_some() => "If it is a bot, give --bot before it",
+            Some(_) if bots.iter().any(BotSpec::is_a_lone_word) => {
+                r#"If it is part of a bot's command, quote all of that, as in "cmd:python3 mybot.py""#
+            }
+            _ => return self.load(),
+        };
+        let config = self.config().map_err(|error| anyhow!("{error:#}\n{hint}"))?;
+        self.with_rules(config)
+    }
+
+    pub fn load(&self) -> Result<Config> {
+        self.with_rules(self.config()?)
+    }
+
+    fn config(&self) -> Result<Config> {
+        self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)
+    }
+
+    fn with_rules(&self, config: Config) -> Result<Config> {
+        config.with_rules(&self.rules).map_err(|error| match error {
+            ConfigError::ConflictingRules(..) => usage_error(format!("{error}; choose one")).into(),
+            _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
+        })
+    }
+}
+
+/// Reads a config, and tells of anything doubtful in it on standard error.
+pub fn load_config(path: &Path) -> Result<Config> {
+    load_config_with(battleship::notation::config::parse, path)
+}
+
+pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
+    let mut notes = Vec::new();
+    let config = configs::read_with(parse, path, &mut notes)
+        .map_err(|refusal| anyhow!(refusal.about(path.display())))?;
+    notes.iter().for_each(|note| output::note(note.about(path.display())));
+    Ok(config)
+}
+
+pub fn parse() -> Result<Cli, clap::Error> {
+    /// Alone, each of these once named a config file, and still does where there is one.
+    const NEWER_COMMANDS: [&str; 7] =
+        ["advise", "daily", "forget", "games", "host", "join", "serve"];
+    if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
+        && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
+    {
+        return Ok(Cli { command: None, config: Some(only.into()) });
+    }
+    Cli::try_parse().map_err(|error| {
+        // After a CONFIG, clap takes any further word for a misplaced command or an unknown flag.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        let is_a_stray_word = error.kind() == ErrorKind::ArgumentConflict
+            && error.get(ContextKind::InvalidSubcommand).is_some();
+        match refuse_mistyped_command(Path::new(&first)) {
+            Err(suggestion) if error.use_stderr() => usage_error(suggestion),
+            _ if is_a_stray_word => usage_error("nothing may follow CONFIG; a command comes first"),
+            _ => error,
+        }
+    })
+}
+
+/// It ends with the usage of the command that was given.
+pub fn usage_error(message: impl Display) -> clap::Error {
+    let mut cli = Cli::command();
+    cli.build();
+    let given = cli.find_subcommand(std::env::args_os().nth(1).unwrap_or_default()).cloned();
+    given.unwrap_or(cli).error(ErrorKind::ArgumentConflict, message)
+}
+
+/// A mistyped command parses as a CONFIG, and "no such file" alone would not help.
+pub fn refuse_mistyped_command(config: &Path) -> Result<()> {
+    let word = config.to_string_lossy();
+    if config.exists() || shipped::find(&word).is_some() || config.components().count() > 1 {
+        return Ok(());
+    }
+    let cli = Cli::command();
+    let commands = cli.get_subcommands().map(clap::Command::get_name);
+    match commands.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min() {
+        Some((typos, name)) if (1..=name.len().div_ceil(3)).contains(&typos) => {
+            bail!("there is no file or command `{word}`. Did you mean `battleship {name}`?")
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,128 @@
+//! The commands that start or resume a game.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use battleship::bots::Occupant;
+use battleship::notation::config::parse_classic;
+use battleship::notation::day::Day;
+use battleship::room::Setup;
+use battleship::{BySide, Side};
+
+use super::flags::{PlayArgs, ScreenArgs, load_config_with, refuse_mistyped_command, usage_error};
+use super::saves;
+use super::values::Opponent;
+use crate::client::local::{self, Keep};
+use crate::client::unfinished::{self, Unfinished, last_played};
+use crate::client::{BotOpponent, Link};
+use crate::process::{BotSpec, ErrorOutput};
+use crate::store::games::Sought;
+use crate::text::{self, Style};
+use crate::tui::{self, Start};
+
+pub fn classic(config: &Path) -> Result<()> {
+    refuse_mistyped_command(config)?;
+    let setup = Setup::new(load_config_with(parse_classic, config)?, Occupant::Person);
+    text::run(local::start(&setup, Some(0), Keep::Nowhere)?, Style::Classic)
+}
+
+pub fn run(args: &PlayArgs) -> Result<()> {
+    let names =
+        BySide::from_fn(|side| args.names.get(side as usize).map(|name| name.trim().to_owned()));
+    if args.names.len() > 2 || (names[Side::One].is_some() && names[Side::One] == names[Side::Two])
+    {
+        Err(usage_error("give --name at most twice, with different names"))?;
+    }
+    let config = match &args.vs {
+        Opponent::Known(_) => args.game.load(),
+        Opponent::Program(bot) => args.game.load_beside(std::slice::from_ref(bot)),
+    }?;
+    check_terminal(args.screen.is_text())?;
+    let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
+    let setup = |opponent| Setup { names, ..Setup::new(config, opponent) };
+    let link = match &args.vs {
+        &Opponent::Known(opponent) => local::start(&setup(opponent), args.seed, keep),
+        Opponent::Program(bot) => local::start_against(
+            guest(bot, args.move_time, args.screen),
+            setup(Occupant::Program),
+            args.seed,
+            keep,
+        ),
+    };
+    show(link?, args.screen)
+}
+
+pub fn resume_against(
+    bot: &BotSpec,
+    move_time: Duration,
+    file: Option<&Path>,
+    screen: ScreenArgs,
+) -> Result<()> {
+    let path = saves::named_or_latest(file, Sought::UnfinishedAgainstABot)?;
+    check_terminal(screen.is_text())?;
+    show_as(local::resume_against(Some(guest(bot, move_time, screen)), &path)?, screen, true)
+}
+
+/// Its standard error would scribble over the full screen.
+fn guest(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent {
+    BotOpponent::new(
+        bot,
+        move_time,
+        if screen.is_text() { ErrorOutput::PassedThrough } else { ErrorOutput::Kept },
+    )
+}
+
+pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
+    check_terminal(screen.is_text())?;
+    show(local::daily(date)?, screen)
+}
+
+pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {
+    let online = file.is_none().then(Unfinished::latest_online).flatten();
+    let link = match (saves::named_or_latest(file, Sought::Unfinished), online) {
+        (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
+            unfinished::resume(&online.path).map_err(|error| {
+                anyhow!(
+                    "{error:#}. For your other game, use `battleship resume {}`",
+                    saved.display()
+                )
+            })
+        }
+        (Err(_), Some(online)) => unfinished::resume(&online.path),
+        (saved, _) => unfinished::resume(&saved?),
+    }?;
+    check_terminal(screen.is_text())?;
+    show_as(link, screen, true)
+}
+
+pub fn show(link: Link, screen: ScreenArgs) -> Result<()> {
+    show_as(link, screen, false)
+}
+
+fn show_as(link: Link, screen: ScreenArgs, is_resumed: bool) -> Result<()> {
+    if screen.is_text() {
+        text::run(
+            link,
+            Style::Extended { labels: screen.labels.in_text(), is_brief: screen.brief, is_resumed },
+        )
+    } else {
+        tui::run(Start::Game(Box::new(link)), screen.labels.asked)
+    }
+}
+
+pub fn menu() -> Result<()> {
+    if !tui::is_available() {
+        Err(usage_error(
+            "the menu needs a terminal. Try `battleship play --text`, or name a CONFIG",
+        ))?;
+    }
+    tui::run(Start::Menu, None)
+}
+
+pub fn check_terminal(text_flag: bool) -> Result<()> {
+    if !text_flag && !tui::is_available() {
+        Err(usage_error("the full-screen game needs a terminal. Add --text for plain prompts"))?;
+    }
+    Ok(())
+}

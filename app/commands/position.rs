@@ -1,0 +1,56 @@
+//! The position that a command is given.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use battleship::analysis::adviser::{Assessment, Contradiction, Position};
+use battleship::notation::{Diagnostic, shots};
+use battleship::odds::{Odds, OddsError};
+use battleship::{Config, View};
+
+use crate::store::file;
+use crate::terminal::output;
+
+const LARGEST_SHOTS_FILE: u64 = 32 * file::MEBIBYTE;
+
+/// After the shots in a file, where `-` is standard input, or else before any.
+pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Position, Assessment)> {
+    let Some(path) = shots else {
+        let position = Position::new(View::new(config));
+        let assessment = position
+            .assess()
+            .map_err(|_| anyhow!("the fleet has no layout. Enlarge the board."))?;
+        if assessment.is_unfounded {
+            output::note("sampling found no layout of this tight fleet, so the estimate is rough.");
+        }
+        return Ok((position, assessment));
+    };
+    let (name, bytes) = if path == Path::new("-") {
+        ("standard input".into(), file::read_all(io::stdin(), LARGEST_SHOTS_FILE))
+    } else {
+        (path.to_string_lossy(), file::read(path, LARGEST_SHOTS_FILE))
+    };
+    let read = bytes.and_then(|bytes| after_shots(config, &bytes, &name));
+    read.map_err(|refusal| anyhow!(refusal.about(name)))
+}
+
+fn after_shots(
+    config: &Config,
+    bytes: &[u8],
+    name: &str,
+) -> Result<(Position, Assessment), Diagnostic> {
+    let mut notes = Vec::new();
+    let (view, lines) = shots::read(bytes, config, &mut notes)?;
+    notes.iter().for_each(|note| output::note(note.about(name)));
+    let position = Position::new(view);
+    let (error, shot) = match position.assess() {
+        Ok(assessment) if assessment.is_unfounded && !lines.is_empty() => {
+            (OddsError::NoneFound, Odds::first_bad_shot(position.view()))
+        }
+        Ok(assessment) => return Ok((position, assessment)),
+        Err(Contradiction { shot }) => (OddsError::Impossible, shot),
+    };
+    let message = format!("{error} up to this line. Check this shot and those before it.");
+    Err(Diagnostic { line: lines.get(shot).copied(), message })
+}

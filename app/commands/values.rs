@@ -1,0 +1,89 @@
+//! Reading the values of flags.
+
+use std::ffi::OsStr;
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use battleship::bots::Occupant;
+use battleship::online::check_name;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
+
+use crate::process::BotSpec;
+
+#[derive(Clone)]
+pub enum Opponent {
+    Known(Occupant),
+    Program(BotSpec),
+}
+
+/// Takes `cmd:` too, and still lists the names for the help and for completion.
+#[derive(Clone)]
+pub struct OpponentParser;
+
+impl TypedValueParser for OpponentParser {
+    type Value = Opponent;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Opponent, clap::Error> {
+        match value.as_encoded_bytes().starts_with(b"cmd:") {
+            true => program.parse_ref(command, flag, value).map(Opponent::Program),
+            false => one_of(Occupant::ALL.map(|vs| (vs.name(), vs)))
+                .parse_ref(command, flag, value)
+                .map(Opponent::Known)
+                .map_err(|mut error| {
+                    let tip = r#"for a bot of your own, give such as "cmd:python3 mybot.py""#;
+                    error
+                        .insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+                    error
+                }),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Occupant::ALL.into_iter().map(|vs| vs.name().into())))
+    }
+}
+
+pub fn program(text: &str) -> Result<BotSpec, String> {
+    if text.starts_with("cmd:") {
+        text.parse()
+    } else {
+        Err("expected `cmd:` and a command line".to_owned())
+    }
+}
+
+pub fn milliseconds() -> impl TypedValueParser<Value = Duration> {
+    clap::value_parser!(u32).range(1..).map(|ms| Duration::from_millis(ms.into()))
+}
+
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
+        choices.iter().find(|(name, _)| *name == given).expect("clap checked the name").1
+    })
+}
+
+pub fn online_name(text: &str) -> Result<String, String> {
+    check_name(text.trim()).map(|()| text.trim().to_owned()).map_err(|denial| denial.message)
+}
+
+pub fn seconds(text: &str) -> Result<NonZeroU32, &'static str> {
+    let units = [('s', 1), ('m', 60), ('h', 3600), ('d', 86_400)];
+    let in_unit = |(letter, length)| Some((text.strip_suffix(letter)?, length));
+    let (count, length) = units.into_iter().find_map(in_unit).unwrap_or((text, 1));
+    let seconds = count.parse::<u32>().ok().and_then(|count| count.checked_mul(length));
+    seconds.and_then(NonZeroU32::new).ok_or("expected a time above 0, such as 30, 2m, 12h or 3d")
+}
+
+pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let by_number = text.replacen("localhost:", "127.0.0.1:", 1);
+    by_number.parse().map_err(|_| "expected an address and a port, such as 127.0.0.1:7410")
+}

@@ -1,0 +1,45 @@
+//! The `battleship` program: the command line, and a front end for each way to play.
+
+mod arena;
+mod client;
+mod commands;
+mod process;
+mod reports;
+#[cfg(test)]
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
+mod server;
+mod store;
+mod terminal;
+mod text;
+mod tui;
+
+use std::process::ExitCode;
+
+use terminal::output;
+
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let Err(error) = commands::run() else {
+        return ExitCode::SUCCESS;
+    };
+    if output::is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<clap::Error>() {
+        Some(help) if !help.use_stderr() => {
+            let _ = help.print();
+            ExitCode::SUCCESS
+        }
+        Some(usage) => {
+            // It quotes the arguments, so it goes through the same escaping as our own messages.
+            output::tell(usage.to_string().trim_end());
+            ExitCode::from(BAD_USAGE)
+        }
+        None => {
+            output::tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A bot that is named on the command line: a built-in bot, or another program.
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use battleship::bots::{Bot, Strategy};
+use battleship::notation::excerpt;
+
+use super::child::ErrorOutput;
+use super::program::Program;
+use super::running_bot::RunningBot;
+use crate::terminal::columns::clipped;
+
+/// In a terminal's columns.
+const WIDEST_NAME: usize = 24;
+
+/// A bot as the command line names it.
+#[derive(Clone)]
+pub struct BotSpec {
+    pub name: String,
+    origin: Origin,
+}
+
+#[derive(Clone)]
+enum Origin {
+    BuiltIn(Strategy),
+    Program(Vec<String>),
+}
+
+impl FromStr for BotSpec {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let origin = if let Some(command) = name.strip_prefix("cmd:") {
+            let words = split(command, cfg!(windows)).filter(|words| !words.is_empty());
+            Origin::Program(words.ok_or("`cmd:` needs a command line, with its quotes closed")?)
+        } else {
+            Origin::BuiltIn(Strategy::named(name).ok_or_else(|| {
+                let names: Vec<&str> =
+                    Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
+                format!("use {}, or `cmd:` and a command line", names.join(", "))
+            })?)
+        };
+        Ok(Self { name: name.to_owned(), origin })
+    }
+}
+
+/// Splits as a Unix shell would, except that a backslash may be plain, as in a Windows path.
+fn split(command: &str, is_backslash_plain: bool) -> Option<Vec<String>> {
+    /// No argument can hold it.
+    const STAND_IN: &str = "\0";
+    if !is_backslash_plain {
+        return shlex::split(command);
+    }
+    let words = shlex::split(&command.replace('\\', STAND_IN))?;
+    Some(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
+}
+
+/// The script that a command runs, even one that is missing, or else its program.
+fn file_name(words: &[String]) -> Cow<'_, str> {
+    let arguments = || words[1..].iter().rev().map(Path::new);
+    let is_like_a_script = |word: &&Path| {
+        let ending = word.extension().and_then(OsStr::to_str);
+        ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
+    };
+    let script =
+        arguments().find(|word| word.is_file()).or_else(|| arguments().find(is_like_a_script));
+    let file = script.unwrap_or(Path::new(&words[0]));
+    file.file_name().unwrap_or(file.as_os_str()).to_string_lossy()
+}
+
+impl BotSpec {
+    pub fn is_a_program(&self) -> bool {
+        matches!(self.origin, Origin::Program(_))
+    }
+
+    /// The name that it `gave`, fit to be shown. One that gave none goes by the file that it is in.
+    pub fn shown_name(&self, gave: &str) -> String {
+        let name = match &self.origin {
+            Origin::Program(words) if gave.is_empty() => file_name(words),
+            _ => gave.into(),
+        };
+        clipped(&excerpt(&name), WIDEST_NAME)
+    }
+
+    /// Whether it is a command of one word, as when the quotes round a longer one are forgotten.
+    pub fn is_a_lone_word(&self) -> bool {
+        matches!(&self.origin, Origin::Program(words) if words.len() == 1)
+    }
+
+    pub fn contestant(&self, move_time: Duration, chatter: ErrorOutput) -> Box<dyn RunningBot> {
+        match &self.origin {
+            &Origin::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),
+            Origin::Program(words) => Box::new(Program::new(words.clone(), move_time, chatter)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_backslash_is_part_of_a_path_on_windows_and_an_escape_elsewhere() {
+        let words = split(r#"C:\bots\bot.exe "C:\My Bots\" '\\host\share'"#, true).unwrap();
+        assert_eq!(words, [r"C:\bots\bot.exe", r"C:\My Bots\", r"\\host\share"]);
+        assert_eq!(split(r"./my\ bot -v", false).unwrap(), ["./my bot", "-v"]);
+    }
+}

@@ -1,0 +1,156 @@
+//! A bot's process. Threads do the reading and writing, so that no bot can block the referee, and
+//! the process ends, with any that it started, when this is dropped.
+
+use std::io::{self, BufReader, Write};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::register;
+use super::running_bot::Forfeit;
+use super::transcript::Transcript;
+use crate::terminal::stream::{Received, read_line};
+
+/// Questions that a bot may leave unread, beyond what its pipe holds.
+const BACKLOG: usize = 64;
+
+/// A wait is counted in so many slices, and a pause of the arena costs a bot at most one of them.
+const PATIENCE_SLICES: u32 = 20;
+
+/// Its standard error closes when it is killed, unless it has left a process behind.
+const WAIT_FOR_LAST_WORDS: Duration = Duration::from_millis(500);
+
+/// What becomes of a bot's standard error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ErrorOutput {
+    PassedThrough,
+    /// Its last lines are told with a fault.
+    Kept,
+}
+
+/// Why a process did not start, where that is no fault of the bot's.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the system has no room for another bot. Close other programs, raise `ulimit`, or set RAYON_NUM_THREADS lower"
+)]
+pub struct Shortage;
+
+impl Shortage {
+    pub(super) fn is_behind(error: &io::Error) -> bool {
+        #[cfg(unix)]
+        if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) =
+            rustix::io::Errno::from_io_error(error)
+        {
+            return true;
+        }
+        matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+    }
+}
+
+pub struct Process {
+    child: Child,
+    input: Option<SyncSender<String>>,
+    output: Receiver<Received>,
+    last_words: Receiver<Transcript>,
+}
+
+impl Process {
+    pub fn start(words: &[String], chatter: ErrorOutput) -> io::Result<Self> {
+        let errors = if chatter == ErrorOutput::Kept { Stdio::piped() } else { Stdio::inherit() };
+        let mut child = register::start(
+            Command::new(&words[0])
+                .args(&words[1..])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(errors),
+        )?;
+        let (kept, last_words) = sync_channel(1);
+        let stderr = child.stderr.take();
+        let (mut stdin, stdout) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (input, questions) = sync_channel::<String>(BACKLOG);
+        let (answers, output) = sync_channel(1);
+        // Made first, so that the child is ended if a thread cannot be had.
+        let process = Self { child, input: Some(input), output, last_words };
+        if let Some(stderr) = stderr {
+            thread::Builder::new().spawn(move || kept.send(keep_last_lines(stderr)))?;
+        }
+        thread::Builder::new().spawn(move || {
+            questions.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
+        thread::Builder::new().spawn(move || forward_answers(stdout, &answers))?;
+        Ok(process)
+    }
+
+    /// Sends `text` and waits for one line.
+    pub fn exchange(&mut self, text: String, patience: Duration) -> Result<String, Forfeit> {
+        if let Some(Err(TrySendError::Full(_))) =
+            self.input.as_ref().map(|input| input.try_send(text))
+        {
+            return Err("it has stopped reading its input".to_owned());
+        }
+        let mut waits =
+            (0..PATIENCE_SLICES).map(|_| self.output.recv_timeout(patience / PATIENCE_SLICES));
+        let answer = waits.find(|wait| !matches!(wait, Err(RecvTimeoutError::Timeout)));
+        match answer.unwrap_or(Err(RecvTimeoutError::Timeout)) {
+            Ok(Received::Line(line)) => Ok(line),
+            Ok(Received::TooLong) => Err("it sent a line of over 64 KiB".to_owned()),
+            Ok(Received::End) | Err(RecvTimeoutError::Disconnected) => {
+                Err("it ended without an answer".to_owned())
+            }
+            Err(RecvTimeoutError::Timeout) => Err(format!(
+                "it gave no answer in {} ms. It must be in time, and flush each line.",
+                patience.as_millis()
+            )),
+        }
+    }
+
+    /// Ends it, and returns what was kept of its standard error.
+    pub fn last_words(mut self) -> Transcript {
+        let kept = std::mem::replace(&mut self.last_words, sync_channel(0).1);
+        drop(self);
+        kept.recv_timeout(WAIT_FOR_LAST_WORDS).unwrap_or_default()
+    }
+
+    /// Sends `text`, closes the input, and gives the bot some time to end by itself.
+    pub fn dismiss(mut self, text: String, patience: Duration) {
+        let _ = self.input.take().map(|input| input.try_send(text));
+        let dismissed = Instant::now();
+        while dismissed.elapsed() < patience && register::is_running(&mut self.child) {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        register::end(&mut self.child);
+    }
+}
+
+fn forward_answers(stdout: ChildStdout, answers: &SyncSender<Received>) {
+    let mut stdout = BufReader::new(stdout);
+    loop {
+        match read_line(&mut stdout, "\u{feff}") {
+            Ok(Received::Line(line)) if line.starts_with('#') => {}
+            Ok(Received::End) | Err(_) => return,
+            Ok(received) => {
+                if answers.send(received).is_err() {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+fn keep_last_lines(stderr: ChildStderr) -> Transcript {
+    let (mut stderr, mut kept) = (BufReader::new(stderr), Transcript::default());
+    loop {
+        match read_line(&mut stderr, "") {
+            Ok(Received::Line(line)) => kept.note("stderr", line),
+            Ok(Received::TooLong) => {}
+            Ok(Received::End) | Err(_) => return kept,
+        }
+    }
+}

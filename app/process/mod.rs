@@ -1,0 +1,14 @@
+//! Bots as a referee meets them: built in, or another program that speaks the protocol.
+
+mod bot_spec;
+mod child;
+mod program;
+mod register;
+mod running_bot;
+mod transcript;
+
+pub use bot_spec::BotSpec;
+pub use child::{ErrorOutput, Shortage};
+#[cfg(unix)]
+pub use register::end_all;
+pub use running_bot::{Forfeit, Offence, RunningBot, illegal_layout, illegal_shot};

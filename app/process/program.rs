@@ -1,0 +1,145 @@
+//! The referee's end of the protocol.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use battleship::notation::{excerpt, protocol, shots};
+use battleship::{Cell, Config, Placement, Shot, View};
+
+use super::child::{ErrorOutput, Process, Shortage};
+use super::running_bot::{Forfeit, Offence, RunningBot};
+use super::transcript::Transcript;
+
+/// Starting up may take this many moves' time.
+const START_UP_MOVES: u32 = 10;
+
+pub struct Program {
+    command: Vec<String>,
+    move_time: Duration,
+    process: Option<Process>,
+    chatter: ErrorOutput,
+    /// Once the process has given it.
+    name: Option<String>,
+    transcript: Transcript,
+    /// Lines that need no answer wait here, and go out with the next question.
+    unsent: Vec<String>,
+    last_answer: Option<String>,
+}
+
+impl Program {
+    pub fn new(command: Vec<String>, move_time: Duration, chatter: ErrorOutput) -> Self {
+        Self {
+            command,
+            move_time,
+            process: None,
+            chatter,
+            name: None,
+            transcript: Transcript::default(),
+            unsent: Vec::new(),
+            last_answer: None,
+        }
+    }
+
+    fn ask(&mut self, question: &str, patience: Duration) -> Result<&str, Forfeit> {
+        self.last_answer = None;
+        let text = self.with_unsent(question);
+        let process = self.process.as_mut().ok_or("it is not running")?;
+        let answer = process
+            .exchange(text, patience)
+            .map_err(|cause| format!("asked `{question}`, {cause}"))?;
+        self.transcript.note("bot", answer.clone());
+        Ok(self.last_answer.insert(answer))
+    }
+
+    fn with_unsent(&mut self, line: &str) -> String {
+        let mut text = String::new();
+        for line in self.unsent.drain(..).chain([line.to_owned()]) {
+            text.extend([&line, "\n"]);
+            self.transcript.note("referee", line);
+        }
+        text
+    }
+}
+
+impl RunningBot for Program {
+    fn launch(&mut self) -> anyhow::Result<()> {
+        if self.process.is_none() {
+            let process = match Process::start(&self.command, self.chatter) {
+                Err(error) if Shortage::is_behind(&error) => Err(error).context(Shortage),
+                started => started.with_context(|| {
+                    format!(
+                        "cannot run `{}`. Check its path and permissions, and put a script's interpreter first",
+                        self.command[0]
+                    )
+                }),
+            };
+            (self.process, self.name) = (Some(process?), None);
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self) -> Result<String, Forfeit> {
+        if let Some(name) = &self.name {
+            return Ok(name.clone());
+        }
+        let answer = self.ask(protocol::GREETING, self.move_time * START_UP_MOVES)?;
+        let name = protocol::arguments(answer, "ready").ok_or("expected `ready NAME`")?.join(" ");
+        Ok(self.name.insert(name).clone())
+    }
+
+    fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit> {
+        self.greet()?;
+        self.unsent.extend(protocol::new_game(seed, config));
+        Ok(())
+    }
+
+    fn place(&mut self, _: &Config) -> Result<Vec<Placement>, Forfeit> {
+        let answer = self.ask("place", self.move_time)?;
+        Ok(protocol::parse_layout(answer).ok_or("expected a line like `layout h 0,0 v 2,3`")?)
+    }
+
+    fn aim(&mut self, _: &View, shots: usize) -> Result<Vec<Cell>, Forfeit> {
+        let answer = self.ask(&format!("fire {shots}"), self.move_time)?;
+        Ok(protocol::parse_volley(answer).ok_or("expected a line like `shot 4,4`")?)
+    }
+
+    fn hear_result(&mut self, shot: Shot, config: &Config) {
+        self.unsent.push(protocol::spell_result(shot, config));
+    }
+
+    fn hear_incoming(&mut self, cell: Cell) {
+        self.unsent.push(format!("incoming {}", shots::spell_cell(cell)));
+    }
+
+    fn hear_end(&mut self, has_won: bool) {
+        if self.process.is_some() && self.name.is_some() {
+            self.unsent.push(format!("over {}", if has_won { "won" } else { "lost" }));
+        }
+    }
+
+    fn disqualify(&mut self, cause: Forfeit) -> Offence {
+        self.unsent.clear();
+        Offence {
+            cause: match self.last_answer.take() {
+                Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
+                None => cause,
+            },
+            last_lines: std::mem::take(&mut self.transcript).into_lines(),
+            last_words: self
+                .process
+                .take()
+                .map(Process::last_words)
+                .unwrap_or_default()
+                .into_lines(),
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let farewell = self.with_unsent("quit");
+        if let Some(process) = self.process.take() {
+            process.dismiss(farewell, self.move_time);
+        }
+    }
+}

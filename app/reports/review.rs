@@ -1,0 +1,72 @@
+//! A review: worked out on every core, and as a page of text.
+
+use battleship::Side;
+use battleship::analysis::Finished;
+use battleship::analysis::review::wording::{ESTIMATES, MEASURES, chances, luck, result, skill};
+use battleship::analysis::review::{Analysis, Explanation, Turn};
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use rayon::prelude::*;
+
+use super::plot::Plot;
+use crate::terminal::columns::wrapped;
+
+/// `step` is called for each move. If it returns false, the work is given up.
+pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<Analysis> {
+    let judged = Turn::all_of(finished).into_par_iter().map(|turn| step().then(|| turn.judge()));
+    Some(Analysis::new(
+        finished,
+        judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect(),
+    ))
+}
+
+pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<String> {
+    let game = &finished.game;
+    let labels = labels.on(game.config().size());
+    let name = |side| finished.player_in_words(side);
+    let mut lines =
+        vec![format!("{}.", result(finished)), words::game(game.config()), String::new()];
+    if analysis.verdicts.is_empty() {
+        lines.push("No shot was fired.".to_owned());
+        return lines;
+    }
+    lines.extend(wrapped(
+        &Explanation::new(finished, analysis, finished.lone_person(), labels).in_full(),
+        78,
+    ));
+    lines.push(String::new());
+    for verdict in &analysis.verdicts {
+        let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
+        let (cell, outcome) =
+            (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, game.config()));
+        let notes: String = notes.map(|note| format!(" [{note}]")).collect();
+        lines.push(format!(
+            "{} {}: {cell} {outcome}; {}{notes}",
+            name(verdict.side),
+            verdict.number,
+            chances(verdict, labels)
+        ));
+    }
+    let key = match finished.match_info.daily {
+        Some(_) => String::new(),
+        None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
+    };
+    lines.extend([String::new(), format!("Hits by shots fired{key}")]);
+    let race = [('1', analysis.race(Side::One)), ('2', analysis.race(Side::Two))];
+    lines.extend(Plot::new(&race, '*').lines(76, 12));
+    for &side in finished.shooters() {
+        let summary = analysis.summary(side);
+        lines.extend([
+            String::new(),
+            format!("{}: {}", name(side), words::count(summary.shots, "shot")),
+        ]);
+        lines.extend([
+            format!("  skill  {}", skill(&summary)),
+            format!("  luck   {}", luck(&summary)),
+        ]);
+    }
+    lines.push(String::new());
+    let estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact).then_some(ESTIMATES);
+    lines.extend(MEASURES.into_iter().chain(estimates).flat_map(|measure| wrapped(measure, 78)));
+    lines
+}

@@ -1,0 +1,118 @@
+//! Starting a server, and stopping it.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use tokio::runtime::Runtime;
+
+use super::address::ServerUrl;
+use super::database::{Database, DatabaseThread};
+use super::limits::Limits;
+use super::origin::Origin;
+use super::rate_limit::RateLimits;
+use super::service::Service;
+use super::workers::Workers;
+use super::{expiry, listener};
+use crate::store::durable;
+
+const DATABASE: &str = "games.sqlite";
+/// For the sockets' last words, once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub struct ServerSettings {
+    pub listen: SocketAddr,
+    pub data: PathBuf,
+    pub url: Option<ServerUrl>,
+    pub is_behind_proxy: bool,
+    pub limits: Limits,
+}
+
+/// It serves on threads of its own, until it is dropped.
+pub struct Server {
+    service: Arc<Service>,
+    // Dropped in this order: the tasks end before the database closes.
+    runtime: Runtime,
+    _database: DatabaseThread,
+}
+
+impl Server {
+    pub fn start(settings: ServerSettings) -> Result<Self> {
+        let ServerSettings { listen, data, url, is_behind_proxy, mut limits } = settings;
+        getrandom::u64().map_err(|error| anyhow!("the system gives no random numbers: {error}"))?;
+        limits.max_sockets = limits.max_sockets.min(most_sockets());
+        durable::survive_size_limit();
+        let runtime = Runtime::new()?;
+        let listener = runtime.block_on(async { listener::bind(listen) });
+        let listener = listener.with_context(|| format!("cannot listen on {listen}"))?;
+
+        durable::create_private_folder(&data)
+            .with_context(|| format!("cannot make the folder {}", data.display()))?;
+        let path = std::path::absolute(data.join(DATABASE))?;
+        let (database, thread, stored_games) =
+            Database::open(&path).with_context(|| format!("cannot use {}", path.display()))?;
+        let service = Arc::new(Service {
+            origin: Origin::new(listener.local_addr()?, url, is_behind_proxy),
+            database,
+            stored_games: stored_games.into(),
+            open_games: Default::default(),
+            rate_limits: RateLimits::new(&limits),
+            workers: Workers::start(&limits)?,
+            stop: Default::default(),
+            sockets: Default::default(),
+            limits,
+        });
+        tracing::info!(
+            address = %service.origin.listening,
+            database = ?path,
+            games = stored_games,
+            max_sockets = service.limits.max_sockets,
+            "serving"
+        );
+        runtime.spawn(listener::accept(listener, service.clone()));
+        runtime.spawn(expiry::run(service.clone()));
+        Ok(Self { service, runtime, _database: thread })
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.service.origin
+    }
+
+    /// Runs a future on the caller's thread.
+    #[cfg(not(unix))]
+    pub fn block_on<T>(&self, future: impl Future<Output = T>) -> T {
+        self.runtime.block_on(future)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.service.stop.cancel();
+        self.service.sockets.close();
+        let _ = self
+            .runtime
+            .block_on(async { tokio::time::timeout(GRACE, self.service.sockets.wait()).await });
+    }
+}
+
+/// Takes all the open files that the system allows, and leaves some for other uses.
+#[cfg(unix)]
+fn most_sockets() -> usize {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    /// Where the hard limit is endless, as on macOS, it refuses a soft one above this.
+    const MOST_ON_MACOS: u64 = 10_240;
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.unwrap_or(MOST_ON_MACOS);
+    if limit.current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
+    }
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    usize::try_from(files - (files / 8).min(256)).unwrap_or(usize::MAX)
+}
+
+#[cfg(not(unix))]
+fn most_sockets() -> usize {
+    usize::MAX
+}

@@ -1,0 +1,31 @@
+//! The service behind `serve` and `host`.
+//!
+//! Each socket is a task (`socket`), and so is each game that someone has open (`game_task`). A game
+//! hands its writes to the one thread of the `database`, and its slow work to the `workers`.
+
+pub mod address;
+mod ask;
+mod assets;
+mod audience;
+mod clock;
+mod database;
+mod expiry;
+mod game_task;
+mod handler;
+mod lifecycle;
+mod limits;
+mod listener;
+mod open_games;
+mod order;
+mod origin;
+mod rate_limit;
+mod routes;
+mod secrets;
+mod service;
+mod socket;
+mod sql;
+mod workers;
+
+pub use lifecycle::{Server, ServerSettings};
+pub use limits::Limits;
+pub use listener::{advise_on_port, is_port_taken};

@@ -1,0 +1,104 @@
+//! The names that a server goes by, and whom it believes.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, header};
+
+use super::address::{ServerUrl, is_loopback};
+
+#[derive(Clone)]
+pub struct Origin {
+    pub listening: SocketAddr,
+    /// As `--url` gave it.
+    pub public: Option<ServerUrl>,
+    /// Those by which other machines may reach it directly, the likeliest first.
+    pub on_the_network: Vec<ServerUrl>,
+    is_behind_proxy: bool,
+}
+
+impl Origin {
+    pub fn new(listening: SocketAddr, public: Option<ServerUrl>, is_behind_proxy: bool) -> Self {
+        let addresses = match listening.ip() {
+            address if address.is_loopback() => Vec::new(),
+            address if address.is_unspecified() => own_addresses(address.is_ipv6()),
+            address => vec![address],
+        };
+        let url = |address| ServerUrl::of(SocketAddr::new(address, listening.port()));
+        let on_the_network = addresses.into_iter().map(url).collect();
+        Self { listening, public, on_the_network, is_behind_proxy }
+    }
+
+    pub fn for_this_machine(&self) -> ServerUrl {
+        let address = match self.listening.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            address => address,
+        };
+        ServerUrl::of(SocketAddr::new(address, self.listening.port()))
+    }
+
+    /// `None` if no other machine can reach it.
+    pub fn for_others(&self) -> Option<&ServerUrl> {
+        self.public.as_ref().or(self.on_the_network.first())
+    }
+
+    /// The address for a caller to pass on, unless the one that they used will do.
+    pub fn to_share(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+        let is_here = host(headers).is_some_and(|host| is_loopback(host.host()));
+        self.for_others().filter(|_| is_here || self.public.is_some()).cloned()
+    }
+
+    /// As this caller knows it.
+    pub fn as_called(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+        self.public.clone().or_else(|| host(headers)?.as_str().parse().ok())
+    }
+
+    /// Keeps other sites' pages out, and those that turn their own name to this machine.
+    pub fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+        let host = host(headers).ok_or("The request has no Host.")?;
+        let is_public = self.public.iter().any(|url| url.host().eq_ignore_ascii_case(host.host()));
+        if self.listening.ip().is_loopback() && !is_public && !is_loopback(host.host()) {
+            return Err("This server was not told that it has this name. Start it with --url.");
+        }
+        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+        let own = ["http", "https"].map(|scheme| format!("{scheme}://{host}"));
+        let mut own = own.into_iter().chain(self.public.iter().map(ServerUrl::origin));
+        let is_own = own.any(|own| own.as_bytes().eq_ignore_ascii_case(origin.as_bytes()));
+        is_own.then_some(()).ok_or("Only this server's own pages may use it.")
+    }
+
+    /// A proxy adds its caller last. Whatever stands before that, the caller wrote.
+    pub fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let forwarded = || {
+            let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+            list.rsplit(',').next()?.trim().parse().ok()
+        };
+        self.is_behind_proxy.then(forwarded).flatten().unwrap_or(peer)
+    }
+
+    pub fn is_behind_proxy(&self) -> bool {
+        self.is_behind_proxy
+    }
+}
+
+fn host(headers: &HeaderMap) -> Option<Authority> {
+    headers.get(header::HOST)?.to_str().ok()?.parse().ok()
+}
+
+/// Home networks come before those of containers, which take 172.16/12, and of VPNs.
+fn own_addresses(is_ipv6: bool) -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let mut interfaces: Vec<_> = interfaces
+        .filter(|it| !it.is_loopback() && !it.is_link_local() && it.ip().is_ipv6() == is_ipv6)
+        .collect();
+    interfaces.sort_by_key(|interface| {
+        let rank = match interface.ip() {
+            IpAddr::V4(address) if address.octets()[..2] == [192, 168] => 0,
+            IpAddr::V4(address) if address.octets()[0] == 10 => 1,
+            _ => 2,
+        };
+        (!interface.is_oper_up(), interface.is_p2p(), rank)
+    });
+    interfaces.iter().map(if_addrs::Interface::ip).collect()
+}

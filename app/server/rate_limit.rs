@@ -1,0 +1,132 @@
+//! Counts and rates, for all and by address.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use battleship::online::{Denial, Reason};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::limits::Limits;
+
+/// A rate by address forgets its idle addresses whenever it has this many more.
+const ADDRESSES_BETWEEN_SWEEPS: usize = 4096;
+
+pub struct RateLimits {
+    pub sockets: Counter,
+    pub new_games: Rate,
+    pub openings: Rate,
+    pub analyses: Rate,
+}
+
+pub struct Counter {
+    most: usize,
+    most_from_one: usize,
+    what: &'static str,
+    counts: Arc<Mutex<Counts>>,
+}
+
+#[derive(Default)]
+struct Counts {
+    total: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+/// It is counted until it is dropped.
+pub struct Permit {
+    address: IpAddr,
+    counts: Arc<Mutex<Counts>>,
+}
+
+pub struct Rate {
+    limiter: DefaultKeyedRateLimiter<IpAddr>,
+    size_to_sweep_at: Mutex<usize>,
+    what: &'static str,
+}
+
+/// So many a second, and two seconds' worth at once.
+pub fn each_second(count: NonZeroU32) -> Quota {
+    const FINEST: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
+    let count = count.min(FINEST);
+    Quota::per_second(count).allow_burst(count.saturating_add(count.get()))
+}
+
+impl RateLimits {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            sockets: Counter::new(limits.max_sockets, limits.max_sockets_per_address, "open games"),
+            new_games: Rate::new(Quota::per_minute(limits.games_per_minute), "new games"),
+            openings: Rate::new(each_second(limits.messages_per_second), "visits"),
+            analyses: Rate::new(
+                each_second(limits.analyses_per_second),
+                "hints, layouts or reviews",
+            ),
+        }
+    }
+}
+
+impl Counter {
+    pub fn new(most: usize, most_from_one: usize, what: &'static str) -> Self {
+        Self { most, most_from_one, what, counts: Arc::default() }
+    }
+
+    pub fn total(&self) -> usize {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner).total
+    }
+
+    pub fn admit(&self, address: IpAddr) -> Result<Permit, Denial> {
+        let address = network_of(address);
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.total >= self.most {
+            return Err(Reason::Full
+                .because(format!("the server is full of {}. Try again later", self.what)));
+        }
+        if counts.by_address.get(&address).unwrap_or(&0) >= &self.most_from_one {
+            let message =
+                format!("there are too many {} from your address. Try again later", self.what);
+            return Err(Reason::Full.because(message));
+        }
+        counts.total += 1;
+        *counts.by_address.entry(address).or_default() += 1;
+        Ok(Permit { address, counts: self.counts.clone() })
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        counts.total -= 1;
+        match counts.by_address.get_mut(&self.address) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(counts.by_address.remove(&self.address)),
+        }
+    }
+}
+
+impl Rate {
+    fn new(quota: Quota, what: &'static str) -> Self {
+        Self { limiter: RateLimiter::keyed(quota), size_to_sweep_at: Mutex::default(), what }
+    }
+
+    pub fn check(&self, address: IpAddr) -> Result<(), Denial> {
+        if let Ok(mut size) = self.size_to_sweep_at.try_lock()
+            && self.limiter.len() >= *size
+        {
+            self.limiter.retain_recent();
+            *size = self.limiter.len() + ADDRESSES_BETWEEN_SWEEPS;
+        }
+        self.limiter.check_key(&network_of(address)).map_err(|_| {
+            Reason::TooFast
+                .because(format!("too many {} from your address. Wait a moment", self.what))
+        })
+    }
+}
+
+/// One home gets a whole /64 of IPv6, so that counts as one address.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,174 @@
+//! What is served over HTTP. No request but a socket's messages changes anything.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use axum::body::{Body, Bytes};
+use axum::extract::{DefaultBodyLimit, RawQuery, Request, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde_json::json;
+
+use super::address::{GAME_PATH, SOCKET_PATH};
+use super::limits::LARGEST_MESSAGE;
+use super::service::Service;
+use super::socket::{self, Caller};
+use super::{ask, assets};
+use crate::terminal::qr;
+
+/// The library's own is 128 KiB, which it fills with zeros for every read.
+const READ_BUFFER: usize = 1024;
+
+const LONGEST_LINK: usize = 512;
+
+const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// Whom a connection came from.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+/// Whom a request's limits count against: the peer, or whoever a trusted proxy speaks for.
+#[derive(Clone, Copy)]
+struct CallersAddress(IpAddr);
+
+pub fn router(service: Arc<Service>) -> Router {
+    let routes = Router::new()
+        .route("/", get(|service, headers| index("./", service, headers)))
+        .route(
+            &format!("/{GAME_PATH}{{id}}"),
+            get(|service, headers| index("../", service, headers)),
+        )
+        .route("/ask", post(ask))
+        .route("/qr", post(qr_code))
+        .route(&format!("/{SOCKET_PATH}"), get(open_socket))
+        .route("/health", get(health))
+        .fallback(get(file))
+        .layer(DefaultBodyLimit::max(LONGEST_LINK))
+        .with_state(service.clone());
+    // Around the whole, so that it comes before the choice of a route.
+    Router::new().fallback_service(routes).layer(middleware::from_fn_with_state(service, guard))
+}
+
+async fn guard(
+    State(service): State<Arc<Service>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let origin = CallersAddress(service.origin.caller(peer, request.headers()));
+    request.extensions_mut().insert(origin);
+    if let Some(uri) = without_prefix(&service, request.uri()) {
+        *request.uri_mut() = uri;
+    }
+    let mut response = match service.origin.check(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(cause) => (StatusCode::FORBIDDEN, format!("{cause}\n")).into_response(),
+    };
+    for (name, value) in SAFETY_HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Some proxies take the public path off, and some leave it on.
+fn without_prefix(service: &Service, uri: &Uri) -> Option<Uri> {
+    let prefix = service.origin.public.as_ref()?.path();
+    format!("/{}", uri.path_and_query()?.as_str().strip_prefix(prefix)?).parse().ok()
+}
+
+async fn index(
+    to_root: &str,
+    State(service): State<Arc<Service>>,
+    headers: HeaderMap,
+) -> Html<String> {
+    assets::index(to_root, service.origin.as_called(&headers))
+}
+
+async fn file(uri: Uri, headers: HeaderMap) -> Response {
+    let missing = (StatusCode::NOT_FOUND, "There is nothing here. Check the link.\n");
+    assets::file(uri.path().trim_start_matches('/'), &headers).unwrap_or(missing.into_response())
+}
+
+async fn ask(
+    State(service): State<Arc<Service>>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> Response {
+    if parameter(&query, "page") != Some(&assets::PAGE_VERSION) {
+        return (StatusCode::CONFLICT, "The server has a newer page. Reload it.\n").into_response();
+    }
+    match ask::answer(&service, address, body).await {
+        Ok(answer) => {
+            ([(header::CONTENT_TYPE, "application/json")], Body::from(Bytes::from(answer)))
+                .into_response()
+        }
+        Err(denial) if denial.reason.is_passing() => {
+            (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()
+        }
+        Err(denial) => (StatusCode::INTERNAL_SERVER_ERROR, denial.message).into_response(),
+    }
+}
+
+/// The link comes as the body, since a private one must be in no proxy's log.
+async fn qr_code(
+    State(service): State<Arc<Service>>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    link: String,
+) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
+    let pool = &service.workers.setup;
+    let busy = |_| StatusCode::TOO_MANY_REQUESTS;
+    let place = service.rate_limits.analyses.check(address).and_then(|()| pool.reserve(address));
+    pool.run(Some(place.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
+}
+
+fn parameter<'a>(query: &'a Option<String>, name: &str) -> Option<&'a str> {
+    query.as_ref()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+async fn health(State(service): State<Arc<Service>>) -> Response {
+    let is_failing = service.database.is_failing();
+    let body = json!({
+        "status": if is_failing { "cannot write" } else { "ok" },
+        "stored_games": service.stored_games.load(Ordering::Relaxed),
+        "open_games": service.open_games.games(),
+        "sockets": service.rate_limits.sockets.total(),
+    });
+    let status = if is_failing { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
+    (status, Json(body)).into_response()
+}
+
+async fn open_socket(
+    State(service): State<Arc<Service>>,
+    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let caller = Caller {
+        address,
+        url_to_share: service.origin.to_share(&headers),
+        version: parameter(&query, "version").and_then(|version| version.parse().ok()),
+        page_version: parameter(&query, "page").map(String::from),
+    };
+    upgrade
+        .read_buffer_size(READ_BUFFER)
+        .max_frame_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .on_upgrade(|socket| {
+            service.sockets.clone().track_future(socket::serve(socket, service, caller))
+        })
+}

@@ -1,0 +1,38 @@
+//! What all of a server's tasks share.
+
+use std::sync::atomic::AtomicUsize;
+use std::time::Duration;
+
+use battleship::online::Timestamp;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::database::Database;
+use super::limits::Limits;
+use super::open_games::OpenGames;
+use super::origin::Origin;
+use super::rate_limit::RateLimits;
+use super::workers::Workers;
+
+pub struct Service {
+    pub limits: Limits,
+    pub origin: Origin,
+    pub database: Database,
+    pub stored_games: AtomicUsize,
+    pub open_games: OpenGames,
+    pub rate_limits: RateLimits,
+    pub workers: Workers,
+    pub stop: CancellationToken,
+    /// So that a server that stops can wait for them to say goodbye.
+    pub sockets: TaskTracker,
+}
+
+impl Service {
+    pub fn now(&self) -> Timestamp {
+        self.database.clock.now()
+    }
+
+    pub fn heartbeat(&self) -> Duration {
+        Duration::from_millis(self.limits.heartbeat_ms)
+    }
+}

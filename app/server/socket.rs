@@ -1,0 +1,200 @@
+//! One WebSocket: reading and writing, its heartbeat, and the end of one that misbehaves.
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use battleship::online::{ClientMessage, Denial, Reason, ServerMessage, VERSION};
+use futures_util::SinkExt;
+use governor::RateLimiter;
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::address::ServerUrl;
+use super::assets::PAGE_VERSION;
+use super::database;
+use super::handler::{self, Handler};
+use super::limits::LARGEST_MESSAGE;
+use super::order::{Outgoing, to_json};
+use super::rate_limit::each_second;
+use super::service::Service;
+
+/// A socket is closed at this beat, if it has been silent or has opened no game.
+const MOST_SILENT_BEATS: u32 = 3;
+/// For the last words to be read. Closing with input unread would reset the connection.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+
+pub struct Caller {
+    pub address: IpAddr,
+    pub url_to_share: Option<ServerUrl>,
+    pub version: Option<u32>,
+    /// If it is our own page.
+    pub page_version: Option<String>,
+}
+
+struct Connection {
+    socket: WebSocket,
+    write_timeout: Duration,
+    is_awaiting_answer: bool,
+    has_written: bool,
+}
+
+/// Why it ended, if the other end can still be told.
+type Ending = Option<Denial>;
+
+pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
+    let write_timeout = service.heartbeat() * MOST_SILENT_BEATS;
+    let mut connection =
+        Connection { socket, write_timeout, is_awaiting_answer: false, has_written: false };
+    let pass = service.rate_limits.sockets.admit(caller.address);
+    let ending = match check_version(&caller).and(pass.as_ref().map_err(Denial::clone)) {
+        Ok(_) => connection.run(&service, caller).await.err().flatten(),
+        Err(denial) => Some(denial),
+    };
+    if let Some(denial) = ending {
+        let _ = timeout(TIME_TO_CLOSE, connection.close(denial)).await;
+    }
+}
+
+fn check_version(caller: &Caller) -> Result<(), Denial> {
+    if caller.page_version.as_ref().is_some_and(|page_version| *page_version != *PAGE_VERSION) {
+        return Err(Reason::Version.because("the server has a newer page. Reload it"));
+    }
+    let cure = match caller.version {
+        Some(VERSION) => return Ok(()),
+        Some(version) if version > VERSION => "Ask whoever runs it to upgrade battleship",
+        _ => "Upgrade battleship, or reload the page",
+    };
+    Err(Reason::Version
+        .because(format!("the server speaks version {VERSION} of the protocol. {cure}")))
+}
+
+impl Connection {
+    async fn run(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), Ending> {
+        let (mut handler, mut outgoing) = Handler::new(
+            service.clone(),
+            caller.address,
+            caller.url_to_share,
+            caller.page_version.is_some(),
+        );
+        let rate = RateLimiter::direct(each_second(service.limits.messages_per_second));
+        let mut beats = interval_at(Instant::now() + service.heartbeat(), service.heartbeat());
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let (mut stop, mut silent_beats) = (pin!(service.stop.cancelled()), 0);
+        loop {
+            tokio::select! {
+                biased;
+                first = outgoing.recv() => self.pass_on(first.ok_or(None)?, &mut outgoing).await?,
+                () = &mut stop => return Err(Some(database::stopping())),
+                received = self.socket.recv(), if !self.is_awaiting_answer => {
+                    let message = read(received)?;
+                    let flood = |_| Reason::TooFast.because("too many messages at once. Slow down");
+                    rate.check().map_err(flood)?;
+                    if let Some(message) = message {
+                        self.answer(&mut handler, message).await?;
+                    }
+                    silent_beats *= u32::from(!handler.has_game());
+                }
+                _ = beats.tick() => {
+                    // It is not the client's silence while its messages are left unread.
+                    silent_beats += u32::from(!self.is_awaiting_answer);
+                    if silent_beats >= MOST_SILENT_BEATS {
+                        return Err(None);
+                    }
+                    if silent_beats > 1 || !self.has_written {
+                        self.write(&ServerMessage::Ping).await?;
+                    }
+                    self.has_written = false;
+                }
+                Some(Ok(review)) = handler.reviews.join_next() => self.write(&review?).await?,
+            }
+        }
+    }
+
+    async fn answer(
+        &mut self,
+        handler: &mut Handler,
+        message: Result<ClientMessage, Denial>,
+    ) -> Result<(), Ending> {
+        let answer = match message {
+            Ok(ClientMessage::Pong) => return Ok(()),
+            Ok(message) => handler.attend(message).await,
+            Err(denial) => Err(denial),
+        };
+        match answer.unwrap_or_else(|denial| Some(ServerMessage::Refused(denial))) {
+            Some(answer) => self.write(&answer).await?,
+            None => self.is_awaiting_answer = true,
+        }
+        Ok(())
+    }
+
+    /// All that is waiting goes out in one write.
+    async fn pass_on(
+        &mut self,
+        first: Outgoing,
+        rest: &mut Receiver<Outgoing>,
+    ) -> Result<(), Ending> {
+        let (mut texts, mut ending) = (Vec::new(), Ok(()));
+        for outgoing in [first].into_iter().chain(std::iter::from_fn(|| rest.try_recv().ok())) {
+            match outgoing {
+                Outgoing::Tell(text) => texts.push(text),
+                Outgoing::Answer(answer) => {
+                    self.is_awaiting_answer = false;
+                    let refused = |denial: Box<Denial>| ServerMessage::Refused(*denial);
+                    texts.push(to_json(&answer.map_or_else(refused, |()| ServerMessage::Done)));
+                }
+                Outgoing::Close(denial) => ending = Err(Some(*denial)),
+            }
+        }
+        self.write_all(texts).await.and(ending)
+    }
+
+    async fn write(&mut self, message: &ServerMessage) -> Result<(), Ending> {
+        self.write_all(vec![to_json(message)]).await
+    }
+
+    async fn write_all(&mut self, texts: Vec<Utf8Bytes>) -> Result<(), Ending> {
+        self.has_written = true;
+        let writing = async {
+            for text in texts {
+                self.socket.feed(Message::Text(text)).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(self.write_timeout, writing).await.map_err(|_| None)?.map_err(|_| None)
+    }
+
+    async fn close(&mut self, denial: Denial) {
+        if self.write(&ServerMessage::Closed(denial)).await.is_ok() {
+            let _ = self.socket.send(Message::Close(None)).await;
+            for _ in 0..MOST_READ_WHILE_CLOSING {
+                let Some(Ok(_)) = self.socket.recv().await else { return };
+            }
+            // A flood is left unread, and its sender has the rest of the farewell to read ours.
+            std::future::pending().await
+        }
+    }
+}
+
+const MOST_READ_WHILE_CLOSING: usize = 16;
+
+/// `None` for a frame that is no message, such as the WebSocket's own ping.
+fn read(
+    received: Option<Result<Message, axum::Error>>,
+) -> Result<Option<Result<ClientMessage, Denial>>, Ending> {
+    match received.ok_or(None)? {
+        Ok(Message::Text(text)) => Ok(Some(handler::parse(&text))),
+        Ok(Message::Binary(_)) => Ok(Some(Err(Reason::Malformed.because("send JSON, as text")))),
+        Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
+        Ok(Message::Close(_)) => Err(None),
+        Err(error) => Err(match error.into_inner().downcast_ref() {
+            Some(tokio_tungstenite::tungstenite::Error::Capacity(_)) => {
+                let message = format!("a message has at most {} KiB", LARGEST_MESSAGE / 1024);
+                Some(Reason::TooLarge.because(message))
+            }
+            _ => None,
+        }),
+    }
+}

@@ -1,0 +1,116 @@
+//! All of a player's games, saved here or held on a server, and deleting one.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, ensure};
+use battleship::analysis::Finished;
+use battleship::analysis::daily::Daily;
+use battleship::notation::words;
+use battleship::room::GameSummary;
+use battleship::{BySide, Side};
+use serde::{Serialize, Serializer};
+
+use super::lock::Lock;
+use super::{calendar, games, records, seats};
+
+#[derive(Default, Serialize)]
+pub struct Listing {
+    /// The newest first.
+    pub games: Vec<Listed>,
+    /// Why each bad file was left out.
+    pub skipped: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Listed {
+    #[serde(serialize_with = "as_text")]
+    pub file: PathBuf,
+    pub started: u64,
+    players: BySide<String>,
+    pub winner: Option<Side>,
+    daily: Option<Daily>,
+    /// Whether the file is a seat, and the game is on its server.
+    online: bool,
+    #[serde(skip)]
+    pub who: String,
+    #[serde(skip)]
+    pub outcome: String,
+    #[serde(skip)]
+    pub board: String,
+}
+
+impl Listing {
+    pub fn read() -> Result<Self> {
+        let mut listing = Self::default();
+        for (file, summary) in records::summaries()? {
+            match summary {
+                Ok(summary) => listing.games.push(Listed::of_save(file, summary)),
+                Err(cause) => listing.skipped.push(cause),
+            }
+        }
+        listing.games.extend(seats::idle().filter(|(_, seat)| !seat.is_over).map(
+            |(file, seat)| Listed {
+                file,
+                started: seat.started,
+                who: Side::BOTH.map(|side| words::player(&seat.players[side], side)).join(" v "),
+                players: seat.players,
+                winner: None,
+                daily: None,
+                online: true,
+                outcome: "online".to_owned(),
+                board: seat.summary,
+            },
+        ));
+        listing.games.sort_by_key(|game| Reverse(game.started));
+        Ok(listing)
+    }
+}
+
+impl Listed {
+    pub fn check_deletion(&self) -> Result<(), &'static str> {
+        self.daily.map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
+    }
+
+    fn of_save(file: PathBuf, summary: GameSummary) -> Self {
+        let (who, outcome) = (summary.who(), summary.outcome());
+        let GameSummary { title, names, started, winner, daily, .. } = summary;
+        Self {
+            file,
+            started,
+            players: names,
+            winner,
+            daily,
+            online: false,
+            who,
+            outcome,
+            board: title,
+        }
+    }
+}
+
+pub fn finished(path: &Path) -> Result<Finished> {
+    games::load(path)?.finished().context("the game is not over")
+}
+
+/// Whatever is no game of ours is left alone.
+pub fn delete(path: &Path) -> Result<()> {
+    let name = path.display();
+    let real_path = path.canonicalize().with_context(|| format!("cannot find {name}"))?;
+    match games::load(path) {
+        Ok(saved) => {
+            let daily = GameSummary::of(&saved).daily.filter(|_| games::holds(&real_path));
+            daily
+                .map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
+                .map_err(Error::msg)?;
+        }
+        Err(_) if games::holds(&real_path) || seats::is_a_seat(path) => {}
+        Err(error) => return Err(error),
+    }
+    ensure!(!Lock::is_taken(&real_path), "{name} is open in another game. Quit that one first");
+    std::fs::remove_file(path).with_context(|| format!("cannot delete {name}"))
+}
+
+fn as_text<S: Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&path.to_string_lossy())
+}

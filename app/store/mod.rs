@@ -1,0 +1,20 @@
+//! What is read from the disk, and kept on it between runs.
+
+pub mod calendar;
+pub mod configs;
+pub mod durable;
+pub mod file;
+pub mod games;
+mod json_file;
+pub mod lessons;
+pub mod listing;
+pub mod lock;
+pub mod names;
+pub mod position_writer;
+pub mod positions;
+pub mod records;
+pub mod save_file;
+pub mod seats;
+pub mod settings;
+pub mod state_folder;
+mod unsupported;

@@ -1,0 +1,87 @@
+//! The adviser's positions: one is kept for each game.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use battleship::analysis::adviser::Position;
+use battleship::notation::shots;
+use battleship::{Config, Rule, View};
+
+use super::{durable, file, games, state_folder};
+
+const LARGEST: u64 = 64 * file::MEBIBYTE;
+
+/// The position that was left in this game, or else its start.
+pub fn recall(config: &Config) -> Result<Position> {
+    let path = path_for(config)?;
+    let left = if path.exists() { Some(load(&path)?) } else { None };
+    Ok(left.filter(is_under_way).unwrap_or_else(|| Position::new(View::new(config))))
+}
+
+/// The position that was left last, in any game, unless its fleet is sunk.
+pub fn latest() -> Option<Position> {
+    load(games::list_in(&folder().ok()?).ok()?.first()?).ok().filter(is_under_way)
+}
+
+pub fn remember(position: &Position) -> Result<()> {
+    let path = path_for(position.view().config())?;
+    let write = || -> Result<()> {
+        durable::create_private_folder(&folder()?)?;
+        Ok(durable::write(&path, &serde_json::to_vec(position)?, true)?)
+    };
+    write().with_context(|| format!("the position is not being kept in {}", path.display()))
+}
+
+/// Writes a shots file that does not exist yet: at `path`, or else in the current folder.
+pub fn export(position: &Position, path: Option<&Path>) -> Result<PathBuf> {
+    let numbered = (1..).map(|number| PathBuf::from(format!("shots-{number}.txt")));
+    let unused = || numbered.into_iter().find(|path| path.symlink_metadata().is_err());
+    let path = path.map(Path::to_owned).or_else(unused).unwrap_or_default();
+    let text = shots::spell_all(position.view());
+    let written =
+        std::path::absolute(&path).and_then(|path| durable::write(&path, text.as_bytes(), false));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            anyhow!("{} already exists. Name a new file.", path.display())
+        }
+        io::ErrorKind::NotFound => anyhow!("there is no folder for {}.", path.display()),
+        kind => anyhow!("cannot write {}: {kind}. Check its folder.", path.display()),
+    })?;
+    Ok(path)
+}
+
+/// Writes the position that `newer` is about to replace, if there is one, to a shots file.
+pub fn set_aside(newer: &Position) -> Result<Option<PathBuf>> {
+    let earlier = recall(newer.view().config())?;
+    let is_lost = !newer.view().shots().starts_with(earlier.view().shots());
+    is_lost.then(|| export(&earlier, None)).transpose()
+}
+
+fn is_under_way(position: &Position) -> bool {
+    !position.view().shots().is_empty() && !position.view().is_fleet_sunk()
+}
+
+fn load(path: &Path) -> Result<Position> {
+    let read = || -> Result<Position> {
+        Ok(serde_json::from_slice(&file::read(path, LARGEST).map_err(|refusal| anyhow!(refusal))?)?)
+    };
+    read().map_err(|cause| {
+        anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display())
+    })
+}
+
+fn folder() -> Result<PathBuf> {
+    Ok(state_folder::path()?.join("adviser"))
+}
+
+/// By FNV-1a, since the name must not change with the release, as the standard hash may.
+fn path_for(config: &Config) -> Result<PathBuf> {
+    const START: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    // The other rules change nothing that the adviser is told or says.
+    let rules = [Rule::Salvo, Rule::NoTouch].into_iter().filter(|&rule| config.has(rule));
+    let json = serde_json::to_vec(&config.with_rules(&rules.collect::<Vec<_>>())?)?;
+    let hash = json.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
+    Ok(folder()?.join(format!("{hash:016x}.json")))
+}

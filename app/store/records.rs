@@ -1,0 +1,32 @@
+//! What all the saved games add up to. It is worked out afresh each time, so it cannot go stale.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use battleship::Side;
+use battleship::analysis::stats::Stats;
+use battleship::analysis::{Finished, Highlights};
+use battleship::room::GameSummary;
+use rayon::prelude::*;
+
+use super::{calendar, games};
+
+/// The last played first, each with its digest or with why it has none.
+pub fn summaries() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
+    let with_digest = |path: PathBuf| {
+        let summary = games::load(&path).map(|saved| GameSummary::of(&saved));
+        (path, summary.map_err(|error| format!("{error:#}")))
+    };
+    Ok(games::list()?.into_par_iter().map(with_digest).collect())
+}
+
+pub fn stats() -> Result<Stats> {
+    let oldest_first = summaries()?.into_iter().rev().map(|(_, summary)| Ok(summary?.played));
+    Ok(Stats::of(oldest_first, calendar::today()))
+}
+
+pub fn highlights(finished: &Finished, side: Side) -> Highlights {
+    let stored =
+        summaries().unwrap_or_default().into_iter().filter_map(|(_, summary)| summary.ok()?.played);
+    Highlights::of(finished, side, stored.collect())
+}

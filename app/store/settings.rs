@@ -1,0 +1,63 @@
+//! What was last chosen on the full screen. Keys that this release does not know are kept.
+
+use battleship::notation::cell::Labels;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::json_file;
+
+const FILE: &str = "settings.json";
+const LABELS: &str = "labels";
+const SERVER: &str = "server";
+const PACED: &str = "paced";
+const MENU: &str = "menu";
+
+pub fn labels() -> Option<Labels> {
+    let name: String = recall(LABELS)?;
+    Labels::ALL.into_iter().find(|labels| name == labels.name())
+}
+
+pub fn remember_labels(labels: Labels) {
+    remember(LABELS, labels.name());
+}
+
+/// Where the menu last made an online game. Empty for a server of its own.
+pub fn server() -> String {
+    recall(SERVER).unwrap_or_default()
+}
+
+pub fn remember_server(server: &str) {
+    remember(SERVER, server);
+}
+
+/// Whether the computer's reply comes as a turn of its own.
+pub fn is_paced() -> bool {
+    recall(PACED).unwrap_or(true)
+}
+
+pub fn remember_pace(is_paced: bool) {
+    remember(PACED, is_paced);
+}
+
+pub fn menu<T: DeserializeOwned>() -> Option<T> {
+    recall(MENU)
+}
+
+pub fn remember_menu(choices: impl Serialize) {
+    remember(MENU, choices);
+}
+
+fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_value(all().remove(key)?).ok()
+}
+
+fn remember(key: &str, value: impl Serialize) {
+    let mut settings = all();
+    settings.insert(key.to_owned(), json!(value));
+    json_file::write(FILE, &settings);
+}
+
+fn all() -> Map<String, Value> {
+    json_file::read(FILE).unwrap_or_default()
+}

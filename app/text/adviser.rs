@@ -1,0 +1,136 @@
+//! `advise --text` and `--json`: an answer for each line.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use anyhow::{Result, ensure};
+use battleship::analysis::adviser::{Assessment, Instruction, Position};
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use serde_json::json;
+
+use super::console::Console;
+use crate::reports::odds::heat_map;
+use crate::store::positions;
+use crate::terminal::output;
+
+const HELP: &str = "Type miss, hit or sunk for the advised cell, or a cell first, as in B7 hit. \
+                    Add the ship's name only if you were told it.\n\
+                    Also: undo, map, save FILE, new, quit and, under salvo, volley N for your shots a turn.\n\
+                    Start with --labels letters to be told cells as B7 too.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Words,
+    Json,
+}
+
+struct Consultation {
+    console: Console,
+    voice: Voice,
+    labels: Labels,
+    position: Position,
+    assessment: Assessment,
+    is_kept: bool,
+}
+
+pub fn run(mut position: Position, voice: Voice, labels: Labels, is_kept: bool) -> Result<()> {
+    // The full screen may have been left before it had checked its last answers.
+    let assessment = loop {
+        let (earlier, refusal) = match position.assess() {
+            Ok(assessment) => break assessment,
+            Err(contradiction) => position.taken_back(contradiction, labels),
+        };
+        ensure!(earlier != position, refusal);
+        output::note(refusal);
+        position = earlier;
+    };
+    let mut talk =
+        Consultation { console: Console::open(), voice, labels, position, assessment, is_kept };
+    talk.begin()?;
+    let prompt = if voice == Voice::Words && talk.console.has_typist() { "> " } else { "" };
+    while let Some(line) = talk.console.answer_to(prompt)? {
+        let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+        match (word.to_lowercase().as_str(), rest.trim(), voice) {
+            ("quit", "", Voice::Words) => break,
+            ("help" | "?", "", Voice::Words) => talk.console.say(HELP)?,
+            ("map", "", Voice::Words) => talk.show_map()?,
+            ("save", path, _) => talk.export(path)?,
+            ("", ..) => talk.advise()?,
+            _ => match talk.follow(&line) {
+                Ok(()) => talk.keep_and_advise()?,
+                Err(refusal) => talk.refuse(&refusal)?,
+            },
+        }
+    }
+    Ok(talk.console.flush()?)
+}
+
+impl Consultation {
+    fn begin(&mut self) -> Result<()> {
+        if self.voice == Voice::Words {
+            let view = self.position.view();
+            let after = match view.shots().len() {
+                0 => String::new(),
+                shots => format!(", after {}", words::count(shots, "shot")),
+            };
+            self.console
+                .say(format!("Advice on {}{after}.\n{HELP}", words::game(view.config())))?;
+        }
+        self.advise()
+    }
+
+    /// A refused line changes nothing.
+    fn follow(&mut self, line: &str) -> Result<(), String> {
+        let instruction = Instruction::parse(line, self.position.view().config())?;
+        let next = self.position.after(instruction, self.assessment.best, self.labels)?;
+        // The position before was sound, so only the last answer can be at fault.
+        let last = self.position.view().shots().len();
+        self.assessment = next.assess().map_err(|_| next.refusal(last, self.labels))?;
+        self.position = next;
+        Ok(())
+    }
+
+    fn keep_and_advise(&mut self) -> Result<()> {
+        if let Some(Err(error)) = self.is_kept.then(|| positions::remember(&self.position)) {
+            self.console.warn(&format!("{error:#}"))?;
+        }
+        self.advise()
+    }
+
+    fn advise(&mut self) -> Result<()> {
+        if self.voice == Voice::Json {
+            return output::print_json(&self.assessment);
+        }
+        let shots = words::count(self.position.view().shots().len(), "shot");
+        Ok(self.console.say(match self.assessment.best_in_words(self.labels) {
+            Some(best) => format!("{best} {}", self.assessment.ships_left_in_words()),
+            None => format!("The fleet is sunk, in {shots}."),
+        })?)
+    }
+
+    fn refuse(&mut self, refusal: &str) -> Result<()> {
+        match self.voice {
+            Voice::Json => output::print_json(&json!({ "error": refusal })),
+            Voice::Words => Ok(self.console.say(format!("Refused: {refusal}"))?),
+        }
+    }
+
+    fn show_map(&mut self) -> io::Result<()> {
+        self.console.flush()?;
+        let map = heat_map(&self.assessment, self.labels);
+        AutoStream::auto(io::stdout().lock()).write_all(map.as_bytes())
+    }
+
+    fn export(&mut self, path: &str) -> Result<()> {
+        let path = (!path.is_empty()).then(|| Path::new(path));
+        match (positions::export(&self.position, path), self.voice) {
+            (Err(error), _) => self.refuse(&error.to_string()),
+            (Ok(_), Voice::Json) => self.advise(),
+            (Ok(path), Voice::Words) => {
+                Ok(self.console.say(format!("Wrote {}.", path.display()))?)
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The spellings of a cell that `play --text` takes besides the classic one.
+
+use battleship::notation::cell::{self, Labels};
+use battleship::notation::excerpt;
+
+use super::answers::{self, Location};
+use super::dialogue::Dialogue;
+
+impl Dialogue {
+    /// For a prompt.
+    pub fn form_of_a_cell(&self) -> &'static str {
+        match self.labels() {
+            Labels::Letters => "A1",
+            Labels::Numbers => "row, column",
+        }
+    }
+
+    /// `classic` is what the classic dialogue makes of the line, which stands wherever it can.
+    pub fn locate(
+        &self,
+        line: &str,
+        classic: Result<Location, String>,
+    ) -> Result<Location, String> {
+        let (labels, size) = (self.labels(), self.link.overview().config().size());
+        if !self.has_extras() || (labels == Labels::Numbers && classic.is_ok()) {
+            return classic;
+        }
+        let typed = answers::trim(line);
+        match (cell::parse(typed), labels) {
+            (Some(cell), _) if size.contains(cell) => {
+                Ok(Location { cell, name: labels.cell(cell) })
+            }
+            (Some(cell), _) => Ok(Location { cell, name: excerpt(typed) }),
+            (None, Labels::Numbers) => classic,
+            (None, Labels::Letters) => Err(format!(
+                "\"{}\" is not a cell. Type a row's letter and a column's number, from {}.",
+                excerpt(typed),
+                labels.span(size)
+            )),
+        }
+    }
+}

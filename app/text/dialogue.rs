@@ -1,0 +1,121 @@
+//! A console joined to a link.
+
+use std::io;
+
+use anyhow::{Context, Result};
+use battleship::notation::cell::Labels;
+use battleship::room::{Action, Refusal, SeatView};
+
+use super::console::Console;
+use super::inputs::Inputs;
+use super::keywords::{self, Keyword};
+use super::narration;
+use crate::client::{Delivery, Link, StatusLines};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// The course's game for two, byte for byte.
+    Classic,
+    /// The same prompts, with keywords, recaps and privacy.
+    Extended {
+        labels: Labels,
+        /// With boards only on request, and each shot told once.
+        is_brief: bool,
+        is_resumed: bool,
+    },
+}
+
+pub struct Dialogue {
+    pub console: Console,
+    pub link: Link,
+    pub style: Style,
+    /// For an online game.
+    pub inputs: Option<Inputs>,
+    status_lines: StatusLines,
+    /// What was last said to be awaited, since this player's last action.
+    pub last_wait: Option<String>,
+    /// Of a save that is still failing.
+    has_warned: bool,
+}
+
+/// Takes the link alone, so that the console stays free to write what is seen.
+pub fn seen(link: &Link) -> Result<&SeatView> {
+    link.seats.seen().context("the screen is covered")
+}
+
+impl Dialogue {
+    pub fn new(link: Link, style: Style) -> Self {
+        let inputs = link.online().map(|_| Inputs::start(&link));
+        let (mut console, status_lines) = (Console::open(), StatusLines::default());
+        console.is_wary = inputs.is_some();
+        Self { console, link, style, inputs, status_lines, last_wait: None, has_warned: false }
+    }
+
+    pub fn has_extras(&self) -> bool {
+        self.style != Style::Classic
+    }
+
+    pub fn is_brief(&self) -> bool {
+        matches!(self.style, Style::Extended { is_brief: true, .. })
+    }
+
+    pub fn labels(&self) -> Labels {
+        match self.style {
+            Style::Classic => Labels::Numbers,
+            Style::Extended { labels, .. } => labels.on(self.link.overview().config().size()),
+        }
+    }
+
+    /// Of whoever has the keyboard.
+    pub fn name(&self) -> &str {
+        self.link.overview().name(self.link.seats.holder())
+    }
+
+    /// The keyword that a line holds. `quit` ends the dialogue, by way of an error.
+    pub fn keyword(&self, line: &str) -> Result<Option<Keyword>> {
+        Ok(if self.has_extras() { keywords::read(line)? } else { None })
+    }
+
+    /// Acts, and tells what came of it. The outer error ends the game.
+    pub fn act(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+        self.link.send(action);
+        self.last_wait = None;
+        let mut answer = Ok(());
+        while !self.link.is_answered() {
+            answer = answer.and(self.hear()?);
+        }
+        Ok(answer)
+    }
+
+    /// For an action whose result takes some work.
+    pub fn act_and_settle(&mut self, action: Action) -> Result<()> {
+        self.act(action)??;
+        while !self.link.is_settled() {
+            self.hear()??;
+        }
+        Ok(())
+    }
+
+    /// Takes a step of the room, and tells of it.
+    pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Refusal>> {
+        let heard = self.link.take(delivery)?;
+        self.tell_online_changes()?;
+        let warning = self.link.save_warning();
+        let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
+        if let Some(warning) = warning.filter(|_| !has_warned) {
+            self.console.warn(warning)?;
+        }
+        let (game, listener) = (self.link.overview(), self.link.seats.sides().first().copied());
+        let (labels, is_brief) = (self.labels(), self.is_brief());
+        for news in heard.iter().flatten() {
+            narration::tell(&mut self.console, game, listener, news, labels, is_brief)?;
+        }
+        Ok(heard.map(drop))
+    }
+
+    pub fn tell_online_changes(&mut self) -> io::Result<()> {
+        let Some(online) = self.link.online() else { return Ok(()) };
+        let lines = self.status_lines.catch_up(online, self.link.overview());
+        lines.into_iter().try_for_each(|line| self.console.say(line))
+    }
+}

@@ -1,0 +1,154 @@
+//! The end of a text game, and the way to the next.
+
+use anyhow::Result;
+use battleship::analysis::review::{Explanation, is_quick_to_review};
+use battleship::notation::{spoken, words};
+use battleship::{Move, Side};
+
+use super::console::EndOfInput;
+use super::dialogue::Dialogue;
+use super::grid;
+use super::keywords::{Keyword, Quit};
+use crate::reports::review::analyse;
+use crate::terminal::output;
+
+const PRACTICE_PROMPT: &str = "Type yes to play it again for practice, or no: ";
+const REMATCH_PROMPT: &str = "Type rematch to play again, or quit: ";
+
+impl Dialogue {
+    pub fn conclude(&mut self, winner: Side) -> Result<()> {
+        if self.has_extras() {
+            self.reveal_fleets()?;
+            if self.is_brief() {
+                self.sum_up()?;
+            }
+            self.tell_highlights()?;
+        }
+        if self.link.overview().daily().is_none() {
+            self.console.say(format!("{} won the game!", self.link.overview().name(winner)))?;
+        }
+        Ok(())
+    }
+
+    /// Today's daily may be over before it is opened. Its result is then told, and it is played for practice.
+    pub fn pass_over_finished_daily(&mut self) -> Result<()> {
+        if self.link.overview().daily().is_some()
+            && let Some(open) = self.link.rematch()
+        {
+            self.console.say("You have had today's first try.")?;
+            self.tell_highlights()?;
+            while !self.wants_rematch()? {}
+            self.link = open()?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether a rematch has begun. A script ends with its game, and so do the plain prompts on one machine.
+    pub fn offer_rematch(&mut self) -> Result<bool> {
+        let is_on_offer = match self.link.online() {
+            Some(online) => online.seat.is_some(),
+            None => self.is_brief() && self.link.overview().daily().is_none(),
+        };
+        if !is_on_offer || !self.console.has_typist() {
+            return Ok(false);
+        }
+        self.console
+            .say(format!("Games won: {}.", self.link.score_in_words().unwrap_or_default()))?;
+        match self.link.rematch() {
+            Some(open) => {
+                while !self.wants_rematch()? {}
+                self.link = open()?;
+            }
+            None => self.agree_on_rematch()?,
+        }
+        self.console.say("The rematch begins.")?;
+        Ok(true)
+    }
+
+    pub fn wants_rematch(&mut self) -> Result<bool> {
+        let prompt =
+            if self.link.overview().daily().is_some() { PRACTICE_PROMPT } else { REMATCH_PROMPT };
+        let line = self
+            .ask(prompt)
+            .map_err(|error| if error.is::<EndOfInput>() { Quit.into() } else { error })?;
+        match line.trim().to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Err(Quit.into()),
+            _ => Ok(matches!(self.keyword(&line)?, Some(Keyword::Rematch))),
+        }
+    }
+
+    /// For one who has no boards to look back over.
+    fn sum_up(&mut self) -> Result<()> {
+        let Some(finished) = self.link.finished().filter(|it| !it.was_given_up()).cloned() else {
+            return Ok(());
+        };
+        if finished.match_info.daily.is_none() {
+            let shots = finished.game.player(finished.winner).view().shots().len();
+            self.console.say(format!(
+                "{} took {}.",
+                finished.player_in_words(finished.winner),
+                words::count(shots, "shot")
+            ))?;
+        }
+        if is_quick_to_review(finished.game.config())
+            && let Some(analysis) = analyse(&finished, || true)
+        {
+            self.console.say(
+                Explanation::new(&finished, &analysis, finished.lone_person(), self.labels())
+                    .in_full(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn reveal_fleets(&mut self) -> Result<()> {
+        let (game, labels) = (self.link.overview(), self.labels());
+        for side in Side::BOTH {
+            let Some(fleet) = game.revealed_fleet(side).filter(|fleet| !fleet.ships().is_empty())
+            else {
+                continue;
+            };
+            let is_known = self.link.seats.sides() == [side];
+            if !self.is_brief() {
+                self.console.say(format!("\n{}'s Board", game.name(side)))?;
+                grid::own(&mut self.console, fleet, labels)?;
+            } else if !is_known && !fleet.incoming().is_fleet_sunk() {
+                self.console.say(format!(
+                    "{} had {} afloat.",
+                    if game.daily().is_some() { "The fleet" } else { game.name(side) },
+                    words::count(fleet.incoming().ships_afloat(), "ship")
+                ))?;
+                let mut afloat = fleet
+                    .ships()
+                    .iter()
+                    .zip(spoken::fleet(fleet, labels))
+                    .filter(|(ship, _)| !ship.is_sunk());
+                afloat.try_for_each(|(_, line)| self.console.say(line))?;
+            }
+        }
+        self.console.say("")?;
+        match game.moves().last() {
+            Some(&Move::Resign(side)) => Ok(self.console.say(format!(
+                "{} {}.",
+                game.name(side),
+                game.giving_up_in_words()
+            ))?),
+            _ => Ok(self.recap()?),
+        }
+    }
+
+    fn tell_highlights(&mut self) -> Result<()> {
+        let Some(highlights) = self.link.highlights().map(|work| work()) else { return Ok(()) };
+        highlights.habit.into_iter().try_for_each(|line| self.console.say(line))?;
+        for line in highlights.new_best.into_iter().chain(highlights.all_time_score) {
+            // A seed gives a pipe the same bytes, whatever games went before.
+            if self.console.is_terminal() || self.is_brief() {
+                self.console.say(line)?;
+            } else {
+                self.console.flush().map(|()| output::note(line))?;
+            }
+        }
+        Ok(highlights.to_share.into_iter().try_for_each(|line| self.console.say(line))?)
+    }
+}

@@ -1,0 +1,61 @@
+//! The text game and the adviser: prompts and answers, a line at a time.
+
+pub mod adviser;
+mod answers;
+mod cells;
+mod console;
+mod dialogue;
+mod ending;
+mod extras;
+mod firing;
+mod grid;
+mod inputs;
+mod keywords;
+mod narration;
+mod online;
+mod placing;
+mod private_screen;
+mod queries;
+
+use anyhow::Result;
+use battleship::room::Duty;
+
+use crate::client::Link;
+use dialogue::Dialogue;
+pub use dialogue::Style;
+use keywords::Quit;
+
+pub fn run(link: Link, style: Style) -> Result<()> {
+    let mut dialogue = Dialogue::new(link, style);
+    if dialogue.keeps_secrets() {
+        dialogue.console.make_private()?;
+    }
+    let played = play(&mut dialogue);
+    if played.is_err() {
+        dialogue.hide_fleet()?;
+    }
+    dialogue.console.flush()?;
+    played.or_else(|error| if error.is::<Quit>() { Ok(()) } else { Err(error) })
+}
+
+fn play(dialogue: &mut Dialogue) -> Result<()> {
+    dialogue.pass_over_finished_daily()?;
+    dialogue.introduce()?;
+    loop {
+        if let Some(winner) = dialogue.link.overview().winner() {
+            dialogue.conclude(winner)?;
+            if !dialogue.offer_rematch()? {
+                return Ok(());
+            }
+            continue;
+        }
+        dialogue.hand_over()?;
+        let attempt = match dialogue.link.seats.duty() {
+            Duty::Name => dialogue.ask_name(),
+            Duty::Place => dialogue.place_fleet(),
+            Duty::Fire => dialogue.take_turn(),
+            Duty::Wait => dialogue.wait_for_other(),
+        };
+        dialogue.carry_on(attempt)?;
+    }
+}

@@ -1,0 +1,184 @@
+//! What an online game adds to the text game: a prompt may be overtaken by news, and a wait by a line.
+
+use std::io;
+
+use anyhow::Result;
+use battleship::notation::words;
+use battleship::room::{Action, Refusal};
+
+use super::dialogue::Dialogue;
+use super::inputs::Heard;
+use super::keywords::{self, Aside, Keyword};
+use crate::terminal::stream::Received;
+
+/// The game has moved on while a prompt was open, as when the time ran out.
+#[derive(Debug, thiserror::Error)]
+#[error("the game has moved on")]
+pub struct Overtaken;
+
+impl Dialogue {
+    pub fn introduce_online_game(&mut self) -> io::Result<()> {
+        let Some(online) = self.link.online() else { return Ok(()) };
+        let mut lines = online.terms_in_words();
+        if online.has_new_link {
+            lines.extend(online.whereabouts());
+        }
+        lines.push(match (online.seat, online.is_seat_free()) {
+            (None, _) => {
+                format!("You are watching {}. Type quit to stop.", self.link.overview().in_words())
+            }
+            (_, true) => format!(
+                "Your friend opens the link in a browser, or runs: battleship join {}",
+                online.invitation
+            ),
+            (_, false) => format!("Others can watch with: battleship join {}", online.invitation),
+        });
+        if online.seat.is_some() {
+            lines.push(
+                "At any time, type say and some words to chat, or invite for the links.".into(),
+            );
+        }
+        lines.into_iter().try_for_each(|line| self.console.say(line))?;
+        self.tell_online_changes()
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> Result<String> {
+        let occasion = self.occasion();
+        loop {
+            let is_ready = self.link.is_settled() || self.console.has_typist();
+            let Some(inputs) = &mut self.inputs else { return self.console.ask(prompt) };
+            self.console.keep_prompting(prompt)?;
+            match inputs.next(|_| is_ready) {
+                Heard::Typed(received) => {
+                    let line = self.console.answer_in(received)?;
+                    if !self.obey_aside(&line)? {
+                        return Ok(line);
+                    }
+                }
+                Heard::Delivered(delivery) => {
+                    let taken = self.take(delivery)?;
+                    self.warn_if_denied(taken.map_err(Into::into))?;
+                    if self.occasion() != occasion {
+                        return Err(Overtaken.into());
+                    }
+                }
+            }
+        }
+    }
+
+    /// Waits for the room's next step, and tells of it.
+    pub fn hear(&mut self) -> Result<Result<(), Refusal>> {
+        loop {
+            let (has_typist, is_settled) = (self.console.has_typist(), self.link.is_settled());
+            let Some(inputs) = &mut self.inputs else {
+                return self.take(self.link.listener()());
+            };
+            self.console.flush()?;
+            // A script's answers wait for their prompts.
+            let is_for_now = |received: &io::Result<Received>| match received {
+                Ok(Received::Line(line)) if is_settled => {
+                    keywords::aside(line).is_some() || keywords::read(line).is_err()
+                }
+                _ => false,
+            };
+            match inputs.next(|received| has_typist || is_for_now(received)) {
+                Heard::Delivered(delivery) => return self.take(delivery),
+                Heard::Typed(received) => {
+                    let line = self.console.answer_in(received)?;
+                    self.obey_while_waiting(&line)?;
+                }
+            }
+        }
+    }
+
+    pub fn wait_for_other(&mut self) -> Result<()> {
+        let wait = self.link.online().map(|online| online.wait_in_words(self.link.overview()));
+        let is_for_a_person = !self.link.overview().is_computers_turn();
+        if let Some(wait) =
+            wait.filter(|wait| is_for_a_person && self.last_wait.as_ref() != Some(wait))
+        {
+            self.console.say(format!("{}.", self.last_wait.insert(wait)))?;
+        }
+        self.console.flush()?;
+        Ok(self.hear()??)
+    }
+
+    pub fn tell_time_left(&mut self) -> io::Result<()> {
+        let Some(left) = self.link.online().and_then(|it| it.time_left()) else { return Ok(()) };
+        self.console.say(format!("You have {} for this move.", words::time_left(left)))
+    }
+
+    /// Returns once the next round has begun.
+    pub fn agree_on_rematch(&mut self) -> Result<()> {
+        let (seat, fresh_starts) =
+            (self.link.seats.holder(), self.link.online().map(|it| it.fresh_starts));
+        while let Some(online) =
+            self.link.online().filter(|it| Some(it.fresh_starts) == fresh_starts)
+        {
+            let attempt = match online.status.wants_rematch[seat] || !self.link.is_answered() {
+                true => self.hear().and_then(|heard| Ok(heard?)),
+                false => self.ask_about_rematch(),
+            };
+            self.carry_on(attempt)?;
+        }
+        Ok(())
+    }
+
+    /// What only interrupts is passed over, so that the dialogue goes on from where the game stands.
+    pub fn carry_on(&mut self, attempt: Result<()>) -> Result<()> {
+        match attempt {
+            Err(error) if error.is::<Overtaken>() => Ok(()),
+            attempt => self.warn_if_denied(attempt),
+        }
+    }
+
+    pub fn warn_if_denied(&mut self, attempt: Result<()>) -> Result<()> {
+        match attempt.as_ref().map_err(anyhow::Error::downcast_ref) {
+            Err(Some(Refusal::Denied { message, .. })) => {
+                Ok(self.console.say(words::sentence(message))?)
+            }
+            _ => attempt,
+        }
+    }
+
+    fn ask_about_rematch(&mut self) -> Result<()> {
+        if self.wants_rematch()? {
+            self.link.ask_for_rematch();
+            self.console.say("You have asked for a rematch.")?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether the line was one.
+    fn obey_aside(&mut self, line: &str) -> io::Result<bool> {
+        match (keywords::aside(line), self.link.online()) {
+            (Some(Aside::Say(text)), _) => self.link.say(text),
+            (Some(Aside::Invite), Some(online)) => {
+                self.console.say(format!("The game's link: {}", online.invitation))?;
+                if let Some(private) = &online.private_link {
+                    self.console
+                        .say(format!("Your private link, for another device: {private}"))?;
+                }
+                self.console.say(online.whereabouts().join(" "))?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn obey_while_waiting(&mut self, line: &str) -> Result<()> {
+        let can_resign = !self.link.seats.is_watching() && self.link.overview().is_in_battle();
+        match self.keyword(line)? {
+            Some(Keyword::Resign) if can_resign => self.link.send(Action::Resign),
+            _ if line.trim().is_empty() || self.obey_aside(line)? => {}
+            _ => self
+                .console
+                .say("Please wait. Meanwhile you can type say and some words, or quit.")?,
+        }
+        Ok(())
+    }
+
+    fn occasion(&self) -> Option<(u32, u64)> {
+        self.link.online().map(|online| (online.fresh_starts, online.number))
+    }
+}

@@ -1,0 +1,81 @@
+//! Giving a name, and placing a fleet ship by ship.
+
+use anyhow::Result;
+use battleship::room::{Action, Refusal};
+use battleship::{Placement, ShipClass};
+
+use super::dialogue::{Dialogue, seen};
+use super::keywords::Keyword;
+use super::{answers, grid};
+
+impl Dialogue {
+    pub fn ask_name(&mut self) -> Result<()> {
+        let number = self.link.seats.holder().number();
+        let line = self.ask(&format!("Player {number} please enter your name: "))?;
+        let name = answers::trim(&line);
+        match self.act(Action::Name(name.to_owned()))? {
+            Err(Refusal::Name(_)) => {
+                self.console.say(format!("Someone is already using {name} for their name."))?;
+                Ok(self.console.say("Please choose another name.")?)
+            }
+            named => Ok(named?),
+        }
+    }
+
+    pub fn place_fleet(&mut self) -> Result<()> {
+        loop {
+            let (board, labels) = (seen(&self.link)?.fleet(), self.labels());
+            if !self.is_brief() {
+                self.console.say(format!("{}'s Placement Board", self.name()))?;
+                grid::own(&mut self.console, board, labels)?;
+            }
+            let Some(next) = board.next_ship() else { return Ok(()) };
+            let ship = board.config().ships()[next].clone();
+            if board.has_room_for_next() {
+                while let Err(mistake) = self.try_placing(&ship)? {
+                    self.console.say(mistake)?;
+                }
+            } else {
+                self.console.say(format!(
+                    "There is no room left for {}. Please place your ships again.",
+                    ship.name()
+                ))?;
+                self.act(Action::ClearFleet)??;
+            }
+        }
+    }
+
+    /// The inner error is a mistake to tell the player of; the outer one ends the game.
+    fn try_placing(&mut self, class: &ShipClass) -> Result<Result<(), String>> {
+        let (me, ship, length) = (self.name().to_owned(), class.name(), class.length());
+        let line = self.ask(&format!(
+            "{me} enter horizontal or vertical for the orientation of {ship} which is {length} long: "
+        ))?;
+        if let Some(Keyword::Random) = self.keyword(&line)? {
+            return self.place_at_random().map(Ok);
+        }
+        let way = match answers::orientation(&line) {
+            Ok(way) => way,
+            Err(mistake) => return Ok(Err(mistake)),
+        };
+        let form = self.form_of_a_cell();
+        let line = self.ask(&format!(
+            "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
+             in the form {form}: "
+        ))?;
+        if let Some(Keyword::Random) = self.keyword(&line)? {
+            return self.place_at_random().map(Ok);
+        }
+        let config = self.link.overview().config().clone();
+        let start = match self.locate(&line, answers::position(&line, config.size())) {
+            Ok(start) => start,
+            Err(mistake) => return Ok(Err(mistake)),
+        };
+        match self.act(Action::PlaceShip(Placement::new(start.cell, way)))? {
+            Err(Refusal::Place(error)) => {
+                Ok(Err(answers::refused_placement(&error, &config, ship, way, &start)))
+            }
+            placed => Ok(Ok(placed?)),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The answers to what may be asked at the firing prompt.
+
+use anyhow::Result;
+use battleship::notation::{excerpt, spoken, words};
+
+use super::dialogue::{Dialogue, seen};
+use super::keywords::Query;
+
+const HELP: [(&str, &str); 6] = [
+    ("status", "the ships afloat, and the hits on ships that are not yet sunk"),
+    ("row B", "what you know of that row of their sea"),
+    ("fleet", "where your ships are, and their damage"),
+    ("board", "the seas, drawn"),
+    ("resign", "give the game up"),
+    ("quit", "leave, and resume later"),
+];
+
+impl Dialogue {
+    pub fn answer(&mut self, query: Query) -> Result<()> {
+        let (seen, labels) = (seen(&self.link)?, self.labels());
+        let size = seen.fleet().config().size();
+        let lines = match query {
+            Query::Board => return self.show_boards(),
+            Query::Help => self.help(),
+            Query::Status => self.status()?,
+            Query::Fleet if seen.overview().daily().is_some() => {
+                vec!["In the daily you have no fleet.".to_owned()]
+            }
+            Query::Fleet => spoken::fleet(seen.fleet(), labels),
+            Query::Row(typed) => {
+                vec![match labels.row_named(&typed).filter(|&row| row < size.rows) {
+                    Some(row) => spoken::row(seen.enemy_sea(), row, labels),
+                    None if typed.is_empty() => format!(
+                        "Type row and one of {} to {}.",
+                        labels.row(0),
+                        labels.row(size.rows - 1)
+                    ),
+                    None => format!(
+                        "There is no row \"{}\". Type row and one of {} to {}.",
+                        excerpt(&typed),
+                        labels.row(0),
+                        labels.row(size.rows - 1)
+                    ),
+                }]
+            }
+        };
+        Ok(lines.into_iter().try_for_each(|line| self.console.say(line))?)
+    }
+
+    pub fn status(&self) -> Result<Vec<String>> {
+        let (seen, game) = (seen(&self.link)?, self.link.overview());
+        let shots = words::count(seen.enemy_sea().shots().len(), "shot");
+        let own = match game.daily() {
+            Some(daily) => format!("You have fired {shots}, and par is {}.", daily.par),
+            None => format!("You have {}", spoken::afloat(seen.fleet().incoming())),
+        };
+        Ok(vec![
+            format!("They have {}", spoken::afloat(seen.enemy_sea())),
+            spoken::open_hits(seen.enemy_sea(), self.labels()),
+            own,
+        ])
+    }
+
+    fn help(&self) -> Vec<String> {
+        let game = self.link.overview();
+        let extras = [
+            (self.link.allows_hints(), ("hint", "the best shot, and its chance")),
+            (
+                game.shots_due(self.link.seats.holder()) > 1,
+                ("undo", "take back the last shot of a volley"),
+            ),
+            (self.link.online().is_some(), ("say and some words", "chat")),
+        ];
+        let words =
+            extras.into_iter().filter_map(|(applies, word)| applies.then_some(word)).chain(HELP);
+        let cells = format!(
+            "Type a cell to fire at, from {}, or one of these.",
+            self.labels().span(game.config().size())
+        );
+        [cells]
+            .into_iter()
+            .chain(words.map(|(word, meaning)| format!("{word}: {meaning}.")))
+            .collect()
+    }
+}

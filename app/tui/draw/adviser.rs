@@ -1,0 +1,111 @@
+//! The enemy's sea as a heat map, with the best shot marked.
+
+use battleship::analysis::adviser::Assessment;
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use battleship::{Cell, Rule};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::battle::legend;
+use super::canvas::{Canvas, centred};
+use super::sea::Sea;
+use super::sea_panel::{self, SeaPanel};
+use super::theme::{Paint, Theme};
+use super::tiles::{self, Tile};
+use crate::terminal::columns::wrapped;
+use crate::terminal::heat;
+use crate::tui::state::adviser::Adviser;
+
+/// Below the sea: the cursor's line, and two for the ships left or a notice.
+const TEXT_LINES: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
+    let ((view, _), theme) = (&adviser.shown, canvas.theme);
+    let (config, labels) = (view.config(), canvas.labels.on(view.config().size()));
+    let current = adviser.assessment.as_ref().filter(|_| adviser.is_current);
+    let (metrics, width, height) = sea_panel::measure(
+        config.size(),
+        labels,
+        config.ships().len(),
+        area.width,
+        area.height - 1 - TEXT_LINES,
+    );
+    let page = centred(area, area.width, 1 + height + TEXT_LINES);
+    let shots = words::count(view.shots().len(), "shot");
+    let title = current.map_or("Counting…".to_owned(), |assessment| {
+        assessment.best_in_words(labels).unwrap_or(format!("The fleet is sunk, in {shots}!"))
+    });
+    canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
+
+    let tile = |cell: Cell| tile(cell, adviser, current, theme);
+    let volley = format!(", {} a turn", adviser.position.volley());
+    let volley = if config.has(Rule::Salvo) { &volley } else { "" };
+    let panel = SeaPanel {
+        title: format!("Their sea, after {shots}{volley}"),
+        sea: Sea {
+            size: config.size(),
+            slot: 0,
+            focus: adviser.cursor,
+            is_active: true,
+            tile: &tile,
+        },
+        view,
+        fleet: None,
+        chosen_ship: adviser.ship,
+    };
+    panel.draw(canvas, Rect { y: page.y + 1, ..centred(page, width, height) }, metrics);
+
+    let mut status = Line::from(cursor_in_words(adviser, current, labels));
+    if let Some(assessment) = current.filter(|assessment| assessment.best.is_some()) {
+        status.extend(legend(heat::highest_chance(&assessment.odds), theme));
+    }
+    canvas.line(page, height + 1, status.centered());
+    let (text, style) = match &adviser.notice {
+        Some(Ok(done)) => (done.clone(), theme.accent()),
+        Some(Err(refusal)) => (refusal.clone(), theme.danger()),
+        None => {
+            let ships = adviser.assessment.as_ref().map(Assessment::ships_left_in_words);
+            (format!("{}\n{}", ships.unwrap_or_default(), words::game(config)), theme.faint())
+        }
+    };
+    for (row, line) in (height + 2..).zip(wrapped(&text, page.width.into())) {
+        canvas.line(page, row, Line::styled(line, style).centered());
+    }
+}
+
+fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>, theme: Theme) -> Tile {
+    let (view, findings) = &adviser.shown;
+    let is_best = current.is_some_and(|it| it.best == Some(cell) || it.volley.contains(&cell));
+    let tile = match &adviser.assessment {
+        _ if view.outcome_at(cell).is_some() => {
+            let tile = tiles::of_sea(cell, view, findings, None);
+            // A cell that has its answer keeps its colour under the cursor.
+            return if cell == adviser.cursor { tile.marked("◂") } else { tile };
+        }
+        _ if is_best => Tile::new("★", Paint::Marked),
+        // The last odds stay up while the next are counted, so that the map does not flicker.
+        Some(assessment) => tiles::of_odds(cell, &assessment.odds, theme).unwrap_or_else(|| {
+            let is_proved = current.is_some() || !findings.is_possible(cell);
+            if is_proved { tiles::cleared() } else { tiles::water(cell) }
+        }),
+        None => tiles::water(cell),
+    };
+    if cell == adviser.cursor { tile.under_cursor() } else { tile }
+}
+
+fn cursor_in_words(adviser: &Adviser, current: Option<&Assessment>, labels: Labels) -> String {
+    let (view, cell) = (adviser.position.view(), adviser.cursor);
+    let mut text = match (current, view.outcome_at(cell)) {
+        _ if !adviser.typed.is_empty() => format!("Mark {}▏", adviser.typed),
+        (Some(Assessment { odds, .. }), None) => {
+            let chance = words::chance(odds.chances()[cell], odds.margin(), " chance");
+            format!("Mark {}: {chance}", labels.cell(cell))
+        }
+        _ => String::new(),
+    };
+    if let Some(ship) = adviser.ship {
+        text += &format!(", naming {}", view.config().ships()[ship].name());
+    }
+    text
+}

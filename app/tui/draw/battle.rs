@@ -1,0 +1,103 @@
+//! The battle: whose turn it is, and what is being aimed at.
+
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use battleship::room::{Duty, SeatView};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::names::short;
+use super::seas;
+use super::theme::{Paint, Theme};
+use crate::terminal::heat;
+use crate::tui::state::aiming::Aiming;
+use crate::tui::state::command::Mode;
+use crate::tui::state::game_screen::GameScreen;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatView) {
+    let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
+    let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
+    let labels = canvas.labels.on(game.config().size());
+    let waiting = screen.link.online().filter(|_| game.duty(viewer) == Duty::Wait);
+    let title = match screen.mode() {
+        Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
+        Mode::Volley => {
+            format!("{name}, aim your volley: {} of {}", seen.aimed().len(), seen.shots_due())
+        }
+        Mode::VolleyReady => format!("{name}, your volley is ready"),
+        _ => format!("{name}, take your shot"),
+    };
+    let mut title = match (waiting, game.daily()) {
+        _ if game.is_computers_turn() => {
+            Line::styled(format!("{other} is taking aim…"), theme.danger())
+        }
+        (Some(online), _) => Line::styled(online.wait_in_words(game), theme.accent()),
+        (_, Some(daily)) => Line::styled(
+            format!("{}: shot {}, par {}", daily.title(), game.moves().len() + 1, daily.par),
+            theme.accent(),
+        ),
+        _ => Line::styled(title, theme.accent()),
+    };
+    // Online, the top line has it.
+    if let (Some(score), None) = (screen.link.score(), screen.link.online()) {
+        title.push_span(Span::styled(
+            format!("   match {}-{}", score[viewer], score[viewer.other()]),
+            theme.faint(),
+        ));
+    }
+    let status = match &screen.notice {
+        Some(notice) => Line::styled(notice.clone(), theme.danger()),
+        None if screen.remark.is_some() => {
+            Line::styled(screen.remark.unwrap_or_default(), theme.accent())
+        }
+        None if screen.mode().is_aiming() => {
+            aim_status(&screen.battle.aiming[viewer], seen, theme, labels)
+        }
+        None => Line::default(),
+    };
+    seas::page(canvas, area, screen, Some(seen), vec![title], vec![status]);
+}
+
+pub fn draw_for_watcher(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
+    let wait = screen.link.online().map(|online| online.wait_in_words(screen.overview()));
+    let status =
+        Line::styled("You are watching. The fleets are shown at the end.", canvas.theme.faint());
+    let title = Line::styled(wait.unwrap_or_default(), canvas.theme.accent());
+    seas::page(canvas, area, screen, None, vec![title], vec![status]);
+}
+
+fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme, labels: Labels) -> Line<'static> {
+    let mut line = match aiming.home_cursor {
+        Some(_) => return Line::from("The arrows scroll your own sea. Tab goes back."),
+        None if !aiming.typed.is_empty() => Line::from(format!("Fire at {}▏", aiming.typed)),
+        None => Line::from(format!("Aiming at {}", labels.cell(aiming.cursor))),
+    };
+    match seen.advice() {
+        _ if !aiming.wants_advice() => {}
+        None => line.push_span(Span::styled("   working out the odds…", theme.faint())),
+        Some(advice) => {
+            let best =
+                if aiming.hints(seen).contains(&aiming.cursor) { ", the best shot" } else { "" };
+            if seen.enemy_sea().outcome_at(aiming.cursor).is_none() {
+                line.push_span(format!(
+                    "{best}: {}",
+                    advice.chance_in_words(aiming.cursor, " chance")
+                ));
+            }
+            if aiming.shows_heat {
+                line.extend(legend(heat::highest_chance(&advice.odds), theme));
+            }
+        }
+    }
+    line
+}
+
+pub fn legend(highest: f64, theme: Theme) -> Vec<Span<'static>> {
+    let swatch = |level: usize| {
+        Span::styled(theme.heat_symbol(level).repeat(2), theme.paint(Paint::Glow(level)))
+    };
+    let ends = ["    0% ".to_owned(), format!(" {}%", words::percent(highest))];
+    let [low, high] = ends.map(|text| Span::styled(text, theme.faint()));
+    [low].into_iter().chain((0..heat::LEVELS).map(swatch)).chain([high]).collect()
+}

@@ -1,0 +1,140 @@
+//! The end of a game: who won and why, and what that means for the records.
+
+use battleship::Side;
+use battleship::notation::words;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Canvas;
+use super::names::short;
+use super::seas;
+use super::theme::{Paint, Theme};
+use crate::terminal::charset::Charset;
+use crate::terminal::columns::wrapped;
+use crate::tui::state::game_screen::GameScreen;
+
+const VICTORY: [&str; 3] = [
+    "▼ ▼   █ █ ▀█▀ ▄▀▀ ▀█▀ ▄▀▄ █▀▄ █ █   ▼ ▼",
+    " ▼    █ █  █  █    █  █ █ █▀▄  █     ▼ ",
+    "       ▀  ▀▀▀  ▀▀  ▀   ▀  ▀ ▀  ▀       ",
+];
+const DEFEAT: [&str; 3] = [
+    "      █▀▄ █▀▀ █▀▀ █▀▀ ▄▀▄ ▀█▀      ",
+    "      █ █ █▀  █▀  █▀  █▀█  █       ",
+    "~~~~~ ▀▀  ▀▀▀ ▀   ▀▀▀ ▀ ▀  ▀  ~~~~~",
+];
+const SUNK: [&str; 3] = [
+    "      ▄▀▀ █ █ █▄ █ █ ▄▀      ",
+    "       ▀▄ █ █ █ ▀█ █▀▄       ",
+    "~~~~~ ▀▀   ▀  ▀  ▀ ▀  ▀ ~~~~~",
+];
+const WIDEST: u16 = 78;
+const LEAST_HEIGHT_FOR_LETTERS: u16 = 23;
+/// The seas keep this many rows, unless that leaves too few for the news.
+const ROWS_FOR_SEAS: u16 = 13;
+const LEAST_ROWS_FOR_NEWS: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) {
+    let (theme, width) = (canvas.theme, usize::from(area.width.min(WIDEST)));
+    let is_lost = screen.own_side().is_some_and(|own| own != winner);
+    let (letters, paint, word) = match () {
+        () if is_lost => (DEFEAT, Paint::Defeat, "Defeat."),
+        () if screen
+            .overview()
+            .daily()
+            .is_some_and(|daily| screen.overview().moves().len() > daily.par as usize) =>
+        {
+            (SUNK, Paint::GoodNews, "All sunk.")
+        }
+        () => (VICTORY, Paint::Victory, "Victory!"),
+    };
+    let has_letters = theme.charset == Charset::Unicode && area.height >= LEAST_HEIGHT_FOR_LETTERS;
+    let result = result(screen, winner, is_lost, word);
+    let band = |text: &str| {
+        let margin = width.saturating_sub(text.width());
+        let padded = format!("{}{text}{}", " ".repeat(margin / 2), " ".repeat(margin - margin / 2));
+        Line::from(Span::styled(padded, theme.paint(paint)))
+    };
+    let head: Vec<Line> =
+        letters.into_iter().filter(|_| has_letters).chain([result.as_str()]).map(band).collect();
+    let room =
+        area.height.saturating_sub(head.len() as u16 + ROWS_FOR_SEAS).max(LEAST_ROWS_FOR_NEWS);
+    let lines = news(screen, winner, theme).into_iter().filter(|(text, _)| !text.is_empty());
+    let rows = lines.flat_map(|(text, style)| {
+        wrapped(&text, width).into_iter().map(move |row| Line::styled(row, style))
+    });
+    seas::page(canvas, area, screen, None, head, rows.take(room.into()).collect());
+}
+
+fn result(screen: &GameScreen, winner: Side, is_lost: bool, word: &str) -> String {
+    let game = screen.overview();
+    match game.daily() {
+        Some(_) if is_lost => format!("{word} The fleet got away."),
+        Some(daily) => format!(
+            "{word} {}, {}.",
+            words::count(game.moves().len(), "shot"),
+            daily.against_par(game.moves().len())
+        ),
+        None => format!("{word} {} won the game!", short(game.player_in_words(winner))),
+    }
+}
+
+/// The most urgent first, since a low window drops the last.
+fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)> {
+    let (game, plain) = (screen.overview(), Style::new());
+    let (highlights, why) = screen
+        .game_end
+        .as_ref()
+        .map(|it| (it.highlights.clone(), it.why.clone()))
+        .unwrap_or_default();
+    let mut lines = vec![
+        (screen.notice.clone().unwrap_or_default(), theme.danger()),
+        (screen.remark.unwrap_or_default().to_owned(), theme.cheer()),
+        (rematch(screen).unwrap_or_default(), theme.accent()),
+    ];
+    lines.extend(highlights.habit.map(|line| (line, theme.accent())));
+    lines.extend(highlights.new_best.map(|line| (format!("★ {line}"), theme.cheer())));
+    lines.extend(highlights.to_share.into_iter().map(|line| (line, plain)));
+    let is_a_match = screen
+        .link
+        .score()
+        .is_some_and(|score| score.0.iter().map(|&wins| u64::from(wins)).sum::<u64>() > 1);
+    let in_the_match = screen
+        .link
+        .score_in_words()
+        .filter(|_| is_a_match)
+        .map(|score| format!("The match: {score}."));
+    lines.push((
+        Vec::from_iter(in_the_match.into_iter().chain(highlights.all_time_score)).join(" "),
+        theme.accent(),
+    ));
+    lines.push((why, plain));
+    let accuracy = |side: Side| {
+        let shots = game.view(side).shots();
+        let hits = shots.iter().filter(|shot| shot.outcome.is_hit()).count();
+        let share = words::percent(hits as f64 / shots.len().max(1) as f64);
+        let counts = [words::count(shots.len(), "shot"), words::count(hits, "hit")].join(", ");
+        (
+            format!("{}: {counts}, {share}% accuracy", short(game.player_in_words(side))),
+            theme.faint(),
+        )
+    };
+    lines.extend(
+        [winner, winner.other()].into_iter().filter(|_| game.daily().is_none()).map(accuracy),
+    );
+    lines
+}
+
+fn rematch(screen: &GameScreen) -> Option<String> {
+    let online = screen.link.online()?;
+    let asker = Side::BOTH.into_iter().find(|&side| online.status.wants_rematch[side])?;
+    let [name, other] =
+        [asker, asker.other()].map(|side| short(screen.overview().player_in_words(side)));
+    Some(match online.seat {
+        Some(seat) if seat == asker => format!("You have asked {other} for a rematch."),
+        Some(_) => format!("{name} wants a rematch. Press + to accept."),
+        None => format!("{name} wants a rematch."),
+    })
+}

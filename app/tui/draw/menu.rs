@@ -1,0 +1,168 @@
+use battleship::analysis::adviser::Position;
+use battleship::notation::words;
+use battleship::{Side, View};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, centred, row_of};
+use crate::terminal::charset::Charset;
+use crate::terminal::columns::wrapped;
+use crate::tui::state::board_form::BoardChoice;
+use crate::tui::state::command::{Command, Row};
+use crate::tui::state::menu::Menu;
+
+const LOGO: [&str; 3] = [
+    "█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ ▀█▀ █▀▄",
+    "█▀▄ █▀█  █   █  █   █▀   ▀▄ █▀█  █  █▀ ",
+    "▀▀  ▀ ▀  ▀   ▀  ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀▀▀ ▀  ",
+];
+const WIDTH: u16 = 48;
+const LABEL_WIDTH: u16 = 17;
+const BLURB_LINES: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
+    let (rows, theme) = (menu.rows(), canvas.theme);
+    let height = (rows.len() as u16).min(area.height - BLURB_LINES - 3);
+    let has_logo = theme.charset == Charset::Unicode && area.height >= height + BLURB_LINES + 5;
+    let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
+    // Sized for the longest menu, so that lines stay put as others come and go.
+    let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(22));
+    (0..).zip(logo).for_each(|(row, &line)| {
+        canvas.line(page, row, Line::styled(line, theme.accent()).centered())
+    });
+
+    let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
+    let inside = canvas.panel(
+        frame,
+        if menu.is_for_advice { "Which game are you playing?" } else { "Menu" },
+        false,
+    );
+    let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
+    let first = (focus + 1).saturating_sub(height.into());
+    for (line, &row) in (0..height).zip(rows.iter().skip(first)) {
+        draw_row(canvas, row_of(inside, line), menu, row, is_paced);
+    }
+    let (text, style) = match &menu.problem {
+        Some(problem) => (words::sentence(problem), theme.danger()),
+        None => menu
+            .notice
+            .clone()
+            .map_or_else(|| (blurb(menu), theme.faint()), |notice| (notice, theme.accent())),
+    };
+    for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width.into())) {
+        canvas.line(page, row, Line::styled(line, style).centered());
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bool) {
+    let (theme, is_focus) = (canvas.theme, row == menu.focus);
+    let time_limit = menu.online.time_limit_in_words();
+    let rules = match &menu.rules[..] {
+        [] => "none".to_owned(),
+        [rule] => rule.name().to_owned(),
+        rules => format!("{} on", rules.len()),
+    };
+    let (label, choice) = match row {
+        Row::Daily => ("Daily", None),
+        Row::Forget => ("Make it forget", None),
+        Row::Games => ("Your games", None),
+        Row::Rules => ("House rules", Some(rules.as_str())),
+        Row::Pace => ("Replies", Some(if is_paced { "a turn of their own" } else { "at once" })),
+        Row::Resume => ("Resume", None),
+        Row::Play => ("New game", None),
+        Row::Adviser => ("Adviser", None),
+        Row::Advise => ("Advise me", None),
+        Row::Stats => ("Stats", None),
+        Row::Opponent => ("Opponent", Some(menu.matchup().label)),
+        Row::Name(Side::One) => ("Your name", None),
+        Row::Name(Side::Two) => ("Friend's name", None),
+        Row::Server => ("Server", None),
+        Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
+        Row::Hints => ("Hints", Some(if menu.online.allows_hints { "on" } else { "off" })),
+        Row::Join => ("Join a link", None),
+        Row::Preset => ("Game", Some(menu.preset_name())),
+        Row::Rule(rule) => {
+            (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
+        }
+        Row::Board => ("Board", Some(menu.board.choice.name())),
+        Row::Size => ("Size", None),
+        Row::Fleet => ("Ships", None),
+        Row::File => ("Path", None),
+        Row::Quit => ("Quit", None),
+    };
+    let style = if is_focus { theme.accent() } else { Style::new() };
+    let indent =
+        if matches!(row, Row::Rule(_) | Row::Size | Row::Fleet | Row::File) { "  " } else { "" };
+    canvas.line(
+        area,
+        0,
+        Span::styled(format!(" {} {indent}{label}", if is_focus { "▸" } else { " " }), style),
+    );
+    canvas.button(area, Command::Choose(row, choice.is_some().into()));
+    let value = Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH - 1, ..area };
+    if let Some(choice) = choice {
+        let arrow = |arrow| Span::styled(arrow, if is_focus { style } else { theme.faint() });
+        let choice =
+            Span::styled(format!("{choice:<width$}", width = usize::from(value.width) - 3), style);
+        canvas.line(value, 0, vec![arrow("◂ "), choice, arrow("▸")]);
+        canvas.button(Rect { width: 2, ..value }, Command::Choose(row, -1));
+    } else if let Some(text) = menu.text(row) {
+        let field = Rect { x: value.x + 2, width: value.width - 2, ..value };
+        let line = Line::from(vec![
+            text.underlined(),
+            Span::styled(if is_focus { "▏" } else { "" }, style),
+        ]);
+        // A long text shows its end, which is where the typing goes.
+        canvas.line(
+            field,
+            0,
+            if text.width() >= field.width.into() { line.right_aligned() } else { line },
+        );
+    }
+}
+
+fn blurb(menu: &Menu) -> String {
+    match (menu.focus, menu.board.choice) {
+        (Row::Resume, _) if menu.is_for_advice => {
+            let view = menu.last_position.as_deref().map(Position::view);
+            let in_words = |view: &View| {
+                format!(
+                    "After {}: {}",
+                    words::count(view.shots().len(), "shot"),
+                    words::game(view.config())
+                )
+            };
+            view.map(in_words).unwrap_or_default()
+        }
+        (Row::Adviser, _) => "Be told where to fire in a game that you play elsewhere.".to_owned(),
+        (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
+        (Row::Daily, _) => {
+            "Sink today's hidden fleet, the same for everybody, against a par.".to_owned()
+        }
+        (Row::Games, _) => "All your games, to resume, review or delete.".to_owned(),
+        (Row::Rules, _) => "Enter shows the house rules, or hides them.".to_owned(),
+        (Row::Pace, _) => {
+            "Whether the computer pauses before it fires. Any key hurries it.".to_owned()
+        }
+        (Row::Forget, _) => "The rival meets you as a stranger again.".to_owned(),
+        (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
+        (Row::Opponent, _) => menu.matchup().blurb.to_owned(),
+        (Row::Rule(rule), _) => words::rule(rule).to_owned(),
+        (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => menu.game_in_words.clone(),
+        (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),
+        (Row::Fleet, _) => {
+            "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.".to_owned()
+        }
+        (Row::File, _) => "The path of a config file.".to_owned(),
+        (Row::Server, _) => {
+            "A server's address. Without one, the game is for your local network.".to_owned()
+        }
+        (Row::TimeLimit, _) => "Whoever takes longer for a move loses.".to_owned(),
+        (Row::Hints, _) => "Whether both sides may see the best shot and the odds.".to_owned(),
+        (Row::Join, _) => "Paste the link that a friend sent you, and press Enter.".to_owned(),
+        (Row::Name(_), _) => "Type a name. It is remembered for next time.".to_owned(),
+        _ => "The arrows choose and change, and Enter starts.".to_owned(),
+    }
+}

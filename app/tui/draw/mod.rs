@@ -1,0 +1,121 @@
+//! From the state to a frame.
+
+mod adviser;
+mod bar;
+mod battle;
+mod canvas;
+mod ending;
+mod fleet;
+mod game_list;
+mod hand_over;
+mod hull;
+mod log;
+mod menu;
+mod names;
+mod online;
+mod overlay;
+mod page;
+mod placing;
+mod review;
+mod sea;
+mod sea_panel;
+mod seas;
+mod tally;
+mod theme;
+mod tiles;
+
+use battleship::notation::words;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::keys;
+use super::state::command::Mode;
+use super::state::game_screen::{GameScreen, Stage};
+use super::state::{Screen, State};
+use crate::terminal::columns::wrapped;
+use canvas::{Canvas, row_of};
+pub use canvas::{Hotspots, Target};
+pub use theme::Theme;
+
+const LEAST_WIDTH: u16 = 44;
+const LEAST_HEIGHT: u16 = 15;
+
+pub fn frame(
+    state: &State,
+    theme: Theme,
+    previous: Option<Hotspots>,
+    buffer: &mut Buffer,
+) -> Hotspots {
+    let area = buffer.area;
+    let is_playable = area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT;
+    let hotspots =
+        Hotspots { is_playable, targets: Vec::new(), scroll: previous.unwrap_or_default().scroll };
+    let mut canvas = Canvas { buffer, theme, labels: state.labels, hotspots };
+    if is_playable {
+        let body = Rect { height: area.height - 1, ..area };
+        screen(&mut canvas, body, state);
+        if let Some(warning) = state.save_warning() {
+            warn(&mut canvas, body, words::sentence(&warning));
+        }
+        overlay::draw(&mut canvas, body, state);
+        if state.stray.has_begun() && state.mode() != Mode::Asking {
+            let stray = &state.stray.text;
+            warn(&mut canvas, body, format!("\"{stray}\" does nothing here. Enter clears it."));
+        }
+        bar::draw(&mut canvas, row_of(area, body.height), keys::on_offer(state, state.mode()));
+    } else {
+        let need = format!(
+            "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
+        );
+        (0..)
+            .zip(wrapped(&need, area.width.into()))
+            .for_each(|(row, line)| canvas.line(area, row, line));
+    }
+    theme.transliterate(canvas.buffer);
+    canvas.hotspots
+}
+
+/// On the last row of `area`.
+fn warn(canvas: &mut Canvas, area: Rect, warning: String) {
+    let row = row_of(area, area.height - 1);
+    Clear.render(row, canvas.buffer);
+    canvas.line(row, 0, Line::styled(warning, canvas.theme.danger()));
+}
+
+fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
+    match &state.screen {
+        Screen::Menu(menu) => menu::draw(canvas, area, menu, state.is_paced),
+        Screen::Games(list) => game_list::draw(canvas, area, list),
+        Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
+        Screen::Review(review) => review::draw(canvas, area, review),
+        Screen::Stats(page) => page::draw(canvas, area, page),
+        Screen::Game(screen) => match screen.link.online() {
+            None => stage(canvas, area, screen),
+            Some(online) => {
+                stage(canvas, online::inside(area), screen);
+                online::frame(canvas, area, screen, online);
+            }
+        },
+    }
+}
+
+fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
+    match screen.stage() {
+        Stage::Placing(placing) => {
+            let name = screen.overview().player_in_words(screen.link.seats.holder());
+            placing::draw(canvas, area, &names::short(name), placing)
+        }
+        Stage::HandOver => hand_over::draw(canvas, area, screen),
+        Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
+        Stage::Waiting => screen
+            .link
+            .online()
+            .into_iter()
+            .for_each(|it| online::draw_wait(canvas, area, screen, it)),
+        Stage::Battle(seen) => battle::draw(canvas, area, screen, seen),
+        Stage::Watching => battle::draw_for_watcher(canvas, area, screen),
+        Stage::Over(winner) => ending::draw(canvas, area, screen, winner),
+    }
+}

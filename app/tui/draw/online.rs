@@ -1,0 +1,230 @@
+//! What an online game adds to the screen: who is there, the clock, the chat and the invitation.
+
+use std::time::Duration;
+
+use battleship::Side;
+use battleship::notation::words;
+use battleship::online::{ChatLine, Presence};
+use battleship::room::{Duty, Overview};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, centred, row_of};
+use super::names::short;
+use super::theme::{Paint, Theme};
+use crate::client::OnlineState;
+use crate::terminal::charset::Charset;
+use crate::terminal::columns::{clipped, wrapped_to_fit};
+use crate::terminal::output::printable;
+use crate::terminal::qr;
+use crate::tui::keys;
+use crate::tui::state::command::Command;
+use crate::tui::state::game_screen::{GameScreen, Stage};
+use crate::tui::state::panels::Panel;
+
+const CHAT_HEIGHT: u16 = 9;
+const HURRY: Duration = Duration::from_secs(10);
+/// Beside a QR code, or else the code is left out.
+const LEAST_TEXT_WIDTH: u16 = 36;
+
+/// The first row and the last are kept for [`frame`].
+pub fn inside(area: Rect) -> Rect {
+    area.inner(Margin::new(0, 1))
+}
+
+/// Around a game that has been drawn [`inside`] the area.
+pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState) {
+    let (game, theme) = (screen.overview(), canvas.theme);
+    if let Some(outage) = &online.outage {
+        // No board may look live while it is not.
+        let faded = Style::reset().patch(theme.faint()).add_modifier(Modifier::DIM);
+        canvas.buffer.set_style(area, faded);
+        canvas.hotspots.targets.clear();
+        let banner = format!(" {} ", outage.in_words());
+        for (row, line) in (0..).zip(wrapped_to_fit(&banner, area.width.into())) {
+            Clear.render(row_of(area, row), canvas.buffer);
+            let style = theme.danger().add_modifier(Modifier::REVERSED);
+            canvas.line(area, row, Line::from(Span::styled(line, style)).centered());
+        }
+    } else {
+        canvas.line(area, 0, presence(online, game, theme));
+        online_keys(canvas, row_of(area, 0), online);
+    }
+    let has_own_place = matches!(screen.stage(), Stage::Battle(_) | Stage::Over(_));
+    let last_line = match (screen.notice.as_ref().filter(|_| !has_own_place), online.chat.last()) {
+        (Some(notice), _) => Line::styled(notice.clone(), theme.danger()),
+        (None, Some(line)) => said(line, game, theme, area.width.into()),
+        (None, None) => Line::default(),
+    };
+    canvas.line(area, area.height - 1, last_line);
+    match screen.panels.panel {
+        Some(Panel::Chat(back)) => chat(canvas, area, screen, online, back),
+        Some(Panel::Invitation { is_private, is_copied }) => {
+            let below_the_top = Rect { y: area.y + 1, height: area.height - 1, ..area };
+            Clear.render(below_the_top, canvas.buffer);
+            canvas.hotspots.targets.clear();
+            let title = match (is_private, online.is_seat_free()) {
+                (true, _) => "Your private link",
+                (false, true) => "Send this link to a friend",
+                (false, false) => "Others can watch by this link",
+            };
+            invitation(canvas, below_the_top, title, online, is_private);
+            if is_copied {
+                let told = "Copied, if the terminal can. Or select it with Shift.";
+                canvas.line(area, area.height - 1, Line::styled(told, theme.accent()).centered());
+            }
+        }
+        None => {}
+    }
+}
+
+pub fn draw_naming(canvas: &mut Canvas, area: Rect, screen: &GameScreen, typed: &str) {
+    let (theme, terms) = (canvas.theme, screen.link.online().map(OnlineState::terms_in_words));
+    let game = words::sentence(&format!("The game is {}", words::game(screen.overview().config())));
+    let about = [game].into_iter().chain(terms.into_iter().flatten());
+    let about = about.flat_map(|sentence| wrapped_to_fit(&sentence, area.width.into()));
+    let question =
+        [Line::styled("What is your name?", theme.accent()), typing_line(typed, theme), "".into()];
+    let lines: Vec<Line> =
+        question.into_iter().chain(about.map(|row| Line::styled(row, theme.faint()))).collect();
+    let page = centred(area, area.width, area.height.min(lines.len() as u16));
+    (0..page.height).zip(lines).for_each(|(row, line)| canvas.line(page, row, line.centered()));
+}
+
+fn typing_line(typed: &str, theme: Theme) -> Line<'_> {
+    Line::from(vec![Span::styled("▸ ", theme.accent()), typed.into(), "▏".into()])
+}
+
+pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState) {
+    let title = match screen.link.seats.duty() {
+        Duty::Wait => online.wait_in_words(screen.overview()),
+        _ if screen.notice.is_some() => "Press Enter to try again".to_owned(),
+        _ => "Laying out your fleet".to_owned(),
+    };
+    if online.is_seat_free() && screen.link.is_settled() {
+        invitation(canvas, area, &title, online, false);
+    } else if let (Duty::Wait, Some(seen)) = (screen.link.seats.duty(), screen.link.seats.seen()) {
+        super::battle::draw(canvas, area, screen, seen);
+    } else {
+        canvas.line(area, area.height / 2, Line::styled(title, canvas.theme.accent()).centered());
+    }
+}
+
+fn presence(online: &OnlineState, game: &Overview, theme: Theme) -> Line<'static> {
+    let mut parts = Vec::new();
+    for side in online.others(game) {
+        let name = short(game.player_in_words(side));
+        parts.push(match online.status.presence[side] {
+            Presence::Here => Span::styled(format!("● {name} is here"), theme.accent()),
+            Presence::Away => Span::styled(format!("○ {name} is away"), theme.danger()),
+            Presence::Free => Span::styled("○ Nobody has joined", theme.faint()),
+        });
+    }
+    if let Some(left) = online.time_left() {
+        let style = if left <= HURRY { theme.danger() } else { Style::new() };
+        parts.push(Span::styled(format!("{} left", words::time_left(left)), style));
+    }
+    let (own, score) = (online.seat.unwrap_or(Side::One), online.status.score);
+    if score.0 != [0, 0] {
+        parts.push(format!("score {}-{}", score[own], score[own.other()]).into());
+    }
+    if online.status.watchers > 0 {
+        parts.push(Span::styled(format!("{} watching", online.status.watchers), theme.faint()));
+    }
+    parts.into_iter().flat_map(|part| [" ".into(), part, "  ".into()]).collect()
+}
+
+fn online_keys(canvas: &mut Canvas, row: Rect, online: &OnlineState) {
+    let mut right = row.right();
+    let applies =
+        |binding: &&keys::Binding| online.seat.is_some() || binding.command != Command::Chat;
+    for binding in keys::ONLINE.iter().rev().filter(applies) {
+        let line = super::bar::key_and_label(binding, canvas.theme);
+        right -= line.width() as u16;
+        let slot = Rect { x: right, width: line.width() as u16, ..row };
+        Clear.render(slot, canvas.buffer);
+        canvas.line(slot, 0, line);
+        canvas.button(slot, binding.command);
+    }
+}
+
+fn said(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Line<'static> {
+    let name = format!(" {}: ", short(game.player_in_words(line.side)));
+    let text = clipped(&line.text, width.saturating_sub(name.width()));
+    Line::from(vec![Span::styled(name, theme.accent()), text.into()])
+}
+
+/// At the foot of the screen, so that the seas stay in sight.
+fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState, back: usize) {
+    let frame = Rect { y: area.bottom() - CHAT_HEIGHT, height: CHAT_HEIGHT, ..area };
+    Clear.render(frame, canvas.buffer);
+    canvas.hotspots.targets.clear();
+    let (theme, inside) =
+        (canvas.theme, canvas.panel(frame, "Chat", true).inner(Margin::new(1, 0)));
+    let rows = online.chat.iter().rev().skip(back).flat_map(|line| {
+        let text =
+            format!("{}: {}", short(screen.overview().player_in_words(line.side)), line.text);
+        let style = if Some(line.side) == online.seat { theme.faint() } else { Style::new() };
+        let rows = wrapped_to_fit(&printable(&text), inside.width.into());
+        rows.into_iter().rev().map(move |row| Line::styled(row, style))
+    });
+    for (row, line) in (0..inside.height - 1).rev().zip(rows) {
+        canvas.line(inside, row, line);
+    }
+    let line = typing_line(&screen.panels.typed, theme);
+    // A long line shows its end, which is where the typing goes.
+    let line = if line.width() > inside.width.into() { line.right_aligned() } else { line };
+    canvas.line(inside, inside.height - 1, line);
+}
+
+/// The link has its rows to itself, so that it can be selected.
+fn invitation(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    online: &OnlineState,
+    is_private: bool,
+) {
+    let (theme, link) = (canvas.theme, online.link(is_private).to_string());
+    let link_rows = wrapped_to_fit(&link, area.width.into());
+    let head = 2 + link_rows.len() as u16;
+    let mut code = qr::lines(&link);
+    let mut code_width = code.first().map_or(0, |line| line.width() as u16 + 2);
+    let fits =
+        head + code.len() as u16 <= area.height && code_width + LEAST_TEXT_WIDTH <= area.width;
+    if !fits || theme.charset != Charset::Unicode || !online.is_reachable_by_others() {
+        (code, code_width) = (Vec::new(), 0);
+    }
+    let purpose = match is_private {
+        true => "It moves your seat to another device. Whoever has it can see your fleet.",
+        false => "It opens in a browser, or in a terminal with `battleship join`.",
+    };
+    let width = area.width.min(78);
+    let sentences = [purpose.to_owned()].into_iter().chain(online.whereabouts());
+    let text: Vec<String> = sentences
+        .chain(online.terms_in_words())
+        .flat_map(|it| {
+            [wrapped_to_fit(&it, (width - code_width).into()), vec![String::new()]].concat()
+        })
+        .collect();
+    let page = centred(area, area.width, head + code.len().max(text.len()) as u16);
+    canvas.line(page, 0, Line::styled(title.to_owned(), theme.accent()).centered());
+    for (row, line) in (1..).zip(link_rows) {
+        canvas.line(page, row, Line::styled(line, Modifier::BOLD).centered());
+    }
+    let columns = centred(page, width, page.height);
+    for (row, line) in (head..).zip(code) {
+        canvas.line(columns, row, Span::styled(line, theme.paint(Paint::QrCode)));
+    }
+    let beside = Rect { x: columns.x + code_width, width: width - code_width, ..columns };
+    for (row, line) in (head..).zip(text) {
+        canvas.line(
+            beside,
+            row,
+            if code_width == 0 { Line::from(line).centered() } else { line.into() },
+        );
+    }
+}

@@ -1,0 +1,114 @@
+//! The help page, and questions.
+
+use battleship::analysis::review::wording::{ESTIMATES, MEASURES};
+use battleship::notation::words;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+
+use super::canvas::{Canvas, centred};
+use super::theme::Theme;
+use crate::terminal::columns::wrapped;
+use crate::tui::keys;
+use crate::tui::state::request::Question;
+use crate::tui::state::{Overlay, Screen, State};
+
+const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
+                     and whoever sinks the whole enemy fleet wins.";
+const ADVICE: &str = "Fire at the ★ in your own game, and press the key for what you are told. To mark \
+                      another cell, first move to it, click it or type it. ~ is proved empty.";
+const CELLS: &str =
+    "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
+const SYMBOLS: [&str; 2] = [
+    "· unknown, ○ miss, ✕ hit, • latest, ★ best shot, ◎ aimed",
+    "A wreck has a small letter, and ~ is too near one for a ship.",
+];
+
+pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
+    let Some(overlay) = &state.overlay else { return };
+    let (title, width, lines, scrolled) = match overlay {
+        &Overlay::Help(scrolled) => {
+            ("Help", 74, help(state, canvas.theme, area.width.min(74) - 4), scrolled)
+        }
+        Overlay::Question(question) => {
+            let chosen = if let Screen::Games(list) = &state.screen {
+                list.games().get(list.focus)
+            } else {
+                None
+            };
+            let deletion = chosen.map(|game| {
+                format!("Delete {} ({})? It leaves your stats too.", game.who, game.outcome)
+            });
+            let text = match question {
+                Question::Resign => "Resign this game?",
+                Question::Delete => deletion.as_deref().unwrap_or_default(),
+                Question::Forget => "Make the rival forget your habits? Your games and stats stay.",
+                Question::StartAnew => "Forget these shots, and start anew?",
+                _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
+                _ if state.online().is_some_and(|it| it.has_own_server) => {
+                    "Leave? The game stops until you resume it."
+                }
+                _ if state.online().is_some_and(|it| it.terms.seconds_a_turn.is_some()) => {
+                    "Leave? You can resume, but your time runs."
+                }
+                Question::Leave => "Leave this game? You can resume it later.",
+                Question::Quit => "Quit? You can resume this game later.",
+            };
+            let answer = format!("Type y or n, then Enter: {}▏", state.stray.text);
+            let lines = [String::new()]
+                .into_iter()
+                .chain(wrapped(text, usize::from(area.width.min(48) - 4)));
+            let lines = lines.chain([String::new(), answer, String::new()]);
+            ("Are you sure?", 48, lines.map(|line| Line::from(line).centered()).collect(), 0)
+        }
+    };
+    canvas.hotspots.targets.clear();
+    let frame = centred(area, width, lines.len() as u16 + 2);
+    Clear.render(frame, canvas.buffer);
+    let inside = canvas.panel(frame, title, true).inner(Margin::new(1, 0));
+    if lines.len() > inside.height.into() {
+        canvas.line(
+            inside.outer(Margin::new(0, 1)),
+            inside.height + 1,
+            Line::from(" the arrows scroll ").centered(),
+        );
+    }
+    let first = scrolled.min(lines.len() - usize::from(inside.height));
+    (0..).zip(lines.into_iter().skip(first)).for_each(|(row, line)| canvas.line(inside, row, line));
+}
+
+fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    const KEY_WIDTH: usize = 8;
+    let key = |key: &str, help: &str| {
+        let keys = [key].into_iter().chain(std::iter::repeat(""));
+        let rows = keys.zip(wrapped(help, usize::from(width) - KEY_WIDTH));
+        Vec::from_iter(rows.map(|(key, help)| {
+            Line::from(vec![
+                Span::styled(format!("{key:<KEY_WIDTH$}"), theme.accent()),
+                help.into(),
+            ])
+        }))
+    };
+    let mut lines = key("Arrows", "move; PgUp PgDn Home End move by ten");
+    lines.extend(
+        keys::on_offer(state, state.screen_mode())
+            .iter()
+            .chain(keys::ONLINE.iter().filter(|_| state.online().is_some()))
+            .flat_map(|binding| key(&keys::key_names(binding.key), binding.help)),
+    );
+    lines.extend(key("Mouse", "click whatever you would choose, or the key bar"));
+    lines.push(Line::default());
+    let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
+    let paragraphs: Vec<&str> = match state.screen {
+        Screen::Review(_) => ["◎ is the shot, and ★ the likeliest cell."]
+            .into_iter()
+            .chain(MEASURES)
+            .chain([ESTIMATES])
+            .collect(),
+        Screen::Games(_) => Vec::new(),
+        Screen::Adviser(_) => [ADVICE, CELLS].into_iter().chain(house_rules).collect(),
+        _ => [RULES, CELLS].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
+    };
+    lines.extend(paragraphs.iter().flat_map(|text| wrapped(text, width.into())).map(Line::from));
+    lines
+}

@@ -1,0 +1,193 @@
+use battleship::analysis::review::{Analysis, Explanation, Verdict, wording};
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use battleship::{Cell, Side};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::battle::legend;
+use super::canvas::{Canvas, centred};
+use super::names::short;
+use super::sea::Sea;
+use super::sea_panel::{self, SeaPanel};
+use super::theme::{Paint, Theme};
+use super::tiles::{self, Tile};
+use crate::reports::plot::{Needle, Plot};
+use crate::terminal::columns::wrapped;
+use crate::terminal::heat;
+use crate::tui::state::review::{Moment, Review};
+
+/// Below the sea: the shot, and its chances.
+const SHOT_LINES: u16 = 2;
+const FIGURE_LINES: u16 = 3;
+const WIDEST_VERDICT: u16 = 110;
+const LEAST_RACE_HEIGHT: u16 = 7;
+/// Below it the race goes under the sea.
+const LEAST_WIDTH_FOR_TWO: u16 = 64;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
+    let (game, theme) = (&review.finished.game, canvas.theme);
+    let (Some(analysis), Some(moment)) = (&review.analysis, &review.moment) else {
+        let waiting =
+            format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len());
+        let text = if review.analysis.is_some() {
+            "No shot was fired in this game.".to_owned()
+        } else {
+            waiting
+        };
+        return canvas.line(area, area.height / 2, Line::from(text).centered());
+    };
+    let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
+    let labels = canvas.labels.on(config.size());
+    let verdict_rows = explanation(review, analysis, labels, area);
+    let (top, is_wide) = (1 + verdict_rows.len() as u16, area.width >= LEAST_WIDTH_FOR_TWO);
+    let room = (if is_wide { area.width / 2 } else { area.width }, area.height - top - SHOT_LINES);
+    let (metrics, width, height) =
+        sea_panel::measure(config.size(), labels, config.ships().len(), room.0, room.1);
+    let spare = room.1 - height;
+    let below = match is_wide {
+        true => {
+            if spare >= FIGURE_LINES {
+                FIGURE_LINES
+            } else {
+                0
+            }
+        }
+        false => {
+            if spare >= LEAST_RACE_HEIGHT {
+                spare.min(height)
+            } else {
+                0
+            }
+        }
+    };
+    let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
+    let title = format!(
+        "{} of {}. {}.",
+        review.index + 1,
+        analysis.verdicts.len(),
+        wording::result(&review.finished)
+    );
+    canvas.line(page, 0, Line::styled(format!("Review: {title}"), theme.accent()).centered());
+    (1..).zip(verdict_rows).for_each(|(row, text)| {
+        canvas.line(Rect { y: page.y, ..area }, row, Line::from(text).centered())
+    });
+
+    let left =
+        Rect::new(page.x, page.y + top, if is_wide { page.width / 2 } else { page.width }, height);
+    let foot = Rect { y: left.bottom() + SHOT_LINES, height: below, ..page };
+    let tile = |cell: Cell| tile(cell, verdict, moment, theme);
+    let sea = Sea {
+        size: config.size(),
+        slot: 0,
+        focus: verdict.shot.cell,
+        is_active: true,
+        tile: &tile,
+    };
+    let title = format!("What {} knew", short(review.finished.player_in_words(verdict.side)));
+    SeaPanel { title, sea, view: &moment.view, fleet: None, chosen_ship: None }
+        .draw(canvas, left, metrics);
+    if is_wide {
+        race(canvas, Rect { x: left.right(), ..left }, review, analysis);
+        figures(canvas, foot, review, analysis);
+    } else if below > 0 {
+        race(canvas, foot, review, analysis);
+    }
+
+    let (cell, outcome) =
+        (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
+    let mut fired = Line::from(format!(
+        "{}'s shot {} at {cell}: {outcome}",
+        short(review.finished.player_in_words(verdict.side)),
+        verdict.number
+    ))
+    .bold();
+    fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
+    fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
+    let mut chances = Line::from(wording::chances(verdict, labels));
+    chances.extend(
+        moment
+            .odds
+            .iter()
+            .filter(|_| is_wide)
+            .flat_map(|odds| legend(heat::highest_chance(odds), theme)),
+    );
+    canvas.line(page, top + height, fired.centered());
+    canvas.line(page, top + height + 1, chances.centered());
+}
+
+/// As much of it as a window of this size has room for.
+fn explanation(review: &Review, analysis: &Analysis, labels: Labels, area: Rect) -> Vec<String> {
+    let words = Explanation::new(&review.finished, analysis, review.finished.lone_person(), labels);
+    let (width, most) = (area.width.min(WIDEST_VERDICT).into(), usize::from(area.height / 3));
+    let mut versions = [words.in_full(), format!("{} {}", words.why, words.habit)]
+        .into_iter()
+        .map(|text| wrapped(&text, width));
+    let whole = versions.find(|rows| rows.len() <= most);
+    whole.unwrap_or_else(|| wrapped(&words.why, width).into_iter().take(most).collect())
+}
+
+fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
+    let faint = canvas.theme.faint();
+    for (&side, x) in review.finished.shooters().iter().zip([area.x, area.x + area.width / 2]) {
+        let (summary, column) =
+            (analysis.summary(side), Rect { x: x + 1, width: area.width / 2 - 1, ..area });
+        let line = |label: &'static str, text: String| {
+            Line::from(vec![Span::styled(label, faint), text.into()])
+        };
+        let name = short(review.finished.player_in_words(side));
+        canvas.line(
+            column,
+            0,
+            Line::from(format!("{name}, {}", words::count(summary.shots, "shot"))).bold(),
+        );
+        canvas.line(column, 1, line("skill ", wording::skill(&summary)));
+        canvas.line(column, 2, line("luck  ", wording::luck(&summary)));
+    }
+}
+
+fn tile(
+    cell: Cell,
+    verdict: &Verdict,
+    Moment { view, findings, odds, .. }: &Moment,
+    theme: Theme,
+) -> Tile {
+    let heat = odds
+        .as_ref()
+        .filter(|_| view.outcome_at(cell).is_none())
+        .and_then(|odds| tiles::of_odds(cell, odds, theme));
+    match cell {
+        _ if cell == verdict.shot.cell => Tile::new("◎", Paint::Cursor),
+        _ if cell == verdict.best => Tile::new("★", Paint::Marked),
+        _ => heat.unwrap_or_else(|| tiles::of_sea(cell, view, findings, None)),
+    }
+}
+
+fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
+    let theme = canvas.theme;
+    let inside =
+        canvas.panel(area, "The race: hits by shots fired", false).inner(Margin::new(1, 0));
+    let marks = [('●', Side::One, theme.accent()), ('○', Side::Two, theme.danger())];
+    let key = marks.map(|(mark, side, style)| {
+        Span::styled(format!("{mark} {}  ", short(review.finished.player_in_words(side))), style)
+    });
+    canvas.line(inside, 0, Line::from(key[..review.finished.shooters().len()].to_vec()).centered());
+    let series = marks.map(|(mark, side, _)| (mark, analysis.race(side)));
+    let styled = |symbol: char| {
+        let style = marks.iter().find(|(mark, ..)| *mark == symbol).map_or(
+            if symbol == '◆' { theme.paint(Paint::Marked) } else { theme.faint() },
+            |&(.., style)| style,
+        );
+        Span::styled(symbol.to_string(), style)
+    };
+    let shown = &analysis.verdicts[review.index];
+    let needle =
+        Needle { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
+    let plot = Plot::new(&series, '◎').with_needle(needle);
+    for (row, line) in
+        (1..).zip(plot.lines(inside.width.into(), inside.height.saturating_sub(1).into()))
+    {
+        canvas.line(inside, row, line.chars().map(styled).collect::<Line>());
+    }
+}

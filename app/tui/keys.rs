@@ -1,0 +1,339 @@
+//! From keys to commands. One list for each screen feeds the dispatch, the key bar and the help.
+//! No letter or digit is a command on any screen, since it could be part of a cell.
+
+use battleship::Side;
+use battleship::bots::Occupant;
+use battleship::notation::cell;
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::layout::Position;
+
+use super::state::command::{Command, Mode};
+use super::state::{Screen, State};
+use crate::terminal::raw;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(KeyEvent),
+    Paste(String),
+    Mouse(Mouse, Position),
+    Resized,
+    /// Time for an effect's next frame.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mouse {
+    Click {
+        is_repeat: bool,
+    },
+    RightClick,
+    /// The button was let go somewhere else than it was pressed.
+    Drop,
+    Hover,
+    /// Down and to the right.
+    Scroll(isize, isize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub key: KeyCode,
+    pub command: Command,
+    /// For the key bar.
+    pub label: &'static str,
+    pub help: &'static str,
+}
+
+const fn bind(key: KeyCode, command: Command, label: &'static str, help: &'static str) -> Binding {
+    Binding { key, command, label, help }
+}
+
+const fn character(
+    key: char,
+    command: Command,
+    label: &'static str,
+    help: &'static str,
+) -> Binding {
+    bind(KeyCode::Char(key), command, label, help)
+}
+
+const fn enter(label: &'static str, help: &'static str) -> Binding {
+    bind(KeyCode::Enter, Command::Confirm, label, help)
+}
+
+const fn escape(label: &'static str, help: &'static str) -> Binding {
+    bind(KeyCode::Esc, Command::Back, label, help)
+}
+
+const HELP: Binding = character('?', Command::Help, "help", "show this page");
+const QUIT: Binding =
+    character('$', Command::Quit, "quit", "leave the program; Ctrl-C does not ask");
+const MENU: Binding = escape("menu", "go back to the menu");
+const TURN: Binding = character('/', Command::Turn, "turn", "turn the ship; so does a right click");
+const SHUFFLE: Binding =
+    character('+', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
+const READY: Binding = enter("ready", "accept the fleet as it lies");
+const HINT: Binding =
+    character('*', Command::Hint, "best shot", "mark the best shot, and aim at it");
+const HEAT: Binding = character('%', Command::Heat, "odds", "lay the odds over the enemy's sea");
+const UNDO: Binding =
+    character('<', Command::Undo, "undo", "take back an aimed shot; so do Bksp and a click on it");
+const RESIGN: Binding = character('!', Command::Resign, "resign", "give the game up");
+const LABELS: Binding = character(
+    '#',
+    Command::SwitchLabels,
+    "labels",
+    "switch between B7 and 1, 6; letters go up to 26 rows",
+);
+const PACE: Binding = character(
+    '>',
+    Command::SwitchPace,
+    "pace",
+    "switch the pause before the computer's reply; any key hurries it",
+);
+const LOOK: Binding =
+    bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
+
+/// On every screen of an online game. The line above it shows them, since the key bar is full.
+pub const ONLINE: [Binding; 2] = [
+    character('@', Command::Chat, "chat", "say something to the other player"),
+    character('&', Command::Invite, "link", "show the game's link, and your private one"),
+];
+
+/// The keys that F1, F2 and so on stand for, where a keyboard makes these hard to reach.
+const FUNCTION_KEYS: [char; 12] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', '$', '@', '&'];
+
+/// The most useful first, since a narrow key bar drops those before the last two.
+pub fn bindings(mode: Mode) -> Vec<Binding> {
+    let in_battle = |first: &[Binding]| {
+        [first, &[HINT, HEAT, RESIGN, MENU, LABELS, LOOK, PACE, HELP, QUIT]].concat()
+    };
+    match mode {
+        Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
+        Mode::Typing => vec![
+            enter("go", "start the game, or give the adviser the line"),
+            bind(
+                KeyCode::Backspace,
+                Command::Erase,
+                "erase",
+                "erase a character; Ctrl-U erases all",
+            ),
+            escape("done", "go back to the top of the menu"),
+        ],
+        Mode::Placing => vec![
+            READY,
+            character(
+                ' ',
+                Command::Grab,
+                "pick up",
+                "pick up the ship under the cursor, or click it",
+            ),
+            TURN,
+            SHUFFLE,
+            bind(KeyCode::Tab, Command::Next, "next", "go to the next ship"),
+            MENU,
+            LABELS,
+            HELP,
+            QUIT,
+        ],
+        Mode::Holding => vec![
+            character(' ', Command::Grab, "put down", "put the ship down; so do Enter and a click"),
+            TURN,
+            escape("put back", "put the ship back where it was"),
+            SHUFFLE,
+            LABELS,
+            HELP,
+            QUIT,
+        ],
+        Mode::PlacingUnseen => vec![
+            READY,
+            character(' ', Command::Reveal, "show fleet", "see and arrange your fleet"),
+            MENU,
+            HELP,
+            QUIT,
+        ],
+        Mode::HandOver => vec![
+            character(
+                ' ',
+                Command::Reveal,
+                "show my sea",
+                "begin, once only you can see the screen",
+            ),
+            character(
+                '=',
+                Command::Veil,
+                "play with fleets hidden",
+                "never show a fleet, so both can watch; = again undoes it",
+            ),
+            MENU,
+            HELP,
+            QUIT,
+        ],
+        Mode::Aiming => {
+            in_battle(&[enter("fire", "fire at the cursor; or click a cell, or type it")])
+        }
+        Mode::Volley => {
+            in_battle(&[enter("aim", "aim a shot here; or click a cell, or type it"), UNDO])
+        }
+        Mode::VolleyReady => in_battle(&[enter("FIRE", "fire the whole volley"), UNDO]),
+        Mode::Passing => vec![
+            enter("pass the keyboard", "hide your sea and end your turn"),
+            RESIGN,
+            MENU,
+            LABELS,
+            HELP,
+            QUIT,
+        ],
+        Mode::Waiting => vec![MENU, LABELS, HELP, QUIT],
+        Mode::Naming => vec![enter("go on", "take this name"), MENU],
+        Mode::Chatting => {
+            vec![enter("send", "send the line"), escape("close", "keep it for later")]
+        }
+        Mode::Inviting => vec![
+            enter("go on", "go to the game"),
+            character('+', Command::Copy, "copy", "copy the link, if the terminal allows that"),
+            character('=', Command::SwitchLink, "private link", "the link that moves your seat"),
+            HELP,
+            QUIT,
+        ],
+        Mode::Over => vec![
+            character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
+            character(
+                '%',
+                Command::Review,
+                "review",
+                "step through the game, with the odds at each shot",
+            ),
+            character('=', Command::Copy, "copy", "copy the result, if the terminal allows that"),
+            MENU,
+            LABELS,
+            HELP,
+            QUIT,
+        ],
+        Mode::Listing => vec![
+            enter("open", "resume the game, or review it if it is over"),
+            character('!', Command::Delete, "delete", "delete the game; so does the Delete key"),
+            MENU,
+            HELP,
+            QUIT,
+        ],
+        Mode::Reviewing => vec![
+            bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
+            bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),
+            character('>', Command::Next, "next mistake", "the next wasted or costly shot"),
+            character('*', Command::Hint, "habit", "the shot that shows the costliest habit"),
+            character('<', Command::Previous, "previous", "the wasted or costly shot before"),
+            escape("close", "leave the review"),
+            LABELS,
+            HELP,
+            QUIT,
+        ],
+        Mode::Advising { is_salvo } => {
+            let mut keys = vec![
+                character('.', Command::Miss, "miss", "the marked cell was a miss"),
+                character('+', Command::Hit, "hit", "it was a hit"),
+                character('!', Command::Sunk, "sunk", "it sank a ship"),
+                character('<', Command::Undo, "undo", "take the last answer back"),
+            ];
+            let fewer = "a shot fewer in each volley, for a ship that you have lost";
+            keys.extend(is_salvo.then_some(character('/', Command::FewerShots, "fewer", fewer)));
+            keys.extend([
+                bind(
+                    KeyCode::Tab,
+                    Command::Next,
+                    "ship",
+                    "name the ship first, if you were told it",
+                ),
+                character('=', Command::StartAnew, "new", "start this game anew"),
+                MENU,
+                character(
+                    '>',
+                    Command::Export,
+                    "write",
+                    "write the shots to a file in this folder",
+                ),
+                character('*', Command::Hint, "best shot", "go back to the best shot"),
+                LABELS,
+                HELP,
+                character('$', Command::Quit, "quit", "leave the program; the position is kept"),
+            ]);
+            keys
+        }
+        // A click on it says yes at once. The key is typed, as every letter is.
+        Mode::Asking => vec![character('y', Command::Yes, "then Enter: yes", ""), escape("no", "")],
+        Mode::Reading => vec![escape("close", "")],
+    }
+}
+
+/// The bindings of `mode`, less those that have no use in this game.
+pub fn on_offer(state: &State, mode: Mode) -> Vec<Binding> {
+    let Screen::Game(screen) = &state.screen else { return bindings(mode) };
+    let (link, is_daily) = (&screen.link, screen.overview().daily().is_some());
+    let applies = |binding: &Binding| match binding.command {
+        Command::Hint | Command::Heat => link.allows_hints(),
+        Command::Rematch | Command::SwitchLink => !link.seats.is_watching(),
+        Command::Copy => mode != Mode::Over || is_daily,
+        Command::SwitchPace => link.overview().occupant(Side::Two) != Occupant::Person && !is_daily,
+        Command::Next => !is_daily,
+        _ => true,
+    };
+    let reworded = |binding: Binding| match binding.command {
+        Command::Rematch if is_daily => {
+            Binding { label: "practise", help: "play this fleet again, for practice", ..binding }
+        }
+        _ => binding,
+    };
+    bindings(mode).into_iter().filter(applies).map(reworded).collect()
+}
+
+pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
+    if !raw::is_unmodified(key) {
+        return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
+    }
+    let code = match key.code {
+        KeyCode::Char(typed) if mode.takes_every_character() || typed.is_ascii_alphanumeric() => {
+            return Some(Command::Type(typed));
+        }
+        KeyCode::F(number) => {
+            KeyCode::Char(*FUNCTION_KEYS.get(usize::from(number).checked_sub(1)?)?)
+        }
+        other => other,
+    };
+    if let Some(binding) = bindings(mode).iter().chain(&ONLINE).find(|binding| binding.key == code)
+    {
+        return Some(binding.command);
+    }
+    const PAGE: isize = 10;
+    Some(match code {
+        KeyCode::Up => Command::Move(-1, 0),
+        KeyCode::Down => Command::Move(1, 0),
+        KeyCode::Left => Command::Move(0, -1),
+        KeyCode::Right => Command::Move(0, 1),
+        KeyCode::PageUp => Command::Move(-PAGE, 0),
+        KeyCode::PageDown => Command::Move(PAGE, 0),
+        KeyCode::Home => Command::Move(0, -PAGE),
+        KeyCode::End => Command::Move(0, PAGE),
+        KeyCode::Enter => Command::Confirm,
+        KeyCode::Esc => Command::Back,
+        KeyCode::Tab => Command::Next,
+        KeyCode::Backspace => Command::Erase,
+        KeyCode::Delete if mode == Mode::Listing => Command::Delete,
+        KeyCode::Char(typed) if cell::may_hold(typed) => Command::Type(typed),
+        KeyCode::Char('=') => Command::Veil,
+        KeyCode::Char('?' | '$') if mode == Mode::Reading => Command::Back,
+        _ => return None,
+    })
+}
+
+/// With the function key that does the same, if one does.
+pub fn key_names(key: KeyCode) -> String {
+    let place = FUNCTION_KEYS.iter().position(|&symbol| key == KeyCode::Char(symbol));
+    key_name(key) + &place.map_or(String::new(), |place| format!("  F{}", place + 1))
+}
+
+pub fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Enter => "Enter".to_owned(),
+        KeyCode::Backspace => "Bksp".to_owned(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,134 @@
+//! The full-screen game. `state` knows nothing of terminals, `keys` turns input into its commands,
+//! and `draw` turns it into a frame. This file is the loop that joins them to the real terminal.
+
+mod app;
+mod draw;
+mod events;
+mod frame_writer;
+mod keys;
+mod paste;
+mod remembered;
+mod screen_guard;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use battleship::analysis::Finished;
+use battleship::analysis::adviser::Position;
+use battleship::notation::cell::Labels;
+
+use crate::client::Link;
+use crate::store::settings;
+use crate::terminal::output;
+pub use crate::terminal::raw::is_available;
+use app::{App, Exit};
+use draw::Theme;
+use events::Message;
+use keys::Input;
+use remembered::Remembered;
+use screen_guard::ScreenGuard;
+use state::game_list::GameList;
+use state::game_screen::GameScreen;
+use state::menu::Menu;
+use state::review::Review;
+use state::{Screen, opening};
+
+pub enum Start {
+    Menu,
+    /// The choice of a game to be advised on.
+    AdviserMenu,
+    Games,
+    /// With anything that the player should know first.
+    Adviser(Box<Position>, Option<String>),
+    Game(Box<Link>),
+    Review(Arc<Finished>),
+}
+
+/// Unless labels are `asked` for, it shows those last chosen here.
+pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
+    let screen = match start {
+        Start::Menu => Screen::Menu(Menu::open(None)),
+        Start::AdviserMenu => {
+            let mut menu = Menu::open(None);
+            menu.turn_to_advice(true);
+            Screen::Menu(menu)
+        }
+        Start::Games => Screen::Games(GameList::open()),
+        Start::Adviser(position, note) => Screen::advising(*position, note),
+        Start::Game(link) => {
+            Screen::Game(Box::new(GameScreen::new(opening::prepare(*link)?, false)))
+        }
+        Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
+    };
+    let theme = Theme::detect();
+    let labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
+    let mut app = App::new(screen, theme, labels);
+    app.state.is_paced = settings::is_paced();
+    play(&mut app, theme)?;
+    if let Some(fault) = app.state.bots_fault() {
+        bail!("{fault}");
+    }
+    match &app.state.parting_words[..] {
+        [] => Ok(()),
+        // The terminal may have hung up.
+        lines => output::print_lines(lines).or(Ok(())),
+    }
+}
+
+fn play(app: &mut App, theme: Theme) -> Result<()> {
+    let mut remembered = Remembered::of(&app.state);
+    let (sender, messages) = events::listen_for_signals()?;
+    let mut terminal = ScreenGuard::enter(theme.colours)?;
+    events::listen_to_terminal(sender.clone());
+    let (mut next_frame, mut waiting) = (None, None);
+    loop {
+        for job in app.take_jobs() {
+            let sender = sender.clone();
+            thread::spawn(move || sender.send(Message::Done(job())).is_ok());
+        }
+        // Keys that are already waiting need no frame between them; a click needs to know the layout.
+        waiting = waiting.or_else(|| messages.try_recv().ok());
+        if !matches!(waiting, Some(Message::Input(Input::Key(_)))) || !app.has_drawn() {
+            terminal.draw(|buffer| app.draw(buffer))?;
+        }
+        // Other messages do not put a frame off, but an effect can bring it forward.
+        next_frame = app.frame_time().map(|frame_time| {
+            let latest = Instant::now() + frame_time;
+            next_frame.unwrap_or(latest).min(latest)
+        });
+        let message = match (waiting.take(), next_frame) {
+            (Some(message), _) => Ok(message),
+            (None, Some(due)) => {
+                messages.recv_timeout(due.saturating_duration_since(Instant::now()))
+            }
+            (None, None) => messages.recv().map_err(Into::into),
+        };
+        let exit = match message {
+            Ok(Message::Input(input)) => app.handle(input),
+            Ok(Message::Done(reply)) => app.receive(reply),
+            Ok(Message::Exit(exit)) => Some(exit),
+            Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
+            Err(RecvTimeoutError::Timeout) => {
+                next_frame = None;
+                app.handle(Input::Tick)
+            }
+            Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
+        };
+        if let Some(text) = app.state.to_copy.take() {
+            screen_guard::copy(&text);
+        }
+        // Not a job, since quitting does not wait for those.
+        remembered.keep_up_with(&app.state, exit.is_some());
+        match exit {
+            Some(Exit::Quit) => return Ok(()),
+            Some(Exit::Suspend) => terminal.suspend()?,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Advice on a game that is played elsewhere. An answer shows at once, and the count follows.
+
+use battleship::analysis::adviser::{Assessment, Contradiction, Instruction, Position};
+use battleship::notation::cell::{self, Labels};
+use battleship::notation::shots::Answer;
+use battleship::notation::words;
+use battleship::odds::Findings;
+use battleship::{Cell, Outcome, Rule, View};
+
+use super::command::{Command, Mode, moved};
+use super::job::{Job, Reply};
+use super::request::{Question, Request};
+use crate::store::position_writer::PositionWriter;
+use crate::store::positions;
+
+/// Room for a cell, a result and a ship's name.
+const LONGEST_TYPED: usize = 60;
+
+pub struct Adviser {
+    pub position: Position,
+    /// Of this position or, while that is being counted, of an earlier one.
+    pub assessment: Option<Assessment>,
+    pub is_current: bool,
+    /// The position as it is drawn, and what that proves.
+    pub shown: (View, Findings),
+    pub cursor: Cell,
+    /// Whether the cursor goes to the best shot, or stays where the player put it.
+    follows_advice: bool,
+    pub typed: String,
+    /// The ship that the next hit or sinking names.
+    pub ship: Option<usize>,
+    pub notice: Option<Result<String, String>>,
+    pub jobs: Vec<Job>,
+    is_counting: bool,
+    pub keeper: Option<PositionWriter>,
+}
+
+impl Adviser {
+    pub fn new(position: Position, keeper: Option<PositionWriter>) -> Self {
+        let view = position.view().clone();
+        let findings = Findings::new(&view);
+        let mut adviser = Self {
+            position,
+            assessment: None,
+            is_current: false,
+            shown: (view, findings),
+            cursor: Cell::default(),
+            follows_advice: true,
+            typed: String::new(),
+            ship: None,
+            notice: None,
+            jobs: Vec::new(),
+            is_counting: false,
+            keeper,
+        };
+        adviser.count();
+        adviser
+    }
+
+    pub fn mode(&self) -> Mode {
+        // No cell has two letters, and a ship's name may hold any key.
+        if self.typed.chars().filter(|typed| typed.is_alphabetic()).count() > 1 {
+            return Mode::Typing;
+        }
+        Mode::Advising { is_salvo: self.position.view().config().has(Rule::Salvo) }
+    }
+
+    /// Only an answer for the best shot waits, since that is not known yet.
+    pub fn must_wait(&self, command: Option<Command>) -> bool {
+        let is_an_answer = match command {
+            Some(Command::Miss | Command::Hit | Command::Sunk) => true,
+            Some(Command::Confirm) => matches!(self.typed_line(), Ok(Instruction::Answer(None, _))),
+            _ => false,
+        };
+        is_an_answer && self.awaits_advice()
+    }
+
+    pub fn has_refused(&self) -> bool {
+        matches!(self.notice, Some(Err(_)))
+    }
+
+    fn typed_line(&self) -> Result<Instruction, String> {
+        Instruction::parse(&self.typed, self.position.view().config())
+    }
+
+    fn awaits_advice(&self) -> bool {
+        self.follows_advice && self.is_counting
+    }
+
+    pub fn obey(&mut self, command: Command, labels: Labels) -> Option<Request> {
+        let (size, ship) = (self.position.view().config().size(), self.ship);
+        let labels = labels.on(size);
+        if !matches!(command, Command::Point(_) | Command::Drop(_)) {
+            self.notice = None;
+        }
+        match command {
+            Command::Quit => return Some(Request::Quit),
+            Command::Back if self.typed.is_empty() => return Some(Request::Menu),
+            Command::Confirm if self.typed_line() == Ok(Instruction::New) => {
+                self.typed.clear();
+                return Some(Request::Ask(Question::StartAnew));
+            }
+            Command::StartAnew => return Some(Request::Ask(Question::StartAnew)),
+            Command::Yes => self.follow(Ok(Instruction::New), labels),
+            Command::Miss => self.answer(Answer::Outcome(Outcome::Miss), labels),
+            Command::Hit => self.answer(Answer::Outcome(Outcome::Hit(ship)), labels),
+            Command::Sunk => {
+                let named = ship.map(Outcome::Sunk).map(Answer::Outcome);
+                self.answer(named.unwrap_or(Answer::NamelessSinking), labels)
+            }
+            Command::Undo => self.follow(Ok(Instruction::Undo), labels),
+            Command::FewerShots => {
+                let most = self.position.view().config().ships().len();
+                let fewer = Some(self.position.volley() - 1).filter(|&shots| shots > 0);
+                self.follow(Ok(Instruction::Volley(fewer.unwrap_or(most))), labels)
+            }
+            Command::Export => self.export(),
+            Command::Next => self.name_next_ship(),
+            Command::Hint => self.aim_at_advice(),
+            Command::Move(down, right) => self.aim_at(moved(self.cursor, down, right, size)),
+            Command::Click(cell) => self.aim_at(cell),
+            Command::Confirm => self.enter(labels),
+            Command::Type(' ') if self.typed.is_empty() => {}
+            Command::Type(typed) => {
+                self.retype(|text| text.extend((text.len() < LONGEST_TYPED).then_some(typed)))
+            }
+            Command::Erase => self.retype(|text| _ = text.pop()),
+            Command::Back | Command::EraseAll => self.typed.clear(),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn receive(&mut self, reply: Reply, labels: Labels) {
+        match reply {
+            Reply::Assessed(counted, result) => {
+                self.is_counting = false;
+                match *result {
+                    _ if *counted != self.position => self.count(),
+                    Ok(assessment) => self.show(assessment),
+                    Err(contradiction) => self.take_back(contradiction, labels),
+                }
+            }
+            Reply::Exported(notice) => self.notice = Some(notice),
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, assessment: Assessment) {
+        self.shown = (assessment.known.clone(), Findings::new(&assessment.known));
+        (self.assessment, self.is_current) = (Some(assessment), true);
+        if self.follows_advice {
+            self.move_to_advice();
+        }
+    }
+
+    fn take_back(&mut self, contradiction: Contradiction, labels: Labels) {
+        let view = self.position.view();
+        let (earlier, refusal) =
+            self.position.taken_back(contradiction, labels.on(view.config().size()));
+        if let Some(cell) = view.shots().get(contradiction.shot).map(|shot| shot.cell) {
+            self.change_to(earlier);
+            self.aim_at(cell);
+        }
+        self.notice = Some(Err(words::sentence(&refusal)));
+    }
+
+    fn answer(&mut self, answer: Answer, labels: Labels) {
+        let cell = match self.typed.as_str() {
+            "" => Ok(self.cursor),
+            typed => {
+                cell::parse(typed).ok_or(format!("\"{typed}\" is not a cell. Type one such as B7."))
+            }
+        };
+        self.follow(cell.map(|cell| Instruction::Answer(Some(cell), answer)), labels);
+    }
+
+    /// A typed cell stays under the cursor. Any other line is as for `advise --text`.
+    fn enter(&mut self, labels: Labels) {
+        let config = self.position.view().config();
+        match cell::parse(&self.typed) {
+            Some(cell) if config.size().contains(cell) => self.typed.clear(),
+            Some(_) => {
+                let span = labels.span(config.size());
+                self.follow(
+                    Err(format!("that cell is off the board. Cells run from {span}")),
+                    labels,
+                )
+            }
+            None if self.typed.is_empty() => {}
+            None => self.follow(self.typed_line(), labels),
+        }
+    }
+
+    fn follow(&mut self, instruction: Result<Instruction, String>, labels: Labels) {
+        self.typed.clear();
+        match instruction.and_then(|it| self.position.after(it, Some(self.cursor), labels)) {
+            Ok(next) => self.change_to(next),
+            Err(refusal) => self.notice = Some(Err(words::sentence(&refusal))),
+        }
+    }
+
+    fn change_to(&mut self, position: Position) {
+        self.keeper.iter().for_each(|keeper| keeper.keep(&position));
+        let view = position.view_continuing(&self.shown.0);
+        self.shown = (view.clone(), Findings::new(&view));
+        (self.position, self.is_current, self.follows_advice, self.ship) =
+            (position, false, true, None);
+        self.count();
+    }
+
+    /// One count at a time, so that a held key does not start hundreds.
+    fn count(&mut self) {
+        if !std::mem::replace(&mut self.is_counting, true) {
+            let position = Box::new(self.position.clone());
+            self.jobs.push(Box::new(move || {
+                let result = Box::new(position.assess());
+                Reply::Assessed(position, result)
+            }));
+        }
+    }
+
+    fn export(&mut self) {
+        let position = self.position.clone();
+        self.jobs.push(Box::new(move || {
+            let written = positions::export(&position, None)
+                .map_err(|error| words::sentence(&error.to_string()));
+            Reply::Exported(written.map(|path| format!("The shots are in {}.", path.display())))
+        }));
+    }
+
+    fn name_next_ship(&mut self) {
+        let view = self.position.view();
+        let mut later = self.ship.map_or(0, |ship| ship + 1)..view.config().ships().len();
+        self.ship = later.find(|&ship| !view.is_sunk(ship));
+    }
+
+    fn retype(&mut self, edit: impl FnOnce(&mut String)) {
+        edit(&mut self.typed);
+        let size = self.position.view().config().size();
+        if let Some((cell, _)) = cell::split(&self.typed).filter(|&(cell, _)| size.contains(cell)) {
+            (self.cursor, self.follows_advice) = (cell, false);
+        }
+    }
+
+    fn aim_at(&mut self, cell: Cell) {
+        (self.cursor, self.follows_advice) = (cell, false);
+        self.typed.clear();
+    }
+
+    fn aim_at_advice(&mut self) {
+        self.follows_advice = true;
+        self.typed.clear();
+        self.move_to_advice();
+    }
+
+    fn move_to_advice(&mut self) {
+        let best = self.assessment.as_ref().filter(|_| self.is_current).and_then(|it| it.best);
+        self.cursor = best.unwrap_or(self.cursor);
+    }
+}

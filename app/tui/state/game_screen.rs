@@ -1,0 +1,422 @@
+//! A game on the screen: commands go to the stage that it is in, and actions up the link.
+
+use anyhow::{Context, Result, bail, ensure};
+use battleship::Side;
+use battleship::bots::Occupant;
+use battleship::notation::cell::Labels;
+use battleship::notation::words;
+use battleship::online::LONGEST_NAME;
+use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
+
+use super::battle::Battle;
+use super::command::{Command, Mode};
+use super::game_end::GameEnd;
+use super::job::{Job, Reply, Ticket};
+use super::pacer::Pacer;
+use super::panels::Panels;
+use super::placing::Placing;
+use super::request::{Question, Request};
+use super::{opening, typing};
+use crate::client::{Delivery, Link};
+use crate::store::names;
+
+/// What is to be drawn.
+#[derive(Clone, Copy)]
+pub enum Stage<'a> {
+    Placing(&'a Placing),
+    /// Nothing secret can be had until the next player says so.
+    HandOver,
+    /// Online, with what has been typed.
+    Naming(&'a str),
+    /// Online, for the other side to be ready.
+    Waiting,
+    Battle(&'a SeatView),
+    Watching,
+    Over(Side),
+}
+
+pub struct GameScreen {
+    pub link: Link,
+    pub hides_fleets: bool,
+    pub battle: Battle,
+    pub game_end: Option<GameEnd>,
+    pacer: Pacer,
+    placing: Option<Placing>,
+    pub panels: Panels,
+    typed_name: String,
+    /// Online, for this round. Another try takes a key.
+    has_asked_for_draft: bool,
+    /// Why the last command did nothing.
+    pub notice: Option<String>,
+    /// What it did, where nothing else shows that.
+    pub remark: Option<&'static str>,
+    pub jobs: Vec<Job>,
+    /// Of the job that waits for the link's next delivery.
+    listener: Option<Ticket>,
+    is_link_broken: bool,
+    /// Why the player's own bot cannot go on.
+    pub bots_fault: Option<String>,
+}
+
+impl GameScreen {
+    /// For a link that `opening` has prepared.
+    pub fn new(link: Link, hides_fleets: bool) -> Self {
+        let mut screen = Self {
+            battle: Battle::new(link.overview()),
+            panels: Panels::new(&link),
+            typed_name: String::new(),
+            has_asked_for_draft: false,
+            link,
+            hides_fleets,
+            game_end: None,
+            pacer: Pacer::default(),
+            placing: None,
+            notice: None,
+            remark: None,
+            jobs: Vec::new(),
+            listener: None,
+            is_link_broken: false,
+            bots_fault: None,
+        };
+        let seats = &screen.link.seats;
+        // Two people who have just set a game up are both looking.
+        let shown = match seats.seen() {
+            _ if screen.link.online().is_some() => Ok(()),
+            None if !hides_fleets => Ok(()),
+            _ => screen.uncover(seats.is_shared()),
+        };
+        screen.conclude(shown);
+        screen
+    }
+
+    pub fn overview(&self) -> &Overview {
+        self.link.overview()
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        match (self.overview().winner(), self.link.seats.seen(), &self.placing) {
+            (Some(winner), ..) => Stage::Over(winner),
+            (None, None, _) if self.link.seats.is_watching() => Stage::Watching,
+            (None, None, _) => Stage::HandOver,
+            (None, Some(_), Some(placing)) => Stage::Placing(placing),
+            _ if self.link.seats.duty() == Duty::Name => Stage::Naming(&self.typed_name),
+            _ if self.link.online().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
+            (None, Some(seen), None) => Stage::Battle(seen),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.stage() {
+            Stage::Placing(placing) => placing.mode(),
+            Stage::HandOver => Mode::HandOver,
+            Stage::Naming(_) => Mode::Naming,
+            Stage::Waiting | Stage::Watching => Mode::Waiting,
+            Stage::Battle(_) if self.link.seats.must_pass() => Mode::Passing,
+            Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
+            Stage::Battle(seen) if seen.shots_due() > 1 => Mode::Volley,
+            Stage::Battle(_) => Mode::Aiming,
+            Stage::Over(_) => Mode::Over,
+        }
+    }
+
+    /// In a battle the cursor stays free, however long the disk or the computer takes.
+    pub fn must_wait(&self, command: Option<Command>) -> bool {
+        use Command::*;
+        match (self.stage(), command) {
+            _ if self.is_link_broken || self.is_stale() || self.panels.panel.is_some() => false,
+            (Stage::HandOver | Stage::Watching | Stage::Over(_), _) => false,
+            (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
+            (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
+            (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
+                false
+            }
+            (Stage::Battle(_), Some(Resign)) => !self.link.is_answered(),
+            (Stage::Battle(_), _) => !self.link.is_answered() || self.is_thinking(),
+        }
+    }
+
+    /// About the computer's shot, or a hint to aim at.
+    pub fn is_thinking(&self) -> bool {
+        let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
+        let is_own_turn = self.link.seats.duty() == Duty::Fire;
+        self.overview().is_computers_turn()
+            || (is_own_turn && self.link.seats.seen().is_some_and(awaits_hint))
+    }
+
+    /// Whether the game may have moved on without the screen.
+    pub fn is_stale(&self) -> bool {
+        self.link.online().is_some_and(|online| online.outage.is_some())
+    }
+
+    pub fn obey(&mut self, command: Command) -> Option<Request> {
+        if !matches!(command, Command::Point(_) | Command::Drop(_)) {
+            (self.notice, self.remark) = (None, None);
+        }
+        if self.panels.takes(command) {
+            return self.panels.obey(command, &mut self.link);
+        }
+        let request = self.request_for(command);
+        if let Some(Request::Copy(_)) = request {
+            self.remark = Some("Copied, if the terminal can. Quitting prints it too.");
+        }
+        if request.is_none() && !self.is_stale() {
+            let obeyed = self.carry_out(command);
+            self.conclude(obeyed);
+        }
+        request
+    }
+
+    pub fn receive(&mut self, reply: Reply, labels: Labels, is_paced: bool) {
+        match reply {
+            Reply::Delivered(ticket, delivery) if self.listener == Some(ticket) => {
+                self.listener = None;
+                self.pacer.hold(delivery);
+                self.catch_up(labels, is_paced);
+            }
+            other => {
+                self.game_end.iter_mut().zip([other]).for_each(|(it, reply)| it.receive(reply))
+            }
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.battle.is_flashing() || self.pacer.is_pausing()
+    }
+
+    pub fn tick(&mut self, labels: Labels, is_paced: bool) {
+        self.battle.tick();
+        self.pacer.tick();
+        self.catch_up(labels, is_paced);
+    }
+
+    /// Returns whether that cut a pause short.
+    pub fn hurry(&mut self, labels: Labels) -> bool {
+        let was_pausing = self.pacer.is_pausing();
+        self.pacer.hurry();
+        self.catch_up(labels, false);
+        was_pausing
+    }
+
+    /// Whose good news and bad news it is. Two people at one keyboard have none in common.
+    pub fn own_side(&self) -> Option<Side> {
+        let seats = &self.link.seats;
+        (!seats.is_shared() && !seats.is_watching()).then(|| seats.holder())
+    }
+
+    fn catch_up(&mut self, labels: Labels, is_paced: bool) {
+        if let Some(delivery) = self.pacer.release() {
+            let taken = self.take(delivery, labels, is_paced);
+            self.conclude(taken);
+        }
+    }
+
+    pub fn complain(&mut self, error: &anyhow::Error) {
+        self.notice = Some(words::sentence(&error.to_string()));
+    }
+
+    /// The commands that lead away from the game.
+    fn request_for(&self, command: Command) -> Option<Request> {
+        let is_typing = !self.battle.aiming[self.link.seats.holder()].typed.is_empty();
+        Some(match (self.stage(), command) {
+            (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
+            (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
+            (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
+            (Stage::Over(_), Command::Rematch) => {
+                opening::request(self.link.rematch()?, self.hides_fleets)
+            }
+            (Stage::Over(_), Command::Copy) => {
+                let lines = &self.game_end.as_ref()?.highlights.to_share;
+                Request::Copy((!lines.is_empty()).then(|| lines.join("\n"))?)
+            }
+            (Stage::Battle(_), Command::Resign) => Request::Ask(Question::Resign),
+            (_, Command::Quit) => Request::Ask(Question::Quit),
+            (Stage::Battle(_), Command::Back) if is_typing && self.mode().is_aiming() => {
+                return None;
+            }
+            (_, Command::Back) if self.mode() != Mode::Holding => Request::Ask(Question::Leave),
+            _ => return None,
+        })
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<()> {
+        match (self.mode(), command) {
+            (Mode::HandOver, Command::Reveal | Command::Veil) => {
+                self.hides_fleets = command == Command::Veil;
+                self.uncover(self.hides_fleets)?;
+            }
+            (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
+                let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
+                action.into_iter().for_each(|action| self.link.send(action));
+                self.pacer.calm_down();
+            }
+            (Mode::Naming, Command::Confirm) => self.give_name(),
+            (Mode::Naming, _) => typing::edit(&mut self.typed_name, command, LONGEST_NAME),
+            (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
+                self.battle.aiming[self.link.seats.holder()].scroll(down, right)
+            }
+            (Mode::Over, Command::Rematch) => self.link.ask_for_rematch(),
+            (Mode::Waiting, Command::Confirm) => self.has_asked_for_draft = false,
+            (Mode::HandOver | Mode::Waiting | Mode::Over, _) => {}
+            (_, Command::Veil) if self.hides_fleets => self.link.seats.pass(),
+            (_, Command::Yes) => self.link.send(Action::Resign),
+            (Mode::Passing, Command::Confirm) => self.pass()?,
+            (Mode::Passing, _) => {}
+            (_, Command::Next) if self.overview().daily().is_some() => {}
+            (_, Command::Hint | Command::Heat) if !self.overview().allows_help() => {
+                bail!(Refusal::NoHelp)
+            }
+            _ => self.aim(command)?,
+        }
+        Ok(())
+    }
+
+    fn give_name(&mut self) {
+        let name = match self.typed_name.trim() {
+            "" => words::player("", self.link.seats.holder()),
+            typed => {
+                names::remember_own(typed);
+                typed.to_owned()
+            }
+        };
+        self.link.send(Action::Name(name));
+    }
+
+    fn aim(&mut self, command: Command) -> Result<()> {
+        let Some(seen) = self.link.seats.seen() else { return Ok(()) };
+        let aiming = &mut self.battle.aiming[seen.seat()];
+        let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
+        let is_aim = matches!(action, Action::Aim(_));
+        // With no hand-over, an Enter that is held down would fire the other player's shot.
+        ensure!(!is_aim || aiming.has_aimed || !self.hides_fleets, "aim first");
+        if matches!(action, Action::Fire(_)) || (is_aim && seen.shots_due() == 1) {
+            aiming.has_aimed = false;
+            self.pacer.calm_down();
+        }
+        self.link.send(action);
+        Ok(())
+    }
+
+    fn take(&mut self, delivery: Option<Delivery>, labels: Labels, is_paced: bool) -> Result<()> {
+        let aimed = self.link.seats.seen().map_or(0, |seen| seen.aimed().len());
+        let fresh_starts = |link: &Link| link.online().map(|online| online.fresh_starts);
+        let (before, heard) = (fresh_starts(&self.link), self.link.take(delivery));
+        if fresh_starts(&self.link) != before {
+            (self.battle, self.placing) = (Battle::new(self.link.overview()), None);
+            (self.notice, self.game_end, self.has_asked_for_draft) = (None, None, false);
+        }
+        if self.link.is_answered() {
+            self.panels.note_answer(matches!(heard, Ok(Err(_))));
+        }
+        let news = match heard.inspect_err(|error| self.note_breakdown(error))? {
+            // A shot that crossed with the end needs no comment.
+            Err(Refusal::Denied { is_passing: false, .. })
+                if self.overview().winner().is_some() =>
+            {
+                Vec::new()
+            }
+            Err(denied @ Refusal::Denied { .. }) => {
+                self.battle.aiming[self.link.seats.holder()].do_without_advice();
+                self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
+                bail!(denied)
+            }
+            Err(Refusal::Name(_)) => bail!("the other player has that name. Choose another"),
+            Err(full @ Refusal::VolleyFull) => {
+                bail!("{full}. Enter fires it, and Backspace takes a shot back")
+            }
+            Err(Refusal::Fire(error)) => {
+                bail!(words::refused_shot(&error, labels, self.overview().config().size()))
+            }
+            heard => heard?,
+        };
+        news.iter().for_each(|news| self.battle.hear(news, self.link.overview()));
+        if is_paced && !news.is_empty() && self.overview().is_computers_turn() {
+            self.pacer.pause_after(&news);
+        }
+        if self.link.online().is_some() && !news.is_empty() {
+            self.notice = None;
+        }
+        let Some(seen) = self.link.seats.seen() else { return Ok(()) };
+        // A hint that was taken back is not followed again.
+        if seen.aimed().len() >= aimed {
+            self.battle.aiming[seen.seat()].follow_hint(seen);
+        }
+        match &mut self.placing {
+            Some(_) if self.link.seats.duty() != Duty::Place => self.pass()?,
+            Some(placing) if placing.is_shuffling && self.link.is_settled() => {
+                placing.finish_shuffle(seen.draft())
+            }
+            None if self.hides_fleets && self.link.seats.must_pass() => self.pass()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn note_breakdown(&mut self, error: &anyhow::Error) {
+        self.is_link_broken = true;
+        if self.overview().occupant(Side::Two) == Occupant::Program {
+            self.bots_fault = Some(format!("{error:#}"));
+        }
+    }
+
+    /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.
+    fn pass(&mut self) -> Result<()> {
+        self.placing = None;
+        self.battle.aiming[self.link.seats.holder()].typed.clear();
+        self.link.seats.pass();
+        if self.hides_fleets { self.uncover(true) } else { Ok(()) }
+    }
+
+    /// A fleet that is still to be placed may stay `veiled`.
+    fn uncover(&mut self, is_veiled: bool) -> Result<()> {
+        let seats = &mut self.link.seats;
+        seats.uncover();
+        if let (Duty::Place, Some(seen)) = (seats.duty(), seats.seen()) {
+            let config = seen.overview().config();
+            let draft = seen.draft().context(opening::NO_DRAFT);
+            let placing = draft.and_then(|draft| Ok(Placing::new(config, draft, is_veiled)?));
+            self.placing = Some(placing.inspect_err(|_| seats.pass())?);
+        }
+        Ok(())
+    }
+
+    /// Online, nothing waits for the draft that placing begins from.
+    fn begin_placing(&mut self) -> Result<()> {
+        let is_due =
+            matches!(self.stage(), Stage::Waiting) && self.link.seats.duty() == Duty::Place;
+        match self.link.seats.seen().and_then(SeatView::draft) {
+            _ if !is_due || !self.link.is_settled() => {}
+            Some(draft) => {
+                self.placing = Some(Placing::new(self.overview().config(), draft, false)?)
+            }
+            None if self.has_asked_for_draft => ensure!(self.notice.is_some(), opening::NO_DRAFT),
+            None => {
+                self.has_asked_for_draft = true;
+                self.link.send(Action::Draft);
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows every command and delivery.
+    fn conclude(&mut self, result: Result<()>) {
+        if let Err(error) = result.and_then(|()| self.begin_placing()) {
+            self.complain(&error);
+        }
+        if let Stage::Battle(seen) = self.stage()
+            && self.link.seats.duty() == Duty::Fire
+            && self.link.is_answered()
+            && let seat = seen.seat()
+            && let Some(action) = self.battle.aiming[seat].ask_for_advice()
+        {
+            self.link.send(action);
+        }
+        if self.game_end.is_none() {
+            self.game_end = GameEnd::begin(&self.link, self.own_side(), &mut self.jobs);
+        }
+        let is_listening = self.listener.is_some() || self.pacer.is_holding();
+        if self.link.expects_news() && !is_listening && !self.is_link_broken {
+            let (ticket, listen) = (*self.listener.insert(Ticket::new()), self.link.listener());
+            self.jobs.push(Box::new(move || Reply::Delivered(ticket, listen())));
+        }
+    }
+}

@@ -1,0 +1,471 @@
+//! The start menu.
+
+use anyhow::Result;
+use battleship::analysis::adviser::Position;
+use battleship::bots::{Occupant, Strategy};
+use battleship::notation::config::presets::{PRESETS, Preset};
+use battleship::notation::words;
+use battleship::online::check_name;
+use battleship::room::Setup;
+use battleship::{BySide, Rule, Side};
+
+use super::board_form::{BoardChoice, BoardForm, shipped_board};
+use super::choices::Choices;
+use super::command::{Command, Mode, Row};
+use super::job::{Job, Reply, Ticket};
+use super::online_form::{OnlineForm, TIME_LIMITS};
+use super::request::{Question, Request};
+use super::{opening, typing};
+use crate::client::Link;
+use crate::client::local::{self, Keep};
+use crate::client::unfinished::{self, Unfinished};
+use crate::store::{lessons, names, positions, settings};
+
+/// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
+const RECENT_SAVES: usize = 20;
+const LONGEST_TEXT: usize = 4096;
+
+pub struct Matchup {
+    pub label: &'static str,
+    pub blurb: &'static str,
+    opponent: Occupant,
+    seating: Seating,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seating {
+    Here,
+    FleetsHidden,
+    Online,
+}
+
+impl Matchup {
+    /// By which it is remembered.
+    fn key(&self) -> &'static str {
+        match self.seating {
+            Seating::Here => self.opponent.name(),
+            Seating::FleetsHidden => "fleets-hidden",
+            Seating::Online => "online",
+        }
+    }
+}
+
+const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Matchup {
+    Matchup { label, blurb, opponent: Occupant::Computer(level), seating: Seating::Here }
+}
+
+const MATCHUPS: [Matchup; 7] = [
+    computer("Computer, easy", Strategy::Easy, "Plays like a child."),
+    computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
+    computer(
+        "Computer, hard",
+        Strategy::Hard,
+        "Knows the exact odds, and still cannot see your ships.",
+    ),
+    computer(
+        "Computer, rival",
+        Strategy::Rival,
+        "Like hard, but it learns where you fire and where you put ships by hand.",
+    ),
+    Matchup {
+        label: "A friend, taking turns",
+        blurb: "The screen is covered while you swap seats.",
+        opponent: Occupant::Person,
+        seating: Seating::Here,
+    },
+    Matchup {
+        label: "A friend, fleets hidden",
+        blurb: "No fleet is shown, so you can both watch.",
+        opponent: Occupant::Person,
+        seating: Seating::FleetsHidden,
+    },
+    Matchup {
+        label: "A friend, by a link",
+        blurb: "Host a game for a friend at another keyboard.",
+        opponent: Occupant::Person,
+        seating: Seating::Online,
+    },
+];
+
+pub struct Menu {
+    pub unfinished: Option<Unfinished>,
+    /// Whether it asks which game to advise on, and not which to play.
+    pub is_for_advice: bool,
+    pub last_position: Option<Box<Position>>,
+    pub jobs: Vec<Job>,
+    pub focus: Row,
+    matchup: usize,
+    pub board: BoardForm,
+    pub online: OnlineForm,
+    pub rules: Vec<Rule>,
+    pub shows_rules: bool,
+    names: BySide<String>,
+    /// The chosen board and rules, once a job has worked them out.
+    pub game_in_words: String,
+    description: Ticket,
+    search: Ticket,
+    is_searching: bool,
+    /// Why the last choice did not work.
+    pub problem: Option<String>,
+    /// What it did.
+    pub notice: Option<String>,
+}
+
+impl Menu {
+    /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
+    pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
+        let mut menu = earlier.unwrap_or_else(|| {
+            let mut menu =
+                Self { online: OnlineForm::new(settings::server()), ..Self::new(names::recall()) };
+            settings::menu().into_iter().for_each(|choices| menu.choose(choices));
+            Box::new(menu)
+        });
+        let search = Ticket::new();
+        (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
+            (None, Row::Play, search, true);
+        menu.jobs.push(Box::new(move || {
+            let position = positions::latest().map(Box::new);
+            let mut recent = Unfinished::candidates();
+            let older = recent.split_off(RECENT_SAVES.min(recent.len()));
+            Reply::Unfinished { search, game: Unfinished::latest(&recent), older, position }
+        }));
+        menu.describe_game();
+        menu
+    }
+
+    pub fn new(names: BySide<String>) -> Self {
+        Self {
+            unfinished: None,
+            is_for_advice: false,
+            last_position: None,
+            jobs: Vec::new(),
+            focus: Row::Play,
+            matchup: 1,
+            board: BoardForm::default(),
+            online: OnlineForm::new(String::new()),
+            rules: Vec::new(),
+            shows_rules: false,
+            names,
+            game_in_words: String::new(),
+            description: Ticket::new(),
+            search: Ticket::new(),
+            is_searching: false,
+            problem: None,
+            notice: None,
+        }
+    }
+
+    pub fn choices(&self) -> Choices {
+        let BoardForm { choice, size, fleet, file } = self.board.clone();
+        Choices {
+            opponent: self.matchup().key().to_owned(),
+            board: choice.name().to_owned(),
+            size,
+            fleet,
+            file,
+            rules: self.rules.iter().map(|rule| rule.name().to_owned()).collect(),
+            seconds_a_move: TIME_LIMITS[self.online.time_limit],
+            forbids_hints: !self.online.allows_hints,
+            names: self.names.clone(),
+        }
+    }
+
+    /// A name that this release does not know leaves the usual choice.
+    fn choose(
+        &mut self,
+        Choices {
+            opponent, board, size, fleet, file, rules, seconds_a_move, forbids_hints, ..
+        }: Choices,
+    ) {
+        let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
+        self.board = BoardForm { choice: choice.unwrap_or(self.board.choice), size, fleet, file };
+        self.matchup = MATCHUPS.iter().position(|it| it.key() == opponent).unwrap_or(self.matchup);
+        self.rules = Rule::ALL
+            .iter()
+            .copied()
+            .filter(|rule| rules.iter().any(|name| name == rule.name()))
+            .collect();
+        self.online.time_limit =
+            TIME_LIMITS.iter().position(|&it| it == seconds_a_move).unwrap_or(0);
+        self.online.allows_hints = !forbids_hints;
+    }
+
+    /// Until it is known whether Enter resumes a game or starts one.
+    pub fn is_searching(&self) -> bool {
+        self.is_searching
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Unfinished { search, game, older, position } if search == self.search => {
+                if game.is_none() && !older.is_empty() {
+                    self.jobs.push(Box::new(move || {
+                        let game = Unfinished::first_of(&older);
+                        Reply::Unfinished { search, game, older: Vec::new(), position: None }
+                    }));
+                }
+                self.unfinished = game;
+                if std::mem::take(&mut self.is_searching) {
+                    self.last_position = position;
+                    self.focus = self.rows()[0];
+                }
+            }
+            Reply::Forgotten(Ok(notice)) => self.notice = Some(notice),
+            Reply::Forgotten(Err(error)) => self.problem = Some(format!("{error:#}")),
+            Reply::GameInWords(ticket, text) if ticket == self.description => {
+                self.game_in_words = text
+            }
+            _ => {}
+        }
+    }
+
+    pub fn matchup(&self) -> &'static Matchup {
+        &MATCHUPS[self.matchup]
+    }
+
+    pub fn preset_name(&self) -> &'static str {
+        self.preset().map_or("my own", |preset| PRESETS[preset].name)
+    }
+
+    fn preset(&self) -> Option<usize> {
+        PRESETS.iter().position(|&Preset { board, rules, .. }| {
+            self.board.choice == shipped_board(board) && self.rules == rules
+        })
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let can_resume = if self.is_for_advice {
+            self.last_position.is_some()
+        } else {
+            self.unfinished.is_some()
+        };
+        let mut rows = Vec::from_iter(can_resume.then_some(Row::Resume));
+        if !self.is_for_advice {
+            rows.extend([Row::Play, Row::Opponent, Row::Name(Side::One)]);
+            rows.extend(match *self.matchup() {
+                Matchup { seating: Seating::Online, .. } => {
+                    &[Row::Server, Row::TimeLimit, Row::Hints][..]
+                }
+                Matchup { opponent: Occupant::Person, .. } => &[Row::Name(Side::Two)],
+                Matchup { opponent: Occupant::RIVAL, .. } => &[Row::Forget],
+                _ => &[],
+            });
+        }
+        rows.push(Row::Preset);
+        rows.push(Row::Rules);
+        rows.extend(Rule::ALL.iter().copied().filter(|_| self.shows_rules).map(Row::Rule));
+        rows.push(Row::Board);
+        match self.board.choice {
+            BoardChoice::Shipped(_) => {}
+            BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
+            BoardChoice::File => rows.push(Row::File),
+        }
+        rows.extend(if self.is_for_advice {
+            &[Row::Advise][..]
+        } else {
+            &[Row::Pace, Row::Daily, Row::Join, Row::Adviser, Row::Games, Row::Stats]
+        });
+        rows.push(Row::Quit);
+        rows
+    }
+
+    /// What has been typed on a line, if it is one for typing on.
+    pub fn text(&self, row: Row) -> Option<&str> {
+        match row {
+            Row::Name(side) => Some(&self.names[side]),
+            Row::Size => Some(&self.board.size),
+            Row::Fleet => Some(&self.board.fleet),
+            Row::File => Some(&self.board.file),
+            Row::Server => Some(&self.online.server),
+            Row::Join => Some(&self.online.link),
+            _ => None,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.text(self.focus).is_some() { Mode::Typing } else { Mode::Menu }
+    }
+
+    pub fn obey(&mut self, command: Command) -> Option<Request> {
+        (self.problem, self.notice) = (None, None);
+        let rows = self.rows();
+        let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
+        match command {
+            Command::Choose(Row::Pace, _) => {
+                self.focus = Row::Pace;
+                return Some(Request::SwitchPace);
+            }
+            Command::Move(0, _) | Command::Type(' ') | Command::Confirm
+                if self.focus == Row::Pace =>
+            {
+                return Some(Request::SwitchPace);
+            }
+            Command::Confirm if self.focus == Row::Rules => self.step(1),
+            Command::Move(0, right) => self.step(right.signum()),
+            Command::Move(down, _) => self.focus = rows[cycled(index, down.signum(), rows.len())],
+            Command::Next => self.focus = rows[cycled(index, 1, rows.len())],
+            Command::Choose(row, step) => {
+                self.focus = rows.contains(&row).then_some(row)?;
+                if step == 0 && self.mode() == Mode::Menu {
+                    return self.activate();
+                }
+                self.step(step);
+            }
+            Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
+            Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
+            Command::Confirm => return self.activate(),
+            Command::Back if self.mode() == Mode::Menu => self.turn_to_advice(false),
+            Command::Back => self.focus = rows[0],
+            Command::Quit => return Some(Request::Quit),
+            Command::Yes if self.focus == Row::Forget => {
+                let name = self.name(Side::One);
+                self.jobs.push(Box::new(move || Reply::Forgotten(lessons::forget(Some(&name)))));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn turn_to_advice(&mut self, is_for_advice: bool) {
+        self.is_for_advice = is_for_advice;
+        self.focus = self.rows()[0];
+    }
+
+    fn step(&mut self, by: isize) {
+        match self.focus {
+            Row::Opponent => self.matchup = cycled(self.matchup, by, MATCHUPS.len()),
+            Row::TimeLimit => {
+                self.online.time_limit = cycled(self.online.time_limit, by, TIME_LIMITS.len())
+            }
+            Row::Rules => self.shows_rules ^= true,
+            Row::Hints => self.online.allows_hints ^= true,
+            Row::Preset => {
+                let Preset { board, rules, .. } =
+                    PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
+                (self.board.choice, self.rules) = (shipped_board(board), rules.to_vec());
+            }
+            Row::Rule(rule) if self.rules.contains(&rule) => {
+                self.rules.retain(|&other| other != rule)
+            }
+            Row::Rule(rule) => {
+                self.rules.retain(|other| !other.conflicts_with(rule));
+                self.rules.push(rule);
+                self.rules.sort();
+            }
+            Row::Board => {
+                let boards = BoardChoice::all();
+                let index =
+                    boards.iter().position(|&board| board == self.board.choice).unwrap_or(0);
+                self.board.choice = boards[cycled(index, by, boards.len())];
+            }
+            _ => {}
+        }
+        self.describe_game();
+    }
+
+    fn describe_game(&mut self) {
+        if let BoardChoice::Shipped(_) = self.board.choice {
+            self.description = Ticket::new();
+            let (ticket, board, rules) = (self.description, self.board.clone(), self.rules.clone());
+            self.jobs.push(Box::new(move || {
+                let text = board.config(&rules).map(|config| words::game(&config));
+                Reply::GameInWords(ticket, text.unwrap_or_else(|error| error.to_string()))
+            }));
+        }
+    }
+
+    fn edit(&mut self, command: Command) {
+        if let (Row::Name(side), Command::Type(_)) = (self.focus, command)
+            && self.names[side] == format!("Player {}", side.number())
+        {
+            self.names[side].clear();
+        }
+        let text = match self.focus {
+            Row::Name(side) => &mut self.names[side],
+            Row::Size => &mut self.board.size,
+            Row::Fleet => &mut self.board.fleet,
+            Row::File => &mut self.board.file,
+            Row::Server => &mut self.online.server,
+            Row::Join => &mut self.online.link,
+            _ => return,
+        };
+        typing::edit(text, command, LONGEST_TEXT);
+    }
+
+    fn activate(&mut self) -> Option<Request> {
+        match self.focus {
+            Row::Quit => Some(Request::Quit),
+            Row::Forget => Some(Request::Ask(Question::Forget)),
+            Row::Stats => Some(Request::Stats),
+            Row::Games => Some(Request::Games),
+            Row::Daily => {
+                let typed = self.names.clone();
+                let open = move || {
+                    names::remember(&typed);
+                    local::daily(None)
+                };
+                Some(opening::request(open, false))
+            }
+            Row::Adviser => {
+                self.turn_to_advice(true);
+                None
+            }
+            Row::Resume if self.is_for_advice => {
+                let position = self.last_position.clone()?;
+                Some(Request::Open(Box::new(|| Reply::Consulted(Ok(position)))))
+            }
+            _ if self.is_for_advice => {
+                let (board, rules) = (self.board.clone(), self.rules.clone());
+                let recall = move || positions::recall(&board.config(&rules)?).map(Box::new);
+                Some(Request::Open(Box::new(move || Reply::Consulted(recall()))))
+            }
+            Row::Resume => {
+                let path = self.unfinished.as_ref()?.path.clone();
+                Some(opening::request(move || unfinished::resume(&path), false))
+            }
+            Row::Join => self.go_online(OnlineForm::join),
+            _ if self.matchup().seating == Seating::Online => {
+                let (board, rules) = (self.board.clone(), self.rules.clone());
+                self.go_online(move |form| form.host(board.config(&rules)?))
+            }
+            _ => self.start_game(),
+        }
+    }
+
+    fn go_online(
+        &self,
+        open: impl FnOnce(&OnlineForm) -> Result<Link> + Send + 'static,
+    ) -> Option<Request> {
+        let (form, typed) = (self.online.clone(), self.names.clone());
+        let remember_and_open = move || {
+            check_name(typed[Side::One].trim())?;
+            names::remember(&typed);
+            open(&form)
+        };
+        Some(opening::request(remember_and_open, false))
+    }
+
+    fn name(&self, side: Side) -> String {
+        words::player(self.names[side].trim(), side)
+    }
+
+    fn start_game(&mut self) -> Option<Request> {
+        let Matchup { opponent, seating, .. } = *self.matchup();
+        let friend = (opponent == Occupant::Person).then(|| self.name(Side::Two));
+        let names = BySide([Some(self.name(Side::One)), friend]);
+        if names[Side::One] == names[Side::Two] {
+            self.problem = Some("Give the two players different names.".to_owned());
+            return None;
+        }
+        let (board, rules, typed) = (self.board.clone(), self.rules.clone(), self.names.clone());
+        let start = move || {
+            let setup = Setup { names, ..Setup::new(board.config(&rules)?, opponent) };
+            local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::remember(&typed))
+        };
+        Some(opening::request(start, seating == Seating::FleetsHidden))
+    }
+}
+
+fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(by) % count
+}

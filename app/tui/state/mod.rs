@@ -1,0 +1,380 @@
+//! What is on the screen, and what each command does to it.
+
+pub mod adviser;
+pub mod aiming;
+pub mod battle;
+pub mod board_form;
+pub mod choices;
+pub mod command;
+pub mod game_end;
+pub mod game_list;
+pub mod game_screen;
+pub mod job;
+pub mod menu;
+pub mod online_form;
+pub mod opening;
+mod pacer;
+pub mod page;
+pub mod panels;
+pub mod placing;
+pub mod request;
+pub mod review;
+pub mod stray_text;
+mod typing;
+
+use battleship::analysis::adviser::Position;
+use battleship::notation::cell::Labels;
+use battleship::{Rule, Side};
+
+use crate::client::OnlineState;
+use crate::store::position_writer::PositionWriter;
+use adviser::Adviser;
+use choices::Choices;
+use command::{Command, Mode};
+use game_list::GameList;
+use game_screen::GameScreen;
+use job::{Job, Reply};
+use menu::Menu;
+use page::Page;
+use request::{Question, Request};
+use review::Review;
+use stray_text::StrayText;
+
+pub enum Screen {
+    Menu(Box<Menu>),
+    Game(Box<GameScreen>),
+    Review(Box<Review>),
+    Adviser(Box<Adviser>),
+    Games(Box<GameList>),
+    Stats(Page),
+}
+
+/// What is on the screen, and for whom. A click means nothing in another scene than its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Scene {
+    pub mode: Mode,
+    pub holder: Option<Side>,
+}
+
+pub enum Overlay {
+    /// With how far it is scrolled.
+    Help(usize),
+    Question(Question),
+}
+
+pub struct State {
+    pub screen: Screen,
+    pub overlay: Option<Overlay>,
+    /// As chosen. A tall board gets numbers even so.
+    pub labels: Labels,
+    /// Whether the computer's reply comes as a turn of its own.
+    pub is_paced: bool,
+    /// A daily's result, to be left in the terminal for copying.
+    pub parting_words: Vec<String>,
+    pub stray: StrayText,
+    pub jobs: Vec<Job>,
+    /// For the terminal to put on the clipboard.
+    pub to_copy: Option<String>,
+    pub has_quit: bool,
+    /// Whether a job is opening a game.
+    is_opening: bool,
+    /// Kept during a game, so that the menu comes back as it was left.
+    last_menu: Option<Box<Menu>>,
+    visited_from: Option<Screen>,
+}
+
+impl Screen {
+    pub fn advising(position: Position, note: Option<String>) -> Self {
+        let mut adviser = Adviser::new(position, Some(PositionWriter::start()));
+        adviser.notice = note.map(Ok);
+        Self::Adviser(Box::new(adviser))
+    }
+}
+
+impl State {
+    pub fn new(screen: Screen, labels: Labels) -> Self {
+        let mut state = Self {
+            screen,
+            overlay: None,
+            labels,
+            is_paced: false,
+            parting_words: Vec::new(),
+            stray: StrayText::default(),
+            jobs: Vec::new(),
+            to_copy: None,
+            has_quit: false,
+            is_opening: false,
+            last_menu: None,
+            visited_from: None,
+        };
+        state.collect_jobs();
+        state
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.overlay {
+            Some(Overlay::Help(_)) => Mode::Reading,
+            Some(Overlay::Question(_)) => Mode::Asking,
+            None => self.screen_mode(),
+        }
+    }
+
+    /// The mode under any overlay.
+    pub fn screen_mode(&self) -> Mode {
+        match &self.screen {
+            Screen::Menu(menu) => menu.mode(),
+            Screen::Game(screen) => screen.panels.mode().unwrap_or_else(|| screen.mode()),
+            Screen::Adviser(adviser) => adviser.mode(),
+            Screen::Review(_) => Mode::Reviewing,
+            Screen::Games(_) => Mode::Listing,
+            Screen::Stats(_) => Mode::Reading,
+        }
+    }
+
+    /// The house rules in force, or chosen in the menu.
+    pub fn rules(&self) -> &[Rule] {
+        match &self.screen {
+            Screen::Menu(menu) => &menu.rules,
+            Screen::Game(screen) => screen.overview().config().rules(),
+            Screen::Adviser(adviser) => adviser.position.view().config().rules(),
+            Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) => &[],
+        }
+    }
+
+    pub fn online(&self) -> Option<&OnlineState> {
+        if let Screen::Game(screen) = &self.screen { screen.link.online() } else { None }
+    }
+
+    /// It ends the full screen, since its quoted lines are needed while the bot is mended.
+    pub fn bots_fault(&self) -> Option<&str> {
+        if let Screen::Game(screen) = &self.screen { screen.bots_fault.as_deref() } else { None }
+    }
+
+    pub fn save_warning(&self) -> Option<String> {
+        match &self.screen {
+            Screen::Game(screen) => screen.link.save_warning().map(String::from),
+            Screen::Adviser(adviser) => adviser.keeper.as_ref()?.warning(),
+            _ => None,
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        match &self.screen {
+            Screen::Game(screen) => screen.is_animating(),
+            Screen::Review(review) => review.analysis.is_none(),
+            _ => false,
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if let Screen::Game(screen) = &mut self.screen {
+            screen.tick(self.labels, self.is_paced);
+        }
+        self.collect_jobs();
+    }
+
+    /// Brings the computer's reply on at once. Returns whether that cut a pause short.
+    pub fn hurry(&mut self) -> bool {
+        let Screen::Game(screen) = &mut self.screen else { return false };
+        let was_pausing = screen.hurry(self.labels);
+        self.collect_jobs();
+        was_pausing
+    }
+
+    /// Those of the menu, if it has been shown.
+    pub fn choices(&self) -> Option<Choices> {
+        match self.visited_from.as_ref().unwrap_or(&self.screen) {
+            Screen::Menu(menu) => Some(menu.choices()),
+            _ => self.last_menu.as_deref().map(Menu::choices),
+        }
+    }
+
+    /// Whether what a key means depends on work that is not done. `None` is a key with no meaning yet.
+    pub fn must_wait(&self, command: Option<Command>) -> bool {
+        self.is_opening
+            || match &self.screen {
+                _ if self.overlay.is_some() => false,
+                Screen::Menu(menu) => menu.is_searching(),
+                Screen::Game(screen) => screen.must_wait(command),
+                Screen::Adviser(adviser) => adviser.must_wait(command),
+                Screen::Games(list) => list.is_busy(),
+                Screen::Review(_) | Screen::Stats(_) => false,
+            }
+    }
+
+    /// Whether the wait may be a long one.
+    pub fn is_thinking(&self) -> bool {
+        matches!(&self.screen, Screen::Game(screen) if screen.is_thinking())
+    }
+
+    pub fn has_refused_advice(&self) -> bool {
+        matches!(&self.screen, Screen::Adviser(adviser) if adviser.has_refused())
+    }
+
+    pub fn scene(&self) -> Scene {
+        let holder = match &self.screen {
+            Screen::Game(screen) => Some(screen.link.seats.holder()),
+            _ => None,
+        };
+        let mode = match self.mode() {
+            Mode::Typing => Mode::Menu,
+            mode if mode.is_aiming() => Mode::Aiming,
+            mode if mode.is_placing() => Mode::Placing,
+            mode => mode,
+        };
+        Scene { mode, holder }
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        let Some(command) = self.stray.sift(command, self.mode()) else { return };
+        let request = match (self.overlay.take(), command) {
+            (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
+            (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
+                self.overlay = Some(Overlay::Help(
+                    scrolled.saturating_add_signed(down).min(Self::LONGEST_HELP),
+                ));
+                None
+            }
+            (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
+            (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
+            (
+                Some(Overlay::Question(
+                    Question::Resign | Question::StartAnew | Question::Delete | Question::Forget,
+                )),
+                Command::Yes,
+            ) => self.pass_on(command),
+            (Some(overlay), _) => return self.overlay = Some(overlay),
+            (None, Command::Chat | Command::Invite) if self.online().is_none() => None,
+            (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
+            (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
+            (None, Command::SwitchPace) => Some(Request::SwitchPace),
+            (None, _) => self.pass_on(command),
+        };
+        self.collect_jobs();
+        self.grant(request);
+        self.collect_jobs();
+    }
+
+    const LONGEST_HELP: usize = 48;
+
+    pub fn receive(&mut self, reply: Reply) {
+        if let Reply::Opened { link, hides_fleets } = reply {
+            self.open(
+                link.map(|link| Screen::Game(Box::new(GameScreen::new(*link, hides_fleets)))),
+            );
+        } else if let Reply::Consulted(position) = reply {
+            self.open(position.map(|position| Screen::advising(*position, None)));
+        } else if let Reply::Reviewable(finished) = reply {
+            self.open(finished.map(|finished| Screen::Review(Box::new(Review::new(finished)))));
+        } else {
+            if let Reply::Highlights(_, highlights) = &reply
+                && let Screen::Game(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
+                && screen
+                    .overview()
+                    .daily()
+                    .is_some_and(|daily| daily.counts || self.parting_words.is_empty())
+            {
+                self.parting_words = highlights.to_share.clone();
+            }
+            // A screen that is out of sight still gets the replies to its own jobs.
+            let is_for_the_visit =
+                matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
+            match self
+                .visited_from
+                .as_mut()
+                .filter(|_| !is_for_the_visit)
+                .unwrap_or(&mut self.screen)
+            {
+                Screen::Menu(menu) => menu.receive(reply),
+                Screen::Game(screen) => screen.receive(reply, self.labels, self.is_paced),
+                Screen::Games(list) => list.receive(reply),
+                Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
+                Screen::Review(review) => review.receive(reply),
+                Screen::Stats(page) => page.receive(reply),
+            }
+        }
+        self.collect_jobs();
+    }
+
+    fn open(&mut self, opened: anyhow::Result<Screen>) {
+        self.is_opening = false;
+        match (opened, &mut self.screen) {
+            (Ok(review @ Screen::Review(_)), _) => self.visit(review),
+            (Ok(opened), _) => self.go_to(opened),
+            (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
+            (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
+            (Err(error), Screen::Game(screen)) => screen.complain(&error),
+            (Err(_), _) => {}
+        }
+    }
+
+    fn pass_on(&mut self, command: Command) -> Option<Request> {
+        match &mut self.screen {
+            Screen::Menu(menu) => menu.obey(command),
+            Screen::Game(screen) => screen.obey(command),
+            Screen::Adviser(adviser) => adviser.obey(command, self.labels),
+            Screen::Review(review) => review.obey(command),
+            Screen::Games(list) => list.obey(command),
+            Screen::Stats(page) => page.obey(command),
+        }
+    }
+
+    fn grant(&mut self, request: Option<Request>) {
+        match request {
+            Some(Request::Open(job)) => {
+                self.is_opening = true;
+                self.jobs.push(job);
+            }
+            Some(Request::Review(finished)) => {
+                self.visit(Screen::Review(Box::new(Review::new(finished))))
+            }
+            Some(Request::Stats) => {
+                let page = Page::of_stats(&mut self.jobs);
+                self.visit(Screen::Stats(page));
+            }
+            Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
+            Some(Request::SwitchPace) => {
+                self.is_paced ^= true;
+                if let Screen::Game(screen) = &mut self.screen {
+                    screen.remark = Some(if self.is_paced {
+                        "The computer's reply is now a turn of its own."
+                    } else {
+                        "The computer now replies at once."
+                    });
+                }
+            }
+            Some(Request::Back) => match self.visited_from.take() {
+                Some(screen) => self.screen = screen,
+                None => self.has_quit = true,
+            },
+            Some(Request::Menu) => self.screen = Screen::Menu(Menu::open(self.last_menu.take())),
+            Some(Request::Ask(question)) => self.overlay = Some(Overlay::Question(question)),
+            Some(Request::Copy(text)) => self.to_copy = Some(text),
+            Some(Request::Quit) => self.has_quit = true,
+            None => {}
+        }
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        if let Screen::Menu(menu) = std::mem::replace(&mut self.screen, screen) {
+            self.last_menu = Some(menu);
+        }
+    }
+
+    fn visit(&mut self, screen: Screen) {
+        self.visited_from = Some(std::mem::replace(&mut self.screen, screen));
+    }
+
+    fn collect_jobs(&mut self) {
+        for screen in [&mut self.screen].into_iter().chain(&mut self.visited_from) {
+            match screen {
+                Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
+                Screen::Game(screen) => self.jobs.append(&mut screen.jobs),
+                Screen::Review(review) => self.jobs.append(&mut review.jobs),
+                Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
+                Screen::Games(list) => self.jobs.append(&mut list.jobs),
+                Screen::Stats(_) => {}
+            }
+        }
+    }
+}

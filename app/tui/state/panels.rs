@@ -1,0 +1,94 @@
+//! The two panels that an online game can open over itself: the chat, and the invitation.
+
+use battleship::online::LONGEST_CHAT_LINE;
+use battleship::room::Duty;
+
+use super::command::{Command, Mode};
+use super::request::Request;
+use super::typing;
+use crate::client::Link;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    /// With how many lines it is scrolled back.
+    Chat(usize),
+    Invitation {
+        is_private: bool,
+        is_copied: bool,
+    },
+}
+
+const INVITATION: Panel = Panel::Invitation { is_private: false, is_copied: false };
+
+#[derive(Default)]
+pub struct Panels {
+    pub panel: Option<Panel>,
+    /// Kept while the chat is closed, so that a turn can come first.
+    pub typed: String,
+    /// Until the server has answered.
+    sent: Option<String>,
+}
+
+impl Panels {
+    /// A host is shown the link before anything else.
+    pub fn new(link: &Link) -> Self {
+        let has_link_to_send = link.online().is_some_and(|online| {
+            let is_setting_up = online.is_seat_free() && link.seats.duty() != Duty::Wait;
+            online.seat.is_some() && (is_setting_up || online.has_new_link)
+        });
+        Self { panel: has_link_to_send.then_some(INVITATION), ..Self::default() }
+    }
+
+    /// A line that may have been refused is there to be sent again.
+    pub fn note_answer(&mut self, is_denied: bool) {
+        if let Some(sent) = self.sent.take().filter(|_| is_denied && self.typed.is_empty()) {
+            self.typed = sent;
+        }
+    }
+
+    pub fn mode(&self) -> Option<Mode> {
+        self.panel.map(|panel| match panel {
+            Panel::Chat(_) => Mode::Chatting,
+            Panel::Invitation { .. } => Mode::Inviting,
+        })
+    }
+
+    pub fn takes(&self, command: Command) -> bool {
+        command != Command::Quit
+            && (self.panel.is_some() || matches!(command, Command::Chat | Command::Invite))
+    }
+
+    pub fn obey(&mut self, command: Command, link: &mut Link) -> Option<Request> {
+        let online = link.online()?;
+        match (self.panel, command) {
+            (_, Command::Back) | (Some(Panel::Invitation { .. }), Command::Confirm) => {
+                self.panel = None
+            }
+            (_, Command::Chat) if online.seat.is_some() => self.panel = Some(Panel::Chat(0)),
+            (_, Command::Invite) => self.panel = Some(INVITATION),
+            (Some(Panel::Chat(back)), Command::Move(down, _)) => {
+                let back =
+                    back.saturating_add_signed(-down).min(online.chat.len().saturating_sub(1));
+                self.panel = Some(Panel::Chat(back));
+            }
+            (Some(Panel::Chat(_)), Command::Confirm) => {
+                self.panel = None;
+                let text = std::mem::take(&mut self.typed).trim().to_owned();
+                if !text.is_empty() {
+                    link.say(self.sent.insert(text).clone());
+                }
+            }
+            (Some(Panel::Chat(_)), _) => typing::edit(&mut self.typed, command, LONGEST_CHAT_LINE),
+            (Some(Panel::Invitation { is_private, .. }), Command::SwitchLink) => {
+                let is_private = !is_private && online.private_link.is_some();
+                self.panel = Some(Panel::Invitation { is_private, is_copied: false });
+            }
+            (Some(Panel::Invitation { is_private, .. }), Command::Copy) => {
+                self.panel = Some(Panel::Invitation { is_private, is_copied: true });
+                return Some(Request::Copy(online.link(is_private).to_string()));
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,486 @@
+//! The screens, without a terminal.
+
+mod adviser;
+mod drama;
+
+use battleship::bots::{Occupant, Strategy};
+use battleship::notation::cell::Labels;
+use battleship::notation::config;
+use battleship::room::Setup;
+use battleship::{BySide, Cell, Config, Rule, Side};
+use crossterm::event::KeyCode;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::strategy::Strategy as _;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::app::App;
+use super::draw::Theme;
+use super::keys::{Input, Mouse};
+use super::state::command::Mode;
+use super::state::game_screen::{GameScreen, Stage};
+use super::state::menu::Menu;
+use super::state::{Screen, opening};
+use crate::client::local::{self, Keep};
+use crate::seeded::seeded;
+use crate::terminal::charset::Charset;
+use crate::terminal::colours::Colours;
+
+const CLASSIC: &str = include_str!("../../configs/classic.txt");
+const PLAIN: Theme = Theme { colours: Colours::None, charset: Charset::Unicode };
+
+struct Window {
+    app: App,
+    area: Rect,
+}
+
+fn parsed(text: &str) -> Config {
+    config::parse(text.as_bytes(), &mut Vec::new()).unwrap()
+}
+
+impl Window {
+    fn new(screen: Screen, theme: Theme) -> Self {
+        Self { app: App::new(screen, theme, Labels::Letters), area: Rect::new(0, 0, 80, 24) }
+    }
+
+    fn game(config: Config, computer: Option<Strategy>, hides_fleets: bool, theme: Theme) -> Self {
+        let names = BySide([
+            Some("Ada".to_owned()),
+            computer.is_none().then(|| "🚢戦艦\x1b[2J".repeat(30)),
+        ]);
+        let opponent = computer.map_or(Occupant::Person, Occupant::Computer);
+        let link =
+            local::start(&Setup { names, ..Setup::new(config, opponent) }, Some(1), Keep::Nowhere);
+        let screen = GameScreen::new(opening::prepare(link.unwrap()).unwrap(), hides_fleets);
+        Self::new(Screen::Game(Box::new(screen)), theme)
+    }
+
+    fn solo(config: &str) -> Self {
+        Self::game(parsed(config), Some(Strategy::Medium), false, PLAIN)
+    }
+
+    fn send(&mut self, input: Input) {
+        self.frame();
+        self.app.handle(input);
+        self.finish_jobs();
+    }
+
+    fn finish_jobs(&mut self) {
+        for job in self.app.take_jobs() {
+            self.app.receive(job());
+            self.finish_jobs();
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        keys.chars().for_each(|key| self.send(Input::Key(key_code(key).into())));
+        while self.app.is_animating() {
+            self.send(Input::Tick);
+        }
+        self
+    }
+
+    /// Presses keys while no job is done.
+    fn rush(&mut self, keys: &str) {
+        for key in keys.chars() {
+            assert_eq!(self.app.handle(Input::Key(key_code(key).into())), None);
+        }
+    }
+
+    fn frame(&mut self) -> String {
+        let mut buffer = Buffer::empty(self.area);
+        self.app.draw(&mut buffer);
+        let rows = buffer.content.chunks(usize::from(self.area.width).max(1));
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    fn screen(&self) -> &GameScreen {
+        let Screen::Game(screen) = &self.app.state.screen else { panic!("no game") };
+        screen
+    }
+}
+
+fn key_code(key: char) -> KeyCode {
+    match key {
+        '\r' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '\x1b' => KeyCode::Esc,
+        '\x08' => KeyCode::Backspace,
+        '←' => KeyCode::Left,
+        '↓' => KeyCode::Down,
+        '↑' => KeyCode::Up,
+        '→' => KeyCode::Right,
+        other => KeyCode::Char(other),
+    }
+}
+
+const SOME_SHOTS: &str = "\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r";
+
+#[test]
+fn each_screen_fits_80_by_24() {
+    let mut menu =
+        Window::new(Screen::Menu(Box::new(Menu::new(BySide(["Ada".into(), "Bo".into()])))), PLAIN);
+    insta::assert_snapshot!("menu", menu.press("↓→→→↑↑↑↑←←").frame());
+    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\t/↑↑").frame());
+    let mut battle = Window::solo(CLASSIC);
+    insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("%*").frame());
+    insta::assert_snapshot!("help", battle.press("?").frame());
+    insta::assert_snapshot!("end", battle.press("\x1b!y\r").frame());
+    insta::assert_snapshot!("review", battle.press("%>").frame());
+    assert_eq!(battle.press("\x1b").app.state.mode(), Mode::Over);
+    insta::assert_snapshot!(
+        "hand_over",
+        Window::game(parsed(CLASSIC), None, false, PLAIN).press("\r \r \r\r").frame()
+    );
+}
+
+#[test]
+fn large_boards_scroll_with_their_labels() {
+    insta::assert_snapshot!(
+        "tall",
+        Window::solo("20 13 Anaconda 8 RaceCar 3 SkyScraper 12 Banana 6")
+            .press("\r19,12\r")
+            .frame()
+    );
+    insta::assert_snapshot!(
+        "huge",
+        Window::solo("100 100 Tug 2 🚢Ferry 30").press("\r57,99\r").frame()
+    );
+}
+
+#[test]
+fn without_unicode_every_frame_is_ascii() {
+    let theme = Theme { colours: Colours::Sixteen, charset: Charset::Ascii };
+    let mut window = Window::game(parsed(CLASSIC), Some(Strategy::Medium), false, theme);
+    insta::assert_snapshot!("ascii", window.press(SOME_SHOTS).press("%*").frame());
+    assert!(window.press("?").frame().is_ascii());
+}
+
+#[test]
+fn a_mistake_gets_a_reason_and_keeps_the_turn() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r0,0\r");
+    for (keys, reason) in [
+        ("\r", "A1 has already been fired at"),
+        ("3\r", "is not a cell"),
+        ("3,10\r", "off the board, which runs from A1 to J10"),
+        ("k1\r", "off the board"),
+        ("b0\r", "is not a cell"),
+        ("-1,2\r", "off the board"),
+        ("é§ ", "Aiming at"),
+    ] {
+        assert!(window.press(keys).frame().contains(reason), "{reason}");
+    }
+    window.send(Input::Mouse(Mouse::Click { is_repeat: false }, Position::new(0, 0)));
+    window.area = Rect::new(0, 0, 40, 10);
+    assert!(window.press("").frame().contains("Enlarge the window"));
+    window.press("5,5\r");
+    assert_eq!(window.screen().overview().moves().len(), 2);
+}
+
+#[test]
+fn a_result_waits_for_its_save_and_the_keys_do_not() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r");
+    window.rush("\r→");
+    let frame = window.frame();
+    assert!(frame.contains("Aiming at E6") && !frame.contains("Ada fired"));
+    window.finish_jobs();
+    assert!(window.frame().contains("Ada fired at E5"));
+}
+
+#[test]
+fn enter_waits_for_the_hint_that_was_asked_for_before_it() {
+    let (mut patient, mut hasty) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
+    patient.press("\r←←←←↑↑↑↑*\r");
+    hasty.press("\r←←←←↑↑↑↑").rush("*\r");
+    hasty.finish_jobs();
+    assert_eq!(hasty.press("").frame(), patient.frame());
+    assert!(hasty.frame().contains("Ada fired at") && !hasty.frame().contains("Ada fired at A1"));
+}
+
+#[test]
+fn a_late_hint_leaves_a_typed_cell_alone() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r");
+    window.rush("*0,0");
+    window.finish_jobs();
+    assert!(window.press("\r").frame().contains("Ada fired at A1"));
+}
+
+#[test]
+fn no_fleet_is_shown_while_two_people_start_a_game_or_a_rematch() {
+    let mut window = Window::game(parsed("4 4 Ωmega 2"), None, false, PLAIN);
+    assert!(!shows_a_fleet(&window.frame()));
+    assert!(shows_a_fleet(&window.press(" ").frame()));
+    assert!(!shows_a_fleet(&window.press("\r \r !y\r+").frame()));
+    assert!(!shows_a_fleet(&window.press("===").frame()));
+}
+
+#[test]
+fn a_ship_in_an_illegal_spot_says_why_and_cannot_be_accepted() {
+    let mut window = Window::solo("2 2 Tug 2 Barge 2");
+    assert!(window.press("/\r\r").frame().contains("Tug would overlap Barge."));
+    assert_eq!(window.press("\x1b\r").app.state.mode(), Mode::Aiming);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_the_hand_over_fires_nothing() {
+    let mut window = Window::game(parsed(CLASSIC), None, false, PLAIN);
+    window.press("\r \r");
+    for is_repeat in [false, true, true] {
+        window.send(Input::Mouse(Mouse::Click { is_repeat }, Position::new(47, 10)));
+    }
+    assert_eq!(
+        (window.app.state.mode(), window.screen().overview().moves().len()),
+        (Mode::Aiming, 0)
+    );
+}
+
+fn under(rules: &[Rule], config: &str) -> Window {
+    Window::game(parsed(config).with_rules(rules).unwrap(), Some(Strategy::Easy), false, PLAIN)
+}
+
+#[test]
+fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
+    let mut window = under(&[Rule::Salvo], "5 5 Tug 2 Barge 3");
+    assert!(window.press("\r0,0\r1,1\r").frame().contains("your volley is ready"));
+    window.press("<2,2\r\r");
+    let fired: Vec<_> = window
+        .screen()
+        .overview()
+        .view(Side::One)
+        .shots()
+        .iter()
+        .map(|shot| shot.cell.row)
+        .collect();
+    assert_eq!(fired, [0, 2]);
+}
+
+#[test]
+fn quiet_hits_name_no_ship_and_the_water_round_a_wreck_is_shaded() {
+    let mut window = under(&[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits], "3 3 Tug 3 Barge 3");
+    let frame = window.press("\r0,0\r").frame();
+    assert!(frame.contains("Ada fired at A1: hit\n") && !frame.contains("✕●"), "{frame}");
+    // With this seed the enemy's ships run down the sides.
+    assert!(window.press("1,0\r2,0\r").frame().contains('~'));
+}
+
+#[test]
+fn a_cell_in_any_row_and_spelling_is_fired_at_without_help() {
+    let mut window = under(&[], "26 5 Tug 5 Barge 26");
+    window.press("\r");
+    for (row, capital) in ('A'..='Z').enumerate() {
+        let small = capital.to_ascii_lowercase();
+        let spellings = [
+            format!("{capital}1"),
+            format!("{small}2"),
+            format!("{capital} 3"),
+            format!("{small}-4"),
+            format!("5{small}"),
+        ];
+        for (col, typed) in spellings.iter().enumerate() {
+            window.rush(typed);
+            let aiming = &window.screen().battle.aiming[Side::One];
+            assert_eq!((aiming.cursor, aiming.wants_advice()), (Cell::new(row, col), false));
+            window.rush(if col == row % 5 { "\r" } else { "\x1b" });
+            window.finish_jobs();
+        }
+        let shots = window.screen().overview().view(Side::One).shots();
+        assert_eq!(shots[row].cell, Cell::new(row, row % 5));
+    }
+}
+
+#[test]
+fn a_cell_typed_or_pasted_at_the_wrong_moment_changes_nothing() {
+    let menu = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
+    let pair = || Window::game(parsed(CLASSIC), None, false, PLAIN);
+    for (mut window, keys, mode) in [
+        (menu, "", Mode::Menu),
+        (Window::solo(CLASSIC), "", Mode::Placing),
+        (Window::solo(CLASSIC), " ", Mode::Holding),
+        (pair(), "", Mode::PlacingUnseen),
+        (pair(), "\r", Mode::HandOver),
+        (pair(), "\r \r \r", Mode::Passing),
+        (Window::solo(CLASSIC), "\r!", Mode::Asking),
+        (Window::solo(CLASSIC), "\r?", Mode::Reading),
+        (Window::solo(CLASSIC), "\r!y\r", Mode::Over),
+        (Window::solo("4 4 Tug 2"), "\r\r!y\r%", Mode::Reviewing),
+    ] {
+        let before = window.press(keys).frame();
+        assert_eq!(window.app.state.mode(), mode);
+        for row in ('A'..='Z').chain('a'..='z') {
+            window.rush(&format!("{row}7\r{row} 7\r{row}-7\r7{row}\r4 4\r4, 4\r"));
+            window.app.handle(Input::Paste(format!(" {row} 7\n")));
+            assert_eq!(window.press("\r").frame(), before, "{row} in {mode:?}");
+        }
+    }
+}
+
+#[test]
+fn stray_typing_is_shown_until_another_key_ends_it() {
+    let mut window = Window::solo(CLASSIC);
+    assert!(window.press("q").frame().contains("\"q\" does nothing here"));
+    assert_eq!(window.press("$").app.state.mode(), Mode::Asking);
+    assert_eq!(window.press("no\r").app.state.mode(), Mode::Placing);
+}
+
+#[test]
+fn the_labels_switch_by_a_key_or_its_function_key() {
+    let mut window = Window::solo(CLASSIC);
+    let letters = window.press("\rb7\r").frame();
+    assert!(letters.contains("Ada fired at B7") && letters.contains("8 9 10"), "{letters}");
+    let numbers = window.press("#\r").frame();
+    assert!(numbers.contains("1, 6 has already") && numbers.contains("0 1 2"), "{numbers}");
+    window.send(Input::Key(KeyCode::F(5).into()));
+    assert!(window.frame().contains("Ada fired at B7"));
+}
+
+fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
+    let key =
+        select("\r\r\r\r\r\r    ←←↓↓↑↑→→**%<++/=!#yb?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
+    let mouse = select(vec![
+        Mouse::Click { is_repeat: false },
+        Mouse::Click { is_repeat: true },
+        Mouse::Hover,
+        Mouse::Drop,
+        Mouse::RightClick,
+        Mouse::Scroll(1, 0),
+    ]);
+    let size = prop_oneof![(0..130u16, 0..45u16), (44..60u16, 15..18u16), Just((80, 24))];
+    prop_oneof![
+        12 => key.prop_map(|key| (Input::Key(key_code(key).into()), None)),
+        4 => (mouse, 0..90u16, 0..26u16).prop_map(|(action, x, y)| (Input::Mouse(action, Position::new(x, y)), None)),
+        1 => size.prop_map(|size| (Input::Resized, Some(size))),
+    ]
+}
+
+/// Whether the frame draws a ship of the fleet `Ω`: an initial that is not followed by its name.
+fn shows_a_fleet(frame: &str) -> bool {
+    let is_a_name = |rest: &str| rest.starts_with(['m', '…', '│', '╭', '╰', '\n']);
+    frame.match_indices('Ω').any(|(at, _)| !is_a_name(&frame[at + 'Ω'.len_utf8()..]))
+}
+
+/// All from the enemy's sea on. It is the second panel, and no fleet is listed by initials.
+fn right_half(frame: &str) -> String {
+    frame.lines().filter_map(|line| Some(line.split_once("││")?.1.to_owned() + "\n")).collect()
+}
+
+#[test]
+fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
+    for (computer, start) in [(Some(Strategy::Easy), "\r"), (None, "\r \r ")] {
+        let mut window = Window::game(parsed("6 6 Ωmega 5"), computer, false, PLAIN);
+        for keys in [start, "%*", "\r"] {
+            let frame = window.press(keys).frame();
+            assert!(right_half(&frame).contains("Ωmega"), "{frame}");
+            assert!(shows_a_fleet(&frame) && !shows_a_fleet(&right_half(&frame)), "{frame}");
+        }
+        assert!(shows_a_fleet(&right_half(&window.press("!y\r").frame())));
+    }
+}
+
+#[test]
+fn keys_that_come_faster_than_the_room_answers_are_obeyed_in_order() {
+    let keys = "+\r0,0\r*\r9,9\r";
+    let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
+    quick.rush(keys);
+    quick.finish_jobs();
+    assert_eq!(quick.press("").frame(), slow.press(keys).frame());
+    assert_eq!(quick.screen().overview().moves().len(), 6);
+}
+
+#[test]
+fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen() {
+    let click = |x| Input::Mouse(Mouse::Click { is_repeat: false }, Position::new(x, 8));
+    let mut hidden = Window::game(parsed(CLASSIC), None, true, PLAIN);
+    hidden.press("\r\r").frame();
+    [47, 49].into_iter().for_each(|x| assert_eq!(hidden.app.handle(click(x)), None));
+    hidden.rush("3,3\r");
+    hidden.finish_jobs();
+    assert_eq!(hidden.screen().overview().moves().len(), 1);
+
+    let mut in_turns = Window::game(parsed(CLASSIC), None, false, PLAIN);
+    in_turns.press("\r \r ").rush("0,0\r\r ");
+    in_turns.finish_jobs();
+    assert_eq!(in_turns.app.state.mode(), Mode::Passing);
+
+    let mut solo = Window::solo(CLASSIC);
+    solo.frame();
+    solo.rush("\r");
+    solo.app.handle(click(30));
+    solo.finish_jobs();
+    assert_eq!((solo.app.state.mode(), solo.screen().overview().moves().len()), (Mode::Aiming, 0));
+}
+
+#[test]
+fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
+    let mut window = Window::solo(CLASSIC);
+    window.press("\r").rush("*\r$");
+    assert_eq!(window.app.state.mode(), Mode::Asking);
+}
+
+#[test]
+fn with_fleets_hidden_each_volley_starts_with_a_fresh_aim() {
+    let config = parsed("5 5 Tug 2 Barge 3").with_rules(&[Rule::Salvo]).unwrap();
+    let mut window = Window::game(config, None, true, PLAIN);
+    assert!(window.press("\r\r0,0\r<\r").frame().contains("1 of 2"));
+    assert!(window.press("1,1\r→\r0,0\r1,1\r\r\r").frame().contains("Aim first"));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn random_input_brings_no_panic_no_illegal_move_and_no_leak(
+        config in select(vec!["4 4 Ωmega 2 🚢 1", "1 5 Ωmega 3", "10 16 Ωmega 12 B 3", "30 3 Ωmega 2 A 1 B 1"]),
+        (computer, hides_fleets) in select(vec![(Some(Strategy::Easy), false), (None, false), (None, true)]),
+        inputs in prop::collection::vec(any_input(), 200),
+        turns in select(vec![None, Some(Rule::Salvo), Some(Rule::HitAgain)]),
+        others in prop::sample::subsequence(vec![Rule::NoTouch, Rule::QuietHits], 0..=2),
+    ) {
+        let rules: Vec<Rule> = turns.into_iter().chain(others).collect();
+        let mut window = Window::game(parsed(config).with_rules(&rules).unwrap(), computer, hides_fleets, PLAIN);
+        for (input, size) in inputs {
+            window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
+            window.send(input);
+            let frame = window.frame();
+            prop_assert!(!frame.contains(|c: char| c.is_control() && c != '\n'));
+            match window.app.state.screen {
+                Screen::Game(_) => {}
+                Screen::Review(_) => continue,
+                _ => break,
+            }
+            let screen = window.screen();
+            let is_secret = match screen.stage() {
+                Stage::HandOver => true,
+                Stage::Battle(_) => screen.hides_fleets,
+                Stage::Placing(placing) => placing.is_veiled,
+                Stage::Naming(_) | Stage::Waiting | Stage::Watching | Stage::Over(_) => false,
+            };
+            prop_assert!(!(is_secret && shows_a_fleet(&frame)), "{}", frame);
+            if let Stage::Battle(seen) = screen.stage() {
+                prop_assert_eq!(seen.fleet().next_ship(), None);
+                prop_assert!(!shows_a_fleet(&right_half(&frame)), "the enemy's sea:\n{}", frame);
+            }
+            prop_assert!(!screen.overview().is_computers_turn(), "the computer stalled");
+        }
+    }
+
+    #[test]
+    fn the_menu_survives_random_input(inputs in prop::collection::vec(any_input(), 60)) {
+        let mut window = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
+        for (input, size) in inputs {
+            window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
+            // Starting a game is left out, since that writes to the user's state folder.
+            if matches!(input, Input::Key(key) if key.code != KeyCode::Enter) || size.is_some() {
+                window.send(input);
+            }
+            let is_large_enough = window.area.width >= 44 && window.area.height >= 15;
+            prop_assert_eq!(window.frame().contains("╭─"), is_large_enough);
+        }
+    }
+}

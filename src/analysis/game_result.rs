@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use super::Finished;
+use super::daily::Daily;
+use crate::bots::Occupant;
+use crate::notation::words;
+use crate::{Rule, Side, sorting};
+
+/// The little that the records need of one player's game. Browsers keep it, so new keys need defaults.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameResult {
+    pub(super) title: String,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    /// The shortest first.
+    pub(super) lengths: Vec<usize>,
+    pub(super) rules: Vec<String>,
+    pub(super) started: u64,
+    pub(super) opponent: Occupant,
+    pub(super) is_won: bool,
+    pub(super) shots_to_win: Option<u32>,
+    /// Whether a hint or the odds were shown for any of the player's shots.
+    #[serde(default)]
+    pub(super) was_helped: bool,
+    /// The player's and the other's, if both are people who chose one.
+    #[serde(default)]
+    pub(super) names: Option<[String; 2]>,
+    #[serde(default)]
+    pub(super) daily: Option<Daily>,
+}
+
+impl GameResult {
+    pub fn of(finished: &Finished, side: Side) -> Self {
+        let (view, opponent) =
+            (finished.game.player(side).view(), finished.occupants[side.other()]);
+        let (config, mut lengths) = (view.config(), Vec::from_iter(view.config().lengths()));
+        sorting::sort(&mut lengths);
+        let names = [side, side.other()].map(|side| finished.player_in_words(side));
+        let is_chosen =
+            |name: &String| Side::BOTH.into_iter().all(|side| *name != words::player("", side));
+        Self {
+            title: words::game(config),
+            rows: config.size().rows,
+            cols: config.size().cols,
+            lengths,
+            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
+            started: finished.started,
+            opponent,
+            is_won: finished.winner == side,
+            shots_to_win: view.is_fleet_sunk().then_some(view.shots().len() as u32),
+            was_helped: finished.helped_shots(side) > 0,
+            names: (opponent == Occupant::Person && names.iter().all(is_chosen)).then_some(names),
+            daily: finished.match_info.daily,
+        }
+    }
+
+    /// Games are compared only with those that have the same.
+    pub(super) fn board(&self) -> impl Ord + use<> {
+        let rules: Vec<_> = self.rules.iter().map(|name| Rule::named(name)).collect();
+        (self.rows, self.cols, self.lengths.clone(), rules)
+    }
+}

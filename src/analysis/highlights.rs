@@ -1,0 +1,87 @@
+use serde::Serialize;
+
+use super::stats::{HeadToHead, Results, streaks};
+use super::{Finished, GameResult};
+use crate::Side;
+use crate::bots::Occupant;
+use crate::notation::words;
+
+/// What a game that has just ended means for a player's records.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Highlights {
+    pub new_best: Option<String>,
+    /// Between two named people who have met before this match.
+    pub all_time_score: Option<String>,
+    /// A habit that the rival made use of, or that it found none.
+    pub habit: Option<String>,
+    /// A daily's result, to paste into a chat.
+    pub to_share: Vec<String>,
+}
+
+impl Highlights {
+    /// `stored` may hold this very game, or not.
+    pub fn of(finished: &Finished, side: Side, mut stored: Vec<GameResult>) -> Self {
+        let played = GameResult::of(finished, side);
+        if let Some(itself) = stored.iter().position(|other| *other == played) {
+            stored.swap_remove(itself);
+        }
+        let new_best = new_best(&played, &stored);
+        stored.push(played.clone());
+        let view = finished.game.player(side).view();
+        let result = played
+            .daily
+            .map(|daily| daily.result(view, streaks(&stored).ending_on(daily.day.number())));
+        let games = |wins: [u32; 2]| wins[0].saturating_add(wins[1]);
+        let in_this_match = games(finished.match_info.score(Some(finished.winner)).0);
+        let is_theirs = |pair: &HeadToHead| {
+            played
+                .names
+                .as_ref()
+                .is_some_and(|names| names.iter().all(|name| pair.names.0.contains(name)))
+        };
+        let pair = HeadToHead::all_of(&stored)
+            .into_iter()
+            .find(is_theirs)
+            .filter(|pair| games(pair.wins.0) > in_this_match);
+        Self {
+            new_best,
+            all_time_score: pair.map(|pair| {
+                format!(
+                    "In all their games: {}.",
+                    words::score(|side| pair.names[side].clone(), pair.wins)
+                )
+            }),
+            habit: habit(finished, side),
+            to_share: result.unwrap_or_default(),
+        }
+    }
+}
+
+fn habit(finished: &Finished, side: Side) -> Option<String> {
+    (finished.occupants[side.other()] == Occupant::RIVAL).then(|| match &finished.memory {
+        Some(memory) => memory.remark(finished.game.config(), &finished.encounter(side)),
+        None => "On a server the rival does not know you. It does in `battleship play --vs rival`."
+            .to_owned(),
+    })
+}
+
+/// Only an unaided win can be one, and only by beating an earlier such win. Between people it is a named person's own.
+fn new_best(played: &GameResult, others: &[GameResult]) -> Option<String> {
+    let is_eligible = |it: &GameResult| !it.was_helped && it.daily.is_none_or(|daily| daily.counts);
+    let kind = |it: &GameResult| {
+        (it.board(), it.opponent, it.daily.is_some(), it.names.as_ref().map(|[own, _]| own.clone()))
+    };
+    let shots = played.shots_to_win.filter(|_| is_eligible(played))?;
+    let earlier = others
+        .iter()
+        .filter(|it| it.started <= played.started && is_eligible(it) && kind(it) == kind(played));
+    let best = Results::of(earlier).best_shots.filter(|&best| shots < best)?;
+    let field = match played.opponent {
+        _ if played.daily.is_some() => "in a daily".to_owned(),
+        Occupant::Person => format!("for {}", played.names.as_ref()?[0]),
+        Occupant::Program => "against a bot".to_owned(),
+        computer => format!("against {}", computer.name()),
+    };
+    Some(format!("A new best {field}: {}, down from {best}!", words::count(shots, "shot")))
+}

@@ -1,0 +1,174 @@
+//! The verdict on a game, in plain words.
+
+use serde::Serialize;
+
+use super::Analysis;
+use super::reckoning::{Cause, LEAST_SHOTS, Part, Reckoning};
+use crate::Side;
+use crate::analysis::Finished;
+use crate::analysis::daily::Daily;
+use crate::notation::cell::Labels;
+use crate::notation::words;
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Explanation {
+    /// One sentence on what decided the game.
+    pub why: String,
+    /// The other parts that stand out, and any help. It may be empty.
+    pub besides: String,
+    pub habit: String,
+    /// Which of the verdicts shows the habit.
+    pub example: Option<usize>,
+}
+
+struct Teller<'a> {
+    finished: &'a Finished,
+    reader: Option<Side>,
+}
+
+impl Explanation {
+    /// The `reader` is called "you".
+    pub fn new(
+        finished: &Finished,
+        analysis: &Analysis,
+        reader: Option<Side>,
+        labels: Labels,
+    ) -> Self {
+        let (teller, reckoning) = (Teller { finished, reader }, &analysis.reckoning);
+        let deciding = reckoning.deciding();
+        let is_aside = |part: &&Part| {
+            part.is_telling()
+                && finished.match_info.daily.is_none()
+                && deciding.iter().all(|it| it.cause != part.cause)
+        };
+        let asides = reckoning
+            .parts
+            .iter()
+            .filter(is_aside)
+            .map(|&part| words::sentence(&teller.part(part)));
+        let help = Side::BOTH.into_iter().filter_map(|side| teller.help(side));
+        Self {
+            why: words::sentence(&teller.why(reckoning, &deciding)),
+            besides: asides.chain(help).collect::<Vec<_>>().join(" "),
+            habit: teller.habit(analysis, labels.on(finished.game.config().size())),
+            example: reckoning.habit.map(|habit| habit.example),
+        }
+    }
+
+    pub fn in_full(&self) -> String {
+        let sentences = [&self.why, &self.besides, &self.habit].map(String::as_str);
+        sentences.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Teller<'_> {
+    fn name(&self, side: Side) -> String {
+        if self.reader == Some(side) {
+            "you".to_owned()
+        } else {
+            self.finished.player_in_words(side)
+        }
+    }
+
+    fn whose(&self, side: Side) -> String {
+        if self.reader == Some(side) { "your".to_owned() } else { format!("{}'s", self.name(side)) }
+    }
+
+    fn why(&self, reckoning: &Reckoning, deciding: &[Part]) -> String {
+        let daily = self.finished.match_info.daily;
+        let causes = words::listed(deciding.iter().map(|part| noun(part.cause)));
+        let how = words::listed(deciding.iter().map(|&part| self.part(part)));
+        match (reckoning.lead, daily) {
+            _ if self.finished.was_given_up() => {
+                "the game was given up, so there is no telling what would have decided it"
+                    .to_owned()
+            }
+            (None, _) => "the board is too large to weigh aim against luck and hiding".to_owned(),
+            (Some(lead), Some(daily)) => {
+                let narration = reckoning.parts.iter().filter(|part| part.is_telling());
+                Self::why_of_a_daily(
+                    daily,
+                    lead,
+                    &words::listed(narration.map(|&part| self.part(part))),
+                )
+            }
+            (Some(lead), _) if lead.abs() < LEAST_SHOTS => {
+                "it was too close for any one cause: the two were within two shots of each other"
+                    .to_owned()
+            }
+            (Some(lead), _) if lead < 0.0 => format!(
+                "firepower decided it: {} needed more shots, but had more to fire",
+                self.name(self.finished.winner)
+            ),
+            (Some(lead), _) if deciding.is_empty() => format!(
+                "no one cause stands out in {} lead of {}",
+                self.whose(self.finished.winner),
+                about(lead)
+            ),
+            _ => format!("{causes} decided it: {how}"),
+        }
+    }
+
+    fn why_of_a_daily(daily: Daily, lead: f64, how: &str) -> String {
+        let standing = daily.against_par((f64::from(daily.par) - lead) as usize);
+        match how {
+            "" => format!("it ended {standing}, and no one cause stands out"),
+            _ => format!("it ended {standing}: {how}"),
+        }
+    }
+
+    fn part(&self, Part { cause, shots, .. }: Part) -> String {
+        let (winner, size) = (self.finished.winner, about(shots));
+        let gainer = if shots > 0.0 { winner } else { winner.other() };
+        match cause {
+            _ if self.finished.match_info.daily.is_some() => {
+                format!("{} {} {size}", noun(cause), if shots > 0.0 { "saved" } else { "cost" })
+            }
+            Cause::Aim => format!("{} aimed better by {size}", self.name(gainer)),
+            Cause::Hiding => format!("{} fleet was harder to find by {size}", self.whose(gainer)),
+            Cause::Luck => format!("luck favoured {} by {size}", self.name(gainer)),
+        }
+    }
+
+    fn help(&self, side: Side) -> Option<String> {
+        let (helped, shots) = (
+            self.finished.helped_shots(side),
+            self.finished.game.player(side).view().shots().len(),
+        );
+        (helped > 0).then(|| {
+            format!(
+                "Help was shown for {helped} of {} {}.",
+                self.whose(side),
+                words::count(shots, "shot")
+            )
+        })
+    }
+
+    fn habit(&self, analysis: &Analysis, labels: Labels) -> String {
+        let Some(habit) = analysis.reckoning.habit else {
+            return "No habit stands out.".to_owned();
+        };
+        let example = &analysis.verdicts[habit.example];
+        format!(
+            "The habit that cost {} most, {} in all, was {}: see shot {}, at {}.",
+            self.name(habit.player),
+            about(habit.shots_lost),
+            habit.habit.in_words(),
+            example.number,
+            labels.cell(example.shot.cell)
+        )
+    }
+}
+
+fn noun(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Aim => "aim",
+        Cause::Hiding => "hiding",
+        Cause::Luck => "luck",
+    }
+}
+
+fn about(shots: f64) -> String {
+    format!("about {}", words::count(shots.abs().round() as u64, "shot"))
+}

@@ -1,0 +1,35 @@
+use std::fmt::{self, Display};
+
+/// Something to say about a file: why it is refused and how to mend it, or a note on it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Diagnostic {
+    pub fn at(line: usize, message: impl Into<String>) -> Self {
+        Self { line: Some(line), message: message.into() }
+    }
+
+    pub fn general(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
+    }
+
+    /// The remark with the file and line in front of it.
+    pub fn about(&self, file: impl Display) -> String {
+        match self.line {
+            Some(_) => format!("{file}, {self}"),
+            None => format!("{file}: {self}"),
+        }
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,63 @@
+use serde::Serialize;
+
+use super::saved::SavedGame;
+use crate::analysis::daily::Daily;
+use crate::analysis::{GameResult, Lesson};
+use crate::bots::Occupant;
+use crate::notation::words;
+use crate::{BySide, Side};
+
+/// What a list of games shows of one. Browsers keep it.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameSummary {
+    pub title: String,
+    /// As they were given, which may be empty.
+    pub names: BySide<String>,
+    pub opponent: Occupant,
+    /// Seconds since 1970.
+    pub started: u64,
+    pub moves: usize,
+    pub winner: Option<Side>,
+    pub daily: Option<Daily>,
+    /// Player 1's, once it is over, unless that was a bot.
+    pub played: Option<GameResult>,
+    pub lessons: Vec<Lesson>,
+}
+
+impl GameSummary {
+    pub fn of(saved: &SavedGame) -> Self {
+        let finished = saved.finished().filter(|_| !saved.is_between_bots);
+        Self {
+            title: words::game(saved.config()),
+            names: BySide::from_fn(|side| saved.game.player(side).name().to_owned()),
+            opponent: saved.seats[Side::Two].occupant,
+            started: saved.started,
+            moves: saved.moves_made(),
+            winner: saved.winner(),
+            daily: saved.match_info.daily,
+            played: finished.as_ref().map(|finished| GameResult::of(finished, Side::One)),
+            lessons: finished.iter().flat_map(Lesson::all_of).collect(),
+        }
+    }
+
+    /// Such as `Ada v hard`.
+    pub fn who(&self) -> String {
+        let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
+        match (self.daily, self.opponent) {
+            (Some(daily), _) => daily.title(),
+            (None, Occupant::Person | Occupant::Program) => format!("{one} v {two}"),
+            (None, computer) => format!("{one} v {}", computer.name()),
+        }
+    }
+
+    /// Such as `Ada won` or `3 under par`.
+    pub fn outcome(&self) -> String {
+        match (self.winner, self.daily) {
+            (None, _) => format!("unfinished, {}", words::count(self.moves, "move")),
+            (Some(Side::One), Some(daily)) => daily.against_par(self.moves),
+            (Some(Side::Two), Some(_)) => "given up".to_owned(),
+            (Some(winner), None) => format!("{} won", words::player(&self.names[winner], winner)),
+        }
+    }
+}
