@@ -1,9 +1,13 @@
 //! The `battleship` program: the command line, and a front end for each way to play.
 
+mod address;
 mod arena;
 mod client;
 mod commands;
 mod process;
+#[cfg(test)]
+#[path = "../tests/support/recordings.rs"]
+mod recordings;
 mod reports;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]

@@ -53,7 +53,7 @@ def assemble(engine: Path, site: Path, url: str) -> None:
     for name, file in sources.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, site / name)
-    fill_in(site / "site.js", {"@EDITION@": "static"})
+    fill_in(site / "site.js", {"@PAGE_VERSION@": "static"})
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
     fill_in(site / "index.html", {"@SITE@": url.rstrip("/") + "/", "<title>": policy})
 

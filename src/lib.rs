@@ -29,8 +29,6 @@ pub mod layouts;
 pub mod notation;
 pub mod odds;
 #[doc(hidden)]
-pub mod online;
-#[doc(hidden)]
 pub mod page;
 #[cfg(test)]
 #[path = "../tests/support/page_types.rs"]
@@ -42,7 +40,10 @@ mod rules;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
+#[doc(hidden)]
+pub mod session;
 mod sorting;
+mod views;
 
 #[doc(hidden)]
 pub use random::Seeds;

@@ -14,11 +14,12 @@ const LIBRARY: &[&[&str]] = &[
     &["bots"],
     &["analysis"],
     &["room"],
+    &["views"],
+    &["session"],
     &["page"],
-    &["online"],
 ];
 const PROGRAM: &[&[&str]] = &[
-    &["store", "terminal"],
+    &["address", "store", "terminal"],
     &["server", "process"],
     &["client", "reports"],
     &["text", "tui", "arena"],
@@ -153,8 +154,8 @@ fn the_programs_files_have_no_import_cycle() {
 
 #[test]
 fn front_ends_reach_a_game_only_through_a_link() {
-    const BEHIND_THE_LINK: [&str; 7] =
-        ["Room", "SavedGame", "Game", "Seeds", "Bot", "games", "save_file"];
+    const BEHIND_THE_LINK: [&str; 8] =
+        ["Session", "Room", "SavedGame", "Game", "Seeds", "Bot", "games", "save_file"];
     for (module, source) in read("app") {
         if module.first().is_some_and(|folder| folder == "text" || folder == "tui") {
             let mut names = source.paths.iter().flatten();

@@ -1,8 +1,8 @@
 // Where the page is, and what stands behind it.
 
 /** The server or the static build fills it in. A server tells an old page by it. @type {string} */
-export const EDITION = "@EDITION@";
-export const HAS_SERVER = EDITION !== "static";
+export const PAGE_VERSION = "@PAGE_VERSION@";
+export const HAS_SERVER = PAGE_VERSION !== "static";
 export const ROOT = new URL(".", import.meta.url);
 /** Several sites may share an origin, under different paths. */
 export const STORAGE_NAME = `battleship:${ROOT.pathname}`;

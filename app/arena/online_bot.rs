@@ -35,7 +35,7 @@ impl OnlineBot {
     /// One game, from wherever it stands. A bot that forfeits in the battle resigns.
     pub fn play(mut self, mut link: Link) -> Result<()> {
         ensure!(
-            !link.seats.is_watching(),
+            !link.state.seats.is_watching(),
             "the game has no free seat for the bot. Ask for a new link, or drop --bot to watch"
         );
         if let Err(cause) = self.play_out(&mut link)? {
@@ -49,7 +49,7 @@ impl OnlineBot {
     }
 
     fn play_out(&mut self, link: &mut Link) -> Result<Result<(), Forfeit>> {
-        let (seat, config) = (link.seats.holder(), link.overview().config().clone());
+        let (seat, config) = (link.state.seats.holder(), link.overview().config().clone());
         // A bot that comes back to a game is asked too, since it may count on that.
         let layout = self.bot.begin(rand::random(), &config).and_then(|()| self.bot.place(&config));
         let Ok(layout) = layout else { return Ok(layout.map(drop)) };
@@ -60,7 +60,7 @@ impl OnlineBot {
                 return Ok(Ok(()));
             }
             let game = link.overview();
-            let action = match link.seats.duty() {
+            let action = match link.state.seats.duty() {
                 Duty::Name => Action::Name(self.name.clone()),
                 Duty::Place => Action::PlaceFleet { layout: layout.clone(), is_by_hand: false },
                 Duty::Fire => match self.bot.aim(game.view(seat), game.shots_due(seat)) {
@@ -77,7 +77,7 @@ impl OnlineBot {
                 Err(Refusal::Place(error)) => return Ok(Err(illegal_layout(error))),
                 Err(Refusal::Fire(error)) => return Ok(Err(illegal_shot(error))),
                 // The game has moved on meanwhile, as when the time ran out.
-                Err(_) if link.seats.duty() == Duty::Wait => {}
+                Err(_) if link.state.seats.duty() == Duty::Wait => {}
                 answer => answer?,
             }
         }
@@ -90,7 +90,7 @@ impl OnlineBot {
             while !link.is_answered() {
                 answer = answer.and(self.hear(link)?);
             }
-            let Err(Refusal::Denied { message, is_passing: true }) = &answer else {
+            let Err(Refusal::Denied { message, is_temporary: true, .. }) = &answer else {
                 return Ok(answer);
             };
             if attempt == 0 {
@@ -103,9 +103,7 @@ impl OnlineBot {
 
     fn hear(&mut self, link: &mut Link) -> Result<Result<(), Refusal>> {
         let heard = link.wait()?;
-        if let Some(online) = link.online() {
-            self.status_lines.catch_up(online, link.overview()).into_iter().for_each(output::tell);
-        }
+        self.status_lines.catch_up(link).into_iter().for_each(output::tell);
         Ok(heard.map(drop))
     }
 

@@ -1,59 +1,65 @@
-use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use battleship::analysis::{Finished, Highlights};
 use battleship::notation::words;
-use battleship::online::{ClientMessage, ServerMessage, Welcome};
-use battleship::room::{Action, Event, LocalSeats, News, Overview, Refusal, Update};
+use battleship::room::{Action, News, Overview, Refusal};
+use battleship::session::{ClientMessage, ClientState, ServerMessage};
 use battleship::{BySide, Side};
 
-use super::inbox::{Delivery, Inbox, Notice};
-use super::online_state::{OnlineState, Outage};
-use super::uplink::{ServerUplink, Uplink};
+use super::online_state::OnlineState;
+use super::transport::{Delivery, Outage, Transport};
 use crate::store::records;
 
 const BROKEN: &str = "the game has stopped answering. Resume it to play on";
 
-/// Opens the next game between the same players, wherever the last one was played.
-pub(super) type Rematcher = Arc<dyn Fn(&Finished) -> Result<Link> + Send + Sync>;
-
-/// The front end's end of a link: one seat, or two at one keyboard.
+/// A screen's end of a session: one seat, or two at one keyboard.
 pub struct Link {
-    pub seats: LocalSeats,
-    far_end: FarEnd,
-    inbox: Inbox,
-    unanswered: usize,
-    is_working: bool,
-    save_warning: Option<String>,
-    finished: Option<Arc<Finished>>,
+    pub state: ClientState,
+    transport: Box<dyn Transport>,
+    deliveries: Arc<Mutex<Receiver<Delivery>>>,
+    pub(super) online: Option<OnlineState>,
     /// Whether the game is saved, and so is one of the player's records.
     pub(super) is_kept: bool,
-}
-
-pub(super) enum FarEnd {
-    Here(Box<dyn Uplink>, Rematcher),
-    OnServer(Box<dyn ServerUplink>, Box<OnlineState>),
+    unanswered: usize,
+    is_working: bool,
+    outage: Option<Outage>,
+    status_received: Instant,
+    save_warning: Option<String>,
+    finished: Option<Arc<Finished>>,
 }
 
 impl Link {
-    /// The first delivery must be on its way.
-    pub(super) fn new(seats: LocalSeats, far_end: FarEnd, inbox: Inbox) -> Result<Self> {
-        let mut link = Self {
-            seats,
-            far_end,
-            inbox,
-            unanswered: 0,
-            is_working: true,
-            save_warning: None,
-            finished: None,
+    /// Waits for the first delivery, which must welcome each seat.
+    pub(super) fn open(
+        transport: Box<dyn Transport>,
+        deliveries: Receiver<Delivery>,
+    ) -> Result<Self> {
+        let Delivery { messages, is_working, save_warning, finished, .. } =
+            deliveries.recv().context(BROKEN)?;
+        let mut welcomes = messages.into_iter().filter_map(|(_, message)| match message {
+            ServerMessage::Welcome(welcome) => Some(*welcome),
+            _ => None,
+        });
+        Ok(Self {
+            state: ClientState::new(welcomes.next().context(BROKEN)?, welcomes.next())?,
+            transport,
+            deliveries: Arc::new(Mutex::new(deliveries)),
+            online: None,
             is_kept: true,
-        };
-        link.wait()??;
-        Ok(link)
+            unanswered: 0,
+            is_working,
+            outage: None,
+            status_received: Instant::now(),
+            save_warning,
+            finished: finished.map(Arc::from),
+        })
     }
 
     pub fn overview(&self) -> &Overview {
-        self.seats.overview()
+        self.state.seats.overview()
     }
 
     pub fn save_warning(&self) -> Option<&str> {
@@ -66,17 +72,27 @@ impl Link {
 
     /// `None` unless the game is on a server.
     pub fn online(&self) -> Option<&OnlineState> {
-        if let FarEnd::OnServer(_, online) = &self.far_end { Some(online) } else { None }
+        self.online.as_ref()
+    }
+
+    /// While what is shown of an online game may be out of date.
+    pub fn outage(&self) -> Option<&Outage> {
+        self.online.as_ref().and(self.outage.as_ref())
+    }
+
+    /// For whoever is to fire, under a time limit.
+    pub fn time_left(&self) -> Option<Duration> {
+        let left = self.state.status.ms_left.filter(|_| self.outage.is_none())?;
+        Some(Duration::from_millis(left).saturating_sub(self.status_received.elapsed()))
     }
 
     pub fn allows_hints(&self) -> bool {
-        self.online().map_or(self.overview().allows_help(), |online| online.terms.allows_hints)
+        self.overview().allows_help() && self.state.terms.allows_hints
     }
 
     /// Each side's wins in this match, once there are any.
     pub fn score(&self) -> Option<BySide<u32>> {
-        let score = self.online().map_or(self.overview().score(), |online| online.status.score);
-        (score.0 != [0, 0]).then_some(score)
+        Some(self.state.status.score).filter(|score| score.0 != [0, 0])
     }
 
     /// Such as `Ada 2, Bo 1`.
@@ -84,85 +100,74 @@ impl Link {
         Some(words::score(|side| self.overview().player_in_words(side), self.score()?))
     }
 
-    /// For a player's game that is over: the work of holding it against their records.
+    /// For a player's game that is over: the work of comparing it with their records.
     pub fn highlights(&self) -> Option<impl FnOnce() -> Highlights + Send + use<>> {
-        let side = self.online().map_or(Some(Side::One), |online| online.seat)?;
+        let side = if self.state.seats.is_shared() { Side::One } else { self.state.seat()? };
         let finished = Arc::clone(self.finished().filter(|_| self.is_kept)?);
         Some(move || records::highlights(&finished, side))
     }
 
-    /// For a game on this machine that is over: the work of opening a link to the next.
-    pub fn rematch(&self) -> Option<impl FnOnce() -> Result<Link> + Send + use<>> {
-        let FarEnd::Here(_, open) = &self.far_end else { return None };
-        let (open, earlier) = (Arc::clone(open), Arc::clone(self.finished()?));
-        Some(move || open(&earlier))
-    }
-
-    /// On a server. Once both have asked, this same link turns to the next round.
+    /// Asks for everybody here. Once both sides have asked, this same link turns to the next round.
     pub fn ask_for_rematch(&mut self) {
-        self.ask_server(|online| ClientMessage::Rematch { round: online.round });
+        let holder = self.state.seats.holder();
+        self.request(holder, self.state.rematch());
+        if self.state.seats.is_shared() {
+            self.request(holder.other(), self.state.rematch());
+        }
     }
 
-    /// On a server.
     pub fn say(&mut self, text: String) {
-        self.ask_server(|_| ClientMessage::Say { text, tag: Some(rand::random()) });
+        self.request(
+            self.state.seats.holder(),
+            ClientMessage::Say { text, tag: Some(rand::random()) },
+        );
     }
 
-    /// Acts for whoever has the keyboard. The answer comes in a delivery.
+    /// Acts for whoever has the keyboard.
     pub fn send(&mut self, action: Action) {
-        self.send_for(self.seats.holder(), action);
+        self.request(self.state.seats.holder(), self.state.act(action));
     }
 
-    pub fn send_for(&mut self, seat: Side, action: Action) {
-        let FarEnd::Here(uplink, _) = &mut self.far_end else {
-            return self.ask_server(|online| ClientMessage::Act { after: online.number, action });
-        };
+    /// The answer comes in a delivery.
+    pub fn request(&mut self, seat: Side, message: ClientMessage) {
         self.unanswered += 1;
-        uplink.send(seat, action);
+        self.transport.send(seat, message);
     }
 
     pub fn is_answered(&self) -> bool {
         self.unanswered == 0
     }
 
-    /// Whether all actions are answered, and all the work that they began is done.
+    /// Whether all messages are answered, and all the work that they began is done.
     pub fn is_settled(&self) -> bool {
         self.is_answered() && !self.is_working
     }
 
     /// Whether to listen: a person at another keyboard may act at any time.
     pub fn expects_news(&self) -> bool {
-        !self.is_settled() || self.online().is_some()
+        !self.is_settled() || self.online.is_some()
     }
 
     /// Waits for one delivery, on any thread. Give its result to `take`.
     pub fn listener(&self) -> impl Fn() -> Option<Delivery> + Send + use<> {
-        let inbox = self.inbox.clone();
-        move || inbox.wait()
+        let deliveries = self.deliveries.clone();
+        move || deliveries.lock().ok()?.recv().ok()
     }
 
-    /// Brings the views up to date, and returns the news or a refusal. The outer error is final.
+    /// Brings the state up to date, and returns the news or a refusal. The outer error is final.
     pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
-        let Delivery { updates, answer, is_working, save_warning, finished, notice } =
-            delivery.context(BROKEN)?;
-        self.unanswered = self.unanswered.saturating_sub(answer.is_some().into());
-        (self.is_working, self.save_warning) = (is_working, save_warning);
-        let news = match notice {
-            Some(notice) => self.take_tiding(notice).inspect_err(|error| self.fail(error))?,
-            None => self.take_updates(updates)?,
-        };
-        self.finished = finished.map(Arc::from).or(self.finished.take());
-        Ok(answer.unwrap_or(Ok(())).map(|()| news))
+        let taken = self.apply(delivery.context(BROKEN)?);
+        taken.inspect_err(|error| self.outage = Some(Outage::Final(error.to_string())))
     }
 
     /// Waits for one delivery, and takes it.
     pub fn wait(&mut self) -> Result<Result<Vec<News>, Refusal>> {
-        self.take(self.inbox.wait())
+        self.take(self.listener()())
     }
 
     /// Acts, and waits until the link is settled.
     pub fn settle(&mut self, seat: Side, action: Action) -> Result<Result<(), Refusal>> {
-        self.send_for(seat, action);
+        self.request(seat, self.state.act(action));
         let mut answer = Ok(());
         while !self.is_settled() {
             answer = answer.and(self.wait()?.map(drop));
@@ -170,74 +175,26 @@ impl Link {
         Ok(answer)
     }
 
-    fn ask_server(&mut self, request: impl FnOnce(&OnlineState) -> ClientMessage) {
-        if let FarEnd::OnServer(uplink, online) = &self.far_end {
-            self.unanswered += 1;
-            uplink.send(request(online));
+    fn apply(&mut self, delivery: Delivery) -> Result<Result<Vec<News>, Refusal>> {
+        (self.is_working, self.save_warning) = (delivery.is_working, delivery.save_warning);
+        match delivery.outage {
+            Some(Outage::Final(cause)) => bail!(cause),
+            outage => self.outage = outage.or(self.outage.take()),
         }
-    }
-
-    fn take_updates(&mut self, updates: Vec<Update>) -> Result<Vec<News>> {
-        let mut news = Vec::new();
-        for update in updates {
-            // Two seats at one keyboard are both sent the news.
-            if update.seat == self.seats.holder() {
-                news.extend(news_in(&update.event));
+        let mut answer = Ok(());
+        for (_, message) in &delivery.messages {
+            self.unanswered = self.unanswered.saturating_sub(message.is_answer().into());
+            if let ServerMessage::Refused(denial) = message {
+                answer = Err(denial.clone().into());
             }
-            self.seats.apply(update)?;
-        }
-        Ok(news)
-    }
-
-    fn take_tiding(&mut self, notice: Notice) -> Result<Vec<News>> {
-        match (notice, &mut self.far_end) {
-            (Notice::Failed(cause), _) => bail!(cause),
-            (_, FarEnd::Here(..)) => {}
-            (Notice::Lost(cause), FarEnd::OnServer(_, online)) => {
-                online.outage = Some(Outage::Reconnecting(cause))
+            if message.status().is_some() {
+                (self.outage, self.status_received) = (None, Instant::now());
             }
-            (Notice::Heard(message), FarEnd::OnServer(_, online)) => match *message {
-                ServerMessage::Welcome(welcome) => return self.start_over(*welcome),
-                ServerMessage::Status(status) => online.note_status(status),
-                ServerMessage::Said(line) => online.note_chat(line),
-                ServerMessage::Events(told) => {
-                    online.number = told.number;
-                    let news = told.events.iter().filter_map(news_in).collect();
-                    told.events.into_iter().try_for_each(|event| self.seats.learn(event))?;
-                    return Ok(news);
-                }
-                _ => {}
-            },
         }
-        Ok(Vec::new())
+        let restarts = self.state.restarts;
+        let news = self.state.apply(delivery.messages)?;
+        let earlier = self.finished.take().filter(|_| self.state.restarts == restarts);
+        self.finished = delivery.finished.map(Arc::from).or(earlier);
+        Ok(answer.map(|()| news))
     }
-
-    /// Returns the moves that were missed.
-    fn start_over(&mut self, welcome: Welcome) -> Result<Vec<News>> {
-        let before = std::mem::replace(&mut self.seats, welcome.seats()?);
-        let (before, now) = (before.overview(), self.seats.overview());
-        let mut known = before.moves().len();
-        if let FarEnd::OnServer(_, online) = &mut self.far_end {
-            // The moves differ after a rematch, and after a server has gone back to a backup.
-            if welcome.status.round != online.round
-                || now.config() != before.config()
-                || !now.moves().starts_with(before.moves())
-            {
-                (known, self.finished) = (0, None);
-                online.fresh_starts += 1;
-            }
-            online.note_welcome(welcome);
-        }
-        Ok(now.moves()[known..].iter().cloned().map(News::Moved).collect())
-    }
-
-    fn fail(&mut self, error: &anyhow::Error) {
-        if let FarEnd::OnServer(_, online) = &mut self.far_end {
-            online.outage = Some(Outage::Final(error.to_string()));
-        }
-    }
-}
-
-fn news_in(event: &Event) -> Option<News> {
-    if let Event::News(news) = event { Some(news.clone()) } else { None }
 }

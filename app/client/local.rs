@@ -1,22 +1,17 @@
 //! Links to games on this machine. Each of these may take a while, on the disk or with a tight fleet.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
 
 use anyhow::{Result, bail, ensure};
-use battleship::analysis::Finished;
 use battleship::analysis::daily::{Daily, DailyChoice, DailyTry};
 use battleship::bots::Occupant;
 use battleship::notation::day::Day;
-use battleship::room::{GameSummary, LocalSeats, Room, SavedGame, SeatView, Setup};
+use battleship::room::{GameSummary, SavedGame, Setup};
 use battleship::{Seeds, Side};
 
 use super::bot_opponent::BotOpponent;
-use super::host::Host;
-use super::host_thread::HostThread;
-use super::inbox::Inbox;
-use super::link::{FarEnd, Link, Rematcher};
-use super::uplink::Uplink;
+use super::link::Link;
+use super::local_transport;
 use crate::store::calendar::{now, today};
 use crate::store::save_file::SaveFile;
 use crate::store::{games, names, records};
@@ -38,38 +33,38 @@ pub fn start(setup: &Setup, seed: Option<u64>, keep: Keep) -> Result<Link> {
     open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?, None)
 }
 
-/// The guest goes by its own name, unless the `setup` gives it one.
+/// The bot goes by its own name, unless the `setup` gives it one.
 pub fn start_against(
-    guest: BotOpponent,
+    bot: BotOpponent,
     mut setup: Setup,
     seed: Option<u64>,
     keep: Keep,
 ) -> Result<Link> {
     let seed = seed_or_fresh(seed);
-    // Rng of another game, so that they tell it nothing of the player's.
-    let (mut name, layout) = guest.begin(Seeds::new(seed, 1).for_player(), &setup.config)?;
+    // The seed of another game, so that it tells the bot nothing of the player's.
+    let (mut name, layout) = bot.begin(Seeds::new(seed, 1).for_player(), &setup.config)?;
     if setup.names[Side::One].as_ref() == Some(&name) {
         name += " (bot)";
     }
     setup.names[Side::Two].get_or_insert(name);
     setup.programs_layout = Some(layout);
-    open(SavedGame::new(&setup, seed, now())?, keep.file()?, Some(guest))
+    open(SavedGame::new(&setup, seed, now())?, keep.file()?, Some(bot))
 }
 
 pub fn resume(path: &Path) -> Result<Link> {
     resume_against(None, path)
 }
 
-/// It starts covered, since there is no telling who is looking.
-pub fn resume_against(guest: Option<BotOpponent>, path: &Path) -> Result<Link> {
+/// The link starts covered, since there is no telling who is looking.
+pub fn resume_against(bot: Option<BotOpponent>, path: &Path) -> Result<Link> {
     let (file, saved) = SaveFile::open(path)?;
     ensure!(
         saved.winner().is_none(),
         "{0} is finished. Look back at it with `battleship review {0}`",
         path.display()
     );
-    match (&guest, saved.occupants()[Side::Two] == Occupant::Program) {
-        (Some(guest), true) => drop(guest.begin(rand::random(), saved.config())?),
+    match (&bot, saved.occupants()[Side::Two] == Occupant::Program) {
+        (Some(bot), true) => drop(bot.begin(rand::random(), saved.config())?),
         (None, false) => {}
         (Some(_), false) => bail!(
             "{} is not a game against a bot of your own. Leave --vs out, or name another file",
@@ -80,7 +75,9 @@ pub fn resume_against(guest: Option<BotOpponent>, path: &Path) -> Result<Link> {
             path.display()
         ),
     }
-    open(saved, Some(file), guest).map(covered)
+    let mut link = open(saved, Some(file), bot)?;
+    link.state.seats.pass();
+    Ok(link)
 }
 
 pub fn daily(date: Option<Day>) -> Result<Link> {
@@ -110,43 +107,10 @@ impl Keep<'_> {
     }
 }
 
-fn open(saved: SavedGame, file: Option<SaveFile>, guest: Option<BotOpponent>) -> Result<Link> {
-    let (room, step) = Room::open(saved);
-    let first = SeatView::new(room.snapshot(Side::One))?;
-    let is_shared = first.overview().occupant(Side::Two) == Occupant::Person;
-    let second = is_shared.then(|| SeatView::new(room.snapshot(Side::Two))).transpose()?;
-    // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
-    let (is_quick, is_kept) = (is_shared && file.is_none(), file.is_some());
-    let (keep, same_guest) =
-        (if is_kept { Keep::InStateFolder } else { Keep::Nowhere }, guest.clone());
-    let rematcher: Rematcher = Arc::new(move |earlier| rematch(earlier, keep, same_guest.clone()));
-
-    let (outbox, deliveries) = mpsc::channel();
-    let mut host = Host::new(room, file, guest, outbox);
-    let tasks = host.deliver(step, None);
-    let uplink: Box<dyn Uplink> = if is_quick {
-        host.work_off(tasks);
-        Box::new(host)
-    } else {
-        Box::new(HostThread::start(host, tasks))
-    };
-    let far_end = FarEnd::Here(uplink, rematcher);
-    let mut link = Link::new(LocalSeats::new(first, second), far_end, Inbox::new(deliveries))?;
+fn open(saved: SavedGame, file: Option<SaveFile>, bot: Option<BotOpponent>) -> Result<Link> {
+    let is_kept = file.is_some();
+    let (transport, deliveries) = local_transport::start(saved, file, bot);
+    let mut link = Link::open(transport, deliveries)?;
     link.is_kept = is_kept;
     Ok(link)
-}
-
-/// It starts covered, since both players are still looking.
-fn rematch(earlier: &Finished, keep: Keep, guest: Option<BotOpponent>) -> Result<Link> {
-    let begun = guest
-        .as_ref()
-        .map(|guest| guest.begin(rand::random(), earlier.game.config()))
-        .transpose()?;
-    let saved = SavedGame::rematch_with(begun.map(|(_, layout)| layout), earlier, None, now())?;
-    open(saved, keep.file()?, guest).map(covered)
-}
-
-fn covered(mut link: Link) -> Link {
-    link.seats.pass();
-    link
 }

@@ -1,20 +1,17 @@
-//! A front end's only way to a game. Actions go up the link; its own seats' updates come down.
+//! A screen's only way to a game: a [`Link`] to a session, on this machine or on a server.
 
 mod bot_opponent;
-mod chore;
-mod host;
-mod host_thread;
-mod inbox;
 mod link;
 pub mod local;
+mod local_transport;
 mod online_state;
 pub mod remote;
 mod status_lines;
+mod transport;
 pub mod unfinished;
-mod uplink;
 
 pub use bot_opponent::BotOpponent;
-pub use inbox::Delivery;
 pub use link::Link;
-pub use online_state::OnlineState;
+pub use online_state::{OnlineState, far_people, terms_in_words, wait_in_words};
 pub use status_lines::StatusLines;
+pub use transport::Delivery;

@@ -20,9 +20,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 use super::values::{
     Opponent, OpponentParser, milliseconds, one_of, online_name, program, seconds, socket_address,
 };
+use crate::address::{Invitation, ServerUrl};
 use crate::process::BotSpec;
 use crate::server::Limits;
-use crate::server::address::{Invitation, ServerUrl};
 use crate::store::configs;
 use crate::terminal::output;
 

@@ -1,8 +1,8 @@
 //! `battleship host` and `battleship join`.
 
 use anyhow::Result;
-use battleship::online::Terms;
 use battleship::room::{Action, Duty};
+use battleship::session::Terms;
 
 use super::flags::{HostArgs, JoinArgs, PlayerArgs};
 use super::play::{check_terminal, show};
@@ -43,10 +43,10 @@ fn show_link(link: &Link, is_plain: bool) -> Result<()> {
     let Some(online) = link.online() else { return Ok(()) };
     output::print_lines(&[online.invitation.to_string()])?;
     if is_plain {
-        if online.is_seat_free() && online.is_reachable_by_others() {
+        if link.state.is_seat_free() && online.is_reachable_by_others() {
             qr::show(&online.invitation.to_string());
         }
-        output::note(online.whereabouts().join(" "));
+        output::note(online.hosting_in_words(&link.state).join(" "));
     }
     Ok(())
 }
@@ -67,9 +67,9 @@ fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> 
 
 /// Two who have the same name are told apart by their seats.
 fn give_name(link: &mut Link, name: &str) -> Result<()> {
-    let seat = link.seats.holder();
+    let seat = link.state.seats.holder();
     for name in [name.to_owned(), format!("{name} {}", seat.number())] {
-        if link.seats.duty() == Duty::Name {
+        if link.state.seats.duty() == Duty::Name {
             let _asked_for_if_refused = link.settle(seat, Action::Name(name))?;
         }
     }

@@ -107,7 +107,7 @@ fn show_as(link: Link, screen: ScreenArgs, is_resumed: bool) -> Result<()> {
             Style::Extended { labels: screen.labels.in_text(), is_brief: screen.brief, is_resumed },
         )
     } else {
-        tui::run(Start::Game(Box::new(link)), screen.labels.asked)
+        tui::run(Start::Playing(Box::new(link)), screen.labels.asked)
     }
 }
 

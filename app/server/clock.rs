@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use battleship::online::Timestamp;
+use battleship::session::Timestamp;
 
 /// How often the uptime is stored under a time limit. A kill can give a player this much more.
 const STORING_GAP: Duration = Duration::from_secs(5);

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use battleship::online::{Denial, Reason};
+use battleship::session::{Denial, Reason};
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::oneshot;
 
@@ -61,7 +61,7 @@ impl Database {
         })?;
         let db = sql::open(path).map_err(advise_on_damage)?;
         let (stored_uptime, last_deadline) = sql::read_clock(&db)?;
-        let games = sql::count_series(&db)?;
+        let games = sql::count_sessions(&db)?;
         let database_clock = Arc::new(Clock::resume(stored_uptime, last_deadline));
         let (jobs, queue) = mpsc::channel();
         let database = Self { jobs, clock: database_clock, is_failing: Arc::default() };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use battleship::online::Denial;
+use battleship::session::Denial;
 
 use super::service::Service;
 use super::sql;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use battleship::page::Engine;
 use tokio::runtime::Runtime;
 
-use super::address::ServerUrl;
 use super::database::{Database, DatabaseThread};
 use super::limits::Limits;
 use super::origin::Origin;
@@ -16,10 +16,11 @@ use super::rate_limit::RateLimits;
 use super::service::Service;
 use super::workers::Workers;
 use super::{expiry, listener};
+use crate::address::ServerUrl;
 use crate::store::durable;
 
 const DATABASE: &str = "games.sqlite";
-/// For the sockets' last words, once the server is told to stop.
+/// For the sockets' last messages, once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(2);
 
 pub struct ServerSettings {
@@ -30,7 +31,7 @@ pub struct ServerSettings {
     pub limits: Limits,
 }
 
-/// It serves on threads of its own, until it is dropped.
+/// Serves on threads of its own, until it is dropped.
 pub struct Server {
     service: Arc<Service>,
     // Dropped in this order: the tasks end before the database closes.
@@ -59,6 +60,7 @@ impl Server {
             stored_games: stored_games.into(),
             open_games: Default::default(),
             rate_limits: RateLimits::new(&limits),
+            engine: Engine::new(limits.size()).into(),
             workers: Workers::start(&limits)?,
             stop: Default::default(),
             sockets: Default::default(),

@@ -2,12 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use battleship::page::Largest;
+use battleship::page::SizeLimit;
+use battleship::session::ServerLimits;
 
-/// Of a message or a request's head. A game of 50 ships needs a twentieth of it.
+/// In bytes, for a message or a request's head. A game of 50 ships needs a twentieth of it.
 pub const LARGEST_MESSAGE: usize = 64 * 1024;
-/// Tabs and devices on one seat. One more closes the oldest.
-pub const MOST_SOCKETS_A_SEAT: usize = 8;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -57,8 +56,8 @@ impl Limits {
         max_sockets: 20_000,
         max_sockets_per_address: 400,
         max_watchers: 100,
-        max_side: Largest::USUAL.side,
-        max_ships: Largest::USUAL.ships,
+        max_side: SizeLimit::USUAL.side,
+        max_ships: SizeLimit::USUAL.ships,
         games_per_minute: NonZeroU32::new(120).unwrap(),
         messages_per_second: NonZeroU32::new(100).unwrap(),
         analyses_per_second: NonZeroU32::new(40).unwrap(),
@@ -67,7 +66,11 @@ impl Limits {
         heartbeat_ms: 8000,
     };
 
-    pub(super) fn largest(&self) -> Largest {
-        Largest { side: self.max_side, ships: self.max_ships }
+    pub(super) fn size(&self) -> SizeLimit {
+        SizeLimit { side: self.max_side, ships: self.max_ships }
+    }
+
+    pub(super) fn of_a_session(&self) -> ServerLimits {
+        ServerLimits { max_watchers: self.max_watchers, heartbeat_ms: self.heartbeat_ms }
     }
 }

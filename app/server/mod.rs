@@ -3,10 +3,8 @@
 //! Each socket is a task (`socket`), and so is each game that someone has open (`game_task`). A game
 //! hands its writes to the one thread of the `database`, and its slow work to the `workers`.
 
-pub mod address;
 mod ask;
 mod assets;
-mod audience;
 mod clock;
 mod database;
 mod expiry;
@@ -16,8 +14,8 @@ mod lifecycle;
 mod limits;
 mod listener;
 mod open_games;
-mod order;
 mod origin;
+mod outbox;
 mod rate_limit;
 mod routes;
 mod secrets;

@@ -3,47 +3,58 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use battleship::online::GameId;
+use battleship::session::{Client, ClientId, ClientMessage, GameId};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
-use super::order::{Arrival, GuestId, Order};
+use super::outbox::Outbox;
+use super::rate_limit::Permit;
 
 #[derive(Default)]
-pub struct OpenGames(Mutex<HashMap<GameId, UnboundedSender<Order>>>);
+pub struct OpenGames(Mutex<HashMap<GameId, UnboundedSender<Request>>>);
 
-/// A socket's way to its game. Dropping it leaves the game.
-pub struct Doorway {
-    pub guest: GuestId,
-    orders: UnboundedSender<Order>,
+/// What a socket's task sends to its game's.
+pub enum Request {
+    Connect(Client, Outbox),
+    /// A socket has one of these unanswered at most, which bounds the queue. One that asks for slow
+    /// work brings its permit to wait for that.
+    Message(ClientId, ClientMessage, Option<Permit>),
+    Disconnect(ClientId),
+}
+
+/// A socket's way to its game. Dropping it disconnects.
+pub struct GameHandle {
+    client: ClientId,
+    requests: UnboundedSender<Request>,
 }
 
 impl OpenGames {
-    pub fn games(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.lock().len()
     }
 
     /// Calls `start` if the game has no task.
-    pub fn enter(
+    pub fn connect(
         &self,
         id: GameId,
-        arrival: Arrival,
-        start: impl FnOnce(UnboundedReceiver<Order>),
-    ) -> Doorway {
+        client: Client,
+        outbox: Outbox,
+        start: impl FnOnce(UnboundedReceiver<Request>),
+    ) -> GameHandle {
         let mut games = self.lock();
-        let orders = games.get(&id).filter(|orders| !orders.is_closed()).cloned();
-        let orders = orders.unwrap_or_else(|| {
-            let (orders, queue) = mpsc::unbounded_channel();
-            games.insert(id, orders.clone());
+        let requests = games.get(&id).filter(|requests| !requests.is_closed()).cloned();
+        let requests = requests.unwrap_or_else(|| {
+            let (requests, queue) = mpsc::unbounded_channel();
+            games.insert(id, requests.clone());
             start(queue);
-            orders
+            requests
         });
-        let doorway = Doorway { guest: arrival.id, orders };
-        doorway.send(Order::Arrive(arrival));
-        doorway
+        let handle = GameHandle { client: client.id, requests };
+        let _ = handle.requests.send(Request::Connect(client, outbox));
+        handle
     }
 
-    /// For a task with no guests. It may end if this says so, since nobody has just arrived.
-    pub fn try_retiring(&self, id: GameId, queue: &UnboundedReceiver<Order>) -> bool {
+    /// Returns whether a task with no clients may end, since nobody has just connected.
+    pub fn try_closing(&self, id: GameId, queue: &UnboundedReceiver<Request>) -> bool {
         let mut games = self.lock();
         queue.is_empty() && games.remove(&id).is_some()
     }
@@ -59,20 +70,20 @@ impl OpenGames {
         queue_write(ids)
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<GameId, UnboundedSender<Order>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<GameId, UnboundedSender<Request>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Doorway {
+impl GameHandle {
     /// If the game's task has gone, so has the outbox, and the socket learns of it there.
-    pub fn send(&self, order: Order) {
-        let _ = self.orders.send(order);
+    pub fn send(&self, message: ClientMessage, permit: Option<Permit>) {
+        let _ = self.requests.send(Request::Message(self.client, message, permit));
     }
 }
 
-impl Drop for Doorway {
+impl Drop for GameHandle {
     fn drop(&mut self) {
-        self.send(Order::Leave(self.guest));
+        let _ = self.requests.send(Request::Disconnect(self.client));
     }
 }

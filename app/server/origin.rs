@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 
-use super::address::{ServerUrl, is_loopback};
+use crate::address::{ServerUrl, is_loopback};
 
 #[derive(Clone)]
 pub struct Origin {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use battleship::online::{Denial, Reason};
+use battleship::session::{Denial, Reason};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::limits::Limits;

@@ -5,19 +5,22 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use axum::body::{Body, Bytes};
-use axum::extract::{DefaultBodyLimit, RawQuery, Request, State, WebSocketUpgrade};
+use axum::extract::{DefaultBodyLimit, Query, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use serde::Deserialize;
 use serde_json::json;
+use tower_http::compression::CompressionLayer;
 
-use super::address::{GAME_PATH, SOCKET_PATH};
+use super::handler::Caller;
 use super::limits::LARGEST_MESSAGE;
 use super::service::Service;
-use super::socket::{self, Caller};
+use super::socket;
 use super::{ask, assets};
+use crate::address::{GAME_PATH, SOCKET_PATH};
 use crate::terminal::qr;
 
 /// The library's own is 128 KiB, which it fills with zeros for every read.
@@ -44,6 +47,14 @@ pub struct Peer(pub IpAddr);
 #[derive(Clone, Copy)]
 struct CallersAddress(IpAddr);
 
+#[derive(Deserialize)]
+struct Parameters {
+    /// The protocol's. It is text, so that a wrong one is refused on the socket, in words.
+    version: Option<String>,
+    /// The version of our own page.
+    page: Option<String>,
+}
+
 pub fn router(service: Arc<Service>) -> Router {
     let routes = Router::new()
         .route("/", get(|service, headers| index("./", service, headers)))
@@ -55,7 +66,7 @@ pub fn router(service: Arc<Service>) -> Router {
         .route("/qr", post(qr_code))
         .route(&format!("/{SOCKET_PATH}"), get(open_socket))
         .route("/health", get(health))
-        .fallback(get(file))
+        .fallback(get(assets::file).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(LONGEST_LINK))
         .with_state(service.clone());
     // Around the whole, so that it comes before the choice of a route.
@@ -97,18 +108,13 @@ async fn index(
     assets::index(to_root, service.origin.as_called(&headers))
 }
 
-async fn file(uri: Uri, headers: HeaderMap) -> Response {
-    let missing = (StatusCode::NOT_FOUND, "There is nothing here. Check the link.\n");
-    assets::file(uri.path().trim_start_matches('/'), &headers).unwrap_or(missing.into_response())
-}
-
 async fn ask(
     State(service): State<Arc<Service>>,
     Extension(CallersAddress(address)): Extension<CallersAddress>,
-    RawQuery(query): RawQuery,
+    Query(query): Query<Parameters>,
     body: Body,
 ) -> Response {
-    if parameter(&query, "page") != Some(&assets::PAGE_VERSION) {
+    if query.page.as_ref() != Some(&assets::PAGE_VERSION) {
         return (StatusCode::CONFLICT, "The server has a newer page. Reload it.\n").into_response();
     }
     match ask::answer(&service, address, body).await {
@@ -116,7 +122,7 @@ async fn ask(
             ([(header::CONTENT_TYPE, "application/json")], Body::from(Bytes::from(answer)))
                 .into_response()
         }
-        Err(denial) if denial.reason.is_passing() => {
+        Err(denial) if denial.reason.is_temporary() => {
             (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()
         }
         Err(denial) => (StatusCode::INTERNAL_SERVER_ERROR, denial.message).into_response(),
@@ -135,16 +141,12 @@ async fn qr_code(
     pool.run(Some(place.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
 }
 
-fn parameter<'a>(query: &'a Option<String>, name: &str) -> Option<&'a str> {
-    query.as_ref()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-}
-
 async fn health(State(service): State<Arc<Service>>) -> Response {
     let is_failing = service.database.is_failing();
     let body = json!({
         "status": if is_failing { "cannot write" } else { "ok" },
         "stored_games": service.stored_games.load(Ordering::Relaxed),
-        "open_games": service.open_games.games(),
+        "open_games": service.open_games.count(),
         "sockets": service.rate_limits.sockets.total(),
     });
     let status = if is_failing { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
@@ -154,15 +156,15 @@ async fn health(State(service): State<Arc<Service>>) -> Response {
 async fn open_socket(
     State(service): State<Arc<Service>>,
     Extension(CallersAddress(address)): Extension<CallersAddress>,
-    RawQuery(query): RawQuery,
+    Query(query): Query<Parameters>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let caller = Caller {
         address,
         url_to_share: service.origin.to_share(&headers),
-        version: parameter(&query, "version").and_then(|version| version.parse().ok()),
-        page_version: parameter(&query, "page").map(String::from),
+        version: query.version.and_then(|version| version.parse().ok()),
+        page_version: query.page,
     };
     upgrade
         .read_buffer_size(READ_BUFFER)

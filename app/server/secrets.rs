@@ -1,6 +1,6 @@
 //! Ids, tokens and seeds, all from the system's random source.
 
-use battleship::online::{GameId, Token};
+use battleship::session::{GameId, Token};
 use sha2::{Digest, Sha256};
 
 pub fn new_seed() -> u64 {

@@ -1,9 +1,11 @@
 //! What all of a server's tasks share.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-use battleship::online::Timestamp;
+use battleship::page::Engine;
+use battleship::session::Timestamp;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -21,9 +23,10 @@ pub struct Service {
     pub stored_games: AtomicUsize,
     pub open_games: OpenGames,
     pub rate_limits: RateLimits,
+    pub engine: Arc<Engine>,
     pub workers: Workers,
     pub stop: CancellationToken,
-    /// So that a server that stops can wait for them to say goodbye.
+    /// So that a server that stops can wait for them to close.
     pub sockets: TaskTracker,
 }
 

@@ -1,38 +1,28 @@
 //! One WebSocket: reading and writing, its heartbeat, and the end of one that misbehaves.
 
-use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use battleship::online::{ClientMessage, Denial, Reason, ServerMessage, VERSION};
+use battleship::session::{ClientMessage, Denial, Reason, ServerMessage, VERSION};
 use futures_util::SinkExt;
 use governor::RateLimiter;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::address::ServerUrl;
 use super::assets::PAGE_VERSION;
 use super::database;
-use super::handler::{self, Handler};
+use super::handler::{Caller, Handler};
 use super::limits::LARGEST_MESSAGE;
-use super::order::{Outgoing, to_json};
+use super::outbox::{self, Outgoing, to_json};
 use super::rate_limit::each_second;
 use super::service::Service;
 
-/// A socket is closed at this beat, if it has been silent or has opened no game.
+/// A socket is closed after so many heartbeats, if it has been silent or has opened no game.
 const MOST_SILENT_BEATS: u32 = 3;
-/// For the last words to be read. Closing with input unread would reset the connection.
+/// For the last message to be read. Closing with input unread would reset the connection.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-
-pub struct Caller {
-    pub address: IpAddr,
-    pub url_to_share: Option<ServerUrl>,
-    pub version: Option<u32>,
-    /// If it is our own page.
-    pub page_version: Option<String>,
-}
 
 struct Connection {
     socket: WebSocket,
@@ -41,15 +31,15 @@ struct Connection {
     has_written: bool,
 }
 
-/// Why it ended, if the other end can still be told.
+/// Why a connection ended, if the other end can still be told.
 type Ending = Option<Denial>;
 
 pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
     let write_timeout = service.heartbeat() * MOST_SILENT_BEATS;
     let mut connection =
         Connection { socket, write_timeout, is_awaiting_answer: false, has_written: false };
-    let pass = service.rate_limits.sockets.admit(caller.address);
-    let ending = match check_version(&caller).and(pass.as_ref().map_err(Denial::clone)) {
+    let permit = service.rate_limits.sockets.admit(caller.address);
+    let ending = match check_version(&caller).and(permit.as_ref().map_err(Denial::clone)) {
         Ok(_) => connection.run(&service, caller).await.err().flatten(),
         Err(denial) => Some(denial),
     };
@@ -73,12 +63,8 @@ fn check_version(caller: &Caller) -> Result<(), Denial> {
 
 impl Connection {
     async fn run(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), Ending> {
-        let (mut handler, mut outgoing) = Handler::new(
-            service.clone(),
-            caller.address,
-            caller.url_to_share,
-            caller.page_version.is_some(),
-        );
+        let (outbox, mut outgoing) = outbox::new();
+        let mut handler = Handler::new(service.clone(), caller, outbox);
         let rate = RateLimiter::direct(each_second(service.limits.messages_per_second));
         let mut beats = interval_at(Instant::now() + service.heartbeat(), service.heartbeat());
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -86,7 +72,7 @@ impl Connection {
         loop {
             tokio::select! {
                 biased;
-                first = outgoing.recv() => self.pass_on(first.ok_or(None)?, &mut outgoing).await?,
+                first = outgoing.recv() => self.forward(first.ok_or(None)?, &mut outgoing).await?,
                 () = &mut stop => return Err(Some(database::stopping())),
                 received = self.socket.recv(), if !self.is_awaiting_answer => {
                     let message = read(received)?;
@@ -108,7 +94,6 @@ impl Connection {
                     }
                     self.has_written = false;
                 }
-                Some(Ok(review)) = handler.reviews.join_next() => self.write(&review?).await?,
             }
         }
     }
@@ -120,7 +105,7 @@ impl Connection {
     ) -> Result<(), Ending> {
         let answer = match message {
             Ok(ClientMessage::Pong) => return Ok(()),
-            Ok(message) => handler.attend(message).await,
+            Ok(message) => handler.handle(message).await,
             Err(denial) => Err(denial),
         };
         match answer.unwrap_or_else(|denial| Some(ServerMessage::Refused(denial))) {
@@ -131,7 +116,7 @@ impl Connection {
     }
 
     /// All that is waiting goes out in one write.
-    async fn pass_on(
+    async fn forward(
         &mut self,
         first: Outgoing,
         rest: &mut Receiver<Outgoing>,
@@ -139,11 +124,9 @@ impl Connection {
         let (mut texts, mut ending) = (Vec::new(), Ok(()));
         for outgoing in [first].into_iter().chain(std::iter::from_fn(|| rest.try_recv().ok())) {
             match outgoing {
-                Outgoing::Tell(text) => texts.push(text),
-                Outgoing::Answer(answer) => {
-                    self.is_awaiting_answer = false;
-                    let refused = |denial: Box<Denial>| ServerMessage::Refused(*denial);
-                    texts.push(to_json(&answer.map_or_else(refused, |()| ServerMessage::Done)));
+                Outgoing::Message { text, is_answer } => {
+                    self.is_awaiting_answer &= !is_answer;
+                    texts.push(text);
                 }
                 Outgoing::Close(denial) => ending = Err(Some(*denial)),
             }
@@ -172,7 +155,7 @@ impl Connection {
             for _ in 0..MOST_READ_WHILE_CLOSING {
                 let Some(Ok(_)) = self.socket.recv().await else { return };
             }
-            // A flood is left unread, and its sender has the rest of the farewell to read ours.
+            // A flood is left unread, and its sender has the rest of that time to read ours.
             std::future::pending().await
         }
     }
@@ -185,7 +168,7 @@ fn read(
     received: Option<Result<Message, axum::Error>>,
 ) -> Result<Option<Result<ClientMessage, Denial>>, Ending> {
     match received.ok_or(None)? {
-        Ok(Message::Text(text)) => Ok(Some(handler::parse(&text))),
+        Ok(Message::Text(text)) => Ok(Some(ClientMessage::parse(&text))),
         Ok(Message::Binary(_)) => Ok(Some(Err(Reason::Malformed.because("send JSON, as text")))),
         Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
         Ok(Message::Close(_)) => Err(None),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use battleship::Side;
-use battleship::online::{CHAT_LINES_KEPT, ChatLine, GameId, Head, StoredMove, Writes};
+use battleship::session::{CHAT_LINES_KEPT, ChatLine, GameId, Head, StoredMove, Writes};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -12,6 +12,7 @@ const SCHEMA_VERSION: i64 = 1;
 /// `SHIP` in ASCII. It tells our file from another program's.
 const APPLICATION_ID: i64 = 0x5348_4950;
 
+/// A row of `series` is a session, and its `ledger` is the session's state.
 const SCHEMA: &str = "
     CREATE TABLE series (
         id INTEGER PRIMARY KEY, expires INTEGER NOT NULL, ledger TEXT NOT NULL, opening TEXT NOT NULL
@@ -28,7 +29,7 @@ const SCHEMA: &str = "
     CREATE TABLE clock (uptime INTEGER NOT NULL, last_deadline INTEGER NOT NULL) STRICT;
     INSERT INTO clock VALUES (0, 0);";
 
-pub struct StoredSeries {
+pub struct StoredSession {
     pub head: Head,
     pub moves: Vec<StoredMove>,
     pub chat: Vec<ChatLine>,
@@ -77,13 +78,13 @@ pub fn write_clock(db: &Connection, uptime: u64, last_deadline: u64) -> rusqlite
     run(db, "UPDATE clock SET uptime = ?, last_deadline = ?", [uptime, last_deadline])
 }
 
-pub fn count_series(db: &Connection) -> rusqlite::Result<usize> {
+pub fn count_sessions(db: &Connection) -> rusqlite::Result<usize> {
     db.query_row("SELECT count(*) FROM series", [], |row| row.get(0))
 }
 
-pub fn read(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredSeries>> {
+pub fn read(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredSession>> {
     let head =
-        |row: &Row| Ok(Head { ledger: row.get(0)?, opening: row.get(1)?, expires: row.get(2)? });
+        |row: &Row| Ok(Head { state: row.get(0)?, opening: row.get(1)?, expires: row.get(2)? });
     let mut query =
         db.prepare_cached("SELECT ledger, opening, expires FROM series WHERE id = ?")?;
     let Some(head) = query.query_row([row_id(id)], head).optional()? else { return Ok(None) };
@@ -96,29 +97,30 @@ pub fn read(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredSeries
         let side = if row.get::<_, i64>(1)? == 1 { Side::One } else { Side::Two };
         Ok(ChatLine { number: row.get(0)?, side, text: row.get(2)?, tag: row.get(3)? })
     })?;
-    Ok(Some(StoredSeries { head, moves, chat }))
+    Ok(Some(StoredSession { head, moves, chat }))
 }
 
 pub fn add(db: &Connection, id: GameId, head: &Head) -> rusqlite::Result<()> {
-    let values = params![row_id(id), head.expires, head.ledger, head.opening];
+    let values = params![row_id(id), head.expires, head.state, head.opening];
     run(db, "INSERT INTO series (id, expires, ledger, opening) VALUES (?, ?, ?, ?)", values)
 }
 
 pub fn write(db: &Connection, id: GameId, writes: &Writes) -> rusqlite::Result<()> {
     if let Some(head) = &writes.head {
-        let values = params![head.expires, head.ledger, head.opening, row_id(id)];
+        let values = params![head.expires, head.state, head.opening, row_id(id)];
         run(db, "UPDATE series SET expires = ?, ledger = ?, opening = ? WHERE id = ?", values)?;
     }
     if writes.drops_moves {
         run(db, "DELETE FROM moves WHERE series = ?", [row_id(id)])?;
     }
+    writes.chat.iter().try_for_each(|line| add_chat(db, id, line))?;
     writes.moves.iter().try_for_each(|made| {
         let values = params![row_id(id), made.index, made.record, made.made_at];
         run(db, "INSERT INTO moves (series, number, record, made_at) VALUES (?, ?, ?, ?)", values)
     })
 }
 
-pub fn add_chat(db: &Connection, id: GameId, line: &ChatLine) -> rusqlite::Result<()> {
+fn add_chat(db: &Connection, id: GameId, line: &ChatLine) -> rusqlite::Result<()> {
     let values = params![row_id(id), line.number, line.side.number(), line.text, line.tag];
     run(db, "INSERT INTO chat (series, number, side, text, tag) VALUES (?, ?, ?, ?, ?)", values)?;
     let values = params![row_id(id), line.number, CHAT_LINES_KEPT];

@@ -4,8 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship::online::{Denial, Reason};
-use battleship::room::Action;
+use battleship::session::{Denial, Reason, TaskKind};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
@@ -56,8 +55,13 @@ impl Workers {
         })
     }
 
-    pub fn for_question(&self, action: &Action) -> &Pool {
-        if *action == Action::Advise { &self.hints } else { &self.setup }
+    pub fn for_task(&self, kind: TaskKind) -> &Pool {
+        match kind {
+            TaskKind::Layout | TaskKind::NextRound => &self.setup,
+            TaskKind::ComputersTurn => &self.computers,
+            TaskKind::Advice => &self.hints,
+            TaskKind::Review => &self.reviews,
+        }
     }
 }
 
@@ -69,7 +73,7 @@ impl Pool {
     /// First come, first served. Work that nobody waits for any more is skipped.
     pub fn run<T: Send + 'static, F: FnOnce() -> T + Send + 'static>(
         &self,
-        place: Option<Permit>,
+        permit: Option<Permit>,
         work: F,
     ) -> impl Future<Output = Result<T, Denial>> + use<T, F> {
         let (give, given) = oneshot::channel();
@@ -79,7 +83,7 @@ impl Pool {
             }
         });
         async {
-            let _held_while_wanted = place;
+            let _held_while_wanted = permit;
             given.await.map_err(|_| Reason::Other.because("the server failed at that. Sorry"))
         }
     }

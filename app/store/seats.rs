@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship::BySide;
-use battleship::online::DAYS_KEPT;
+use battleship::session::DAYS_KEPT;
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;

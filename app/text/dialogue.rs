@@ -40,7 +40,7 @@ pub struct Dialogue {
 
 /// Takes the link alone, so that the console stays free to write what is seen.
 pub fn seen(link: &Link) -> Result<&SeatView> {
-    link.seats.seen().context("the screen is covered")
+    link.state.seats.seen().context("the screen is covered")
 }
 
 impl Dialogue {
@@ -68,7 +68,7 @@ impl Dialogue {
 
     /// Of whoever has the keyboard.
     pub fn name(&self) -> &str {
-        self.link.overview().name(self.link.seats.holder())
+        self.link.overview().name(self.link.state.seats.holder())
     }
 
     /// The keyword that a line holds. `quit` ends the dialogue, by way of an error.
@@ -105,7 +105,8 @@ impl Dialogue {
         if let Some(warning) = warning.filter(|_| !has_warned) {
             self.console.warn(warning)?;
         }
-        let (game, listener) = (self.link.overview(), self.link.seats.sides().first().copied());
+        let (game, listener) =
+            (self.link.overview(), self.link.state.seats.sides().first().copied());
         let (labels, is_brief) = (self.labels(), self.is_brief());
         for news in heard.iter().flatten() {
             narration::tell(&mut self.console, game, listener, news, labels, is_brief)?;
@@ -114,8 +115,7 @@ impl Dialogue {
     }
 
     pub fn tell_online_changes(&mut self) -> io::Result<()> {
-        let Some(online) = self.link.online() else { return Ok(()) };
-        let lines = self.status_lines.catch_up(online, self.link.overview());
+        let lines = self.status_lines.catch_up(&self.link);
         lines.into_iter().try_for_each(|line| self.console.say(line))
     }
 }

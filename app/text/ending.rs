@@ -32,13 +32,10 @@ impl Dialogue {
 
     /// Today's daily may be over before it is opened. Its result is then told, and it is played for practice.
     pub fn pass_over_finished_daily(&mut self) -> Result<()> {
-        if self.link.overview().daily().is_some()
-            && let Some(open) = self.link.rematch()
-        {
+        if self.link.overview().daily().is_some() && self.link.finished().is_some() {
             self.console.say("You have had today's first try.")?;
             self.tell_highlights()?;
-            while !self.wants_rematch()? {}
-            self.link = open()?;
+            self.agree_on_rematch()?;
         }
         Ok(())
     }
@@ -46,7 +43,7 @@ impl Dialogue {
     /// Returns whether a rematch has begun. A script ends with its game, and so do the plain prompts on one machine.
     pub fn offer_rematch(&mut self) -> Result<bool> {
         let is_on_offer = match self.link.online() {
-            Some(online) => online.seat.is_some(),
+            Some(_) => self.link.state.seat().is_some(),
             None => self.is_brief() && self.link.overview().daily().is_none(),
         };
         if !is_on_offer || !self.console.has_typist() {
@@ -54,18 +51,36 @@ impl Dialogue {
         }
         self.console
             .say(format!("Games won: {}.", self.link.score_in_words().unwrap_or_default()))?;
-        match self.link.rematch() {
-            Some(open) => {
-                while !self.wants_rematch()? {}
-                self.link = open()?;
-            }
-            None => self.agree_on_rematch()?,
-        }
+        self.agree_on_rematch()?;
         self.console.say("The rematch begins.")?;
         Ok(true)
     }
 
-    pub fn wants_rematch(&mut self) -> Result<bool> {
+    /// Returns once the next round has begun.
+    fn agree_on_rematch(&mut self) -> Result<()> {
+        let (seat, restarts) = (self.link.state.seats.holder(), self.link.state.restarts);
+        while self.link.state.restarts == restarts {
+            let attempt =
+                match self.link.state.status.wants_rematch[seat] || !self.link.is_answered() {
+                    true => self.hear().and_then(|heard| Ok(heard?)),
+                    false => self.ask_about_rematch(),
+                };
+            self.carry_on(attempt)?;
+        }
+        Ok(())
+    }
+
+    fn ask_about_rematch(&mut self) -> Result<()> {
+        if self.wants_rematch()? {
+            self.link.ask_for_rematch();
+            if self.link.online().is_some() {
+                self.console.say("You have asked for a rematch.")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn wants_rematch(&mut self) -> Result<bool> {
         let prompt =
             if self.link.overview().daily().is_some() { PRACTICE_PROMPT } else { REMATCH_PROMPT };
         let line = self
@@ -109,7 +124,7 @@ impl Dialogue {
             else {
                 continue;
             };
-            let is_known = self.link.seats.sides() == [side];
+            let is_known = self.link.state.seats.sides() == [side];
             if !self.is_brief() {
                 self.console.say(format!("\n{}'s Board", game.name(side)))?;
                 grid::own(&mut self.console, fleet, labels)?;

@@ -30,16 +30,19 @@ impl Dialogue {
                 "{title}: sink the hidden fleet in as few shots as you can. Par is {par}."
             ))?;
             self.console.say("Type help at the firing prompt for what else you can ask.")?;
-        } else if self.is_brief() && !self.link.seats.is_watching() {
+        } else if self.is_brief() && !self.link.state.seats.is_watching() {
             self.console.say(format!("The game is {}.", words::game(game.config())))?;
             self.console.say("Type random to have your ships placed, and help at the firing prompt for what else you can ask.")?;
-        } else if !self.link.seats.is_watching() {
+        } else if !self.link.state.seats.is_watching() {
             self.console.say(
                 "Type random at an orientation prompt to have the rest of your ships placed, \
                  and hint, resign or quit at the firing prompt.",
             )?;
         }
-        if is_resumed && self.is_brief() && game.is_in_battle() && self.link.seats.seen().is_some()
+        if is_resumed
+            && self.is_brief()
+            && game.is_in_battle()
+            && self.link.state.seats.seen().is_some()
         {
             self.status()?.into_iter().try_for_each(|line| self.console.say(line))?;
         }
@@ -95,7 +98,7 @@ impl Dialogue {
         let game = self.link.overview();
         let Some(&Move::Fire { side: latest, .. }) = game.moves().last() else { return Ok(()) };
         let is_news = |&shooter: &Side| {
-            !self.is_brief() || (shooter == latest && shooter != self.link.seats.holder())
+            !self.is_brief() || (shooter == latest && shooter != self.link.state.seats.holder())
         };
         for shooter in [latest.other(), latest].into_iter().filter(is_news).collect::<Vec<_>>() {
             for shot in game.last_turn(shooter) {
@@ -109,30 +112,30 @@ impl Dialogue {
 
     /// Lets the last player finish reading, clears the screen, and waits for the next.
     pub fn hand_over(&mut self) -> Result<()> {
-        if self.link.seats.must_pass() {
+        if self.link.state.seats.must_pass() {
             self.pause("Press Enter to hide your ships. ")?;
             self.hide_fleet()?;
-            self.link.seats.pass();
+            self.link.state.seats.pass();
         }
-        if self.link.seats.is_shared() && self.link.seats.seen().is_none() {
+        if self.link.state.seats.is_shared() && self.link.state.seats.seen().is_none() {
             self.wait_until_ready()?;
-            self.link.seats.uncover();
+            self.link.state.seats.uncover();
         }
         Ok(())
     }
 
     pub fn hide_fleet(&mut self) -> io::Result<()> {
-        let is_shown = self.keeps_secrets() && self.link.seats.seen().is_some();
+        let is_shown = self.keeps_secrets() && self.link.state.seats.seen().is_some();
         if is_shown { self.console.clear() } else { Ok(()) }
     }
 
     /// Whether two people take turns at a screen that can be cleared.
     pub fn keeps_secrets(&self) -> bool {
-        self.has_extras() && self.link.seats.is_shared() && self.console.is_terminal()
+        self.has_extras() && self.link.state.seats.is_shared() && self.console.is_terminal()
     }
 
     fn wait_until_ready(&mut self) -> Result<()> {
-        let name = self.link.overview().player_in_words(self.link.seats.holder());
+        let name = self.link.overview().player_in_words(self.link.state.seats.holder());
         let prompt = format!("{name}, type {READY} when only you can see the screen: ");
         while self.keeps_secrets() {
             let line = self.console.ask(&prompt)?;

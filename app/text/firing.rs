@@ -16,7 +16,9 @@ impl Dialogue {
         self.recap()?;
         self.tell_time_left()?;
         let moves = self.link.overview().moves().len();
-        while self.link.overview().moves().len() == moves && self.link.seats.duty() == Duty::Fire {
+        while self.link.overview().moves().len() == moves
+            && self.link.state.seats.duty() == Duty::Fire
+        {
             let seen = seen(&self.link)?;
             let attempt = match seen.is_volley_whole() {
                 true => self.fire_volley(seen.aimed().to_vec()),
@@ -30,7 +32,7 @@ impl Dialogue {
     fn fire_volley(&mut self, cells: Vec<Cell>) -> Result<()> {
         if let Err(refusal) = self.act(Action::Fire(cells))? {
             self.warn_if_denied(Err(refusal.into()))?;
-            if self.link.seats.duty() == Duty::Fire {
+            if self.link.state.seats.duty() == Duty::Fire {
                 let line = self.ask("Press Enter to try again. ")?;
                 self.keyword(&line)?;
             }

@@ -50,7 +50,7 @@ fn play(dialogue: &mut Dialogue) -> Result<()> {
             continue;
         }
         dialogue.hand_over()?;
-        let attempt = match dialogue.link.seats.duty() {
+        let attempt = match dialogue.link.state.seats.duty() {
             Duty::Name => dialogue.ask_name(),
             Duty::Place => dialogue.place_fleet(),
             Duty::Fire => dialogue.take_turn(),

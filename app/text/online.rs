@@ -9,6 +9,7 @@ use battleship::room::{Action, Refusal};
 use super::dialogue::Dialogue;
 use super::inputs::Heard;
 use super::keywords::{self, Aside, Keyword};
+use crate::client::{terms_in_words, wait_in_words};
 use crate::terminal::stream::Received;
 
 /// The game has moved on while a prompt was open, as when the time ran out.
@@ -19,11 +20,12 @@ pub struct Overtaken;
 impl Dialogue {
     pub fn introduce_online_game(&mut self) -> io::Result<()> {
         let Some(online) = self.link.online() else { return Ok(()) };
-        let mut lines = online.terms_in_words();
+        let state = &self.link.state;
+        let mut lines = terms_in_words(state.terms);
         if online.has_new_link {
-            lines.extend(online.whereabouts());
+            lines.extend(online.hosting_in_words(state));
         }
-        lines.push(match (online.seat, online.is_seat_free()) {
+        lines.push(match (state.seat(), state.is_seat_free()) {
             (None, _) => {
                 format!("You are watching {}. Type quit to stop.", self.link.overview().in_words())
             }
@@ -33,7 +35,7 @@ impl Dialogue {
             ),
             (_, false) => format!("Others can watch with: battleship join {}", online.invitation),
         });
-        if online.seat.is_some() {
+        if state.seat().is_some() {
             lines.push(
                 "At any time, type say and some words to chat, or invite for the links.".into(),
             );
@@ -92,7 +94,7 @@ impl Dialogue {
     }
 
     pub fn wait_for_other(&mut self) -> Result<()> {
-        let wait = self.link.online().map(|online| online.wait_in_words(self.link.overview()));
+        let wait = self.link.online().map(|_| wait_in_words(&self.link.state));
         let is_for_a_person = !self.link.overview().is_computers_turn();
         if let Some(wait) =
             wait.filter(|wait| is_for_a_person && self.last_wait.as_ref() != Some(wait))
@@ -104,24 +106,8 @@ impl Dialogue {
     }
 
     pub fn tell_time_left(&mut self) -> io::Result<()> {
-        let Some(left) = self.link.online().and_then(|it| it.time_left()) else { return Ok(()) };
+        let Some(left) = self.link.time_left() else { return Ok(()) };
         self.console.say(format!("You have {} for this move.", words::time_left(left)))
-    }
-
-    /// Returns once the next round has begun.
-    pub fn agree_on_rematch(&mut self) -> Result<()> {
-        let (seat, fresh_starts) =
-            (self.link.seats.holder(), self.link.online().map(|it| it.fresh_starts));
-        while let Some(online) =
-            self.link.online().filter(|it| Some(it.fresh_starts) == fresh_starts)
-        {
-            let attempt = match online.status.wants_rematch[seat] || !self.link.is_answered() {
-                true => self.hear().and_then(|heard| Ok(heard?)),
-                false => self.ask_about_rematch(),
-            };
-            self.carry_on(attempt)?;
-        }
-        Ok(())
     }
 
     /// What only interrupts is passed over, so that the dialogue goes on from where the game stands.
@@ -141,14 +127,6 @@ impl Dialogue {
         }
     }
 
-    fn ask_about_rematch(&mut self) -> Result<()> {
-        if self.wants_rematch()? {
-            self.link.ask_for_rematch();
-            self.console.say("You have asked for a rematch.")?;
-        }
-        Ok(())
-    }
-
     /// Returns whether the line was one.
     fn obey_aside(&mut self, line: &str) -> io::Result<bool> {
         match (keywords::aside(line), self.link.online()) {
@@ -159,7 +137,7 @@ impl Dialogue {
                     self.console
                         .say(format!("Your private link, for another device: {private}"))?;
                 }
-                self.console.say(online.whereabouts().join(" "))?;
+                self.console.say(online.hosting_in_words(&self.link.state).join(" "))?;
             }
             _ => return Ok(false),
         }
@@ -167,7 +145,8 @@ impl Dialogue {
     }
 
     fn obey_while_waiting(&mut self, line: &str) -> Result<()> {
-        let can_resign = !self.link.seats.is_watching() && self.link.overview().is_in_battle();
+        let can_resign =
+            !self.link.state.seats.is_watching() && self.link.overview().is_in_battle();
         match self.keyword(line)? {
             Some(Keyword::Resign) if can_resign => self.link.send(Action::Resign),
             _ if line.trim().is_empty() || self.obey_aside(line)? => {}
@@ -178,7 +157,7 @@ impl Dialogue {
         Ok(())
     }
 
-    fn occasion(&self) -> Option<(u32, u64)> {
-        self.link.online().map(|online| (online.fresh_starts, online.number))
+    fn occasion(&self) -> (u32, u64) {
+        (self.link.state.restarts, self.link.state.number)
     }
 }

@@ -10,7 +10,7 @@ use super::{answers, grid};
 
 impl Dialogue {
     pub fn ask_name(&mut self) -> Result<()> {
-        let number = self.link.seats.holder().number();
+        let number = self.link.state.seats.holder().number();
         let line = self.ask(&format!("Player {number} please enter your name: "))?;
         let name = answers::trim(&line);
         match self.act(Action::Name(name.to_owned()))? {

@@ -66,7 +66,7 @@ impl Dialogue {
         let extras = [
             (self.link.allows_hints(), ("hint", "the best shot, and its chance")),
             (
-                game.shots_due(self.link.seats.holder()) > 1,
+                game.shots_due(self.link.state.seats.holder()) > 1,
                 ("undo", "take back the last shot of a volley"),
             ),
             (self.link.online().is_some(), ("say and some words", "chat")),

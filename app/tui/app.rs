@@ -14,6 +14,7 @@ use super::paste::Pasted;
 use super::state::command::{Command, Mode};
 use super::state::job::{Job, Reply};
 use super::state::{Scene, Screen, State};
+use crate::client::Link;
 use crate::terminal::raw;
 
 const EFFECT_FRAME: Duration = Duration::from_millis(90);
@@ -66,7 +67,7 @@ impl App {
 
     /// How soon the screen changes by itself, if it does.
     pub fn frame_time(&self) -> Option<Duration> {
-        let has_clock = self.state.online().is_some_and(|online| online.time_left().is_some());
+        let has_clock = self.state.link().and_then(Link::time_left).is_some();
         self.is_animating().then_some(EFFECT_FRAME).or(has_clock.then_some(CLOCK_FRAME))
     }
 

@@ -266,11 +266,11 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
 
 /// The bindings of `mode`, less those that have no use in this game.
 pub fn on_offer(state: &State, mode: Mode) -> Vec<Binding> {
-    let Screen::Game(screen) = &state.screen else { return bindings(mode) };
+    let Screen::Playing(screen) = &state.screen else { return bindings(mode) };
     let (link, is_daily) = (&screen.link, screen.overview().daily().is_some());
     let applies = |binding: &Binding| match binding.command {
         Command::Hint | Command::Heat => link.allows_hints(),
-        Command::Rematch | Command::SwitchLink => !link.seats.is_watching(),
+        Command::Rematch | Command::SwitchLink => !link.state.seats.is_watching(),
         Command::Copy => mode != Mode::Over || is_daily,
         Command::SwitchPace => link.overview().occupant(Side::Two) != Occupant::Person && !is_daily,
         Command::Next => !is_daily,

@@ -46,7 +46,7 @@ pub enum Start {
     Games,
     /// With anything that the player should know first.
     Adviser(Box<Position>, Option<String>),
-    Game(Box<Link>),
+    Playing(Box<Link>),
     Review(Arc<Finished>),
 }
 
@@ -61,8 +61,8 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
         }
         Start::Games => Screen::Games(GameList::open()),
         Start::Adviser(position, note) => Screen::advising(*position, note),
-        Start::Game(link) => {
-            Screen::Game(Box::new(GameScreen::new(opening::prepare(*link)?, false)))
+        Start::Playing(link) => {
+            Screen::Playing(Box::new(GameScreen::new(opening::prepare(*link)?, false)))
         }
         Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
     };

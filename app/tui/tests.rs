@@ -53,7 +53,7 @@ impl Window {
         let link =
             local::start(&Setup { names, ..Setup::new(config, opponent) }, Some(1), Keep::Nowhere);
         let screen = GameScreen::new(opening::prepare(link.unwrap()).unwrap(), hides_fleets);
-        Self::new(Screen::Game(Box::new(screen)), theme)
+        Self::new(Screen::Playing(Box::new(screen)), theme)
     }
 
     fn solo(config: &str) -> Self {
@@ -99,7 +99,7 @@ impl Window {
     }
 
     fn screen(&self) -> &GameScreen {
-        let Screen::Game(screen) = &self.app.state.screen else { panic!("no game") };
+        let Screen::Playing(screen) = &self.app.state.screen else { panic!("no game") };
         screen
     }
 }
@@ -450,7 +450,7 @@ proptest! {
             let frame = window.frame();
             prop_assert!(!frame.contains(|c: char| c.is_control() && c != '\n'));
             match window.app.state.screen {
-                Screen::Game(_) => {}
+                Screen::Playing(_) => {}
                 Screen::Review(_) => continue,
                 _ => break,
             }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use battleship::Config;
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config;
-use battleship::online::ClientMessage;
 use battleship::room::{Action, Duty};
+use battleship::session::ClientMessage;
 
 use crate::pair::Pair;
 use crate::player::{Player, preset};

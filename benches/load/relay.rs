@@ -11,8 +11,8 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use battleship::Cell;
-use battleship::online::ClientMessage;
 use battleship::room::Action;
+use battleship::session::ClientMessage;
 use tokio::net::TcpListener;
 
 use crate::pace::Pace;

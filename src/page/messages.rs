@@ -1,22 +1,21 @@
-//! What the page asks, and is told. A page and its answerer are always of one release.
+//! What the page asks, and is told. A page and its engine are always of one release.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::advising::AdviserView;
-use super::playing::LocalGame;
-use super::reviewing::ReviewView;
-use super::tableau::SeaView;
+use super::local_games::{PlayRequest, PlayResult};
 use crate::analysis::adviser::Instruction;
 use crate::analysis::daily::{Daily, DailyTry};
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
-use crate::analysis::{GameResult, Highlights, Lesson};
+use crate::analysis::{GameResult, Highlights};
 use crate::bots::Occupant;
 use crate::notation::day::Day;
 use crate::notation::json::GameForm;
+use crate::notation::{excerpt, words};
 use crate::odds::Odds;
-use crate::room::{Action, GameSummary};
+use crate::room::GameSummary;
+use crate::views::{AdviserView, ReviewView, SeaView};
 use crate::{Config, Placement, Side};
 
 /// A `save` is the text of a save file.
@@ -35,7 +34,7 @@ pub enum PageQuestion {
         seed: u64,
     },
     /// Where one ship of a whole layout could be moved to.
-    Berths {
+    ShipStarts {
         game: GameForm,
         layout: Vec<Placement>,
         ship: usize,
@@ -46,31 +45,9 @@ pub enum PageQuestion {
         seed: u64,
         started: u64,
     },
-    Rematch {
-        save: String,
-        seed: u64,
-        started: u64,
-    },
-    /// Without a seat, it is for whoever has something to do.
-    Look {
-        save: String,
-        seat: Option<Side>,
-    },
-    Act {
-        save: String,
-        seat: Side,
-        action: Action,
-    },
-    ComputersTurn {
-        save: String,
-    },
-    /// The oldest lesson first.
-    Teach {
-        save: String,
-        lessons: Vec<Lesson>,
-    },
-    /// For keeping, with `seat` as player 1.
-    GameSummary {
+    Play(Box<PlayRequest>),
+    /// Makes a save ready to be stored, with `seat` as player 1.
+    Import {
         save: String,
         seat: Side,
     },
@@ -91,7 +68,7 @@ pub enum PageQuestion {
         daily: Daily,
         today: Day,
     },
-    /// Player 1's.
+    /// What a finished game means for player 1's records.
     Highlights {
         save: String,
         games: Vec<GameResult>,
@@ -108,12 +85,12 @@ pub enum PageQuestion {
         reader: Option<Side>,
     },
     /// What a shooter could know after so many answers.
-    Hindsight {
+    ReviewPosition {
         save: String,
         side: Side,
         answers: usize,
     },
-    /// Without a logbook, it is a new game.
+    /// Without a position, it is a new game.
     Advise {
         game: GameForm,
         #[cfg_attr(test, ts(type = "unknown"))]
@@ -140,25 +117,20 @@ pub enum PageAnswer {
         layout: Vec<Placement>,
     },
     /// A string for each row, with `+` where the ship could start.
-    Berths {
+    ShipStarts {
         across: Vec<String>,
         down: Vec<String>,
     },
-    Start(Box<LocalGame>),
-    Rematch(Box<LocalGame>),
-    Look(Box<LocalGame>),
-    Act(Box<LocalGame>),
-    ComputersTurn(Box<LocalGame>),
-    Teach(Box<LocalGame>),
-    GameSummary {
-        id: String,
-        save: String,
-        summary: GameSummary,
+    Start(StoredGame),
+    /// Without a result, it must be asked again with its save.
+    Play {
+        result: Option<Box<PlayResult>>,
     },
+    Import(StoredGame),
     Stats(Stats),
     /// A new game, or else which of the tries to take up.
     Daily {
-        game: Option<Box<LocalGame>>,
+        game: Option<StoredGame>,
         kept: Option<usize>,
     },
     MayDelete,
@@ -169,7 +141,7 @@ pub enum PageAnswer {
         turns: usize,
     },
     Review(Box<ReviewView>),
-    Hindsight {
+    ReviewPosition {
         sea: SeaView,
         odds: Odds,
     },
@@ -177,6 +149,15 @@ pub enum PageAnswer {
     Refused {
         message: String,
     },
+}
+
+/// A game as the browser stores it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StoredGame {
+    pub id: String,
+    pub save: String,
+    pub summary: GameSummary,
 }
 
 #[derive(Serialize)]
@@ -194,19 +175,31 @@ pub struct HouseRule {
     pub conflicts: Vec<&'static str>,
 }
 
+impl PageAnswer {
+    pub fn refused(cause: &str) -> Self {
+        Self::Refused { message: words::sentence(cause) }
+    }
+}
+
 impl PageQuestion {
+    pub fn parse(text: &[u8]) -> Result<Self, String> {
+        serde_json::from_slice(text).map_err(|error| {
+            format!("the question cannot be read: {}. Reload the page", excerpt(&error.to_string()))
+        })
+    }
+
     /// Whether it needs the odds or a bot.
     pub fn is_slow(&self) -> bool {
+        if let Self::Play(request) = self {
+            return request.is_slow();
+        }
         matches!(
             self,
-            Self::Act { action: Action::Advise, .. }
-                | Self::ComputersTurn { .. }
-                | Self::Teach { .. }
-                | Self::Highlights { .. }
+            Self::Highlights { .. }
                 | Self::Daily { .. }
                 | Self::Review { .. }
                 | Self::Judge { .. }
-                | Self::Hindsight { .. }
+                | Self::ReviewPosition { .. }
                 | Self::Advise { .. }
         )
     }

@@ -1,16 +1,13 @@
-//! All that the web page knows of the game, so that it holds no rule itself.
+//! All that the web page asks of the engine, so that it holds no rule itself.
 //!
-//! It draws a [`GameView`], and gets everything else by a [`PageQuestion`]. [`answer`] keeps nothing
-//! between questions, so a server and a WebAssembly worker serve the page alike.
+//! One [`Engine`] answers each [`PageQuestion`], whether it comes over HTTP or from the static
+//! site's worker. The browser stores its own games, so the engine may forget anything at any time.
 
-mod advising;
-mod answering;
+mod engine;
+mod local_games;
 mod messages;
-mod placing;
-mod playing;
-mod reviewing;
-mod tableau;
+mod size_limit;
 
-pub use answering::{Largest, answer, read_question};
+pub use engine::Engine;
 pub use messages::{PageAnswer, PageQuestion};
-pub use tableau::GameView;
+pub use size_limit::SizeLimit;

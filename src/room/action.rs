@@ -52,14 +52,14 @@ pub enum Refusal {
     VolleyFull,
     #[error("the daily is played without hints or odds")]
     NoHelp,
-    /// By the server that runs the room, in its own words. One that `is_passing` may not recur.
+    /// By the session, in its own words. What is refused for a temporary reason may succeed later.
     #[error("{message}")]
     #[serde(skip)]
-    Denied { message: String, is_passing: bool },
+    Denied { message: String, is_temporary: bool, is_stale: bool },
 }
 
 impl Action {
-    /// Whether it only asks for some slow work, whose result comes after its answer.
+    /// Whether it changes nothing, and only asks for slow work whose result follows the answer.
     pub fn is_a_question(&self) -> bool {
         matches!(self, Self::Draft | Self::Shuffle | Self::Advise)
     }

@@ -3,30 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use crate::analysis::{Advice, MatchInfo};
-use crate::bots::Occupant;
-use crate::{BySide, Cell, Config, FireError, Move, PlaceError, Placement, Side};
-
-/// An event for one seat. Each seat's are numbered apart, so that gaps cannot tell of the other's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Update {
-    pub seat: Side,
-    /// From 1, without gaps.
-    pub number: u64,
-    pub event: Event,
-}
-
-/// All that a seat knows, for one who has just sat down or has missed an update.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub seat: Side,
-    /// Of the last update that it includes.
-    pub number: u64,
-    pub config: Config,
-    pub occupants: BySide<Occupant>,
-    pub match_info: MatchInfo,
-    pub events: Vec<Event>,
-}
+use crate::analysis::Advice;
+use crate::{BySide, Cell, FireError, Move, PlaceError, Placement, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,7 +30,7 @@ pub enum News {
     },
 }
 
-/// What a seat is told of its own affairs.
+/// What only one seat is told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -87,7 +65,7 @@ pub struct Draft {
     pub ships_kept: usize,
 }
 
-/// An event does not fit what came before it. The cure is a new snapshot.
+/// An event does not fit what came before it. The cure is to open the game again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the news of the game does not fit what came before")]
 pub struct OutOfStep;

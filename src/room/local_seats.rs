@@ -1,65 +1,95 @@
-use super::event::{Duty, Event, OutOfStep, Update};
+//! Who is looking at a game from one device.
+
+use super::event::{Duty, Event, OutOfStep};
 use super::overview::Overview;
 use super::seat_view::SeatView;
 use crate::Side;
 
-/// The seats that are played at one keyboard, and the hand-over between them.
-///
-/// Only the holder's view can be had, and none while the screen is covered.
-pub struct LocalSeats {
-    holder: Holder,
-    other: Option<SeatView>,
-    is_covered: bool,
-}
-
-#[expect(clippy::large_enum_variant, reason = "there is one for a whole screen")]
-enum Holder {
+/// All that one player or watcher may see.
+#[expect(clippy::large_enum_variant, reason = "there are at most three for a game")]
+pub enum Viewer {
     Player(SeatView),
     Watcher(Overview),
 }
 
+impl Viewer {
+    /// Sums the `events` so far into an overview that has had none.
+    pub fn new(
+        seat: Option<Side>,
+        blank: Overview,
+        events: impl IntoIterator<Item = Event>,
+    ) -> Result<Self, OutOfStep> {
+        let mut viewer = match seat {
+            Some(seat) => Self::Player(SeatView::new(seat, blank)),
+            None => Self::Watcher(blank),
+        };
+        events.into_iter().try_for_each(|event| viewer.apply(event))?;
+        Ok(viewer)
+    }
+
+    pub fn overview(&self) -> &Overview {
+        match self {
+            Self::Player(seen) => seen.overview(),
+            Self::Watcher(game) => game,
+        }
+    }
+
+    pub fn player(&self) -> Option<&SeatView> {
+        if let Self::Player(seen) = self { Some(seen) } else { None }
+    }
+
+    pub fn seat(&self) -> Option<Side> {
+        self.player().map(SeatView::seat)
+    }
+
+    pub fn apply(&mut self, event: Event) -> Result<(), OutOfStep> {
+        match (self, event) {
+            (Self::Player(seen), event) => seen.apply(event),
+            (Self::Watcher(game), Event::News(news)) => game.apply(&news),
+            (Self::Watcher(_), Event::Secret(_)) => Err(OutOfStep),
+        }
+    }
+}
+
+/// The seats that are played on one device, and the hand-over between them.
+///
+/// Only the holder's view can be read, and none while the screen is covered.
+pub struct LocalSeats {
+    pub(crate) holder: Viewer,
+    pub(crate) other: Option<Viewer>,
+    is_covered: bool,
+}
+
 impl LocalSeats {
-    /// It starts uncovered, with the first seat that has something to do.
-    pub fn new(first: SeatView, second: Option<SeatView>) -> Self {
-        let mut seats = Self::held_by(first, second);
+    /// Starts uncovered, with the first seat that has something to do.
+    pub fn new(holder: Viewer, other: Option<Viewer>) -> Self {
+        let mut seats = Self { holder, other, is_covered: false };
         seats.pass();
         seats.uncover();
         seats
     }
 
-    /// Even if it is time to pass it on.
-    pub fn held_by(holder: SeatView, other: Option<SeatView>) -> Self {
-        Self { holder: Holder::Player(holder), other, is_covered: false }
-    }
-
-    /// With no seat at all.
-    pub fn watching(game: Overview) -> Self {
-        Self { holder: Holder::Watcher(game), other: None, is_covered: false }
-    }
-
     pub fn overview(&self) -> &Overview {
-        match &self.holder {
-            Holder::Player(seen) => seen.overview(),
-            Holder::Watcher(game) => game,
-        }
+        self.holder.overview()
     }
 
     pub fn seen(&self) -> Option<&SeatView> {
-        self.player().filter(|_| !self.is_covered)
+        self.holder.player().filter(|_| !self.is_covered)
     }
 
-    /// Who has the keyboard or, while it is covered, who is to take it. A watcher sits by side one.
+    /// Who has the device or, while it is covered, who is to take it. For a watcher, side one.
     pub fn holder(&self) -> Side {
-        self.player().map_or(Side::One, SeatView::seat)
+        self.holder.seat().unwrap_or(Side::One)
     }
 
-    /// The holder's.
+    /// What the game needs of the holder.
     pub fn duty(&self) -> Duty {
-        self.player().map_or(Duty::Wait, |seen| seen.overview().duty(seen.seat()))
+        self.holder.seat().map_or(Duty::Wait, |seat| self.overview().duty(seat))
     }
 
+    /// The holder's first.
     pub fn sides(&self) -> Vec<Side> {
-        self.player().into_iter().chain(&self.other).map(SeatView::seat).collect()
+        [&self.holder].into_iter().chain(&self.other).filter_map(Viewer::seat).collect()
     }
 
     pub fn is_shared(&self) -> bool {
@@ -67,47 +97,27 @@ impl LocalSeats {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.player().is_none()
+        self.holder.seat().is_none()
     }
 
     /// Whether the game waits for the other person here, and no longer for the holder.
     pub fn must_pass(&self) -> bool {
-        let others_duty = self.overview().duty(self.holder().other());
-        self.is_shared() && self.duty() == Duty::Wait && others_duty != Duty::Wait
+        self.is_shared() && self.overview().waits_only_for(self.holder().other())
     }
 
-    /// Covers a shared screen, and gives the keyboard to whoever is next.
+    /// Covers a shared screen, and gives the device to whoever is next.
     pub fn pass(&mut self) {
+        self.cover_for(if self.must_pass() { self.holder().other() } else { self.holder() });
+    }
+
+    pub(crate) fn cover_for(&mut self, side: Side) {
         self.is_covered = self.is_shared();
-        if self.must_pass()
-            && let (Holder::Player(holder), Some(other)) = (&mut self.holder, &mut self.other)
-        {
-            std::mem::swap(holder, other);
+        if let Some(other) = self.other.as_mut().filter(|other| other.seat() == Some(side)) {
+            std::mem::swap(&mut self.holder, other);
         }
     }
 
     pub fn uncover(&mut self) {
         self.is_covered = false;
-    }
-
-    pub fn apply(&mut self, update: Update) -> Result<(), OutOfStep> {
-        match (&mut self.holder, &mut self.other) {
-            (_, Some(other)) if other.seat() == update.seat => other.apply(update),
-            (Holder::Player(holder), _) => holder.apply(update),
-            (Holder::Watcher(_), _) => Err(OutOfStep),
-        }
-    }
-
-    /// The holder's next event, from a socket, which neither repeats nor skips one.
-    pub fn learn(&mut self, event: Event) -> Result<(), OutOfStep> {
-        match (&mut self.holder, event) {
-            (Holder::Player(seen), event) => seen.learn(event),
-            (Holder::Watcher(game), Event::News(news)) => game.apply(&news),
-            (Holder::Watcher(_), Event::Secret(_)) => Err(OutOfStep),
-        }
-    }
-
-    fn player(&self) -> Option<&SeatView> {
-        if let Holder::Player(seen) = &self.holder { Some(seen) } else { None }
     }
 }

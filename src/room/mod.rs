@@ -1,31 +1,29 @@
-//! One room runs every game between people, or against the computer.
+//! One game between two seats: actions in, events out, and the record that is saved.
 //!
-//! A [`Room`] takes an [`Action`] from a seat and gives numbered [`Update`]s. A front end sums its
-//! own seat's updates into a [`SeatView`], and draws that. The room has no clock, disk or thread:
-//! each [`Step`] tells its owner what to store, pass on and work out.
+//! A [`Room`] takes an [`Action`] from a seat and returns a [`Step`] with [`Event`]s. A client sums
+//! its own seat's events into a [`SeatView`], and draws that.
 
 mod action;
 mod event;
+mod game_room;
 mod local_seats;
 mod move_stream;
 mod overview;
 mod record;
-mod referee;
 mod save_format;
 mod saved;
 mod seat_view;
 mod setup;
 mod summary;
-mod task;
+pub(crate) mod task;
 
 pub use action::{Action, Refusal};
-pub use event::{Draft, Duty, Event, News, OutOfStep, Secret, Snapshot, Update};
-pub use local_seats::LocalSeats;
+pub use event::{Draft, Duty, Event, News, OutOfStep, Secret};
+pub use game_room::{Room, Step};
+pub use local_seats::{LocalSeats, Viewer};
 pub use overview::Overview;
-pub use referee::{Room, Step};
 pub use save_format::SaveError;
 pub use saved::SavedGame;
 pub use seat_view::SeatView;
 pub use setup::{Setup, SetupError};
 pub use summary::GameSummary;
-pub use task::{Done, Task};

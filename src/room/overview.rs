@@ -1,5 +1,4 @@
 use super::event::{Duty, News, OutOfStep};
-use crate::analysis::MatchInfo;
 use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -10,7 +9,7 @@ use crate::{Board, BySide, Config, Move, Placement, Shot, Side, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     occupants: BySide<Occupant>,
-    match_info: MatchInfo,
+    daily: Option<Daily>,
     names: BySide<String>,
     /// What each side has been answered.
     views: BySide<View>,
@@ -21,10 +20,11 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub(crate) fn new(config: &Config, occupants: BySide<Occupant>, match_info: MatchInfo) -> Self {
+    /// A game of which there is no news yet.
+    pub fn new(config: &Config, occupants: BySide<Occupant>, daily: Option<Daily>) -> Self {
         Self {
             occupants,
-            match_info,
+            daily,
             names: BySide::default(),
             views: BySide::from_fn(|_| View::new(config)),
             moves: Vec::new(),
@@ -43,20 +43,15 @@ impl Overview {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        self.match_info.daily
+        self.daily
     }
 
-    /// A server may forbid it too.
+    /// Whether hints and the odds may be shown. A session's terms may still forbid them.
     pub fn allows_help(&self) -> bool {
-        self.match_info.allows_help()
+        self.daily.is_none()
     }
 
-    /// Of a match on this machine, with this game once it is won. A server keeps its own.
-    pub fn score(&self) -> BySide<u32> {
-        self.match_info.score(self.winner())
-    }
-
-    /// As it was given, which may be empty.
+    /// The name as it was given, which may be empty.
     pub fn name(&self, side: Side) -> &str {
         &self.names[side]
     }
@@ -79,6 +74,11 @@ impl Overview {
 
     pub fn duty(&self, side: Side) -> Duty {
         self.duties[side]
+    }
+
+    /// Whether `side` has something to do, and the other has not.
+    pub fn waits_only_for(&self, side: Side) -> bool {
+        self.duties[side] != Duty::Wait && self.duties[side.other()] == Duty::Wait
     }
 
     pub fn is_in_battle(&self) -> bool {

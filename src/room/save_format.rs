@@ -48,7 +48,11 @@ impl SavedGame {
     }
 
     pub fn to_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&self.record()).expect(PLAIN)
+        self.to_text().into_bytes()
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        serde_json::to_string(&self.record()).expect(PLAIN)
     }
 
     /// The same game with `side` as player 1, whose results the stats count.

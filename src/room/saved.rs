@@ -10,7 +10,7 @@ use crate::bots::{Memory, Occupant};
 use crate::notation::words;
 use crate::{BySide, Config, Game, Phase, Seeds, Side};
 
-/// It holds both fleets and both seeds, so it stays behind the link.
+/// Holds both fleets and both seeds, so no screen is given one.
 #[derive(Clone)]
 pub struct SavedGame {
     /// Shared only once it is finished, which spares a copy of the largest boards.
@@ -22,7 +22,7 @@ pub struct SavedGame {
     pub(super) started: u64,
     /// Whether a time limit made the last move, which is then a resignation.
     pub(super) ended_on_time: bool,
-    pub(super) match_info: MatchInfo,
+    pub(crate) match_info: MatchInfo,
     /// Nobody's stats count such a game, and it teaches the rival nothing.
     pub(super) is_between_bots: bool,
     /// What the rival knew of player 1 at the start, once it has been taught.
@@ -42,7 +42,7 @@ impl SavedGame {
         self.started
     }
 
-    /// The same at every move of one game, in every release. Nobody can read a seed off it.
+    /// An id that is the same at every move of one game, in every release, and gives no seed away.
     pub(crate) fn fingerprint(&self) -> String {
         let seeds = joined(BySide::from_fn(|side| self.seats[side].seed));
         format!("{:x}-{:08x}", self.started, Seeds::new(seeds, self.started).for_player())
@@ -78,7 +78,7 @@ impl SavedGame {
     }
 
     /// The player whom the rival is waiting to be [taught](super::Room::teach) about.
-    pub fn pupil(&self) -> Option<String> {
+    pub fn player_to_learn(&self) -> Option<String> {
         let player = self.game.player(Side::One);
         let is_waiting = self.seats[Side::Two].occupant == Occupant::RIVAL && self.memory.is_none();
         (is_waiting && player.is_named() && self.moves_made() == 0)
@@ -106,26 +106,30 @@ impl SavedGame {
     }
 
     pub fn overview(&self) -> Overview {
-        let mut overview = Overview::new(self.game.config(), self.occupants(), self.match_info);
+        let mut overview = self.blank_overview();
         for news in self.history() {
             overview.apply(&news).expect("it happened in a real game");
         }
         overview
     }
 
+    pub(crate) fn blank_overview(&self) -> Overview {
+        Overview::new(self.game.config(), self.occupants(), self.match_info.daily)
+    }
+
     pub(super) fn game_mut(&mut self) -> &mut Game {
         Arc::make_mut(&mut self.game)
     }
 
-    /// The news that brings a newcomer up to date.
+    /// The news that brings a new client up to date.
     pub(crate) fn history(&self) -> impl Iterator<Item = News> {
         let named = Side::BOTH.into_iter().filter(|&side| self.game.player(side).is_named());
         let names = named.map(|side| News::Named(side, self.game.player(side).name().to_owned()));
-        names.chain(self.game.moves().iter().cloned().map(News::Moved)).chain([self.standing()])
+        names.chain(self.game.moves().iter().cloned().map(News::Moved)).chain([self.state_news()])
     }
 
     /// What the game waits for, or how it ended. Unlike `Game::phase`, it lets both place at once.
-    pub(super) fn standing(&self) -> News {
+    pub(super) fn state_news(&self) -> News {
         let phase = self.game.phase();
         if let Phase::Won(winner) = phase {
             let layouts = BySide::from_fn(|side| self.game.player(side).board().layout());

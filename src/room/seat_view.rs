@@ -1,4 +1,4 @@
-use super::event::{Draft, Event, News, OutOfStep, Secret, Snapshot, Update};
+use super::event::{Draft, Event, News, OutOfStep, Secret};
 use super::overview::Overview;
 use crate::analysis::Advice;
 use crate::{Board, Cell, Move, Side, View};
@@ -57,8 +57,6 @@ use crate::{Board, Cell, Move, Side, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
     seat: Side,
-    /// Of the last update.
-    number: u64,
     overview: Overview,
     fleet: Board,
     draft: Option<Draft>,
@@ -67,19 +65,9 @@ pub struct SeatView {
 }
 
 impl SeatView {
-    pub fn new(snapshot: Snapshot) -> Result<Self, OutOfStep> {
-        let Snapshot { seat, number, config, occupants, match_info, events } = snapshot;
-        let mut seen = Self {
-            seat,
-            number,
-            overview: Overview::new(&config, occupants, match_info),
-            fleet: Board::new(&config),
-            draft: None,
-            aimed: Vec::new(),
-            advice: None,
-        };
-        events.into_iter().try_for_each(|event| seen.learn(event))?;
-        Ok(seen)
+    pub(super) fn new(seat: Side, overview: Overview) -> Self {
+        let fleet = Board::new(overview.config());
+        Self { seat, overview, fleet, draft: None, aimed: Vec::new(), advice: None }
     }
 
     pub fn seat(&self) -> Side {
@@ -90,7 +78,7 @@ impl SeatView {
         &self.overview
     }
 
-    /// The seat's own.
+    /// The seat's own fleet.
     pub fn fleet(&self) -> &Board {
         &self.fleet
     }
@@ -99,7 +87,7 @@ impl SeatView {
         self.overview.view(self.seat)
     }
 
-    /// The latest that was asked for, until a ship is placed.
+    /// The latest random layout that was asked for, until a ship is placed.
     pub fn draft(&self) -> Option<&Draft> {
         self.draft.as_ref()
     }
@@ -117,7 +105,7 @@ impl SeatView {
         !self.aimed.is_empty() && self.aimed.len() == self.shots_due()
     }
 
-    /// For this turn, once it has been asked for.
+    /// The advice for this turn, once it has been asked for.
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
@@ -127,19 +115,7 @@ impl SeatView {
         self.advice()?.best.iter().copied().find(|cell| !self.aimed.contains(cell))
     }
 
-    /// An update that comes a second time does nothing.
-    pub fn apply(&mut self, Update { seat, number, event }: Update) -> Result<(), OutOfStep> {
-        if seat != self.seat || number.saturating_sub(self.number) > 1 {
-            return Err(OutOfStep);
-        }
-        if number > self.number {
-            self.learn(event)?;
-            self.number = number;
-        }
-        Ok(())
-    }
-
-    pub(super) fn learn(&mut self, event: Event) -> Result<(), OutOfStep> {
+    pub(super) fn apply(&mut self, event: Event) -> Result<(), OutOfStep> {
         match event {
             Event::News(news) => {
                 self.overview.apply(&news)?;

@@ -69,7 +69,7 @@ impl SavedGame {
         Ok(Self::before_battle(game, seats, started, MatchInfo::default()))
     }
 
-    /// A game that another referee ran. It is kept as one between two people, so that both sides are reviewed alike.
+    /// A game from the arena. It is saved as one between two people, so that both sides are reviewed alike.
     pub fn of_two_bots(game: Game, seeds: BySide<u32>, started: u64) -> Self {
         let seat =
             |side| Seat { occupant: Occupant::Person, seed: seeds[side], placed_by_hand: false };
@@ -114,20 +114,11 @@ impl SavedGame {
         }
     }
 
-    /// The same players and config, with new random numbers and the other side firing first. A daily comes again, for practice.
-    /// Without a `seed` the random numbers follow from the earlier ones, so whoever has that save could cheat.
+    /// The same players and config, with the other side firing first. A daily comes again, for practice.
+    /// Without a `seed`, the new seeds follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
         earlier: &Finished,
-        seed: Option<u64>,
-        started: u64,
-    ) -> Result<Self, SetupError> {
-        Self::rematch_with(None, earlier, seed, started)
-    }
-
-    /// For an opponent that may be a program.
-    pub fn rematch_with(
         programs_layout: Option<Vec<Placement>>,
-        earlier: &Finished,
         seed: Option<u64>,
         started: u64,
     ) -> Result<Self, SetupError> {

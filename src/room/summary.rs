@@ -7,12 +7,12 @@ use crate::bots::Occupant;
 use crate::notation::words;
 use crate::{BySide, Side};
 
-/// What a list of games shows of one. Browsers keep it.
+/// What a list of games shows of one. Browsers store it, so its keys must stay.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameSummary {
     pub title: String,
-    /// As they were given, which may be empty.
+    /// The names as they were given, which may be empty.
     pub names: BySide<String>,
     pub opponent: Occupant,
     /// Seconds since 1970.
@@ -20,7 +20,7 @@ pub struct GameSummary {
     pub moves: usize,
     pub winner: Option<Side>,
     pub daily: Option<Daily>,
-    /// Player 1's, once it is over, unless that was a bot.
+    /// Player 1's result, once the game is over, unless that was a bot.
     pub played: Option<GameResult>,
     pub lessons: Vec<Lesson>,
 }

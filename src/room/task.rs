@@ -7,36 +7,36 @@ use crate::analysis::Advice;
 use crate::bots::{Bot, Memory};
 use crate::{Board, Cell, Side, View, layouts};
 
-/// Opaque, since it holds a seed.
+/// Work to be run on any thread. Its fields are hidden, since it holds a seed.
 #[derive(Clone)]
 pub struct Task {
-    pub(super) occasion: Occasion,
-    pub(super) work: Work,
+    pub(crate) origin: Origin,
+    pub(crate) work: Work,
 }
 
 /// A task that is done, for [`Room::finish`](super::Room::finish).
 #[derive(Clone)]
 pub struct Done {
-    pub(super) occasion: Occasion,
-    pub(super) product: Product,
+    pub(super) origin: Origin,
+    pub(super) output: Output,
 }
 
-/// Whom a task is for, and in which state of that seat. It lapses when the state changes.
+/// The seat that a task is for, and its revision then. A later revision makes the result useless.
 #[derive(Clone, Copy)]
-pub(super) struct Occasion {
+pub(crate) struct Origin {
     pub seat: Side,
     pub revision: u64,
 }
 
 #[derive(Clone)]
-pub(super) enum Work {
+pub(crate) enum Work {
     ComputersTurn { bot: Bot, memory: Arc<Memory>, view: View, shots: usize },
     Advice { view: View, shots: usize, seed: u32 },
     Draft { board: Board, seed: u64 },
 }
 
 #[derive(Clone)]
-pub(super) enum Product {
+pub(super) enum Output {
     Volley(Vec<Cell>),
     Advice(Advice),
     Draft(Option<Draft>),
@@ -44,14 +44,14 @@ pub(super) enum Product {
 
 impl Task {
     pub fn run(self) -> Done {
-        let product = match self.work {
+        let output = match self.work {
             Work::ComputersTurn { bot, memory, view, shots } => {
-                Product::Volley(bot.aim_with(&memory, &view, shots))
+                Output::Volley(bot.aim_with(&memory, &view, shots))
             }
-            Work::Advice { view, shots, seed } => Product::Advice(Advice::new(&view, shots, seed)),
-            Work::Draft { board, seed } => Product::Draft(draft(&board, seed)),
+            Work::Advice { view, shots, seed } => Output::Advice(Advice::new(&view, shots, seed)),
+            Work::Draft { board, seed } => Output::Draft(draft(&board, seed)),
         };
-        Done { occasion: self.occasion, product }
+        Done { origin: self.origin, output }
     }
 }
 

@@ -145,8 +145,8 @@ test("the rival catches a layout that is used again, until it is made to forget"
       const save = JSON.stringify({ ...sample, started, moves: [], memory: undefined });
       await page.goto(host.url);
       // No list shows a game before its first shot, so it is opened by its id.
-      const keep = async ([desk, save]) => (await import(desk)).call("keep", save, 1);
-      await page.goto(`${host.url}#/play/${await page.evaluate(keep, [`${host.url}link/desk.js`, save])}`);
+      const keep = async ([desk, save]) => (await import(desk)).call("importSave", save, 1);
+      await page.goto(`${host.url}#/play/${await page.evaluate(keep, [`${host.url}link/worker.js`, save])}`);
       await awaitTurn(page);
     };
     for (const [game, remark] of ["no clear habit", "this very layout before"].entries()) {

@@ -8,10 +8,13 @@ mod odds;
 mod packing;
 mod page;
 mod play;
+#[path = "../support/recordings.rs"]
+mod recordings;
 mod rival;
 mod room;
 mod rules;
 mod sea_battle;
 #[path = "../support/seeded.rs"]
 mod seeded;
+mod session;
 mod verdict;

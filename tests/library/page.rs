@@ -1,17 +1,142 @@
 //! What the web page is told.
 
-use battleship::page::{Largest, answer, read_question};
+use battleship::page::{Engine, PageAnswer, PageQuestion, SizeLimit};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::recordings::{self, Queues, Transport};
 use crate::seeded::seeded;
 
 const FINISHED: &str = include_str!("../samples/format-1.json");
 
+fn ask_of(engine: &Engine, question: &Value) -> Value {
+    let question = PageQuestion::parse(question.to_string().as_bytes());
+    json!(question.map_or_else(|cause| PageAnswer::refused(&cause), |it| engine.answer(it)))
+}
+
 fn ask(question: &Value) -> Value {
-    let question = read_question(question.to_string().as_bytes());
-    serde_json::to_value(question.map_or_else(|refusal| *refusal, |it| answer(it, Largest::USUAL)))
-        .unwrap()
+    ask_of(&Engine::new(SizeLimit::USUAL), question)
+}
+
+fn play(save: &Value, step: Value) -> Value {
+    json!({"type": "play", "save": save, "next_key": format!("{:032x}", 1), "step": step, "seed": 1, "date": 1})
+}
+
+/// A browser that stores one game, and asks as the page's worker does.
+struct Browser {
+    engine: Engine,
+    save: Value,
+    keys_used: u64,
+    /// Whether the engine has lost its sessions before each question.
+    is_forgotten: bool,
+    queues: Queues,
+}
+
+impl Browser {
+    fn new(save: &Value, is_forgotten: bool) -> Self {
+        let (engine, queues) = (Engine::new(SizeLimit::USUAL), Queues::default());
+        Self { engine, save: save.clone(), keys_used: 0, is_forgotten, queues }
+    }
+
+    fn step(&mut self, step: Value) -> Vec<(usize, Value)> {
+        let is_opening = step == "open";
+        let has_save = is_opening || self.is_forgotten;
+        let mut question = play(&json!(has_save.then(|| self.save.to_string())), step);
+        question["key"] = json!((!has_save).then(|| format!("{:032x}", self.keys_used)));
+        self.keys_used += 1;
+        question["next_key"] = format!("{:032x}", self.keys_used).into();
+        let result = ask_of(&self.engine, &question)["result"].take();
+        let parse = |text: &Value| serde_json::from_str::<Value>(text.as_str().unwrap()).unwrap();
+        match (&result["store"]["whole"], result["store"]["moves"].as_array()) {
+            (Value::Null, moves) => self.save["moves"]
+                .as_array_mut()
+                .unwrap()
+                .extend(moves.into_iter().flatten().map(parse)),
+            (whole, _) => self.save = parse(whole),
+        }
+        let mut messages: Vec<(usize, Value)> =
+            serde_json::from_value(result["messages"].clone()).unwrap();
+        if self.is_forgotten && !is_opening {
+            // Each seat was welcomed again first.
+            let seats = if self.save["seats"][1]["kind"] == "human" { 2 } else { 1 };
+            let mut answers = (1..).zip(&messages).filter(|(_, (_, it))| it["type"] == "done");
+            messages.drain(..answers.nth(seats - 1).unwrap().0);
+        }
+        if result["is_computers_turn"] == true {
+            messages.extend(self.step(json!("computers_turn")));
+        }
+        messages
+    }
+
+    fn act(&mut self, seat: usize, action: Value) -> Vec<(usize, Value)> {
+        let after = self.save["moves"].as_array().unwrap().len();
+        self.step(json!({"send": {"seat": seat, "message": {"type": "act", "after": after, "action": action}}}))
+    }
+
+    fn view(&mut self, seat: usize) -> Value {
+        let mut messages = self.step(json!("open")).into_iter();
+        messages.find(|(to, message)| *to == seat && message["type"] == "view").unwrap().1
+    }
+}
+
+impl Transport for Browser {
+    const IS_ONLINE: bool = false;
+    const DRAWS_VIEWS: bool = true;
+
+    fn open(&mut self, client: &str) {
+        let messages = self.step(json!("open"));
+        self.queues.open(client, messages);
+    }
+
+    fn close(&mut self, client: &str) {
+        self.queues.close(client);
+    }
+
+    fn send(&mut self, client: &str, message: Value) {
+        let seat: usize = client.parse().unwrap();
+        let messages = self.step(json!({"send": {"seat": seat, "message": message}}));
+        self.queues.add(messages);
+    }
+
+    fn receive(&mut self, client: &str, _: bool) -> Option<Value> {
+        self.queues.next(client)
+    }
+}
+
+#[test]
+fn the_engine_plays_the_recorded_games() {
+    for recording in recordings::all(false) {
+        recording.replay(Browser::new(&recording.game["save"], false));
+    }
+}
+
+#[test]
+fn an_engine_that_forgets_its_sessions_plays_on_from_the_save() {
+    let start =
+        json!({"type": "start", "game": game(&[]), "opponent": "easy", "seed": 1, "started": 0});
+    let save: Value = serde_json::from_str(ask(&start)["save"].as_str().unwrap()).unwrap();
+    let [kept, forgotten] = [false, true].map(|is_forgotten| {
+        let mut browser = Browser::new(&save, is_forgotten);
+        browser.step(json!("open"));
+        let fleet = json!({"place_fleet": {"layout": across([0, 2]), "is_by_hand": true}});
+        let fire = |col| json!({"fire": [[3, col]]});
+        let actions = [json!({"name": "Ada"}), fleet, fire(0), json!("advise"), fire(1), fire(2)];
+        let told = actions.into_iter().flat_map(|action| browser.act(1, action));
+        (told.filter(|(_, it)| it["type"] != "status").collect::<Vec<_>>(), browser.save)
+    });
+    assert_eq!(kept, forgotten);
+    assert_eq!(kept.1["moves"].as_array().unwrap().len(), 6);
+    assert_eq!(kept.1["moves"][2], json!({"fire": [[3, 1]], "helped": true}));
+}
+
+#[test]
+fn a_key_serves_once_so_that_a_question_asked_twice_is_not_done_twice() {
+    let browser = after_shots(&[], 2, &[]);
+    let mut question = play(&Value::Null, json!("computers_turn"));
+    question["key"] = format!("{:032x}", browser.keys_used).into();
+    question["next_key"] = format!("{:032x}", 99).into();
+    assert!(ask_of(&browser.engine, &question)["result"].is_object());
+    assert!(ask_of(&browser.engine, &question)["result"].is_null());
 }
 
 fn game(rules: &[&str]) -> Value {
@@ -23,27 +148,27 @@ fn across(rows: [usize; 2]) -> Value {
     json!(rows.map(|row| json!({"start": [row, 0], "vertical": false})))
 }
 
-fn act(before: &Value, seat: usize, action: Value) -> Value {
-    ask(&json!({"type": "act", "save": before["save"], "seat": seat, "action": action}))
-}
-
 /// Two people. Player 2's yawl lies in that row, and player 1 has fired at these cells of the tug's.
-fn after_shots(rules: &[&str], yawl: usize, cols: &[usize]) -> Value {
-    let mut shown = ask(
-        &json!({"type": "start", "game": game(rules), "opponent": "human", "seed": 1, "started": 0}),
-    );
+fn after_shots(rules: &[&str], yawl: usize, cols: &[usize]) -> Browser {
+    let start =
+        json!({"type": "start", "game": game(rules), "opponent": "human", "seed": 1, "started": 0});
+    let save = serde_json::from_str(ask(&start)["save"].as_str().unwrap()).unwrap();
+    let mut browser = Browser::new(&save, false);
+    browser.step(json!("open"));
     for (seat, name, rows) in [(1, "Ada", [0, 2]), (2, "Bo", [0, yawl])] {
-        shown = act(&shown, seat, json!({"name": name}));
-        shown =
-            act(&shown, seat, json!({"place_fleet": {"layout": across(rows), "is_by_hand": true}}));
+        browser.act(seat, json!({"name": name}));
+        browser.act(seat, json!({"place_fleet": {"layout": across(rows), "is_by_hand": true}}));
     }
-    cols.iter().fold(shown, |shown, col| act(&shown, 1, json!({"fire": [[0, col]]})))
+    for col in cols {
+        browser.act(1, json!({"fire": [[0, col]]}));
+    }
+    browser
 }
 
 #[test]
-fn a_tableau_shows_a_wreck_and_the_water_that_it_clears_but_no_ship_afloat() {
+fn a_view_shows_a_wreck_and_the_water_that_it_clears_but_no_ship_afloat() {
     let rules = ["hit-again", "no-touch", "quiet-hits"];
-    let [near, far] = [2, 3].map(|yawl| after_shots(&rules, yawl, &[0, 1])["tableau"].take());
+    let [near, far] = [2, 3].map(|yawl| after_shots(&rules, yawl, &[0, 1]).view(1));
     assert_eq!(near, far);
     assert_eq!(near["seas"][1]["marks"], json!(["##~.", "~~~.", "....", "...."]));
     let wreck = json!({"at": {"start": [0, 0], "vertical": false}, "hits": 2, "is_sunk": true});
@@ -52,21 +177,14 @@ fn a_tableau_shows_a_wreck_and_the_water_that_it_clears_but_no_ship_afloat() {
 
 #[test]
 fn the_shooter_sees_the_result_before_the_device_is_passed() {
-    let shown = after_shots(&[], 2, &[3]);
-    assert_eq!(
-        (&shown["tableau"]["seat"], &shown["tableau"]["must_pass"]),
-        (&json!(1), &json!(true))
-    );
-    assert_eq!(
-        ask(&json!({"type": "look", "save": shown["save"], "seat": null}))["tableau"]["seat"],
-        2
-    );
+    let mut browser = after_shots(&[], 2, &[3]);
+    assert_eq!([1, 2].map(|seat| browser.view(seat)["must_pass"].take()), [true, false]);
 }
 
 #[test]
-fn berths_follow_the_rules() {
+fn ship_starts_follow_the_rules() {
     let told = ask(
-        &json!({"type": "berths", "game": game(&["no-touch"]), "layout": across([0, 2]), "ship": 1}),
+        &json!({"type": "ship_starts", "game": game(&["no-touch"]), "layout": across([0, 2]), "ship": 1}),
     );
     assert_eq!(told["across"], json!(["....", "....", "++..", "++.."]));
     assert_eq!(told["down"], json!(["...+", "...+", "....", "...."]));
@@ -79,7 +197,7 @@ fn a_game_that_is_too_large_is_refused_for_its_size_before_it_is_read() {
     (save["config"]["rows"], save["moves"], game["config"]["rows"]) =
         (51.into(), 0.into(), 51.into());
     for question in [
-        json!({"type": "look", "save": save.to_string()}),
+        play(&save.to_string().into(), json!("open")),
         json!({"type": "layout", "game": game, "seed": 1}),
     ] {
         assert!(ask(&question)["message"].as_str().unwrap().contains("up to 50 x 50"));
@@ -103,25 +221,29 @@ fn with_number(question: &Value, place: usize, number: u64) -> Value {
 }
 
 fn sound_questions() -> Vec<Value> {
-    let (salvo, save) = (game(&["salvo"]), after_shots(&["hit-again"], 2, &[0])["save"].take());
-    let position = ask(&json!({"type": "advise", "game": salvo}))["logbook"].take();
-    let advise = |instruction| json!({"type": "advise", "game": salvo, "logbook": position, "instruction": instruction});
+    let (salvo, save) =
+        (game(&["salvo"]), after_shots(&["hit-again"], 2, &[0]).save.to_string().into());
+    let position = ask(&json!({"type": "advise", "game": salvo}))["position"].take();
+    let advise = |instruction| json!({"type": "advise", "game": salvo, "position": position, "instruction": instruction});
     let verdicts =
         ask(&json!({"type": "judge", "save": FINISHED, "from": 0}))["verdicts"][0].take();
     let played =
-        ask(&json!({"type": "digest", "save": FINISHED, "seat": 1}))["digest"]["played"].take();
+        ask(&json!({"type": "import", "save": FINISHED, "seat": 1}))["summary"]["played"].take();
     vec![
         json!({"type": "layout", "game": salvo, "seed": 1}),
-        json!({"type": "berths", "game": salvo, "layout": across([0, 2]), "ship": 1}),
+        json!({"type": "ship_starts", "game": salvo, "layout": across([0, 2]), "ship": 1}),
         json!({"type": "start", "game": salvo, "opponent": "easy", "seed": 1, "started": 1}),
-        json!({"type": "act", "save": save, "seat": 1, "action": {"fire": [[1, 1]]}}),
+        play(
+            &save,
+            json!({"send": {"seat": 1, "message": {"type": "act", "after": 1, "action": {"fire": [[1, 1]]}}}}),
+        ),
         json!({"type": "judge", "save": FINISHED, "from": 0}),
         json!({"type": "review", "save": FINISHED, "verdicts": [verdicts]}),
-        json!({"type": "hindsight", "save": FINISHED, "side": 1, "answers": 1}),
+        json!({"type": "review_position", "save": FINISHED, "side": 1, "answers": 1}),
         json!({"type": "stats", "games": [played, played], "today": "2026-12-25"}),
         advise(json!({"answer": [[1, 1], {"outcome": {"hit": 1}}]})),
         advise(json!({"volley": 1})),
-        json!({"type": "honours", "save": FINISHED, "games": [played, played]}),
+        json!({"type": "highlights", "save": FINISHED, "games": [played, played]}),
     ]
 }
 

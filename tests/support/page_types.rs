@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::online::{ClientMessage, ServerMessage};
 use crate::page::{PageAnswer, PageQuestion};
+use crate::session::{ClientMessage, ServerMessage};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.d.ts");
 const HEAD: &str = "// Made from the Rust types by tests/support/page_types.rs. Do not edit it.\n";

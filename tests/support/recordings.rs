@@ -12,7 +12,7 @@
 
 #![allow(dead_code, reason = "each transport's test uses a part")]
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -38,6 +38,32 @@ pub struct Recording {
     pub path: PathBuf,
     pub game: Value,
     lines: Vec<String>,
+}
+
+/// The messages that wait for each client, for a transport that returns all seats' at once.
+#[derive(Default)]
+pub struct Queues(HashMap<String, VecDeque<Value>>);
+
+impl Queues {
+    /// On one device, opening a game welcomes every seat, but only one is listened to anew.
+    pub fn open(&mut self, client: &str, messages: Vec<(impl ToString, Value)>) {
+        let own = messages.into_iter().filter(|(to, _)| to.to_string() == client);
+        self.0.insert(client.to_owned(), own.map(|(_, message)| message).collect());
+    }
+
+    pub fn close(&mut self, client: &str) {
+        self.0.remove(client);
+    }
+
+    pub fn add(&mut self, messages: Vec<(impl ToString, Value)>) {
+        for (to, message) in messages {
+            self.0.entry(to.to_string()).and_modify(|queue| queue.push_back(message));
+        }
+    }
+
+    pub fn next(&mut self, client: &str) -> Option<Value> {
+        self.0.get_mut(client)?.pop_front()
+    }
 }
 
 /// What each client was last told, by key.
@@ -67,6 +93,10 @@ impl Recording {
             "aimed": [], "is_helped": false, "expires": 4_000_000_000u64,
         });
         state.to_string()
+    }
+
+    pub fn has_rematch(&self) -> bool {
+        self.lines.iter().any(|line| line.contains(r#"> {"type":"rematch""#))
     }
 
     pub fn replay<T: Transport>(&self, mut transport: T) {
@@ -152,7 +182,7 @@ fn compared<T: Transport>(mut message: Value) -> Option<Value> {
     }
     match message["type"].as_str()? {
         "status" if !T::IS_ONLINE => None,
-        "tableau" if !T::DRAWS_VIEWS => None,
+        "view" if !T::DRAWS_VIEWS => None,
         _ => Some(message),
     }
 }

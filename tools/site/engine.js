@@ -5,7 +5,7 @@ import load, { answer } from "./site.js";
 const loaded = load();
 
 /** @param {string} question */
-export async function consult(question) {
+export async function askEngine(question) {
   await loaded;
   return answer(question);
 }

@@ -3,7 +3,7 @@
 import { holds, isUnfired } from "../sea/sea.js";
 import { scratch } from "../ui/settings.js";
 
-/** @import { Advice, Cell, SeaPicture } from "../types.js" */
+/** @import { Advice, Cell, SeaView } from "../types.js" */
 
 /** A second tap that comes sooner is a slip, and no confirmation. */
 const LEAST_MS_TO_CONFIRM = 250;
@@ -37,7 +37,7 @@ export class Aim {
     };
   }
 
-  /** What was aimed during the other's turn still stands. @param {number} moves @param {SeaPicture} sea @param {number} due */
+  /** What was aimed during the other's turn still stands. @param {number} moves @param {SeaView} sea @param {number} due */
   turnTo(moves, sea, due) {
     [this.#moves, this.advice, this.wantsHint] = [moves, null, false];
     this.#point(this.cells.filter((cell) => isUnfired(sea, cell)).slice(0, due));

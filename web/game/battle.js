@@ -13,7 +13,7 @@ import { chanceInWords, count, labelsOf, resultOf, shipOf, short, shotInWords } 
 import { Aim } from "./aim.js";
 import { Ending } from "./ending.js";
 
-/** @import { Advice, Cell, Shot, Side, Tableau } from "../types.js" */
+/** @import { Advice, Cell, Shot, Side, GameView } from "../types.js" */
 
 /** For how long a result stands before the next turn is shown. */
 const PAUSE_MS = { miss: 750, hit: 950, sunk: 1700 };
@@ -26,7 +26,7 @@ export class Battle {
   #banner = el("div", { class: "banner" }, this.#title, this.#detail);
   #fire = button({
     class: "fire",
-    onclick: () => (this.#tableau.must_pass ? this.#pass?.() : this.#shoot()),
+    onclick: () => (this.#view.must_pass ? this.#pass?.() : this.#shoot()),
   });
   #hint = button(
     { class: "tool", onclick: () => this.#askForHelp("wantsHint") },
@@ -52,7 +52,7 @@ export class Battle {
   /** @type {Ending | undefined} */
   #ending;
   #link;
-  #tableau;
+  #view;
   #pass;
   #signal;
   #aim;
@@ -60,16 +60,16 @@ export class Battle {
   #far;
 
   /**
-   * @param {import("../link/link.js").Link} link @param {Tableau} tableau
+   * @param {import("../link/link.js").Link} link @param {GameView} view
    * @param {(() => unknown) | null} pass For two people at one device. @param {AbortSignal} signal
    */
-  constructor(link, tableau, pass, signal) {
-    const { game, seat } = tableau;
+  constructor(link, view, pass, signal) {
+    const { game, seat } = view;
     this.#link = link;
-    this.#tableau = tableau;
+    this.#view = view;
     this.#pass = pass;
     this.#signal = signal;
-    this.#aim = new Aim(`${link.key}:${seat}`, tableau.moves);
+    this.#aim = new Aim(`${link.key}:${seat}`, view.moves);
     const waters = (/** @type {Side} */ owner, /** @type {string} */ place, /** @type {Sea} */ sea) => {
       const fleet = new Fleet(game);
       for (const part of [sea, fleet]) part.element.classList.add(place);
@@ -89,29 +89,29 @@ export class Battle {
     );
     const [near, far] = [this.#near, this.#far].map(({ sea, fleet }) => [fleet.element, sea.element]);
     this.element.append(this.#banner, ...(far ?? []), this.#controls);
-    if (tableau.daily) this.element.className = "solo daily";
+    if (view.daily) this.element.className = "solo daily";
     else this.element.append(...(near ?? []), swap);
-    const allowsHints = link instanceof RemoteLink ? link.welcome?.terms.hints : tableau.allows_help;
+    const allowsHints = view.allows_help && link.welcome?.terms.hints;
     for (const tool of [this.#hint, this.#odds]) tool.hidden = !seat || !allowsHints;
     this.#fire.hidden = !seat;
   }
 
   enter() {
     this.#far.sea.zoomForAiming();
-    if (!this.#ending && this.#tableau.seat) this.#far.sea.focus();
+    if (!this.#ending && this.#view.seat) this.#far.sea.focus();
     if (!this.#ending) announce(`${this.#detail.textContent} ${this.#title.textContent}.`);
   }
 
-  /** @param {Tableau} tableau */
-  show(tableau) {
-    const [before, wasOwnTurn] = [this.#tableau, this.#isOwnTurn];
-    this.#tableau = tableau;
-    if (tableau.moves !== before.moves)
-      this.#aim.turnTo(tableau.moves, of(tableau.seas, this.#far.owner), tableau.shots_due);
-    if (tableau.winner && !this.#ending) {
+  /** @param {GameView} view */
+  show(view) {
+    const [before, wasOwnTurn] = [this.#view, this.#isOwnTurn];
+    this.#view = view;
+    if (view.moves !== before.moves)
+      this.#aim.turnTo(view.moves, of(view.seas, this.#far.owner), view.shots_due);
+    if (view.winner && !this.#ending) {
       this.#ending = new Ending(
         this.#link,
-        tableau,
+        view,
         { isShared: this.#pass !== null, isNews: !before.winner },
         this.#signal,
       );
@@ -120,7 +120,7 @@ export class Battle {
       set(this.element, { "data-ending": this.#ending.mood });
     }
     const pauses = [this.#far, this.#near].map(({ owner, sea }) => {
-      const fresh = of(tableau.seas, owner).latest.filter((shot) =>
+      const fresh = of(view.seas, owner).latest.filter((shot) =>
         isUnfired(of(before.seas, owner), shot.cell),
       );
       return this.#playOut(fresh, owner, sea);
@@ -130,7 +130,7 @@ export class Battle {
       announce("Your turn.");
       if (document.hidden) play("turn");
     }
-    if (tableau.must_pass && !before.must_pass)
+    if (view.must_pass && !before.must_pass)
       queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
     // Advice that was on its way is lost with a connection.
     const welcome = this.#link instanceof RemoteLink ? this.#link.welcome : undefined;
@@ -139,45 +139,45 @@ export class Battle {
     this.#ending?.draw();
     this.#draw();
     this.#fetchAdvice();
-    return tableau.daily ? 0 : Math.max(...pauses);
+    return view.daily ? 0 : Math.max(...pauses);
   }
 
   /** @param {Advice} advice */
   advise(advice) {
-    if (this.#askedAt !== this.#tableau.moves) return;
-    this.#aim.advise(advice, this.#tableau.shots_due);
+    if (this.#askedAt !== this.#view.moves) return;
+    this.#aim.advise(advice, this.#view.shots_due);
     if (this.#aim.wantsHint)
-      announce(`The best shot is ${advice.best.map(labelsOf(this.#tableau.game).cell).join(" and ")}.`);
+      announce(`The best shot is ${advice.best.map(labelsOf(this.#view.game).cell).join(" and ")}.`);
     this.#draw();
   }
 
   get #isOwnTurn() {
-    const { seat, duties } = this.#tableau;
+    const { seat, duties } = this.#view;
     return seat !== null && of(duties, seat) === "fire";
   }
 
   get #mayFire() {
-    return this.#isOwnTurn && this.#firedAt !== this.#tableau.moves;
+    return this.#isOwnTurn && this.#firedAt !== this.#view.moves;
   }
 
   /** @param {Side} side */
   #nameOf(side) {
-    return side === this.#tableau.seat && !this.#pass ? "You" : short(of(this.#tableau.names, side));
+    return side === this.#view.seat && !this.#pass ? "You" : short(of(this.#view.names, side));
   }
 
   /** @param {Side} owner */
   #whose(owner) {
-    if (this.#tableau.daily) return "The hidden";
-    return owner === this.#tableau.seat && !this.#pass
+    if (this.#view.daily) return "The hidden";
+    return owner === this.#view.seat && !this.#pass
       ? "Your"
-      : `${short(of(this.#tableau.names, owner))}'s`;
+      : `${short(of(this.#view.names, owner))}'s`;
   }
 
   /** @param {Shot[]} shots @param {Side} owner */
   #report(shots, owner) {
     const told = shots.length > 1 ? shots.filter((shot) => shot.outcome !== "miss") : shots;
     const misses = shots.length - told.length;
-    const parts = told.map((shot) => shotInWords(shot, this.#tableau.game));
+    const parts = told.map((shot) => shotInWords(shot, this.#view.game));
     if (misses > 0) parts.push(`${misses} ${misses > 1 ? "misses" : "miss"}`);
     return `${this.#nameOf(other(owner))} fired: ${parts.join("; ")}.`;
   }
@@ -190,11 +190,11 @@ export class Battle {
       const ship = shipOf(shot.outcome) ?? -1;
       sea.burst(shot);
       if (resultOf(shot.outcome) === "sunk")
-        sea.toll(ship, `${this.#tableau.game.config.ships[ship]?.name} sunk`);
+        sea.toll(ship, `${this.#view.game.config.ships[ship]?.name} sunk`);
     }
     if (loudest !== "miss") replay(sea.element, "is-struck");
     play(loudest);
-    const isLast = loudest === "sunk" && of(this.#tableau.seas, owner).afloat === 1;
+    const isLast = loudest === "sunk" && of(this.#view.seas, owner).afloat === 1;
     announce(
       `${this.#report(shots, owner)}${isLast ? ` ${this.#whose(owner)} fleet has one ship left.` : ""}`,
     );
@@ -203,7 +203,7 @@ export class Battle {
 
   /** @param {Cell} cell @param {import("../sea/sea.js").Means} means */
   #choose(cell, means) {
-    const { seas, shots_due, winner, must_pass } = this.#tableau;
+    const { seas, shots_due, winner, must_pass } = this.#view;
     if (winner || must_pass || !isUnfired(of(seas, this.#far.owner), cell)) return;
     const isConfirmed = this.#aim.choose(cell, means, shots_due);
     if (isConfirmed && this.#mayFire) return this.#shoot();
@@ -213,8 +213,8 @@ export class Battle {
   }
 
   async #shoot() {
-    if (!this.#mayFire || this.#aim.cells.length !== this.#tableau.shots_due) return;
-    this.#firedAt = this.#tableau.moves;
+    if (!this.#mayFire || this.#aim.cells.length !== this.#view.shots_due) return;
+    this.#firedAt = this.#view.moves;
     if (document.activeElement === this.#fire) this.#far.sea.focus();
     this.#draw();
     await this.#link.act({ fire: this.#aim.cells }).catch((error) => {
@@ -234,8 +234,8 @@ export class Battle {
 
   async #fetchAdvice() {
     const isWanted = this.#aim.wantsHint || this.#aim.showsOdds;
-    if (!isWanted || !this.#mayFire || this.#askedAt === this.#tableau.moves) return;
-    this.#askedAt = this.#tableau.moves;
+    if (!isWanted || !this.#mayFire || this.#askedAt === this.#view.moves) return;
+    this.#askedAt = this.#view.moves;
     await this.#link.act("advise").catch((error) => {
       [this.#askedAt, this.#aim.wantsHint, this.#aim.showsOdds] = [-1, false, false];
       this.#draw();
@@ -244,7 +244,7 @@ export class Battle {
   }
 
   #draw() {
-    const { seas, winner, duties, must_pass, shots_due, game } = this.#tableau;
+    const { seas, winner, duties, must_pass, shots_due, game } = this.#view;
     const aimed = winner ? [] : this.#aim.cells;
     for (const { owner, sea, fleet } of [this.#near, this.#far]) {
       const isRevealed = winner !== null && winner === owner;
@@ -268,11 +268,11 @@ export class Battle {
     set(this.#banner, { "data-turn": this.#isOwnTurn ? "own" : "other" });
     fill(this.#title, this.#turnInWords());
     fill(this.#detail, this.#newsInWords());
-    setTitle(this.#isOwnTurn && !this.#pass && !this.#tableau.daily ? "● Your turn" : "");
+    setTitle(this.#isOwnTurn && !this.#pass && !this.#view.daily ? "● Your turn" : "");
   }
 
   #turnInWords() {
-    const { duties, must_pass, shots_due, daily, moves } = this.#tableau;
+    const { duties, must_pass, shots_due, daily, moves } = this.#view;
     if (daily) return `Shot ${moves + 1} · par ${daily.par}`;
     const awaited = duties[0] === "wait" ? 2 : 1;
     if (must_pass) return "Your turn is over";
@@ -284,7 +284,7 @@ export class Battle {
   }
 
   #newsInWords() {
-    const { seas, seat, game, last_shooter } = this.#tableau;
+    const { seas, seat, game, last_shooter } = this.#view;
     const [{ advice, cells }, labels] = [this.#aim, labelsOf(game)];
     const cell = cells.at(-1);
     if (advice && cell) return `${labels.cell(cell)} has a chance of ${chanceInWords(advice.odds, cell)}.`;

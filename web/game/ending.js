@@ -1,8 +1,7 @@
 // The end of a game: who won and why, what was never found, and what to do next.
 
-import { call } from "../link/desk.js";
+import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
-import { RemoteLink } from "../link/remote.js";
 import { analyse } from "../screens/review.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
@@ -12,7 +11,7 @@ import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
 import { count, listed, plain } from "../ui/words.js";
 
-/** @import { Side, Tableau } from "../types.js" */
+/** @import { Side, GameView } from "../types.js" */
 
 const SIGNAL_FLAGS = 14;
 const MOST_SHIPS_NAMED = 3;
@@ -20,21 +19,21 @@ const MOST_SHIPS_NAMED = 3;
 export class Ending {
   #rematch;
   #link;
-  #tableau;
+  #view;
 
-  /** @param {import("../link/link.js").Link} link @param {Tableau} tableau @param {{isShared: boolean, isNews: boolean}} occasion @param {AbortSignal} signal */
-  constructor(link, tableau, { isShared, isNews }, signal) {
-    const { seat, names, daily } = tableau;
-    const winner = /** @type {Side} */ (tableau.winner);
+  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isShared: boolean, isNews: boolean}} occasion @param {AbortSignal} signal */
+  constructor(link, view, { isShared, isNews }, signal) {
+    const { seat, names, daily } = view;
+    const winner = /** @type {Side} */ (view.winner);
     const isOwn = seat !== null && !isShared;
     this.#link = link;
-    this.#tableau = tableau;
+    this.#view = view;
     /** @type {"victory" | "defeat"} */
     this.mood = isOwn && seat !== winner ? "defeat" : "victory";
     const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
     const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner))} wins`;
     const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
-    const [facts, why] = [summary(tableau, winner, nameOf), el("p", { class: "why" })];
+    const [facts, why] = [summary(view, winner, nameOf), el("p", { class: "why" })];
     const honoured = el("p", { class: "honours", role: "status" });
     const flags =
       this.mood === "victory" &&
@@ -46,16 +45,16 @@ export class Ending {
     const heading = el("h2", { tabindex: -1 }, title);
     this.banner = el("div", { class: "banner ending" }, flags, heading, el("p", {}, facts), honoured, why);
     this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
-    const review = button({ onclick: async () => go(`#/review/${await link.keptId()}`) }, "Review");
+    const review = button({ onclick: async () => go(`#/review/${await link.storedId()}`) }, "Review");
     this.controls = el("div", { class: "controls" }, review, this.#rematch);
     setTitle(title);
     queueMicrotask(() => heading.focus({ preventScroll: true }));
     if (isNews) play(this.mood);
     announce(facts);
     if (!seat) return;
-    const kept = link.keptId();
+    const kept = link.storedId();
     kept
-      .then((id) => call("honours", id))
+      .then((id) => call("highlights", id))
       .then(({ new_best, all_time_score, habit, to_share }) => {
         fill(
           honoured,
@@ -65,21 +64,21 @@ export class Ending {
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });
     // Whoever keeps a game is its player 1.
-    if (tableau.is_quick_to_review && !tableau.giving_up)
+    if (view.is_quick_to_review && !view.giving_up)
       kept
         .then((id) => call("saveOf", id))
         .then((save) => analyse(save, isOwn ? 1 : null, signal))
-        .then((retrospect) => fill(why, plain(retrospect.summing_up.why)));
+        .then((reviewView) => fill(why, plain(reviewView.explanation.why)));
   }
 
   draw() {
-    const seat = this.#tableau.seat ?? 1;
-    const wanted = (this.#link instanceof RemoteLink && this.#link.status?.wants_rematch) || [false, false];
+    const seat = this.#view.seat ?? 1;
+    const wanted = this.#link.status?.wants_rematch ?? [false, false];
     const label = of(wanted, seat)
       ? "Rematch offered"
       : of(wanted, other(seat))
         ? "Accept rematch"
-        : this.#tableau.daily
+        : this.#view.daily
           ? "Practise"
           : "Rematch";
     if (of(wanted, other(seat)) && this.#rematch.textContent !== label) {
@@ -90,7 +89,7 @@ export class Ending {
   }
 }
 
-/** @param {Tableau} tableau @param {Side} winner @param {(side: Side) => string} nameOf */
+/** @param {GameView} view @param {Side} winner @param {(side: Side) => string} nameOf */
 function summary({ seas, game, giving_up, daily }, winner, nameOf) {
   if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
   const shots = of(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;

@@ -28,7 +28,7 @@ export function invitation(link, goOn) {
   return { element, enter: () => heading.focus() };
 }
 
-/** @param {RemoteLink} link @param {import("../types.js").Tableau} tableau @param {() => unknown} watch @returns {Stage} */
+/** @param {RemoteLink} link @param {import("../types.js").GameView} view @param {() => unknown} watch @returns {Stage} */
 export function welcomeAboard(link, { names, duties, game }, watch) {
   const join = button({ class: "primary", onclick: () => link.join() }, "Join the game");
   const host = duties[0] === "name" ? "A friend" : plain(names[0]);

@@ -1,6 +1,6 @@
 // Arranging a fleet that is already laid out. The engine says where each ship may go.
 
-import { ask } from "../link/desk.js";
+import { ask } from "../link/worker.js";
 import { of } from "../link/link.js";
 import { Chart } from "../sea/chart.js";
 import { hull, moor } from "../sea/hull.js";
@@ -13,7 +13,7 @@ import { remember, scratch, settings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
 import { LONGEST_NAME, labelsOf, plain } from "../ui/words.js";
 
-/** @import { Cell, Placement, Side, Tableau } from "../types.js" */
+/** @import { Cell, Placement, Side, GameView } from "../types.js" */
 /** @typedef {{layout: Placement[], isByHand: boolean}} Draft */
 /** @typedef {(at: Placement) => boolean} Fits */
 
@@ -27,7 +27,7 @@ export class Placing {
   #changing = Promise.resolve();
   #advice = el("p", {}, ADVICE);
   #link;
-  #tableau;
+  #view;
   #chart;
   #hulls;
   #kept;
@@ -35,11 +35,11 @@ export class Placing {
   #nameSlot;
   #ready;
 
-  /** @param {import("../link/link.js").Link} link @param {Tableau} tableau @param {boolean} isShared */
-  constructor(link, tableau, isShared) {
-    const { game, seat, names, duties, occupants } = tableau;
+  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {boolean} isShared */
+  constructor(link, view, isShared) {
+    const { game, seat, names, duties, occupants } = view;
     this.#link = link;
-    this.#tableau = tableau;
+    this.#view = view;
     this.#kept = /** @type {ReturnType<typeof scratch<Draft>>} */ (scratch(`draft:${link.key}:${seat}`));
     this.#chart = new Chart(game);
     this.#hulls = game.config.ships.map((ship, index) =>
@@ -89,9 +89,9 @@ export class Placing {
     announce("Your fleet is laid out. On a ship, the arrows move it and Enter turns it.");
   }
 
-  /** @param {Tableau} tableau */
-  show(tableau) {
-    this.#tableau = tableau;
+  /** @param {GameView} view */
+  show(view) {
+    this.#view = view;
     return 0;
   }
 
@@ -102,7 +102,7 @@ export class Placing {
   }
 
   async #shuffle() {
-    const { layout } = await ask({ type: "layout", game: this.#tableau.game, seed: randomNumber() });
+    const { layout } = await ask({ type: "layout", game: this.#view.game, seed: randomNumber() });
     this.#lay({ layout, isByHand: false });
   }
 
@@ -123,25 +123,25 @@ export class Placing {
 
   /** @param {number} ship */
   #inWords(ship) {
-    const [{ game }, { start, vertical }] = [this.#tableau, this.#at(ship)];
+    const [{ game }, { start, vertical }] = [this.#view, this.#at(ship)];
     return `${game.config.ships[ship]?.name}, ${game.config.ships[ship]?.length} long, ${vertical ? "down" : "across"} from ${labelsOf(game).cell(start)}`;
   }
 
   /** @param {number} ship @returns {Promise<Fits>} */
-  async #berths(ship) {
+  async #shipStarts(ship) {
     const { across, down } = await ask({
-      type: "berths",
-      game: this.#tableau.game,
+      type: "ship_starts",
+      game: this.#view.game,
       layout: this.#draft.layout,
       ship,
     });
     return ({ start: [row, col], vertical }) => (vertical ? down : across)[row]?.[col] === "+";
   }
 
-  /** Takes the first of the places that fits. @param {number} ship @param {(from: Placement) => Placement[]} places @param {Promise<Fits>} [berths] */
-  #move(ship, places, berths) {
+  /** Takes the first of the places that fits. @param {number} ship @param {(from: Placement) => Placement[]} places @param {Promise<Fits>} [shipStarts] */
+  #move(ship, places, shipStarts) {
     return this.#change(async () => {
-      const to = places(this.#at(ship)).find(await (berths ?? this.#berths(ship)));
+      const to = places(this.#at(ship)).find(await (shipStarts ?? this.#shipStarts(ship)));
       const drawn = this.#hulls[ship];
       this.#lay(to ? { layout: this.#draft.layout.with(ship, to), isByHand: true } : this.#draft);
       fill(this.#advice, to ? ADVICE : "There is no room for it there.");
@@ -153,7 +153,7 @@ export class Placing {
 
   /** Every place on the other heading, the nearest to its middle first. @param {number} ship @param {Placement} from */
   #turned(ship, { start: [row, col], vertical }) {
-    const { rows, cols, ships } = this.#tableau.game.config;
+    const { rows, cols, ships } = this.#view.game.config;
     const half = ((ships[ship]?.length ?? 1) - 1) >> 1;
     const [aimRow, aimCol] = vertical ? [row + half, col - half] : [row - half, col + half];
     const distance = (/** @type {Cell} */ cell) => Math.hypot(cell[0] - aimRow, cell[1] - aimCol);
@@ -166,7 +166,7 @@ export class Placing {
 
   /** @param {HTMLButtonElement} drawn @param {number} ship */
   #handle(drawn, ship) {
-    const { rows, cols } = this.#tableau.game.config;
+    const { rows, cols } = this.#view.game.config;
     const turn = () => this.#move(ship, (from) => this.#turned(ship, from));
     return set(drawn, {
       onpointerdown: (/** @type {PointerEvent} */ event) =>
@@ -189,9 +189,9 @@ export class Placing {
 
   /** @param {HTMLElement} drawn @param {number} ship @param {PointerEvent} down @param {() => unknown} onTap */
   #drag(drawn, ship, down, onTap) {
-    const { rows, cols, ships } = this.#tableau.game.config;
+    const { rows, cols, ships } = this.#view.game.config;
     const [from, size, over] = [this.#at(ship), this.#chart.cellSize, new AbortController()];
-    const berths = this.#changing.then(() => this.#berths(ship));
+    const shipStarts = this.#changing.then(() => this.#shipStarts(ship));
     const length = ships[ship]?.length ?? 1;
     /** @type {Placement | null} */
     let to = null;
@@ -204,13 +204,13 @@ export class Placing {
       const col = clamp(from.start[1] + Math.round(right / size), 0, cols - (from.vertical ? 1 : length));
       to = { start: [row, col], vertical: from.vertical };
       moor(drawn, to);
-      berths.then(judge);
+      shipStarts.then(judge);
     };
     const drop = (/** @type {PointerEvent} */ event) => {
       over.abort();
       const place = to;
       if (event.type === "pointercancel") this.#lay(this.#draft);
-      else if (place) this.#move(ship, () => [place], berths);
+      else if (place) this.#move(ship, () => [place], shipStarts);
       else onTap();
     };
     set(drawn, { "data-state": "held" }).setPointerCapture(down.pointerId);
@@ -223,8 +223,8 @@ export class Placing {
     if (this.#ready.ariaBusy === "true") return;
     set(this.#ready, { "aria-busy": true });
     await this.#change(async () => {
-      const seat = this.#tableau.seat ?? 1;
-      if (of(this.#tableau.duties, seat) === "name") await this.#giveName(seat);
+      const seat = this.#view.seat ?? 1;
+      if (of(this.#view.duties, seat) === "name") await this.#giveName(seat);
       await this.#link.act({ place_fleet: { layout: this.#draft.layout, is_by_hand: this.#draft.isByHand } });
     });
     set(this.#ready, { "aria-busy": null });

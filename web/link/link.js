@@ -1,23 +1,100 @@
-// A screen's only way to a game: actions go up the link, and tableaux come down.
+// A screen's only way to a game. It speaks the session's messages, whichever transport carries them.
 
-/** @import { Action, Advice, Side, Tableau } from "../types.js" */
+import { randomNumber } from "../site.js";
+
+/** @import { Action, Advice, ChatLine, ClientMessage, Events, GameView, ServerMessage, Side, Status, Welcome } from "../types.js" */
+
+const CHAT_LINES_KEPT = 200;
 
 /**
  * @typedef {object} Listener
- * @property {(tableau: Tableau) => void} onTableau
+ * @property {(view: GameView) => void} onView
  * @property {(advice: Advice) => void} onAdvice
- * @property {() => void} onCompany When presence, chat, the clock or the score has changed.
+ * @property {() => void} onStatus When presence, chat, the clock or the score has changed.
  * @property {(error: unknown) => void} onFailure The link is then dead.
  */
 
-/**
- * @typedef {object} Link
- * @property {string} key Names this round of this game.
- * @property {[number, number]} score
- * @property {(action: Action) => Promise<void>} act
- * @property {() => Promise<void>} rematch
- * @property {() => Promise<string>} keptId Of the finished game, in this browser.
- */
+/** A transport extends it with `request` and `storedId`, and gives it each message to `receive`. */
+export class Link {
+  /** @type {Welcome | undefined} */
+  welcome;
+  /** @type {Status | undefined} */
+  status;
+  /** @type {ChatLine[]} */
+  chat = [];
+  /** In the time of `performance.now`. @type {number | null} */
+  deadline = null;
+  #number = 0;
+
+  /** @param {string} id @param {Listener} listener */
+  constructor(id, listener) {
+    this.id = id;
+    this.listener = listener;
+  }
+
+  /** Names this round of this game. */
+  get key() {
+    return this.id;
+  }
+
+  /** @returns {[number, number]} */
+  get score() {
+    return this.status?.score ?? [0, 0];
+  }
+
+  /** Rejects with a `Refusal`. @abstract @param {ClientMessage} _message @returns {Promise<unknown>} */
+  async request(_message) {}
+
+  /** The game's id in this browser's storage. */
+  async storedId() {
+    return this.id;
+  }
+
+  /** @param {Action} action */
+  async act(action) {
+    await this.request({ type: "act", after: this.#number, action });
+  }
+
+  /** @param {string} text */
+  async say(text) {
+    await this.request({ type: "say", text, tag: randomNumber() % 2 ** 32 });
+  }
+
+  async rematch() {
+    await this.request({ type: "rematch", round: this.welcome?.status.round ?? 1 });
+  }
+
+  /** @param {ServerMessage} message */
+  receive(message) {
+    if (message.type === "welcome") {
+      [this.welcome, this.chat] = [message, message.chat];
+      this.#noteEvents(message);
+      this.#noteStatus(message.status);
+    } else if (message.type === "events") this.#noteEvents(message);
+    else if (message.type === "status") this.#noteStatus(message);
+    else if (message.type === "view") this.listener.onView(message);
+    else if (message.type === "said") {
+      this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
+      this.listener.onStatus();
+    }
+  }
+
+  /** @param {Events} told */
+  #noteEvents({ number, events }) {
+    this.#number = number;
+    for (const event of events) {
+      if ("secret" in event && event.secret !== "cleared" && "advised" in event.secret)
+        this.listener.onAdvice(event.secret.advised);
+    }
+  }
+
+  /** @param {Status} status */
+  #noteStatus(status) {
+    this.status = status;
+    this.deadline = status.ms_left === null ? null : performance.now() + status.ms_left;
+    this.listener.onStatus();
+  }
+}
 
 /** @param {Side} side @returns {Side} */
 export function other(side) {

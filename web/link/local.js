@@ -1,52 +1,63 @@
-// A link to a game that this browser keeps.
+// A link to a game that this browser stores, by way of the worker.
 
+import { Refusal } from "../site.js";
 import { go } from "../ui/navigation.js";
-import { call } from "./desk.js";
+import { Link } from "./link.js";
+import { call } from "./worker.js";
 
-/** @import { Link, Listener } from "./link.js" */
+/** @import { ClientMessage, GameView, PlayStep, Side } from "../types.js" */
 
-/** @implements {Link} */
-export class LocalLink {
-  /** @type {[number, number]} */
-  score = [0, 0];
-  /** @type {import("../types.js").Tableau | undefined} */
-  #latest;
-  #listener;
+export class LocalLink extends Link {
+  /** Whoever has the device. @type {Side | undefined} */
+  #seat;
+  /** The latest of each person who plays here. @type {Map<Side, GameView>} */
+  #views = new Map();
   #signal;
 
-  /** @param {string} id @param {Listener} listener @param {AbortSignal} signal */
+  /** @param {string} id @param {import("./link.js").Listener} listener @param {AbortSignal} signal */
   constructor(id, listener, signal) {
-    this.key = id;
-    this.#listener = listener;
+    super(id, listener);
     this.#signal = signal;
   }
 
+  open() {
+    return this.#play("open");
+  }
+
   /** Turns to whoever has something to do. */
-  async pass() {
-    this.#take(await call("look", this.key, null));
+  pass() {
+    this.#seat = this.#nextSeat();
+    const view = this.#views.get(this.#seat);
+    if (view) this.listener.onView(view);
   }
 
-  /** @param {import("../types.js").Action} action */
-  async act(action) {
-    const shown = await call("act", this.key, this.#latest?.seat ?? 1, this.#latest?.moves ?? 0, action);
-    if (shown.advice) this.#listener.onAdvice(shown.advice);
-    else this.#take(shown);
+  /** @override @param {ClientMessage} message */
+  request(message) {
+    return this.#play({ send: { seat: this.#seat ?? 1, message } });
   }
 
-  async rematch() {
-    go(`#/play/${await call("rematch", this.key)}`, { replace: true });
+  /** Asks for everybody here. Each round is stored as a game of its own. @override */
+  rematch() {
+    return this.#play({ send: { seat: null, message: { type: "rematch", round: 1 } } });
   }
 
-  async keptId() {
-    return this.key;
-  }
-
-  /** @param {Awaited<ReturnType<typeof import("../worker/calls.js").look>>} shown */
-  #take({ tableau, is_computers_turn }) {
+  /** @param {PlayStep} step */
+  async #play(step) {
+    const { id, messages, is_computers_turn } = await call("play", this.id, step);
     if (this.#signal.aborted) return;
-    [this.#latest, this.score] = [tableau, tableau.score];
-    this.#listener.onTableau(tableau);
-    if (is_computers_turn)
-      call("computersTurn", this.key).then((next) => this.#take(next), this.#listener.onFailure);
+    if (id !== this.id) return go(`#/play/${id}`, { replace: true });
+    for (const [seat, message] of messages) if (message.type === "view") this.#views.set(seat, message);
+    this.#seat ??= this.#nextSeat();
+    for (const [seat, message] of messages) if (seat === this.#seat) this.receive(message);
+    if (is_computers_turn) this.#play("computers_turn").catch(this.listener.onFailure);
+    // A request is stale if another tab has moved, and the new view says so.
+    for (const [, message] of messages) {
+      if (message.type === "refused" && message.reason !== "stale") throw new Refusal(message.message, message.reason);
+    }
+  }
+
+  /** @returns {Side} */
+  #nextSeat() {
+    return this.#views.get(1)?.must_pass ? 2 : 1;
   }
 }

@@ -1,16 +1,15 @@
-// A link to a game on the server, with all that such a game has: presence, chat and a clock.
+// A link to a game on the server, by way of a socket, and the seat that this browser holds in it.
 
-import { Refusal, ROOT, randomNumber } from "../site.js";
+import { Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
-import { call } from "./desk.js";
-import { of } from "./link.js";
+import { call } from "./worker.js";
+import { Link, of } from "./link.js";
 import { askOnce, Socket } from "./socket.js";
 
-/** @import { Link, Listener } from "./link.js" */
-/** @import { Action, ChatLine, Events, GameForm, Occupant, ServerMessage, Status, Tableau, Terms, Welcome } from "../types.js" */
+/** @import { Listener } from "./link.js" */
+/** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Terms } from "../types.js" */
 
-const CHAT_LINES_KEPT = 200;
-/** @type {import("../types.js").Digest} */
+/** @type {import("../types.js").GameSummary} */
 const BLANK = {
   title: "",
   names: ["", ""],
@@ -41,34 +40,22 @@ export async function createGame(game, opponent, terms) {
   return created.id;
 }
 
-/** @implements {Link} */
-export class RemoteLink {
-  /** @type {Welcome | undefined} */
-  welcome;
-  /** @type {Status | undefined} */
-  status;
-  /** @type {ChatLine[]} */
-  chat = [];
-  /** In the time of `performance.now`. @type {number | null} */
-  deadline = null;
-  #number = 0;
-  /** @type {Tableau | undefined} */
+export class RemoteLink extends Link {
+  /** @type {GameView | undefined} */
   #latest;
   /** @type {Promise<string> | undefined} */
-  #kept;
+  #stored;
   #isJoining = false;
-  #listener;
   #socket;
 
   /** @param {string} id @param {string | null} token @param {Listener} listener @param {AbortSignal} signal */
   constructor(id, token, listener, signal) {
-    this.id = id;
+    super(id, listener);
     this.token = token;
-    this.#listener = listener;
     this.#socket = new Socket(
       {
         opening: () => ({ type: "open", id, token: this.token }),
-        hear: (message) => this.#hear(message),
+        hear: (message) => this.receive(message),
         onOutage: (cause) => showOutage("game", cause),
         onFailure: (refusal) => this.#fail(refusal),
       },
@@ -76,13 +63,9 @@ export class RemoteLink {
     );
   }
 
+  /** @override */
   get key() {
     return `${this.id}-${this.welcome?.status.round}`;
-  }
-
-  /** @returns {[number, number]} */
-  get score() {
-    return this.status?.score ?? [0, 0];
   }
 
   get invitation() {
@@ -118,68 +101,34 @@ export class RemoteLink {
     }
   }
 
-  /** @param {Action} action */
-  async act(action) {
-    await this.#socket.request({ type: "act", after: this.#number, action });
+  /** @override @param {ClientMessage} message */
+  request(message) {
+    return this.#socket.request(message);
   }
 
-  /** @param {string} text */
-  async say(text) {
-    await this.#socket.request({ type: "say", text, tag: randomNumber() % 2 ** 32 });
+  /** @override */
+  storedId() {
+    return this.#stored ?? Promise.reject(new Refusal("the game is not over"));
   }
 
-  async rematch() {
-    await this.#socket.request({ type: "rematch", round: this.welcome?.status.round ?? 1 });
-  }
-
-  keptId() {
-    return this.#kept ?? Promise.reject(new Refusal("the game is not over"));
-  }
-
-  /** @param {ServerMessage} message */
-  #hear(message) {
+  /** Stores the seat, and then the finished game. @override @param {ServerMessage} message */
+  receive(message) {
     if (message.type === "welcome") {
-      [this.welcome, this.chat, this.#kept] = [message, message.chat, undefined];
+      this.#stored = undefined;
       showOutage("game", null);
-      this.#noteEvents(message);
-      this.#noteStatus(message.status);
-    } else if (message.type === "events") this.#noteEvents(message);
-    else if (message.type === "status") this.#noteStatus(message);
-    else if (message.type === "tableau") this.#noteTableau(message);
-    else if (message.type === "said") {
-      this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
-      this.#listener.onCompany();
     }
-  }
-
-  /** @param {Events} told */
-  #noteEvents({ number, events, save }) {
-    this.#number = number;
-    if (save) this.#kept ??= call("keep", JSON.stringify(save), this.welcome?.seat ?? null);
-    for (const event of events) {
-      if ("secret" in event && event.secret !== "cleared" && "advised" in event.secret)
-        this.#listener.onAdvice(event.secret.advised);
+    if ("save" in message) {
+      const { seat = null } = (message.type === "welcome" ? message : this.welcome) ?? {};
+      this.#stored ??= call("importSave", JSON.stringify(message.save), seat);
     }
-  }
-
-  /** @param {Status} status */
-  #noteStatus(status) {
-    this.status = status;
-    this.deadline = status.ms_left === null ? null : performance.now() + status.ms_left;
-    if (this.#kept) this.#keepSeat();
-    this.#listener.onCompany();
-  }
-
-  /** @param {Tableau} tableau */
-  #noteTableau(tableau) {
-    this.#latest = tableau;
-    this.#keepSeat();
-    this.#listener.onTableau(tableau);
+    if (message.type === "view") this.#latest = message;
+    super.receive(message);
+    if (message.type === "view" || (message.type === "status" && this.#stored)) this.#keepSeat();
   }
 
   /** The seat stays in the list until the save has taken its place, and while a rematch is asked for. */
   async #keepSeat() {
-    await this.#kept;
+    await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
     const { seat, title, names, occupants, moves, winner } = this.#latest;
     const isAwaited = this.status && of(this.status.wants_rematch, seat);
@@ -203,7 +152,7 @@ export class RemoteLink {
       this.#socket.reopen();
     } else {
       showOutage("game", null);
-      this.#listener.onFailure(refusal);
+      this.listener.onFailure(refusal);
     }
   }
 

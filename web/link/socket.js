@@ -1,6 +1,6 @@
 // A connection to the server that mends itself. What had no answer is sent again, and the server does nothing twice.
 
-import { EDITION, pauseBeforeRetry, Refusal, ROOT } from "../site.js";
+import { PAGE_VERSION, pauseBeforeRetry, Refusal, ROOT } from "../site.js";
 import { reloadForNewerServer } from "../ui/updates.js";
 
 /** @import { ClientMessage, ServerMessage } from "../types.js" */
@@ -59,7 +59,7 @@ export class Socket {
   #connect() {
     this.#hangUp();
     if (this.#signal.aborted) return;
-    const wire = new WebSocket(new URL(`socket?version=1&page=${EDITION}`, ROOT).href.replace(/^http/, "ws"));
+    const wire = new WebSocket(new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws"));
     wire.onopen = () => {
       const opening = this.#owner.opening();
       this.#isOpening = opening !== null;

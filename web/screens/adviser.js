@@ -1,6 +1,6 @@
 // Advice on a game that is played elsewhere: fire where it says, and tap the answer.
 
-import { ask } from "../link/desk.js";
+import { ask } from "../link/worker.js";
 import { Fleet } from "../sea/fleet.js";
 import { isUnfired, Sea } from "../sea/sea.js";
 import { Refusal } from "../site.js";
@@ -13,22 +13,22 @@ import { remember, settings } from "../ui/settings.js";
 import { chanceInWords, count, labelsOf } from "../ui/words.js";
 import { chosenGame } from "./options.js";
 
-/** @import { Answer, Cell, Counsel, Instruction } from "../types.js" */
+/** @import { Answer, Cell, AdviserView, Instruction } from "../types.js" */
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function adviser({ root }) {
   const { name, game } = await chosenGame();
   const labels = labelsOf(game);
-  /** @type {Counsel} */
-  let counsel = await ask({ type: "advise", game, logbook: settings.logbook, instruction: null }).catch(
+  /** @type {AdviserView} */
+  let adviserView = await ask({ type: "advise", game, position: settings.logbook, instruction: null }).catch(
     (error) => {
       if (!(error instanceof Refusal)) throw error;
       toast("The position that was kept cannot be read, so this is a new one.");
-      return ask({ type: "advise", game, logbook: null, instruction: null });
+      return ask({ type: "advise", game, position: null, instruction: null });
     },
   );
   /** @type {Cell | undefined} */
-  let target = counsel.advice.best[0];
+  let target = adviserView.advice.best[0];
   let isBusy = false;
 
   /** @param {Instruction} instruction */
@@ -37,14 +37,14 @@ export async function adviser({ root }) {
     isBusy = true;
     set(main, { "aria-busy": true });
     try {
-      counsel = await ask({ type: "advise", game, logbook: counsel.logbook, instruction });
+      adviserView = await ask({ type: "advise", game, position: adviserView.position, instruction });
     } finally {
       isBusy = false;
       set(main, { "aria-busy": null });
     }
-    remember({ logbook: counsel.logbook });
-    if (counsel.refusal) toast(counsel.refusal);
-    [target, ship.value] = [counsel.advice.best[0], ""];
+    remember({ logbook: adviserView.position });
+    if (adviserView.refusal) toast(adviserView.refusal);
+    [target, ship.value] = [adviserView.advice.best[0], ""];
     draw();
   }
 
@@ -87,16 +87,16 @@ export async function adviser({ root }) {
     async () => (await confirmed("Start anew?", "All your answers are cleared.", "Clear")) && tell("new"),
   );
   const sea = new Sea(game, (cell) => {
-    if (isUnfired(counsel.sea, cell)) target = cell;
+    if (isUnfired(adviserView.sea, cell)) target = cell;
     draw();
   });
   const [fleet, order] = [new Fleet(game), el("div", { class: "banner", role: "status" })];
   sea.label = "The enemy's sea";
 
   function draw() {
-    const { advice, shots } = counsel;
-    sea.draw(counsel.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
-    fleet.draw("Their fleet", counsel.sea);
+    const { advice, shots } = adviserView;
+    sea.draw(adviserView.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
+    fleet.draw("Their fleet", adviserView.sea);
     if (target) sea.reveal(target);
     const cells =
       advice.best.length > 1
@@ -108,7 +108,7 @@ export async function adviser({ root }) {
       el("p", {}, target ? cells : `It took ${count(shots, "shot")}.`),
     );
     for (const answer of answers) answer.disabled = !target;
-    [undo.disabled, volley.value] = [shots === 0, String(counsel.volley)];
+    [undo.disabled, volley.value] = [shots === 0, String(adviserView.volley)];
   }
 
   const main = page(

@@ -1,11 +1,11 @@
 // A game on the screen: which of its stages shows, and the bar above them.
 
 import { Battle } from "../game/battle.js";
-import { Company } from "../game/company.js";
+import { OnlinePanel } from "../game/online.js";
 import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
 import { Pacer } from "../game/pacer.js";
 import { Placing } from "../game/placing.js";
-import { call } from "../link/desk.js";
+import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
@@ -19,13 +19,13 @@ import { muteButton } from "../ui/sound.js";
 import { capital, dailyTitle, gameInWords, plain, short } from "../ui/words.js";
 import { exportGame } from "./games.js";
 
-/** @import { Tableau } from "../types.js" */
+/** @import { GameView } from "../types.js" */
 /** @import { Visit } from "../ui/frame.js" */
-/** `show` returns for how long the news should stand. @typedef {{element: HTMLElement, show?: (tableau: Tableau) => number, enter?: () => void}} Stage */
+/** `show` returns for how long the news should stand. @typedef {{element: HTMLElement, show?: (view: GameView) => number, enter?: () => void}} Stage */
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function localGame(visit) {
-  const table = new Table(visit, (listener) => new LocalLink(visit.id, listener, visit.signal));
+  const table = new GameScreen(visit, (listener) => new LocalLink(visit.id, listener, visit.signal));
   await table.open();
 }
 
@@ -35,7 +35,7 @@ export async function onlineGame(visit) {
   const kept = (await call("entry", visit.id))?.token;
   // A private link must not stay in the address, to be passed on by mistake.
   history.replaceState(null, "", location.pathname);
-  const table = new Table(
+  const table = new GameScreen(
     visit,
     (listener) => new RemoteLink(visit.id, given ?? kept ?? null, listener, visit.signal),
   );
@@ -49,101 +49,102 @@ export async function daily({ root, id, signal }) {
   if (!signal.aborted) go(`#/play/${game}`, { replace: true });
 }
 
-class Table {
+class GameScreen {
   #heading = el("h1", {}, "Battleship");
   #main = el("main", {}, placard("Plotting a course"));
   #pacer;
   #link;
-  #company;
+  #online;
   #signal;
-  /** @type {Tableau | undefined} */
-  #tableau;
+  /** @type {GameView | undefined} */
+  #view;
   /** @type {{name: string, stage: Stage} | undefined} */
   #current;
   /** Between two people at one device, whose fleet may be seen. @type {number | null} */
   #uncovered = null;
   #hasSeenInvitation = false;
-  /** The link may be in the next round before its tableau shows. @type {WeakMap<Tableau, string>} */
+  /** The link may be in the next round before its view shows. @type {WeakMap<GameView, string>} */
   #rounds = new WeakMap();
 
   /** @param {Visit} visit @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
   constructor({ root, signal }, connect) {
     this.#signal = signal;
-    this.#pacer = new Pacer((tableau) => this.#show(tableau), signal);
+    this.#pacer = new Pacer((view) => this.#show(view), signal);
     const link = connect({
-      onTableau: (tableau) => {
-        this.#rounds.set(tableau, this.#link.key);
-        this.#pacer.add(tableau);
+      onView: (view) => {
+        this.#rounds.set(view, this.#link.key);
+        this.#pacer.add(view);
       },
       onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
-      onCompany: () => this.#tableau && this.#show(this.#tableau),
+      onStatus: () => this.#online && this.#view && this.#show(this.#view),
       onFailure: (error) => failure(root, error),
     });
     this.#link = link;
-    this.#company = link instanceof RemoteLink ? new Company(link, signal) : null;
+    this.#online = link instanceof RemoteLink ? new OnlinePanel(link, signal) : null;
     const menu = iconButton("more", "Menu", () => this.#showMenu());
-    fill(root, topBar(this.#heading, ...(this.#company?.elements ?? []), menu), this.#main);
+    fill(root, topBar(this.#heading, ...(this.#online?.elements ?? []), menu), this.#main);
   }
 
   async open() {
-    if (this.#link instanceof LocalLink) await this.#link.pass();
+    if (this.#link instanceof LocalLink) await this.#link.open();
   }
 
-  /** @param {Tableau} tableau */
-  #show(tableau) {
-    const isShared = this.#link instanceof LocalLink && tableau.occupants[1] === "human";
-    if (!this.#tableau && tableau.duties[0] === "name") this.#uncovered = 1;
-    this.#tableau = tableau;
-    const isCovered = isShared && !tableau.winner && this.#uncovered !== tableau.seat;
-    if (isShared && tableau.must_pass && tableau.moves === 0) {
-      this.#pass();
+  /** @param {GameView} view */
+  #show(view) {
+    const isShared = this.#link instanceof LocalLink && view.occupants[1] === "human";
+    if (!this.#view && view.duties[0] === "name") this.#uncovered = 1;
+    this.#view = view;
+    const isCovered = isShared && !view.winner && this.#uncovered !== view.seat;
+    if (isShared && view.must_pass && view.moves === 0) {
+      // Not while the pacer is still showing this view.
+      queueMicrotask(() => this.#pass());
       return 0;
     }
-    const [kind, make] = this.#stageFor(tableau, isShared, isCovered);
-    const name = `${kind} ${this.#rounds.get(tableau)} ${tableau.seat}`;
+    const [kind, make] = this.#stageFor(view, isShared, isCovered);
+    const name = `${kind} ${this.#rounds.get(view)} ${view.seat}`;
     const isNew = this.#current?.name !== name;
     if (!this.#current || isNew) {
       this.#current = { name, stage: make() };
       fill(this.#main, this.#current.stage.element);
       setTitle("");
     }
-    this.#drawHeading(tableau, isShared);
-    this.#company?.draw(tableau);
-    const pause = this.#current.stage.show?.(tableau) ?? 0;
+    this.#drawHeading(view, isShared);
+    this.#online?.draw(view);
+    const pause = this.#current.stage.show?.(view) ?? 0;
     if (isNew) this.#current.stage.enter?.();
     return pause;
   }
 
-  /** @param {Tableau} tableau @param {boolean} isShared @param {boolean} isCovered @returns {[string, () => Stage]} */
-  #stageFor(tableau, isShared, isCovered) {
-    const [link, { seat, duties }] = [this.#link, tableau];
+  /** @param {GameView} view @param {boolean} isShared @param {boolean} isCovered @returns {[string, () => Stage]} */
+  #stageFor(view, isShared, isCovered) {
+    const [link, { seat, duties }] = [this.#link, view];
     const isPlacing = seat !== null && ["name", "place"].includes(of(duties, seat));
     const goOn = () => {
       this.#hasSeenInvitation = true;
-      this.#show(this.#tableau ?? tableau);
+      this.#show(this.#view ?? view);
     };
-    if (isCovered) return ["cover", () => this.#cover(tableau)];
+    if (isCovered) return ["cover", () => this.#cover(view)];
     if (link instanceof RemoteLink && link.isSeatFree) {
-      if (!seat && !this.#hasSeenInvitation) return ["join", () => welcomeAboard(link, tableau, goOn)];
+      if (!seat && !this.#hasSeenInvitation) return ["join", () => welcomeAboard(link, view, goOn)];
       if (seat && !isPlacing) return ["wait", () => invitation(link, null)];
       if (seat && !this.#hasSeenInvitation) return ["invite", () => invitation(link, goOn)];
     }
-    if (isPlacing) return ["place", () => new Placing(link, tableau, isShared)];
-    return ["battle", () => new Battle(link, tableau, isShared ? () => this.#pass() : null, this.#signal)];
+    if (isPlacing) return ["place", () => new Placing(link, view, isShared)];
+    return ["battle", () => new Battle(link, view, isShared ? () => this.#pass() : null, this.#signal)];
   }
 
-  async #pass() {
+  #pass() {
     this.#uncovered = null;
-    if (this.#link instanceof LocalLink) await this.#link.pass();
+    if (this.#link instanceof LocalLink) this.#link.pass();
     this.#pacer.hurry();
   }
 
-  /** @param {Tableau} tableau @returns {Stage} */
-  #cover(tableau) {
-    const name = short(of(tableau.names, tableau.seat ?? 1));
+  /** @param {GameView} view @returns {Stage} */
+  #cover(view) {
+    const name = short(of(view.names, view.seat ?? 1));
     const uncover = () => {
-      this.#uncovered = tableau.seat;
-      this.#show(tableau);
+      this.#uncovered = view.seat;
+      this.#show(view);
     };
     const element = placard(
       `Pass the device to ${name}`,
@@ -154,7 +155,7 @@ class Table {
     return { element, enter: () => Object.assign(element, { tabIndex: -1 }).focus() };
   }
 
-  /** @param {Tableau} tableau @param {boolean} isShared */
+  /** @param {GameView} view @param {boolean} isShared */
   #drawHeading({ seat, names, occupants, daily }, isShared) {
     const own = (!isShared && seat) || 1;
     const rival =
@@ -167,7 +168,7 @@ class Table {
   }
 
   #showMenu() {
-    const [link, tableau] = [this.#link, this.#tableau];
+    const [link, view] = [this.#link, this.#view];
     const item = (/** @type {string} */ label, /** @type {() => unknown} */ obey) =>
       button(
         {
@@ -179,18 +180,18 @@ class Table {
         label,
       );
     const loser =
-      tableau?.seat && tableau.occupants[1] === "human" ? plain(of(tableau.names, tableau.seat)) : "you";
+      view?.seat && view.occupants[1] === "human" ? plain(of(view.names, view.seat)) : "you";
     const resign = async () =>
       (await confirmed("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
       link.act("resign");
-    const canExport = link instanceof LocalLink || tableau?.winner;
+    const canExport = link instanceof LocalLink || view?.winner;
     const menu = sheet(
       "This game",
-      tableau && el("p", {}, gameInWords(tableau.game)),
+      view && el("p", {}, gameInWords(view.game)),
       el("div", { class: "row" }, muteButton(), themeButton()),
       link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
-      Boolean(canExport) && item("Export the save file", async () => exportGame(await link.keptId())),
-      Boolean(tableau?.seat && tableau.duties.includes("fire")) && item("Resign", resign),
+      Boolean(canExport) && item("Export the save file", async () => exportGame(await link.storedId())),
+      Boolean(view?.seat && view.duties.includes("fire")) && item("Resign", resign),
     );
   }
 }

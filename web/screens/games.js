@@ -1,6 +1,6 @@
 // The games that this browser keeps, and save files in and out.
 
-import { call } from "../link/desk.js";
+import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
 import { Refusal } from "../site.js";
 import { el, filePicker, fill } from "../ui/dom.js";
@@ -10,7 +10,7 @@ import { href } from "../ui/navigation.js";
 import { confirmed, toast } from "../ui/notices.js";
 import { capital, count, dailyTitle, plain, short, typeset } from "../ui/words.js";
 
-/** @typedef {import("../worker/shelf.js").Entry} Entry */
+/** @typedef {import("../worker/storage.js").Entry} Entry */
 
 /** The save of the largest game is a tenth of it. */
 const LARGEST_FILE = 1 << 20;
@@ -131,7 +131,7 @@ async function importAll(files) {
     try {
       if (file.size > LARGEST_FILE)
         throw new Refusal("It is too large for the page. Open it in the terminal.");
-      await call("keep", await file.text(), 1);
+      await call("importSave", await file.text(), 1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.push(`${plain(file.name)} was not imported. ${error.message}`);

@@ -1,6 +1,6 @@
 // Arriving: the ways to play, and the games that are waiting.
 
-import { call, catalogue } from "../link/desk.js";
+import { call, catalogue } from "../link/worker.js";
 import { of } from "../link/link.js";
 import { createGame } from "../link/remote.js";
 import { askOnce } from "../link/socket.js";

@@ -1,6 +1,6 @@
 // Choosing the board, the fleet and the rules. Whether they make a game is for the engine to say.
 
-import { ask, catalogue } from "../link/desk.js";
+import { ask, catalogue } from "../link/worker.js";
 import { HAS_SERVER, Refusal } from "../site.js";
 import { button, el, filePicker, fill, set } from "../ui/dom.js";
 import { page } from "../ui/frame.js";

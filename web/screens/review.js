@@ -1,6 +1,6 @@
 // A finished game, shot by shot, with the odds as the shooter could know them.
 
-import { ask, call } from "../link/desk.js";
+import { ask, call } from "../link/worker.js";
 import { of } from "../link/link.js";
 import { Sea } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
@@ -10,7 +10,7 @@ import { capital, labelsOf, plain, resultOf, shotInWords, toYou } from "../ui/wo
 import { exportGame } from "./games.js";
 import { markOf, Race } from "./race.js";
 
-/** @import { PageAnswer, Retrospect, Side, Verdict } from "../types.js" */
+/** @import { PageAnswer, ReviewView, Side, Verdict } from "../types.js" */
 
 /** @type {Side[]} */
 const SIDES = [1, 2];
@@ -34,9 +34,9 @@ export async function review({ root, id, signal }) {
   const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
   page(root, "Review", "column").append(placard("Working out the odds", progress));
   const reader = (await call("entry", id))?.digest.opponent === "human" ? null : 1;
-  const retrospect = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
-  const own = reader && retrospect.names[0];
-  if (own) retrospect.names[0] = "You";
+  const reviewView = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
+  const own = reader && reviewView.names[0];
+  if (own) reviewView.names[0] = "You";
   if (signal.aborted) return;
   const main = page(
     root,
@@ -47,26 +47,26 @@ export async function review({ root, id, signal }) {
   const verdict = el(
     "div",
     { class: "banner" },
-    el("h2", {}, toYou(retrospect.result, own)),
-    el("p", {}, plain(retrospect.summing_up.why)),
+    el("h2", {}, toYou(reviewView.result, own)),
+    el("p", {}, plain(reviewView.explanation.why)),
   );
-  const replay = retrospect.shots.length > 0 ? replayOf(retrospect, save) : null;
-  const { besides, habit, example } = retrospect.summing_up;
-  const shown = retrospect.shots[example ?? -1]?.[0];
+  const replay = reviewView.shots.length > 0 ? replayOf(reviewView, save) : null;
+  const { besides, habit, example } = reviewView.explanation;
+  const shown = reviewView.shots[example ?? -1]?.[0];
   const turn =
     shown &&
     button({ class: "chip", onclick: () => replay?.turnTo(shown.side, shown.number - 1) }, "Show that shot");
   if (replay) verdict.append(el("p", { class: "habit" }, plain(`${besides} ${habit} `), turn));
-  main.append(verdict, ...(replay?.elements ?? []), figures(retrospect));
+  main.append(verdict, ...(replay?.elements ?? []), figures(reviewView));
 }
 
-/** @param {Retrospect} retrospect @param {string} save */
+/** @param {ReviewView} reviewView @param {string} save */
 function replayOf({ game, names, shots }, save) {
   const shotsOf = (/** @type {Side} */ side) => shots.filter(([verdict]) => verdict.side === side);
   /** @type {Side} */
   let side = shotsOf(1).length > 0 ? 1 : 2;
   let index = 0;
-  /** @type {Map<string, Extract<PageAnswer, {type: "hindsight"}>>} */
+  /** @type {Map<string, Extract<PageAnswer, {type: "review_position"}>>} */
   const known = new Map();
   let isAsking = false;
 
@@ -121,7 +121,7 @@ function replayOf({ game, names, shots }, save) {
     } else if (!isAsking) {
       isAsking = true;
       try {
-        known.set(key, await ask({ type: "hindsight", save, side, answers: verdict.answers_known }));
+        known.set(key, await ask({ type: "review_position", save, side, answers: verdict.answers_known }));
       } finally {
         isAsking = false;
       }
@@ -144,7 +144,7 @@ function replayOf({ game, names, shots }, save) {
   };
 }
 
-/** @param {Retrospect} retrospect */
+/** @param {ReviewView} reviewView */
 function figures({ names, skill, luck, measures, shots }) {
   const side = (/** @type {Side} */ it) =>
     el(

@@ -1,6 +1,6 @@
 // Wins, losses and the trend, for each board and set of rules.
 
-import { call } from "../link/desk.js";
+import { call } from "../link/worker.js";
 import { button, el, fill, svg } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
 import { go } from "../ui/navigation.js";

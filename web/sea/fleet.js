@@ -18,7 +18,7 @@ export class Fleet {
     this.element = el("div", { class: "fleet" }, this.#caption, el("ul", {}, ...this.#items));
   }
 
-  /** @param {string} owner @param {import("../types.js").SeaPicture} picture */
+  /** @param {string} owner @param {import("../types.js").SeaView} picture */
   draw(owner, { ships, afloat }) {
     const look = JSON.stringify([owner, ships, afloat]);
     if (look === this.#drawn) return;

@@ -5,7 +5,7 @@ import { labelsOf, percent, resultOf } from "../ui/words.js";
 import { Chart } from "./chart.js";
 import { cellsOf, hull, moor } from "./hull.js";
 
-/** @import { Cell, GameForm, Odds, SeaPicture, Shot } from "../types.js" */
+/** @import { Cell, GameForm, Odds, SeaView, Shot } from "../types.js" */
 /** @typedef {{aimed?: Cell[], hints?: Cell[], odds?: Odds | null, isRevealed?: boolean}} Overlay */
 /** @typedef {"touch" | "mouse" | "key"} Means */
 
@@ -24,7 +24,7 @@ export function holds(cells, [row, col]) {
   return cells.some((other) => other[0] === row && other[1] === col);
 }
 
-/** @param {SeaPicture} picture @param {Cell} cell */
+/** @param {SeaView} picture @param {Cell} cell */
 export function isUnfired(picture, [row, col]) {
   return ".~".includes(picture.marks[row]?.[col] ?? "?");
 }
@@ -70,7 +70,7 @@ export class Sea extends Chart {
     this.#at(this.#cursor)?.focus({ preventScroll: true });
   }
 
-  /** @param {SeaPicture} picture @param {Overlay} [overlay] */
+  /** @param {SeaView} picture @param {Overlay} [overlay] */
   draw(picture, { aimed = [], hints = [], odds = null, isRevealed = false } = {}) {
     const whole = JSON.stringify([picture, aimed, hints, odds, isRevealed]);
     if (whole === this.#drawn) return;

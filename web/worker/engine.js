@@ -1,14 +1,14 @@
 // The rules, the odds and the bots are on the server. The static site has its own copy of this file.
 
-import { EDITION, pauseBeforeRetry, ROOT } from "../site.js";
+import { PAGE_VERSION, pauseBeforeRetry, ROOT } from "../site.js";
 
 const PATIENCE_MS = 60_000;
 
 /** A question changes nothing, so it is asked until it is answered. @param {string} question */
-export async function consult(question) {
+export async function askEngine(question) {
   for (let failures = 0; ; failures++) {
     const request = { method: "POST", body: question, signal: AbortSignal.timeout(PATIENCE_MS) };
-    const response = await fetch(new URL(`ask?page=${EDITION}`, ROOT), request).catch(() => null);
+    const response = await fetch(new URL(`ask?page=${PAGE_VERSION}`, ROOT), request).catch(() => null);
     const isPassing = !response || response.status === 429 || response.status > 500;
     const text = isPassing ? null : await response.text().catch(() => null);
     if (response?.status === 409) postMessage({ isOutdated: true });

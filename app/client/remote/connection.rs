@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use battleship::online::{ClientMessage, Denial, GameId, ServerMessage, Token, Welcome};
+use battleship::session::{ClientMessage, Denial, GameId, ServerMessage, Token, Welcome};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::server::address::ServerUrl;
+use crate::address::ServerUrl;
 use crate::terminal::output::one_line;
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
@@ -38,10 +38,10 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         match self {
             Self::Network(_) => true,
-            Self::Denied(denial) => denial.reason.is_passing(),
+            Self::Denied(denial) => denial.reason.is_temporary(),
             Self::Garbled => false,
         }
     }

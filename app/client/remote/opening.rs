@@ -8,18 +8,17 @@ use anyhow::{Context, Result, anyhow, bail};
 use battleship::Config;
 use battleship::bots::Occupant;
 use battleship::notation::json::GameForm;
-use battleship::online::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
+use battleship::session::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
 use tokio::runtime::{Builder, Runtime};
 
 use super::connection::{Connection, Fault};
 use super::own_server;
 use super::reconnect::{self, Reconnector};
 use super::seat_store::{HeldSeat, SeatStore};
-use crate::client::inbox::Inbox;
-use crate::client::link::{FarEnd, Link};
+use crate::address::{Invitation, ServerUrl};
+use crate::client::link::Link;
 use crate::client::online_state::OnlineState;
 use crate::server::Server;
-use crate::server::address::{Invitation, ServerUrl};
 use crate::store::seats::{self, KeptSeat, OwnServer, SeatFile};
 
 /// A game to be made.
@@ -222,17 +221,24 @@ impl Opened {
         has_new_link: bool,
     ) -> Result<Link> {
         let Self { invitation, seat, connection, welcome } = self;
-        let seats = welcome.seats().map_err(|_| Fault::Garbled)?;
-        let online = OnlineState::new(&invitation, &welcome, own_server.is_some(), has_new_link);
-        let (outbox, deliveries) = mpsc::channel();
-        let reconnect =
-            Reconnector::new(invitation.clone(), SeatStore::new(invitation.id, seat), outbox);
-        let reconnect = reconnect.start(runtime, (connection, welcome), own_server);
-        Link::new(
-            seats,
-            FarEnd::OnServer(Box::new(reconnect), online.into()),
-            Inbox::new(deliveries),
-        )
+        let told = welcome.link.as_ref().and_then(|link| link.parse::<Invitation>().ok());
+        let to_share = told.as_ref().unwrap_or(&invitation).server.invitation(invitation.id);
+        let online = OnlineState {
+            private_link: invitation.token.map(|token| to_share.with_token(Some(token))),
+            invitation: to_share,
+            has_own_server: own_server.is_some(),
+            has_new_link,
+        };
+        let (deliveries, delivered) = mpsc::channel();
+        let seat_store = SeatStore::new(invitation.id, seat);
+        let thread = Reconnector::new(invitation, seat_store, deliveries).start(
+            runtime,
+            (connection, welcome),
+            own_server,
+        );
+        let mut link = Link::open(Box::new(thread), delivered).map_err(|_| Fault::Garbled)?;
+        link.online = Some(online);
+        Ok(link)
     }
 }
 

@@ -6,19 +6,20 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use battleship::online::{ClientMessage, Denial, Events, Reason, ServerMessage, Welcome};
+use battleship::Side;
+use battleship::analysis::Finished;
 use battleship::room::{Action, Event, News, Secret};
+use battleship::session::{ClientMessage, Denial, Events, Reason, ServerMessage, Welcome};
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::connection::{Connection, Fault};
 use super::seat_store::SeatStore;
-use crate::client::inbox::{Delivery, Notice};
-use crate::client::uplink::ServerUplink;
+use crate::address::Invitation;
+use crate::client::transport::{Delivery, Outage, Transport};
 use crate::server::Server;
-use crate::server::address::Invitation;
 
-/// Between tries it doubles, and is spread by chance so that not all clients come back at once.
+/// The pause between tries doubles, and is spread by chance so that not all clients come back at once.
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
@@ -32,9 +33,9 @@ pub struct Reconnector {
     /// With the token, if there is a seat.
     invitation: Invitation,
     seat_store: SeatStore,
-    outbox: Sender<Delivery>,
+    deliveries: Sender<Delivery>,
     unanswered: VecDeque<Unanswered>,
-    /// The latest that the server took up, for as long as its result would hold.
+    /// The latest request for a draft or advice, for as long as its result would hold.
     question: Option<ClientMessage>,
     is_working: bool,
 }
@@ -53,8 +54,8 @@ enum Sending {
     Unprompted,
 }
 
-impl ServerUplink for ConnectionThread {
-    fn send(&self, message: ClientMessage) {
+impl Transport for ConnectionThread {
+    fn send(&mut self, _: Side, message: ClientMessage) {
         if let Some((requests, _)) = &self.running {
             let _ = requests.send(message);
         }
@@ -71,9 +72,13 @@ impl Drop for ConnectionThread {
 }
 
 impl Reconnector {
-    pub fn new(invitation: Invitation, seat_store: SeatStore, outbox: Sender<Delivery>) -> Self {
+    pub fn new(
+        invitation: Invitation,
+        seat_store: SeatStore,
+        deliveries: Sender<Delivery>,
+    ) -> Self {
         let unanswered = VecDeque::new();
-        Self { invitation, seat_store, outbox, unanswered, question: None, is_working: false }
+        Self { invitation, seat_store, deliveries, unanswered, question: None, is_working: false }
     }
 
     pub fn start(
@@ -88,7 +93,7 @@ impl Reconnector {
                 if is_seat_gone(&fault) {
                     self.seat_store.give_up();
                 }
-                self.tell(Notice::Failed(fault.to_string()));
+                self.report(Outage::Final(fault.to_string()));
             }
             // A lookup of the server's name may still be waiting.
             runtime.shutdown_background();
@@ -104,7 +109,9 @@ impl Reconnector {
     ) -> Result<(), Fault> {
         loop {
             match self.exchange(opened, queue).await {
-                Err(fault) if fault.is_passing() => self.tell(Notice::Lost(fault.to_string())),
+                Err(fault) if fault.is_temporary() => {
+                    self.report(Outage::Reconnecting(fault.to_string()))
+                }
                 ended => return ended,
             }
             self.unanswered.retain(|it| it.origin != Sending::Unprompted);
@@ -130,13 +137,13 @@ impl Reconnector {
         (mut connection, welcome): (Connection, Welcome),
         queue: &mut UnboundedReceiver<ClientMessage>,
     ) -> Result<(), Fault> {
-        self.hear(ServerMessage::Welcome(welcome.into()));
+        self.receive(ServerMessage::Welcome(welcome.into()));
         for Unanswered { message, .. } in &self.unanswered {
             connection.send(message).await?;
         }
         loop {
             tokio::select! {
-                received = connection.receive() => self.hear(received?),
+                received = connection.receive() => self.receive(received?),
                 request = queue.recv() => {
                     let Some(message) = request else { return Ok(()) };
                     self.unanswered.push_back(Unanswered { message: message.clone(), origin: Sending::First });
@@ -147,7 +154,7 @@ impl Reconnector {
     }
 
     /// A finished game is on the disk before its end is shown.
-    fn hear(&mut self, message: ServerMessage) {
+    fn receive(&mut self, message: ServerMessage) {
         let finished = match &message {
             ServerMessage::Done => return self.answer(Ok(())),
             ServerMessage::Refused(denial) => return self.answer(Err(denial.clone())),
@@ -162,8 +169,7 @@ impl Reconnector {
             }
             _ => None,
         };
-        let (notice, finished) = (Some(Notice::Heard(message.into())), finished.map(Box::new));
-        self.deliver(Delivery { notice, finished, ..Delivery::default() });
+        self.deliver(Some(message), finished, None);
     }
 
     fn answer(&mut self, answer: Result<(), Denial>) {
@@ -174,10 +180,14 @@ impl Reconnector {
         }
         let answer = match (origin, answer) {
             (Sending::Unprompted, _) => None,
-            (Sending::Again, Err(denial)) if denial.reason == Reason::Stale => Some(Ok(())),
-            (_, answer) => Some(answer.map_err(Into::into)),
+            (Sending::Again, Err(denial)) if denial.reason == Reason::Stale => {
+                Some(ServerMessage::Done)
+            }
+            (_, answer) => {
+                Some(answer.map_or_else(ServerMessage::Refused, |()| ServerMessage::Done))
+            }
         };
-        self.deliver(Delivery { answer, ..Delivery::default() });
+        self.deliver(answer, None, None);
     }
 
     fn settle_question(&mut self, Events { events, .. }: &Events) {
@@ -194,13 +204,23 @@ impl Reconnector {
         }
     }
 
-    fn tell(&self, notice: Notice) {
-        self.deliver(Delivery { notice: Some(notice), ..Delivery::default() });
+    fn report(&self, outage: Outage) {
+        self.deliver(None, None, Some(outage));
     }
 
-    fn deliver(&self, delivery: Delivery) {
-        let (is_working, save_warning) = (self.is_working, self.seat_store.warning.clone());
-        let _ = self.outbox.send(Delivery { is_working, save_warning, ..delivery });
+    fn deliver(
+        &self,
+        message: Option<ServerMessage>,
+        finished: Option<Finished>,
+        outage: Option<Outage>,
+    ) {
+        let _ = self.deliveries.send(Delivery {
+            messages: Vec::from_iter(message.map(|message| (Side::One, message))),
+            is_working: self.is_working,
+            save_warning: self.seat_store.warning.clone(),
+            finished: finished.map(Box::new),
+            outage,
+        });
     }
 }
 
@@ -220,7 +240,7 @@ pub async fn reopen(invitation: Invitation) -> Result<(Connection, Welcome), Fau
     loop {
         tokio::time::sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
         match open(&invitation).await {
-            Err(fault) if fault.is_passing() => pause = (pause * 2).min(LONGEST_PAUSE),
+            Err(fault) if fault.is_temporary() => pause = (pause * 2).min(LONGEST_PAUSE),
             opened => return opened,
         }
     }

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use battleship::analysis::Finished;
 use battleship::notation::words;
-use battleship::online::{Events, GameId, Presence, Status, Welcome};
 use battleship::room::{Event, News, SavedGame};
+use battleship::session::{Events, GameId, Presence, Status, Welcome};
 use battleship::{BySide, Side};
 
 use crate::store::games;
@@ -143,7 +143,7 @@ impl SeatStore {
 
     fn save(&self, saved: &SavedGame) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
-        let tag = format!("{}-{}-{}", self.id.for_a_log(), self.round, side.number());
+        let tag = format!("{}-{}-{}", self.id.short(), self.round, side.number());
         games::add_finished(&saved.with_first_player(side)?, &tag)
     }
 }

@@ -10,6 +10,7 @@ use super::canvas::Canvas;
 use super::names::short;
 use super::seas;
 use super::theme::{Paint, Theme};
+use crate::client::wait_in_words;
 use crate::terminal::heat;
 use crate::tui::state::aiming::Aiming;
 use crate::tui::state::command::Mode;
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatVie
         _ if game.is_computers_turn() => {
             Line::styled(format!("{other} is taking aim…"), theme.danger())
         }
-        (Some(online), _) => Line::styled(online.wait_in_words(game), theme.accent()),
+        (Some(_), _) => Line::styled(wait_in_words(&screen.link.state), theme.accent()),
         (_, Some(daily)) => Line::styled(
             format!("{}: shot {}, par {}", daily.title(), game.moves().len() + 1, daily.par),
             theme.accent(),
@@ -60,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatVie
 }
 
 pub fn draw_for_watcher(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
-    let wait = screen.link.online().map(|online| online.wait_in_words(screen.overview()));
+    let wait = screen.link.online().map(|_| wait_in_words(&screen.link.state));
     let status =
         Line::styled("You are watching. The fleets are shown at the end.", canvas.theme.faint());
     let title = Line::styled(wait.unwrap_or_default(), canvas.theme.accent());

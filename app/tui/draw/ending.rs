@@ -128,11 +128,11 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
 }
 
 fn rematch(screen: &GameScreen) -> Option<String> {
-    let online = screen.link.online()?;
-    let asker = Side::BOTH.into_iter().find(|&side| online.status.wants_rematch[side])?;
+    let state = screen.link.online().map(|_| &screen.link.state)?;
+    let asker = Side::BOTH.into_iter().find(|&side| state.status.wants_rematch[side])?;
     let [name, other] =
         [asker, asker.other()].map(|side| short(screen.overview().player_in_words(side)));
-    Some(match online.seat {
+    Some(match state.seat() {
         Some(seat) if seat == asker => format!("You have asked {other} for a rematch."),
         Some(_) => format!("{name} wants a rematch. Press + to accept."),
         None => format!("{name} wants a rematch."),

@@ -15,7 +15,7 @@ use crate::tui::state::game_screen::GameScreen;
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     // Where a sea was scrolled to could tell where its ships are.
     canvas.hotspots.scroll = Default::default();
-    let (game, theme, next) = (screen.overview(), canvas.theme, screen.link.seats.holder());
+    let (game, theme, next) = (screen.overview(), canvas.theme, screen.link.state.seats.holder());
     let inside = canvas.panel(centred(area, 54, 13), "Hand over", true);
     let (player, other) =
         (short(game.player_in_words(next)), short(game.player_in_words(next.other())));

@@ -91,7 +91,7 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => page::draw(canvas, area, page),
-        Screen::Game(screen) => match screen.link.online() {
+        Screen::Playing(screen) => match screen.link.online() {
             None => stage(canvas, area, screen),
             Some(online) => {
                 stage(canvas, online::inside(area), screen);
@@ -104,16 +104,12 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
 fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     match screen.stage() {
         Stage::Placing(placing) => {
-            let name = screen.overview().player_in_words(screen.link.seats.holder());
+            let name = screen.overview().player_in_words(screen.link.state.seats.holder());
             placing::draw(canvas, area, &names::short(name), placing)
         }
         Stage::HandOver => hand_over::draw(canvas, area, screen),
         Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
-        Stage::Waiting => screen
-            .link
-            .online()
-            .into_iter()
-            .for_each(|it| online::draw_wait(canvas, area, screen, it)),
+        Stage::Waiting => online::draw_wait(canvas, area, screen),
         Stage::Battle(seen) => battle::draw(canvas, area, screen, seen),
         Stage::Watching => battle::draw_for_watcher(canvas, area, screen),
         Stage::Over(winner) => ending::draw(canvas, area, screen, winner),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use battleship::Side;
 use battleship::notation::words;
-use battleship::online::{ChatLine, Presence};
 use battleship::room::{Duty, Overview};
+use battleship::session::{ChatLine, ClientState, Presence};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -15,10 +15,10 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, centred, row_of};
 use super::names::short;
 use super::theme::{Paint, Theme};
-use crate::client::OnlineState;
+use crate::client::{Link, OnlineState, far_people, terms_in_words, wait_in_words};
 use crate::terminal::charset::Charset;
 use crate::terminal::columns::{clipped, wrapped_to_fit};
-use crate::terminal::output::printable;
+use crate::terminal::output::one_line;
 use crate::terminal::qr;
 use crate::tui::keys;
 use crate::tui::state::command::Command;
@@ -37,8 +37,8 @@ pub fn inside(area: Rect) -> Rect {
 
 /// Around a game that has been drawn [`inside`] the area.
 pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState) {
-    let (game, theme) = (screen.overview(), canvas.theme);
-    if let Some(outage) = &online.outage {
+    let (state, game, theme) = (&screen.link.state, screen.overview(), canvas.theme);
+    if let Some(outage) = screen.link.outage() {
         // No board may look live while it is not.
         let faded = Style::reset().patch(theme.faint()).add_modifier(Modifier::DIM);
         canvas.buffer.set_style(area, faded);
@@ -50,28 +50,29 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
             canvas.line(area, row, Line::from(Span::styled(line, style)).centered());
         }
     } else {
-        canvas.line(area, 0, presence(online, game, theme));
-        online_keys(canvas, row_of(area, 0), online);
+        canvas.line(area, 0, presence(&screen.link, theme));
+        online_keys(canvas, row_of(area, 0), state);
     }
     let has_own_place = matches!(screen.stage(), Stage::Battle(_) | Stage::Over(_));
-    let last_line = match (screen.notice.as_ref().filter(|_| !has_own_place), online.chat.last()) {
-        (Some(notice), _) => Line::styled(notice.clone(), theme.danger()),
-        (None, Some(line)) => said(line, game, theme, area.width.into()),
-        (None, None) => Line::default(),
-    };
+    let last_line =
+        match (screen.notice.as_ref().filter(|_| !has_own_place), screen.link.state.chat.last()) {
+            (Some(notice), _) => Line::styled(notice.clone(), theme.danger()),
+            (None, Some(line)) => said(line, game, theme, area.width.into()),
+            (None, None) => Line::default(),
+        };
     canvas.line(area, area.height - 1, last_line);
     match screen.panels.panel {
-        Some(Panel::Chat(back)) => chat(canvas, area, screen, online, back),
+        Some(Panel::Chat(back)) => chat(canvas, area, screen, back),
         Some(Panel::Invitation { is_private, is_copied }) => {
             let below_the_top = Rect { y: area.y + 1, height: area.height - 1, ..area };
             Clear.render(below_the_top, canvas.buffer);
             canvas.hotspots.targets.clear();
-            let title = match (is_private, online.is_seat_free()) {
+            let title = match (is_private, state.is_seat_free()) {
                 (true, _) => "Your private link",
                 (false, true) => "Send this link to a friend",
                 (false, false) => "Others can watch by this link",
             };
-            invitation(canvas, below_the_top, title, online, is_private);
+            invitation(canvas, below_the_top, title, state, online, is_private);
             if is_copied {
                 let told = "Copied, if the terminal can. Or select it with Shift.";
                 canvas.line(area, area.height - 1, Line::styled(told, theme.accent()).centered());
@@ -82,9 +83,9 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
 }
 
 pub fn draw_naming(canvas: &mut Canvas, area: Rect, screen: &GameScreen, typed: &str) {
-    let (theme, terms) = (canvas.theme, screen.link.online().map(OnlineState::terms_in_words));
+    let (theme, terms) = (canvas.theme, terms_in_words(screen.link.state.terms));
     let game = words::sentence(&format!("The game is {}", words::game(screen.overview().config())));
-    let about = [game].into_iter().chain(terms.into_iter().flatten());
+    let about = [game].into_iter().chain(terms);
     let about = about.flat_map(|sentence| wrapped_to_fit(&sentence, area.width.into()));
     let question =
         [Line::styled("What is your name?", theme.accent()), typing_line(typed, theme), "".into()];
@@ -98,49 +99,56 @@ fn typing_line(typed: &str, theme: Theme) -> Line<'_> {
     Line::from(vec![Span::styled("▸ ", theme.accent()), typed.into(), "▏".into()])
 }
 
-pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState) {
-    let title = match screen.link.seats.duty() {
-        Duty::Wait => online.wait_in_words(screen.overview()),
+pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
+    let (state, online) = (&screen.link.state, screen.link.online());
+    let title = match screen.link.state.seats.duty() {
+        Duty::Wait => wait_in_words(state),
         _ if screen.notice.is_some() => "Press Enter to try again".to_owned(),
         _ => "Laying out your fleet".to_owned(),
     };
-    if online.is_seat_free() && screen.link.is_settled() {
-        invitation(canvas, area, &title, online, false);
-    } else if let (Duty::Wait, Some(seen)) = (screen.link.seats.duty(), screen.link.seats.seen()) {
+    if let Some(online) = online.filter(|_| state.is_seat_free() && screen.link.is_settled()) {
+        invitation(canvas, area, &title, state, online, false);
+    } else if let (Duty::Wait, Some(seen)) =
+        (screen.link.state.seats.duty(), screen.link.state.seats.seen())
+    {
         super::battle::draw(canvas, area, screen, seen);
     } else {
         canvas.line(area, area.height / 2, Line::styled(title, canvas.theme.accent()).centered());
+        // Online, the frame shows it.
+        if let Some(notice) = screen.notice.clone().filter(|_| online.is_none()) {
+            canvas.line(area, area.height - 1, Line::styled(notice, canvas.theme.danger()));
+        }
     }
 }
 
-fn presence(online: &OnlineState, game: &Overview, theme: Theme) -> Line<'static> {
-    let mut parts = Vec::new();
-    for side in online.others(game) {
+fn presence(link: &Link, theme: Theme) -> Line<'static> {
+    let (state, game, mut parts) = (&link.state, link.overview(), Vec::new());
+    for side in far_people(state) {
         let name = short(game.player_in_words(side));
-        parts.push(match online.status.presence[side] {
+        parts.push(match state.status.presence[side] {
             Presence::Here => Span::styled(format!("● {name} is here"), theme.accent()),
             Presence::Away => Span::styled(format!("○ {name} is away"), theme.danger()),
             Presence::Free => Span::styled("○ Nobody has joined", theme.faint()),
         });
     }
-    if let Some(left) = online.time_left() {
+    if let Some(left) = link.time_left() {
         let style = if left <= HURRY { theme.danger() } else { Style::new() };
         parts.push(Span::styled(format!("{} left", words::time_left(left)), style));
     }
-    let (own, score) = (online.seat.unwrap_or(Side::One), online.status.score);
+    let (own, score) = (state.seat().unwrap_or(Side::One), state.status.score);
     if score.0 != [0, 0] {
         parts.push(format!("score {}-{}", score[own], score[own.other()]).into());
     }
-    if online.status.watchers > 0 {
-        parts.push(Span::styled(format!("{} watching", online.status.watchers), theme.faint()));
+    if state.status.watchers > 0 {
+        parts.push(Span::styled(format!("{} watching", state.status.watchers), theme.faint()));
     }
     parts.into_iter().flat_map(|part| [" ".into(), part, "  ".into()]).collect()
 }
 
-fn online_keys(canvas: &mut Canvas, row: Rect, online: &OnlineState) {
+fn online_keys(canvas: &mut Canvas, row: Rect, state: &ClientState) {
     let mut right = row.right();
     let applies =
-        |binding: &&keys::Binding| online.seat.is_some() || binding.command != Command::Chat;
+        |binding: &&keys::Binding| state.seat().is_some() || binding.command != Command::Chat;
     for binding in keys::ONLINE.iter().rev().filter(applies) {
         let line = super::bar::key_and_label(binding, canvas.theme);
         right -= line.width() as u16;
@@ -153,22 +161,23 @@ fn online_keys(canvas: &mut Canvas, row: Rect, online: &OnlineState) {
 
 fn said(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Line<'static> {
     let name = format!(" {}: ", short(game.player_in_words(line.side)));
-    let text = clipped(&line.text, width.saturating_sub(name.width()));
+    let text = clipped(&one_line(&line.text), width.saturating_sub(name.width()));
     Line::from(vec![Span::styled(name, theme.accent()), text.into()])
 }
 
 /// At the foot of the screen, so that the seas stay in sight.
-fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &OnlineState, back: usize) {
+fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, back: usize) {
     let frame = Rect { y: area.bottom() - CHAT_HEIGHT, height: CHAT_HEIGHT, ..area };
     Clear.render(frame, canvas.buffer);
     canvas.hotspots.targets.clear();
     let (theme, inside) =
         (canvas.theme, canvas.panel(frame, "Chat", true).inner(Margin::new(1, 0)));
-    let rows = online.chat.iter().rev().skip(back).flat_map(|line| {
+    let rows = screen.link.state.chat.iter().rev().skip(back).flat_map(|line| {
         let text =
             format!("{}: {}", short(screen.overview().player_in_words(line.side)), line.text);
-        let style = if Some(line.side) == online.seat { theme.faint() } else { Style::new() };
-        let rows = wrapped_to_fit(&printable(&text), inside.width.into());
+        let style =
+            if Some(line.side) == screen.link.state.seat() { theme.faint() } else { Style::new() };
+        let rows = wrapped_to_fit(&one_line(&text), inside.width.into());
         rows.into_iter().rev().map(move |row| Line::styled(row, style))
     });
     for (row, line) in (0..inside.height - 1).rev().zip(rows) {
@@ -185,6 +194,7 @@ fn invitation(
     canvas: &mut Canvas,
     area: Rect,
     title: &str,
+    state: &ClientState,
     online: &OnlineState,
     is_private: bool,
 ) {
@@ -203,9 +213,9 @@ fn invitation(
         false => "It opens in a browser, or in a terminal with `battleship join`.",
     };
     let width = area.width.min(78);
-    let sentences = [purpose.to_owned()].into_iter().chain(online.whereabouts());
+    let sentences = [purpose.to_owned()].into_iter().chain(online.hosting_in_words(state));
     let text: Vec<String> = sentences
-        .chain(online.terms_in_words())
+        .chain(terms_in_words(state.terms))
         .flat_map(|it| {
             [wrapped_to_fit(&it, (width - code_width).into()), vec![String::new()]].concat()
         })

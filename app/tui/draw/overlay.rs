@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
                 _ if state.online().is_some_and(|it| it.has_own_server) => {
                     "Leave? The game stops until you resume it."
                 }
-                _ if state.online().is_some_and(|it| it.terms.seconds_a_turn.is_some()) => {
+                _ if state.link().is_some_and(|it| it.state.terms.seconds_a_turn.is_some()) => {
                     "Leave? You can resume, but your time runs."
                 }
                 Question::Leave => "Leave this game? You can resume it later.",

@@ -157,7 +157,7 @@ fn sea_of(
         }
     };
     let focus = match viewer {
-        None => battle.aiming[screen.link.seats.holder()].cursor,
+        None => battle.aiming[screen.link.state.seats.holder()].cursor,
         Some(_) if as_shooter.is_some() => battle.aiming[shooter].cursor,
         Some(_) => looking.or(last_shots.last().map(|shot| shot.cell)).unwrap_or_default(),
     };

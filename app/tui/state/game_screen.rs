@@ -1,12 +1,12 @@
 //! A game on the screen: commands go to the stage that it is in, and actions up the link.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use battleship::Side;
 use battleship::bots::Occupant;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
-use battleship::online::LONGEST_NAME;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
+use battleship::session::LONGEST_NAME;
 
 use super::battle::Battle;
 use super::command::{Command, Mode};
@@ -28,7 +28,7 @@ pub enum Stage<'a> {
     HandOver,
     /// Online, with what has been typed.
     Naming(&'a str),
-    /// Online, for the other side to be ready.
+    /// For a layout to begin from, or for the other side to be ready.
     Waiting,
     Battle(&'a SeatView),
     Watching,
@@ -44,7 +44,9 @@ pub struct GameScreen {
     placing: Option<Placing>,
     pub panels: Panels,
     typed_name: String,
-    /// Online, for this round. Another try takes a key.
+    /// Whether the fleet that is placed next starts out hidden.
+    is_veiled: bool,
+    /// For the fleet that is placed next. Another try takes a key.
     has_asked_for_draft: bool,
     /// Why the last command did nothing.
     pub notice: Option<String>,
@@ -65,6 +67,7 @@ impl GameScreen {
             battle: Battle::new(link.overview()),
             panels: Panels::new(&link),
             typed_name: String::new(),
+            is_veiled: false,
             has_asked_for_draft: false,
             link,
             hides_fleets,
@@ -78,14 +81,8 @@ impl GameScreen {
             is_link_broken: false,
             bots_fault: None,
         };
-        let seats = &screen.link.seats;
-        // Two people who have just set a game up are both looking.
-        let shown = match seats.seen() {
-            _ if screen.link.online().is_some() => Ok(()),
-            None if !hides_fleets => Ok(()),
-            _ => screen.uncover(seats.is_shared()),
-        };
-        screen.conclude(shown);
+        screen.begin_round();
+        screen.conclude(Ok(()));
         screen
     }
 
@@ -94,12 +91,13 @@ impl GameScreen {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        match (self.overview().winner(), self.link.seats.seen(), &self.placing) {
+        match (self.overview().winner(), self.link.state.seats.seen(), &self.placing) {
             (Some(winner), ..) => Stage::Over(winner),
-            (None, None, _) if self.link.seats.is_watching() => Stage::Watching,
+            (None, None, _) if self.link.state.seats.is_watching() => Stage::Watching,
             (None, None, _) => Stage::HandOver,
             (None, Some(_), Some(placing)) => Stage::Placing(placing),
-            _ if self.link.seats.duty() == Duty::Name => Stage::Naming(&self.typed_name),
+            _ if self.link.state.seats.duty() == Duty::Name => Stage::Naming(&self.typed_name),
+            _ if self.link.state.seats.duty() == Duty::Place => Stage::Waiting,
             _ if self.link.online().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
             (None, Some(seen), None) => Stage::Battle(seen),
         }
@@ -111,7 +109,7 @@ impl GameScreen {
             Stage::HandOver => Mode::HandOver,
             Stage::Naming(_) => Mode::Naming,
             Stage::Waiting | Stage::Watching => Mode::Waiting,
-            Stage::Battle(_) if self.link.seats.must_pass() => Mode::Passing,
+            Stage::Battle(_) if self.link.state.seats.must_pass() => Mode::Passing,
             Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
             Stage::Battle(seen) if seen.shots_due() > 1 => Mode::Volley,
             Stage::Battle(_) => Mode::Aiming,
@@ -124,7 +122,9 @@ impl GameScreen {
         use Command::*;
         match (self.stage(), command) {
             _ if self.is_link_broken || self.is_stale() || self.panels.panel.is_some() => false,
-            (Stage::HandOver | Stage::Watching | Stage::Over(_), _) => false,
+            // On one machine a rematch is quick, and the keys after it are meant for the new round.
+            (Stage::Over(_), _) => self.link.online().is_none() && !self.link.is_answered(),
+            (Stage::HandOver | Stage::Watching, _) => false,
             (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
             (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
@@ -138,14 +138,14 @@ impl GameScreen {
     /// About the computer's shot, or a hint to aim at.
     pub fn is_thinking(&self) -> bool {
         let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
-        let is_own_turn = self.link.seats.duty() == Duty::Fire;
+        let is_own_turn = self.link.state.seats.duty() == Duty::Fire;
         self.overview().is_computers_turn()
-            || (is_own_turn && self.link.seats.seen().is_some_and(awaits_hint))
+            || (is_own_turn && self.link.state.seats.seen().is_some_and(awaits_hint))
     }
 
     /// Whether the game may have moved on without the screen.
     pub fn is_stale(&self) -> bool {
-        self.link.online().is_some_and(|online| online.outage.is_some())
+        self.link.outage().is_some()
     }
 
     pub fn obey(&mut self, command: Command) -> Option<Request> {
@@ -199,7 +199,7 @@ impl GameScreen {
 
     /// Whose good news and bad news it is. Two people at one keyboard have none in common.
     pub fn own_side(&self) -> Option<Side> {
-        let seats = &self.link.seats;
+        let seats = &self.link.state.seats;
         (!seats.is_shared() && !seats.is_watching()).then(|| seats.holder())
     }
 
@@ -210,20 +210,17 @@ impl GameScreen {
         }
     }
 
-    pub fn complain(&mut self, error: &anyhow::Error) {
+    fn complain(&mut self, error: &anyhow::Error) {
         self.notice = Some(words::sentence(&error.to_string()));
     }
 
     /// The commands that lead away from the game.
     fn request_for(&self, command: Command) -> Option<Request> {
-        let is_typing = !self.battle.aiming[self.link.seats.holder()].typed.is_empty();
+        let is_typing = !self.battle.aiming[self.link.state.seats.holder()].typed.is_empty();
         Some(match (self.stage(), command) {
             (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
             (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
-            (Stage::Over(_), Command::Rematch) => {
-                opening::request(self.link.rematch()?, self.hides_fleets)
-            }
             (Stage::Over(_), Command::Copy) => {
                 let lines = &self.game_end.as_ref()?.highlights.to_share;
                 Request::Copy((!lines.is_empty()).then(|| lines.join("\n"))?)
@@ -242,7 +239,7 @@ impl GameScreen {
         match (self.mode(), command) {
             (Mode::HandOver, Command::Reveal | Command::Veil) => {
                 self.hides_fleets = command == Command::Veil;
-                self.uncover(self.hides_fleets)?;
+                self.uncover(self.hides_fleets);
             }
             (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
                 let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
@@ -252,14 +249,14 @@ impl GameScreen {
             (Mode::Naming, Command::Confirm) => self.give_name(),
             (Mode::Naming, _) => typing::edit(&mut self.typed_name, command, LONGEST_NAME),
             (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
-                self.battle.aiming[self.link.seats.holder()].scroll(down, right)
+                self.battle.aiming[self.link.state.seats.holder()].scroll(down, right)
             }
             (Mode::Over, Command::Rematch) => self.link.ask_for_rematch(),
             (Mode::Waiting, Command::Confirm) => self.has_asked_for_draft = false,
             (Mode::HandOver | Mode::Waiting | Mode::Over, _) => {}
-            (_, Command::Veil) if self.hides_fleets => self.link.seats.pass(),
+            (_, Command::Veil) if self.hides_fleets => self.link.state.seats.pass(),
             (_, Command::Yes) => self.link.send(Action::Resign),
-            (Mode::Passing, Command::Confirm) => self.pass()?,
+            (Mode::Passing, Command::Confirm) => self.pass(),
             (Mode::Passing, _) => {}
             (_, Command::Next) if self.overview().daily().is_some() => {}
             (_, Command::Hint | Command::Heat) if !self.overview().allows_help() => {
@@ -272,7 +269,7 @@ impl GameScreen {
 
     fn give_name(&mut self) {
         let name = match self.typed_name.trim() {
-            "" => words::player("", self.link.seats.holder()),
+            "" => words::player("", self.link.state.seats.holder()),
             typed => {
                 names::remember_own(typed);
                 typed.to_owned()
@@ -282,7 +279,7 @@ impl GameScreen {
     }
 
     fn aim(&mut self, command: Command) -> Result<()> {
-        let Some(seen) = self.link.seats.seen() else { return Ok(()) };
+        let Some(seen) = self.link.state.seats.seen() else { return Ok(()) };
         let aiming = &mut self.battle.aiming[seen.seat()];
         let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
         let is_aim = matches!(action, Action::Aim(_));
@@ -297,25 +294,21 @@ impl GameScreen {
     }
 
     fn take(&mut self, delivery: Option<Delivery>, labels: Labels, is_paced: bool) -> Result<()> {
-        let aimed = self.link.seats.seen().map_or(0, |seen| seen.aimed().len());
-        let fresh_starts = |link: &Link| link.online().map(|online| online.fresh_starts);
-        let (before, heard) = (fresh_starts(&self.link), self.link.take(delivery));
-        if fresh_starts(&self.link) != before {
-            (self.battle, self.placing) = (Battle::new(self.link.overview()), None);
-            (self.notice, self.game_end, self.has_asked_for_draft) = (None, None, false);
+        let aimed = self.link.state.seats.seen().map_or(0, |seen| seen.aimed().len());
+        let (restarts, heard) = (self.link.state.restarts, self.link.take(delivery));
+        if self.link.state.restarts != restarts {
+            self.begin_round();
         }
         if self.link.is_answered() {
             self.panels.note_answer(matches!(heard, Ok(Err(_))));
         }
         let news = match heard.inspect_err(|error| self.note_breakdown(error))? {
             // A shot that crossed with the end needs no comment.
-            Err(Refusal::Denied { is_passing: false, .. })
-                if self.overview().winner().is_some() =>
-            {
+            Err(Refusal::Denied { is_stale: true, .. }) if self.overview().winner().is_some() => {
                 Vec::new()
             }
             Err(denied @ Refusal::Denied { .. }) => {
-                self.battle.aiming[self.link.seats.holder()].do_without_advice();
+                self.battle.aiming[self.link.state.seats.holder()].do_without_advice();
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
                 bail!(denied)
             }
@@ -335,17 +328,17 @@ impl GameScreen {
         if self.link.online().is_some() && !news.is_empty() {
             self.notice = None;
         }
-        let Some(seen) = self.link.seats.seen() else { return Ok(()) };
+        let Some(seen) = self.link.state.seats.seen() else { return Ok(()) };
         // A hint that was taken back is not followed again.
         if seen.aimed().len() >= aimed {
             self.battle.aiming[seen.seat()].follow_hint(seen);
         }
         match &mut self.placing {
-            Some(_) if self.link.seats.duty() != Duty::Place => self.pass()?,
+            Some(_) if self.link.state.seats.duty() != Duty::Place => self.pass(),
             Some(placing) if placing.is_shuffling && self.link.is_settled() => {
                 placing.finish_shuffle(seen.draft())
             }
-            None if self.hides_fleets && self.link.seats.must_pass() => self.pass()?,
+            None if self.hides_fleets && self.link.state.seats.must_pass() => self.pass(),
             _ => {}
         }
         Ok(())
@@ -359,34 +352,38 @@ impl GameScreen {
     }
 
     /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.
-    fn pass(&mut self) -> Result<()> {
+    fn pass(&mut self) {
         self.placing = None;
-        self.battle.aiming[self.link.seats.holder()].typed.clear();
-        self.link.seats.pass();
-        if self.hides_fleets { self.uncover(true) } else { Ok(()) }
-    }
-
-    /// A fleet that is still to be placed may stay `veiled`.
-    fn uncover(&mut self, is_veiled: bool) -> Result<()> {
-        let seats = &mut self.link.seats;
-        seats.uncover();
-        if let (Duty::Place, Some(seen)) = (seats.duty(), seats.seen()) {
-            let config = seen.overview().config();
-            let draft = seen.draft().context(opening::NO_DRAFT);
-            let placing = draft.and_then(|draft| Ok(Placing::new(config, draft, is_veiled)?));
-            self.placing = Some(placing.inspect_err(|_| seats.pass())?);
+        self.battle.aiming[self.link.state.seats.holder()].typed.clear();
+        self.link.state.seats.pass();
+        if self.hides_fleets {
+            self.uncover(true);
         }
-        Ok(())
     }
 
-    /// Online, nothing waits for the draft that placing begins from.
+    fn uncover(&mut self, is_veiled: bool) {
+        self.link.state.seats.uncover();
+        (self.is_veiled, self.has_asked_for_draft) = (is_veiled, false);
+    }
+
+    fn begin_round(&mut self) {
+        (self.battle, self.pacer) = (Battle::new(self.link.overview()), Pacer::default());
+        (self.placing, self.notice, self.game_end) = (None, None, None);
+        let seats = &self.link.state.seats;
+        // Two people who have just set a game up are both looking.
+        if seats.seen().is_some() || self.hides_fleets || seats.is_watching() {
+            self.uncover(seats.is_shared());
+        }
+    }
+
+    /// Placing begins from a draft, which is asked for if there is none yet.
     fn begin_placing(&mut self) -> Result<()> {
         let is_due =
-            matches!(self.stage(), Stage::Waiting) && self.link.seats.duty() == Duty::Place;
-        match self.link.seats.seen().and_then(SeatView::draft) {
+            matches!(self.stage(), Stage::Waiting) && self.link.state.seats.duty() == Duty::Place;
+        match self.link.state.seats.seen().and_then(SeatView::draft) {
             _ if !is_due || !self.link.is_settled() => {}
             Some(draft) => {
-                self.placing = Some(Placing::new(self.overview().config(), draft, false)?)
+                self.placing = Some(Placing::new(self.overview().config(), draft, self.is_veiled)?)
             }
             None if self.has_asked_for_draft => ensure!(self.notice.is_some(), opening::NO_DRAFT),
             None => {
@@ -403,7 +400,7 @@ impl GameScreen {
             self.complain(&error);
         }
         if let Stage::Battle(seen) = self.stage()
-            && self.link.seats.duty() == Duty::Fire
+            && self.link.state.seats.duty() == Duty::Fire
             && self.link.is_answered()
             && let seat = seen.seat()
             && let Some(action) = self.battle.aiming[seat].ask_for_advice()

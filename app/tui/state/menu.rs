@@ -5,8 +5,8 @@ use battleship::analysis::adviser::Position;
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::words;
-use battleship::online::check_name;
 use battleship::room::Setup;
+use battleship::session::check_name;
 use battleship::{BySide, Rule, Side};
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};

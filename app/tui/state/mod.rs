@@ -26,7 +26,7 @@ use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
 use battleship::{Rule, Side};
 
-use crate::client::OnlineState;
+use crate::client::{Link, OnlineState};
 use crate::store::position_writer::PositionWriter;
 use adviser::Adviser;
 use choices::Choices;
@@ -42,7 +42,7 @@ use stray_text::StrayText;
 
 pub enum Screen {
     Menu(Box<Menu>),
-    Game(Box<GameScreen>),
+    Playing(Box<GameScreen>),
     Review(Box<Review>),
     Adviser(Box<Adviser>),
     Games(Box<GameList>),
@@ -123,7 +123,7 @@ impl State {
     pub fn screen_mode(&self) -> Mode {
         match &self.screen {
             Screen::Menu(menu) => menu.mode(),
-            Screen::Game(screen) => screen.panels.mode().unwrap_or_else(|| screen.mode()),
+            Screen::Playing(screen) => screen.panels.mode().unwrap_or_else(|| screen.mode()),
             Screen::Adviser(adviser) => adviser.mode(),
             Screen::Review(_) => Mode::Reviewing,
             Screen::Games(_) => Mode::Listing,
@@ -135,24 +135,28 @@ impl State {
     pub fn rules(&self) -> &[Rule] {
         match &self.screen {
             Screen::Menu(menu) => &menu.rules,
-            Screen::Game(screen) => screen.overview().config().rules(),
+            Screen::Playing(screen) => screen.overview().config().rules(),
             Screen::Adviser(adviser) => adviser.position.view().config().rules(),
             Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) => &[],
         }
     }
 
+    pub fn link(&self) -> Option<&Link> {
+        if let Screen::Playing(screen) = &self.screen { Some(&screen.link) } else { None }
+    }
+
     pub fn online(&self) -> Option<&OnlineState> {
-        if let Screen::Game(screen) = &self.screen { screen.link.online() } else { None }
+        self.link()?.online()
     }
 
     /// It ends the full screen, since its quoted lines are needed while the bot is mended.
     pub fn bots_fault(&self) -> Option<&str> {
-        if let Screen::Game(screen) = &self.screen { screen.bots_fault.as_deref() } else { None }
+        if let Screen::Playing(screen) = &self.screen { screen.bots_fault.as_deref() } else { None }
     }
 
     pub fn save_warning(&self) -> Option<String> {
         match &self.screen {
-            Screen::Game(screen) => screen.link.save_warning().map(String::from),
+            Screen::Playing(screen) => screen.link.save_warning().map(String::from),
             Screen::Adviser(adviser) => adviser.keeper.as_ref()?.warning(),
             _ => None,
         }
@@ -160,14 +164,14 @@ impl State {
 
     pub fn is_animating(&self) -> bool {
         match &self.screen {
-            Screen::Game(screen) => screen.is_animating(),
+            Screen::Playing(screen) => screen.is_animating(),
             Screen::Review(review) => review.analysis.is_none(),
             _ => false,
         }
     }
 
     pub fn tick(&mut self) {
-        if let Screen::Game(screen) = &mut self.screen {
+        if let Screen::Playing(screen) = &mut self.screen {
             screen.tick(self.labels, self.is_paced);
         }
         self.collect_jobs();
@@ -175,7 +179,7 @@ impl State {
 
     /// Brings the computer's reply on at once. Returns whether that cut a pause short.
     pub fn hurry(&mut self) -> bool {
-        let Screen::Game(screen) = &mut self.screen else { return false };
+        let Screen::Playing(screen) = &mut self.screen else { return false };
         let was_pausing = screen.hurry(self.labels);
         self.collect_jobs();
         was_pausing
@@ -195,7 +199,7 @@ impl State {
             || match &self.screen {
                 _ if self.overlay.is_some() => false,
                 Screen::Menu(menu) => menu.is_searching(),
-                Screen::Game(screen) => screen.must_wait(command),
+                Screen::Playing(screen) => screen.must_wait(command),
                 Screen::Adviser(adviser) => adviser.must_wait(command),
                 Screen::Games(list) => list.is_busy(),
                 Screen::Review(_) | Screen::Stats(_) => false,
@@ -204,7 +208,7 @@ impl State {
 
     /// Whether the wait may be a long one.
     pub fn is_thinking(&self) -> bool {
-        matches!(&self.screen, Screen::Game(screen) if screen.is_thinking())
+        matches!(&self.screen, Screen::Playing(screen) if screen.is_thinking())
     }
 
     pub fn has_refused_advice(&self) -> bool {
@@ -213,7 +217,7 @@ impl State {
 
     pub fn scene(&self) -> Scene {
         let holder = match &self.screen {
-            Screen::Game(screen) => Some(screen.link.seats.holder()),
+            Screen::Playing(screen) => Some(screen.link.state.seats.holder()),
             _ => None,
         };
         let mode = match self.mode() {
@@ -260,7 +264,7 @@ impl State {
     pub fn receive(&mut self, reply: Reply) {
         if let Reply::Opened { link, hides_fleets } = reply {
             self.open(
-                link.map(|link| Screen::Game(Box::new(GameScreen::new(*link, hides_fleets)))),
+                link.map(|link| Screen::Playing(Box::new(GameScreen::new(*link, hides_fleets)))),
             );
         } else if let Reply::Consulted(position) = reply {
             self.open(position.map(|position| Screen::advising(*position, None)));
@@ -268,7 +272,7 @@ impl State {
             self.open(finished.map(|finished| Screen::Review(Box::new(Review::new(finished)))));
         } else {
             if let Reply::Highlights(_, highlights) = &reply
-                && let Screen::Game(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
+                && let Screen::Playing(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
                 && screen
                     .overview()
                     .daily()
@@ -286,7 +290,7 @@ impl State {
                 .unwrap_or(&mut self.screen)
             {
                 Screen::Menu(menu) => menu.receive(reply),
-                Screen::Game(screen) => screen.receive(reply, self.labels, self.is_paced),
+                Screen::Playing(screen) => screen.receive(reply, self.labels, self.is_paced),
                 Screen::Games(list) => list.receive(reply),
                 Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
                 Screen::Review(review) => review.receive(reply),
@@ -303,7 +307,6 @@ impl State {
             (Ok(opened), _) => self.go_to(opened),
             (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
-            (Err(error), Screen::Game(screen)) => screen.complain(&error),
             (Err(_), _) => {}
         }
     }
@@ -311,7 +314,7 @@ impl State {
     fn pass_on(&mut self, command: Command) -> Option<Request> {
         match &mut self.screen {
             Screen::Menu(menu) => menu.obey(command),
-            Screen::Game(screen) => screen.obey(command),
+            Screen::Playing(screen) => screen.obey(command),
             Screen::Adviser(adviser) => adviser.obey(command, self.labels),
             Screen::Review(review) => review.obey(command),
             Screen::Games(list) => list.obey(command),
@@ -335,7 +338,7 @@ impl State {
             Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
             Some(Request::SwitchPace) => {
                 self.is_paced ^= true;
-                if let Screen::Game(screen) = &mut self.screen {
+                if let Screen::Playing(screen) = &mut self.screen {
                     screen.remark = Some(if self.is_paced {
                         "The computer's reply is now a turn of its own."
                     } else {
@@ -369,7 +372,7 @@ impl State {
         for screen in [&mut self.screen].into_iter().chain(&mut self.visited_from) {
             match screen {
                 Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
-                Screen::Game(screen) => self.jobs.append(&mut screen.jobs),
+                Screen::Playing(screen) => self.jobs.append(&mut screen.jobs),
                 Screen::Review(review) => self.jobs.append(&mut review.jobs),
                 Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
                 Screen::Games(list) => self.jobs.append(&mut list.jobs),

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use battleship::Config;
 use battleship::bots::Occupant;
 use battleship::notation::words;
-use battleship::online::Terms;
+use battleship::session::Terms;
 
 use crate::client::Link;
 use crate::client::remote::{self, Hosting, NewGame};

@@ -25,7 +25,7 @@ pub fn prepare(mut link: Link) -> Result<Link> {
     if link.online().is_some() {
         return name_as_before(link);
     }
-    for seat in link.seats.sides() {
+    for seat in link.state.seats.sides() {
         if link.overview().duty(seat) == Duty::Name {
             let remembered = names::recall();
             for name in [&remembered[seat], &remembered[seat.other()], "Friend"] {
@@ -38,15 +38,15 @@ pub fn prepare(mut link: Link) -> Result<Link> {
             link.settle(seat, Action::Draft)??;
         }
     }
-    let lacks_a_draft = link.seats.seen().is_some_and(|seen| seen.draft().is_none());
-    ensure!(!(link.seats.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
+    let lacks_a_draft = link.state.seats.seen().is_some_and(|seen| seen.draft().is_none());
+    ensure!(!(link.state.seats.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
     Ok(link)
 }
 
 /// Whoever sits here is the menu's first player, in either seat. With no such name, the screen asks.
 fn name_as_before(mut link: Link) -> Result<Link> {
-    if let Some(name) = names::own().filter(|_| link.seats.duty() == Duty::Name) {
-        let _asked_for_if_refused = link.settle(link.seats.holder(), Action::Name(name))?;
+    if let Some(name) = names::own().filter(|_| link.state.seats.duty() == Duty::Name) {
+        let _asked_for_if_refused = link.settle(link.state.seats.holder(), Action::Name(name))?;
     }
     Ok(link)
 }

@@ -1,7 +1,7 @@
 //! The two panels that an online game can open over itself: the chat, and the invitation.
 
-use battleship::online::LONGEST_CHAT_LINE;
 use battleship::room::Duty;
+use battleship::session::LONGEST_CHAT_LINE;
 
 use super::command::{Command, Mode};
 use super::request::Request;
@@ -33,8 +33,8 @@ impl Panels {
     /// A host is shown the link before anything else.
     pub fn new(link: &Link) -> Self {
         let has_link_to_send = link.online().is_some_and(|online| {
-            let is_setting_up = online.is_seat_free() && link.seats.duty() != Duty::Wait;
-            online.seat.is_some() && (is_setting_up || online.has_new_link)
+            let is_setting_up = link.state.is_seat_free() && link.state.seats.duty() != Duty::Wait;
+            link.state.seat().is_some() && (is_setting_up || online.has_new_link)
         });
         Self { panel: has_link_to_send.then_some(INVITATION), ..Self::default() }
     }
@@ -64,11 +64,11 @@ impl Panels {
             (_, Command::Back) | (Some(Panel::Invitation { .. }), Command::Confirm) => {
                 self.panel = None
             }
-            (_, Command::Chat) if online.seat.is_some() => self.panel = Some(Panel::Chat(0)),
+            (_, Command::Chat) if link.state.seat().is_some() => self.panel = Some(Panel::Chat(0)),
             (_, Command::Invite) => self.panel = Some(INVITATION),
             (Some(Panel::Chat(back)), Command::Move(down, _)) => {
                 let back =
-                    back.saturating_add_signed(-down).min(online.chat.len().saturating_sub(1));
+                    back.saturating_add_signed(-down).min(link.state.chat.len().saturating_sub(1));
                 self.panel = Some(Panel::Chat(back));
             }
             (Some(Panel::Chat(_)), Command::Confirm) => {

@@ -2,7 +2,6 @@
 
 use std::sync::Barrier;
 use std::thread;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -229,35 +228,42 @@ fn the_chat_is_for_the_players_and_outlasts_the_server() {
     assert_eq!(Client::watching(server.port, &guest.ticket).welcome["chat"], json!([]));
 }
 
+/// Restarts the server, as if it had run for so much longer. Returns the uptime that it had stored.
+fn add_uptime(server: &mut Server, ms: u64) -> u64 {
+    server.stop(rustix::process::Signal::TERM);
+    let update = "UPDATE clock SET uptime = uptime + ?1 RETURNING uptime - ?1";
+    let database = rusqlite::Connection::open(server.database()).unwrap();
+    let stored = database.query_row(update, [ms], |row| row.get(0)).unwrap();
+    server.start_again();
+    stored
+}
+
 #[test]
 fn whoever_runs_out_of_time_loses_even_with_nobody_there() {
-    let server = Server::start(&[]);
-    let [left, _] =
-        in_battle(server.port, 3, json!({"time_limit": 2})).map(|it| (it.seat(), it.ticket));
-    let [first, mut second] = in_battle(server.port, 3, json!({"time_limit": 2}));
-    second.wait_until(|it| it.duty() == "over");
-    let mut back = Client::open(server.port, &left.1);
+    let mut server = Server::start(&[]);
+    let [first, _second] = in_battle(server.port, 3, json!({"time_limit": 3600}));
+    add_uptime(&mut server, 3_600_000);
+    let mut back = Client::open(server.port, &first.ticket);
     back.wait_until(|it| it.duty() == "over");
-    for (client, loser) in [(&second, first.seat()), (&back, left.0)] {
-        let end = client.news("ended")[0];
-        assert_eq!((&end["winner"], &end["on_time"]), (&json!(2 - loser), &json!(true)));
-    }
-    server.home.write("save.json", second.wait_for("events")["save"].to_string());
+    let end = back.news("ended")[0];
+    assert_eq!((&end["winner"], &end["on_time"]), (&json!(2 - first.seat()), &json!(true)));
+    server.home.write("save.json", back.welcome["save"].to_string());
     assert_has(&server.home.run(&["review", "save.json"], "").stdout, "out of time");
 }
 
 #[test]
-fn the_time_that_a_server_is_down_is_not_counted() {
+fn a_time_limit_goes_by_the_stored_uptime_so_that_time_down_is_not_counted() {
     const LIMIT_MS: u64 = 3_600_000;
-    const DOWN: Duration = Duration::from_millis(1500);
-    let mut server = Server::start(&[]);
+    const ADDED_MS: u64 = 600_000;
     let began = std::time::Instant::now();
+    let mut server = Server::start(&[]);
     let [first, _second] = in_battle(server.port, 3, json!({"time_limit": LIMIT_MS / 1000}));
-    thread::sleep(Duration::from_millis(200));
-    server.stop(rustix::process::Signal::TERM);
-    thread::sleep(DOWN);
-    server.start_again();
+    let used_before =
+        LIMIT_MS - Client::open(server.port, &first.ticket).status["ms_left"].as_u64().unwrap();
+    let stored = add_uptime(&mut server, ADDED_MS);
     let used =
         LIMIT_MS - Client::open(server.port, &first.ticket).status["ms_left"].as_u64().unwrap();
-    assert!((200..=(began.elapsed() - DOWN).as_millis()).contains(&used.into()), "{used}");
+    let elapsed = began.elapsed().as_millis() as u64;
+    assert!((1..=elapsed).contains(&stored), "{stored}");
+    assert!((ADDED_MS + used_before..=ADDED_MS + elapsed).contains(&used), "{used}");
 }

@@ -43,7 +43,7 @@ impl Transport for Sockets {
 
     fn open(&mut self, name: &str) {
         let site = self.server.get("/site.js", "");
-        let edition = site.split("EDITION = \"").nth(1).unwrap().split('"').next().unwrap();
+        let edition = site.split("PAGE_VERSION = \"").nth(1).unwrap().split('"').next().unwrap();
         let path = format!("/socket?version=1&page={edition}");
         let mut client = Client::try_connecting(self.server.port, &path, &[]).unwrap();
         let token = (name != "w").then(|| token(name));

@@ -3,7 +3,7 @@
 #![no_main]
 
 use battleship::Side;
-use battleship::room::{Room, SavedGame, SeatView};
+use battleship::room::{Overview, Room, SavedGame, Viewer};
 use fuzz::check_message;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -20,6 +20,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let (room, _) = Room::open(saved);
     for seat in Side::BOTH {
-        SeatView::new(room.snapshot(seat)).expect("a seat can follow its own snapshot");
+        let blank = Overview::new(room.saved().config(), room.saved().occupants(), None);
+        Viewer::new(Some(seat), blank, room.history(Some(seat)))
+            .expect("a seat can follow its history");
     }
 });

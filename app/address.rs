@@ -1,0 +1,188 @@
+//! Where a server is, and the links to its games.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::Uri;
+use axum::http::uri::Authority;
+use battleship::session::{GameId, Token, VERSION};
+use serde::{Deserialize, Serialize};
+
+/// What comes between a server's address and a game's id.
+pub const GAME_PATH: &str = "g/";
+pub const SOCKET_PATH: &str = "socket";
+
+/// Such as `https://example.org/games/`. It is plain ASCII, so it can be shown as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerUrl {
+    is_secure: bool,
+    authority: Authority,
+    /// It begins and ends with a slash.
+    path: String,
+}
+
+/// A link to a game. With a token, after a `#`, it is the private link to a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Invitation {
+    pub server: ServerUrl,
+    pub id: GameId,
+    pub token: Option<Token>,
+}
+
+impl ServerUrl {
+    pub fn of(address: SocketAddr) -> Self {
+        let without_scope = SocketAddr::new(address.ip(), address.port());
+        let authority = without_scope.to_string().parse().expect("an address is an authority");
+        Self { is_secure: false, authority, path: "/".to_owned() }
+    }
+
+    pub fn host(&self) -> &str {
+        self.authority.host()
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// As a browser sends it in `Origin`.
+    pub fn origin(&self) -> String {
+        let (scheme, usual_port) = if self.is_secure { ("https", 443) } else { ("http", 80) };
+        let port = self.authority.port_u16().filter(|&port| port != usual_port);
+        format!("{scheme}://{}{}", self.host(), port.map_or(String::new(), |it| format!(":{it}")))
+    }
+
+    pub fn socket(&self) -> String {
+        let scheme = if self.is_secure { "wss" } else { "ws" };
+        format!("{scheme}://{}{}{SOCKET_PATH}?version={VERSION}", self.authority, self.path)
+    }
+
+    pub fn invitation(&self, id: GameId) -> Invitation {
+        Invitation { server: self.clone(), id, token: None }
+    }
+}
+
+/// Whether a URL's host can only be this machine.
+pub fn is_loopback(host: &str) -> bool {
+    let address = host.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|address| address.is_loopback())
+}
+
+impl FromStr for ServerUrl {
+    type Err = &'static str;
+
+    /// With no scheme, it is `http`.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const EXPECTED: &str =
+            "expected an address such as https://example.org/games/ or http://192.168.1.5:7410";
+        let text = text.trim();
+        if !text.bytes().all(|byte| byte.is_ascii_graphic()) || text.contains(['?', '#', '@']) {
+            return Err(EXPECTED);
+        }
+        let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+        let uri: Uri = whole.parse().map_err(|_| EXPECTED)?;
+        let is_secure = match uri.scheme_str() {
+            Some("http") => false,
+            Some("https") => true,
+            _ => return Err(EXPECTED),
+        };
+        let is_sound = |it: &&Authority| {
+            !it.host().is_empty() && (it.as_str() == it.host() || it.port_u16().is_some())
+        };
+        let authority = uri.authority().filter(is_sound).ok_or(EXPECTED)?.as_str();
+        let authority = authority.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
+        Ok(Self { is_secure, authority, path: format!("{}/", uri.path().trim_end_matches('/')) })
+    }
+}
+
+impl fmt::Display for ServerUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.origin(), self.path)
+    }
+}
+
+impl Invitation {
+    pub fn with_token(&self, token: Option<Token>) -> Self {
+        Self { token, ..self.clone() }
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const EXPECTED: &str = "expected a game's whole link, which ends in /g/ and 16 letters and \
+                                digits. Ask for it again";
+        // Chat apps wrap a link, end a sentence with it, and add queries of their own.
+        let text = text.trim().trim_matches(['<', '>', '"', '\'', '(', ')', '.', ',']);
+        let (text, fragment) = text.split_once('#').unwrap_or((text, ""));
+        let text = text.split('?').next().unwrap_or(text).trim_end_matches('/');
+        let (server, id) = text.rsplit_once(&format!("/{GAME_PATH}")).ok_or(EXPECTED)?;
+        let token = (!fragment.is_empty()).then(|| fragment.parse()).transpose();
+        Ok(Self {
+            server: server.parse().map_err(|_| EXPECTED)?,
+            id: id.parse().map_err(|_| EXPECTED)?,
+            token: token.map_err(|_| "the part after # is cut short. Copy the whole link")?,
+        })
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{GAME_PATH}{}", self.server, self.id)?;
+        self.token.iter().try_for_each(|token| write!(f, "#{token}"))
+    }
+}
+
+impl From<Invitation> for String {
+    fn from(invitation: Invitation) -> Self {
+        invitation.to_string()
+    }
+}
+
+impl TryFrom<String> for Invitation {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_read_as_people_paste_it() {
+        let link = "https://example.org/games/g/00112233aabbccdd";
+        let pasted = [
+            format!(" <{link}> "),
+            format!("{link}."),
+            format!("{link}/?from=chat"),
+            "HTTPS://Example.org:443/games/g/00112233AABBCCDD#".to_owned(),
+        ];
+        for text in pasted {
+            assert_eq!(text.parse::<Invitation>().map(String::from).as_deref(), Ok(link));
+        }
+        let bare: Invitation = "[::1]:7410/g/00112233aabbccdd".parse().unwrap();
+        assert_eq!(bare.server.socket(), "ws://[::1]:7410/socket?version=1");
+    }
+
+    #[test]
+    fn what_is_no_whole_link_is_refused() {
+        let wrong = [
+            "",
+            "http://a/",
+            "http://a/g/0011",
+            "http://a/g/00112233aabbccdd#12",
+            "http://a:99999/g/00112233aabbccdd",
+            "ftp://a/g/00112233aabbccdd",
+            "http://user@a/g/00112233aabbccdd",
+            "http://a/\u{9b}2J/g/00112233aabbccdd",
+        ];
+        for text in wrong {
+            assert!(text.parse::<Invitation>().is_err(), "{text}");
+        }
+    }
+}

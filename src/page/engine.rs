@@ -1,0 +1,161 @@
+//! From a question to its answer.
+
+use super::local_games::LocalGames;
+use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion, StoredGame};
+use super::size_limit::SizeLimit;
+use crate::analysis::daily::{Daily, DailyChoice};
+use crate::analysis::review::Turn;
+use crate::analysis::stats::Stats;
+use crate::analysis::{Finished, Highlights};
+use crate::notation::config::presets::PRESETS;
+use crate::notation::config::{self, shipped};
+use crate::notation::words;
+use crate::odds::Odds;
+use crate::room::{GameSummary, SavedGame, Setup};
+use crate::views::{AdviserView, ReviewView, SeaView, rows_of};
+use crate::{Board, Config, Orientation, Placement, Rule, Side, layouts};
+
+/// A config's size is known only once it is read, so this bounds the work.
+const LARGEST_CONFIG_FILE: usize = 64 * 1024;
+/// Turns judged in one answer. A classic turn takes a millisecond; one of Sea Battle or a large board, hundreds.
+const QUICK_TURNS: usize = 40;
+const SLOW_TURNS: usize = 3;
+const LARGEST_QUICK_AREA: usize = 100;
+
+pub struct Engine {
+    limit: SizeLimit,
+    local_games: LocalGames,
+}
+
+impl Engine {
+    pub fn new(limit: SizeLimit) -> Self {
+        Self { limit, local_games: LocalGames::default() }
+    }
+
+    pub fn answer(&self, question: PageQuestion) -> PageAnswer {
+        self.try_answer(question).unwrap_or_else(|cause| PageAnswer::refused(&cause))
+    }
+
+    fn try_answer(&self, question: PageQuestion) -> Result<PageAnswer, String> {
+        use {PageAnswer as Answer, PageQuestion as Question};
+        let limit = self.limit;
+        Ok(match question {
+            Question::Catalogue => catalogue(),
+            Question::ReadConfig { file, rules } => read_config(&file, &rules, limit)?,
+            Question::Layout { game, seed } => {
+                let none =
+                    "no layout was found for this fleet. Enlarge the board, or use fewer ships";
+                let layout = layouts::complete(&Board::new(&limit.config(game)?), seed);
+                Answer::Layout { layout: layout.ok_or(none)? }
+            }
+            Question::ShipStarts { game, layout, ship } => {
+                ship_starts(&limit.config(game)?, &layout, ship)?
+            }
+            Question::Start { game, opponent, seed, started } => {
+                let setup = Setup::new(limit.config(game)?, opponent);
+                Answer::Start(stored(SavedGame::new(&setup, seed, started))?)
+            }
+            Question::Play(request) => {
+                Answer::Play { result: self.local_games.play(*request, limit)?.map(Box::new) }
+            }
+            Question::Import { save, seat } => {
+                Answer::Import(stored(limit.saved(&save)?.with_first_player(seat))?)
+            }
+            Question::Daily { day, today, tries, name, seed, started } => {
+                match Daily::choose(day, today, &tries) {
+                    DailyChoice::Kept(at) => Answer::Daily { game: None, kept: Some(at) },
+                    DailyChoice::New(daily) => {
+                        let game = stored(SavedGame::daily(daily, &name, seed, started))?;
+                        Answer::Daily { game: Some(game), kept: None }
+                    }
+                }
+            }
+            Question::Stats { games, today } => {
+                Answer::Stats(Stats::of(games.into_iter().map(|result| Ok(Some(result))), today))
+            }
+            Question::MayDelete { daily, today } => {
+                daily.check_deletion(today).map(|()| Answer::MayDelete)?
+            }
+            Question::Highlights { save, games } => {
+                Answer::Highlights(Highlights::of(&limit.finished(&save)?, Side::One, games))
+            }
+            Question::Judge { save, from } => judge(&limit.finished(&save)?, from),
+            Question::Review { save, verdicts, reader } => {
+                Answer::Review(ReviewView::new(&limit.finished(&save)?, verdicts, reader).into())
+            }
+            Question::ReviewPosition { save, side, answers } => {
+                let finished = limit.finished(&save)?;
+                let all = finished.game.player(side).view();
+                let view = all.after(answers.min(all.shots().len()));
+                Answer::ReviewPosition { sea: SeaView::new(&view, None), odds: Odds::quick(&view) }
+            }
+            Question::Advise { game, position, instruction } => Answer::Advise(
+                AdviserView::new(&limit.config(game)?, position, instruction)?.into(),
+            ),
+        })
+    }
+}
+
+fn stored(saved: Result<SavedGame, impl ToString>) -> Result<StoredGame, String> {
+    let saved = saved.map_err(|error| error.to_string())?;
+    Ok(StoredGame {
+        id: saved.fingerprint(),
+        save: saved.to_text(),
+        summary: GameSummary::of(&saved),
+    })
+}
+
+fn catalogue() -> PageAnswer {
+    let presets =
+        PRESETS.iter().filter_map(|it| Some(NamedGame { name: it.name, game: it.config()? }));
+    let boards = shipped::CONFIGS.iter().filter_map(|&(name, text)| {
+        Some(NamedGame { name, game: config::parse(text.as_bytes(), &mut Vec::new()).ok()? })
+    });
+    let rules = Rule::ALL.iter().map(|&rule| HouseRule {
+        name: rule.name(),
+        meaning: words::rule(rule),
+        conflicts: Rule::ALL
+            .iter()
+            .filter(|it| it.conflicts_with(rule))
+            .map(|it| it.name())
+            .collect(),
+    });
+    PageAnswer::Catalogue {
+        presets: presets.collect(),
+        boards: boards.collect(),
+        rules: rules.collect(),
+    }
+}
+
+fn read_config(file: &[u8], rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
+    if file.len() > LARGEST_CONFIG_FILE {
+        return Err("it is too large for a config file".to_owned());
+    }
+    let mut notes = Vec::new();
+    let board = config::parse(file, &mut notes).map_err(|it| it.to_string())?;
+    limit.check(board.size(), board.ships().len())?;
+    let rules: Vec<Rule> = rules.iter().filter_map(|name| Rule::named(name)).collect();
+    let game = board.with_rules(&rules).map_err(|error| error.to_string())?;
+    let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
+    Ok(PageAnswer::ReadConfig { game, notes })
+}
+
+fn ship_starts(game: &Config, layout: &[Placement], ship: usize) -> Result<PageAnswer, String> {
+    let mut board = Board::new(game);
+    board.place_all(layout).map_err(|error| error.to_string())?;
+    layout.get(ship).ok_or("the fleet has no such ship")?;
+    let [across, down] = Orientation::BOTH.map(|orientation| {
+        let fits = |start| board.check(ship, Placement::new(start, orientation)).is_ok();
+        rows_of(game.size(), |start| if fits(start) { '+' } else { '.' })
+    });
+    Ok(PageAnswer::ShipStarts { across, down })
+}
+
+fn judge(finished: &Finished, from: usize) -> PageAnswer {
+    let (config, turns) = (finished.game.config(), Turn::all_of(finished));
+    let is_quick = config.size().area() <= LARGEST_QUICK_AREA && !config.has(Rule::NoTouch);
+    let next =
+        from.saturating_add(if is_quick { QUICK_TURNS } else { SLOW_TURNS }).min(turns.len());
+    let verdicts = turns.iter().take(next).skip(from).flat_map(Turn::judge).collect();
+    PageAnswer::Judge { verdicts, next, turns: turns.len() }
+}

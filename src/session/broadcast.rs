@@ -1,0 +1,166 @@
+//! Letting clients in, and telling each what it may know.
+
+use super::clients::Connected;
+use super::denial::{Denial, Reason};
+use super::effects::{Client, Credentials};
+use super::game_session::Session;
+use super::ids::ClientId;
+use super::messages::{Events, Presence, ServerMessage, Status, Welcome};
+use super::terms::CHAT_LINES_KEPT;
+use crate::room::{Event, Step, Viewer};
+use crate::views::GameView;
+use crate::{BySide, Side};
+
+/// Tabs and devices on one seat. One more closes the oldest.
+const MOST_CLIENTS_A_SEAT: usize = 8;
+const REAL: &str = "it happened in a real game";
+
+impl Session {
+    pub(super) fn connect(&mut self, client: Client) {
+        let id = client.id;
+        match self.admit(&client.credentials) {
+            Ok(seat) => {
+                self.clients.all.push(Connected { client, seat, is_awaiting_review: false });
+                self.welcome(id);
+                self.answer(id, Ok(()));
+            }
+            Err(denial) => self.send(vec![id], ServerMessage::Closed(denial)),
+        }
+    }
+
+    /// Returns the seat, and makes room for one more client there.
+    fn admit(&mut self, credentials: &Credentials) -> Result<Option<Side>, Denial> {
+        let seat = match credentials {
+            Credentials::Seat(seat) => *seat,
+            Credentials::Key(key) => {
+                let message = "that is not the private link to a seat of this game. Copy it again";
+                let seat = self.people().find(|&side| self.state.keys[side].as_ref() == Some(key));
+                seat.ok_or_else(|| Reason::WrongToken.because(message))?
+            }
+            Credentials::None { .. } => return self.admit_watcher().map(|()| None),
+        };
+        if self.clients.count(Some(seat)) >= MOST_CLIENTS_A_SEAT {
+            let message = "your seat is open in too many other places. Play on in one of those";
+            self.close_oldest(Some(seat), Reason::Replaced.because(message));
+        }
+        Ok(Some(seat))
+    }
+
+    fn admit_watcher(&mut self) -> Result<(), Denial> {
+        if self.clients.count(None) >= self.server.map_or(0, |limits| limits.max_watchers) {
+            let full = Reason::Full.because("this game has all the watchers that it takes");
+            // Watchers must not keep out the friend who was invited.
+            match self.free_seat() {
+                Some(_) => self.close_oldest(None, full),
+                None => return Err(full),
+            }
+        }
+        Ok(())
+    }
+
+    fn close_oldest(&mut self, seat: Option<Side>, denial: Denial) {
+        if let Some(&oldest) = self.clients.ids(|client| client.seat == seat).first() {
+            self.clients.remove(oldest);
+            self.send(vec![oldest], ServerMessage::Closed(denial));
+        }
+    }
+
+    pub(super) fn welcome_all(&mut self) {
+        self.clients.viewers.clear();
+        self.clients.ids(|_| true).into_iter().for_each(|client| self.welcome(client));
+    }
+
+    pub(super) fn welcome(&mut self, id: ClientId) {
+        let is_seat_free = self.free_seat().is_some();
+        let Some(&mut Connected { ref client, seat, .. }) = self.clients.find(id) else { return };
+        let offer = match client.credentials {
+            Credentials::None { offer, .. } if is_seat_free => Some(offer),
+            _ => None,
+        };
+        let (link, wants_views) = (client.link.clone(), client.wants_views);
+        let chat = self.chat.iter().skip(self.chat.len().saturating_sub(CHAT_LINES_KEPT));
+        let welcome = Welcome {
+            seat,
+            offer,
+            link,
+            heartbeat_ms: self.server.map_or(0, |limits| limits.heartbeat_ms),
+            game: self.saved().config().clone(),
+            occupants: self.saved().occupants(),
+            daily: self.saved().match_info.daily,
+            terms: self.state.terms,
+            status: self.status(),
+            chat: chat.filter(|_| seat.is_some()).cloned().collect(),
+            history: self.numbered(seat, self.room.history(seat)),
+        };
+        self.send(vec![id], ServerMessage::Welcome(welcome.into()));
+        self.send_view(Vec::from_iter(wants_views.then_some(id)), seat);
+    }
+
+    pub(super) fn send_events(&mut self, step: &Step) {
+        for viewer in &mut self.clients.viewers {
+            let events = step.events_for(viewer.seat());
+            events.into_iter().try_for_each(|event| viewer.apply(event)).expect(REAL);
+        }
+        for seat in [None, Some(Side::One), Some(Side::Two)] {
+            let clients = self.clients.ids(|client| client.seat == seat);
+            if !clients.is_empty()
+                && let events = step.events_for(seat)
+                && !events.is_empty()
+            {
+                self.send(clients, ServerMessage::Events(self.numbered(seat, events)));
+                if step.has_news() {
+                    let pages = self.clients.ids(|it| it.seat == seat && it.client.wants_views);
+                    self.send_view(pages, seat);
+                }
+            }
+        }
+    }
+
+    fn send_view(&mut self, clients: Vec<ClientId>, seat: Option<Side>) {
+        if clients.is_empty() {
+            return;
+        }
+        let is_shared = !self.is_online() && self.people().count() == 2;
+        let viewers = &mut self.clients.viewers;
+        let index = viewers.iter().position(|viewer| viewer.seat() == seat).unwrap_or_else(|| {
+            let blank = self.room.saved().blank_overview();
+            viewers.push(Viewer::new(seat, blank, self.room.history(seat)).expect(REAL));
+            viewers.len() - 1
+        });
+        let view = GameView::new(&viewers[index], is_shared);
+        self.send(clients, ServerMessage::View(view.into()));
+    }
+
+    /// If it has changed.
+    pub(super) fn send_status(&mut self) {
+        let status = self.status();
+        let steady = Some(Status { ms_left: self.deadline(), ..status.clone() });
+        if self.clients.status != steady {
+            self.clients.status = steady;
+            self.send(self.clients.ids(|_| true), ServerMessage::Status(status));
+        }
+    }
+
+    fn status(&self) -> Status {
+        let presence = |side| match self.clients.count(Some(side)) > 0 || !self.is_person(side) {
+            true => Presence::Here,
+            false if self.free_seat() == Some(side) => Presence::Free,
+            false => Presence::Away,
+        };
+        Status {
+            round: self.round(),
+            score: self.score(),
+            presence: BySide::from_fn(presence),
+            watchers: self.clients.count(None),
+            wants_rematch: self.state.wants_rematch,
+            ms_left: self.deadline().map(|deadline| deadline.saturating_sub(self.now.uptime)),
+            expires: self.state.expires,
+        }
+    }
+
+    /// On one device the transport has the save already.
+    fn numbered(&self, seat: Option<Side>, events: Vec<Event>) -> Events {
+        let save = self.saved().winner().filter(|_| self.is_online());
+        Events { number: self.number(seat), events, save: save.map(|_| self.saved().to_value()) }
+    }
+}

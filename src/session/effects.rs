@@ -1,0 +1,82 @@
+//! What a transport gives a session, and what it gets back.
+
+use std::ops::Range;
+
+use super::ids::{ClientId, Token};
+use super::messages::{ChatLine, ClientMessage, ServerMessage};
+use super::task::{Done, Task};
+use crate::Side;
+use crate::analysis::Lesson;
+
+pub enum Input {
+    /// Answered like a message, or else with `Closed`.
+    Connect(Client),
+    Disconnect(ClientId),
+    Message(ClientId, ClientMessage),
+    Done(Done),
+    /// The player's earlier games, the oldest first, when the session wants them for the rival.
+    Lessons(Vec<Lesson>),
+    /// The session's deadline may have passed.
+    Tick,
+}
+
+pub struct Client {
+    pub id: ClientId,
+    pub credentials: Credentials,
+    /// The game's link, as this client should pass it on.
+    pub link: Option<String>,
+    /// Whether it is sent each position ready to be drawn, as the page is.
+    pub wants_views: bool,
+}
+
+/// A key is the hash of a token, which is all that a session stores of it.
+pub enum Credentials {
+    /// On one device, where a seat needs no proof.
+    Seat(Side),
+    Key(String),
+    /// A watcher, who is offered this token while a seat is free.
+    None {
+        offer: Token,
+        key: String,
+    },
+}
+
+/// What a transport must now do, in this order.
+#[derive(Default)]
+#[must_use]
+pub struct Effects {
+    /// Nothing may be sent that a crash could still lose.
+    pub store: Option<Change>,
+    /// A client that is sent `Closed` is no longer connected.
+    pub send: Vec<(Vec<ClientId>, ServerMessage)>,
+    /// Each is run on any thread, and its result is the session's next [`Input::Done`].
+    pub tasks: Vec<Task>,
+}
+
+/// What has changed. `Session::writes` spells it out for a store that appends.
+#[derive(Default, PartialEq)]
+pub struct Change {
+    /// Whether the saved game differs, for a store that holds nothing else.
+    pub is_save_changed: bool,
+    pub is_new_round: bool,
+    /// Whether more has changed than the moves and the chat.
+    pub(super) is_head_changed: bool,
+    pub(super) new_moves: Range<usize>,
+    pub(super) new_chat: Option<ChatLine>,
+}
+
+impl Client {
+    pub fn local(seat: Side, wants_views: bool) -> Self {
+        Self { id: seat.into(), credentials: Credentials::Seat(seat), link: None, wants_views }
+    }
+}
+
+impl Effects {
+    /// Takes out the messages to [local](Client::local) clients, each with its seat.
+    pub fn take_local_messages(&mut self) -> impl Iterator<Item = (Side, ServerMessage)> + use<> {
+        std::mem::take(&mut self.send).into_iter().flat_map(|(clients, message)| {
+            let copies = std::iter::repeat_n(message, clients.len());
+            Side::BOTH.into_iter().filter(move |&seat| clients.contains(&seat.into())).zip(copies)
+        })
+    }
+}

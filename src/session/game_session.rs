@@ -1,0 +1,278 @@
+//! The session's state, its one entry point, and its clock.
+
+use std::collections::VecDeque;
+
+use super::clients::Clients;
+use super::denial::Denial;
+use super::effects::{Change, Effects, Input};
+use super::ids::ClientId;
+use super::messages::{ChatLine, ServerMessage};
+use super::record::State;
+use super::task::{Done, Output, Task, Work};
+use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_A_DAY, Terms};
+use crate::analysis::MatchInfo;
+use crate::bots::Occupant;
+use crate::room::{Room, SavedGame, Step};
+use crate::{BySide, Side};
+
+/// The games behind one link, and the clients that have it open.
+///
+/// ```
+/// use battleship::bots::Occupant;
+/// use battleship::room::{Action, SavedGame, Setup};
+/// use battleship::session::{Client, ClientMessage, Input, ServerMessage, Session, Timestamp};
+/// use battleship::{Config, Side};
+///
+/// let now = Timestamp::default();
+/// let game = SavedGame::new(&Setup::new(Config::classic(), Occupant::Person), 1, now.date)?;
+/// let mut session = Session::local(game, now);
+/// let _welcome = session.handle(Input::Connect(Client::local(Side::One, false)), now);
+///
+/// let name = ClientMessage::Act { after: 0, action: Action::Name("Ada".to_owned()) };
+/// let mut effects = session.handle(Input::Message(Side::One.into(), name), now);
+/// assert!(effects.store.is_some());
+/// assert_eq!(effects.take_local_messages().last(), Some((Side::One, ServerMessage::Done)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Session {
+    pub(super) room: Room,
+    pub(super) state: State,
+    /// In the server's uptime.
+    pub(super) turn_began: u64,
+    pub(super) chat: VecDeque<ChatLine>,
+    pub(super) clients: Clients,
+    /// `None` on one device.
+    pub(super) server: Option<ServerLimits>,
+    /// The time of the input in hand.
+    pub(super) now: Timestamp,
+    /// What the input in hand has caused so far.
+    pub(super) effects: Effects,
+    pub(super) change: Change,
+    /// The client that the input in hand has answered.
+    pub(super) answered: Option<ClientId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ServerLimits {
+    pub max_watchers: usize,
+    pub heartbeat_ms: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Timestamp {
+    /// In milliseconds, over all the server's runs. Time limits go by it.
+    pub uptime: u64,
+    /// Seconds since 1970.
+    pub date: u64,
+}
+
+impl Session {
+    /// A new or resumed game on one device. It has no tokens, watchers or time limit.
+    pub fn local(saved: SavedGame, now: Timestamp) -> Self {
+        let state = State { round: 1, wins: saved.match_info.earlier_wins, ..State::default() };
+        let mut session = Self::open(Room::open(saved), state, None);
+        session.now = now;
+        session.update_state();
+        session
+    }
+
+    /// A new game on a server. Its maker has seat one, by `key`: the hash of a token.
+    pub fn online(
+        saved: SavedGame,
+        terms: Terms,
+        key: String,
+        limits: ServerLimits,
+        now: Timestamp,
+    ) -> Self {
+        let mut session = Self { server: Some(limits), ..Self::local(saved, now) };
+        (session.state.terms, session.state.keys) = (terms, BySide([Some(key), None]));
+        session.update_state();
+        session
+    }
+
+    /// If it is the computer's turn, that task comes with the effects of the first input.
+    pub(super) fn open(
+        (room, step): (Room, Step),
+        state: State,
+        server: Option<ServerLimits>,
+    ) -> Self {
+        let mut session = Self {
+            room,
+            state,
+            turn_began: 0,
+            chat: VecDeque::new(),
+            clients: Clients::default(),
+            server,
+            now: Timestamp::default(),
+            effects: Effects::default(),
+            change: Change::default(),
+            answered: None,
+        };
+        session.start_tasks(step);
+        session
+    }
+
+    pub fn handle(&mut self, input: Input, now: Timestamp) -> Effects {
+        let (state, moves) = (self.state.clone(), self.saved().moves_made());
+        (self.now, self.answered) = (now, None);
+        match input {
+            Input::Connect(client) => self.connect(client),
+            Input::Disconnect(client) => self.clients.remove(client),
+            Input::Message(client, message) => self.receive(client, message),
+            Input::Done(done) => self.finish(done),
+            Input::Lessons(lessons) => self.advance(|room| room.teach(lessons)),
+            Input::Tick if self.deadline().is_some_and(|deadline| deadline <= now.uptime) => {
+                self.advance(Room::run_out_of_time)
+            }
+            Input::Tick => {}
+        }
+        self.send_status();
+
+        let mut change = std::mem::take(&mut self.change);
+        change.is_new_round = self.state.round != state.round;
+        change.is_head_changed |= self.state != state;
+        if self.saved().moves_made() > moves {
+            change.new_moves = moves..self.saved().moves_made();
+        }
+        let store = (change != Change::default()).then_some(change);
+        Effects { store, ..std::mem::take(&mut self.effects) }
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        self.room.saved()
+    }
+
+    pub fn round(&self) -> u32 {
+        self.state.round
+    }
+
+    /// Whether the rival waits for [`Input::Lessons`].
+    pub fn wants_lessons(&self) -> bool {
+        self.saved().player_to_learn().is_some()
+    }
+
+    /// The seats that people play.
+    pub fn people(&self) -> impl Iterator<Item = Side> + use<> {
+        let occupants = self.saved().occupants();
+        Side::BOTH.into_iter().filter(move |&side| occupants[side] == Occupant::Person)
+    }
+
+    pub fn free_seat(&self) -> Option<Side> {
+        self.people().find(|&side| self.is_online() && self.state.keys[side].is_none())
+    }
+
+    /// The uptime at which whoever is to fire loses. The transport then gives an [`Input::Tick`].
+    pub fn deadline(&self) -> Option<u64> {
+        let seconds = u64::from(self.state.terms.seconds_a_turn?.get());
+        let shooter = self.saved().shooter()?;
+        self.is_person(shooter).then(|| self.turn_began.saturating_add(seconds * 1000))
+    }
+
+    fn finish(&mut self, Done(output): Done) {
+        match output {
+            Output::Room { round, done } if round == self.round() => {
+                self.advance(|room| room.finish(done))
+            }
+            Output::Room { .. } => {}
+            Output::NextRound { client, round, game } => {
+                let begun = self.check_round(round).and(game).map(|game| self.begin_round(*game));
+                self.answer(client, begun);
+            }
+            Output::Review { client, review } => {
+                if let Some(reader) = self.clients.find(client) {
+                    reader.is_awaiting_review = false;
+                    self.send(vec![client], ServerMessage::Review { review });
+                }
+            }
+        }
+    }
+
+    fn begin_round(&mut self, game: SavedGame) {
+        self.state = State {
+            round: self.round() + 1,
+            wins: self.score(),
+            wants_rematch: BySide::default(),
+            changes: BySide::from_fn(|seat| self.number(Some(seat)) + 1),
+            battle_began: None,
+            ..self.state.clone()
+        };
+        (self.room, _) = Room::open(game);
+        self.change.is_save_changed = true;
+        self.update_state();
+        self.welcome_all();
+        self.send_status();
+    }
+
+    fn advance(&mut self, change: impl FnOnce(&mut Room) -> Step) {
+        let moves = self.saved().moves_made();
+        let step = change(&mut self.room);
+        self.publish(step, moves);
+    }
+
+    /// Has a step of the room stored, sent and worked on.
+    pub(super) fn publish(&mut self, step: Step, moves_before: usize) {
+        let is_a_move = self.saved().moves_made() > moves_before;
+        if is_a_move {
+            self.turn_began = self.now.uptime;
+        }
+        self.change.is_save_changed |= step.must_save;
+        self.change.is_head_changed |= step.must_save && !is_a_move;
+        self.update_state();
+        self.send_status();
+        self.send_events(&step);
+        self.start_tasks(step);
+    }
+
+    fn start_tasks(&mut self, step: Step) {
+        let round = self.round();
+        let task = |task| Task::new(Work::Room { round, task: Box::new(task) });
+        self.effects.tasks.extend(step.tasks.into_iter().map(task));
+    }
+
+    /// Brings what is stored, and the clock, up to date with the room.
+    pub(super) fn update_state(&mut self) {
+        if self.state.battle_began.is_none() && self.saved().shooter().is_some() {
+            (self.state.battle_began, self.turn_began) = (Some(self.now.uptime), self.now.uptime);
+        }
+        self.state.aimed = self.room.aimed().to_vec();
+        self.state.is_helped = self.saved().is_next_move_helped();
+        let is_untouched =
+            !self.is_person(Side::Two) && self.round() == 1 && !self.saved().has_begun();
+        let days =
+            if self.free_seat().is_some() || is_untouched { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
+        self.state.expires =
+            (self.now.date.div_ceil(SECONDS_A_DAY) + days).saturating_mul(SECONDS_A_DAY);
+    }
+
+    pub(super) fn send(&mut self, clients: Vec<ClientId>, message: ServerMessage) {
+        if !clients.is_empty() {
+            self.effects.send.push((clients, message));
+        }
+    }
+
+    pub(super) fn answer(&mut self, client: ClientId, result: Result<(), Denial>) {
+        self.answered = Some(client);
+        self.send(
+            vec![client],
+            result.map_or_else(ServerMessage::Refused, |()| ServerMessage::Done),
+        );
+    }
+
+    /// A seat's number does not count the other's changes, which would tell how they placed.
+    pub(super) fn number(&self, seat: Option<Side>) -> u64 {
+        seat.map_or(0, |seat| self.state.changes[seat]) + self.saved().moves_made() as u64
+    }
+
+    pub(super) fn score(&self) -> BySide<u32> {
+        let earlier_wins = self.state.wins;
+        MatchInfo { earlier_wins, ..self.saved().match_info }.score(self.saved().winner())
+    }
+
+    pub(super) fn is_online(&self) -> bool {
+        self.server.is_some()
+    }
+
+    pub(super) fn is_person(&self, side: Side) -> bool {
+        self.saved().occupants()[side] == Occupant::Person
+    }
+}

@@ -1,0 +1,226 @@
+//! All that passes between a session and its clients, on every transport.
+//!
+//! `docs/protocol.md` describes it. Later releases may add keys and kinds of message, and no more.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::denial::{Denial, Reason};
+use super::ids::{GameId, Token};
+use super::terms::Terms;
+use crate::analysis::daily::Daily;
+use crate::bots::Occupant;
+use crate::notation::excerpt;
+use crate::notation::json::GameForm;
+use crate::room::{Action, Event, OutOfStep, Overview, Viewer};
+use crate::views::GameView;
+use crate::{BySide, Config, Side};
+
+/// The protocol's version, which a client names in the socket's address.
+pub const VERSION: u32 = 1;
+
+/// Each message but `Pong` gets one answer, in order: `Created`, `Done` or `Refused`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ClientMessage {
+    Create {
+        game: GameForm,
+        #[serde(default)]
+        opponent: Occupant,
+        #[serde(default)]
+        terms: Terms,
+    },
+    /// Changes nothing. Without a token, it is to watch.
+    Open {
+        id: GameId,
+        token: Option<Token>,
+    },
+    /// Takes the free seat, with the token that `Welcome` offered.
+    Join {
+        token: Token,
+    },
+    Act {
+        /// The latest `number` that the player had seen.
+        after: u64,
+        action: Action,
+    },
+    Say {
+        text: String,
+        /// A line that comes again with the same tag is said once.
+        tag: Option<u32>,
+    },
+    Rematch {
+        /// The one that is over.
+        round: u32,
+    },
+    Review,
+    Pong,
+}
+
+/// What a message makes a server spend, and so which of its limits applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Slight,
+    Chat,
+    NewGame,
+    Task(TaskKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskKind {
+    /// A random layout.
+    Layout,
+    NextRound,
+    ComputersTurn,
+    Advice,
+    Review,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ServerMessage {
+    Created {
+        id: GameId,
+        token: Token,
+    },
+    Welcome(Box<Welcome>),
+    Events(Events),
+    /// To our own page alone, after each `Welcome` and each change to the game.
+    #[serde(skip_deserializing)]
+    View(Box<GameView>),
+    Status(Status),
+    Said(ChatLine),
+    /// As `review --json` prints it.
+    Review {
+        #[cfg_attr(test, ts(type = "unknown"))]
+        review: Value,
+    },
+    Done,
+    Refused(Denial),
+    /// The last message on a socket.
+    Closed(Denial),
+    Ping,
+    /// From a newer server.
+    #[serde(other)]
+    Unknown,
+}
+
+/// The whole state, in the place of all that a client knew: on opening, joining and a rematch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Welcome {
+    /// `None` for a watcher.
+    pub seat: Option<Side>,
+    /// While a seat is free. It comes before the join, so that a lost answer cannot lose the seat.
+    pub offer: Option<Token>,
+    /// The invitation, if others reach the server by another address than this client did.
+    pub link: Option<String>,
+    /// The server is never silent for much over twice as long.
+    pub heartbeat_ms: u64,
+    pub game: Config,
+    pub occupants: BySide<Occupant>,
+    /// Only in a game on one device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub daily: Option<Daily>,
+    pub terms: Terms,
+    pub status: Status,
+    pub chat: Vec<ChatLine>,
+    #[serde(flatten)]
+    pub history: Events,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Events {
+    /// Rises with each move and, on a server, with each change that the seat itself makes.
+    pub number: u64,
+    pub events: Vec<Event>,
+    /// From a server, the game as a save file, once it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown", optional))]
+    pub save: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status {
+    /// From 1. Each rematch is the next.
+    pub round: u32,
+    pub score: BySide<u32>,
+    pub presence: BySide<Presence>,
+    pub watchers: usize,
+    pub wants_rematch: BySide<bool>,
+    /// For whoever is to fire, under a time limit.
+    pub ms_left: Option<u64>,
+    /// When the game is removed if nothing happens in it, in seconds since 1970.
+    pub expires: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Presence {
+    /// Nobody has taken the seat.
+    Free,
+    Away,
+    Here,
+}
+
+/// Only the players are sent these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChatLine {
+    /// From 1.
+    pub number: u32,
+    pub side: Side,
+    pub text: String,
+    pub tag: Option<u32>,
+}
+
+impl ClientMessage {
+    pub fn parse(text: &str) -> Result<Self, Denial> {
+        serde_json::from_str(text).map_err(|error| {
+            let cause = excerpt(&error.to_string());
+            Reason::Malformed.because(format!("that is no message of the protocol: {cause}"))
+        })
+    }
+
+    pub fn cost(&self) -> Cost {
+        match self {
+            Self::Act { action: Action::Draft | Action::Shuffle, .. } => {
+                Cost::Task(TaskKind::Layout)
+            }
+            Self::Act { action: Action::Advise, .. } => Cost::Task(TaskKind::Advice),
+            Self::Review => Cost::Task(TaskKind::Review),
+            Self::Create { .. } | Self::Rematch { .. } => Cost::NewGame,
+            Self::Say { .. } => Cost::Chat,
+            Self::Open { .. } | Self::Join { .. } | Self::Act { .. } | Self::Pong => Cost::Slight,
+        }
+    }
+}
+
+impl ServerMessage {
+    /// Whether it answers the client's oldest message that had no answer.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Created { .. } | Self::Done | Self::Refused(_))
+    }
+
+    pub fn status(&self) -> Option<&Status> {
+        match self {
+            Self::Welcome(welcome) => Some(&welcome.status),
+            Self::Status(status) => Some(status),
+            _ => None,
+        }
+    }
+}
+
+impl Welcome {
+    /// Takes the events out, and sums them into what their reader may see.
+    pub(super) fn take_viewer(&mut self) -> Result<Viewer, OutOfStep> {
+        let blank = Overview::new(&self.game, self.occupants, self.daily);
+        Viewer::new(self.seat, blank, std::mem::take(&mut self.history.events))
+    }
+}

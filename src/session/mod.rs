@@ -1,0 +1,36 @@
+//! All that stands behind one link: the rounds, the score, the clock, the chat and the clients.
+//!
+//! A [`Session`] has no clock, disk, socket or thread. [`Session::handle`] takes an [`Input`] and
+//! returns [`Effects`], and a transport carries those out: it stores, then sends, then runs tasks.
+//! At the other end, a [`ClientState`] sums up the messages that a client is sent.
+
+mod broadcast;
+mod client_state;
+mod clients;
+mod denial;
+mod effects;
+mod game_session;
+mod ids;
+mod messages;
+mod record;
+mod requests;
+mod storage;
+mod task;
+mod terms;
+
+pub use client_state::ClientState;
+pub use denial::{Denial, Reason};
+pub use effects::{Change, Client, Credentials, Effects, Input};
+pub use game_session::{ServerLimits, Session, Timestamp};
+pub use ids::{ClientId, GameId, Token};
+pub use messages::{
+    ChatLine, ClientMessage, Cost, Events, Presence, ServerMessage, Status, TaskKind, VERSION,
+    Welcome,
+};
+pub use record::{Head, StoredMove, Writes};
+pub use storage::Checkpoint;
+pub use task::{Done, Task, TaskOwner};
+pub use terms::{
+    CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, LONGEST_CHAT_LINE, LONGEST_NAME, Terms,
+    check_name,
+};

@@ -1,0 +1,118 @@
+//! Storing a session, reading it back, and undoing a change that could not be stored.
+
+use super::denial::Denial;
+use super::effects::{Change, Effects};
+use super::game_session::{ServerLimits, Session, Timestamp};
+use super::messages::{ChatLine, Status};
+use super::record::{Head, State, StoredMove, Writes};
+use crate::BySide;
+use crate::room::{Action, Room, SaveError, SavedGame, Step};
+
+/// A session as it stood before an input.
+pub struct Checkpoint {
+    state: State,
+    moves: usize,
+    revisions: BySide<u64>,
+    /// Not in a battle, where sharing the room would make each move copy all those before it.
+    room: Option<Room>,
+    last_chat: Option<u32>,
+    status: Option<Status>,
+}
+
+impl Session {
+    pub fn restore(
+        head: &Head,
+        moves: &[StoredMove],
+        chat: Vec<ChatLine>,
+        limits: ServerLimits,
+    ) -> Result<Self, SaveError> {
+        let state: State = serde_json::from_str(&head.state).map_err(damaged)?;
+        let room = replay(&head.opening, moves.iter().map(|made| made.record.as_str()), &state)?;
+        let turn_began = moves.last().map(|made| made.made_at).or(state.battle_began).unwrap_or(0);
+        Ok(Self { turn_began, chat: chat.into(), ..Self::open(room, state, Some(limits)) })
+    }
+
+    pub fn head(&self) -> Head {
+        Head {
+            state: serde_json::to_string(&self.state).expect("the state has only plain data"),
+            opening: self.saved().opening(),
+            expires: self.state.expires,
+        }
+    }
+
+    /// For the change that the latest input made.
+    pub fn writes(&self, change: Change) -> Writes {
+        let stored = |index| StoredMove {
+            index,
+            record: self.saved().move_as_json(index),
+            made_at: self.turn_began,
+        };
+        Writes {
+            head: change.is_head_changed.then(|| self.head()),
+            drops_moves: change.is_new_round,
+            moves: change.new_moves.map(stored).collect(),
+            chat: change.new_chat,
+        }
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            state: self.state.clone(),
+            moves: self.saved().moves_made(),
+            revisions: self.room.revisions(),
+            room: self.saved().shooter().is_none().then(|| self.room.clone()),
+            last_chat: self.chat.back().map(|line| line.number),
+            status: self.clients.status.clone(),
+        }
+    }
+
+    /// Undoes the latest input, and returns the effects to use in the place of its own: whoever sent
+    /// it is refused. If nobody is, the input may be given again. Tasks that are out still count.
+    pub fn roll_back(&mut self, to: Checkpoint, denial: Denial, now: Timestamp) -> Effects {
+        self.room = to.room.unwrap_or_else(|| {
+            let records: Vec<_> = (0..to.moves).map(|it| self.saved().move_as_json(it)).collect();
+            let replayed =
+                replay(&self.saved().opening(), records.iter().map(String::as_str), &to.state);
+            replayed.expect("these moves were made before").0.with_revisions(to.revisions)
+        });
+        self.chat.retain(|line| Some(line.number) <= to.last_chat);
+        for client in &mut self.clients.all {
+            client.seat = client.seat.filter(|&seat| to.state.keys[seat].is_some());
+        }
+        self.clients.viewers.clear();
+        (self.state, self.clients.status, self.now) = (to.state, to.status, now);
+        // Nobody loses time to a server that cannot take their move.
+        self.turn_began = now.uptime;
+        if let Some(client) = self.answered {
+            self.answer(client, Err(denial));
+        }
+        self.send_status();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Whether the latest input answered a client.
+    pub fn has_answered(&self) -> bool {
+        self.answered.is_some()
+    }
+}
+
+fn replay<'a>(
+    opening: &str,
+    moves: impl Iterator<Item = &'a str>,
+    state: &State,
+) -> Result<(Room, Step), SaveError> {
+    let (mut room, step) = Room::open(SavedGame::from_parts(opening, moves)?);
+    if state.is_helped {
+        room.mark_helped();
+    }
+    if let Some(shooter) = room.saved().shooter() {
+        for &cell in &state.aimed {
+            let _told_before = room.act(shooter, Action::Aim(cell)).map_err(damaged)?;
+        }
+    }
+    Ok((room, step))
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}

@@ -1,0 +1,108 @@
+//! A session's slow work, which its transport runs where it likes.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::denial::{Denial, Reason};
+use super::ids::ClientId;
+use super::messages::TaskKind;
+use crate::analysis::Finished;
+use crate::analysis::review::{self, Analysis, Turn, Verdict};
+use crate::room::{SavedGame, task as room};
+use crate::{Placement, Side};
+
+pub struct Task {
+    work: Work,
+    /// For a new round. Without it, the round's seeds follow from the last one's.
+    pub seed: Option<u64>,
+    /// For a new round against another program, the fleet that it brings, or why it brings none.
+    pub programs_layout: Option<Result<Vec<Placement>, String>>,
+}
+
+pub(super) enum Work {
+    Room { round: u32, task: Box<room::Task> },
+    NextRound { client: ClientId, round: u32, earlier: Box<Finished>, date: u64 },
+    Review { client: ClientId, game: Arc<Finished>, next_turn: usize, verdicts: Vec<Verdict> },
+}
+
+/// The result of a task.
+#[derive(Clone)]
+pub struct Done(pub(super) Output);
+
+#[derive(Clone)]
+pub(super) enum Output {
+    Room { round: u32, done: room::Done },
+    NextRound { client: ClientId, round: u32, game: Result<Box<SavedGame>, Denial> },
+    Review { client: ClientId, review: Value },
+}
+
+/// Who waits for a task. A transport may drop it when they ask anew, or when the client leaves.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum TaskOwner {
+    Seat(Side),
+    Client(ClientId),
+}
+
+impl Task {
+    pub(super) fn new(work: Work) -> Self {
+        Self { work, seed: None, programs_layout: None }
+    }
+
+    pub fn kind(&self) -> TaskKind {
+        match &self.work {
+            Work::Room { task, .. } => match task.work {
+                room::Work::ComputersTurn { .. } => TaskKind::ComputersTurn,
+                room::Work::Advice { .. } => TaskKind::Advice,
+                room::Work::Draft { .. } => TaskKind::Layout,
+            },
+            Work::NextRound { .. } => TaskKind::NextRound,
+            Work::Review { .. } => TaskKind::Review,
+        }
+    }
+
+    /// `None` if the game itself needs the result.
+    pub fn owner(&self) -> Option<TaskOwner> {
+        match &self.work {
+            Work::Room { task, .. } => Some(TaskOwner::Seat(task.origin.seat)),
+            Work::NextRound { .. } => None,
+            Work::Review { client, .. } => Some(TaskOwner::Client(*client)),
+        }
+    }
+
+    pub fn run(mut self) -> Done {
+        loop {
+            match self.step() {
+                ControlFlow::Continue(rest) => self = rest,
+                ControlFlow::Break(done) => return done,
+            }
+        }
+    }
+
+    /// Does a part of the work. A review goes a turn at a time, so that a long one holds nobody up.
+    pub fn step(self) -> ControlFlow<Done, Self> {
+        ControlFlow::Break(Done(match self.work {
+            Work::Room { round, task } => Output::Room { round, done: task.run() },
+            Work::NextRound { client, round, earlier, date } => {
+                let game = self.programs_layout.transpose().and_then(|layout| {
+                    SavedGame::rematch(&earlier, layout, self.seed, date)
+                        .map_err(|it| it.to_string())
+                });
+                let game = game.map_err(|cause| Reason::Rules.because(cause));
+                Output::NextRound { client, round, game: game.map(Box::new) }
+            }
+            Work::Review { client, game, next_turn, mut verdicts } => {
+                if let Some(judged) = Turn::all_of(&game).get(next_turn).map(Turn::judge) {
+                    verdicts.extend(judged);
+                    let rest = Work::Review { client, game, next_turn: next_turn + 1, verdicts };
+                    return ControlFlow::Continue(Self::new(rest));
+                }
+                Output::Review {
+                    client,
+                    review: review::json(&game, &Analysis::new(&game, verdicts)),
+                }
+            }
+        }))
+    }
+}

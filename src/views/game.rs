@@ -1,0 +1,135 @@
+//! A game as one player may see it, ready to be drawn.
+
+use serde::Serialize;
+
+use crate::analysis::daily::Daily;
+use crate::analysis::review::is_quick_to_review;
+use crate::bots::Occupant;
+use crate::notation::words;
+use crate::odds::Findings;
+use crate::room::{Duty, SeatView, Viewer};
+use crate::{Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameView {
+    game: Config,
+    title: String,
+    /// `None` for a watcher.
+    seat: Option<Side>,
+    names: BySide<String>,
+    occupants: BySide<Occupant>,
+    duties: BySide<Duty>,
+    daily: Option<Daily>,
+    allows_help: bool,
+    shots_due: usize,
+    moves: usize,
+    last_shooter: Option<Side>,
+    /// By owner.
+    seas: BySide<SeaView>,
+    /// Whether the device must now go to the other player.
+    must_pass: bool,
+    winner: Option<Side>,
+    /// Such as `resigned`, if the loser still had a ship.
+    giving_up: Option<&'static str>,
+    is_quick_to_review: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeaView {
+    /// A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
+    marks: Vec<String>,
+    ships: Vec<ShipView>,
+    afloat: usize,
+    /// The shots of the last turn at this sea.
+    latest: Vec<Shot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShipView {
+    /// If the viewer knows it.
+    at: Option<Placement>,
+    hits: usize,
+    is_sunk: bool,
+}
+
+impl GameView {
+    /// A [`Viewer`] has no place for a hidden fleet, so neither has this.
+    pub fn new(viewer: &Viewer, is_device_shared: bool) -> Self {
+        let (game, seen) = (viewer.overview(), viewer.player());
+        let sea = |owner: Side| {
+            let own = seen.filter(|seen| seen.seat() == owner).map(SeatView::fleet);
+            let sea = SeaView::new(game.view(owner.other()), game.revealed_fleet(owner).or(own));
+            SeaView { latest: game.last_turn(owner.other()), ..sea }
+        };
+        let has_given_up = matches!(game.moves().last(), Some(Move::Resign(_)));
+        Self {
+            game: game.config().clone(),
+            title: words::game(game.config()),
+            seat: seen.map(SeatView::seat),
+            names: BySide::from_fn(|side| game.player_in_words(side)),
+            occupants: BySide::from_fn(|side| game.occupant(side)),
+            duties: BySide::from_fn(|side| game.duty(side)),
+            daily: game.daily(),
+            allows_help: game.allows_help(),
+            shots_due: seen.map_or(0, SeatView::shots_due),
+            moves: game.moves().len(),
+            last_shooter: game.moves().iter().rev().find_map(|made| match *made {
+                Move::Fire { side, .. } => Some(side),
+                Move::Resign(_) => None,
+            }),
+            seas: BySide::from_fn(sea),
+            must_pass: is_device_shared
+                && seen.is_some_and(|seen| game.waits_only_for(seen.seat().other())),
+            is_quick_to_review: is_quick_to_review(game.config()),
+            winner: game.winner(),
+            giving_up: has_given_up.then(|| game.giving_up_in_words()),
+        }
+    }
+}
+
+impl SeaView {
+    /// The sea as its shooter knows it. Ships that are afloat show only if `fleet` is given.
+    pub fn new(view: &View, fleet: Option<&Board>) -> Self {
+        let (config, findings) = (view.config(), Findings::new(view));
+        let sunk_at = |cell| fleet?.ship_at(cell).filter(|&ship| view.is_sunk(ship));
+        let mark = |cell| match view.outcome_at(cell) {
+            _ if findings.wreck_at(cell).or(sunk_at(cell)).is_some() => '#',
+            Some(outcome) if outcome.is_hit() => 'x',
+            Some(_) => 'o',
+            None if findings.is_possible(cell) || view.is_fleet_sunk() => '.',
+            None => '~',
+        };
+        let mut hits = vec![Vec::new(); config.ships().len()];
+        for shot in view.shots() {
+            if let Some(ship) = shot.outcome.ship().or(findings.wreck_at(shot.cell)) {
+                hits[ship].push(shot.cell);
+            }
+        }
+        let ship = |(ship, mut cells): (usize, Vec<Cell>)| {
+            let (length, is_sunk) = (config.ships()[ship].length(), view.is_sunk(ship));
+            if let Some(known) = fleet.and_then(|fleet| fleet.ships().get(ship)) {
+                return ShipView { at: Some(known.placement()), hits: known.hits(), is_sunk };
+            }
+            cells.sort();
+            let at = (cells.len() == length).then(|| {
+                let is_upright = cells[0].row != cells[length - 1].row;
+                Placement::new(cells[0], Orientation::BOTH[usize::from(is_upright)])
+            });
+            ShipView { at, hits: if is_sunk { length } else { cells.len() }, is_sunk }
+        };
+        Self {
+            marks: rows_of(config.size(), mark),
+            ships: hits.into_iter().enumerate().map(ship).collect(),
+            afloat: view.ships_afloat(),
+            latest: view.shots().last().copied().into_iter().collect(),
+        }
+    }
+}
+
+pub fn rows_of(size: Size, mark: impl Fn(Cell) -> char) -> Vec<String> {
+    let row = |row| (0..size.cols).map(|col| mark(Cell::new(row, col))).collect();
+    (0..size.rows).map(row).collect()
+}

@@ -1,0 +1,46 @@
+//! The review of a finished game.
+
+use serde::Serialize;
+
+use crate::analysis::Finished;
+use crate::analysis::review::{Analysis, Explanation, Verdict, wording};
+use crate::notation::cell::Labels;
+use crate::{BySide, Config, Side};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    game: Config,
+    names: BySide<String>,
+    result: String,
+    explanation: Explanation,
+    skill: BySide<String>,
+    luck: BySide<String>,
+    /// With each shot's chances in words.
+    shots: Vec<(Verdict, String)>,
+    measures: Vec<&'static str>,
+}
+
+impl ReviewView {
+    pub fn new(finished: &Finished, verdicts: Vec<Verdict>, reader: Option<Side>) -> Self {
+        let (game, analysis) = (finished.game.config(), Analysis::new(finished, verdicts));
+        let has_estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact);
+        let in_words = |verdict| {
+            let chances = wording::chances(&verdict, Labels::Letters.on(game.size()));
+            (verdict, chances)
+        };
+        Self {
+            game: game.clone(),
+            names: BySide::from_fn(|side| finished.player_in_words(side)),
+            result: wording::result(finished),
+            explanation: Explanation::new(finished, &analysis, reader, Labels::Letters),
+            skill: BySide::from_fn(|side| wording::skill(&analysis.summary(side))),
+            luck: BySide::from_fn(|side| wording::luck(&analysis.summary(side))),
+            measures: wording::MEASURES
+                .into_iter()
+                .chain(has_estimates.then_some(wording::ESTIMATES))
+                .collect(),
+            shots: analysis.verdicts.into_iter().map(in_words).collect(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+// The screen's end of the worker.
+
+import { Refusal } from "../site.js";
+import { showOutage, toast } from "../ui/notices.js";
+import { reloadForNewerServer } from "../ui/updates.js";
+
+/** @typedef {typeof import("../worker/calls.js")} Calls */
+
+const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
+/** @type {Map<number, {resolve: (value: never) => void, reject: (error: Error) => void}>} */
+const waiting = new Map();
+let tickets = 0;
+
+worker.addEventListener("message", ({ data }) => {
+  if ("outage" in data) showOutage("engine", data.outage);
+  if (data.warning) toast(data.warning, { isLasting: true });
+  if (data.isOutdated && !reloadForNewerServer())
+    showOutage("engine", "The server has a newer page. Reload it.");
+  const caller = waiting.get(data.ticket);
+  waiting.delete(data.ticket);
+  if ("refusal" in data) caller?.reject(new Refusal(data.refusal));
+  else if ("fault" in data) caller?.reject(new Error(data.fault));
+  else caller?.resolve(/** @type {never} */ (data.value));
+});
+worker.addEventListener("error", () =>
+  showOutage("engine", "The game could not be loaded. Reload the page."),
+);
+
+/** @template {keyof Calls} K @param {K} name @param {Parameters<Calls[K]>} args @returns {Promise<Awaited<ReturnType<Calls[K]>>>} */
+export function call(name, ...args) {
+  const ticket = ++tickets;
+  worker.postMessage({ ticket, name, args });
+  return new Promise((resolve, reject) => waiting.set(ticket, { resolve, reject }));
+}
+
+export const ask = /** @type {Calls["ask"]} */ ((question) => call("ask", question));
+
+/** @type {Promise<Extract<import("../types.js").PageAnswer, {type: "catalogue"}>> | undefined} */
+let known;
+
+export function catalogue() {
+  known ??= ask({ type: "catalogue" });
+  return known;
+}

@@ -1,0 +1,56 @@
+// What the finished games add up to: stats, and lessons for the rival.
+
+import { ask, today } from "./ask.js";
+import { saveOf } from "./games.js";
+import * as storage from "./storage.js";
+
+/** More would not fit into one question to a server. */
+const MOST_LESSONS = 500;
+/** So that one player's games on one board do not crowd out all the others. */
+const MOST_LESSONS_OF_A_KIND = 30;
+
+/** A summary that an earlier release stored is worked out again from its save. Watched games are left out. */
+async function finishedEntries() {
+  const entries = (await storage.entries()).filter(({ digest }) => digest.played);
+  for (const entry of entries.filter(({ digest }) => !Object.hasOwn(digest, "lessons"))) {
+    const save = await storage.save(entry.id);
+    // One that cannot be read just now teaches nothing, and is tried again next time.
+    const told = save && (await ask({ type: "import", save, seat: 1 }).catch(() => null));
+    entry.digest = told ? told.summary : { ...entry.digest, lessons: [] };
+    if (told) await storage.amend(entry);
+  }
+  return entries;
+}
+
+async function finishedGames() {
+  return (await finishedEntries()).flatMap(({ digest }) => digest.played ?? []);
+}
+
+/** For the rival, the oldest first. */
+export async function lessons() {
+  const all = (await finishedEntries()).flatMap(({ digest }) => digest.lessons);
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  const recent = all.filter(({ name, sea }) => {
+    const kind = `${sea} ${name}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return (counts.get(kind) ?? 0) <= MOST_LESSONS_OF_A_KIND;
+  });
+  return recent.slice(0, MOST_LESSONS).reverse();
+}
+
+export async function forgetLessons() {
+  for (const entry of await finishedEntries()) {
+    if (entry.digest.lessons.length > 0)
+      await storage.amend({ ...entry, digest: { ...entry.digest, lessons: [] } });
+  }
+}
+
+export async function stats() {
+  return ask({ type: "stats", games: await finishedGames(), today: today() });
+}
+
+/** @param {string} id */
+export async function highlights(id) {
+  return ask({ type: "highlights", save: await saveOf(id), games: await finishedGames() });
+}
