@@ -4,7 +4,7 @@ use crate::odds::even::Urn;
 use crate::random::Rng;
 use crate::rules::area::Area;
 use crate::rules::packing::{Packer, Packing};
-use crate::{Board, Cell, Config, Orientation, Placement, Rule, Size, sorting};
+use crate::{Board, Cell, Config, Orientation, Placement, Rule, Size};
 
 /// Steps for each way of finding a layout, before the next is tried: about 20 ms.
 const BUDGET: u64 = 2_000_000;
@@ -133,7 +133,7 @@ impl<'a> Drawing<'a> {
     /// that favours no layout.
     fn with_tries_per_ship(&mut self, tries: usize, budget: u64) -> Option<Vec<Placement>> {
         let mut longest_first: Vec<usize> = (0..self.lengths.len()).collect();
-        sorting::sort_by_key(&mut longest_first, |&ship| std::cmp::Reverse(self.lengths[ship]));
+        longest_first.sort_by_key(|&ship| std::cmp::Reverse(self.lengths[ship]));
         let mut areas = vec![Area::default(); self.lengths.len()];
         self.steps = 0;
         while self.steps < budget {

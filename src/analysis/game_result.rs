@@ -4,7 +4,7 @@ use super::Finished;
 use super::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
-use crate::{Rule, Side, sorting};
+use crate::{Rule, Side};
 
 /// The little that the records need of one player's game. Browsers keep it, so new keys need defaults.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl GameResult {
         let (view, opponent) =
             (finished.game.player(side).view(), finished.occupants[side.other()]);
         let (config, mut lengths) = (view.config(), Vec::from_iter(view.config().lengths()));
-        sorting::sort(&mut lengths);
+        lengths.sort();
         let names = [side, side.other()].map(|side| finished.player_in_words(side));
         let is_chosen =
             |name: &String| Side::BOTH.into_iter().all(|side| *name != words::player("", side));

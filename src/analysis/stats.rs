@@ -10,7 +10,6 @@ use super::daily::Streaks;
 use crate::BySide;
 use crate::bots::Occupant;
 use crate::notation::day::Day;
-use crate::sorting;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -97,7 +96,7 @@ impl Stats {
             boards.entry(played.board()).or_default().push(played);
         }
         let mut boards: Vec<_> = boards.into_values().collect();
-        sorting::sort_by_key(&mut boards, |games| Reverse(games.len()));
+        boards.sort_by_key(|games| Reverse(games.len()));
         Self {
             games: finished.len(),
             boards: boards.into_iter().map(BoardStats::of).collect(),
@@ -110,7 +109,7 @@ impl Stats {
 
 impl BoardStats {
     fn of(mut games: Vec<&GameResult>) -> Self {
-        sorting::sort_by_key(&mut games, |played| played.started);
+        games.sort_by_key(|played| played.started);
         let against = |opponent: Occupant| {
             let games = games.iter().copied().filter(|played| played.opponent == opponent);
             games.clone().next().map(|_| OpponentStats {

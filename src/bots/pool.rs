@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::odds::ROUNDING;
 use crate::random::Rng;
-use crate::{Cell, Grid, sorting};
+use crate::{Cell, Grid};
 
 pub(super) struct Pool {
     /// Each of equally good cells, the best last.
@@ -24,16 +24,16 @@ impl Pool {
         let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);
         let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]);
         if shots < cells.len() {
-            let lowest_needed = scores[*sorting::nth_by(&mut cells, shots, highest_first)];
+            let lowest_needed = scores[*cells.select_nth_unstable_by(shots, highest_first).1];
             cells.retain(|&cell| is_near(cell, lowest_needed));
         }
-        sorting::sort_by(&mut cells, highest_first);
+        cells.sort_by(highest_first);
         let (mut tiers, mut rest) = (Vec::new(), &cells[..]);
         while let Some(&best) = rest.first() {
             let (tier, lower) =
                 rest.split_at(rest.partition_point(|&cell| is_near(cell, scores[best])));
             let mut tier = tier.to_vec();
-            sorting::sort(&mut tier);
+            tier.sort();
             tiers.push(tier);
             rest = lower;
         }

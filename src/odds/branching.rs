@@ -4,7 +4,6 @@
 use super::kernel::{self, Kernel};
 use super::puzzle::{Choice, Puzzle, Solution, Spot};
 use crate::Cell;
-use crate::sorting;
 
 /// Each level of the search holds a copy of the spots, so levels times spots is its memory.
 const MOST_SPOTS_HELD: usize = 8_000_000;
@@ -142,7 +141,7 @@ fn copying(choice: &Choice) -> u64 {
 /// For each ship, the branches that it adds to a search, fewest first.
 fn branchings(choices: &[Choice]) -> Vec<f64> {
     let mut by_size: Vec<&Choice> = choices.iter().collect();
-    sorting::sort_by_key(&mut by_size, |choice| choice.spots.len());
+    by_size.sort_by_key(|choice| choice.spots.len());
     let each = |choice: &Choice| {
         let spots = choice.spots.len();
         (0..choice.ships).map(move |earlier| (spots - earlier) as f64 / (earlier + 1) as f64)

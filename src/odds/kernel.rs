@@ -7,7 +7,6 @@ use super::parts::Parts;
 use super::puzzle::{Choice, Puzzle, Spot};
 use super::trio::{Tables, Trio, weigh};
 use crate::rules::area::Area;
-use crate::sorting;
 
 /// The most ships that the kernel takes.
 pub(super) const SHIPS: usize = 4;
@@ -79,7 +78,7 @@ impl Kernel {
         if ships.next().is_some() || self.parts > MOST_PARTS {
             return None;
         }
-        sorting::sort_by_key(&mut lists, |spots| spots.len());
+        lists.sort_by_key(|spots| spots.len());
         let [first, mut trio @ ..] = lists;
         let most_layouts = u32::try_from(trio[1].len().checked_mul(trio[2].len())?).ok()?;
         let is_narrow = most_layouts <= u16::MAX.into();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Orientation, Outcome, Placement, View, sorting};
+use crate::{Cell, Grid, Orientation, Outcome, Placement, View};
 
 /// Listing the placements on stray hits may look at about so many cells.
 const MOST_CELLS_LISTED: u64 = 10_000_000;
@@ -127,7 +127,7 @@ impl<'a> Survey<'a> {
         for (&length, &ships) in unnamed.iter().rev() {
             let mut on_hits: Vec<Area> =
                 self.stray_hits.iter().flat_map(|&hit| through(self.view, hit, length)).collect();
-            sorting::sort(&mut on_hits);
+            on_hits.sort();
             on_hits.dedup();
             on_hits.retain(|&area| agrees(self.view, area, None));
             self.groups.push(Group { length, ships, named: None, on_hits });

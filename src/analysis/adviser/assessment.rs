@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 use crate::odds::Odds;
-use crate::{Cell, View, sorting};
+use crate::{Cell, View};
 
 /// What the adviser makes of a position. As JSON, it is what `odds --json` prints.
 #[derive(Serialize)]
@@ -41,7 +41,7 @@ impl Assessment {
         let ships = self.known.config().ships().iter().enumerate();
         let left = ships.filter(|&(ship, _)| !self.known.is_sunk(ship));
         let mut lengths: Vec<usize> = left.map(|(_, ship)| ship.length()).collect();
-        sorting::sort_by(&mut lengths, |a, b| b.cmp(a));
+        lengths.sort_by(|a, b| b.cmp(a));
         let list = lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         match self.known.ships_afloat() {
             0 => "No ship is left.".to_owned(),

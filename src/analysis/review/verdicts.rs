@@ -7,7 +7,7 @@ use super::slips::{Slip, Worths};
 use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
-use crate::{BySide, Cell, Move, Shot, Side, View, sorting};
+use crate::{BySide, Cell, Move, Shot, Side, View};
 
 /// A shot is costly only if it gave up this much chance, and is among its side's worst few.
 const LEAST_COST: f64 = 0.1 - ROUNDING;
@@ -82,7 +82,7 @@ impl<'a> Turn<'a> {
         let (odds, findings) = (Odds::quick(&view), Findings::new(&view));
         let chance = |cell: Cell| odds.chances()[cell];
         let ranked = |mut cells: Vec<Cell>| {
-            sorting::sort_by(&mut cells, |&a, &b| chance(b).total_cmp(&chance(a)));
+            cells.sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
             cells
         };
         // With the seat's own seed, this is what a hint showed, or what `hard` or the rival itself fired.
@@ -135,7 +135,13 @@ impl<'a> Turn<'a> {
 fn likeliest(view: &View, odds: &Odds, count: usize) -> Vec<Cell> {
     let order =
         |a: &Cell, b: &Cell| odds.chances()[*b].total_cmp(&odds.chances()[*a]).then(a.cmp(b));
-    sorting::first_by(view.unfired().collect(), count, order)
+    let mut cells: Vec<Cell> = view.unfired().collect();
+    if count < cells.len() {
+        cells.select_nth_unstable_by(count, order);
+        cells.truncate(count);
+    }
+    cells.sort_by(order);
+    cells
 }
 
 impl Verdict {
@@ -156,7 +162,7 @@ impl Analysis {
                 verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST && is_real
             };
             let mut worst: Vec<&mut Verdict> = verdicts.iter_mut().filter(is_a_candidate).collect();
-            sorting::sort_by(&mut worst, |a, b| b.cost.total_cmp(&a.cost));
+            worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
             worst.into_iter().take(COSTLIEST).for_each(|verdict| verdict.is_costly = true);
         }
         Self { reckoning: Reckoning::new(finished, &verdicts), verdicts }

@@ -4,7 +4,7 @@ use super::belief::Belief;
 use super::map::Map;
 use super::sets::{Set, members};
 use crate::rules::area::Area;
-use crate::{Cell, Config, sorting};
+use crate::{Cell, Config};
 
 /// Playing one shot out in so many takes about 5 ms.
 const MOST_LAYOUTS: usize = 12_000;
@@ -103,7 +103,7 @@ fn misses(layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
         .map(|vacancy| 1 << vacancy)
         .sum();
     if sunk != 0 {
-        sorting::sort_by_key(layouts, |layout| layout.vacancies & sunk);
+        layouts.sort_by_key(|layout| layout.vacancies & sunk);
         let alike = layouts.chunk_by_mut(|a, b| a.vacancies & sunk == b.vacancies & sunk);
         return alike.map(|layouts| misses(layouts, fired, vacancies)).sum();
     }
@@ -130,7 +130,7 @@ struct Census<'a> {
 impl<'a> Census<'a> {
     /// `None` if there are too many, or none.
     fn of(vacancies: &'a [Vacancy], mut lengths: Vec<usize>, fired: Set) -> Option<Vec<Layout>> {
-        sorting::sort(&mut lengths);
+        lengths.sort();
         let mut census =
             Self { vacancies, lengths, layouts: Vec::new(), branches_left: MOST_BRANCHES };
         let hits = vacancies.iter().fold(0, |hits, vacancy| hits | vacancy.cells) & fired;

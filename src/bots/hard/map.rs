@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::rules::area::Area;
-use crate::{Cell, Size, sorting};
+use crate::{Cell, Size};
 
 /// Stands in for 0 under a division.
 pub(super) const TINY: f32 = 1e-9;
@@ -77,11 +77,13 @@ impl Map {
     /// Up to `count` cells that are above `floor`, the highest first.
     pub fn best(&self, count: usize, floor: f32) -> Vec<Cell> {
         let order = |a: &Cell, b: &Cell| self[*b].total_cmp(&self[*a]).then(a.cmp(b));
-        sorting::first_by(
-            self.size.cells().filter(|&cell| self[cell] > floor).collect(),
-            count,
-            order,
-        )
+        let mut cells: Vec<Cell> = self.size.cells().filter(|&cell| self[cell] > floor).collect();
+        if count < cells.len() {
+            cells.select_nth_unstable_by(count, order);
+            cells.truncate(count);
+        }
+        cells.sort_by(order);
+        cells
     }
 }
 

@@ -56,9 +56,7 @@ impl Network {
     /// `None` unless it has a row for each of today's features, by name.
     pub fn parse(text: &str) -> Option<Self> {
         let row = |(line, name): (&str, &str)| {
-            // The standard parser would add a second set of tables to the static site.
-            let parse = |number: &str| serde_json::from_slice(number.as_bytes()).ok();
-            let numbers = line.strip_prefix(name)?.split_whitespace().map(parse);
+            let numbers = line.strip_prefix(name)?.split_whitespace().map(|it| it.parse().ok());
             numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()
         };
         text.lines()

@@ -30,9 +30,7 @@ pub(super) fn hunch(atlas: &Atlas) -> Hunch {
 
 /// Scales each cell's appeal, round by round, until ships cover it as often as people's do.
 fn fit() -> Grid<f64> {
-    let row = |line: &str| {
-        line.split(',').filter_map(|count| count.parse::<u32>().ok()).map(f64::from).collect()
-    };
+    let row = |line: &str| line.split(',').filter_map(|count| count.parse().ok()).collect();
     let counts: Grid<f64> = Grid::from_rows(include_str!("crowd.csv").lines().map(row).collect())
         .expect("it is a square");
     let atlas = Atlas::new(&Config::classic()).expect("the classic board is small");

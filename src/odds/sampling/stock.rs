@@ -4,7 +4,7 @@
 use crate::odds::puzzle::required;
 use crate::odds::survey::{Group, Survey};
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Orientation, Placement, Size, sorting};
+use crate::{Cell, Grid, Orientation, Placement, Size};
 
 /// A fleet that needs every cell has all its placements listed, if they cover no more cells than this.
 const MOST_CELLS_LISTED: u64 = 1_000_000;
@@ -127,7 +127,7 @@ impl Stock {
 fn starts(survey: &Survey, way: Orientation) -> Vec<(u16, u16)> {
     let mut runs: Vec<(Placement, usize)> =
         survey.open_runs.iter().copied().filter(|(run, _)| run.orientation == way).collect();
-    sorting::sort_by_key(&mut runs, |&(_, length)| std::cmp::Reverse(length));
+    runs.sort_by_key(|&(_, length)| std::cmp::Reverse(length));
     let mut starts = Vec::with_capacity(runs.iter().map(|&(_, length)| length).sum());
     for room in (1..=runs.first().map_or(0, |&(_, length)| length)).rev() {
         let long_enough = runs.iter().take_while(|&&(_, length)| length >= room);
