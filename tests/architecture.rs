@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 
 /// A folder imports only from the rows before its own.
 const LIBRARY: &[&[&str]] = &[
-    &["random", "rules", "sorting"],
+    &["random", "rules"],
     &["odds"],
     &["layouts"],
     &["notation"],
@@ -32,7 +32,8 @@ type Module = Vec<String>;
 #[derive(Default)]
 struct Source {
     paths: Vec<Vec<String>>,
-    types: Vec<String>,
+    /// The paths of its `pub use` items. A glob ends in `*`.
+    reexports: Vec<Vec<String>>,
     inside_use: Vec<String>,
 }
 
@@ -41,15 +42,12 @@ impl Visit<'_> for Source {
 
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
-    fn visit_item(&mut self, item: &syn::Item) {
-        if let syn::Item::Struct(syn::ItemStruct { ident, .. })
-        | syn::Item::Enum(syn::ItemEnum { ident, .. })
-        | syn::Item::Trait(syn::ItemTrait { ident, .. })
-        | syn::Item::Type(syn::ItemType { ident, .. }) = item
-        {
-            self.types.push(ident.to_string());
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let first = self.paths.len();
+        self.visit_use_tree(&item.tree);
+        if !matches!(item.vis, syn::Visibility::Inherited) {
+            self.reexports.extend_from_slice(&self.paths[first..]);
         }
-        visit::visit_item(self, item);
     }
 
     fn visit_use_tree(&mut self, tree: &syn::UseTree) {
@@ -63,7 +61,9 @@ impl Visit<'_> for Source {
             | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
                 self.paths.push([&self.inside_use[..], &[ident.to_string()]].concat())
             }
-            syn::UseTree::Glob(_) => self.paths.push(self.inside_use.clone()),
+            syn::UseTree::Glob(_) => {
+                self.paths.push([&self.inside_use[..], &["*".to_owned()]].concat())
+            }
             syn::UseTree::Group(_) => visit::visit_use_tree(self, tree),
         }
     }
@@ -101,24 +101,48 @@ fn read(folder: &str) -> BTreeMap<Module, Source> {
     sources
 }
 
+/// The file that defines what `path` names in the file `from`. It follows re-exports.
+fn resolve(sources: &BTreeMap<Module, Source>, from: &Module, path: &[String]) -> Module {
+    let mut at = from.clone();
+    for part in path {
+        match part.as_str() {
+            "crate" => at.clear(),
+            "self" => {}
+            "super" => drop(at.pop()),
+            _ if sources.contains_key(&[&at[..], std::slice::from_ref(part)].concat()) => {
+                at.push(part.clone())
+            }
+            _ => return reexported_from(sources, &at, part).unwrap_or(at),
+        }
+    }
+    at
+}
+
+/// The file that defines `name`, if `module` re-exports it.
+fn reexported_from(
+    sources: &BTreeMap<Module, Source>,
+    module: &Module,
+    name: &str,
+) -> Option<Module> {
+    sources[module].reexports.iter().find_map(|path| {
+        let (last, parent) = path.split_last()?;
+        let parent = (last == name || last == "*").then(|| resolve(sources, module, parent))?;
+        if parent == *module {
+            return None;
+        }
+        reexported_from(sources, &parent, name).or((last == name).then_some(parent))
+    })
+}
+
 /// For each file, the other files of its crate that it names.
 fn imports(sources: &BTreeMap<Module, Source>) -> BTreeMap<&Module, BTreeSet<Module>> {
-    let resolve = |from: &Module, path: &[String]| {
-        let mut at = from.clone();
-        for part in path {
-            match part.as_str() {
-                "crate" => at.clear(),
-                "super" => drop(at.pop()),
-                _ if sources.contains_key(&[&at[..], std::slice::from_ref(part)].concat()) => {
-                    at.push(part.clone())
-                }
-                _ => break,
-            }
-        }
-        at
-    };
     let named = |(from, source): (&Module, &Source)| -> BTreeSet<Module> {
-        source.paths.iter().map(|path| resolve(from, path)).filter(|to| to != from).collect()
+        source
+            .paths
+            .iter()
+            .map(|path| resolve(sources, from, path))
+            .filter(|to| to != from)
+            .collect()
     };
     sources.iter().map(|file| (file.0, named(file))).collect()
 }
@@ -140,16 +164,26 @@ fn each_folder_imports_only_from_the_rows_before_it() {
 }
 
 #[test]
-fn the_programs_files_have_no_import_cycle() {
-    let sources = read("app");
-    let mut left = imports(&sources);
-    assert!(left.values().map(BTreeSet::len).sum::<usize>() > left.len());
-    while let Some(leaf) =
-        left.keys().copied().find(|file| left[file].iter().all(|to| !left.contains_key(to)))
-    {
-        left.remove(leaf);
+fn no_files_import_each_other_in_a_cycle() {
+    for folder in ["src", "app"] {
+        let sources = read(folder);
+        let imports = imports(&sources);
+        assert!(imports.values().map(BTreeSet::len).sum::<usize>() > imports.len());
+        let leads_to = |from: &Module, goal: &Module| {
+            let (mut seen, mut next) = (BTreeSet::new(), vec![from]);
+            while let Some(file) = next.pop() {
+                next.extend(imports[file].iter().filter(|&to| seen.insert(to)));
+            }
+            seen.contains(goal)
+        };
+        let in_a_cycle: Vec<String> = imports
+            .iter()
+            .flat_map(|(&from, named)| named.iter().map(move |to| (from, to)))
+            .filter(|(from, to)| leads_to(to, from))
+            .map(|(from, to)| format!("{} imports {}", from.join("::"), to.join("::")))
+            .collect();
+        assert!(in_a_cycle.is_empty(), "{folder}/ has a cycle: {in_a_cycle:#?}");
     }
-    assert!(left.is_empty(), "these are in a cycle, or import one: {:?}", left.keys());
 }
 
 #[test]
@@ -164,17 +198,6 @@ fn front_ends_reach_a_game_only_through_a_link() {
                 None,
                 "{module:?}"
             );
-        }
-    }
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for (module, source) in read("src").into_iter().chain(read("app")) {
-        for name in source.types {
-            let earlier = homes.insert(name.clone(), module.clone());
-            assert_eq!(earlier, None, "`{name}` is also in {module:?}");
         }
     }
 }

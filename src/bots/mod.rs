@@ -20,15 +20,15 @@
 mod hard;
 mod hiding;
 mod occupant;
-mod playout;
 mod pool;
 mod rival;
 mod simple;
+mod strategy;
 
 use std::collections::HashSet;
 
 use crate::random::Rng;
-use crate::{Cell, Config, Placement, View, layouts};
+use crate::{Board, Cell, Config, Placement, View, layouts};
 use hard::prior::Prior;
 #[doc(hidden)]
 pub use hard::training;
@@ -37,47 +37,7 @@ pub use occupant::Occupant;
 use pool::Pool;
 #[doc(hidden)]
 pub use rival::{Encounter, Memory};
-
-/// A way to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// A baseline: any cell not yet fired at.
-    Random,
-    /// A baseline: the cell that the largest share of each ship's placements covers.
-    Density,
-    /// Like a child: fires anywhere, then pokes about next to a hit.
-    Easy,
-    /// Like a careful adult: searches a checkerboard, and finishes off what it finds.
-    Medium,
-    /// As well as we know how.
-    Hard,
-    /// Like `Hard`, but it expects ships where people put them. In the program, it also learns its opponent.
-    Rival,
-}
-
-impl Strategy {
-    /// Every strategy, the baselines first.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Density, Self::Easy, Self::Medium, Self::Hard, Self::Rival];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Density => "density",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Rival => "rival",
-        }
-    }
-
-    /// The strategy of this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|strategy| strategy.name() == name)
-    }
-}
+pub use strategy::Strategy;
 
 /// A strategy and the seed of its random numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,5 +106,14 @@ impl Bot {
             volley.push(cell);
         }
         volley
+    }
+
+    /// The shots that will have fallen on `board` once this bot has sunk what is left, one a turn.
+    #[doc(hidden)]
+    pub fn shots_to_sink(&self, memory: &Memory, mut board: Board) -> usize {
+        while !board.incoming().is_fleet_sunk()
+            && board.receive(&self.aim_with(memory, board.incoming(), 1), 1).is_ok()
+        {}
+        board.incoming().shots().len()
     }
 }

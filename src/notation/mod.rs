@@ -6,7 +6,6 @@ pub mod config;
 pub mod day;
 mod diagnostic;
 mod encoding;
-mod excerpt;
 mod heading;
 pub mod integer;
 pub mod json;
@@ -20,5 +19,4 @@ pub mod shots;
 pub mod spoken;
 pub mod words;
 
-pub use diagnostic::Diagnostic;
-pub use excerpt::excerpt;
+pub use diagnostic::{Diagnostic, excerpt};

@@ -14,7 +14,7 @@ const MOST_TRIES: usize = 200_000;
 const LEAST_ROOM: f64 = 1e-4;
 
 /// For each spot of the survey's `puzzle`. `None` if the hits can be explained in too many ways, or in none.
-pub(super) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
+pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
     let groups = || survey.groups.iter().zip(&puzzle.choices);
     let (on_hits, open): (Vec<&[Spot]>, Vec<&[Spot]>) =
         groups().map(|(group, choice)| choice.spots.split_at(group.on_hits.len())).unzip();

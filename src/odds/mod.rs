@@ -17,7 +17,7 @@ pub(crate) mod density;
 pub(crate) mod even;
 mod exact;
 mod findings;
-mod first_order;
+pub(crate) mod first_order;
 mod kernel;
 mod lanes;
 mod parts;
@@ -103,11 +103,6 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option
         Some(solution) => (solution.layouts > 0).then_some(solution.shares),
         None => sampling::shares(survey, puzzle, budget.sampling),
     }
-}
-
-/// Like [`shares`], but with ships in each other's way only to the first order.
-pub(crate) fn roomy_shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
-    first_order::shares(survey, puzzle)
 }
 
 impl Odds {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::area::Area;
-use super::{Cell, Config, Grid, Orientation, Placement, Size};
+use super::{Cell, Grid, Orientation, Placement, Size};
 
 /// Roughly the cells that one search may look at, which takes about 50 ms.
 const BUDGET: usize = 12_000_000;
@@ -48,19 +48,23 @@ struct Decision {
 
 impl Packer {
     /// A search for the ships that follow those already `placed`.
-    pub fn new(config: &Config, placed: &[Placement]) -> Self {
-        let (gap, Size { rows, cols }) = (config.gap(), config.size());
+    pub fn new(
+        Size { rows, cols }: Size,
+        gap: usize,
+        lengths: impl Iterator<Item = usize> + Clone,
+        placed: &[Placement],
+    ) -> Self {
         let mut taken = Grid::filled(Size::new(rows + gap, cols + gap), false);
-        for (&placement, length) in placed.iter().zip(config.lengths()) {
+        for (&placement, length) in placed.iter().zip(lengths.clone()) {
             Area::of(placement, length).grown(gap).cells().for_each(|cell| taken[cell] = true);
         }
         let mut by_length: BTreeMap<Reverse<usize>, Vec<usize>> = BTreeMap::new();
-        for (ship, length) in config.lengths().skip(placed.len()).enumerate() {
+        for (ship, length) in lengths.clone().skip(placed.len()).enumerate() {
             by_length.entry(Reverse(length)).or_default().push(ship);
         }
         let kind = |(Reverse(length), ships)| Kind { length, ships, placed: 0 };
-        let needed = config.lengths().map(|length| (length + gap) * (1 + gap)).sum();
-        let ships_left = config.ships().len() - placed.len();
+        let needed = lengths.clone().map(|length| (length + gap) * (1 + gap)).sum();
+        let ships_left = lengths.count() - placed.len();
         Self {
             gap,
             spare_cells: taken.size().area().checked_sub(needed),

@@ -1,5 +1,6 @@
 //! Why a game was won or lost.
 
+mod analysis;
 mod explanation;
 mod json;
 mod reckoning;
@@ -7,11 +8,12 @@ mod slips;
 mod verdicts;
 pub mod wording;
 
+pub use analysis::{Analysis, Summary};
 pub use explanation::Explanation;
 pub use json::json;
 pub use reckoning::{Cause, Reckoning};
 pub use slips::BadHabit;
-pub use verdicts::{Analysis, Summary, Turn, Verdict};
+pub use verdicts::{Turn, Verdict};
 
 /// Whether a review is cheap enough to be made before it is asked for.
 pub fn is_quick_to_review(config: &crate::Config) -> bool {

@@ -14,6 +14,7 @@ mod outlook;
 pub(super) mod prior;
 mod pursuit;
 mod sets;
+mod shares;
 mod shortlist;
 mod thrift;
 pub mod training;

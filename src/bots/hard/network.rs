@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::belief::is_crowded;
 use super::features::{OF_A_CELL, OF_THE_POSITION};
+use super::shares::is_crowded;
 use crate::{Config, Rule};
 
 /// The features of a position.

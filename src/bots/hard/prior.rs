@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::belief::even_shares;
+use super::shares::even_shares;
 use crate::odds::puzzle::Puzzle;
 use crate::odds::survey::Survey;
 use crate::rules::area::Area;

@@ -1,6 +1,6 @@
 //! A fleet that is given as bare lengths, such as `5 4 3 3 2`.
 
-use super::{Entry, ships};
+use super::ships::{self, Entry};
 use crate::notation::lines::Line;
 use crate::notation::{Diagnostic, excerpt, heading};
 use crate::{Config, Size};

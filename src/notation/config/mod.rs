@@ -13,17 +13,9 @@ use super::lines::{Line, TypedFile};
 use super::{Diagnostic, excerpt, heading, number_pair};
 use crate::rules::Initials;
 use crate::{Config, ConfigError, Size};
+use ships::Entry;
 
 const SIZE_SEPARATORS: [char; 5] = ['x', 'X', '×', ',', ';'];
-
-/// A ship as it was written, not yet checked by the rules.
-struct Entry {
-    line: usize,
-    name: String,
-    length: usize,
-    /// The bare length, if the name is made up.
-    written: Option<String>,
-}
 
 /// Where a config was typed, which decides what it may hold.
 #[derive(Clone, Copy, PartialEq, Eq)]

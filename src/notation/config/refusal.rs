@@ -2,7 +2,7 @@
 
 use crate::{Config, ConfigError, ShipError};
 
-use super::Entry;
+use super::ships::Entry;
 use crate::notation::Diagnostic;
 use crate::notation::excerpt;
 use crate::notation::lines::Line;

@@ -3,13 +3,21 @@
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use super::Entry;
 use crate::notation::Diagnostic;
 use crate::notation::excerpt;
 use crate::notation::integer::{Integer, is_digit};
 use crate::notation::quotes::quoted;
 
 const SEPARATORS: [char; 4] = [',', ';', ':', '='];
+
+/// A ship as it was written, not yet checked by the rules.
+pub struct Entry {
+    pub line: usize,
+    pub name: String,
+    pub length: usize,
+    /// The bare length, if the name is made up.
+    pub written: Option<String>,
+}
 
 struct Field {
     text: String,

@@ -1,0 +1,68 @@
+//! A whole game's review, put together from the verdicts on its shots.
+
+use super::reckoning::Reckoning;
+use super::verdicts::Verdict;
+use crate::Side;
+use crate::analysis::Finished;
+
+/// A shot is costly only if it gave up this much chance, and is among its side's worst few.
+const LEAST_COST: f64 = 0.1 - ROUNDING;
+const COSTLIEST: usize = 3;
+/// In floats, 1 less 0.9 falls short of 0.1.
+const ROUNDING: f64 = 1e-12;
+
+pub struct Summary {
+    pub shots: usize,
+    pub hits: usize,
+    pub expected_hits: f64,
+    pub mean_chance: f64,
+    pub mean_best_chance: f64,
+    pub wasted: usize,
+}
+
+pub struct Analysis {
+    pub verdicts: Vec<Verdict>,
+    pub reckoning: Reckoning,
+}
+
+impl Analysis {
+    /// From the verdicts of all the turns, in order. It plays some games out, which takes a moment.
+    pub fn new(finished: &Finished, mut verdicts: Vec<Verdict>) -> Self {
+        for side in Side::BOTH {
+            let is_a_candidate = |verdict: &&mut Verdict| {
+                // Either of the two chances may be off by the margin.
+                let is_real = verdict.margin.is_some_and(|margin| verdict.cost > 2.0 * margin);
+                verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST && is_real
+            };
+            let mut worst: Vec<&mut Verdict> = verdicts.iter_mut().filter(is_a_candidate).collect();
+            worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            worst.into_iter().take(COSTLIEST).for_each(|verdict| verdict.is_costly = true);
+        }
+        Self { reckoning: Reckoning::new(finished, &verdicts), verdicts }
+    }
+
+    pub fn summary(&self, side: Side) -> Summary {
+        let own = self.verdicts.iter().filter(|verdict| verdict.side == side);
+        let shots = own.clone().count();
+        let expected_hits = own.clone().fold(0.0, |sum, verdict| sum + verdict.chance);
+        Summary {
+            shots,
+            hits: own.clone().filter(|verdict| verdict.shot.outcome.is_hit()).count(),
+            expected_hits,
+            mean_chance: expected_hits / shots.max(1) as f64,
+            mean_best_chance: own.clone().fold(0.0, |sum, verdict| sum + verdict.best_chance)
+                / shots.max(1) as f64,
+            wasted: own.filter(|verdict| verdict.is_wasted).count(),
+        }
+    }
+
+    /// A side's hits so far, after each of its shots.
+    pub fn race(&self, side: Side) -> Vec<usize> {
+        let own = self.verdicts.iter().filter(|verdict| verdict.side == side);
+        own.scan(0, |hits, verdict| {
+            *hits += usize::from(verdict.shot.outcome.is_hit());
+            Some(*hits)
+        })
+        .collect()
+    }
+}
