@@ -28,7 +28,7 @@ pub enum Family {
 pub struct EvenDraw {
     config: Config,
     family: Family,
-    /// For layouts that are too rare to be met by chance.
+    /// Set if the layouts are too rare for rejection sampling.
     urn: Option<Urn>,
 }
 
@@ -83,7 +83,7 @@ pub fn complete(board: &Board, seed: u64) -> Option<Vec<Placement>> {
     draw(board.config(), &board.layout(), seed, &|_| 1.0)
 }
 
-/// `liking` is the chance, above 0, that a ship drawn onto an area stays there.
+/// `preference` is the chance, above 0, that a placement is accepted once it is drawn.
 pub(crate) fn draw(
     config: &Config,
     placed: &[Placement],
@@ -100,7 +100,7 @@ pub(crate) fn draw(
 struct Drawing<'a> {
     size: Size,
     gap: usize,
-    /// Of the ships to be drawn.
+    /// The lengths of the ships to draw.
     lengths: Vec<usize>,
     /// The ships that were already placed, grown by the gap.
     fixed: Vec<Area>,
@@ -129,8 +129,8 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Starts the whole fleet over whenever a ship runs out of tries. With one try a ship,
-    /// that favours no layout.
+    /// Starts the whole fleet over whenever a ship runs out of tries. With one try a ship, the draw
+    /// is uniform.
     fn with_tries_per_ship(&mut self, tries: usize, budget: u64) -> Option<Vec<Placement>> {
         let mut longest_first: Vec<usize> = (0..self.lengths.len()).collect();
         longest_first.sort_by_key(|&ship| std::cmp::Reverse(self.lengths[ship]));
@@ -148,7 +148,7 @@ impl<'a> Drawing<'a> {
         None
     }
 
-    /// For tight fleets: packs them into a corner, then stirs them about.
+    /// For tight fleets: packs the ships into a corner, then moves them about at random.
     fn packed(&mut self, packer: Packer) -> Option<Vec<Placement>> {
         const ATTEMPTS: usize = 40;
         const STEPS_EACH: usize = BUDGET as usize / ATTEMPTS;

@@ -1,4 +1,4 @@
-//! Chance that repeats: one seed gives the same throws on every machine and in every release.
+//! Seeded random numbers, which are the same on every machine and in every release.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
@@ -17,7 +17,7 @@ impl Rng {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// From 0 up to, but not including, 1.
+    /// A number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
@@ -32,12 +32,12 @@ impl Seeds {
         Self(Rng::new(seed, game))
     }
 
-    /// Small enough for any language, and for JSON.
+    /// A player's seed. It has 32 bits, so that any language and JSON can hold it.
     pub fn for_player(&mut self) -> u32 {
         self.0.0.next_u32()
     }
 
-    /// For a fleet that is drawn by chance.
+    /// The seed for a random layout.
     pub fn for_layout(&mut self) -> u64 {
         self.0.0.next_u64()
     }

@@ -62,17 +62,17 @@ refusal: string | null, };
 
 export type Daily = { day: Day, par: number,
 /**
- * Whether it is the first try on the day itself, and so no practice.
+ * Whether this is the first try on the day itself. Any other try is practice.
  */
 counts: boolean, };
 
 export type DailyStats = { played: number,
 /**
- * It stands until today's is given up, or a day is missed.
+ * Days won in a row. Giving up today's game, or missing a day, ends the streak.
  */
 streak: number, longest_streak: number,
 /**
- * Of those that sank the fleet.
+ * Over the tries that sank the fleet.
  */
 mean_over_par: number | null, };
 
@@ -146,7 +146,8 @@ export type Lesson = { name: string,
  */
 started: number,
 /**
- * The rows, the columns, and the water between ships. Habits carry over between games that have the same.
+ * Rows, columns and the gap between ships. Habits carry over only between games in which these
+ * match.
  */
 sea: [number, number, number], game: unknown, };
 
@@ -184,7 +185,7 @@ export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "bot";
 
 export type Odds = { exact: boolean,
 /**
- * A string, since it passes what JSON numbers hold exactly.
+ * A string, since the count can be too large for a JSON number.
  */
 layouts: string | null, chance: Array<Array<number>>, likeliest: Cell | null, margin: number | null, };
 
@@ -212,7 +213,7 @@ lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupan
  */
 was_helped: boolean,
 /**
- * The player's and the other's, if both are people who chose one.
+ * The player's name and the opponent's, if both are people who gave one.
  */
 names: [string, string] | null, daily: Daily | null, };
 
@@ -294,11 +295,11 @@ export type SummingUp = {
  */
 why: string,
 /**
- * The other parts that stand out, and any help. It may be empty.
+ * Other significant causes, and any help that was shown. May be empty.
  */
 besides: string, habit: string,
 /**
- * Which of the verdicts shows the habit.
+ * The index of the verdict that best shows the habit.
  */
 example: number | null, };
 
@@ -350,7 +351,7 @@ best: Cell, best_chance: number,
  */
 cost: number, is_exact: boolean,
 /**
- * Of the chances, as in [`Odds::margin`].
+ * The margin of error of the chances, as in [`Odds::margin`].
  */
 margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Slip | null, };
 

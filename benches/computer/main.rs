@@ -72,7 +72,7 @@ fn sea_battle_speed() {
         view
     };
     let (slow, (layouts, covering)) = fastest_of(3, || plain_sweep::count(&after_a_miss(3)));
-    // The odds remember their last count, so each run is after one of another position.
+    // The odds cache their last count, so another position is counted between runs.
     let timed = |_| {
         Odds::new(&after_a_miss(4)).expect("layouts exist");
         fastest_of(1, || Odds::new(&after_a_miss(3)).expect("layouts exist"))

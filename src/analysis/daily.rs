@@ -11,11 +11,12 @@ use crate::notation::words;
 use crate::random::Rng;
 use crate::{Board, Cell, Config, Orientation, Outcome, Placement, View};
 
-/// Keeps these random numbers apart from any game's. Like all in [`fleet`], it may never change.
+/// Keeps the daily's random numbers apart from any game's. Changing it would move every day's fleet.
 const STREAM: u64 = u64::from_be_bytes(*b"theDaily");
-/// `hard` plays the fleet so many times, since one game would be mostly luck.
+/// The par is the mean of this many games by `hard`, since one game would be mostly luck.
 const GAMES_FOR_A_PAR: u64 = 8;
-/// Shot by shot, a result would map the fleet for anyone who knows the player's pattern.
+/// Shots are grouped, or a shared result would give the fleet away to anyone who knows the player's
+/// pattern.
 const SHOTS_IN_A_SYMBOL: usize = 5;
 const SINKING: char = '💥';
 const NO_SINKING: char = '🌊';
@@ -26,7 +27,7 @@ const NO_SINKING: char = '🌊';
 pub struct Daily {
     pub day: Day,
     pub par: u32,
-    /// Whether it is the first try on the day itself, and so no practice.
+    /// Whether this is the first try on the day itself. Any other try is practice.
     pub counts: bool,
 }
 
@@ -39,13 +40,13 @@ pub struct DailyTry {
 
 #[derive(Debug, PartialEq)]
 pub enum DailyChoice {
-    /// Which of the tries.
+    /// The index of the earlier try to reopen.
     Kept(usize),
     New(Daily),
 }
 
-/// The classic fleet, with every layout equally likely. It draws for itself, so that no change to
-/// other layouts can move a day's ships.
+/// The day's classic fleet, drawn uniformly. It does not use `layouts`, so that no change there can
+/// move a day's ships.
 pub fn fleet(day: Day) -> Board {
     let (config, mut rng) =
         (Config::classic(), Rng::new(day.number().unsigned_abs().into(), STREAM));
@@ -68,9 +69,9 @@ impl Daily {
         if self.is_first_try_on(today) { Err(stays) } else { Ok(()) }
     }
 
-    /// For the `date` that is asked for, or else today. `tries` are all that the player has begun, of any day.
+    /// Picks the game for `date`, or for today. `tries` are all the dailies that the player has begun.
     ///
-    /// A first try is taken up where it stands. Without a date, that may be at its end.
+    /// An unfinished first try is resumed. Without a date, a finished one is reopened too.
     pub fn choose(date: Option<Day>, today: Day, tries: &[DailyTry]) -> DailyChoice {
         let day = date.unwrap_or(today);
         let is_taken_up =
@@ -130,7 +131,7 @@ impl Daily {
     }
 }
 
-/// The days on which a first try sank the fleet, by number.
+/// The days, as day numbers, on which a first try sank the fleet.
 pub(super) struct Streaks(pub BTreeSet<i32>);
 
 impl Streaks {

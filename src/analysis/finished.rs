@@ -6,26 +6,27 @@ use crate::bots::{Encounter, Memory, Occupant};
 use crate::notation::words;
 use crate::{BySide, Game, Move, Side};
 
-/// A game that is over, so that both fleets may be seen. Its seeds still may not: they seed a rematch.
+/// A game that is over, so both fleets may be shown. Its seeds stay secret, because they seed a
+/// rematch.
 pub struct Finished {
     pub game: Arc<Game>,
     pub winner: Side,
     pub occupants: BySide<Occupant>,
     /// Seconds since 1970.
     pub started: u64,
-    /// Whether the last move is a resignation that a time limit made.
+    /// Whether the loser ran out of time, which is recorded as a resignation.
     pub ended_on_time: bool,
     pub match_info: MatchInfo,
     pub(crate) seeds: BySide<u32>,
     /// The indices of the moves before which a hint or the odds were shown.
     pub(crate) helped: BTreeSet<usize>,
     pub(crate) placed_by_hand: BySide<bool>,
-    /// What the rival knew at the start, if it played and was taught.
+    /// The rival's memory at the start of the game, if it had one.
     pub(crate) memory: Option<Arc<Memory>>,
 }
 
 impl Finished {
-    /// Whom a review calls "you": a person who played no other person.
+    /// The only person in the game, if there is just one. A review calls them "you".
     pub fn lone_person(&self) -> Option<Side> {
         (self.occupants[Side::Two] != Occupant::Person).then_some(Side::One)
     }
@@ -47,7 +48,7 @@ impl Finished {
         self.helped.iter().map(shots).sum()
     }
 
-    /// What a player chose for themselves: no fleet that was shuffled, and no shot that was hinted.
+    /// The player's own choices, leaving out a shuffled fleet and hinted shots.
     pub(super) fn encounter(&self, side: Side) -> Encounter {
         let fired = |(index, made): (usize, &Move)| match made {
             Move::Fire { side: shooter, shots, .. } if *shooter == side => {

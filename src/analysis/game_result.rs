@@ -6,7 +6,7 @@ use crate::bots::Occupant;
 use crate::notation::words;
 use crate::{Rule, Side};
 
-/// The little that the records need of one player's game. Browsers keep it, so new keys need defaults.
+/// What the stats need of one player's game. Browsers store it, so new keys need defaults.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameResult {
@@ -23,7 +23,7 @@ pub struct GameResult {
     /// Whether a hint or the odds were shown for any of the player's shots.
     #[serde(default)]
     pub(super) was_helped: bool,
-    /// The player's and the other's, if both are people who chose one.
+    /// The player's name and the opponent's, if both are people who gave one.
     #[serde(default)]
     pub(super) names: Option<[String; 2]>,
     #[serde(default)]
@@ -55,7 +55,7 @@ impl GameResult {
         }
     }
 
-    /// Games are compared only with those that have the same.
+    /// The board, fleet and rules. Only games with the same key are compared.
     pub(super) fn board(&self) -> impl Ord + use<> {
         let rules: Vec<_> = self.rules.iter().map(|name| Rule::named(name)).collect();
         (self.rows, self.cols, self.lengths.clone(), rules)

@@ -20,7 +20,7 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    /// `stored` may hold this very game, or not.
+    /// `stored` may already include this game.
     pub fn of(finished: &Finished, side: Side, mut stored: Vec<GameResult>) -> Self {
         let played = GameResult::of(finished, side);
         if let Some(itself) = stored.iter().position(|other| *other == played) {
@@ -66,7 +66,7 @@ fn habit(finished: &Finished, side: Side) -> Option<String> {
     })
 }
 
-/// Only an unaided win can be one, and only by beating an earlier such win. Between people it is a named person's own.
+/// A sentence, if this unaided win beats an earlier one. Between people, each name has its own best.
 fn new_best(played: &GameResult, others: &[GameResult]) -> Option<String> {
     let is_eligible = |it: &GameResult| !it.was_helped && it.daily.is_none_or(|daily| daily.counts);
     let kind = |it: &GameResult| {

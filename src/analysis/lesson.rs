@@ -11,14 +11,15 @@ pub struct Lesson {
     pub name: String,
     /// Seconds since 1970.
     pub started: u64,
-    /// The rows, the columns, and the water between ships. Habits carry over between games that have the same.
+    /// Rows, columns and the gap between ships. Habits carry over only between games in which these
+    /// match.
     sea: [usize; 3],
     #[cfg_attr(test, ts(type = "unknown"))]
     game: Encounter,
 }
 
 impl Lesson {
-    /// One for each person who chose anything.
+    /// A lesson for each person who placed a fleet or chose a shot unaided.
     pub fn all_of(finished: &Finished) -> Vec<Self> {
         let people =
             Side::BOTH.into_iter().filter(|&side| finished.occupants[side] == Occupant::Person);
@@ -31,12 +32,12 @@ impl Lesson {
         people.map(lesson).filter(|lesson| !lesson.game.is_empty()).collect()
     }
 
-    /// The same for all the ways to write one player's name.
+    /// The key that identifies a player, whatever the letter case or the space around the name.
     pub fn pupil(name: &str) -> String {
         name.trim().to_lowercase()
     }
 
-    /// What `lessons`, the oldest first, tell of a player in a game of this config.
+    /// The rival's memory of a player for this config. `lessons` must be oldest first.
     pub fn recall(lessons: impl IntoIterator<Item = Self>, name: &str, config: &Config) -> Memory {
         let (pupil, mut memory) = (Self::pupil(name), Memory::default());
         let is_apt = |it: &Self| {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::daily::Daily;
 use crate::{BySide, Side};
 
-/// What a game is part of. Both sides know it from the start.
+/// The daily or the run of rematches that a game belongs to. It is no secret from either side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchInfo {
     pub daily: Option<Daily>,

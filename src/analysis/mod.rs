@@ -1,4 +1,4 @@
-//! What the odds and the bots have to say about people's games, and what those games add up to.
+//! Advice during a game, the review after it, and stats over many games.
 
 mod advice;
 pub mod adviser;

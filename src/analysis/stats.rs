@@ -65,15 +65,15 @@ pub struct HeadToHead {
     pub wins: BySide<u32>,
 }
 
-/// Of first tries alone.
+/// Counts first tries only.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DailyStats {
     pub played: usize,
-    /// It stands until today's is given up, or a day is missed.
+    /// Days won in a row. Giving up today's game, or missing a day, ends the streak.
     pub streak: usize,
     pub longest_streak: usize,
-    /// Of those that sank the fleet.
+    /// Over the tries that sank the fleet.
     pub mean_over_par: Option<f64>,
 }
 

@@ -1,7 +1,7 @@
 //! Where `hard` puts its own ships.
 //!
-//! Cells that few placements cover are the last that a good shooter tries, so ships lean toward
-//! them. They only lean: a fleet that kept to the border would be easy prey for one who knew it.
+//! A good shooter tries last the cells that few placements cover, so ships favour those cells. The
+//! bias is mild, because a fleet that kept to the border would be easy to sink for anyone who knew.
 
 use crate::odds::density::covering;
 use crate::rules::area::Area;
@@ -11,7 +11,8 @@ pub(super) fn layout(config: &Config, seed: u64) -> Option<Vec<Placement>> {
     layouts::draw(config, &[], seed, &|area| liking(area, config.size()))
 }
 
-/// From 0 to 1. It falls with the exposure, to the power of 1⅜: with more, a shooter gains by expecting the border.
+/// A placement's weight, from 0 to 1: its relative exposure to the power of −1⅜. With a stronger
+/// bias, a shooter would gain by expecting the border.
 pub(super) fn liking(area: Area, size: Size) -> f64 {
     let in_the_corner = |way| Placement::new(Cell::new(0, 0), way);
     let corners = Orientation::BOTH.map(in_the_corner).into_iter();

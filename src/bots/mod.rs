@@ -62,7 +62,7 @@ impl Bot {
         self.layout_with(&Memory::default(), config)
     }
 
-    /// Only the rival heeds its `memory`.
+    /// Only the rival uses the `memory`.
     #[doc(hidden)]
     pub fn layout_with(self, memory: &Memory, config: &Config) -> Option<Vec<Placement>> {
         match self.strategy {
@@ -77,7 +77,7 @@ impl Bot {
         self.aim_with(&Memory::default(), view, shots)
     }
 
-    /// Only the rival heeds its `memory`.
+    /// Only the rival uses the `memory`.
     #[doc(hidden)]
     pub fn aim_with(self, memory: &Memory, view: &View, shots: usize) -> Vec<Cell> {
         let expecting = |prior: &Prior| {
@@ -108,7 +108,7 @@ impl Bot {
         volley
     }
 
-    /// The shots that will have fallen on `board` once this bot has sunk what is left, one a turn.
+    /// Sinks the rest of the fleet, one shot a turn, and returns the total number of shots on `board`.
     #[doc(hidden)]
     pub fn shots_to_sink(&self, memory: &Memory, mut board: Board) -> usize {
         while !board.incoming().is_fleet_sunk()

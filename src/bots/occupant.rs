@@ -25,7 +25,7 @@ impl Occupant {
     /// The computer that learns.
     pub const RIVAL: Self = Self::Computer(Strategy::Rival);
 
-    /// Those that a person can ask for by name.
+    /// The opponents that a person can ask for by name.
     pub const ALL: [Self; 5] = [
         Self::Person,
         Self::Computer(Strategy::Easy),
@@ -34,7 +34,7 @@ impl Occupant {
         Self::RIVAL,
     ];
 
-    /// Those that a saved game can have.
+    /// Every occupant that a saved game can have.
     pub fn every() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().chain([Self::Program])
     }

@@ -7,9 +7,9 @@ use crate::random::Rng;
 use crate::{Cell, Grid};
 
 pub(super) struct Pool {
-    /// Each of equally good cells, the best last.
+    /// Groups of equally good cells, the best group last.
     tiers: Vec<Vec<Cell>>,
-    /// The chance that a shot looks here at all.
+    /// The chance that a shot uses this pool at all. `None` means always.
     attention: Option<f64>,
 }
 
@@ -18,7 +18,7 @@ impl Pool {
         Self { tiers: vec![cells.collect()], attention: None }
     }
 
-    /// With enough of the highest cells for so many `shots`.
+    /// Ranks cells by score, keeping only as many as `shots` can need.
     pub fn ranked(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
         let mut cells: Vec<Cell> = cells.collect();
         let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);

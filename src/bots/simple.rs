@@ -19,7 +19,7 @@ pub(super) fn careful(view: &View, shots: usize) -> Vec<Pool> {
 }
 
 pub(super) fn like_a_child(view: &View) -> Vec<Pool> {
-    /// How often it follows up a hit, rather than wandering off.
+    /// How often `easy` follows up a hit.
     const ATTENTION: f64 = 0.85;
     let survey = Survey::new(view);
     let beside = |hit: Cell| {
@@ -38,7 +38,7 @@ pub(super) fn like_a_child(view: &View) -> Vec<Pool> {
 pub(super) fn like_an_adult(view: &View, shots: usize) -> Vec<Pool> {
     let survey = Survey::new(view);
     let density = sound_density(&survey);
-    // A long shot at a wounded ship can wait until the likelier ones of this volley are answered.
+    // An unlikely shot at a wounded ship can wait until the likelier ones of this volley are answered.
     let best = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
     let is_promising = |&cell: &Cell| view.outcome_at(cell).is_none() && density[cell] > best / 2.0;
     // The first shot settles which colour of the checkerboard is searched.
@@ -86,7 +86,7 @@ fn sound_density(survey: &Survey) -> Grid<f64> {
     density
 }
 
-/// The cells that a ship may cover which is hit but still afloat.
+/// The cells that a wounded ship may cover.
 fn wounded_cells(survey: &Survey) -> Vec<Cell> {
     let afloat = survey
         .groups

@@ -7,7 +7,8 @@ use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
 use crate::Config;
 
-/// For a line or a string. It holds any name from the largest config, which decoding can triple.
+/// The limit on a line or a string. It fits any name from the largest config, even if decoding
+/// triples its size.
 pub const LONGEST_TEXT_MIB: usize = 4;
 pub const LONGEST_TEXT: usize = LONGEST_TEXT_MIB << 20;
 
@@ -49,7 +50,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ShortList<T> {
     }
 }
 
-/// serde_json has no such limit, and quotes a misplaced string whole, at up to six times its size.
+/// serde_json has no limit on strings, and its errors quote one whole, at up to six times its size.
 pub fn has_overlong_string(json: &[u8]) -> bool {
     let (mut opened_at, mut bytes) = (None, json.iter().enumerate());
     while let Some((at, byte)) = bytes.next() {

@@ -51,7 +51,8 @@ impl Labels {
         self.letter(row).map_or_else(|| row.to_string(), String::from)
     }
 
-    /// A letter names a row under either labels. Among letters, a number would be taken for a column.
+    /// Reads a row. A letter always works. A number works only under `Numbers`, since under
+    /// `Letters` it means a column.
     pub fn row_named(self, text: &str) -> Option<usize> {
         match row_letter(text) {
             Some((row, "")) => Some(row),

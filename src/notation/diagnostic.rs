@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-/// Something to say about a file: why it is refused and how to mend it, or a note on it.
+/// An error or a warning about a file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub line: Option<usize>,
@@ -16,7 +16,7 @@ impl Diagnostic {
         Self { line: None, message: message.into() }
     }
 
-    /// The remark with the file and line in front of it.
+    /// The message, with the file and line in front of it.
     pub fn about(&self, file: impl Display) -> String {
         match self.line {
             Some(_) => format!("{file}, {self}"),
@@ -34,7 +34,7 @@ impl Display for Diagnostic {
     }
 }
 
-/// The start of `text`, for quoting in a message. It stays on one line, and in its column.
+/// The start of `text`, for quoting in a message. Line breaks and tabs are escaped.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let start = match text.char_indices().nth(LONGEST) {

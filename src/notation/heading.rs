@@ -1,5 +1,5 @@
-//! A spreadsheet's header row. It is known by its words, since by its shape alone `name,length`
-//! is a ship with a bad length, like `Patrol,two`.
+//! Recognising a spreadsheet's header row. It goes by known words, since `name,length` has the same
+//! shape as a ship with a bad length, like `Patrol,two`.
 
 use super::integer::is_digit;
 use super::lines::Line;

@@ -8,7 +8,7 @@ use crate::odds::Odds;
 use crate::rules::Initials;
 use crate::{Cell, Config, Grid, Orientation, Placement, Rule, Side, Size};
 
-/// Writes and reads a type as its `$form`. Reading may refuse, so that a value that exists is valid.
+/// Serializes a type through `$form`. Reading validates, so no invalid value can be made.
 macro_rules! spelt_as {
     ($type:ty, $form:ty, $write:expr, $read:expr) => {
         #[doc(hidden)]
@@ -45,7 +45,7 @@ spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OddsForm {
     exact: bool,
-    /// A string, since it passes what JSON numbers hold exactly.
+    /// A string, since the count can be too large for a JSON number.
     layouts: Option<String>,
     chance: Vec<Vec<f64>>,
     likeliest: Option<Cell>,
@@ -59,7 +59,7 @@ pub(crate) struct PlacementForm {
     vertical: bool,
 }
 
-/// A config as it was sent. Checking it is slow for a tight fleet.
+/// A config that is not yet checked, since checking is slow for a tight fleet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameForm {

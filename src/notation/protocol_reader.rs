@@ -1,4 +1,4 @@
-//! The bot's end of the protocol: from the referee's lines to the questions that they ask.
+//! The bot's end of the protocol: turns the referee's lines into requests.
 
 use std::error::Error;
 
@@ -9,7 +9,7 @@ use crate::{Cell, Config, ConfigError, Rule, Size, View};
 #[derive(Default)]
 pub struct ProtocolReader(Option<AnnouncedGame>);
 
-/// A line that a bot acts on, with all that it may go by.
+/// Something for the bot to act on, with the state that it needs.
 pub enum Request<'a> {
     Ready,
     Layout {
@@ -21,7 +21,7 @@ pub enum Request<'a> {
         view: &'a View,
         shots: usize,
     },
-    /// A game has given way to the next, which needs no answer. `incoming` are the other side's shots.
+    /// The previous game is over. No answer is needed. `incoming` are the other side's shots.
     Over {
         view: Box<View>,
         incoming: Vec<Cell>,
@@ -49,7 +49,7 @@ impl ProtocolReader {
             ("battleship", _) => return Ok(Some(Request::Ready)),
             ("game", game) => {
                 let next = AnnouncedGame::parse(rest).ok_or("expected `game SEED ROWS COLS`")?;
-                // Not on `over`, which a referee may leave out.
+                // A game ends at the next `game` line, since a referee may leave `over` out.
                 if let Some(AnnouncedGame { view: Some(view), incoming, .. }) = game.replace(next) {
                     return Ok(Some(Request::Over { view: view.into(), incoming }));
                 }

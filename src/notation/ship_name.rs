@@ -1,4 +1,4 @@
-//! One ship of a fleet, as it is labelled and as people name it.
+//! Labelling a ship, and finding the ship that a typed name means.
 
 use std::borrow::Cow;
 

@@ -49,7 +49,7 @@ pub fn spell(shot: Shot, config: &Config) -> String {
     [&plain].into_iter().chain(&guarded).find(reads_back).unwrap_or(&plain).clone()
 }
 
-/// A shots file, which `read` makes the same view again.
+/// A shots file, from which `read` gives the same view back.
 pub fn spell_all(view: &View) -> String {
     let line = |&shot: &Shot| {
         if view.is_nameless_sinking(shot.cell) {

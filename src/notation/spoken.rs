@@ -1,4 +1,4 @@
-//! A sea in sentences, for playing by ear.
+//! Boards described in sentences, for screen readers.
 
 use super::cell::Labels;
 use super::words::{self, listed};
@@ -83,7 +83,7 @@ pub fn row(view: &View, row: usize, labels: Labels) -> String {
     format!("Row {}: {}.", labels.row(row), runs.join(", "))
 }
 
-/// Cells in numbers have a comma of their own.
+/// Numeric cells contain a comma, so they are joined with "and".
 fn cells(cells: impl Iterator<Item = Cell>, labels: Labels) -> String {
     let cells = cells.map(|cell| labels.cell(cell));
     if labels == Labels::Letters { listed(cells) } else { cells.collect::<Vec<_>>().join(" and ") }

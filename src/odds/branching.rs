@@ -23,8 +23,8 @@ pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
     Some(Solution { layouts, shares })
 }
 
-/// Each method returns the layouts below it times `scale`, the number of equivalent branches that
-/// it stands for. Only one of a set of interchangeable ships is ever branched on.
+/// Each method returns the layouts below it times `scale`. Only one of a group of interchangeable
+/// ships is branched on, and `scale` is the number of equivalent branches.
 struct Search<'a> {
     puzzle: &'a Puzzle,
     kernel: Kernel,
@@ -93,7 +93,7 @@ impl Search<'_> {
         for (index, &spot) in spots.iter().enumerate() {
             self.spend_on(choices)?;
             let beside = |(other, choice): (usize, &Choice)| {
-                // This ship stands for whichever of its like comes first in the list.
+                // Interchangeable ships are placed in list order, so the others take later spots.
                 let (ships, from) =
                     if other == chosen { (ships - 1, index + 1) } else { (choice.ships, 0) };
                 (ships > 0).then(|| Choice { ships, spots: clear_of(spot, &choice.spots[from..]) })
@@ -155,8 +155,8 @@ fn trying_each(choices: &[Choice]) -> u64 {
     (branches * choices.iter().map(copying).max().unwrap_or(0) as f64) as u64
 }
 
-/// Saves spending the whole budget only to give up. Overlaps prune the search, so a fleet that
-/// has little room is given the benefit of the doubt.
+/// Whether the search is sure to exceed the budget. Overlaps prune it, so a fleet with little room
+/// is always tried.
 fn is_hopeless(choices: &[Choice], budget: u64) -> bool {
     /// A ship with more placements than this has room.
     const ROOMY_SPOTS: usize = 16;

@@ -1,7 +1,7 @@
 //! The textbook estimate: for each ship, the share of its placements that cover a cell, summed.
 //!
-//! It ignores that ships are in each other's way, but takes time only in proportion to the board.
-//! It is 0 just where the survey leaves no placement.
+//! It ignores overlaps between ships, and so takes time only in proportion to the board. It is 0
+//! exactly where no candidate placement is left.
 
 use std::collections::HashMap;
 
@@ -9,9 +9,9 @@ use super::survey::{Survey, placements_in};
 use crate::rules::area::Area;
 use crate::{Grid, Orientation};
 
-/// How much likelier a placement is for each stray hit that it accounts for.
+/// How much likelier a placement is for each unassigned hit that it covers.
 const PULL_OF_A_HIT: f64 = 30.0;
-/// The pull of many more would not fit a float.
+/// With many more hits, the weight would overflow.
 const MOST_HITS_THAT_PULL: usize = 100;
 
 pub(crate) fn density(survey: &Survey) -> Grid<f64> {
@@ -28,7 +28,7 @@ pub(crate) fn wounded_and_unfound(survey: &Survey) -> [Grid<f64>; 2] {
     [wounded, unfound]
 }
 
-/// With what [`add_open_water`] needs for the rest.
+/// The density of the placements on hits, and the shares that [`add_open_water`] needs for the rest.
 fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
     let mut density = Grid::filled(survey.view.config().size(), 0.0);
     let mut open_shares = Vec::new();
@@ -49,7 +49,7 @@ fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
     (density, open_shares)
 }
 
-/// Takes ships' lengths, each with the share of every one of its placements in open water.
+/// Adds the placements in open water. `shares` gives each length with the share of one such placement.
 pub(super) fn add_open_water(survey: &Survey, shares: &[(usize, f64)], density: &mut Grid<f64>) {
     // Runs that are as long as each other get the same values.
     let mut profiles = HashMap::new();

@@ -1,4 +1,4 @@
-//! Drawing a layout evenly by counting, for fleets so tight that chance alone seldom places them.
+//! Drawing a layout uniformly by counting, for fleets too tight for rejection sampling.
 
 use super::exact;
 use super::puzzle::{Choice, Puzzle};
@@ -20,7 +20,8 @@ pub(crate) struct Urn {
 }
 
 impl Urn {
-    /// Of the layouts in which every ship `is_allowed`. `None` if there are none, or they cannot be counted.
+    /// Draws from the layouts in which every ship `is_allowed`. `None` if there are none, or they
+    /// cannot be counted.
     pub fn new(config: &Config, is_allowed: impl Fn(Area) -> bool) -> Option<Self> {
         let mut puzzle = Puzzle::new(&Survey::new(&View::new(config)), MOST_SPOTS)?;
         let Puzzle { areas, choices, .. } = &mut puzzle;
@@ -30,7 +31,7 @@ impl Urn {
         Some(Self { shares: shares(&puzzle)?, puzzle })
     }
 
-    /// The longest ships first. Each is drawn by its exact chance, given those before it.
+    /// Places the longest ships first, each by its exact chance given the earlier ones.
     pub fn draw(&self, rng: &mut Rng) -> Option<Vec<Area>> {
         let (Self { mut puzzle, mut shares }, mut ships) = (self.clone(), Vec::new());
         loop {

@@ -5,11 +5,13 @@ use std::cell::RefCell;
 use super::puzzle::{Puzzle, Solution};
 use super::{branching, sweep};
 
-/// Branching counts so many unfound ships at once. Each one more multiplies its work, but not the sweep's.
+/// Branching goes first up to this many unfound ships. Each further ship multiplies its work, but
+/// not the sweep's.
 const MOST_SHIPS_FOR_BRANCHING: usize = 5;
 
 thread_local! {
-    /// A hint or a review wants the odds and `hard`'s shot, which both rest on the same count.
+    /// Cached, because a hint or a review needs the same count twice: for the odds, and for
+    /// `hard`'s shot.
     static LAST_SWEPT: RefCell<Option<(Puzzle, Option<Solution>)>> = const { RefCell::new(None) };
 }
 

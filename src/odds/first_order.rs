@@ -1,7 +1,7 @@
-//! Each placement's chance on a roomy board, in microseconds.
+//! A fast estimate of each placement's chance on a roomy board.
 //!
-//! The ships that have been hit are enumerated. Each unfound ship is taken to lie evenly over its
-//! open water, and to be in another's way just as often as that implies.
+//! The placements of wounded ships are enumerated. Each unfound ship is taken to be spread
+//! uniformly over its open water, and to block other ships independently.
 
 use super::puzzle::{Puzzle, Spot};
 use super::survey::{Group, Survey};
@@ -10,10 +10,10 @@ use crate::{Cell, Size};
 
 /// The placements that the enumeration may try.
 const MOST_TRIES: usize = 200_000;
-/// Stands in for no room at all, since only a count could prove that.
+/// The floor for a placement's chance of being unblocked, since only a count could prove 0.
 const LEAST_ROOM: f64 = 1e-4;
 
-/// For each spot of the survey's `puzzle`. `None` if the hits can be explained in too many ways, or in none.
+/// Each spot's share. `None` if the hits can be covered in too many ways, or in none.
 pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
     let groups = || survey.groups.iter().zip(&puzzle.choices);
     let (on_hits, open): (Vec<&[Spot]>, Vec<&[Spot]>) =
@@ -59,7 +59,7 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
         .filter(|&total| total > 0.0 && total.is_finite())?;
     let mut shares: Vec<f64> = covers.sums.iter().map(|sum| sum / total).collect();
 
-    // The survey has already kept the others clear of a ship that has only one place.
+    // A named ship with a single placement is skipped: the candidates already avoid it.
     let wounded = groups()
         .zip(&on_hits)
         .filter(|((group, _), spots)| spots.len() > usize::from(group.named.is_some()));
@@ -86,12 +86,12 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
     shares.iter().all(|share| share.is_finite()).then_some(shares)
 }
 
-/// Where ships of one length are likely to start, as running sums over the board.
+/// A summed-area table of the chances that a ship of one length starts at each cell.
 struct Whereabouts {
     size: Size,
     gap: usize,
     length: usize,
-    /// Of those that lie across and down, for all starts above and to the left of each corner.
+    /// For each corner and orientation, the sum over all starts above and to the left.
     sums: Vec<[f64; 2]>,
 }
 
@@ -117,7 +117,7 @@ impl Whereabouts {
         Self { size, gap, length, sums }
     }
 
-    /// The chance that one of them is too near `area`.
+    /// The chance that such a ship is too near `area`.
     fn against(&self, area: Area) -> f64 {
         let (bottom, right) = (
             (usize::from(area.bottom) + self.gap).min(self.size.rows),
@@ -135,7 +135,7 @@ impl Whereabouts {
     }
 }
 
-/// Goes through the ways to place the named ships and to explain the other hits.
+/// Enumerates the ways to place the named ships and to cover the other hits.
 struct Covers<'a> {
     puzzle: &'a Puzzle,
     on_hits: &'a [&'a [Spot]],

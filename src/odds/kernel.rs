@@ -1,4 +1,4 @@
-//! Counts the layouts of up to four ships without trying them, in lanes as narrow as will do.
+//! Counts the layouts of up to four ships in closed form, using the narrowest vector lanes that fit.
 
 use std::cell::RefCell;
 use std::num::Wrapping;
@@ -15,7 +15,7 @@ const MOST_PARTS: usize = 250_000;
 /// The placements that are worked on at once: as many 16-bit or 32-bit counts as fill 512 bits.
 const NARROW_LANES: usize = 32;
 const WIDE_LANES: usize = 16;
-/// Larger tables fall out of the processor's caches: each so many parts slow a step by as much again, up to a limit.
+/// A model of cache misses: a step costs one unit more for every this many parts, up to a limit.
 const PARTS_IN_A_CACHE: u64 = 450;
 const MOST_SLOWING: u64 = 4;
 /// What a batch costs for each part of the grid, and for each part of a placement.
@@ -26,7 +26,7 @@ const GHOST: &[Spot] =
     &[Spot { footprint: Area { top: 0, left: 0, bottom: 0, right: 0 }, id: u32::MAX }];
 
 pub(super) struct Kernel {
-    /// Of the grid of parts.
+    /// The width and area of the grid of parts.
     width: usize,
     parts: usize,
     workspace: Workspace,

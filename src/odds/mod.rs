@@ -92,12 +92,12 @@ impl Effort {
     };
 }
 
-/// Like [`shares`], but only if branching can count them in so few `steps`.
+/// Like [`shares`], but `None` unless branching can count them within `steps`.
 pub(crate) fn quick_shares(puzzle: &Puzzle, steps: u64) -> Option<Vec<f64>> {
     branching::count(puzzle, steps).filter(|solution| solution.layouts > 0).map(|it| it.shares)
 }
 
-/// For each spot of the survey's `puzzle`, the chance that a ship lies exactly there.
+/// For each spot, the chance that a ship lies exactly there.
 pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option<Vec<f64>> {
     match exact::count(puzzle, budget.counting) {
         Some(solution) => (solution.layouts > 0).then_some(solution.shares),
@@ -182,7 +182,7 @@ impl Odds {
         Self::estimated(survey, Estimate { chances: rough::chances(survey), margin: None })
     }
 
-    /// That all samples agree on a cell proves nothing, so only the survey makes one certain.
+    /// Samples that all agree on a cell prove nothing, so only the candidates can make it certain.
     fn estimated(survey: &Survey, Estimate { mut chances, margin }: Estimate) -> Self {
         let (view, density) = (survey.view, density::density(survey));
         let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
@@ -214,7 +214,7 @@ pub(crate) fn sound_survey(view: &View) -> Result<Survey<'_>, OddsError> {
     survey.filter(|survey| !survey.is_contradictory()).ok_or(OddsError::Impossible)
 }
 
-/// `None` if a count is beyond the effort.
+/// `None` if counting would exceed the budget.
 fn count(survey: &Survey, effort: Effort) -> Result<Option<(Puzzle, Solution)>, OddsError> {
     let Some(puzzle) = Puzzle::new(survey, effort.most_spots) else { return Ok(None) };
     match exact::count(&puzzle, effort.budget.counting) {
@@ -228,14 +228,14 @@ fn sample(survey: &Survey, effort: Effort) -> Option<Estimate> {
     if survey.is_partial { None } else { estimate() }
 }
 
-/// Whether finding no layout says nothing, since so few samples fit the budget.
+/// Whether so few samples fit the budget that finding no layout means nothing.
 fn is_beyond_sampling(survey: &Survey) -> bool {
     /// One sample of a larger fleet takes much of the budget.
     const MOST_SHIPS: usize = 200;
     survey.is_partial || survey.view.config().ships().len() > MOST_SHIPS
 }
 
-/// What a cell keeps from 1 when every sample covers it, and of its density when none does.
+/// Keeps an estimate away from 0 and 1, which are reserved for what is proved.
 const DOUBT: f64 = 1e-4;
 /// Sums of the same terms in another order differ by less than this share.
 pub(crate) const ROUNDING: f64 = 1e-13;

@@ -1,5 +1,5 @@
-//! A position with every placement listed: choose one for each ship, so that none overlap and the
-//! required cells are covered.
+//! A position as a covering problem: choose a listed placement for each ship, so that none overlap
+//! and the required cells are covered.
 
 use super::survey::{Group, Survey};
 use crate::rules::area::Area;
@@ -11,7 +11,7 @@ pub(crate) struct Puzzle {
     pub gap: usize,
     /// The cells of each spot, by its id.
     pub areas: Vec<Area>,
-    /// In the order of the survey's groups.
+    /// In the order of [`Candidates::groups`].
     pub choices: Vec<Choice>,
     /// Cells that some ship must cover, though it is not known which.
     pub required: Vec<Cell>,
@@ -37,7 +37,7 @@ impl Puzzle {
     /// Keeps memory near 100 MB. On boards with more, ships seldom get in each other's way.
     pub const MOST_SPOTS: usize = 2_000_000;
 
-    /// `None` if there would be more than `most_spots` placements, or the survey has not listed them all.
+    /// `None` if there would be more than `max_spots` placements, or the candidates are incomplete.
     pub fn new(survey: &Survey, most_spots: usize) -> Option<Self> {
         let spots =
             survey.groups.iter().map(|group| group.on_hits.len() + survey.open_count(group));
@@ -85,7 +85,8 @@ impl Puzzle {
     }
 }
 
-/// When the fleet needs every cell that is not a miss, saying so lets a search fill them in order.
+/// The cells that some ship must cover. If the fleet needs every cell but the misses, all are
+/// listed, so that a search fills them in order.
 pub(super) fn required(survey: &Survey) -> Vec<Cell> {
     let (view, size) = (survey.view, survey.view.config().size());
     let misses = view.shots().iter().filter(|shot| !shot.outcome.is_hit()).count();

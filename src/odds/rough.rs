@@ -1,7 +1,7 @@
 //! The last resort, for positions in which sampling finds no layout.
 //!
-//! Each stray hit is shared among the placements that could cover it, and ships are in nobody's way.
-//! Around a lone hit on a wide sea, that comes to the same as the sampler.
+//! Each unassigned hit is shared among the placements that could cover it, and overlaps are
+//! ignored. Around a lone hit on a large board, this agrees with the sampler.
 
 use super::density::add_open_water;
 use super::survey::Survey;

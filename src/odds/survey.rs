@@ -1,11 +1,11 @@
-//! Where each ship could be, taken alone: the answers read, but overlaps not yet counted.
+//! The placements that each ship could have, given the answers but ignoring overlaps.
 
 use std::collections::BTreeMap;
 
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Orientation, Outcome, Placement, View};
 
-/// Listing the placements on stray hits may look at about so many cells.
+/// About the most cells to visit in listing the placements on unassigned hits.
 const MOST_CELLS_LISTED: u64 = 10_000_000;
 
 pub(crate) struct Survey<'a> {
@@ -16,8 +16,8 @@ pub(crate) struct Survey<'a> {
     pub owners: Grid<Option<u16>>,
     /// Hits that are not proved to be any one ship's.
     pub stray_hits: Vec<Cell>,
-    /// Whether there were too many of those to list. The older ones then count as open water, which
-    /// rules out less than it could.
+    /// Whether there were too many unassigned hits to list. The older ones then count as open
+    /// water, so less is ruled out.
     pub is_partial: bool,
     /// The stretches of water in which a ship that has no hit could lie.
     pub open_runs: Vec<(Placement, usize)>,
@@ -27,13 +27,13 @@ pub(crate) struct Survey<'a> {
 pub(crate) struct Group {
     pub length: usize,
     pub ships: usize,
-    /// The ship's number, if an answer named it. Other ships may also lie in open water.
+    /// The ship's number, if an answer named it. Only unnamed ships can lie in open water.
     pub named: Option<usize>,
     /// The placements that cover a hit and agree with the answers.
     pub on_hits: Vec<Area>,
 }
 
-/// What the placements on a stray hit have in common.
+/// What all the placements that cover an unassigned hit have in common.
 #[derive(Clone, Copy)]
 struct Claim {
     only_group: Option<usize>,
@@ -111,13 +111,13 @@ impl<'a> Survey<'a> {
         config.size().area() as f64 / config.lengths().sum::<usize>() as f64
     }
 
-    /// How many stray hits an area would account for.
+    /// How many unassigned hits an area covers.
     pub fn strays_in(&self, area: Area) -> usize {
         let is_stray = |&cell: &Cell| self.owners[cell].is_none() && is_hit(self.view, cell);
         area.cells().filter(is_stray).count()
     }
 
-    /// Takes how many ships there are of each length.
+    /// Adds a group for each length. `unnamed` maps a length to its number of ships.
     fn add_unnamed(&mut self, unnamed: &BTreeMap<usize, usize>) {
         let cells_a_hit: u64 = unnamed.keys().map(|&length| 2 * (length * length) as u64).sum();
         let most_hits = (MOST_CELLS_LISTED / cells_a_hit.max(1)).max(1) as usize;
@@ -169,7 +169,7 @@ impl<'a> Survey<'a> {
         changed
     }
 
-    /// For each stray hit; `None` if no placement covers it.
+    /// One for each unassigned hit; `None` if no placement covers it.
     fn claims(&self) -> Vec<Option<Claim>> {
         if self.stray_hits.is_empty() {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! Estimates against exact counts, which needs a say in the budgets.
+//! Estimates against exact counts. These are unit tests because they set the budgets.
 
 use super::*;
 use crate::bots::{Bot, Strategy};
@@ -69,7 +69,7 @@ fn sea_battle_estimates_are_close_to_the_count() {
 
 #[test]
 fn margins_cover_the_true_error_19_times_in_20() {
-    /// A small one, under which the errors are large enough to matter.
+    /// Small, so that the errors are large enough to matter.
     const BUDGET: u64 = 3_000_000;
     let apart = &[Rule::NoTouch];
     for (config, shots) in [

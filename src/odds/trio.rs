@@ -156,7 +156,7 @@ impl<W: Word, const N: usize> Tables<W, N> {
             clashes[c] = with_b;
         }
         if trio.has_twins() {
-            // The twin that was left out has had both its shares, so its table serves the other.
+            // The omitted twin's table received both twins' terms, so it serves for the other.
             self.correction.swap(1, 2);
             clashes[1] = clashes[2];
         }

@@ -1,4 +1,4 @@
-//! Which ships the sinkings without a name have sunk.
+//! Works out which ship sank, where an answer did not say.
 
 use super::exact;
 use super::puzzle::Puzzle;

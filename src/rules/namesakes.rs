@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::ship_class::{ShipClass, is_reserved, visible};
 
 const NUMBER_SIGN: &str = " #";
-/// Too like a hit or a miss to be handed out.
+/// These look too like the marks for a hit or a miss to serve as initials.
 const LOOKALIKES: [char; 5] = ['X', 'O', 'x', 'o', '0'];
 
 pub fn tell_apart(fleet: &mut [ShipClass]) {

@@ -76,7 +76,7 @@ impl Packer {
         }
     }
 
-    /// Searches with a liking for horizontal ships, then with one for vertical ships.
+    /// Searches with horizontal placements first and, if undecided, with vertical ones first.
     pub fn decide(self) -> Packing {
         if self.too_few_diagonals() {
             return Packing::Impossible;

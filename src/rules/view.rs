@@ -39,7 +39,7 @@ impl View {
         &self.shots
     }
 
-    /// The view as it was after its first so many `shots`.
+    /// The view as it was after this many `shots`.
     pub fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(&self.config);
         for &shot in self.shots.iter().take(shots) {
@@ -96,7 +96,7 @@ impl View {
         Ok(())
     }
 
-    /// Checks their number too.
+    /// Like [`View::check_targets`], and checks that there are `due` cells.
     #[doc(hidden)]
     pub fn check_volley(&self, cells: &[Cell], due: usize) -> Result<(), FireError> {
         if cells.len() != due {

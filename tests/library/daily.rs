@@ -15,7 +15,7 @@ fn room(on: &str, counts: bool) -> Room {
     Room::open(SavedGame::daily(Daily { day: day(on), par: 44, counts }, "Ada", 1, 0).unwrap()).0
 }
 
-/// So many misses, and then every ship.
+/// A game of this many misses, and then every ship.
 fn sunk(on: &str, counts: bool, misses: usize) -> Finished {
     let (mut room, board) = (room(on, counts), fleet(day(on)));
     let (ships, water): (Vec<_>, Vec<_>) =

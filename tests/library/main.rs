@@ -1,4 +1,4 @@
-//! The library, through its public face and against naive models.
+//! Tests of the library through its public API, many against naive models.
 
 mod bots;
 mod daily;

@@ -1,3 +1,5 @@
+//! The odds and the best shot for an adviser's position.
+
 use serde::Serialize;
 
 use crate::notation::cell::Labels;
@@ -15,10 +17,10 @@ pub struct Assessment {
     /// Under salvo, the shots of this turn that have no answer yet, `best` first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub volley: Vec<Cell>,
-    /// The position with its wrecks told apart as far as is proved, for showing.
+    /// The view to show, with each sinking matched to a ship where that is proved.
     #[serde(skip)]
     pub known: View,
-    /// Whether no layout was found, so that the odds are a guess.
+    /// Whether the odds are only a guess, because no layout was found.
     #[serde(skip)]
     pub is_unfounded: bool,
 }
@@ -36,7 +38,7 @@ impl Assessment {
         Some(format!("The best shot is {}. Its chance of a hit is {chance}.", labels.cell(best)))
     }
 
-    /// By their lengths, since a wreck may be either of two equal ships.
+    /// Lists ships by length, since a wreck may be either of two equal ships.
     pub fn ships_left_in_words(&self) -> String {
         let ships = self.known.config().ships().iter().enumerate();
         let left = ships.filter(|&(ship, _)| !self.known.is_sunk(ship));

@@ -9,12 +9,12 @@ use crate::{Cell, Config};
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Instruction {
-    /// Without a cell, it is for the one that was advised.
+    /// Without a cell, the answer is for the advised shot.
     Answer(Option<Cell>, Answer),
     Undo,
     /// Under salvo, how many shots the player now has in a turn.
     Volley(usize),
-    /// The same game, from its start.
+    /// Starts over, with the same config.
     New,
 }
 

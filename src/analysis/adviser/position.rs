@@ -1,3 +1,5 @@
+//! The answers that a player has given the adviser: adding, checking, undoing and saving them.
+
 use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
@@ -9,7 +11,7 @@ use crate::notation::words;
 use crate::odds::{self, Odds, OddsError};
 use crate::{Cell, Config, Outcome, Rule, View};
 
-/// One position always gets the same advice.
+/// The seed is fixed, so that a position always gets the same advice.
 const ADVISER: Bot = Bot::new(Strategy::Hard, 0);
 const VERSION: u64 = 1;
 
@@ -36,7 +38,7 @@ struct PositionForm {
     version: u64,
     #[serde(flatten)]
     game: Config,
-    /// As a shots file.
+    /// In the format of a shots file.
     shots: String,
     volley: usize,
     turn_starts: Vec<usize>,
@@ -58,7 +60,8 @@ impl Position {
         self.volley
     }
 
-    /// It is quick, so it refuses only what is plainly impossible. `assess` finds the rest.
+    /// Applies an instruction. To be quick, it refuses only what is plainly impossible; `assess`
+    /// finds the rest.
     pub fn after(
         &self,
         instruction: Instruction,
@@ -99,7 +102,7 @@ impl Position {
         Ok(next)
     }
 
-    /// As it was before the shot of this index.
+    /// The position before the shot of this index.
     fn before(&self, shot: usize) -> Self {
         let mut turn_starts = self.turn_starts.clone();
         turn_starts.retain(|&start| start <= shot);
@@ -107,7 +110,7 @@ impl Position {
         Self { view: self.view.after(shot), volley: self.volley, turn_starts }
     }
 
-    /// The position for showing until it is assessed. It keeps the wrecks that were `known` before.
+    /// The view to show until `assess` is done. It keeps the wrecks that were `known` before.
     pub fn view_continuing(&self, known: &View) -> View {
         let mut view = known.clone();
         let Some(later) = self.view.shots().get(known.shots().len()..) else {
@@ -126,7 +129,7 @@ impl Position {
     /// Counts the layouts, which may take a second on a large board.
     pub fn assess(&self) -> Result<Assessment, Contradiction> {
         let view = &self.view;
-        // That sampling found no layout does not prove the player wrong.
+        // Sampling can miss a rare layout, so finding none does not prove the player wrong.
         let (odds, is_unfounded) = match Odds::new(view) {
             Ok(odds) => (odds, false),
             Err(OddsError::NoneFound) => (Odds::in_game(view), true),
@@ -135,7 +138,7 @@ impl Position {
             }
         };
         let known = odds::wrecks::attributed(view);
-        // A volley was fired whole, so its answers do not move the shots that are still to be told.
+        // A volley is aimed all at once, so its first answers must not change its remaining shots.
         let answered = self.answers_this_turn();
         let due =
             if view.is_fleet_sunk() { 0 } else { self.volley.saturating_sub(answered).max(1) };
@@ -147,7 +150,7 @@ impl Position {
         Ok(Assessment { odds, best, volley, known, is_unfounded })
     }
 
-    /// As it was before the answer that cannot be, with the reason. Later answers rested on that one.
+    /// The position before the impossible answer, and the reason. Later answers are dropped too.
     pub fn taken_back(
         &self,
         Contradiction { shot }: Contradiction,
@@ -160,7 +163,7 @@ impl Position {
         (self.before(shot), refusal)
     }
 
-    /// Why the answer to the shot of this index cannot be, given those before it.
+    /// Why the answer to the shot of this index is impossible, given the earlier ones.
     pub fn refusal(&self, shot: usize, labels: Labels) -> String {
         let Some(&crate::Shot { cell, outcome }) = self.view.shots().get(shot) else {
             return "the fleet has no layout. Enlarge the board.".to_owned();

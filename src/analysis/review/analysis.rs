@@ -26,7 +26,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// From the verdicts of all the turns, in order. It plays some games out, which takes a moment.
+    /// Takes the verdicts of all turns, in order. Slow, because it runs playouts.
     pub fn new(finished: &Finished, mut verdicts: Vec<Verdict>) -> Self {
         for side in Side::BOTH {
             let is_a_candidate = |verdict: &&mut Verdict| {

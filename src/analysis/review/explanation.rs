@@ -15,10 +15,10 @@ use crate::notation::words;
 pub struct Explanation {
     /// One sentence on what decided the game.
     pub why: String,
-    /// The other parts that stand out, and any help. It may be empty.
+    /// Other significant causes, and any help that was shown. May be empty.
     pub besides: String,
     pub habit: String,
-    /// Which of the verdicts shows the habit.
+    /// The index of the verdict that best shows the habit.
     pub example: Option<usize>,
 }
 

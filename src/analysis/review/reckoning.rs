@@ -8,15 +8,15 @@ use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::{Board, Side};
 
-/// A smaller part is within the error of the method, and is not named.
+/// A smaller part is within the method's error, so it is not mentioned.
 pub(super) const LEAST_SHOTS: f64 = 2.0;
-/// The error of a part, before that of any games that were played out for it.
+/// A part's error in shots, before the playouts' sampling error is added.
 const METHOD_ERROR: f64 = 1.0;
 const MOST_PLAYOUTS: usize = 32;
 const FEWEST_PLAYOUTS: usize = 8;
-/// A playout's work grows with the square of the board's area. This much takes about 50 ms.
+/// A playout costs about the square of the board's area. This budget takes about 50 ms.
 const PLAYOUT_BUDGET: usize = 700_000;
-/// Beyond these, `hard` is too slow to be played out.
+/// Beyond these limits, `hard` is too slow for playouts.
 const MOST_SHIPS_FOR_HARD: usize = 5;
 const MOST_CELLS_FOR_HARD: usize = 100;
 const LEAST_SLIPS_FOR_A_HABIT: usize = 3;
@@ -43,25 +43,25 @@ pub struct Reckoning {
     /// How many more shots the loser would have needed than the winner did, or how far a daily was
     /// under par. `None` if the game was given up, or is too large to be played out.
     pub lead: Option<f64>,
-    /// With a lead, they add up to it.
+    /// They add up to the lead, if there is one.
     pub parts: Vec<Part>,
     pub habit: Option<CostliestHabit>,
     #[serde(skip)]
     is_against_par: bool,
 }
 
-/// Of the people in the game.
+/// The bad habit that cost a human player the most shots.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct CostliestHabit {
     pub player: Side,
     pub habit: BadHabit,
     pub times: usize,
     pub shots_lost: f64,
-    /// Which of the game's verdicts shows it best.
+    /// The index of the verdict that shows it best.
     pub example: usize,
 }
 
-/// A mean of some playouts.
+/// The mean shots over several playouts, and the variance of that mean.
 #[derive(Clone, Copy)]
 struct Mean {
     shots: f64,
@@ -99,7 +99,8 @@ impl Reckoning {
                 is_against_par: true,
             };
         }
-        // A fleet is well hidden if the plain odds are slow to find it, or a rival that knows its owner.
+        // Hiding is measured by the shots that `density` needs from the start, or the rival if it
+        // played.
         let afresh = |owner: Side| {
             let mut board = Board::new(game.config());
             board.place_all(&game.player(owner).board().layout()).ok()?;
@@ -123,8 +124,7 @@ impl Reckoning {
         Self { lead: Some(lead), parts, habit, is_against_par: false }
     }
 
-    /// The parts that made the lead, if the largest stands out from its error: that one, and any
-    /// that cannot be told from it.
+    /// The largest part of the lead, and any within its error. Empty if none is significant.
     pub fn deciding(&self) -> Vec<Part> {
         // Under salvo a game can be won with more shots, and these parts do not explain that.
         let lead = self
@@ -151,7 +151,7 @@ impl Part {
     }
 }
 
-/// Who plays the rest of a side's game out.
+/// The strategy that stands in for `shooter` in playouts.
 fn searcher(finished: &Finished, shooter: Side) -> Strategy {
     let config = finished.game.config();
     let is_small = config.size().area() <= MOST_CELLS_FOR_HARD;
@@ -189,7 +189,7 @@ fn costliest_habit(finished: &Finished, verdicts: &[Verdict]) -> Option<Costlies
         let slips = own.filter_map(|(index, verdict)| {
             Some((index, verdict.slip.filter(|slip| slip.habit == habit)?.shots_lost))
         });
-        // A lucky hit would make a poor example. Of equals, it is the first.
+        // A lucky hit would make a poor example, so misses come first.
         let plainness =
             |&(index, lost): &(usize, f64)| lost - f64::from(verdicts[index].shot.outcome.is_hit());
         let (example, _) = slips.clone().min_by(|a, b| plainness(b).total_cmp(&plainness(a)))?;

@@ -1,7 +1,7 @@
-//! How much of a shot was thrown away, and by which habit.
+//! How much of a shot was wasted, and by which bad habit.
 //!
-//! A shot does two jobs: it follows a hit up, and it searches. Its worth is the share of the best
-//! chance that it takes in each. What it lacks of the worth of `hard`'s choice is lost.
+//! A shot can follow up a hit, and it can search. Its value is the share of the best chance that it
+//! takes in each. The loss is how far that falls short of the value of `hard`'s choice.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,8 @@ use crate::odds::survey::Survey;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Outcome, View};
 
-/// Later shots make up for a part of any shortfall. With this share, the slips of `easy` and
-/// `medium` add up to the shots that they need beyond `hard`'s.
+/// Later shots make up for part of any loss. With this factor, the losses of `easy` and `medium`
+/// add up to the extra shots that they need over `hard`.
 const LASTING_SHARE: f64 = 0.65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct Slip {
 
 pub(super) struct Worths<'a> {
     view: &'a View,
-    /// Each with its highest on an unfired cell.
+    /// Each density, with its highest value on an unfired cell.
     wounded: (Grid<f64>, f64),
     unfound: (Grid<f64>, f64),
 }

@@ -8,7 +8,7 @@ use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
 use crate::{BySide, Cell, Move, Shot, Side, View};
 
-/// One move's shots. Each is judged apart from the others, so the work can be shared out.
+/// One move's shots. Turns are judged independently, so they can be judged in parallel.
 pub struct Turn<'a> {
     finished: &'a Finished,
     side: Side,
@@ -34,7 +34,7 @@ pub struct Verdict {
     /// How far the chance fell short of that of `hard`'s choice.
     pub cost: f64,
     pub is_exact: bool,
-    /// Of the chances, as in [`Odds::margin`].
+    /// The margin of error of the chances, as in [`Odds::margin`].
     pub margin: Option<f64>,
     pub is_wasted: bool,
     pub is_costly: bool,
@@ -64,7 +64,7 @@ impl<'a> Turn<'a> {
             cells.sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
             cells
         };
-        // With the seat's own seed, this is what a hint showed, or what `hard` or the rival itself fired.
+        // The seat's own seed reproduces what a hint showed, or what the computer fired.
         let adviser = if finished.occupants[side] == Occupant::RIVAL {
             Strategy::Rival
         } else {
@@ -110,7 +110,7 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// So many unfired cells, the likeliest first, and the first of equals.
+/// The `count` likeliest unfired cells, with ties in reading order.
 fn likeliest(view: &View, odds: &Odds, count: usize) -> Vec<Cell> {
     let order =
         |a: &Cell, b: &Cell| odds.chances()[*b].total_cmp(&odds.chances()[*a]).then(a.cmp(b));

@@ -1,4 +1,4 @@
-//! How likely `hard` holds each placement to be.
+//! `hard`'s chance for each placement, given the answers and a prior.
 
 use super::prior::Prior;
 use super::shares::{even_shares, is_crowded, is_worth_counting};
@@ -16,7 +16,7 @@ pub(super) struct Belief {
     pub is_crowded: bool,
     /// Whether the fleet has ships of one cell.
     pub has_singles: bool,
-    /// Whether the chances allow for ships in each other's way only to the first order.
+    /// Whether the chances are a first-order estimate rather than a count.
     pub is_estimate: bool,
     pub unfound: Vec<Unfound>,
     /// Placements that have been hit, each with its chance.
@@ -31,7 +31,7 @@ pub(super) struct Unfound {
 }
 
 impl Belief {
-    /// `None` if it would cost too much to rate so many `shots`, or no layout was found.
+    /// `None` if rating this many `shots` would be too slow, or no layout was found.
     pub fn new(survey: &Survey, shots: usize, prior: &Prior) -> Option<Self> {
         let (view, size) = (survey.view, survey.view.config().size());
         let (puzzle, mut shares) = even_shares(survey, shots)?;

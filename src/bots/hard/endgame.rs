@@ -1,4 +1,5 @@
-//! On a crowded board few layouts are left well before the end. Each shot is then played out in them all.
+//! The endgame on a crowded board: list the layouts that are left, and play each good shot out in
+//! all of them.
 
 use super::belief::Belief;
 use super::map::Map;
@@ -6,14 +7,15 @@ use super::sets::{Set, members};
 use crate::rules::area::Area;
 use crate::{Cell, Config};
 
-/// Playing one shot out in so many takes about 5 ms.
+/// Playing one shot out in this many layouts takes about 5 ms.
 const MOST_LAYOUTS: usize = 12_000;
-/// Listing them is given up after so many steps.
+/// The search for layouts gives up after this many branches.
 const MOST_BRANCHES: usize = 10 * MOST_LAYOUTS;
-/// The likeliest few are played out, if they have this share of the best chance.
+/// How many shots are played out, and the share of the best chance that each needs.
 const SHOTS_PLAYED_OUT: usize = 8;
 const LEAST_SHARE: f32 = 0.75;
-/// The layouts count alike here, so a belief that leans further than this from them is followed instead.
+/// Layouts are equally likely here, so the search is skipped if the prior moves a chance by more
+/// than this.
 const GREATEST_LEANING: f32 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -26,12 +28,12 @@ struct Layout {
 struct Vacancy {
     length: usize,
     cells: Set,
-    /// The vacancies that are far enough from it.
+    /// The candidates that are far enough away to share a layout with this one.
     allows: Set,
 }
 
-/// The one of the `shortlist` after which firing at the likeliest cell would miss least.
-/// `None` if there is no real choice, or too much is left to list.
+/// The shortlisted cell that leads to the fewest misses, if later shots take the likeliest cell.
+/// `None` if there is no real choice, or there are too many layouts.
 pub(super) fn best_shot(
     belief: &Belief,
     config: &Config,
@@ -74,7 +76,7 @@ pub(super) fn best_shot(
         .min_by_key(|&cell| misses_from(bit(cell), &mut layouts, fired, &vacancies))
 }
 
-/// Summed over the `layouts`, if the next shot is at `cell`.
+/// The total misses over `layouts`, if the next shot is at `cell`.
 fn misses_from(cell: Set, layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
     let mut hits = 0;
     for index in 0..layouts.len() {
@@ -86,7 +88,7 @@ fn misses_from(cell: Set, layouts: &mut [Layout], fired: Set, vacancies: &[Vacan
     missed.len() + misses(missed, fired, vacancies) + misses(hit, fired, vacancies)
 }
 
-/// Summed over the `layouts`, if each shot is at the likeliest cell.
+/// The total misses over `layouts`, if each shot is at the likeliest cell.
 fn misses(layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
     if layouts.len() < 2 {
         return 0;
@@ -118,10 +120,10 @@ fn misses(layouts: &mut [Layout], fired: Set, vacancies: &[Vacancy]) -> usize {
         .map_or(0, |cell| misses_from(1 << cell, layouts, fired, vacancies))
 }
 
-/// Lists the layouts.
+/// A backtracking search that lists the layouts.
 struct Census<'a> {
     vacancies: &'a [Vacancy],
-    /// Of the ships that are not placed.
+    /// The lengths of the ships still to place, in rising order.
     lengths: Vec<usize>,
     layouts: Vec<Layout>,
     branches_left: usize,
@@ -142,7 +144,7 @@ impl<'a> Census<'a> {
         Some(census.layouts).filter(|layouts| !layouts.is_empty())
     }
 
-    /// It explains the `hits` first, and then places the longest ship.
+    /// Covers the `hits` first, and then places the longest ship left.
     fn extend(&mut self, so_far: Layout, mut open: Set, hits: Set) -> Option<()> {
         let Some(&longest) = self.lengths.last() else {
             self.layouts.extend((hits == 0).then_some(so_far));

@@ -1,4 +1,5 @@
-//! What the network is told: first of the position, and then of one cell. The trainer finds each one's scale.
+//! The network's inputs. Their names are the row names in `weights/`, so they cannot change without
+//! those files.
 
 use super::belief::Belief;
 use super::map::{Map, TINY};
@@ -7,7 +8,7 @@ use super::{lattice, pursuit};
 use crate::Cell;
 use crate::rules::area::Area;
 
-/// Beyond so many ships, or cells of difference in length, more say nothing new.
+/// Counts of ships, and differences in length, are capped at this.
 const MOST_COUNTED: f32 = 8.0;
 
 /// A miss beside a wounded ship is worth this much of a shot, if it falls where the hunt would fire next.
@@ -207,7 +208,7 @@ impl<'a> Features<'a> {
     }
 }
 
-/// Each placement shares its weight among its cells, favouring those that `guess` rates highly.
+/// Splits each placement's weight among its cells, favouring those that `guess` rates highly.
 fn sharpened(placements: &[(Area, f32)], guess: &Map) -> Map {
     let (appeal, mut shares) = (guess.squared(), Map::zero(guess.size));
     for &(area, weight) in placements {
@@ -216,7 +217,7 @@ fn sharpened(placements: &[(Area, f32)], guess: &Map) -> Map {
     shares.zip(&appeal, |share, appeal| share * appeal).scaled()
 }
 
-/// The placements' weights, each counted by how poorly `guess` rates the best of its cells.
+/// The weight of the placements that `guess` would find late, because it rates all their cells low.
 fn stragglers(placements: &[(Area, f32)], guess: &Map) -> Map {
     let (guess, mut late, mut all) = (guess.scaled(), Map::zero(guess.size), Map::zero(guess.size));
     for &(area, weight) in placements {

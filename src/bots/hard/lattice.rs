@@ -1,10 +1,10 @@
-//! Every `n`th diagonal: a ship of length `n` cannot avoid them.
+//! Search patterns. A lattice is every `n`th diagonal, which no ship of length `n` can avoid.
 
 use super::map::Map;
 use crate::Cell;
 
-/// How far each cell belongs to the lattices of this `spacing` that have least `need` on them,
-/// and so are nearest to being searched.
+/// For each cell, the weight of the lattices of this `spacing` that pass through it. Lattices with
+/// less `need` on them are closer to finished, and weigh more.
 pub(super) fn blend(spacing: usize, need: &Map) -> Map {
     let size = need.size;
     let phases: Vec<usize> = (0..spacing).cycle().take(size.rows + size.cols).collect();

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::rules::area::Area;
 use crate::{Cell, Size};
 
-/// Stands in for 0 under a division.
+/// Keeps a divisor above 0.
 pub(super) const TINY: f32 = 1e-9;
 /// Values that differ by less than this share are as good as equal.
 const NEAR_TIE: f32 = 0.002;
@@ -59,7 +59,7 @@ impl Map {
         self.values.iter().fold(TINY, |peak, &value| if value > peak { value } else { peak })
     }
 
-    /// With a peak of 1.
+    /// Scaled to a peak of 1.
     pub fn scaled(&self) -> Self {
         let peak = self.peak();
         self.map(|value| value / peak)
@@ -69,7 +69,7 @@ impl Map {
         self.map(|value| value * value)
     }
 
-    /// With near ties settled by `noise`.
+    /// Breaks near ties by `noise`.
     pub fn jittered(&self, noise: &Self) -> Self {
         self.zip(noise, |value, noise| value * (1.0 + NEAR_TIE * noise))
     }

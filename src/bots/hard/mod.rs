@@ -30,7 +30,8 @@ use outlook::Outlook;
 use prior::Prior;
 use shortlist::{Shortlist, certain_hit};
 
-/// The seed's say in a rating: about a hundredth of a shot. It has one only in the opening, where shots differ least.
+/// Noise added to ratings in the opening, where shots differ least, so that games vary. It costs
+/// about a hundredth of a shot.
 const OPENING_VARIETY: f32 = 0.04;
 const OPENING_SHOTS: usize = 2;
 
@@ -50,7 +51,8 @@ pub(super) fn volley(view: &View, shots: usize, seed: u64, prior: &Prior) -> Vec
     volley
 }
 
-/// Noise for settling ties, and for taste. It is the same all game, so that a seed keeps to the pattern that it began.
+/// Noise for breaking ties, and noise for variety. Both last the whole game, so that a seed keeps
+/// to one search pattern.
 fn quirks(view: &View, seed: u64) -> [Map; 2] {
     let mut rng = Rng::new(seed, u64::MAX - 1);
     [(); 2].map(|()| Map::from_fn(view.config().size(), |_| rng.fraction() as f32))
@@ -72,8 +74,8 @@ fn best_shot(belief: &Belief, config: &Config, ties: &Map, taste: &Map) -> Optio
     shortlist.best(Network::shipped(config), |cell| variety * taste[cell])
 }
 
-/// With too many placements to list: plain density, kept to a lattice that no unfound ship can
-/// slip through.
+/// For boards with too many placements to list: plain density, favouring a lattice that no unfound
+/// ship can avoid.
 fn on_a_wide_sea(survey: &Survey, shots: usize, ties: &Map) -> Vec<Cell> {
     /// A cell on the lattice counts double.
     const LATTICE_BONUS: f32 = 1.0;

@@ -7,13 +7,14 @@ use super::features::{OF_A_CELL, OF_THE_POSITION};
 use super::shares::is_crowded;
 use crate::{Config, Rule};
 
-/// The features of a position.
+/// The number of inputs that describe the position.
 pub const POSITION_INPUTS: usize = OF_THE_POSITION.len();
-/// The features of one cell in it.
+/// The number of inputs that describe one cell.
 pub const CELL_INPUTS: usize = OF_A_CELL.len();
-/// Those of the position come first.
+/// The number of all inputs. The position's come first.
 pub const INPUTS: usize = POSITION_INPUTS + CELL_INPUTS;
-/// The first unit is not rectified and has an output weight of 1, so it carries the direct links.
+/// The number of hidden units. The first is linear, with an output weight of 1, and so carries the
+/// direct links.
 pub const UNITS: usize = 32;
 const OUTPUT_ROW: &str = "output";
 
@@ -43,7 +44,7 @@ fn row_names() -> impl Iterator<Item = &'static str> {
 }
 
 impl Network {
-    /// The one that was trained for these rules.
+    /// The built-in network for these rules.
     pub fn shipped(config: &Config) -> &'static Self {
         match (config.has(Rule::NoTouch), config.has(Rule::QuietHits)) {
             (true, _) if is_crowded(config) => &CROWDED,
@@ -53,7 +54,7 @@ impl Network {
         }
     }
 
-    /// `None` unless it has a row for each of today's features, by name.
+    /// Reads a weights file. `None` unless it has a row for each feature, in order.
     pub fn parse(text: &str) -> Option<Self> {
         let row = |(line, name): (&str, &str)| {
             let numbers = line.strip_prefix(name)?.split_whitespace().map(|it| it.parse().ok());
@@ -68,7 +69,7 @@ impl Network {
             .map(Self)
     }
 
-    /// What all the cells of a position have in common.
+    /// The position's share of the hidden sums, which is the same for all its cells.
     pub fn context(&self, position: &[f32; POSITION_INPUTS]) -> Layer {
         plus([0.0; UNITS], &self.0, position)
     }
@@ -81,7 +82,7 @@ impl Network {
         units
     }
 
-    /// Only its differences between the cells of one position mean anything.
+    /// A cell's rating. Ratings can be compared only within one position.
     pub fn rating(&self, units: &Layer) -> f32 {
         units.iter().zip(self.0[INPUTS]).map(|(unit, weight)| unit * weight).sum()
     }

@@ -1,6 +1,6 @@
-//! What each cell offers, and the hand-made score that weighs it up.
+//! Chances and values for each cell, and the hand-made score that combines them.
 //!
-//! The constants were tuned on classic games, and the network was trained with them as they are.
+//! The constants were tuned on classic games. Changing one calls for training the networks again.
 
 use super::belief::Belief;
 use super::lattice;
@@ -9,17 +9,18 @@ use crate::rules::area::Area;
 
 /// The shortest unfound ship is found last, so it decides how long the game takes.
 const URGENCY_OF_THE_SHORTEST: f32 = 1.3;
-/// The extra worth of a placement whose cells few others cover.
+/// The extra value of a placement whose cells few other placements cover.
 const WORTH_OF_SHELTER: f32 = 0.3;
-/// The extra worth of a placement that none of its ship's good cells covers.
+/// The extra value of a placement that avoids its ship's likeliest cells.
 const WORTH_OF_LONELINESS: f32 = 0.45;
-/// For being on the lattice of a ship of two cells, and on any wider one.
+/// The bonus for a cell on the checkerboard, and on any wider lattice.
 const CHECKERBOARD_BONUS: f32 = 0.41;
 const WIDE_LATTICE_BONUS: f32 = 0.08;
-/// Around a wounded ship, the hunt and its lattices count this many times as much.
+/// While a ship is wounded, the search value and the lattice bonuses are multiplied by these.
 const HUNT_BESIDE_A_WOUND: f32 = 1.3;
 const LATTICES_BESIDE_A_WOUND: f32 = 2.7;
-/// Under salvo: the worth of hitting a wounded ship against finding one, the lattice's bonus, and the seed's say.
+/// Under salvo: the value of hitting a wounded ship relative to finding one, the lattice bonus, and
+/// the noise.
 const SALVO_WOUND: f32 = 1.5;
 const SALVO_LATTICE: f32 = 0.3;
 const SALVO_VARIETY: f32 = 0.1;
@@ -40,14 +41,15 @@ pub(super) struct Outlook {
     pub hunt: Map,
     /// The part of that worth due to placements that no good cell covers.
     pub lonely: Map,
-    /// Each unfound placement with its worth.
+    /// Each placement of an unfound ship, with the value of finding it.
     pub quarry: Vec<(Area, f32)>,
     /// The lattices for the shortest unfound ship, and for one a cell longer.
     pub near: Map,
     pub far: Map,
     /// Each unfound length's own density, in the belief's order.
     pub densities: Vec<Map>,
-    /// Ships of one cell are left out, since no lattice finds them.
+    /// The shortest and longest unfound lengths. Ships of one cell are left out, since no lattice
+    /// helps to find them.
     pub shortest: usize,
     pub longest: usize,
     /// How many ships are expected to be unfound, and wounded but afloat.
@@ -91,7 +93,8 @@ impl Outlook {
         let (top, mut quarry) = (density.peak(), Vec::new());
         for (ships, own) in belief.unfound.iter().zip(&own_densities) {
             let (length, own_top) = (ships.length as f32, own.peak());
-            // Where a wreck clears the water round it, a long ship is as well worth finding as a short one.
+            // Under `no-touch` a wreck rules out the cells round it, so a long ship is as valuable
+            // as a short one.
             let urgency = match belief.may_touch {
                 true => {
                     (if ships.length == shortest { URGENCY_OF_THE_SHORTEST } else { 1.0 })
@@ -148,7 +151,7 @@ impl Outlook {
         self.wounded > 0.5
     }
 
-    /// How much it counts to be on the near lattice, and on the far one.
+    /// The bonuses for the near lattice and the far one.
     pub fn lattice_bonuses(&self) -> (f32, f32) {
         match self.shortest {
             2 if self.unfound > 1.5 => (CHECKERBOARD_BONUS, WIDE_LATTICE_BONUS),
@@ -157,8 +160,8 @@ impl Outlook {
         }
     }
 
-    /// The score under salvo. Each sinking takes a shot from the enemy, so early hits count for more
-    /// than a thrifty search.
+    /// The score under salvo. Each sinking takes a shot from the enemy, so early hits matter more
+    /// than an efficient search.
     pub fn haste(&self, taste: &Map) -> Map {
         let top = self.density.peak();
         Map::from_fn(self.hunt.size, |cell| {
@@ -173,7 +176,8 @@ impl Outlook {
         self.density.zip(&self.wound, |new, wounded| new + wounded)
     }
 
-    /// With a peak of 1. Around a wounded ship, it favours shots whose misses also help the hunt.
+    /// The hand-made score, with a peak of 1. Around a wounded ship, it favours shots whose misses
+    /// also help the search.
     pub fn score(&self, ties: &Map) -> Map {
         let (near, far) = self.lattice_bonuses();
         let has_target = self.has_target();

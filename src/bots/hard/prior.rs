@@ -1,6 +1,6 @@
-//! What a shooter expects of a fleet before any shot: a few hunches, each with its weight.
+//! What a shooter expects of a fleet before any shot: a weighted mixture of placement biases.
 //!
-//! The shots so far then tell for and against each hunch, so a wrong one costs little.
+//! The answers update the weights by Bayes' rule, so a wrong bias costs little.
 
 use std::sync::Arc;
 
@@ -14,16 +14,16 @@ use crate::{Config, Size, View};
 const BORDER_SUSPICION: f64 = 0.004;
 /// A fleet that would fill more of the border is not suspected of keeping to it.
 const FULLEST_BORDER: f64 = 0.65;
-/// No hunch is ever more certain than this allows, so that no possible cell is ruled out.
+/// Uniform placement always keeps about this much weight, so that no possible cell is ruled out.
 const LEAST_DOUBT: f64 = 0.01;
 
-/// How many times as likely as by chance a ship is to lie on an area. Over a ship's placements on an
-/// empty board, the mean is 1.
+/// How much likelier a placement is than under uniform placement. The mean over a ship's placements
+/// on an empty board is 1.
 pub(crate) type Hunch = Arc<dyn Fn(Area) -> f64 + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Prior {
-    /// What their weights leave of 1 is the chance that the fleet lies at random.
+    /// Each bias with its weight. The weight left over from 1 goes to uniform placement.
     pub hunches: Vec<(f64, Hunch)>,
     /// How many times as likely as by chance a ship is to touch another.
     pub contact: f64,
@@ -32,7 +32,7 @@ pub(crate) struct Prior {
 impl Prior {
     pub const EVEN: Self = Self { hunches: Vec::new(), contact: 1.0 };
 
-    /// Some people keep every ship to the border, where it has room for them.
+    /// Allows for people who keep every ship to the border, if the fleet fits there.
     pub fn wary(config: &Config) -> Self {
         let (size, taken) =
             (config.size(), config.lengths().map(|length| length + config.gap()).sum::<usize>());
@@ -61,7 +61,7 @@ impl Prior {
         )
     }
 
-    /// Turns the `shares` of a fleet that lies at random into those that it expects.
+    /// Turns the `shares` under uniform placement into those under this prior.
     pub(super) fn tilt(&self, survey: &Survey, puzzle: &Puzzle, shares: &mut [f64]) {
         if self.contact != 1.0 {
             let view = survey.view;
@@ -96,7 +96,8 @@ impl Prior {
     }
 }
 
-/// How many times as likely the answers are under a hunch, and the shares if it is right. `None` if it cannot be.
+/// The likelihood ratio of the answers under a bias, and the shares under it. `None` if the answers
+/// rule it out.
 fn reweigh(
     puzzle: &Puzzle,
     shares: &[f64],

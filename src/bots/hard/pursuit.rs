@@ -13,10 +13,10 @@ const LONGEST_PURSUED: usize = 6;
 /// Below the first shot, a cell is tried only if it has this share of the likeliest one's chance.
 const LEAST_PROMISE: f32 = 0.55;
 
-/// Two ways of counting what a miss costs, and so what a pursuit does.
+/// A cost in two measures: plain misses, and misses less what they do for the search.
 type Costs = [f32; 2];
 
-/// For each cell, how much more the pursuit costs if it begins there than if it begins at the best.
+/// For each cell, how much more finishing costs if it starts there rather than at the best cell.
 pub(super) fn regrets(belief: &Belief, cost_of_a_miss: impl Fn(Cell) -> Costs) -> [Map; 2] {
     let mut regrets = [(); 2].map(|()| Map::zero(belief.size));
     let is_afloat = |(area, _): &(Area, f32)| area.cells().any(|cell| !belief.is_fired[cell]);
@@ -39,9 +39,9 @@ pub(super) fn regrets(belief: &Belief, cost_of_a_miss: impl Fn(Cell) -> Costs) -
     regrets
 }
 
-/// Of one hit, which exactly one of the placements explains.
+/// The search for one hit, which exactly one of the placements covers.
 struct Pursuit {
-    /// Each one's chance, and the targets that it covers.
+    /// Each placement's chance, and the targets that it covers.
     placements: Vec<(f32, Set)>,
     targets: Vec<OpenCell>,
     known: FxHashMap<Set, Costs>,
@@ -81,7 +81,7 @@ impl Pursuit {
         Some(Self { placements, targets, known: FxHashMap::default() })
     }
 
-    /// Weighted by the chance of the placements that are `left`.
+    /// The cost of firing at `target` next, weighted by the chance of the placements that are `left`.
     fn cost_from(&mut self, target: usize, left: Set) -> Costs {
         let OpenCell { placements, miss, .. } = self.targets[target];
         let missed = self.chance(left & !placements);
@@ -100,7 +100,7 @@ impl Pursuit {
         let covered = |placement: usize| self.placements[placement].1;
         let certain = members(left).map(covered).fold(Set::MAX, |common, targets| common & targets);
         let cost = match members(left).find(|&placement| covered(placement) == certain) {
-            // Hits that are certain would sink it, and so tell it from the rest for nothing.
+            // Certain hits would sink this placement, so it is told from the rest without a miss.
             Some(sunk) => self.least_cost(left & !(1 << sunk)),
             None => {
                 let open =

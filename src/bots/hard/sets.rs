@@ -2,7 +2,7 @@
 
 pub(super) type Set = u128;
 
-/// The lowest first.
+/// The members in rising order.
 pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize);

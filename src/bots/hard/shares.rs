@@ -12,15 +12,15 @@ const A_FEW_SHIPS: usize = 5;
 const FOR_MANY_SHIPS: Budget = Budget { counting: 2_000_000, ..FOR_A_FEW_SHIPS };
 /// Rating one shot walks the cells of every placement about twenty times.
 const MOST_CELLS_TO_WALK: u64 = 400_000;
-/// Rating one shot also makes about so many maps of the board.
+/// Rating one shot also fills about this many maps of the board.
 const MAPS_FOR_A_SHOT: u64 = 20;
-/// The belief itself costs as much as rating so many shots.
+/// Computing the chances costs as much as rating this many shots.
 const LEAST_SHOTS_CHARGED: usize = 4;
-/// A fleet that takes more of the board, with the water that it keeps clear, is always counted.
+/// A fleet that takes more of the board than this, gaps included, is always counted exactly.
 const ROOMY_SHARE: f64 = 0.55;
-/// With so few placements left a count is quick, and finds cells where no whole layout has a ship.
+/// With this few placements left, a count is quick, and rules out cells that an estimate would not.
 const FEW_SPOTS: usize = 40;
-/// Ships that keep apart are more in each other's way, so an estimate is given up sooner.
+/// Under `no-touch` ships block each other more, so counting starts sooner.
 const FEW_SPOTS_APART: usize = 200;
 
 /// Every placement, and its chance if all layouts are equally likely.

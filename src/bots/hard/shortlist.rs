@@ -1,4 +1,4 @@
-//! The few cells that are worth rating, and all that the network is told of them.
+//! The few cells that are worth rating, with the network's inputs for each.
 
 use super::belief::Belief;
 use super::features::{Features, OF_A_CELL, OF_THE_POSITION};
@@ -10,18 +10,18 @@ use crate::Cell;
 
 /// With more cells to choose among, the network learns more slowly and plays no better.
 const LENGTH: usize = 16;
-/// Of the best score, the share that a cell needs to be shortlisted.
+/// The share of the best score that a cell needs to be shortlisted.
 const FLOOR: f32 = 0.35;
-/// A hit this likely has to be made some time, and can only help if it is made now.
+/// A hit this likely is taken at once: it has to be made anyway, and its answer may help.
 const CERTAIN: f32 = 0.9999;
 
 /// The cells that the network chooses among.
 pub struct Shortlist {
-    /// The best by the hand-made score first.
+    /// Ordered by the hand-made score, best first.
     pub cells: Vec<Cell>,
-    /// The features that they share.
+    /// The position's features.
     pub position: [f32; POSITION_INPUTS],
-    /// For each of the cells, unless there is no choice to make.
+    /// Each cell's features. Empty if there is only one cell.
     pub inputs: Vec<[f32; CELL_INPUTS]>,
 }
 
@@ -33,7 +33,7 @@ impl Shortlist {
             list.cells.push(cell);
             return list;
         }
-        // On a crowded board every answer tells of all the ships, and no lattice is worth keeping to.
+        // On a crowded board every answer says something about all the ships, so lattices do not help.
         let score = if belief.is_crowded {
             outlook.chance().jittered(ties).scaled()
         } else if belief.has_singles && !belief.may_touch {
@@ -50,7 +50,7 @@ impl Shortlist {
         list
     }
 
-    /// By the network's rating, plus a `bonus`.
+    /// The cell with the highest rating plus `bonus`.
     pub fn best(&self, network: &Network, bonus: impl Fn(Cell) -> f32) -> Option<Cell> {
         let context = network.context(&self.position);
         let rated = self.cells.iter().zip(&self.inputs).map(|(&cell, inputs)| {

@@ -1,18 +1,18 @@
-//! The hand-made score where ships keep apart, and some have only one cell.
+//! The hand-made score under `no-touch`, for fleets with ships of one cell.
 //!
-//! No lattice finds those, so most of the open water has to be fired at some time. But a wreck shows
-//! for nothing that the cells round it are water. So only a miss beside a ship is wasted.
+//! No lattice finds those ships, so most open water must be fired at anyway. But a sinking rules
+//! out the cells round the wreck for free, so the only wasted misses are those beside a ship.
 
 use super::belief::Belief;
 use super::map::Map;
 
-/// Against a hit on a ship of one cell: the extra worth of each further cell, and of a ship that is wounded.
+/// The extra value of a hit for each further cell of the ship, and if the ship is wounded.
 const WORTH_OF_A_CELL: f32 = 0.3;
 const WORTH_OF_A_WOUND: f32 = 1.0;
 /// A shot that is sure to fall beside a ship costs this much more than one that cannot.
 const COST_OF_WASTE: f32 = 2.0;
 
-/// What a shot at each cell may hit, over what it may waste.
+/// Each cell's expected gain, divided by its expected waste.
 pub(super) fn score(belief: &Belief) -> Map {
     let (mut gain, mut waste) = (Map::zero(belief.size), Map::zero(belief.size));
     let wounded = belief.wounded.iter().map(|placement| (placement, WORTH_OF_A_WOUND));

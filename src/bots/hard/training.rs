@@ -9,7 +9,7 @@ pub use super::shortlist::Shortlist;
 use crate::odds::survey::Survey;
 use crate::{Cell, View};
 
-/// A position as `hard` sees it, against a fleet that lies at random.
+/// A position as `hard` sees it, assuming uniform placement.
 pub struct Study {
     /// What the network is given.
     pub shortlist: Shortlist,
@@ -24,9 +24,9 @@ pub struct Quarry {
     pub length: usize,
     /// Not a whole number, where hits do not name their ship.
     pub expected_ships: f32,
-    /// That one of them is on the cell that was asked about.
+    /// The chance that one of them is on the cell that was asked about.
     pub chance: f32,
-    /// That one is on their likeliest cell.
+    /// The chance that one of them is on their likeliest cell.
     pub best_chance: f32,
     /// About how many cells one could still be on.
     pub spread: f32,
@@ -40,7 +40,7 @@ impl Study {
         Some(Self { shortlist: Shortlist::new(&belief, &outlook, &ties), belief, outlook })
     }
 
-    /// Whether its chances are too rough to tell luck from skill, as an estimate is where ships keep apart.
+    /// Whether the chances are too rough to tell luck from skill, as estimates under `no-touch` are.
     pub fn is_rough(&self) -> bool {
         self.belief.is_estimate && !self.belief.may_touch
     }
@@ -50,7 +50,7 @@ impl Study {
         self.outlook.chance().best(1, 0.0)[0]
     }
 
-    /// With their chances at `cell`.
+    /// The unfound ships by length, with their chances at `cell`.
     pub fn quarries(&self, cell: Cell) -> Vec<Quarry> {
         let quarry = |(length, density): (usize, &Map)| Quarry {
             length,

@@ -1,4 +1,4 @@
-//! Where ships lie by chance, which is what every habit is measured against.
+//! Where ships lie under uniform placement. Every habit is measured against this.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ pub(super) struct Atlas {
     index: Arc<SpotIndex>,
 }
 
-/// For each length, and each start across and down, the place of a placement in the list.
+/// A placement's index in the list, by length, start and orientation.
 struct SpotIndex(Vec<Option<Grid<[Option<u32>; 2]>>>);
 
 impl SpotIndex {
@@ -60,7 +60,7 @@ impl Atlas {
             .sum()
     }
 
-    /// Each cell's chance of a ship, if ships lie as a hunch says.
+    /// Each cell's chance of a ship under a bias.
     pub fn cover(&self, hunch: &dyn Fn(Area) -> f64) -> Grid<f64> {
         let mut cover = Grid::filled(self.size, 0.0);
         let mut ships = vec![0.0; self.index.0.len()];
@@ -72,7 +72,7 @@ impl Atlas {
         cover
     }
 
-    /// From a `liking` of any scale. It says nothing of a ship that is not in this fleet.
+    /// Normalises a `preference` into a bias. Lengths that the fleet lacks get 1.
     pub fn hunch(&self, liking: &dyn Fn(Area) -> f64) -> Hunch {
         let mut values: Vec<f64> = self.spots.iter().map(|&(area, _)| liking(area)).collect();
         let mut means = vec![0.0; self.index.0.len()];
@@ -86,7 +86,7 @@ impl Atlas {
         self.table(values)
     }
 
-    /// From a `liking` of any scale, with 1 for each length's favourite, and then `shaped`.
+    /// Scales a `preference` so that each length's best placement has 1, and then applies `shaped`.
     pub fn against_the_best(
         &self,
         liking: &dyn Fn(Area) -> f64,
@@ -120,11 +120,11 @@ impl Atlas {
                 .map(|start| self.chance(Area::of(Placement::new(start, way), length)))
                 .sum::<f64>()
         };
-        // A single cell lies no way in particular.
+        // A ship of one cell has only one orientation.
         ways[..length.min(2)].iter().map(starting).sum()
     }
 
-    /// How many times the ships of a fleet touch, and how many times ships that lay at random would touch them.
+    /// How many pairs of a fleet's ships touch, and how many would under uniform placement.
     pub fn contacts(&self, fleet: &[Area]) -> (f64, f64) {
         let (mut seen, mut expected) = (0.0, 0.0);
         for (ship, &area) in fleet.iter().enumerate() {

@@ -13,10 +13,10 @@ use crate::{Cell, Config, Grid, Size};
 /// Enough for every cell to come within a few hundredths of its count.
 const FITTING_ROUNDS: usize = 12;
 
-/// A ship's liking for an area is the product of these over its cells.
+/// A weight for each cell. A placement's weight is the product over its cells.
 static APPEAL: LazyLock<Grid<f64>> = LazyLock::new(fit);
 
-/// Another board is stretched onto the classic one.
+/// The bias of people in general. Other boards are stretched onto the classic one.
 pub(super) fn hunch(atlas: &Atlas) -> Hunch {
     let (Size { rows, cols }, classic) = (atlas.size, APPEAL.size());
     let stretched = |index: usize, from: usize, to: usize| {
@@ -28,7 +28,7 @@ pub(super) fn hunch(atlas: &Atlas) -> Hunch {
     atlas.hunch(&|area| area.cells().map(appeal).product())
 }
 
-/// Scales each cell's appeal, round by round, until ships cover it as often as people's do.
+/// Adjusts each cell's weight, round by round, until ships cover it as often as people's do.
 fn fit() -> Grid<f64> {
     let row = |line: &str| line.split(',').filter_map(|count| count.parse().ok()).collect();
     let counts: Grid<f64> = Grid::from_rows(include_str!("crowd.csv").lines().map(row).collect())

@@ -1,4 +1,4 @@
-//! Hiding where a player's search comes last.
+//! Where the rival puts its ships: on the cells that the player searches last.
 
 use super::atlas::Atlas;
 use super::theories::faded;
@@ -6,16 +6,16 @@ use crate::bots::hiding;
 use crate::rules::area::Area;
 use crate::{Cell, Config, Grid, Placement, layouts};
 
-/// How much a search counts against the one after it.
+/// The weight of a search relative to the next one.
 const FADING: f64 = 0.85;
 /// A placement that was never found is taken to have lasted this many times as long as the search.
 const LASTING_UNFOUND: f64 = 1.25;
-/// What was seen is mixed with so many searches that find every placement half-way.
+/// Smoothing: this many imaginary searches find every placement half-way through.
 const SEARCHES_OF_DOUBT: f64 = 0.5;
-/// A placement is liked by this power of how long it lasts.
+/// A placement's weight is how long it lasts, to this power.
 const CHOOSINESS: usize = 6;
 
-/// From the player's `searches`, the oldest first.
+/// Draws a layout. `searches` are the player's, oldest first.
 pub(super) fn layout(config: &Config, searches: &[&[Cell]], seed: u64) -> Option<Vec<Placement>> {
     let size = config.size();
     let Some(atlas) = searches.first().and_then(|_| Atlas::new(config)) else {

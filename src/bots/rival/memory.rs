@@ -14,10 +14,11 @@ use crate::{Board, Cell, Config, Orientation, Placement, Size, View};
 
 /// Later shots say little of where a player likes to begin.
 const LONGEST_SEARCH: usize = 200;
-/// So many ships of a fleet show its habits, and the work grows with their square.
+/// This many ships are enough to show a habit, and the work grows with their square.
 const MOST_SHIPS: usize = 20;
 
-/// One player's latest games on one size of board, the oldest first. It serves one config alone.
+/// One player's latest games on one size of board, oldest first. It caches a prior, so use it with
+/// only one config.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Memory {
@@ -30,7 +31,7 @@ pub struct Memory {
 /// What a player did in one game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Encounter {
-    /// Those that they placed themselves, each with its length.
+    /// The ships that they placed themselves, each with its length.
     #[serde(deserialize_with = "bounded::list")]
     ships: Vec<(usize, Placement)>,
     /// In order, the shots that they chose with no hit to follow up.
@@ -42,14 +43,14 @@ impl Memory {
     /// Older games would count for next to nothing.
     const MOST_GAMES: usize = 24;
 
-    /// Of a game that is later than all the others.
+    /// Adds the newest game.
     pub fn learn(&mut self, game: Encounter) {
         self.games.push(game);
         self.games.drain(..self.games.len().saturating_sub(Self::MOST_GAMES));
         self.prior = OnceLock::new();
     }
 
-    /// For one that was read from a file.
+    /// Checks a memory that was read from a file.
     pub(crate) fn fits(&self, size: Size) -> bool {
         self.games.len() <= Self::MOST_GAMES && self.games.iter().all(|game| game.fits(size))
     }
@@ -64,7 +65,8 @@ impl Memory {
         evasion::layout(config, &self.searches(), seed)
     }
 
-    /// A sentence for the player after the `latest` game, which was played with this memory.
+    /// A sentence on the habit that the rival used in the `latest` game, which this memory must not
+    /// yet include.
     pub(crate) fn remark(&self, config: &Config, latest: &Encounter) -> String {
         match Atlas::new(config) {
             Some(atlas) => remarks::after(

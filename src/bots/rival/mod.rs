@@ -1,6 +1,6 @@
 //! `hard`, with a memory of one player's finished games. `docs/rival.md` explains the method.
 //!
-//! A [`Memory`] is made of games that are over, so it has no place for the fleet that is being fired at.
+//! A [`Memory`] holds only games that are over, so it cannot leak the fleet that is being fired at.
 
 mod atlas;
 mod crowd;

@@ -1,4 +1,4 @@
-//! What the rival says of a player: a habit that it played on, and that chance would hardly have shown.
+//! The sentence that names a player's habit, if the rival used one and it is statistically significant.
 
 use super::atlas::Atlas;
 use super::tendency::{TENDENCIES, Tendency};
@@ -9,16 +9,17 @@ use crate::rules::area::Area;
 
 /// About fifteen habits are looked for, so a player with none is told of one in under a game in a hundred.
 const GREATEST_FLUKE: f64 = 0.0005;
-/// The rival played on a tendency if it expected this much more of it than chance gives.
+/// A tendency counts as used if the prior raised its chance by this much.
 const LEAST_LEANING: f64 = 0.1;
-/// It played on a layout if it held that so many times as likely as by chance.
+/// A repeated layout counts as used if the prior made it this many times as likely.
 const LEAST_EXPECTATION: f64 = 10.0;
-/// It played on touching, or on keeping apart, if it expected so many times as much as chance gives.
+/// Touching, or keeping apart, counts as used if the prior changed its odds by this factor.
 const LEAST_CONTACT_FACTOR: f64 = 1.5;
 const RECENT_GAMES: usize = 8;
 const OPENING_SHOTS: usize = 10;
 
-/// `fleets` and `searches` are those that it knew before the game, in which the player had the `latest` fleet.
+/// `fleets` and `searches` are from earlier games. `latest` is the player's fleet in the game just
+/// played.
 pub(super) fn after(
     atlas: &Atlas,
     prior: &Prior,
@@ -77,7 +78,7 @@ fn of_a_repeat(
         })
 }
 
-/// With the chance that it is a fluke.
+/// The p-value and the sentence, if the tendency is significant and was used.
 fn of_a_tendency(
     atlas: &Atlas,
     prior: &Prior,
@@ -155,7 +156,7 @@ fn of_openings(atlas: &Atlas, searches: &[&[Cell]]) -> Option<String> {
     (at_least(times, chances.into_iter()) < GREATEST_FLUKE).then_some(words)
 }
 
-/// The chance that so many `times` or more come true, of independent events with these `chances`.
+/// The chance that at least `times` of some independent events happen.
 fn at_least(times: usize, chances: impl Iterator<Item = f64>) -> f64 {
     let mut reached = vec![0.0; times + 1];
     reached[0] = 1.0;

@@ -1,4 +1,4 @@
-//! The plain habits of placing, which the rival both looks for and can name.
+//! Simple habits of placing ships, which the rival looks for and can name.
 
 use crate::rules::area::Area;
 use crate::{Cell, Size};

@@ -1,4 +1,4 @@
-//! Theories of how a player places, each trusted as far as it foretold their earlier fleets.
+//! Models of how a player places ships, each weighted by how well it predicted their earlier fleets.
 
 use std::collections::BTreeSet;
 
@@ -11,43 +11,43 @@ use crate::bots::hard::prior::{Hunch, Prior};
 use crate::rules::area::Area;
 use crate::{Cell, Grid};
 
-/// The trust in each kind of theory before any game. What they leave of 1 is the trust in mere chance.
+/// The weight of each kind of model before any game. The rest of 1 goes to uniform placement.
 const TRUST_IN_THE_CROWD: f64 = 0.3;
 const TRUST_IN_TENDENCIES: f64 = 0.1;
 const TRUST_IN_FAVOURITES: f64 = 0.14;
 const TRUST_IN_BERTHS: f64 = 0.04;
 const TRUST_IN_REGIONS: f64 = 0.08;
-/// The chance that a player changes their ways between two games, which puts all trust back to those.
+/// The chance that a player changes habits between two games, which resets the weights.
 const FICKLENESS: f64 = 0.04;
-/// How much a strict player, and a loose one, likes a placement that goes against their tendency.
+/// The weight of a placement that goes against a tendency, for a strict player and a loose one.
 const LAPSES: [f64; 2] = [0.02, 0.25];
 /// The share of a favourite layout's ships that such players put back exactly.
 const FAITHFULNESS: [f64; 2] = [0.95, 0.6];
-/// How much a game counts against the one after it, in a short memory and a long one.
+/// The weight of a game relative to the next one, in a short memory and a long one.
 const FADING: [f64; 2] = [0.5, LONG_FADING];
 const LONG_FADING: f64 = 0.9;
-/// What was seen is mixed with so many fleets, or contacts, that lie at random.
+/// Smoothing: this many imaginary fleets, or contacts, follow uniform placement.
 const FLEETS_OF_DOUBT: f64 = 0.5;
 const CONTACTS_OF_DOUBT: f64 = 4.0;
-/// In judging a region, a cell counts as much as so many of those around it.
+/// When regions are blurred, a cell weighs this many times as much as a neighbour.
 const WEIGHT_OF_THE_CELL_ITSELF: f64 = 8.0;
-/// A hunch with less weight is not worth the time that it takes in every move.
+/// A bias with less weight is dropped, since each one costs time in every move.
 const LEAST_WEIGHT: f64 = 0.001;
 
 type Fleet = Vec<Area>;
-/// Hunches with weights that add up to 1.
+/// Biases with weights that add up to 1.
 type Forecast = Vec<(f64, Hunch)>;
 
-/// From the first so many of the fleets, it foretells the next.
+/// Given a number of fleets seen, it predicts the next fleet.
 struct Theory<'a> {
     first_trust: f64,
     forecast: Box<dyn Fn(usize) -> Forecast + 'a>,
 }
 
-/// From a player's `fleets`, the oldest first.
+/// The prior for a player's next fleet. `fleets` must be oldest first.
 pub(super) fn prior(atlas: &Atlas, fleets: &[Fleet]) -> Prior {
     let (crowd, theories) = (crowd::hunch(atlas), theories(atlas, fleets));
-    // With no games to go by, a theory expects what people in general do.
+    // With no games to go by, a model predicts what people in general do.
     let forecast = |theory: &Theory, seen| {
         Some((theory.forecast)(seen))
             .filter(|it| !it.is_empty())
@@ -56,14 +56,15 @@ pub(super) fn prior(atlas: &Atlas, fleets: &[Fleet]) -> Prior {
     let mut trust: Vec<f64> = theories.iter().map(|theory| theory.first_trust).collect();
     let mut contacts = Contacts::default();
     for (seen, fleet) in fleets.iter().enumerate() {
-        // How many times as likely as by chance the fleet was, and would be just after a change of ways.
+        // The fleet's likelihood ratio under the current weights, and under those just after a
+        // change of habits.
         let mut total = 1.0 - trust.iter().sum::<f64>();
         let mut afresh = 1.0 - theories.iter().map(|theory| theory.first_trust).sum::<f64>();
         for (trust, theory) in trust.iter_mut().zip(&theories) {
             let fit = |(weight, hunch): (f64, Hunch)| {
                 weight * fleet.iter().map(|&area| hunch(area)).product::<f64>()
             };
-            // A large fleet that is repeated can be likelier than a float holds.
+            // The ratio for a large, repeated fleet could overflow.
             let fit =
                 forecast(theory, seen).into_iter().map(fit).sum::<f64>().min(f64::from(f32::MAX));
             *trust *= fit;
@@ -132,7 +133,7 @@ fn theories<'a>(atlas: &'a Atlas, fleets: &'a [Fleet]) -> Vec<Theory<'a>> {
     theories
 }
 
-/// The latest first, with a weight of 1.
+/// The games with decaying weights: the latest first, with a weight of 1.
 pub(super) fn faded<T>(games: &[T], fading: f64) -> impl Iterator<Item = (f64, &T)> {
     std::iter::successors(Some(1.0), move |weight| Some(weight * fading)).zip(games.iter().rev())
 }
@@ -148,7 +149,7 @@ fn repetition(atlas: &Atlas, fleet: &[Area], area: Area) -> f64 {
     }
 }
 
-/// That one layout comes again. Of the ships that are moved, half move by a cell.
+/// The bias of a player who reuses this layout. Of the ships that they move, half move by one cell.
 fn favourite(atlas: &Atlas, fleet: &[Area], faithfulness: f64) -> Hunch {
     let is_near = |area: Area, ship: &Area| {
         let (here, there) = (area.placement(), ship.placement());
@@ -164,7 +165,7 @@ fn favourite(atlas: &Atlas, fleet: &[Area], faithfulness: f64) -> Hunch {
     })
 }
 
-/// That each ship has its own favourite places.
+/// The bias of a player who has favourite places for each ship.
 fn berths(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
     let (mut used, mut elsewhere) =
         (FxHashMap::<Area, f64>::default(), FxHashMap::<usize, f64>::default());
@@ -184,7 +185,7 @@ fn berths(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
     })
 }
 
-/// That ships keep to the same parts of the board.
+/// The bias of a player who keeps to the same parts of the board.
 fn regions(atlas: &Atlas, fleets: &[Fleet], fading: f64) -> Hunch {
     let (usual, mut seen) = (atlas.cover(&|_| 1.0), Grid::filled(atlas.size, 0.0));
     for (weight, fleet) in faded(fleets, fading) {
@@ -215,7 +216,7 @@ struct Contacts {
 }
 
 impl Contacts {
-    /// Contacts are too few to show a change of ways by themselves, so the theories give its chance.
+    /// Contacts are too rare to show a change of habits, so the models supply its chance.
     fn note(&mut self, (seen, expected): (f64, f64), chance_of_a_change: f64) {
         let kept = LONG_FADING * (1.0 - chance_of_a_change);
         (self.seen, self.expected) = (kept * self.seen + seen, kept * self.expected + expected);

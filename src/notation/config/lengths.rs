@@ -5,7 +5,7 @@ use crate::notation::lines::Line;
 use crate::notation::{Diagnostic, excerpt, heading};
 use crate::{Config, Size};
 
-/// Each has its own initial, and none is a mark of the board.
+/// Names for unnamed ships. Their initials differ, and none is a mark of the board.
 const NAMES: &str = "Albatross Barracuda Corsair Dolphin Eagle Falcon Gannet Heron Ibis Jackal \
                      Kestrel Lynx Marlin Narwhal Petrel Quail Raven Shark Tern Urchin Viper \
                      Walrus Yak Zephyr";
@@ -29,7 +29,7 @@ pub fn read(lines: impl Iterator<Item = Line>) -> Option<Vec<Entry>> {
     (!entries.is_empty()).then_some(entries)
 }
 
-/// In a fleet that starts as bare lengths, the fault is in the first line that holds anything else.
+/// If a fleet starts as bare lengths, moves the error to the first line that holds anything else.
 pub fn blame(mut lines: impl Iterator<Item = Line>, refusal: Diagnostic) -> Diagnostic {
     let stray = lines
         .find(|line| !heading::is_of_lengths(line) && ships::whole_numbers(&line.text).is_none());

@@ -25,7 +25,7 @@ enum Dialect {
     Form,
 }
 
-/// Ships may have any names, or none.
+/// Reads a config file. Ships may have any names, or none.
 pub fn parse(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     read(bytes, Dialect::File, notes)
 }
@@ -35,7 +35,8 @@ pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config
     read(bytes, Dialect::Classic, notes)
 }
 
-/// For a form that asks for the two apart. A fleet of numbers is always bare lengths there.
+/// Reads a form with separate fields for size and fleet. There, a fleet of numbers is always bare
+/// lengths.
 pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
     if number_pair::split(size, &SIZE_SEPARATORS).is_none() {
         let cure = "Give the rows and columns, as in `10 x 10`.";

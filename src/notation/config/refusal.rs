@@ -1,4 +1,4 @@
-//! The words for a config that makes no game: the line, the cause and the cure.
+//! Error messages for configs. Each gives the line, the cause and the fix.
 
 use crate::{Config, ConfigError, ShipError};
 

@@ -50,7 +50,7 @@ pub fn whole_numbers(text: &str) -> Option<Vec<Integer>> {
     words.iter().map(|word| Integer::parse(&word.text).filter(|_| is_quoted_alike)).collect()
 }
 
-/// The course's own form, in which the word is the name whatever it holds.
+/// The classic `NAME LENGTH`, in which the first word is the name whatever it holds.
 fn word_and_length(text: &str) -> Option<Pair<'_>> {
     let [word, length] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
     is_number(length).then(|| (bare_name(word), length))
@@ -64,7 +64,7 @@ fn bare_name(word: &str) -> String {
     }
 }
 
-/// Names of one word (or quoted) and lengths by turns.
+/// Alternating names and lengths. Each name is one word, or quoted.
 fn pairs(words: &[Field]) -> Option<Vec<Pair<'_>>> {
     let is_alone = words.len() == 2;
     let pairs = words.chunks(2).map(|pair| {
@@ -76,7 +76,7 @@ fn pairs(words: &[Field]) -> Option<Vec<Pair<'_>>> {
     pairs.collect()
 }
 
-/// Several words and a length, unless they look like a list item or like several cells.
+/// A name of several words and a length, unless the line looks like a list item or spreadsheet cells.
 fn longer_name(words: &[Field]) -> Option<Vec<Pair<'_>>> {
     let (length, name @ [first, .., last]) = words.split_last()? else { return None };
     let is_item_number = first.text.strip_suffix(['.', ')']).is_some_and(is_number);

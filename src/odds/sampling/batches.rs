@@ -1,27 +1,28 @@
-//! Choosing a sampler for the position, and running it in batches that owe nothing to each other.
+//! Choosing a sampler for the position, and running it in independent batches.
 
 use super::chain::Chain;
 use super::stock::{Pick, Stock};
 use super::weighted::{Drawer, Weight};
 use crate::random::Rng;
 
-/// The spread between them gives the margin.
+/// The spread between batches gives the margin.
 pub(super) const BATCHES: u64 = 16;
-/// The share of the budget that tries the weighted draws out, as one in so many.
+/// The budget is divided by this for a trial of the weighted sampler.
 const TRIAL_ONE_IN: u64 = 10;
-/// Weighted draws serve if they are worth this share of as many even ones, and at least so many.
+/// The weighted sampler is used if its effective sample size reaches this share of its draws, and
+/// this number.
 const LEAST_WORTH: f64 = 0.03;
 const FEWEST_WORTH: f64 = 30.0;
-/// Of a chain's batch, the shares that look for a first layout, and that pass before any counts.
+/// A chain's batch is divided by these for finding a first layout, and for burn-in.
 const START_ONE_IN: u64 = 16;
 const WARM_UP_ONE_IN: u64 = 4;
 
-/// Takes the samples.
+/// Collects the samples.
 pub(super) trait Sink {
     /// Returns the steps that it took.
     fn add(&mut self, layout: &[Pick], weight: f64) -> u64;
     fn end_batch(&mut self) {}
-    /// The batches may all have kept to the kind of layout that they began with.
+    /// Notes that the chain may not have mixed, so that the batches could share a bias.
     fn doubt_mixing(&mut self) {}
 }
 

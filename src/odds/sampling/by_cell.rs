@@ -9,9 +9,9 @@ use crate::{Cell, Grid};
 /// Standard errors in a margin. It must hold for the worst of many cells, with errors that are
 /// themselves estimated from a few batches.
 const ERRORS: f64 = 3.0;
-/// Batches that have not forgotten their start are biased by about their variance, times this.
+/// Batches that have not mixed are biased by about their variance times this.
 const BIAS_PER_VARIANCE: f64 = 2.0;
-/// What no sample showed may still be as likely as this many samples would have been.
+/// The rule of three: what no sample showed may still have the chance of this many samples.
 const UNSEEN_SAMPLES: f64 = 3.0;
 /// With fewer batches that carry weight, their spread says too little.
 const FEWEST_BATCHES: f64 = 5.0;
@@ -24,10 +24,10 @@ pub(in crate::odds) struct Estimate {
 
 pub(super) struct ByCell<'a> {
     stock: &'a Stock,
-    /// Only the cells that a sample has covered have sums: this numbers them from 1.
+    /// Each cell's index in `sums`, from 1, or 0 if no sample has covered it.
     slots: Grid<u32>,
     sums: Vec<CellSums>,
-    /// For each supply, the weight of its ships in open water.
+    /// For each group, the weight of its ships in open water.
     in_open_water: Vec<f64>,
     batch_weight: f64,
     weight: f64,
@@ -36,7 +36,7 @@ pub(super) struct ByCell<'a> {
     has_mixed: bool,
 }
 
-/// Of the weights of the samples that cover one cell.
+/// Sums of the weights of the samples that cover one cell.
 #[derive(Default)]
 struct CellSums {
     batch: f64,
@@ -64,7 +64,7 @@ impl Sink for ByCell<'_> {
                 sums.in_open_water += open_weight;
             });
         }
-        /// More sums fall out of the processor's caches: each so many slow a step by as much again, up to a limit.
+        /// A model of cache misses: a step costs one unit more for every this many sums, up to a limit.
         const SUMS_IN_A_CACHE: u64 = 20_000;
         const MOST_SLOWING: u64 = 12;
         let slowness = 1 + (self.sums.len() as u64 / SUMS_IN_A_CACHE).min(MOST_SLOWING);
@@ -138,10 +138,10 @@ impl<'a> ByCell<'a> {
         chances
     }
 
-    /// From 0 to 1: how much of the samples' departure from `even` is mere noise. On a wide sea it
-    /// all is, since each cell is seldom drawn.
+    /// From 0 to 1: how much of the samples' difference from `even` is noise. On a large board all
+    /// of it is, since each cell is seldom drawn.
     fn trust_in(&self, even: &Grid<f64>) -> f64 {
-        /// Noise is itself estimated, so a departure that it nearly explains is put down to it.
+        /// The noise is itself an estimate, so it is allowed to be a little larger.
         const BENEFIT_OF_THE_DOUBT: f64 = 1.1;
         const ROUNDING: f64 = 1e-9;
         let (mut noise, mut departure) = (0.0, 0.0);
@@ -163,12 +163,12 @@ impl<'a> ByCell<'a> {
         self.sums.get((self.slots[cell] as usize).checked_sub(1)?)
     }
 
-    /// How many equal batches these are worth.
+    /// The effective number of batches.
     fn batches(&self) -> f64 {
         self.weight * self.weight / self.squared_batch_weights
     }
 
-    /// Of a cell's chance.
+    /// The variance of a cell's estimated chance.
     fn variance(&self, sums: &CellSums) -> f64 {
         let chance = sums.all / self.weight;
         let spread = sums.squares - 2.0 * chance * sums.products

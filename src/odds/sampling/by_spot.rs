@@ -1,4 +1,4 @@
-//! From samples to the share of each of a puzzle's spots.
+//! From samples to each spot's share.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ const MOST_COUNTED: usize = 1_000;
 const STEPS_A_SHIP: u64 = 3;
 
 pub(super) struct BySpot {
-    /// For each supply and placement, the weight of the samples that use it.
+    /// For each group and placement, the weight of the samples that use it.
     sums: Vec<Vec<f64>>,
     weight: f64,
 }

@@ -1,10 +1,11 @@
-//! Layouts that follow one from another, in a Markov chain that keeps moving on a crowded sea.
+//! A Markov chain over layouts, for crowded boards.
 //!
-//! A ship is lifted and tries random placements. Where just one other is in its way, it takes that
-//! one's place, and the other looks for a new one, until somebody finds free water. Every step can be
-//! undone as easily as it was made, so in the long run all layouts are equally likely.
+//! A ship is removed and tries random placements. If exactly one other ship is in its way, it
+//! displaces that one, which then looks for a place in turn, until a ship finds free water. Every
+//! step is reversible, so in the long run all layouts are equally likely.
 //!
-//! Required cells may lie bare for a while, but covering them is favoured, and only whole layouts count.
+//! Required cells may be uncovered for a while. Covering them is favoured, and only layouts that
+//! cover them all are sampled.
 
 use super::moorings::{InTheWay, Moorings};
 use super::stock::{Pick, Stock};
@@ -12,9 +13,9 @@ use crate::random::Rng;
 
 /// Of a ship's tries, at least this share goes to its listed placements.
 const TRIES_ON_HITS: f64 = 0.25;
-/// Warming up, the favour is tuned so many times.
+/// How many times the cover bonus is tuned during burn-in.
 const TUNINGS: u64 = 6;
-/// The favour is right when layouts are whole for such a share of the time.
+/// The cover bonus is tuned until all required cells are covered for this share of the time.
 const TIME_WHOLE: std::ops::Range<f64> = 0.25..0.75;
 const FAVOUR_STEP: f64 = 2.0;
 const STEPS_TO_DECIDE: u64 = 15;
@@ -26,7 +27,7 @@ pub(super) struct Chain<'a> {
     moorings: Moorings,
     /// The ships that have more than one placement.
     movable: Vec<usize>,
-    /// For each supply.
+    /// One for each group.
     habits: Vec<Habit>,
     cells_covered: usize,
     /// How much likelier a state is for each required cell that it covers.
@@ -34,10 +35,10 @@ pub(super) struct Chain<'a> {
     rng: Rng,
 }
 
-/// How a supply's ships choose what to try.
+/// How a group's ships choose a placement to try.
 struct Habit {
     share_listed: f64,
-    /// How much less often a listed placement is tried than one in open water.
+    /// The Hastings correction: how much less often a listed placement is tried than one in open water.
     listed_neglect: f64,
 }
 
@@ -66,7 +67,7 @@ impl<'a> Chain<'a> {
         })
     }
 
-    /// Starts anew, from `layout` or else from an empty sea, and warms up until step `until`.
+    /// Restarts from `layout`, or else from an empty board, and burns in until step `until`.
     pub fn restart(&mut self, layout: Option<&[Pick]>, until: u64) -> Option<()> {
         let stock = self.stock;
         self.moorings.lift_all();
@@ -86,9 +87,10 @@ impl<'a> Chain<'a> {
         (0..TUNINGS).try_for_each(|_| self.tune(self.steps + window))
     }
 
-    /// Moves on to a later whole layout; `None` if there was none before step `until`.
+    /// Advances to a layout that covers all required cells. `None` if there is none before step
+    /// `until`.
     pub fn next(&mut self, until: u64) -> Option<()> {
-        /// Neighbouring layouts are much alike, so this share of the ships is stirred between two.
+        /// Successive layouts are much alike, so one ship in this many is moved between samples.
         const ONE_IN: usize = 4;
         while self.steps < until {
             (0..self.movable.len() / ONE_IN + 1).try_for_each(|_| self.stir())?;
@@ -99,12 +101,13 @@ impl<'a> Chain<'a> {
         None
     }
 
-    /// About how many tries it takes for a ship to let go of half its hits, which others may need.
+    /// About how many tries a ship needs to give up half its hits, which other ships may need.
     pub fn stiffness(&self) -> f64 {
         self.favour_of(self.layout.iter().map(|pick| pick.covers).max().unwrap_or(0) / 2)
     }
 
-    /// It may be infinite, which makes a move certain or impossible.
+    /// The bonus for this many required cells. It may be infinite, which makes a move certain or
+    /// impossible.
     fn favour_of(&self, cells: u16) -> f64 {
         (0..cells).fold(1.0, |favour, _| favour * self.favour)
     }
@@ -128,8 +131,8 @@ impl<'a> Chain<'a> {
         Some(())
     }
 
-    /// One move: a ship goes straight to another placement, or is lifted to settle anywhere.
-    /// `None` if it is still adrift after far too long.
+    /// One move: a ship jumps to a free placement, or is removed and reinserted. `None` if
+    /// reinserting takes far too long.
     fn stir(&mut self) -> Option<()> {
         /// A few milliseconds. A fleet that is stuck for longer is taken to be jammed.
         const MOST_STEPS_ADRIFT: u64 = 5_000_000;
@@ -187,7 +190,7 @@ impl<'a> Chain<'a> {
         (pick, self.moorings.in_the_way(self.stock.footprint(pick)))
     }
 
-    /// The Metropolis rule, for putting one placement on the sea and taking another off.
+    /// The Metropolis rule, for adding one placement and removing another.
     #[inline]
     fn accepts(&mut self, gained: Option<Pick>, lost: Option<Pick>) -> bool {
         let [(gain, more), (loss, less)] = [gained, lost].map(|pick| match pick {

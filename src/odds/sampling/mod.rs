@@ -16,7 +16,7 @@ pub(super) use by_cell::Estimate;
 use by_spot::BySpot;
 use stock::Stock;
 
-/// The share of the budget that a first try takes, as one in so many.
+/// The budget is divided by this for the first try.
 const FIRST_TRY_ONE_IN: u64 = 50;
 /// Each try starts afresh, so it must be much longer than the last to be worth it.
 const LEAST_GROWTH: f64 = 3.0;
@@ -51,7 +51,7 @@ pub(super) fn estimate(
     latest
 }
 
-/// For each spot of the survey's `puzzle`; `None` if no layout turned up.
+/// Each spot's share, or `None` if no layout turned up.
 pub(super) fn shares(survey: &Survey, puzzle: &Puzzle, budget: u64) -> Option<Vec<f64>> {
     let stock = Stock::new(survey);
     let mut by_spot = BySpot::new(&stock);

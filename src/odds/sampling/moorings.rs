@@ -1,22 +1,22 @@
-//! Where a sample's ships lie, kept so that finding those in a rectangle's way takes four look-ups.
+//! A spatial index of a sample's ships. Four look-ups find those that overlap a rectangle.
 
 use crate::Size;
 use crate::rules::area::Area;
 
 const SHIPS_A_WORD: usize = u64::BITS as usize;
 
-/// The steps of a look-up: so many, and more for each word of ships.
+/// The cost of a look-up: a fixed part, and a part for each word of ships.
 const STEPS_TO_LOOK: u64 = 10;
 const STEPS_A_WORD: u64 = 3;
-/// The steps to moor a ship: so many, and one for every few rows and columns.
+/// The cost of an insertion: a fixed part, and one step for every few rows and columns.
 const STEPS_TO_MOOR: u64 = 60;
 const LINES_A_STEP: u64 = 5;
 
 pub(super) struct Moorings {
     flotillas: Vec<Flotilla>,
-    /// A lifted ship keeps its last footprint.
+    /// A removed ship keeps its last footprint, so that inserting it again only updates the difference.
     footprints: Vec<Area>,
-    /// The cost of a look-up, and of mooring a ship.
+    /// The cost of a look-up, and of an insertion.
     pub steps_to_look: u64,
     pub steps_to_moor: u64,
 }

@@ -12,7 +12,7 @@ const MOST_CELLS_LISTED: u64 = 1_000_000;
 pub(in crate::odds) struct Stock {
     pub size: Size,
     pub rarity: f64,
-    /// In the order of the survey's groups.
+    /// In the order of [`Candidates::groups`].
     pub supplies: Vec<Supply>,
     /// Each cell that some ship must cover, with the placements that do.
     pub required: Vec<(Cell, Vec<Pick>)>,
@@ -27,11 +27,11 @@ pub(in crate::odds) struct Supply {
     pub ships: usize,
     pub length: usize,
     pub listed: Vec<Pick>,
-    /// For each orientation.
+    /// The number of placements in open water, for each orientation.
     open: [usize; 2],
 }
 
-/// A placement for a ship of one supply.
+/// A placement for a ship of one group.
 #[derive(Clone, Copy)]
 pub(in crate::odds) struct Pick {
     pub supply: u16,
@@ -114,7 +114,7 @@ impl Stock {
         pick.area.grown(self.gap)
     }
 
-    /// For the supply that is being added. `slots` numbers the required cells from 1.
+    /// Lists a placement of the group that is being added. `slots` numbers the required cells from 1.
     fn list(&mut self, number: u32, area: Area, slots: &Grid<u32>) -> Pick {
         let covered = area.cells().filter_map(|cell| slots[cell].checked_sub(1));
         let (supply, covers) = (self.supplies.len() as u16, covered.clone().count() as u16);

@@ -16,9 +16,9 @@ const MOST_PLACEMENTS_PINNED: usize = 4;
 /// More placements than this are not searched whole: a few trials stand for them.
 const LONGEST_SEARCHED: usize = 64;
 const MOST_TRIALS: usize = 24;
-/// Trials for each ship that a draw with one trial would be expected to find in another's way.
+/// Trials for each overlap that a draw with a single trial would be expected to meet.
 const TRIALS_A_CLASH: f64 = 5.0;
-/// More required cells than this under one placement draw it no more often.
+/// A placement is boosted for at most this many required cells.
 const MOST_CELLS_PULLING: u16 = 12;
 const STEPS_TO_CHOOSE: u64 = 20;
 
@@ -39,7 +39,7 @@ pub(super) struct Drawer<'a> {
     ships_left: Vec<usize>,
     options: Vec<Offer>,
     trials: usize,
-    /// In which the required cells are covered, by their index.
+    /// The order in which the required cells are covered, as indices.
     order: Vec<usize>,
     /// One for each choice of a draw.
     spinners: Vec<Spinner>,
@@ -51,16 +51,16 @@ struct Offer {
     pick: Pick,
     /// How many ships or placements it stands for.
     times: f64,
-    /// Its claim to be taken: leaving aside what it covers, and with that.
+    /// Its weight in the choice: plain, and boosted for the required cells that it covers.
     share: f64,
     pull: f64,
 }
 
-/// Throws from 0 to 1 that spread more evenly than random numbers do, so that few draws settle a chance.
-/// Each is still fair, since the first is random.
+/// Numbers from 0 to 1 that spread more evenly than random ones, so that estimates converge sooner.
+/// The start is random, which keeps them unbiased.
 struct Spinner {
     at: f64,
-    /// Irrational, and unlike the other spinners'.
+    /// Irrational, and different for each sequence.
     turn: f64,
 }
 
@@ -69,7 +69,7 @@ impl Weight {
     const BIAS: i64 = f64::MAX_EXP as i64 - 1;
     const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
 
-    /// Its square still fits a float.
+    /// The ratio of two weights, clamped so that its square fits a float.
     pub fn over(self, other: Self) -> f64 {
         let exponent = (self.exponent - other.exponent).clamp(-Self::BIAS / 3, Self::BIAS / 3);
         self.fraction / other.fraction * Self::power_of_two(exponent)
@@ -114,10 +114,10 @@ impl<'a> Drawer<'a> {
         drawer
     }
 
-    /// The draws from here on owe nothing to those before.
+    /// Makes later draws independent of earlier ones.
     pub fn start_afresh(&mut self) {
         self.spinners.iter_mut().for_each(|spinner| spinner.at = self.rng.fraction());
-        // A long row of hits needs a long ship, so it chooses before those are used up.
+        // A long row of hits needs a long ship, so it is covered before those are used up.
         let longest =
             |index: usize| self.stock.required[index].1.iter().map(|pick| pick.covers).max();
         self.order.sort_by_cached_key(|&index| (Reverse(longest(index)), self.rng.below(1 << 30)));
@@ -191,7 +191,7 @@ impl<'a> Drawer<'a> {
         }
     }
 
-    /// A cell that is covered anyway saves finding another ship for it, and those are rare.
+    /// Each required cell that a placement covers saves needing another ship there, which is unlikely.
     fn pull(&self, pick: Pick) -> f64 {
         (0..pick.covers.min(MOST_CELLS_PULLING)).fold(1.0, |pull, _| pull * self.stock.rarity)
     }
@@ -203,8 +203,8 @@ impl<'a> Drawer<'a> {
             .options
             .iter()
             .fold([0.0; 2], |[shares, pulls], offer| [shares + offer.share, pulls + offer.pull]);
-        // Covering few hits now may leave the rest to one ship, which the pull cannot foresee. So
-        // about once in a draw it is ignored.
+        // Covering few hits now may leave the rest to a single ship, which the boost cannot
+        // foresee. So the boost is ignored about once a draw.
         let doubt = 1.0 / (self.order.len() + 1) as f64;
         let [per_share, per_pull] = [doubt / shares, (1.0 - doubt) / pulls];
         let (mut left, mut taken) = (at, None);

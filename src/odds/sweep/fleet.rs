@@ -10,7 +10,7 @@ pub(super) const MOST_SLOTS: usize = 20;
 const MOST_BLOCKS: usize = u64::BITS as usize;
 
 pub(super) struct Digits {
-    /// For each of the puzzle's choices, and last for leaving a cell empty.
+    /// One for each of the problem's choices, and a last one for leaving a cell empty.
     pub carries: Vec<Carry>,
     pub slots: usize,
     pub blocks: usize,
@@ -46,7 +46,8 @@ impl Digits {
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let carries = vec![Carry::NONE; puzzle.choices.len() + 1];
         let mut digits = Self { carries, slots: 1, blocks: 1, orders: 1 };
-        // Short ships come last and get the slots: a mask says little of how many are placed.
+        // Short ships come last and get the slots. Their counts vary most within a state, so the
+        // slots are well filled.
         for (index, choice) in puzzle.choices.iter().enumerate().rev() {
             // A ship with an anchor is placed just once without being counted.
             if puzzle.anchors[index].is_some() {

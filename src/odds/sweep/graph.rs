@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::fleet::Digits;
 use super::track::Track;
 
-/// The empty 10 × 10 Sea Battle board needs about three quarters of each. Harder positions meet the
-/// first limit within a row or two, so giving up costs little.
+/// The empty 10 × 10 Sea Battle board needs about three quarters of each limit. Harder positions
+/// reach the first within a row or two, so giving up costs little.
 const MOST_STATES_AT_A_CELL: usize = 6_000;
 const MOST_STATES: usize = 400_000;
 
@@ -38,7 +38,7 @@ pub(super) struct Edge {
 #[derive(Clone, Default)]
 struct Arrivals {
     numbers: FxHashMap<u64, u16>,
-    /// Each one's mask and blocks.
+    /// Each state's mask and blocks.
     states: Vec<(u64, u64)>,
 }
 
@@ -65,7 +65,8 @@ impl Graph {
                     let carry = &digits.carries[usize::from(index)];
                     if let blocks @ 1.. = (blocks & carry.from_blocks) << carry.blocks_on {
                         let (next, mask) = track.advance(at, mask | halo);
-                        // For now, the cell and the number there.
+                        // Holds the cell and the state's number there, until all states are
+                        // numbered below.
                         let to =
                             (next as u32) << u16::BITS | arrivals[next].arrive(mask, blocks)?;
                         graph.edges.push(Edge { to, spot, carry: index });

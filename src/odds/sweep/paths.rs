@@ -46,7 +46,8 @@ fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) ->
     if end == PADDING {
         return Some(Paths { total: 0.0, through_spot: vec![0.0; spots] });
     }
-    // Really written, since the system would map each untouched page twice: to be read, then written.
+    // `vec![0.0; n]` would get untouched pages, which the system maps twice: on reading, then on
+    // writing.
     let mut counts = Vec::new();
     counts.resize(end + PADDING, std::hint::black_box(0.0));
     let last = graph.states.len() - 1;

@@ -7,7 +7,7 @@ use crate::{Cell, Size};
 
 const REACH: usize = u64::BITS as usize;
 
-/// One for each cell, and one past the end.
+/// What the sweep needs at one cell. There is an extra one past the end.
 #[derive(Clone, Default)]
 pub(super) struct Stop {
     pub starts: Vec<Berth>,
@@ -24,7 +24,7 @@ pub(super) struct Stop {
 #[derive(Clone, Copy)]
 pub(super) struct Berth {
     pub body: u64,
-    /// With the water that it keeps clear.
+    /// The body and the gap around it.
     pub halo: u64,
     pub choice: u16,
     pub spot: u16,

@@ -9,7 +9,7 @@ const LEAST_RIDGE: f64 = 1e-4;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Moments(Vec<Vec<f64>>);
 
-/// The lower triangle `L` whose product with its transpose is some moments.
+/// The Cholesky factor `L` of some moments.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Root(Vec<Vec<f64>>);
 
@@ -28,7 +28,7 @@ impl Moments {
         self.0.iter_mut().flatten().for_each(|sum| *sum *= factor);
     }
 
-    /// By Cholesky's method, with each diagonal raised by the share `ridge` of what the first value does not explain.
+    /// Factors the matrix. Each diagonal entry is raised by `ridge` times that value's variance.
     pub fn root(&self, ridge: f64) -> Root {
         let mut root = self.0.clone();
         for (row, sums) in self.0.iter().enumerate() {

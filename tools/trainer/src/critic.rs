@@ -1,7 +1,7 @@
-//! Guesses the misses still to come, and what each stroke of luck was worth.
+//! Predicts the misses still to come, and the effect of luck, to take noise out of the gradient.
 //!
-//! Luck is an outcome less its chance, so if the chance is right, its mean is 0 however it is weighed.
-//! A poor guess leaves more noise in the lessons, but does not bias them.
+//! Luck is an outcome less its chance, so its mean is 0 under any weighting. A poor prediction
+//! therefore leaves more noise, but adds no bias.
 
 use battleship::bots::training::Quarry;
 use serde::{Deserialize, Serialize};
@@ -9,25 +9,25 @@ use serde::{Deserialize, Serialize};
 use crate::algebra::Moments;
 
 pub const TERMS: usize = 14;
-/// Each batch keeps this share of what the earlier ones taught.
+/// Each batch keeps this share of the earlier batches' sums.
 const MEMORY: f64 = 0.995;
 const NOISE_NEWNESS: f32 = 0.1;
 const RIDGE: f64 = 1e-3;
-/// The terms are scaled by so many cells, to lie near 1.
+/// Search times are divided by this many cells, so that the terms are near 1.
 const USUAL_SEARCH: f32 = 20.0;
 /// The usual chance of hitting a ship again, just after it was found.
 const FIRST_FOLLOW_UP: f32 = 0.4;
-/// Above this chance of a hit, the worth of a find cannot be told from the guesses.
+/// The chance of a hit is capped at this, since dividing by the chance of a miss magnifies errors.
 const MOST_TELLING_CHANCE: f32 = 0.7;
 
 pub type Terms = [f32; TERMS];
 
-/// For one ground.
+/// The predictions for one scenario.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Critic {
     pub misses_left: Fit,
     pub luck: Fit,
-    /// The mean square of what both leave unexplained. A noisy ground's lessons count for less.
+    /// The mean squared error of both fits together. Noisier scenarios get less weight.
     pub noise: f32,
 }
 
@@ -39,7 +39,7 @@ impl Critic {
     }
 }
 
-/// By least squares.
+/// A linear fit by least squares.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Fit {
     moments: Moments,
@@ -76,8 +76,9 @@ impl Prospect {
         self.follow_up + self.quarries.iter().map(|quarry| quarry.chance).sum::<f32>()
     }
 
-    /// The game lasts as long as its slowest search, which lies between the sum of their times and the largest.
-    /// No term may depend on the cell, or the lessons would miss what that term explains.
+    /// The inputs for predicting misses. A game lasts as long as its slowest search, which lies
+    /// between the largest search time and their sum. No term may depend on the cell, or the
+    /// gradient would lose what that term explains.
     pub fn terms(&self) -> Terms {
         let sum = |value: &dyn Fn(&Quarry) -> f32| {
             self.quarries.iter().map(|it| it.expected_ships * value(it)).sum::<f32>()

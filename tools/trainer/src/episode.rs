@@ -1,4 +1,4 @@
-//! One game of training, and what it teaches.
+//! One training game, and its gradient.
 
 use battleship::Board;
 use battleship::bots::training::{
@@ -9,11 +9,11 @@ use rand::{Rng, SeedableRng};
 
 use crate::critic::{Critic, Prospect, TERMS, Terms, Truth};
 
-/// A greater surprise, in shots, is a failure of the critic.
+/// Errors are clipped at this many shots, since a larger one is the critic's fault.
 const GREATEST_SURPRISE: f32 = 15.0;
-/// The ratings settle where they foretell the shots saved, in this unit. A small one makes the choices sharp.
+/// Ratings converge to the shots saved, in this unit. A small unit makes the choices sharp.
 const SHOTS_IN_A_RATING: f32 = 0.2;
-/// No ground counts for more than one of this noise, however short its games are.
+/// The floor for a scenario's noise, so that short games cannot dominate.
 const LEAST_NOISE: f32 = 1.0;
 /// Smaller chances would end as subnormal floats, which are very slow.
 const LOWEST_EXPONENT: f32 = -20.0;
@@ -29,7 +29,7 @@ pub struct Episode {
 pub struct Step {
     pub shortlist: Shortlist,
     units: Vec<Layer>,
-    /// With which each shortlisted cell might have been tried.
+    /// Each shortlisted cell's chance of being tried.
     chances: Vec<f32>,
     tried: usize,
     /// The misses that the network expected this choice to save, against its usual one.
@@ -102,14 +102,15 @@ impl Episode {
             luck = std::array::from_fn(|term| luck[term] + step.luck[term]);
             (step.luck, step.misses) = (luck, misses + step.misses);
             step.fair_misses = step.misses - critic.luck.of(&luck);
-            // What a later experiment was known to cost or save says nothing of an earlier choice.
+            // The known cost of exploring later says nothing about an earlier choice, so it is
+            // taken out.
             misses = step.misses + step.promise;
         }
         let hits: usize = board.config().ships().iter().map(|ship| ship.length()).sum();
         Self { fair_shots: hits as f32 + misses - critic.luck.of(&luck), steps }
     }
 
-    /// Adds the way to move each weight so that the ratings foretell the misses saved.
+    /// Adds the gradient that moves the ratings toward the misses saved.
     pub fn add_gradient(&self, network: &Network, critic: &Critic, gradient: &mut Network) {
         for step in self.steps.iter().filter(|step| !step.units.is_empty()) {
             let surprise = critic.misses_left.of(&step.terms) - step.fair_misses - step.promise;

@@ -10,9 +10,9 @@ pub const SEA_BATTLE: &[Rule] = &[Rule::NoTouch, Rule::QuietHits];
 
 /// What one network learns from.
 pub struct Syllabus {
-    /// Of its file.
+    /// The name of its weights file.
     pub name: &'static str,
-    /// For the shipped weights.
+    /// The number of batches behind the shipped weights.
     pub batches: u64,
     /// Each shipped config, with its rules and its games in a batch. Hasbro's fleet is the classic one.
     pub games: &'static [(&'static str, &'static [Rule], usize)],
@@ -47,17 +47,17 @@ pub const SYLLABUSES: [Syllabus; 4] = [
     },
 ];
 
-/// A game, with a way to draw its fleets evenly.
+/// A config, with a way to draw its fleets uniformly.
 pub struct Ground {
     /// Such as `classic quiet-hits`.
     pub title: String,
-    /// Under its rules.
+    /// The board and fleet, with the rules in force.
     pub config: Config,
     draw: EvenDraw,
 }
 
 impl Ground {
-    /// For a shipped config.
+    /// Takes the name of a shipped config.
     pub fn new(board: &str, rules: &[Rule]) -> Result<Self> {
         let text = shipped::find(board).with_context(|| format!("there is no config `{board}`"))?;
         let config = config::parse(text.as_bytes(), &mut Vec::new())

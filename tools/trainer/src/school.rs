@@ -11,13 +11,13 @@ use crate::critic::Critic;
 use crate::episode::{Episode, add_scaled};
 use crate::grounds::{Ground, Syllabus};
 
-/// GameResult before any learning, to fit the critics and find the features' scales.
+/// Batches played before any learning, to fit the critics and find the features' scales.
 const WARM_UP_BATCHES: u64 = 6;
 /// Directions in which the features hardly vary are not blown up beyond this share of their variance.
 const WHITENING_RIDGE: f64 = 0.02;
-/// The first network rates a cell by its hand-made score alone, at this rating for the whole of it.
+/// The untrained network's rating is the hand-made score times this.
 const RATING_OF_THE_SCORE: f32 = 0.7;
-/// At the start and at the end. It falls evenly.
+/// The values at the start and at the end of training. They fall linearly.
 const TEMPERATURES: [f32; 2] = [0.025, 0.01];
 const LEARNING_RATES: [f32; 2] = [0.012, 0.001];
 /// A longer training takes smaller steps, or its weights would wander with the noise.
@@ -25,13 +25,13 @@ const BATCHES_AT_FULL_RATE: f32 = 1_500.0;
 /// The scales of the weights into the hidden units, and of those that add to the rating itself.
 const HIDDEN_SCALE: f32 = 0.25;
 const RATING_SCALE: f32 = 0.025;
-/// Adam's memories, of the gradient and of its square.
+/// Adam's decay rates for the gradient and for its square.
 const MOMENTUM: f32 = 0.9;
 const STEADINESS: f32 = 0.995;
 /// The weights that are shipped are a mean over about this share of the training, the latest most.
 const AVERAGED_SHARE: f32 = 0.12;
 
-/// Steps that follow each other tell a critic much the same.
+/// Successive steps are much alike, so the critics learn from one in this many.
 const STEPS_FOR_AN_EXAMPLE: usize = 3;
 
 type Weights = Vec<Layer>;
@@ -39,11 +39,11 @@ type Weights = Vec<Layer>;
 /// All that a checkpoint holds.
 #[derive(Serialize, Deserialize)]
 pub struct School {
-    /// For all the random numbers.
+    /// The seed of all random numbers.
     pub seed: u64,
-    /// In all.
+    /// The batches to train for.
     pub batches: u64,
-    /// So far.
+    /// The batches trained so far.
     pub done: u64,
     /// The weights act on features that are made uncorrelated by this, so that all are learnt equally fast.
     whitening: Root,
@@ -54,9 +54,9 @@ pub struct School {
     critics: Vec<Critic>,
 }
 
-/// The grounds of a syllabus, and the one for each game of a batch.
+/// A plan's scenarios, and which of them each game of a batch uses.
 pub struct Timetable {
-    /// In the syllabus's order.
+    /// In the plan's order.
     pub grounds: Vec<Ground>,
     slots: Vec<usize>,
 }
@@ -81,7 +81,7 @@ impl Timetable {
 }
 
 impl School {
-    /// Before the first batch.
+    /// The state before the first batch.
     pub fn new(timetable: &Timetable, seed: u64, batches: u64) -> Self {
         let (zero, mut moments) = (vec![[0.0; UNITS]; INPUTS + 1], Moments::new(INPUTS));
         let mut school = Self {
@@ -116,7 +116,7 @@ impl School {
         school
     }
 
-    /// Learns from one batch. Returns each game's ground, and its shots less luck.
+    /// Learns from one batch. Returns each game's scenario, and its shots less luck.
     pub fn teach(&mut self, timetable: &Timetable) -> Vec<(usize, f32)> {
         let played = self.play(timetable, self.done);
         let mut gradient = vec![[0.0; UNITS]; INPUTS + 1];
@@ -148,13 +148,13 @@ impl School {
             .collect()
     }
 
-    /// The best that it has so far.
+    /// The averaged network so far.
     pub fn network(&self) -> Network {
         self.unwhitened(&self.averaged)
     }
 
-    /// The mean shots, less luck, that a network needs on a ground when it always takes its best cell.
-    /// The games are none of those that were trained on.
+    /// The mean shots, less luck, that a network needs in a scenario when it always takes its best
+    /// cell. None of the games was trained on.
     pub fn examine(
         &self,
         network: &Network,
@@ -178,7 +178,7 @@ impl School {
         crate::mean_and_error(&(0..games).into_par_iter().map(play).collect::<Vec<_>>())
     }
 
-    /// Each game with its gradient. The critics learn from them too.
+    /// Plays a batch, updates the critics, and returns each game with its gradient.
     fn play(&mut self, timetable: &Timetable, batch: u64) -> Vec<(Episode, Box<Network>)> {
         let (network, temperature) = (self.unwhitened(&self.weights), self.scheduled(TEMPERATURES));
         let game = |(slot, &ground): (usize, &usize)| {
@@ -218,7 +218,7 @@ impl School {
         first + (last - first) * self.done as f32 / self.batches as f32
     }
 
-    /// As the library uses it, on the features as they come.
+    /// The network as the library uses it, on raw features.
     fn unwhitened(&self, weights: &Weights) -> Network {
         let scale = |row: usize, unit: usize| {
             if unit == 0 || row == INPUTS { RATING_SCALE } else { HIDDEN_SCALE }

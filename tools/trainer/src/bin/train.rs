@@ -10,7 +10,7 @@ use trainer::grounds::{SYLLABUSES, Syllabus};
 use trainer::mean_and_error;
 use trainer::school::{School, Timetable};
 
-/// Each comes with a checkpoint.
+/// The number of progress reports. Each also writes a checkpoint.
 const REPORTS: u64 = 20;
 const EXAM_BATCHES: u64 = 60;
 
@@ -93,12 +93,12 @@ fn train(syllabus: &Syllabus, flags: &Flags) -> Result<()> {
         );
         println!("{} at its best: {mean:.2} ± {error:.2}", ground.title);
     }
-    // A finished training is not taken up again, since the code may have changed by then.
+    // A finished run must not be resumed, since the code may have changed by then.
     let _ = std::fs::remove_file(checkpoint);
     Ok(())
 }
 
-/// The mean shots on each ground, less luck. They include the cost of trying cells that are not the best.
+/// The mean shots in each scenario, less luck. They include the cost of exploring.
 fn progress(timetable: &Timetable, games: &[(usize, f32)]) -> String {
     let figures = timetable.grounds.iter().enumerate().map(|(index, ground)| {
         let own = games.iter().filter(|game| game.0 == index).map(|game| game.1.into());

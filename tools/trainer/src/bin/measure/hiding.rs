@@ -52,7 +52,7 @@ fn expectation(config: &Config, power: f64, is_by_the_fleet: bool) -> Expectatio
     fleet.iter().map(weighted).collect()
 }
 
-/// It first drops the placements that the latest answer rules out.
+/// The densest cell, after dropping the placements that the latest answer rules out.
 fn densest(view: &View, left: &mut Expectation, rng: &mut Xoshiro256PlusPlus) -> Cell {
     let mut density = [0.0; CELLS];
     for (ship, spots) in left.iter_mut().enumerate() {

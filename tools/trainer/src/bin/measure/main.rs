@@ -58,7 +58,7 @@ fn board_of(config: &Config, layout: &[Placement]) -> Board {
     board
 }
 
-/// The shots that it takes, and the slowest one's time.
+/// Sinks the fleet. Returns the number of shots, and the slowest one's time.
 fn sink(board: &mut Board, mut aim: impl FnMut(&View) -> Cell) -> (f64, Duration) {
     let mut slowest = Duration::ZERO;
     while !board.incoming().is_fleet_sunk() {

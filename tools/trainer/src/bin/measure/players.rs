@@ -1,4 +1,4 @@
-//! Simulated players of the classic game. They share no code with the rival's theories.
+//! Simulated players of the classic game. They share no code with the rival's models.
 
 use std::sync::LazyLock;
 

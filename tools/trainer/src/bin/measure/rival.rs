@@ -73,7 +73,7 @@ pub fn print(flags: &Flags) -> Result<()> {
     Ok(())
 }
 
-/// The mean over the `counted` games.
+/// The mean shots that the rival saves over `hard` in the `counted` games.
 fn shots_saved(mut placer: Placer, counted: Range<usize>, luck: &mut Luck) -> f64 {
     let (config, mut memory, mut saved) = (Config::classic(), Memory::default(), 0.0);
     for game in 0..counted.end {
@@ -91,7 +91,7 @@ fn shots_saved(mut placer: Placer, counted: Range<usize>, luck: &mut Luck) -> f6
     saved / counted.len() as f64
 }
 
-/// To a player who searches in one order, and finishes off each ship that they find.
+/// The mean extra shots that the rival's layouts cost a player who always searches in one order.
 fn shots_added(ordering: Ordering, luck: &mut Luck) -> f64 {
     let (config, mut memory, mut added) = (Config::classic(), Memory::default(), 0.0);
     let mut order: Vec<Cell> = config.size().cells().collect();
