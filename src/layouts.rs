@@ -1,6 +1,6 @@
 //! Fleets laid out by chance. The same seed always gives the same layout.
 
-use crate::odds::even::Urn;
+use crate::odds::uniform::CountingSampler;
 use crate::random::Rng;
 use crate::rules::area::Area;
 use crate::rules::packing::{Packer, Packing};
@@ -29,20 +29,20 @@ pub struct EvenDraw {
     config: Config,
     family: Family,
     /// Set if the layouts are too rare for rejection sampling.
-    urn: Option<Urn>,
+    sampler: Option<CountingSampler>,
 }
 
 impl EvenDraw {
     /// `None` if the family's layouts are too rare to be drawn evenly, or there are none.
     pub fn new(config: &Config, family: Family) -> Option<Self> {
         const TRIAL_DRAWS: u64 = 8;
-        let mut draw = Self { config: config.clone(), family, urn: None };
+        let mut draw = Self { config: config.clone(), family, sampler: None };
         if (0..TRIAL_DRAWS).all(|seed| draw.within(BUDGET, seed).is_some()) {
             return Some(draw);
         }
         let rules = if family == Family::Apart { &[Rule::NoTouch] } else { config.rules() };
         let is_allowed = |area: Area| family != Family::Edges || area.is_on_border(config.size());
-        draw.urn = Some(Urn::new(&config.with_rules(rules).ok()?, is_allowed)?);
+        draw.sampler = Some(CountingSampler::new(&config.with_rules(rules).ok()?, is_allowed)?);
         (0..TRIAL_DRAWS)
             .all(|seed| draw.by_counting(&mut Rng::new(seed, STREAM)).is_some())
             .then_some(draw)
@@ -51,7 +51,7 @@ impl EvenDraw {
     /// A placement for each ship, in the config's order.
     pub fn layout(&self, seed: u64) -> Vec<Placement> {
         let mut rng = Rng::new(seed, STREAM);
-        let drawn = match self.urn {
+        let drawn = match self.sampler {
             // A count may now and then run over its budget.
             Some(_) => std::iter::repeat_with(|| self.by_counting(&mut rng)).flatten().next(),
             None => self.within(u64::MAX, seed),
@@ -60,7 +60,7 @@ impl EvenDraw {
     }
 
     fn by_counting(&self, rng: &mut Rng) -> Option<Vec<Placement>> {
-        let mut areas = self.urn.as_ref()?.draw(rng)?;
+        let mut areas = self.sampler.as_ref()?.draw(rng)?;
         let take = |length| {
             Some(areas.remove(areas.iter().position(|area| area.len() == length)?).placement())
         };
@@ -70,9 +70,9 @@ impl EvenDraw {
     fn within(&self, budget: u64, seed: u64) -> Option<Vec<Placement>> {
         let size = self.config.size();
         let gap = self.config.gap().max(usize::from(self.family == Family::Apart));
-        let liking =
+        let preference =
             |area: Area| f64::from(self.family != Family::Edges || area.is_on_border(size));
-        Drawing::new(&self.config, &[], gap, seed, &liking).with_tries_per_ship(1, budget)
+        Drawing::new(&self.config, &[], gap, seed, &preference).with_tries_per_ship(1, budget)
     }
 }
 
@@ -88,9 +88,9 @@ pub(crate) fn draw(
     config: &Config,
     placed: &[Placement],
     seed: u64,
-    liking: &dyn Fn(Area) -> f64,
+    preference: &dyn Fn(Area) -> f64,
 ) -> Option<Vec<Placement>> {
-    let mut drawing = Drawing::new(config, placed, config.gap(), seed, liking);
+    let mut drawing = Drawing::new(config, placed, config.gap(), seed, preference);
     drawing
         .with_tries_per_ship(1, BUDGET)
         .or_else(|| drawing.with_tries_per_ship(200, BUDGET))
@@ -104,7 +104,7 @@ struct Drawing<'a> {
     lengths: Vec<usize>,
     /// The ships that were already placed, grown by the gap.
     fixed: Vec<Area>,
-    liking: &'a dyn Fn(Area) -> f64,
+    preference: &'a dyn Fn(Area) -> f64,
     rng: Rng,
     steps: u64,
 }
@@ -115,7 +115,7 @@ impl<'a> Drawing<'a> {
         placed: &[Placement],
         gap: usize,
         seed: u64,
-        liking: &'a dyn Fn(Area) -> f64,
+        preference: &'a dyn Fn(Area) -> f64,
     ) -> Self {
         let grown = |(&placement, length)| Area::of(placement, length).grown(gap);
         Self {
@@ -123,7 +123,7 @@ impl<'a> Drawing<'a> {
             gap,
             lengths: config.lengths().skip(placed.len()).collect(),
             fixed: placed.iter().zip(config.lengths()).map(grown).collect(),
-            liking,
+            preference,
             rng: Rng::new(seed, STREAM),
             steps: 0,
         }
@@ -177,7 +177,7 @@ impl<'a> Drawing<'a> {
 
     /// Moves `ship` to a random area, if that is free. Ships not yet drawn have empty areas.
     fn try_moving(&mut self, ship: usize, areas: &mut [Area]) -> bool {
-        let area = self.liked_area(self.lengths[ship]);
+        let area = self.random_area(self.lengths[ship]);
         let grown = area.grown(self.gap);
         self.steps += (areas.len() + self.fixed.len()) as u64;
         let is_in_the_way = |(other, taken): (usize, &Area)| {
@@ -191,7 +191,7 @@ impl<'a> Drawing<'a> {
         is_free
     }
 
-    fn liked_area(&mut self, length: usize) -> Area {
+    fn random_area(&mut self, length: usize) -> Area {
         let Size { rows, cols } = self.size;
         let starts = |extent: usize| (extent + 1).saturating_sub(length);
         let across = rows * starts(cols);
@@ -205,7 +205,7 @@ impl<'a> Drawing<'a> {
             let start = Cell::new(number / per_row, number % per_row);
             let area = Area::of(Placement::new(start, way), length);
             self.steps += 1 + length as u64 / 4;
-            if self.rng.fraction() < (self.liking)(area) {
+            if self.rng.fraction() < (self.preference)(area) {
                 return area;
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
-use battleship::bots::{Bot, Encounter, Memory, Strategy};
+use battleship::bots::{Bot, Memory, PastGame, Strategy};
 use battleship::notation::protocol_reader::{ProtocolReader, Request};
 use battleship::notation::{excerpt, protocol};
 use battleship::room::SetupError;
@@ -21,7 +21,7 @@ pub fn run(strategy: Strategy) -> Result<()> {
             Received::TooLong => bail!("the referee sent a line of over 64 KiB"),
             _ => return Ok(()),
         };
-        let heard = reader.hear(&line).map_err(|cause| anyhow!(cause));
+        let heard = reader.read_line(&line).map_err(|cause| anyhow!(cause));
         let answer =
             heard.and_then(|inquiry| inquiry.map_or(Ok(None), |inquiry| speaker.respond(inquiry)));
         if let Some(answer) =
@@ -65,7 +65,7 @@ impl Speaker {
                 let own_sea = self.turn_to(view.config());
                 let mut searched = std::mem::replace(own_sea, Board::new(view.config()));
                 incoming.iter().for_each(|&cell| drop(searched.receive(&[cell], 1)));
-                self.memory.learn(Encounter::from_wrecks(&view, &searched));
+                self.memory.learn(PastGame::from_wrecks(&view, &searched));
                 return Ok(None);
             }
             Request::Over { .. } => return Ok(None),

@@ -21,7 +21,7 @@ pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Position, Assessme
         let assessment = position
             .assess()
             .map_err(|_| anyhow!("the fleet has no layout. Enlarge the board."))?;
-        if assessment.is_unfounded {
+        if assessment.is_guess {
             output::note("sampling found no layout of this tight fleet, so the estimate is rough.");
         }
         return Ok((position, assessment));
@@ -45,7 +45,7 @@ fn after_shots(
     notes.iter().for_each(|note| output::note(note.about(name)));
     let position = Position::new(view);
     let (error, shot) = match position.assess() {
-        Ok(assessment) if assessment.is_unfounded && !lines.is_empty() => {
+        Ok(assessment) if assessment.is_guess && !lines.is_empty() => {
             (OddsError::NoneFound, Odds::first_bad_shot(position.view()))
         }
         Ok(assessment) => return Ok((position, assessment)),

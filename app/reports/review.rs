@@ -52,7 +52,7 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
     };
     lines.extend([String::new(), format!("Hits by shots fired{key}")]);
-    let race = [('1', analysis.race(Side::One)), ('2', analysis.race(Side::Two))];
+    let race = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];
     lines.extend(Plot::new(&race, '*').lines(76, 12));
     for &side in finished.shooters() {
         let summary = analysis.summary(side);

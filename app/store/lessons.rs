@@ -47,7 +47,9 @@ pub fn all() -> Vec<Lesson> {
     let Forgotten { everybody, players } = Forgotten::read();
     let is_remembered = |lesson: &Lesson| {
         lesson.started > everybody
-            && players.get(&Lesson::pupil(&lesson.name)).is_none_or(|&time| lesson.started > time)
+            && players
+                .get(&Lesson::name_key(&lesson.name))
+                .is_none_or(|&time| lesson.started > time)
     };
     let summaries = records::summaries()
         .unwrap_or_default()
@@ -64,9 +66,10 @@ pub fn all() -> Vec<Lesson> {
 pub fn forget(name: Option<&str>) -> Result<String> {
     let name = name.map(|name| words::player(name.trim(), Side::One));
     let name = name.as_deref();
-    let pupil = name.map(Lesson::pupil);
-    let is_meant =
-        |lesson: &Lesson| pupil.as_ref().is_none_or(|pupil| *pupil == Lesson::pupil(&lesson.name));
+    let pupil = name.map(Lesson::name_key);
+    let is_meant = |lesson: &Lesson| {
+        pupil.as_ref().is_none_or(|pupil| *pupil == Lesson::name_key(&lesson.name))
+    };
     let (whom, now) = (name.unwrap_or("anybody"), calendar::now());
     if !all().iter().any(is_meant) {
         return Ok(format!("The rival knows nothing of {whom}."));

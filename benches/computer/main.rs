@@ -3,8 +3,8 @@
 //! `cargo bench --bench computer -- GAMES` sets the games for each figure (2,000 if left out).
 
 mod enumeration;
+mod other_bots;
 mod plain_sweep;
-mod rivals;
 
 use std::time::{Duration, Instant};
 
@@ -30,8 +30,11 @@ fn main() {
     crowded_margins();
 
     println!("\nMean shots ± standard error, over {games} classic games");
-    let shooters =
-        [("hard", HARD), ("density", DENSITY), ("battleship_bot", rivals::crates_io as Shooter)];
+    let shooters = [
+        ("hard", HARD),
+        ("density", DENSITY),
+        ("battleship_bot", other_bots::crates_io as Shooter),
+    ];
     for family in [Family::Uniform, Family::Apart, Family::Edges] {
         let draw = EvenDraw::new(&classic, family).expect("the classic game is roomy");
         compare(&format!("{family:?} layouts"), &shooters, games, |seed| draw.layout(seed));

@@ -9,7 +9,7 @@ use multiversion::multiversion;
 use crate::enumeration::placements;
 
 /// A placement, with its cells and its surroundings as bits in reading order.
-struct Hull {
+struct Masks {
     kind: usize,
     body: u128,
     around: u128,
@@ -32,20 +32,20 @@ pub fn count(view: &View) -> (u64, Vec<u64>) {
         additions.push(lacking.map(|part| (part, part + step)).collect::<Vec<_>>());
         step *= kind.len() + 1;
     }
-    let starting = hulls_by_first_cell(view, &kinds);
+    let starting = placements_by_first_cell(view, &kinds);
     let one_way = |part: usize| (0..parts).map(|other| u64::from(other == part)).collect();
 
     let mut layers = vec![Layer::from([(0, one_way(0))])];
-    for (cell, hulls) in starting.iter().enumerate() {
+    for (cell, placements) in starting.iter().enumerate() {
         let (mut next, later) = (Layer::new(), !1 << cell);
         for (&mask, ways) in &layers[cell] {
             let sums = next.entry(mask & later).or_insert_with(|| vec![0; parts]);
             sums.iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways);
-            for hull in hulls.iter().filter(|hull| hull.body & mask == 0) {
-                let pairs = &additions[hull.kind];
+            for masks in placements.iter().filter(|masks| masks.body & mask == 0) {
+                let pairs = &additions[masks.kind];
                 if pairs.iter().any(|&(from, _)| ways[from] > 0) {
                     let sums =
-                        next.entry((mask | hull.around) & later).or_insert_with(|| vec![0; parts]);
+                        next.entry((mask | masks.around) & later).or_insert_with(|| vec![0; parts]);
                     pairs.iter().for_each(|&(from, to)| sums[to] += ways[from]);
                 }
             }
@@ -55,24 +55,24 @@ pub fn count(view: &View) -> (u64, Vec<u64>) {
 
     let (mut finishes, mut covering) =
         (Layer::from([(0, one_way(parts - 1))]), vec![0; size.area()]);
-    for (cell, hulls) in starting.iter().enumerate().rev() {
-        let (mut earlier, later, mut uses) = (Layer::new(), !1 << cell, vec![0; hulls.len()]);
+    for (cell, placements) in starting.iter().enumerate().rev() {
+        let (mut earlier, later, mut uses) = (Layer::new(), !1 << cell, vec![0; placements.len()]);
         for (&mask, ways) in &layers[cell] {
             let mut sums = finishes[&(mask & later)].clone();
-            for (hull, uses) in
-                hulls.iter().zip(&mut uses).filter(|(hull, _)| hull.body & mask == 0)
+            for (masks, uses) in
+                placements.iter().zip(&mut uses).filter(|(masks, _)| masks.body & mask == 0)
             {
-                let Some(rest) = finishes.get(&((mask | hull.around) & later)) else { continue };
-                for &(from, to) in &additions[hull.kind] {
+                let Some(rest) = finishes.get(&((mask | masks.around) & later)) else { continue };
+                for &(from, to) in &additions[masks.kind] {
                     sums[from] += rest[to];
                     *uses += ways[from] * rest[to];
                 }
             }
             earlier.insert(mask, sums);
         }
-        for (hull, uses) in hulls.iter().zip(uses) {
+        for (masks, uses) in placements.iter().zip(uses) {
             (0..size.area())
-                .filter(|at| hull.body >> at & 1 == 1)
+                .filter(|at| masks.body >> at & 1 == 1)
                 .for_each(|at| covering[at] += uses);
         }
         finishes = earlier;
@@ -80,10 +80,10 @@ pub fn count(view: &View) -> (u64, Vec<u64>) {
     (finishes[&0][0], covering)
 }
 
-fn hulls_by_first_cell(view: &View, kinds: &[&[usize]]) -> Vec<Vec<Hull>> {
+fn placements_by_first_cell(view: &View, kinds: &[&[usize]]) -> Vec<Vec<Masks>> {
     let size = view.config().size();
     let number = |cell: Cell| cell.row * size.cols + cell.col;
-    let mut starting: Vec<Vec<Hull>> = size.cells().map(|_| Vec::new()).collect();
+    let mut starting: Vec<Vec<Masks>> = size.cells().map(|_| Vec::new()).collect();
     for (kind, ships) in kinds.iter().enumerate() {
         let mut bodies = placements(view, ships[0], |_| false);
         bodies.dedup();
@@ -94,7 +94,7 @@ fn hulls_by_first_cell(view: &View, kinds: &[&[usize]]) -> Vec<Vec<Hull>> {
                 let near = size.cells().filter(|&cell| cells.iter().any(|own| is_near(cell, own)));
                 near.map(|cell| 1u128 << number(cell)).sum()
             };
-            starting[number(cells[0])].push(Hull { kind, body: within(0), around: within(1) });
+            starting[number(cells[0])].push(Masks { kind, body: within(0), around: within(1) });
         }
     }
     starting

@@ -14,10 +14,10 @@ use crate::{Board, Cell, Config, Orientation, Outcome, Placement, View};
 /// Keeps the daily's random numbers apart from any game's. Changing it would move every day's fleet.
 const STREAM: u64 = u64::from_be_bytes(*b"theDaily");
 /// The par is the mean of this many games by `hard`, since one game would be mostly luck.
-const GAMES_FOR_A_PAR: u64 = 8;
+const PAR_GAMES: u64 = 8;
 /// Shots are grouped, or a shared result would give the fleet away to anyone who knows the player's
 /// pattern.
-const SHOTS_IN_A_SYMBOL: usize = 5;
+const SHOTS_PER_SYMBOL: usize = 5;
 const SINKING: char = '💥';
 const NO_SINKING: char = '🌊';
 
@@ -74,15 +74,15 @@ impl Daily {
     /// An unfinished first try is resumed. Without a date, a finished one is reopened too.
     pub fn choose(date: Option<Day>, today: Day, tries: &[DailyTry]) -> DailyChoice {
         let day = date.unwrap_or(today);
-        let is_taken_up =
+        let is_resumed =
             |it: &DailyTry| it.daily.is_first_try_on(day) && (!it.is_over || date.is_none());
-        if let Some(kept) = tries.iter().position(is_taken_up) {
+        if let Some(kept) = tries.iter().position(is_resumed) {
             return DailyChoice::Kept(kept);
         }
-        let games = (0..GAMES_FOR_A_PAR).map(|seed| {
+        let games = (0..PAR_GAMES).map(|seed| {
             Bot::new(Strategy::Hard, seed).shots_to_sink(&Memory::default(), fleet(day))
         });
-        let par = (games.sum::<usize>() as f64 / GAMES_FOR_A_PAR as f64).round() as u32;
+        let par = (games.sum::<usize>() as f64 / PAR_GAMES as f64).round() as u32;
         // A fleet that was practised on ahead of its day is no longer hidden.
         DailyChoice::New(Self {
             day,
@@ -118,7 +118,7 @@ impl Daily {
             true => format!("{count}, {} (par {})", self.against_par(shots.len()), self.par),
             false => format!("Gave up after {count} (par {})", self.par),
         };
-        let symbols = shots.chunks(SHOTS_IN_A_SYMBOL).map(|shots| {
+        let symbols = shots.chunks(SHOTS_PER_SYMBOL).map(|shots| {
             if shots.iter().any(|shot| matches!(shot.outcome, Outcome::Sunk(_))) {
                 SINKING
             } else {

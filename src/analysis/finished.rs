@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::MatchInfo;
-use crate::bots::{Encounter, Memory, Occupant};
+use crate::bots::{Memory, Occupant, PastGame};
 use crate::notation::words;
 use crate::{BySide, Game, Move, Side};
 
@@ -49,7 +49,7 @@ impl Finished {
     }
 
     /// The player's own choices, leaving out a shuffled fleet and hinted shots.
-    pub(super) fn encounter(&self, side: Side) -> Encounter {
+    pub(super) fn past_game(&self, side: Side) -> PastGame {
         let fired = |(index, made): (usize, &Move)| match made {
             Move::Fire { side: shooter, shots, .. } if *shooter == side => {
                 vec![!self.helped.contains(&index); shots.len()]
@@ -59,7 +59,7 @@ impl Finished {
         let is_their_own: Vec<bool> =
             self.game.moves().iter().enumerate().flat_map(fired).collect();
         let [fleet, searched] = [side, side.other()].map(|side| self.game.player(side).board());
-        Encounter::new(self.placed_by_hand[side].then_some(fleet), searched, |shot| {
+        PastGame::new(self.placed_by_hand[side].then_some(fleet), searched, |shot| {
             is_their_own[shot]
         })
     }

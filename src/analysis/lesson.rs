@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Finished;
-use crate::bots::{Encounter, Memory, Occupant};
+use crate::bots::{Memory, Occupant, PastGame};
 use crate::{Config, Side};
 
 /// What one person's finished game can teach the rival. Browsers keep it, so new keys need defaults.
@@ -15,7 +15,7 @@ pub struct Lesson {
     /// match.
     sea: [usize; 3],
     #[cfg_attr(test, ts(type = "unknown"))]
-    game: Encounter,
+    game: PastGame,
 }
 
 impl Lesson {
@@ -27,23 +27,23 @@ impl Lesson {
             name: finished.player_in_words(side),
             started: finished.started,
             sea: sea(finished.game.config()),
-            game: finished.encounter(side),
+            game: finished.past_game(side),
         };
         people.map(lesson).filter(|lesson| !lesson.game.is_empty()).collect()
     }
 
     /// The key that identifies a player, whatever the letter case or the space around the name.
-    pub fn pupil(name: &str) -> String {
+    pub fn name_key(name: &str) -> String {
         name.trim().to_lowercase()
     }
 
     /// The rival's memory of a player for this config. `lessons` must be oldest first.
     pub fn recall(lessons: impl IntoIterator<Item = Self>, name: &str, config: &Config) -> Memory {
-        let (pupil, mut memory) = (Self::pupil(name), Memory::default());
-        let is_apt = |it: &Self| {
-            it.sea == sea(config) && Self::pupil(&it.name) == pupil && it.game.fits(config.size())
+        let (key, mut memory) = (Self::name_key(name), Memory::default());
+        let is_relevant = |it: &Self| {
+            it.sea == sea(config) && Self::name_key(&it.name) == key && it.game.fits(config.size())
         };
-        lessons.into_iter().filter(is_apt).for_each(|lesson| memory.learn(lesson.game));
+        lessons.into_iter().filter(is_relevant).for_each(|lesson| memory.learn(lesson.game));
         memory
     }
 }

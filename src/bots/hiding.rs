@@ -8,12 +8,12 @@ use crate::rules::area::Area;
 use crate::{Cell, Config, Orientation, Placement, Size, layouts};
 
 pub(super) fn layout(config: &Config, seed: u64) -> Option<Vec<Placement>> {
-    layouts::draw(config, &[], seed, &|area| liking(area, config.size()))
+    layouts::draw(config, &[], seed, &|area| preference(area, config.size()))
 }
 
 /// A placement's weight, from 0 to 1: its relative exposure to the power of −1⅜. With a stronger
 /// bias, a shooter would gain by expecting the border.
-pub(super) fn liking(area: Area, size: Size) -> f64 {
+pub(super) fn preference(area: Area, size: Size) -> f64 {
     let in_the_corner = |way| Placement::new(Cell::new(0, 0), way);
     let corners = Orientation::BOTH.map(in_the_corner).into_iter();
     let fitting = corners.filter(|corner| size.contains(corner.cell(area.len() - 1)));

@@ -36,7 +36,7 @@ pub use hard::training;
 pub use occupant::Occupant;
 use pool::Pool;
 #[doc(hidden)]
-pub use rival::{Encounter, Memory};
+pub use rival::{Memory, PastGame};
 pub use strategy::Strategy;
 
 /// A strategy and the seed of its random numbers.
@@ -80,20 +80,23 @@ impl Bot {
     /// Only the rival uses the `memory`.
     #[doc(hidden)]
     pub fn aim_with(self, memory: &Memory, view: &View, shots: usize) -> Vec<Cell> {
-        let expecting = |prior: &Prior| {
+        let hard_with = |prior: &Prior| {
             let volley = hard::volley(view, shots, self.seed, prior);
-            let others =
-                if volley.len() < shots { simple::careful(view, shots) } else { Vec::new() };
+            let others = if volley.len() < shots {
+                simple::densest_possible(view, shots)
+            } else {
+                Vec::new()
+            };
             (volley, others)
         };
         let mut rng = Rng::new(self.seed, view.shots().len() as u64);
         let (mut volley, mut pools) = match self.strategy {
             Strategy::Random => (Vec::new(), Vec::new()),
             Strategy::Density => (Vec::new(), simple::densest(view, shots)),
-            Strategy::Easy => (Vec::new(), simple::like_a_child(view)),
-            Strategy::Medium => (Vec::new(), simple::like_an_adult(view, shots)),
-            Strategy::Hard => expecting(&Prior::wary(view.config())),
-            Strategy::Rival => expecting(memory.prior(view.config())),
+            Strategy::Easy => (Vec::new(), simple::easy(view)),
+            Strategy::Medium => (Vec::new(), simple::medium(view, shots)),
+            Strategy::Hard => hard_with(&Prior::with_border_bias(view.config())),
+            Strategy::Rival => hard_with(memory.prior(view.config())),
         };
         let mut anywhere = None;
         let mut taken: HashSet<Cell> = volley.iter().copied().collect();

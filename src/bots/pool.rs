@@ -10,12 +10,12 @@ pub(super) struct Pool {
     /// Groups of equally good cells, the best group last.
     tiers: Vec<Vec<Cell>>,
     /// The chance that a shot uses this pool at all. `None` means always.
-    attention: Option<f64>,
+    use_chance: Option<f64>,
 }
 
 impl Pool {
     pub fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        Self { tiers: vec![cells.collect()], attention: None }
+        Self { tiers: vec![cells.collect()], use_chance: None }
     }
 
     /// Ranks cells by score, keeping only as many as `shots` can need.
@@ -38,20 +38,20 @@ impl Pool {
             rest = lower;
         }
         tiers.reverse();
-        Self { tiers, attention: None }
+        Self { tiers, use_chance: None }
     }
 
-    pub fn with_attention(self, attention: f64) -> Self {
-        Self { attention: Some(attention), ..self }
+    pub fn with_use_chance(self, use_chance: f64) -> Self {
+        Self { use_chance: Some(use_chance), ..self }
     }
 
     /// One of the best cells that are not `taken`.
     pub fn draw(&mut self, taken: &HashSet<Cell>, rng: &mut Rng) -> Option<Cell> {
-        let is_heeded = self.attention.is_none_or(|attention| rng.fraction() < attention);
+        let is_used = self.use_chance.is_none_or(|use_chance| rng.fraction() < use_chance);
         loop {
             while self.tiers.pop_if(|tier| tier.is_empty()).is_some() {}
             let index = rng.below(self.tiers.last().map_or(0, Vec::len));
-            let cell = self.tiers.last_mut().filter(|_| is_heeded)?.swap_remove(index);
+            let cell = self.tiers.last_mut().filter(|_| is_used)?.swap_remove(index);
             if !taken.contains(&cell) {
                 return Some(cell);
             }

@@ -4,40 +4,42 @@ use std::collections::BTreeSet;
 
 use super::pool::Pool;
 use crate::odds;
+use crate::odds::candidates::Candidates;
 use crate::odds::density::density;
-use crate::odds::puzzle::Puzzle;
-use crate::odds::survey::Survey;
+use crate::odds::problem::Problem;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Rule, View};
 
 pub(super) fn densest(view: &View, shots: usize) -> Vec<Pool> {
-    vec![Pool::ranked(view.unfired(), &density(&Survey::new(view)), shots)]
+    vec![Pool::ranked(view.unfired(), &density(&Candidates::new(view)), shots)]
 }
 
-pub(super) fn careful(view: &View, shots: usize) -> Vec<Pool> {
-    vec![Pool::ranked(view.unfired(), &sound_density(&Survey::new(view)), shots)]
+pub(super) fn densest_possible(view: &View, shots: usize) -> Vec<Pool> {
+    vec![Pool::ranked(view.unfired(), &checked_density(&Candidates::new(view)), shots)]
 }
 
-pub(super) fn like_a_child(view: &View) -> Vec<Pool> {
+pub(super) fn easy(view: &View) -> Vec<Pool> {
     /// How often `easy` follows up a hit.
-    const ATTENTION: f64 = 0.85;
-    let survey = Survey::new(view);
+    const FOLLOW_UP_CHANCE: f64 = 0.85;
+    let candidates = Candidates::new(view);
     let beside = |hit: Cell| {
         let around = Area::from(hit).surroundings(1, view.config().size()).cells();
         around.filter(move |cell| cell.row == hit.row || cell.col == hit.col)
     };
-    let wounds = wounded_cells(&survey).into_iter().filter(|&cell| view.outcome_at(cell).is_some());
+    let wounds =
+        wounded_cells(&candidates).into_iter().filter(|&cell| view.outcome_at(cell).is_some());
     let leads: BTreeSet<Cell> = wounds.flat_map(beside).collect();
-    let is_allowed = |&cell: &Cell| view.outcome_at(cell).is_none() && !would_touch(&survey, cell);
+    let is_allowed =
+        |&cell: &Cell| view.outcome_at(cell).is_none() && !would_touch(&candidates, cell);
     vec![
-        Pool::of(leads.into_iter().filter(is_allowed)).with_attention(ATTENTION),
+        Pool::of(leads.into_iter().filter(is_allowed)).with_use_chance(FOLLOW_UP_CHANCE),
         Pool::of(view.unfired().filter(is_allowed)),
     ]
 }
 
-pub(super) fn like_an_adult(view: &View, shots: usize) -> Vec<Pool> {
-    let survey = Survey::new(view);
-    let density = sound_density(&survey);
+pub(super) fn medium(view: &View, shots: usize) -> Vec<Pool> {
+    let candidates = Candidates::new(view);
+    let density = checked_density(&candidates);
     // An unlikely shot at a wounded ship can wait until the likelier ones of this volley are answered.
     let best = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
     let is_promising = |&cell: &Cell| view.outcome_at(cell).is_none() && density[cell] > best / 2.0;
@@ -46,7 +48,7 @@ pub(super) fn like_an_adult(view: &View, shots: usize) -> Vec<Pool> {
     let searched = view.shots().first().map_or(0, |first| colour(first.cell));
     let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
     vec![
-        Pool::ranked(wounded_cells(&survey).into_iter().filter(is_promising), &density, shots),
+        Pool::ranked(wounded_cells(&candidates).into_iter().filter(is_promising), &density, shots),
         Pool::of(possible.clone().filter(|&cell| colour(cell) == searched)),
         Pool::of(possible),
     ]
@@ -54,30 +56,30 @@ pub(super) fn like_an_adult(view: &View, shots: usize) -> Vec<Pool> {
 
 /// Whether `no-touch` by itself forbids a ship here: at the corner of a hit, beside a wreck, or
 /// between two ships.
-fn would_touch(survey: &Survey, cell: Cell) -> bool {
-    let (view, config) = (survey.view, survey.view.config());
+fn would_touch(candidates: &Candidates, cell: Cell) -> bool {
+    let (view, config) = (candidates.view, candidates.view.config());
     if !config.has(Rule::NoTouch) {
         return false;
     }
     let around = Area::from(cell).surroundings(1, config.size()).cells();
     let hits = around.filter(|&near| view.outcome_at(near).is_some_and(|shot| shot.is_hit()));
-    let ships: BTreeSet<u16> = hits.clone().filter_map(|hit| survey.owners[hit]).collect();
+    let ships: BTreeSet<u16> = hits.clone().filter_map(|hit| candidates.owners[hit]).collect();
     hits.into_iter().any(|hit| hit.row != cell.row && hit.col != cell.col)
         || ships.len() > 1
         || ships.iter().any(|&ship| view.is_sunk(ship.into()))
 }
 
 /// The density, less the cells that no whole layout covers, where a quick count can tell.
-fn sound_density(survey: &Survey) -> Grid<f64> {
+fn checked_density(candidates: &Candidates) -> Grid<f64> {
     /// A count of more placements, or of more steps, would not be quick.
-    const MOST_SPOTS: usize = 1_000;
+    const MAX_SPOTS: usize = 1_000;
     const STEPS: u64 = 400_000;
-    let mut density = density(survey);
-    if let Some(puzzle) = Puzzle::new(survey, MOST_SPOTS)
-        && let Some(shares) = odds::quick_shares(&puzzle, STEPS)
+    let mut density = density(candidates);
+    if let Some(problem) = Problem::new(candidates, MAX_SPOTS)
+        && let Some(shares) = odds::quick_shares(&problem, STEPS)
     {
-        let chances = puzzle.per_cell(&shares);
-        puzzle
+        let chances = problem.per_cell(&shares);
+        problem
             .size
             .cells()
             .filter(|&cell| chances[cell] == 0.0)
@@ -87,12 +89,12 @@ fn sound_density(survey: &Survey) -> Grid<f64> {
 }
 
 /// The cells that a wounded ship may cover.
-fn wounded_cells(survey: &Survey) -> Vec<Cell> {
-    let afloat = survey
+fn wounded_cells(candidates: &Candidates) -> Vec<Cell> {
+    let afloat = candidates
         .groups
         .iter()
-        .filter(|group| group.named.is_none_or(|ship| !survey.view.is_sunk(ship)));
-    let mut is_wounded = Grid::filled(survey.view.config().size(), false);
+        .filter(|group| group.named.is_none_or(|ship| !candidates.view.is_sunk(ship)));
+    let mut is_wounded = Grid::filled(candidates.view.config().size(), false);
     let areas = afloat.flat_map(|group| &group.on_hits);
     areas.for_each(|area| area.cells().for_each(|cell| is_wounded[cell] = true));
     is_wounded.size().cells().filter(|&cell| is_wounded[cell]).collect()

@@ -32,8 +32,8 @@ impl FromStr for Day {
             NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
                 .filter(|_| is_plain)
         };
-        let cure = "Give the year, month and day, as in 2026-12-25";
-        read().map(Self).ok_or_else(|| format!("`{}` is not a date. {cure}", excerpt(text)))
+        let fix = "Give the year, month and day, as in 2026-12-25";
+        read().map(Self).ok_or_else(|| format!("`{}` is not a date. {fix}", excerpt(text)))
     }
 }
 

@@ -42,10 +42,10 @@ pub fn note_on_order(title: &Line) -> Option<Diagnostic> {
             if COLUMN_WORDS.contains(&first.as_str()) && ROW_WORDS.contains(&second.as_str()) =>
         {
             let title_text = excerpt(&title.text);
-            let cure = "If it is right, swap the two here and in the numbers below.";
+            let fix = "If it is right, swap the two here and in the numbers below.";
             let cause =
                 format!("`{title_text}` puts columns before rows, but rows are read first.");
-            Some(Diagnostic::at(title.number, format!("{cause} {cure}")))
+            Some(Diagnostic::at(title.number, format!("{cause} {fix}")))
         }
         _ => None,
     }

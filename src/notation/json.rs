@@ -9,7 +9,7 @@ use crate::rules::Initials;
 use crate::{Cell, Config, Grid, Orientation, Placement, Rule, Side, Size};
 
 /// Serializes a type through `$form`. Reading validates, so no invalid value can be made.
-macro_rules! spelt_as {
+macro_rules! serialize_as {
     ($type:ty, $form:ty, $write:expr, $read:expr) => {
         #[doc(hidden)]
         impl Serialize for $type {
@@ -29,16 +29,16 @@ macro_rules! spelt_as {
     };
 }
 
-spelt_as!(Cell, [usize; 2], |cell| [cell.row, cell.col], |[row, col]| Ok(Cell::new(row, col)));
-spelt_as!(Side, usize, |side| side.number(), side);
-spelt_as!(
+serialize_as!(Cell, [usize; 2], |cell| [cell.row, cell.col], |[row, col]| Ok(Cell::new(row, col)));
+serialize_as!(Side, usize, |side| side.number(), side);
+serialize_as!(
     Placement,
     PlacementForm,
     |at| PlacementForm { start: at.start, vertical: at.orientation == Orientation::Vertical },
     |form| Ok(Placement::new(form.start, Orientation::BOTH[usize::from(form.vertical)]))
 );
-spelt_as!(Config, GameForm, GameForm::of, GameForm::checked);
-spelt_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
+serialize_as!(Config, GameForm, GameForm::of, GameForm::checked);
+serialize_as!(Odds, OddsForm, OddsForm::of, OddsForm::read);
 
 /// As `odds --json` prints it.
 #[derive(Serialize, Deserialize)]

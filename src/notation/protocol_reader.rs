@@ -42,7 +42,7 @@ type ProtocolError = Box<dyn Error + Send + Sync>;
 
 impl ProtocolReader {
     /// Unknown lines are ignored, so that the protocol can grow.
-    pub fn hear(&mut self, line: &str) -> Result<Option<Request<'_>>, ProtocolError> {
+    pub fn read_line(&mut self, line: &str) -> Result<Option<Request<'_>>, ProtocolError> {
         let line = line.trim();
         let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
         match (keyword, &mut self.0) {

@@ -2,23 +2,23 @@
 //! ships with the fewest, and leave the last four ships to the kernel.
 
 use super::kernel::{self, Kernel};
-use super::puzzle::{Choice, Puzzle, Solution, Spot};
+use super::problem::{Choice, Problem, Solution, Spot};
 use crate::Cell;
 
 /// Each level of the search holds a copy of the spots, so levels times spots is its memory.
-const MOST_SPOTS_HELD: usize = 8_000_000;
+const MAX_SPOTS_HELD: usize = 8_000_000;
 /// Keeps the recursion well inside a thread's stack.
-const MOST_LEVELS: usize = 1_500;
+const MAX_LEVELS: usize = 1_500;
 
 /// `None` if it would take more than `budget` steps, or the count would pass 2¹²⁸.
-pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
-    let levels = ship_count(&puzzle.choices) + puzzle.required.len();
-    if levels > MOST_LEVELS || levels.saturating_mul(puzzle.areas.len()) > MOST_SPOTS_HELD {
+pub(super) fn count(problem: &Problem, budget: u64) -> Option<Solution> {
+    let levels = ship_count(&problem.choices) + problem.required.len();
+    if levels > MAX_LEVELS || levels.saturating_mul(problem.areas.len()) > MAX_SPOTS_HELD {
         return None;
     }
-    let weights = vec![0; puzzle.areas.len()];
-    let mut search = Search { puzzle, kernel: Kernel::new(puzzle), weights, budget };
-    let layouts = search.cover(puzzle.choices.clone(), &puzzle.required, 1)?;
+    let weights = vec![0; problem.areas.len()];
+    let mut search = Search { problem, kernel: Kernel::new(problem), weights, budget };
+    let layouts = search.cover(problem.choices.clone(), &problem.required, 1)?;
     let shares = search.weights.iter().map(|&weight| weight as f64 / layouts as f64).collect();
     Some(Solution { layouts, shares })
 }
@@ -26,7 +26,7 @@ pub(super) fn count(puzzle: &Puzzle, budget: u64) -> Option<Solution> {
 /// Each method returns the layouts below it times `scale`. Only one of a group of interchangeable
 /// ships is branched on, and `scale` is the number of equivalent branches.
 struct Search<'a> {
-    puzzle: &'a Puzzle,
+    problem: &'a Problem,
     kernel: Kernel,
     /// For each spot, the layouts that use it. None exceeds the total, which is checked.
     weights: Vec<u128>,
@@ -41,7 +41,7 @@ impl Search<'_> {
         self.spend_on(&choices)?;
         let split = |choice: &Choice| {
             let (on, off) =
-                choice.spots.iter().partition(|&&spot| self.puzzle.area(spot).contains(cell));
+                choice.spots.iter().partition(|&&spot| self.problem.area(spot).contains(cell));
             (on, Choice { ships: choice.ships, spots: off })
         };
         let (covering, others): (Vec<Vec<Spot>>, Vec<Choice>) = choices.iter().map(split).unzip();
@@ -76,7 +76,7 @@ impl Search<'_> {
             return scale.checked_mul(spots.len() as u128);
         }
         if let Some(plan) =
-            self.kernel.plan(choices).filter(|plan| plan.steps() < trying_each(choices))
+            self.kernel.plan(choices).filter(|plan| plan.steps() < brute_force_steps(choices))
         {
             self.spend(plan.steps())?;
             let weights = &mut self.weights;
@@ -112,7 +112,7 @@ impl Search<'_> {
     }
 
     fn spend_on(&mut self, choices: &[Choice]) -> Option<()> {
-        self.spend(choices.iter().map(copying).sum())
+        self.spend(choices.iter().map(copy_steps).sum())
     }
 
     fn spend(&mut self, steps: u64) -> Option<()> {
@@ -132,10 +132,10 @@ fn ship_count(choices: &[Choice]) -> usize {
 }
 
 /// The steps to filter a choice into a new list.
-fn copying(choice: &Choice) -> u64 {
+fn copy_steps(choice: &Choice) -> u64 {
     const STEPS_TO_ALLOCATE: u64 = 40;
-    const STEPS_A_SPOT: u64 = 2;
-    STEPS_TO_ALLOCATE + STEPS_A_SPOT * choice.spots.len() as u64
+    const STEPS_PER_SPOT: u64 = 2;
+    STEPS_TO_ALLOCATE + STEPS_PER_SPOT * choice.spots.len() as u64
 }
 
 /// For each ship, the branches that it adds to a search, fewest first.
@@ -150,9 +150,9 @@ fn branchings(choices: &[Choice]) -> Vec<f64> {
 }
 
 /// The steps to count without the kernel.
-fn trying_each(choices: &[Choice]) -> u64 {
+fn brute_force_steps(choices: &[Choice]) -> u64 {
     let branches: f64 = branchings(choices).iter().rev().skip(1).product();
-    (branches * choices.iter().map(copying).max().unwrap_or(0) as f64) as u64
+    (branches * choices.iter().map(copy_steps).max().unwrap_or(0) as f64) as u64
 }
 
 /// Whether the search is sure to exceed the budget. Overlaps prune it, so a fleet with little room
@@ -161,8 +161,8 @@ fn is_hopeless(choices: &[Choice], budget: u64) -> bool {
     /// A ship with more placements than this has room.
     const ROOMY_SPOTS: usize = 16;
     /// No branch costs less.
-    const LEAST_STEPS_A_BRANCH: f64 = 10.0;
+    const MIN_STEPS_PER_BRANCH: f64 = 10.0;
     let is_roomy = choices.iter().any(|choice| choice.spots.len() > ROOMY_SPOTS * choice.ships);
     let branches: f64 = branchings(choices).iter().rev().skip(kernel::SHIPS).product();
-    is_roomy && branches * LEAST_STEPS_A_BRANCH > budget as f64
+    is_roomy && branches * MIN_STEPS_PER_BRANCH > budget as f64
 }

@@ -5,42 +5,44 @@
 
 use std::collections::HashMap;
 
-use super::survey::{Survey, placements_in};
+use super::candidates::{Candidates, placements_in};
 use crate::rules::area::Area;
 use crate::{Grid, Orientation};
 
 /// How much likelier a placement is for each unassigned hit that it covers.
-const PULL_OF_A_HIT: f64 = 30.0;
+const WEIGHT_PER_HIT: f64 = 30.0;
 /// With many more hits, the weight would overflow.
-const MOST_HITS_THAT_PULL: usize = 100;
+const MAX_WEIGHTED_HITS: usize = 100;
 
-pub(crate) fn density(survey: &Survey) -> Grid<f64> {
-    let (mut density, open_shares) = on_hits(survey);
-    add_open_water(survey, &open_shares, &mut density);
+pub(crate) fn density(candidates: &Candidates) -> Grid<f64> {
+    let (mut density, open_shares) = on_hits(candidates);
+    add_open_water(candidates, &open_shares, &mut density);
     density
 }
 
 /// The density's two parts: that of the ships that have been hit, and that of the unfound ones.
-pub(crate) fn wounded_and_unfound(survey: &Survey) -> [Grid<f64>; 2] {
-    let (wounded, open_shares) = on_hits(survey);
+pub(crate) fn wounded_and_unfound(candidates: &Candidates) -> [Grid<f64>; 2] {
+    let (wounded, open_shares) = on_hits(candidates);
     let mut unfound = Grid::filled(wounded.size(), 0.0);
-    add_open_water(survey, &open_shares, &mut unfound);
+    add_open_water(candidates, &open_shares, &mut unfound);
     [wounded, unfound]
 }
 
 /// The density of the placements on hits, and the shares that [`add_open_water`] needs for the rest.
-fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
-    let mut density = Grid::filled(survey.view.config().size(), 0.0);
+fn on_hits(candidates: &Candidates) -> (Grid<f64>, Vec<(usize, f64)>) {
+    let mut density = Grid::filled(candidates.view.config().size(), 0.0);
     let mut open_shares = Vec::new();
-    for group in &survey.groups {
-        let pull = |&area: &Area| {
-            (0..survey.strays_in(area).min(MOST_HITS_THAT_PULL)).map(|_| PULL_OF_A_HIT).product()
+    for group in &candidates.groups {
+        let weight = |&area: &Area| {
+            (0..candidates.unassigned_hits_in(area).min(MAX_WEIGHTED_HITS))
+                .map(|_| WEIGHT_PER_HIT)
+                .product()
         };
-        let pulls: Vec<f64> = group.on_hits.iter().map(pull).collect();
-        let total = pulls.iter().sum::<f64>() + survey.open_count(group) as f64;
+        let weights: Vec<f64> = group.on_hits.iter().map(weight).collect();
+        let total = weights.iter().sum::<f64>() + candidates.open_count(group) as f64;
         let share = group.ships as f64 / total.max(1.0);
-        for (area, pull) in group.on_hits.iter().zip(pulls) {
-            area.cells().for_each(|cell| density[cell] += share * pull);
+        for (area, weight) in group.on_hits.iter().zip(weights) {
+            area.cells().for_each(|cell| density[cell] += share * weight);
         }
         if group.named.is_none() {
             open_shares.push((group.length, share));
@@ -50,10 +52,14 @@ fn on_hits(survey: &Survey) -> (Grid<f64>, Vec<(usize, f64)>) {
 }
 
 /// Adds the placements in open water. `shares` gives each length with the share of one such placement.
-pub(super) fn add_open_water(survey: &Survey, shares: &[(usize, f64)], density: &mut Grid<f64>) {
+pub(super) fn add_open_water(
+    candidates: &Candidates,
+    shares: &[(usize, f64)],
+    density: &mut Grid<f64>,
+) {
     // Runs that are as long as each other get the same values.
     let mut profiles = HashMap::new();
-    for &(start, run) in &survey.open_runs {
+    for &(start, run) in &candidates.open_runs {
         let way = start.orientation;
         let profile = profiles.entry((run, way)).or_insert_with(|| profile(run, way, shares));
         start.cells(run).zip(profile).for_each(|(cell, share)| density[cell] += *share);

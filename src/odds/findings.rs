@@ -1,7 +1,7 @@
 //! What a player can tell without counting.
 
+use super::candidates::Candidates;
 use super::density::density;
-use super::survey::Survey;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, View};
 
@@ -17,11 +17,11 @@ pub struct Findings {
 impl Findings {
     /// Takes time in proportion to the board.
     pub fn new(view: &View) -> Self {
-        let (survey, size) = (Survey::new(view), view.config().size());
-        let density = density(&survey);
+        let (candidates, size) = (Candidates::new(view), view.config().size());
+        let density = density(&candidates);
         let (mut is_beside_a_wreck, mut is_possible) =
             (Grid::filled(size, false), Grid::filled(size, false));
-        let mut wrecks = survey.owners;
+        let mut wrecks = candidates.owners;
         for cell in size.cells() {
             is_possible[cell] = density[cell] > 0.0;
             wrecks[cell] = wrecks[cell].filter(|&ship| view.is_sunk(ship.into()));

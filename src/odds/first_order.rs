@@ -3,34 +3,34 @@
 //! The placements of wounded ships are enumerated. Each unfound ship is taken to be spread
 //! uniformly over its open water, and to block other ships independently.
 
-use super::puzzle::{Puzzle, Spot};
-use super::survey::{Group, Survey};
+use super::candidates::{Candidates, Group};
+use super::problem::{Problem, Spot};
 use crate::rules::area::Area;
 use crate::{Cell, Size};
 
 /// The placements that the enumeration may try.
-const MOST_TRIES: usize = 200_000;
+const MAX_TRIES: usize = 200_000;
 /// The floor for a placement's chance of being unblocked, since only a count could prove 0.
-const LEAST_ROOM: f64 = 1e-4;
+const MIN_ROOM: f64 = 1e-4;
 
 /// Each spot's share. `None` if the hits can be covered in too many ways, or in none.
-pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
-    let groups = || survey.groups.iter().zip(&puzzle.choices);
+pub(crate) fn shares(candidates: &Candidates, problem: &Problem) -> Option<Vec<f64>> {
+    let groups = || candidates.groups.iter().zip(&problem.choices);
     let (on_hits, open): (Vec<&[Spot]>, Vec<&[Spot]>) =
         groups().map(|(group, choice)| choice.spots.split_at(group.on_hits.len())).unzip();
 
-    let mut room = vec![1.0; puzzle.areas.len()];
+    let mut room = vec![1.0; problem.areas.len()];
     for (index, (group, _)) in groups().enumerate().filter(|&(index, _)| !open[index].is_empty()) {
         let even = 1.0 / open[index].len() as f64;
-        let whereabouts = Whereabouts::new(
-            puzzle,
+        let start_sums = StartSums::new(
+            problem,
             group.length,
-            open[index].iter().map(|&spot| (puzzle.area(spot), even)),
+            open[index].iter().map(|&spot| (problem.area(spot), even)),
         );
-        for (other, choice) in puzzle.choices.iter().enumerate() {
+        for (other, choice) in problem.choices.iter().enumerate() {
             let in_the_way = group.ships - usize::from(other == index);
             for spot in choice.spots.iter().filter(|_| in_the_way > 0) {
-                let free = (1.0 - whereabouts.against(puzzle.area(*spot))).max(LEAST_ROOM);
+                let free = (1.0 - start_sums.overlap_chance(problem.area(*spot))).max(MIN_ROOM);
                 (0..in_the_way).for_each(|_| room[spot.id as usize] *= free);
             }
         }
@@ -39,23 +39,24 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
         spots.iter().map(|spot| values[spot.id as usize]).sum::<f64>()
     };
 
-    let mut covers = Covers {
-        puzzle,
+    let mut covers = HitCovers {
+        problem,
         on_hits: &on_hits,
         weights: room.clone(),
-        left: puzzle.choices.iter().map(|choice| choice.ships).collect(),
+        left: problem.choices.iter().map(|choice| choice.ships).collect(),
         placed: Vec::new(),
         sums: vec![0.0; room.len()],
-        tries_left: MOST_TRIES,
+        tries_left: MAX_TRIES,
     };
     for (on_hits, open) in on_hits.iter().zip(&open) {
-        let elsewhere = sum(&room, open).max(LEAST_ROOM * LEAST_ROOM);
+        let elsewhere = sum(&room, open).max(MIN_ROOM * MIN_ROOM);
         on_hits.iter().for_each(|spot| covers.weights[spot.id as usize] /= elsewhere);
     }
-    let named: Vec<usize> =
-        (0..survey.groups.len()).filter(|&index| survey.groups[index].named.is_some()).collect();
+    let named: Vec<usize> = (0..candidates.groups.len())
+        .filter(|&index| candidates.groups[index].named.is_some())
+        .collect();
     let total = covers
-        .extend(&named, &puzzle.required, 1.0)
+        .extend(&named, &problem.required, 1.0)
         .filter(|&total| total > 0.0 && total.is_finite())?;
     let mut shares: Vec<f64> = covers.sums.iter().map(|sum| sum / total).collect();
 
@@ -63,19 +64,21 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
     let wounded = groups()
         .zip(&on_hits)
         .filter(|((group, _), spots)| spots.len() > usize::from(group.named.is_some()));
-    let whereabouts = |((group, _), spots): ((&Group, _), &&[Spot])| {
-        Whereabouts::new(
-            puzzle,
+    let start_sums = |((group, _), spots): ((&Group, _), &&[Spot])| {
+        StartSums::new(
+            problem,
             group.length,
-            spots.iter().map(|&spot| (puzzle.area(spot), shares[spot.id as usize])),
+            spots.iter().map(|&spot| (problem.area(spot), shares[spot.id as usize])),
         )
     };
-    let wounded: Vec<Whereabouts> = wounded.map(whereabouts).collect();
-    for (index, choice) in puzzle.choices.iter().enumerate() {
+    let wounded: Vec<StartSums> = wounded.map(start_sums).collect();
+    for (index, choice) in problem.choices.iter().enumerate() {
         for &spot in open[index] {
-            let blocked: f64 =
-                wounded.iter().map(|whereabouts| whereabouts.against(puzzle.area(spot))).sum();
-            room[spot.id as usize] *= (1.0 - blocked).max(LEAST_ROOM);
+            let blocked: f64 = wounded
+                .iter()
+                .map(|start_sums| start_sums.overlap_chance(problem.area(spot)))
+                .sum();
+            room[spot.id as usize] *= (1.0 - blocked).max(MIN_ROOM);
         }
         let scale =
             (choice.ships as f64 - sum(&shares, on_hits[index])).max(0.0) / sum(&room, open[index]);
@@ -87,7 +90,7 @@ pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle) -> Option<Vec<f64>> {
 }
 
 /// A summed-area table of the chances that a ship of one length starts at each cell.
-struct Whereabouts {
+struct StartSums {
     size: Size,
     gap: usize,
     length: usize,
@@ -95,9 +98,9 @@ struct Whereabouts {
     sums: Vec<[f64; 2]>,
 }
 
-impl Whereabouts {
+impl StartSums {
     fn new(
-        &Puzzle { size, gap, .. }: &Puzzle,
+        &Problem { size, gap, .. }: &Problem,
         length: usize,
         chances: impl Iterator<Item = (Area, f64)>,
     ) -> Self {
@@ -118,7 +121,7 @@ impl Whereabouts {
     }
 
     /// The chance that such a ship is too near `area`.
-    fn against(&self, area: Area) -> f64 {
+    fn overlap_chance(&self, area: Area) -> f64 {
         let (bottom, right) = (
             (usize::from(area.bottom) + self.gap).min(self.size.rows),
             (usize::from(area.right) + self.gap).min(self.size.cols),
@@ -136,8 +139,8 @@ impl Whereabouts {
 }
 
 /// Enumerates the ways to place the named ships and to cover the other hits.
-struct Covers<'a> {
-    puzzle: &'a Puzzle,
+struct HitCovers<'a> {
+    problem: &'a Problem,
     on_hits: &'a [&'a [Spot]],
     /// How likely a ship is to lie on each spot, against lying anywhere in open water.
     weights: Vec<f64>,
@@ -148,11 +151,11 @@ struct Covers<'a> {
     tries_left: usize,
 }
 
-impl Covers<'_> {
+impl HitCovers<'_> {
     /// The weight of all the ways that follow from what is placed.
     fn extend(&mut self, named: &[usize], hits: &[Cell], weight: f64) -> Option<f64> {
         let is_open =
-            |&hit: &Cell| !self.placed.iter().any(|&spot| self.puzzle.area(spot).contains(hit));
+            |&hit: &Cell| !self.placed.iter().any(|&spot| self.problem.area(spot).contains(hit));
         let (choices, hit, named, hits) = match (named, hits.iter().position(is_open)) {
             (&[choice, ref rest @ ..], _) => (choice..choice + 1, None, rest, hits),
             (_, Some(at)) => (0..self.left.len(), Some(hits[at]), named, &hits[at + 1..]),
@@ -163,7 +166,7 @@ impl Covers<'_> {
             let ships = self.left[choice];
             for &spot in self.on_hits[choice].iter().filter(|_| ships > 0) {
                 self.tries_left = self.tries_left.checked_sub(1)?;
-                if hit.is_some_and(|hit| !self.puzzle.area(spot).contains(hit))
+                if hit.is_some_and(|hit| !self.problem.area(spot).contains(hit))
                     || self.placed.iter().any(|other| other.footprint.overlaps(spot.footprint))
                 {
                     continue;

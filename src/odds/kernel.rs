@@ -4,25 +4,25 @@ use std::cell::RefCell;
 use std::num::Wrapping;
 
 use super::parts::Parts;
-use super::puzzle::{Choice, Puzzle, Spot};
+use super::problem::{Choice, Problem, Spot};
 use super::trio::{Tables, Trio, weigh};
 use crate::rules::area::Area;
 
 /// The most ships that the kernel takes.
 pub(super) const SHIPS: usize = 4;
 /// Keeps the tables under 100 MB.
-const MOST_PARTS: usize = 250_000;
+const MAX_PARTS: usize = 250_000;
 /// The placements that are worked on at once: as many 16-bit or 32-bit counts as fill 512 bits.
 const NARROW_LANES: usize = 32;
 const WIDE_LANES: usize = 16;
 /// A model of cache misses: a step costs one unit more for every this many parts, up to a limit.
-const PARTS_IN_A_CACHE: u64 = 450;
-const MOST_SLOWING: u64 = 4;
+const PARTS_PER_CACHE: u64 = 450;
+const MAX_SLOWDOWN: u64 = 4;
 /// What a batch costs for each part of the grid, and for each part of a placement.
-const STEPS_A_PART: u64 = 4;
-const STEPS_A_PLACED_PART: u64 = 6;
+const STEPS_PER_PART: u64 = 4;
+const STEPS_PER_PLACED_PART: u64 = 6;
 /// Stands in for a missing ship: it has one placement, which is in nobody's way.
-const GHOST: &[Spot] =
+const NO_SHIP: &[Spot] =
     &[Spot { footprint: Area { top: 0, left: 0, bottom: 0, right: 0 }, id: u32::MAX }];
 
 pub(super) struct Kernel {
@@ -64,24 +64,24 @@ impl Plan<'_> {
 }
 
 impl Kernel {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         let [height, width] =
-            [puzzle.size.rows, puzzle.size.cols].map(|side| 2 * (side + puzzle.gap) - 1);
+            [problem.size.rows, problem.size.cols].map(|side| 2 * (side + problem.gap) - 1);
         Self { width, parts: height * width, workspace: SPARE.take() }
     }
 
     /// `None` if there are too many ships, or their counts could overflow a lane.
     pub fn plan<'a>(&self, choices: &'a [Choice]) -> Option<Plan<'a>> {
         let each_ship = |choice: &'a Choice| std::iter::repeat_n(&choice.spots[..], choice.ships);
-        let (mut lists, mut ships) = ([GHOST; SHIPS], choices.iter().flat_map(each_ship));
+        let (mut lists, mut ships) = ([NO_SHIP; SHIPS], choices.iter().flat_map(each_ship));
         lists.iter_mut().rev().zip(ships.by_ref()).for_each(|(list, spots)| *list = spots);
-        if ships.next().is_some() || self.parts > MOST_PARTS {
+        if ships.next().is_some() || self.parts > MAX_PARTS {
             return None;
         }
         lists.sort_by_key(|spots| spots.len());
         let [first, mut trio @ ..] = lists;
-        let most_layouts = u32::try_from(trio[1].len().checked_mul(trio[2].len())?).ok()?;
-        let is_narrow = most_layouts <= u16::MAX.into();
+        let max_layouts = u32::try_from(trio[1].len().checked_mul(trio[2].len())?).ok()?;
+        let is_narrow = max_layouts <= u16::MAX.into();
         if std::ptr::eq(trio[0], trio[1]) {
             trio.swap(0, 2);
         }
@@ -90,11 +90,11 @@ impl Kernel {
         };
         let batches =
             first.len().div_ceil(if is_narrow { NARROW_LANES } else { WIDE_LANES }) as u64;
-        let slowness = 1 + (self.parts as u64 / PARTS_IN_A_CACHE).min(MOST_SLOWING);
+        let slowdown = 1 + (self.parts as u64 / PARTS_PER_CACHE).min(MAX_SLOWDOWN);
         let steps = batches
-            * slowness
-            * (STEPS_A_PART * self.parts as u64
-                + STEPS_A_PLACED_PART * trio.iter().map(parts).sum::<u64>());
+            * slowdown
+            * (STEPS_PER_PART * self.parts as u64
+                + STEPS_PER_PLACED_PART * trio.iter().map(parts).sum::<u64>());
         Some(Plan { first, trio, is_narrow, steps })
     }
 
@@ -111,7 +111,7 @@ impl Kernel {
             weigh(&mut self.workspace.wide, plan.first, &trio)
         };
         for (spots, weights) in [plan.first].iter().chain(&plan.trio).zip(&weights) {
-            let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != GHOST[0].id);
+            let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != NO_SHIP[0].id);
             real.for_each(|(&spot, &layouts)| credit(spot, layouts));
         }
         weights[0].iter().copied().map(u128::from).sum()

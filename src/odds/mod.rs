@@ -13,29 +13,29 @@
 //! ```
 
 mod branching;
+pub(crate) mod candidates;
 pub(crate) mod density;
-pub(crate) mod even;
 mod exact;
 mod findings;
 pub(crate) mod first_order;
 mod kernel;
 mod lanes;
 mod parts;
-pub(crate) mod puzzle;
+pub(crate) mod problem;
 mod rough;
 mod sampling;
-pub(crate) mod survey;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod trio;
+pub(crate) mod uniform;
 pub(crate) mod wrecks;
 
 use crate::{Cell, Grid, View};
+use candidates::{Candidates, has_too_many_hits};
 pub use findings::Findings;
-use puzzle::{Puzzle, Solution};
+use problem::{Problem, Solution};
 use sampling::Estimate;
-use survey::{Survey, has_too_many_hits};
 
 /// Each cell's chance of holding a ship, counted exactly where a fixed budget of work allows.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,36 +72,40 @@ pub(crate) struct Budget {
 struct Effort {
     budget: Budget,
     /// With more placements than this, no count is tried.
-    most_spots: usize,
+    max_spots: usize,
     /// Sampling may stop early at this margin.
-    good_enough: f64,
+    target_margin: f64,
 }
 
 impl Effort {
     /// For odds that were asked for: under a second.
     const FULL: Self = Self {
         budget: Budget { counting: 200_000_000, sampling: 250_000_000 },
-        most_spots: Puzzle::MOST_SPOTS,
-        good_enough: 0.0,
+        max_spots: Problem::MAX_SPOTS,
+        target_margin: 0.0,
     };
     /// For odds during a game: about a third of that.
     const QUICK: Self = Self {
         budget: Budget { counting: 60_000_000, sampling: 70_000_000 },
-        most_spots: 10_000,
-        good_enough: 0.04,
+        max_spots: 10_000,
+        target_margin: 0.04,
     };
 }
 
 /// Like [`shares`], but `None` unless branching can count them within `steps`.
-pub(crate) fn quick_shares(puzzle: &Puzzle, steps: u64) -> Option<Vec<f64>> {
-    branching::count(puzzle, steps).filter(|solution| solution.layouts > 0).map(|it| it.shares)
+pub(crate) fn quick_shares(problem: &Problem, steps: u64) -> Option<Vec<f64>> {
+    branching::count(problem, steps).filter(|solution| solution.layouts > 0).map(|it| it.shares)
 }
 
 /// For each spot, the chance that a ship lies exactly there.
-pub(crate) fn shares(survey: &Survey, puzzle: &Puzzle, budget: Budget) -> Option<Vec<f64>> {
-    match exact::count(puzzle, budget.counting) {
+pub(crate) fn shares(
+    candidates: &Candidates,
+    problem: &Problem,
+    budget: Budget,
+) -> Option<Vec<f64>> {
+    match exact::count(problem, budget.counting) {
         Some(solution) => (solution.layouts > 0).then_some(solution.shares),
-        None => sampling::shares(survey, puzzle, budget.sampling),
+        None => sampling::shares(candidates, problem, budget.sampling),
     }
 }
 
@@ -113,17 +117,17 @@ impl Odds {
 
     /// Like [`Odds::in_game`], for when many positions are wanted. Classic ones are still exact.
     pub fn quick(view: &View) -> Self {
-        Self::within(view, Effort::QUICK).unwrap_or_else(|_| Self::rough(&Survey::new(view)))
+        Self::within(view, Effort::QUICK).unwrap_or_else(|_| Self::rough(&Candidates::new(view)))
     }
 
     fn within(view: &View, effort: Effort) -> Result<Self, OddsError> {
-        let survey = sound_survey(view)?;
-        if let Some((puzzle, solution)) = count(&survey, effort)? {
-            return Ok(Self::counted(view, solution.layouts, puzzle.per_cell(&solution.shares)));
+        let candidates = checked_candidates(view)?;
+        if let Some((problem, solution)) = count(&candidates, effort)? {
+            return Ok(Self::counted(view, solution.layouts, problem.per_cell(&solution.shares)));
         }
-        match sample(&survey, effort) {
-            Some(estimate) => Ok(Self::estimated(&survey, estimate)),
-            None if is_beyond_sampling(&survey) => Ok(Self::rough(&survey)),
+        match sample(&candidates, effort) {
+            Some(estimate) => Ok(Self::estimated(&candidates, estimate)),
+            None if is_beyond_sampling(&candidates) => Ok(Self::rough(&candidates)),
             None => Err(OddsError::NoneFound),
         }
     }
@@ -132,19 +136,22 @@ impl Odds {
     /// is left, or none is found.
     pub fn first_bad_shot(view: &View) -> usize {
         let any_layout =
-            Effort { most_spots: Puzzle::MOST_SPOTS, good_enough: 1.0, ..Effort::QUICK };
-        let is_solved = |survey: Survey| match count(&survey, any_layout) {
-            Ok(None) => is_beyond_sampling(&survey) || sample(&survey, any_layout).is_some(),
+            Effort { max_spots: Problem::MAX_SPOTS, target_margin: 1.0, ..Effort::QUICK };
+        let is_solved = |candidates: Candidates| match count(&candidates, any_layout) {
+            Ok(None) => {
+                is_beyond_sampling(&candidates) || sample(&candidates, any_layout).is_some()
+            }
             counted => counted.is_ok(),
         };
-        let has_a_layout = |&shots: &usize| sound_survey(&view.after(shots)).is_ok_and(is_solved);
+        let has_a_layout =
+            |&shots: &usize| checked_candidates(&view.after(shots)).is_ok_and(is_solved);
         (1..view.shots().len()).collect::<Vec<_>>().partition_point(has_a_layout)
     }
 
     /// For a real game, where a layout is known to exist: if none is found, it gives a rough
     /// estimate that takes no account of ships being in each other's way.
     pub fn in_game(view: &View) -> Self {
-        Self::new(view).unwrap_or_else(|_| Self::rough(&Survey::new(view)))
+        Self::new(view).unwrap_or_else(|_| Self::rough(&Candidates::new(view)))
     }
 
     /// The number of layouts, or `None` if the chances are an estimate.
@@ -178,22 +185,23 @@ impl Odds {
         Self::from_chances(view, Some(layouts), Some(0.0), chances)
     }
 
-    fn rough(survey: &Survey) -> Self {
-        Self::estimated(survey, Estimate { chances: rough::chances(survey), margin: None })
+    fn rough(candidates: &Candidates) -> Self {
+        Self::estimated(candidates, Estimate { chances: rough::chances(candidates), margin: None })
     }
 
     /// Samples that all agree on a cell prove nothing, so only the candidates can make it certain.
-    fn estimated(survey: &Survey, Estimate { mut chances, margin }: Estimate) -> Self {
-        let (view, density) = (survey.view, density::density(survey));
+    fn estimated(candidates: &Candidates, Estimate { mut chances, margin }: Estimate) -> Self {
+        let (view, density) = (candidates.view, density::density(candidates));
         let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
         let hits = view.shots().iter().filter(|shot| shot.outcome.is_hit()).count();
         let needs_all = hits + possible.clone().count() == view.config().lengths().sum::<usize>();
         possible.for_each(|cell| {
-            let doubtful = chances[cell].clamp(DOUBT * density[cell].min(1.0), 1.0 - DOUBT);
-            chances[cell] = if needs_all { 1.0 } else { doubtful };
+            let clamped = chances[cell]
+                .clamp(MIN_UNCERTAINTY * density[cell].min(1.0), 1.0 - MIN_UNCERTAINTY);
+            chances[cell] = if needs_all { 1.0 } else { clamped };
         });
-        survey.certain_cells().for_each(|cell| chances[cell] = 1.0);
-        Self::from_chances(view, None, margin.map(|margin| margin.max(DOUBT)), chances)
+        candidates.certain_cells().for_each(|cell| chances[cell] = 1.0);
+        Self::from_chances(view, None, margin.map(|margin| margin.max(MIN_UNCERTAINTY)), chances)
     }
 
     fn from_chances(
@@ -209,34 +217,38 @@ impl Odds {
     }
 }
 
-pub(crate) fn sound_survey(view: &View) -> Result<Survey<'_>, OddsError> {
-    let survey = (!has_too_many_hits(view)).then(|| Survey::new(view));
-    survey.filter(|survey| !survey.is_contradictory()).ok_or(OddsError::Impossible)
+pub(crate) fn checked_candidates(view: &View) -> Result<Candidates<'_>, OddsError> {
+    let candidates = (!has_too_many_hits(view)).then(|| Candidates::new(view));
+    candidates.filter(|candidates| !candidates.is_contradictory()).ok_or(OddsError::Impossible)
 }
 
 /// `None` if counting would exceed the budget.
-fn count(survey: &Survey, effort: Effort) -> Result<Option<(Puzzle, Solution)>, OddsError> {
-    let Some(puzzle) = Puzzle::new(survey, effort.most_spots) else { return Ok(None) };
-    match exact::count(&puzzle, effort.budget.counting) {
+fn count(
+    candidates: &Candidates,
+    effort: Effort,
+) -> Result<Option<(Problem, Solution)>, OddsError> {
+    let Some(problem) = Problem::new(candidates, effort.max_spots) else { return Ok(None) };
+    match exact::count(&problem, effort.budget.counting) {
         Some(Solution { layouts: 0, .. }) => Err(OddsError::Impossible),
-        solution => Ok(solution.map(|solution| (puzzle, solution))),
+        solution => Ok(solution.map(|solution| (problem, solution))),
     }
 }
 
-fn sample(survey: &Survey, effort: Effort) -> Option<Estimate> {
-    let estimate = || sampling::estimate(survey, effort.budget.sampling, effort.good_enough, 0);
-    if survey.is_partial { None } else { estimate() }
+fn sample(candidates: &Candidates, effort: Effort) -> Option<Estimate> {
+    let estimate =
+        || sampling::estimate(candidates, effort.budget.sampling, effort.target_margin, 0);
+    if candidates.is_partial { None } else { estimate() }
 }
 
 /// Whether so few samples fit the budget that finding no layout means nothing.
-fn is_beyond_sampling(survey: &Survey) -> bool {
+fn is_beyond_sampling(candidates: &Candidates) -> bool {
     /// One sample of a larger fleet takes much of the budget.
-    const MOST_SHIPS: usize = 200;
-    survey.is_partial || survey.view.config().ships().len() > MOST_SHIPS
+    const MAX_SHIPS: usize = 200;
+    candidates.is_partial || candidates.view.config().ships().len() > MAX_SHIPS
 }
 
 /// Keeps an estimate away from 0 and 1, which are reserved for what is proved.
-const DOUBT: f64 = 1e-4;
+const MIN_UNCERTAINTY: f64 = 1e-4;
 /// Sums of the same terms in another order differ by less than this share.
 pub(crate) const ROUNDING: f64 = 1e-13;
 

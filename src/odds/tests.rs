@@ -23,13 +23,13 @@ fn position(config: &Config, seed: u64, shots: usize) -> View {
 }
 
 fn counted(view: &View) -> Grid<f64> {
-    let puzzle = Puzzle::new(&Survey::new(view), usize::MAX).unwrap();
-    puzzle.per_cell(&exact::count(&puzzle, u64::MAX).unwrap().shares)
+    let problem = Problem::new(&Candidates::new(view), usize::MAX).unwrap();
+    problem.per_cell(&exact::count(&problem, u64::MAX).unwrap().shares)
 }
 
 fn sampled(view: &View, budget: u64, seed: u64) -> Option<Odds> {
-    let survey = Survey::new(view);
-    Some(Odds::estimated(&survey, sampling::estimate(&survey, budget, 0.0, seed)?))
+    let candidates = Candidates::new(view);
+    Some(Odds::estimated(&candidates, sampling::estimate(&candidates, budget, 0.0, seed)?))
 }
 
 fn distance(exact: &Grid<f64>, odds: &Odds) -> f64 {
@@ -110,7 +110,7 @@ fn the_last_resort_agrees_with_the_sampler_around_hits_on_a_wide_sea() {
     for cell in [Cell::new(50, 50), Cell::new(50, 51)] {
         view.record(Shot { cell, outcome: Outcome::Hit(None) }).unwrap();
         let (rough, odds) =
-            (Odds::rough(&Survey::new(&view)), sampled(&view, 50_000_000, 0).unwrap());
+            (Odds::rough(&Candidates::new(&view)), sampled(&view, 50_000_000, 0).unwrap());
         assert!(distance(rough.chances(), &odds) < 0.02);
         assert_eq!(rough.margin(), None);
     }
@@ -146,8 +146,8 @@ proptest::proptest! {
         board.place_all(&layouts::complete(&board, seed).unwrap()).unwrap();
         let cells = Bot::new(Strategy::Random, seed).aim(board.incoming(), shots);
         board.receive(&cells, cells.len()).unwrap();
-        let puzzle = Puzzle::new(&Survey::new(board.incoming()), usize::MAX).unwrap();
-        let (swept, branched) = (sweep::count(&puzzle).unwrap(), branching::count(&puzzle, u64::MAX).unwrap());
+        let problem = Problem::new(&Candidates::new(board.incoming()), usize::MAX).unwrap();
+        let (swept, branched) = (sweep::count(&problem).unwrap(), branching::count(&problem, u64::MAX).unwrap());
         assert_eq!(swept.layouts, branched.layouts);
         assert!(swept.shares.iter().zip(branched.shares).all(|(a, b)| (a - b).abs() < 1e-12));
     }

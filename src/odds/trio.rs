@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::lanes::{Lanes, Word};
 use super::parts::Parts;
-use super::puzzle::Spot;
+use super::problem::Spot;
 use crate::rules::area::Area;
 
 /// For each ship of the trio, the other two.

@@ -1,8 +1,8 @@
 //! Works out which ship sank, where an answer did not say.
 
+use super::candidates::Candidates;
 use super::exact;
-use super::puzzle::Puzzle;
-use super::survey::Survey;
+use super::problem::Problem;
 use crate::{Outcome, Shot, View};
 
 /// Enough for any classic position.
@@ -11,24 +11,25 @@ const BUDGET: u64 = 60_000_000;
 /// The view with each nameless sinking put down to a ship, where its length is proved.
 ///
 /// Among ships of one length it takes the first, so the result is for showing, not for counting.
-pub(crate) fn attributed(view: &View) -> View {
+pub(crate) fn with_ships_named(view: &View) -> View {
     if !view.shots().iter().any(|shot| view.is_nameless_sinking(shot.cell)) {
         return view.clone();
     }
-    let survey = Survey::new(view);
-    let puzzle = Puzzle::new(&survey, Puzzle::MOST_SPOTS);
-    let counted = puzzle.as_ref().and_then(|puzzle| Some((puzzle, exact::count(puzzle, BUDGET)?)));
+    let candidates = Candidates::new(view);
+    let problem = Problem::new(&candidates, Problem::MAX_SPOTS);
+    let counted =
+        problem.as_ref().and_then(|problem| Some((problem, exact::count(problem, BUDGET)?)));
     // A choice lists its placements on hits first.
     let is_possible = |group: usize, placement: usize| {
-        counted.as_ref().is_none_or(|(puzzle, solution)| {
-            solution.shares[puzzle.choices[group].spots[placement].id as usize] > 0.0
+        counted.as_ref().is_none_or(|(problem, solution)| {
+            solution.shares[problem.choices[group].spots[placement].id as usize] > 0.0
         })
     };
     let lengths: Vec<usize> = view.config().lengths().collect();
     let mut is_taken = vec![false; lengths.len()];
-    survey.groups.iter().filter_map(|group| group.named).for_each(|ship| is_taken[ship] = true);
+    candidates.groups.iter().filter_map(|group| group.named).for_each(|ship| is_taken[ship] = true);
     let mut ship_sunk_at = |cell| {
-        let groups = survey.groups.iter().enumerate().filter(|(index, group)| {
+        let groups = candidates.groups.iter().enumerate().filter(|(index, group)| {
             (0..)
                 .zip(&group.on_hits)
                 .any(|(at, area)| area.contains(cell) && is_possible(*index, at))

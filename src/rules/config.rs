@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, namesakes};
+use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, unique_names};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +122,7 @@ impl Config {
         if fleet.is_empty() {
             return Err(ConfigError::NoShips);
         }
-        namesakes::tell_apart(&mut fleet);
+        unique_names::make_unique(&mut fleet);
         Self { size, ships: fleet.into(), rules: Arc::default() }.checked_to_fit()
     }
 

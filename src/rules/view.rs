@@ -51,7 +51,7 @@ impl View {
         earlier
     }
 
-    /// How many shots a turn takes, for a shooter with so many ships of their own afloat.
+    /// How many shots a turn takes, for a shooter with this many ships of their own afloat.
     pub fn shots_due(&self, own_ships_afloat: usize) -> usize {
         let shots = if self.config.has(Rule::Salvo) { own_ships_afloat } else { 1 };
         shots.min(self.config.size().area() - self.shots.len())

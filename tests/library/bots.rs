@@ -95,13 +95,13 @@ fn the_levels_play_as_promised() {
 fn hard_sinks_the_same_fleets_in_fewer_shots_than_medium() {
     const GAMES: u64 = 100;
     // About two standard errors, so that an equal of `medium` would not pass by luck.
-    const LEAST_LEAD: f64 = 3.0;
+    const MIN_LEAD: f64 = 3.0;
     // With three ships, `hard` counts layouts quickly even in a debug build.
     let config = config(10, 10, &[3, 4, 5]).unwrap();
     let [medium, hard] =
         [Strategy::Medium, Strategy::Hard].map(|strategy| mean_shots(&config, strategy, GAMES));
     let lead = medium - hard;
-    assert!(lead > LEAST_LEAD, "hard leads by {lead} shots");
+    assert!(lead > MIN_LEAD, "hard leads by {lead} shots");
 }
 
 #[test]

@@ -194,7 +194,7 @@ fn hits_too_far_apart_for_the_fleet_are_refused_on_the_largest_board() {
 }
 
 #[test]
-fn more_hits_than_can_be_surveyed_get_a_guess_that_rules_no_ship_out() {
+fn more_hits_than_can_be_listed_get_a_guess_that_rules_no_ship_out() {
     let rows = (0..200).flat_map(|row| (0..50).map(move |col| (row, col)));
     let odds = Odds::new(&bare_hits(&config(200, 200, &[100; 200]).unwrap(), rows)).unwrap();
     assert_eq!(odds.margin(), None);

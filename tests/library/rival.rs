@@ -1,6 +1,6 @@
 //! What the rival makes of a player's earlier games.
 
-use battleship::bots::{Bot, Encounter, Memory, Strategy};
+use battleship::bots::{Bot, Memory, PastGame, Strategy};
 use battleship::layouts::{EvenDraw, Family};
 use battleship::*;
 use proptest::prelude::*;
@@ -22,7 +22,7 @@ fn at_random(seed: u64) -> Board {
 fn having_seen(fleets: impl IntoIterator<Item = Board>) -> Memory {
     let mut memory = Memory::default();
     for fleet in fleets {
-        memory.learn(Encounter::new(Some(&fleet), &Board::new(fleet.config()), |_| true));
+        memory.learn(PastGame::new(Some(&fleet), &Board::new(fleet.config()), |_| true));
     }
     memory
 }
@@ -69,7 +69,7 @@ fn it_hides_from_a_fixed_search() {
         for cell in config.size().cells().take(50) {
             drop(searched.receive(&[cell], 1));
         }
-        memory.learn(Encounter::new(None, &searched, |_| true));
+        memory.learn(PastGame::new(None, &searched, |_| true));
     }
     let in_the_top_half = |strategy| {
         let ships = (0..40)
@@ -87,7 +87,7 @@ proptest! {
         let drawn = |seed| fleet(&config, &Bot::new(Strategy::Random, seed).layout(&config).unwrap());
         let mut memory = Memory::default();
         for game in [0, 0, 1] {
-            memory.learn(Encounter::new(Some(&drawn(seed + game)), &row_by_row(drawn(game)), |_| true));
+            memory.learn(PastGame::new(Some(&drawn(seed + game)), &row_by_row(drawn(game)), |_| true));
         }
         let rival = Bot::new(Strategy::Rival, seed);
         fleet(&config, &rival.layout_with(&memory, &config).unwrap());

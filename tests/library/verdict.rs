@@ -38,7 +38,7 @@ fn game(layouts: [&[Placement]; 2], shooters: [Shooter; 2], most_moves: usize) -
 
 fn judged(game: &Finished) -> (Analysis, Vec<Cause>, String) {
     let analysis = Analysis::new(game, Turn::all_of(game).iter().flat_map(Turn::judge).collect());
-    let causes = analysis.reckoning.deciding().iter().map(|part| part.cause).collect();
+    let causes = analysis.breakdown.deciding().iter().map(|part| part.cause).collect();
     let words = Explanation::new(game, &analysis, None, Labels::Letters).in_full();
     (analysis, causes, words)
 }
@@ -64,7 +64,7 @@ fn aim_decides_between_a_good_and_a_blind_shooter_on_the_same_fleet() {
         // The blind shooter may have been unlucky as well, and that is then said.
         assert!(causes == [Cause::Aim] || causes == [Cause::Aim, Cause::Luck], "{words}");
         assert!(words.contains("decided it: Ada aimed better by about "), "{words}");
-        assert_eq!(analysis.reckoning.habit.unwrap().player, Side::Two);
+        assert_eq!(analysis.breakdown.habit.unwrap().player, Side::Two);
         by_aim_alone += usize::from(words.starts_with("Aim decided it"));
     }
     assert!(by_aim_alone >= 3);
@@ -128,7 +128,7 @@ fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
         [(&hugging as Shooter, BadHabit::HuggingTheBorder), (&sweeping, BadHabit::Crowding)]
     {
         let (analysis, _, words) = judged(&game([&layout; 2], [&good, shooter], 200));
-        let found = analysis.reckoning.habit.unwrap();
+        let found = analysis.breakdown.habit.unwrap();
         let example = &analysis.verdicts[found.example];
         assert_eq!(
             (found.habit, example.side, example.slip.unwrap().habit),
@@ -143,7 +143,7 @@ fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
     }
 }
 
-/// The figures behind `LASTING_SHARE`: `cargo test --release --test library slips -- --ignored --nocapture`
+/// The figures behind `LOSS_FACTOR`: `cargo test --release --test library slips -- --ignored --nocapture`
 #[test]
 #[ignore = "takes a minute"]
 fn slips_add_up_to_the_shots_that_a_weak_shooter_needs_beyond_hards() {

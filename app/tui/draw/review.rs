@@ -173,7 +173,7 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
         Span::styled(format!("{mark} {}  ", short(review.finished.player_in_words(side))), style)
     });
     canvas.line(inside, 0, Line::from(key[..review.finished.shooters().len()].to_vec()).centered());
-    let series = marks.map(|(mark, side, _)| (mark, analysis.race(side)));
+    let series = marks.map(|(mark, side, _)| (mark, analysis.running_hits(side)));
     let styled = |symbol: char| {
         let style = marks.iter().find(|(mark, ..)| *mark == symbol).map_or(
             if symbol == '◆' { theme.paint(Paint::Marked) } else { theme.faint() },

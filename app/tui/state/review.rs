@@ -71,7 +71,7 @@ impl Review {
             Command::Move(down, right) => {
                 self.index.saturating_add_signed(down + right).min(count.checked_sub(1)?)
             }
-            Command::Hint => self.analysis.as_ref()?.reckoning.habit?.example,
+            Command::Hint => self.analysis.as_ref()?.breakdown.habit?.example,
             Command::Next => (self.index + 1..count).chain(0..count).find(is_marked)?,
             Command::Previous => (0..self.index).rev().chain((0..count).rev()).find(is_marked)?,
             _ => return None,

@@ -22,7 +22,7 @@ pub struct Assessment {
     pub known: View,
     /// Whether the odds are only a guess, because no layout was found.
     #[serde(skip)]
-    pub is_unfounded: bool,
+    pub is_guess: bool,
 }
 
 impl Assessment {

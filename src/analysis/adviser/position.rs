@@ -77,7 +77,7 @@ impl Position {
                 let cell = cell.or(advised).ok_or("no shot is advised, so name the cell.")?;
                 self.check_target(cell, labels)?;
                 shots::record(&mut next.view, cell, answer)?;
-                if odds::sound_survey(&next.view).is_err() {
+                if odds::checked_candidates(&next.view).is_err() {
                     return Err(next.refusal(self.view.shots().len(), labels));
                 }
             }
@@ -130,14 +130,14 @@ impl Position {
     pub fn assess(&self) -> Result<Assessment, Contradiction> {
         let view = &self.view;
         // Sampling can miss a rare layout, so finding none does not prove the player wrong.
-        let (odds, is_unfounded) = match Odds::new(view) {
+        let (odds, is_guess) = match Odds::new(view) {
             Ok(odds) => (odds, false),
             Err(OddsError::NoneFound) => (Odds::in_game(view), true),
             Err(OddsError::Impossible) => {
                 return Err(Contradiction { shot: Odds::first_bad_shot(view) });
             }
         };
-        let known = odds::wrecks::attributed(view);
+        let known = odds::wrecks::with_ships_named(view);
         // A volley is aimed all at once, so its first answers must not change its remaining shots.
         let answered = self.answers_this_turn();
         let due =
@@ -147,7 +147,7 @@ impl Position {
         volley.truncate(due);
         let best = volley.first().copied();
         volley.retain(|_| view.config().has(Rule::Salvo));
-        Ok(Assessment { odds, best, volley, known, is_unfounded })
+        Ok(Assessment { odds, best, volley, known, is_guess })
     }
 
     /// The position before the impossible answer, and the reason. Later answers are dropped too.
@@ -168,13 +168,14 @@ impl Position {
         let Some(&crate::Shot { cell, outcome }) = self.view.shots().get(shot) else {
             return "the fleet has no layout. Enlarge the board.".to_owned();
         };
-        let would_do = |answer| {
+        let is_possible = |answer| {
             let mut view = self.view.after(shot);
-            shots::record(&mut view, cell, answer).is_ok() && odds::sound_survey(&view).is_ok()
+            shots::record(&mut view, cell, answer).is_ok()
+                && odds::checked_candidates(&view).is_ok()
         };
         let (at, name) = (labels.cell(cell), |ship: usize| self.view.config().ships()[ship].name());
         let [may_hit, may_sink] =
-            [Answer::Outcome(Outcome::Hit(None)), Answer::NamelessSinking].map(would_do);
+            [Answer::Outcome(Outcome::Hit(None)), Answer::NamelessSinking].map(is_possible);
         let reason = match outcome {
             Outcome::Miss => {
                 format!("{at} cannot be a miss, since the fleet has no layout without it")
@@ -236,11 +237,11 @@ impl TryFrom<PositionForm> for Position {
             return Err(format!("it is in the format {version}, of another release"));
         }
         let read = shots::read(shots.as_bytes(), &game, &mut Vec::new());
-        let (view, _) = read.map_err(|remark| remark.to_string())?;
-        let is_whole = (1..=game.ships().len()).contains(&volley)
+        let (view, _) = read.map_err(|error| error.to_string())?;
+        let is_valid = (1..=game.ships().len()).contains(&volley)
             && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))
                 <= game.ships().len()
             && turn_starts.iter().all(|&start| start <= view.shots().len());
-        is_whole.then_some(Self { view, volley, turn_starts }).ok_or("its turns are damaged".into())
+        is_valid.then_some(Self { view, volley, turn_starts }).ok_or("its turns are damaged".into())
     }
 }

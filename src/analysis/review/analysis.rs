@@ -1,13 +1,13 @@
 //! A whole game's review, put together from the verdicts on its shots.
 
-use super::reckoning::Reckoning;
+use super::breakdown::Breakdown;
 use super::verdicts::Verdict;
 use crate::Side;
 use crate::analysis::Finished;
 
 /// A shot is costly only if it gave up this much chance, and is among its side's worst few.
-const LEAST_COST: f64 = 0.1 - ROUNDING;
-const COSTLIEST: usize = 3;
+const MIN_COST: f64 = 0.1 - ROUNDING;
+const MAX_COSTLY_SHOTS: usize = 3;
 /// In floats, 1 less 0.9 falls short of 0.1.
 const ROUNDING: f64 = 1e-12;
 
@@ -22,7 +22,7 @@ pub struct Summary {
 
 pub struct Analysis {
     pub verdicts: Vec<Verdict>,
-    pub reckoning: Reckoning,
+    pub breakdown: Breakdown,
 }
 
 impl Analysis {
@@ -32,13 +32,13 @@ impl Analysis {
             let is_a_candidate = |verdict: &&mut Verdict| {
                 // Either of the two chances may be off by the margin.
                 let is_real = verdict.margin.is_some_and(|margin| verdict.cost > 2.0 * margin);
-                verdict.side == side && !verdict.is_wasted && verdict.cost >= LEAST_COST && is_real
+                verdict.side == side && !verdict.is_wasted && verdict.cost >= MIN_COST && is_real
             };
             let mut worst: Vec<&mut Verdict> = verdicts.iter_mut().filter(is_a_candidate).collect();
             worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-            worst.into_iter().take(COSTLIEST).for_each(|verdict| verdict.is_costly = true);
+            worst.into_iter().take(MAX_COSTLY_SHOTS).for_each(|verdict| verdict.is_costly = true);
         }
-        Self { reckoning: Reckoning::new(finished, &verdicts), verdicts }
+        Self { breakdown: Breakdown::new(finished, &verdicts), verdicts }
     }
 
     pub fn summary(&self, side: Side) -> Summary {
@@ -57,7 +57,7 @@ impl Analysis {
     }
 
     /// A side's hits so far, after each of its shots.
-    pub fn race(&self, side: Side) -> Vec<usize> {
+    pub fn running_hits(&self, side: Side) -> Vec<usize> {
         let own = self.verdicts.iter().filter(|verdict| verdict.side == side);
         own.scan(0, |hits, verdict| {
             *hits += usize::from(verdict.shot.outcome.is_hit());

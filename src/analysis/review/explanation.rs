@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Analysis;
-use super::reckoning::{Cause, LEAST_SHOTS, Part, Reckoning};
+use super::breakdown::{Breakdown, Cause, MIN_SHOTS, Part};
 use crate::Side;
 use crate::analysis::Finished;
 use crate::analysis::daily::Daily;
@@ -22,7 +22,7 @@ pub struct Explanation {
     pub example: Option<usize>,
 }
 
-struct Teller<'a> {
+struct Writer<'a> {
     finished: &'a Finished,
     reader: Option<Side>,
 }
@@ -35,24 +35,24 @@ impl Explanation {
         reader: Option<Side>,
         labels: Labels,
     ) -> Self {
-        let (teller, reckoning) = (Teller { finished, reader }, &analysis.reckoning);
-        let deciding = reckoning.deciding();
-        let is_aside = |part: &&Part| {
-            part.is_telling()
+        let (writer, breakdown) = (Writer { finished, reader }, &analysis.breakdown);
+        let deciding = breakdown.deciding();
+        let is_secondary = |part: &&Part| {
+            part.is_significant()
                 && finished.match_info.daily.is_none()
                 && deciding.iter().all(|it| it.cause != part.cause)
         };
-        let asides = reckoning
+        let secondary = breakdown
             .parts
             .iter()
-            .filter(is_aside)
-            .map(|&part| words::sentence(&teller.part(part)));
-        let help = Side::BOTH.into_iter().filter_map(|side| teller.help(side));
+            .filter(is_secondary)
+            .map(|&part| words::sentence(&writer.part(part)));
+        let help = Side::BOTH.into_iter().filter_map(|side| writer.help(side));
         Self {
-            why: words::sentence(&teller.why(reckoning, &deciding)),
-            besides: asides.chain(help).collect::<Vec<_>>().join(" "),
-            habit: teller.habit(analysis, labels.on(finished.game.config().size())),
-            example: reckoning.habit.map(|habit| habit.example),
+            why: words::sentence(&writer.why(breakdown, &deciding)),
+            besides: secondary.chain(help).collect::<Vec<_>>().join(" "),
+            habit: writer.habit(analysis, labels.on(finished.game.config().size())),
+            example: breakdown.habit.map(|habit| habit.example),
         }
     }
 
@@ -62,7 +62,7 @@ impl Explanation {
     }
 }
 
-impl Teller<'_> {
+impl Writer<'_> {
     fn name(&self, side: Side) -> String {
         if self.reader == Some(side) {
             "you".to_owned()
@@ -75,25 +75,25 @@ impl Teller<'_> {
         if self.reader == Some(side) { "your".to_owned() } else { format!("{}'s", self.name(side)) }
     }
 
-    fn why(&self, reckoning: &Reckoning, deciding: &[Part]) -> String {
+    fn why(&self, breakdown: &Breakdown, deciding: &[Part]) -> String {
         let daily = self.finished.match_info.daily;
         let causes = words::listed(deciding.iter().map(|part| noun(part.cause)));
         let how = words::listed(deciding.iter().map(|&part| self.part(part)));
-        match (reckoning.lead, daily) {
+        match (breakdown.lead, daily) {
             _ if self.finished.was_given_up() => {
                 "the game was given up, so there is no telling what would have decided it"
                     .to_owned()
             }
             (None, _) => "the board is too large to weigh aim against luck and hiding".to_owned(),
             (Some(lead), Some(daily)) => {
-                let narration = reckoning.parts.iter().filter(|part| part.is_telling());
+                let significant = breakdown.parts.iter().filter(|part| part.is_significant());
                 Self::why_of_a_daily(
                     daily,
                     lead,
-                    &words::listed(narration.map(|&part| self.part(part))),
+                    &words::listed(significant.map(|&part| self.part(part))),
                 )
             }
-            (Some(lead), _) if lead.abs() < LEAST_SHOTS => {
+            (Some(lead), _) if lead.abs() < MIN_SHOTS => {
                 "it was too close for any one cause: the two were within two shots of each other"
                     .to_owned()
             }
@@ -146,7 +146,7 @@ impl Teller<'_> {
     }
 
     fn habit(&self, analysis: &Analysis, labels: Labels) -> String {
-        let Some(habit) = analysis.reckoning.habit else {
+        let Some(habit) = analysis.breakdown.habit else {
             return "No habit stands out.".to_owned();
         };
         let example = &analysis.verdicts[habit.example];

@@ -20,9 +20,9 @@ pub fn json(finished: &Finished, analysis: &Analysis) -> Value {
     };
     let shots: Vec<Value> =
         analysis.verdicts.iter().map(|verdict| shot_json(game, verdict)).collect();
-    let mut verdict = json!(analysis.reckoning);
+    let mut verdict = json!(analysis.breakdown);
     verdict["decided_by"] =
-        analysis.reckoning.deciding().iter().map(|part| json!(part.cause)).collect();
+        analysis.breakdown.deciding().iter().map(|part| json!(part.cause)).collect();
     verdict["text"] = Explanation::new(finished, analysis, None, Labels::Numbers).in_full().into();
     json!({ "winner": finished.winner.number(), "verdict": verdict, "players": Side::BOTH.map(player), "shots": shots })
 }

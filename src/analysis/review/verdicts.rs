@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::slips::{Slip, Worths};
+use super::shots_lost::{ShotValues, Slip};
 use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
@@ -76,7 +76,7 @@ impl<'a> Turn<'a> {
         );
         let advised = ranked(adviser.aim_with(&memory, &view, cells.len()));
         let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
-        let worths = Worths::new(&view);
+        let values = ShotValues::new(&view);
         let is_exact = odds.layouts().is_some();
         let is_hopeless =
             |cell: Cell| if is_exact { chance(cell) == 0.0 } else { !findings.is_possible(cell) };
@@ -99,7 +99,7 @@ impl<'a> Turn<'a> {
                 chance: chance(shot.cell),
                 best_chance: chance(best),
                 cost: (chance(advised[rank]) - chance(shot.cell)).max(0.0),
-                slip: worths
+                slip: values
                     .slip(shot.cell, advised[rank], is_wasted)
                     .filter(|_| is_wasted || !is_advised),
                 is_wasted,

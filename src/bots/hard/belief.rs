@@ -1,9 +1,9 @@
 //! `hard`'s chance for each placement, given the answers and a prior.
 
 use super::prior::Prior;
-use super::shares::{even_shares, is_crowded, is_worth_counting};
-use crate::odds::puzzle::Spot;
-use crate::odds::survey::Survey;
+use super::shares::{is_crowded, is_worth_counting, uniform_shares};
+use crate::odds::candidates::Candidates;
+use crate::odds::problem::Spot;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Rule, Size};
 
@@ -32,18 +32,18 @@ pub(super) struct Unfound {
 
 impl Belief {
     /// `None` if rating this many `shots` would be too slow, or no layout was found.
-    pub fn new(survey: &Survey, shots: usize, prior: &Prior) -> Option<Self> {
-        let (view, size) = (survey.view, survey.view.config().size());
-        let (puzzle, mut shares) = even_shares(survey, shots)?;
-        prior.tilt(survey, &puzzle, &mut shares);
+    pub fn new(candidates: &Candidates, shots: usize, prior: &Prior) -> Option<Self> {
+        let (view, size) = (candidates.view, candidates.view.config().size());
+        let (problem, mut shares) = uniform_shares(candidates, shots)?;
+        prior.apply(candidates, &problem, &mut shares);
 
         let mut is_fired = Grid::filled(size, false);
         view.shots().iter().for_each(|shot| is_fired[shot.cell] = true);
         let (mut unfound, mut wounded) = (Vec::new(), Vec::new());
-        for (group, choice) in survey.groups.iter().zip(&puzzle.choices) {
+        for (group, choice) in candidates.groups.iter().zip(&problem.choices) {
             let (on_hits, open) = choice.spots.split_at(group.on_hits.len());
             let chances = |spots: &[Spot]| {
-                let chance = |&spot: &Spot| (puzzle.area(spot), shares[spot.id as usize] as f32);
+                let chance = |&spot: &Spot| (problem.area(spot), shares[spot.id as usize] as f32);
                 Vec::from_iter(spots.iter().map(chance).filter(|&(_, chance)| chance > 0.0))
             };
             let placements = chances(open);
@@ -52,7 +52,7 @@ impl Belief {
                 // Sinkings that name no ship leave their wrecks in the group.
                 let spots = choice.spots.iter().take(group.on_hits.len());
                 let wrecks =
-                    spots.filter(|&&spot| puzzle.area(spot).cells().all(|cell| is_fired[cell]));
+                    spots.filter(|&&spot| problem.area(spot).cells().all(|cell| is_fired[cell]));
                 let sunk =
                     wrecks.map(|spot| shares[spot.id as usize]).sum::<f64>().round() as usize;
                 let ships = group.ships.saturating_sub(sunk).max(1);
@@ -67,7 +67,7 @@ impl Belief {
             may_touch: !view.config().has(Rule::NoTouch),
             is_crowded: is_crowded(view.config()),
             has_singles: view.config().lengths().any(|length| length == 1),
-            is_estimate: view.ships_afloat() > 1 && !is_worth_counting(view, &puzzle),
+            is_estimate: view.ships_afloat() > 1 && !is_worth_counting(view, &problem),
             unfound,
             wounded,
         })

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::features::{OF_A_CELL, OF_THE_POSITION};
+use super::features::{CELL_FEATURES, POSITION_FEATURES};
 use super::shares::is_crowded;
 use crate::{Config, Rule};
 
 /// The number of inputs that describe the position.
-pub const POSITION_INPUTS: usize = OF_THE_POSITION.len();
+pub const POSITION_INPUTS: usize = POSITION_FEATURES.len();
 /// The number of inputs that describe one cell.
-pub const CELL_INPUTS: usize = OF_A_CELL.len();
+pub const CELL_INPUTS: usize = CELL_FEATURES.len();
 /// The number of all inputs. The position's come first.
 pub const INPUTS: usize = POSITION_INPUTS + CELL_INPUTS;
 /// The number of hidden units. The first is linear, with an output weight of 1, and so carries the
@@ -36,7 +36,10 @@ fn shipped(text: &str) -> Network {
 
 /// Each input's name and meaning, in order.
 pub fn inputs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    OF_THE_POSITION.into_iter().chain(OF_A_CELL).map(|feature| (feature.name, feature.meaning))
+    POSITION_FEATURES
+        .into_iter()
+        .chain(CELL_FEATURES)
+        .map(|feature| (feature.name, feature.meaning))
 }
 
 fn row_names() -> impl Iterator<Item = &'static str> {

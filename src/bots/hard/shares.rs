@@ -1,21 +1,21 @@
 //! Each placement's chance if all layouts are equally likely: counted, or estimated where that will do.
 
-use crate::odds::puzzle::Puzzle;
-use crate::odds::survey::Survey;
+use crate::odds::candidates::Candidates;
+use crate::odds::problem::Problem;
 use crate::odds::{self, Budget, first_order};
 use crate::{Config, Rule, Size, View};
 
 /// Enough to count any classic position, with or without house rules.
-const FOR_A_FEW_SHIPS: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
-const A_FEW_SHIPS: usize = 5;
+const SMALL_FLEET_BUDGET: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
+const SMALL_FLEET: usize = 5;
 /// Branching over more ships mostly fails, so it is given up early. A sweep is still tried.
-const FOR_MANY_SHIPS: Budget = Budget { counting: 2_000_000, ..FOR_A_FEW_SHIPS };
+const LARGE_FLEET_BUDGET: Budget = Budget { counting: 2_000_000, ..SMALL_FLEET_BUDGET };
 /// Rating one shot walks the cells of every placement about twenty times.
-const MOST_CELLS_TO_WALK: u64 = 400_000;
+const MAX_CELLS_TO_WALK: u64 = 400_000;
 /// Rating one shot also fills about this many maps of the board.
-const MAPS_FOR_A_SHOT: u64 = 20;
+const MAPS_PER_SHOT: u64 = 20;
 /// Computing the chances costs as much as rating this many shots.
-const LEAST_SHOTS_CHARGED: usize = 4;
+const MIN_SHOTS_CHARGED: usize = 4;
 /// A fleet that takes more of the board than this, gaps included, is always counted exactly.
 const ROOMY_SHARE: f64 = 0.55;
 /// With this few placements left, a count is quick, and rules out cells that an estimate would not.
@@ -24,31 +24,33 @@ const FEW_SPOTS: usize = 40;
 const FEW_SPOTS_APART: usize = 200;
 
 /// Every placement, and its chance if all layouts are equally likely.
-pub(super) fn even_shares(survey: &Survey, shots: usize) -> Option<(Puzzle, Vec<f64>)> {
-    let config = survey.view.config();
-    let cells = survey
-        .groups
-        .iter()
-        .map(|group| (group.on_hits.len() + survey.open_count(group)) as u64 * group.length as u64);
-    let for_a_shot = cells.sum::<u64>() + MAPS_FOR_A_SHOT * config.size().area() as u64;
-    if for_a_shot.saturating_mul(shots.max(LEAST_SHOTS_CHARGED) as u64) > MOST_CELLS_TO_WALK {
+pub(super) fn uniform_shares(candidates: &Candidates, shots: usize) -> Option<(Problem, Vec<f64>)> {
+    let config = candidates.view.config();
+    let cells = candidates.groups.iter().map(|group| {
+        (group.on_hits.len() + candidates.open_count(group)) as u64 * group.length as u64
+    });
+    let per_shot = cells.sum::<u64>() + MAPS_PER_SHOT * config.size().area() as u64;
+    if per_shot.saturating_mul(shots.max(MIN_SHOTS_CHARGED) as u64) > MAX_CELLS_TO_WALK {
         return None;
     }
-    let puzzle = Puzzle::new(survey, usize::MAX)?;
-    let budget =
-        if survey.view.ships_afloat() <= A_FEW_SHIPS { FOR_A_FEW_SHIPS } else { FOR_MANY_SHIPS };
-    let quick = if is_worth_counting(survey.view, &puzzle) {
+    let problem = Problem::new(candidates, usize::MAX)?;
+    let budget = if candidates.view.ships_afloat() <= SMALL_FLEET {
+        SMALL_FLEET_BUDGET
+    } else {
+        LARGE_FLEET_BUDGET
+    };
+    let quick = if is_worth_counting(candidates.view, &problem) {
         None
     } else {
-        first_order::shares(survey, &puzzle)
+        first_order::shares(candidates, &problem)
     };
-    let shares = quick.or_else(|| odds::shares(survey, &puzzle, budget))?;
-    Some((puzzle, shares))
+    let shares = quick.or_else(|| odds::shares(candidates, &problem, budget))?;
+    Some((problem, shares))
 }
 
-pub(super) fn is_worth_counting(view: &View, puzzle: &Puzzle) -> bool {
+pub(super) fn is_worth_counting(view: &View, problem: &Problem) -> bool {
     let few = if view.config().has(Rule::NoTouch) { FEW_SPOTS_APART } else { FEW_SPOTS };
-    !is_roomy(view.config()) || (puzzle.areas.len() <= few && view.ships_afloat() > 1)
+    !is_roomy(view.config()) || (problem.areas.len() <= few && view.ships_afloat() > 1)
 }
 
 /// Whether its ships must keep apart, with little room to do so.

@@ -1,11 +1,11 @@
 //! The few cells that are worth rating, with the network's inputs for each.
 
 use super::belief::Belief;
-use super::features::{Features, OF_A_CELL, OF_THE_POSITION};
+use super::cell_maps::CellMaps;
+use super::features::{CELL_FEATURES, Features, POSITION_FEATURES};
 use super::map::Map;
 use super::network::{CELL_INPUTS, Network, POSITION_INPUTS};
-use super::outlook::Outlook;
-use super::thrift;
+use super::no_touch;
 use crate::Cell;
 
 /// With more cells to choose among, the network learns more slowly and plays no better.
@@ -26,26 +26,27 @@ pub struct Shortlist {
 }
 
 impl Shortlist {
-    pub(super) fn new(belief: &Belief, outlook: &Outlook, ties: &Map) -> Self {
+    pub(super) fn new(belief: &Belief, maps: &CellMaps, tie_noise: &Map) -> Self {
         let mut list =
             Self { cells: Vec::new(), position: [0.0; POSITION_INPUTS], inputs: Vec::new() };
-        if let Some(cell) = certain_hit(outlook) {
+        if let Some(cell) = certain_hit(maps) {
             list.cells.push(cell);
             return list;
         }
         // On a crowded board every answer says something about all the ships, so lattices do not help.
         let score = if belief.is_crowded {
-            outlook.chance().jittered(ties).scaled()
+            maps.chance().jittered(tie_noise).scaled()
         } else if belief.has_singles && !belief.may_touch {
-            thrift::score(belief).jittered(ties).scaled()
+            no_touch::score(belief).jittered(tie_noise).scaled()
         } else {
-            outlook.score(ties)
+            maps.score(tie_noise)
         };
         list.cells = score.best(LENGTH, FLOOR);
         if let [first, _, ..] = list.cells[..] {
-            let features = Features::new(belief, outlook, &score);
-            list.position = features.of(&OF_THE_POSITION, first);
-            list.inputs = list.cells.iter().map(|&cell| features.of(&OF_A_CELL, cell)).collect();
+            let features = Features::new(belief, maps, &score);
+            list.position = features.of(&POSITION_FEATURES, first);
+            list.inputs =
+                list.cells.iter().map(|&cell| features.of(&CELL_FEATURES, cell)).collect();
         }
         list
     }
@@ -63,6 +64,6 @@ impl Shortlist {
     }
 }
 
-pub(super) fn certain_hit(outlook: &Outlook) -> Option<Cell> {
-    outlook.wound.size.cells().find(|&cell| outlook.wound[cell] > CERTAIN)
+pub(super) fn certain_hit(maps: &CellMaps) -> Option<Cell> {
+    maps.wound.size.cells().find(|&cell| maps.wound[cell] > CERTAIN)
 }

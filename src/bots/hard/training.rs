@@ -1,25 +1,25 @@
 //! What the trainer in `tools/` needs of `hard`: its network, and its view of a position.
 
 use super::belief::Belief;
+use super::cell_maps::CellMaps;
 use super::map::Map;
 pub use super::network::{CELL_INPUTS, INPUTS, Layer, Network, POSITION_INPUTS, UNITS, inputs};
-use super::outlook::Outlook;
 use super::prior::Prior;
 pub use super::shortlist::Shortlist;
-use crate::odds::survey::Survey;
+use crate::odds::candidates::Candidates;
 use crate::{Cell, View};
 
 /// A position as `hard` sees it, assuming uniform placement.
-pub struct Study {
+pub struct Position {
     /// What the network is given.
     pub shortlist: Shortlist,
     belief: Belief,
-    outlook: Outlook,
+    maps: CellMaps,
 }
 
 /// The unfound ships of one length.
 #[derive(Clone, Copy)]
-pub struct Quarry {
+pub struct UnfoundShips {
     /// In cells.
     pub length: usize,
     /// Not a whole number, where hits do not name their ship.
@@ -32,12 +32,12 @@ pub struct Quarry {
     pub spread: f32,
 }
 
-impl Study {
+impl Position {
     /// `None` on a board too large for the network.
     pub fn new(view: &View, seed: u64) -> Option<Self> {
-        let belief = Belief::new(&Survey::new(view), 1, &Prior::EVEN)?;
-        let (outlook, [ties, _]) = (Outlook::new(&belief), super::quirks(view, seed));
-        Some(Self { shortlist: Shortlist::new(&belief, &outlook, &ties), belief, outlook })
+        let belief = Belief::new(&Candidates::new(view), 1, &Prior::EVEN)?;
+        let (maps, [tie_noise, _]) = (CellMaps::new(&belief), super::noise_maps(view, seed));
+        Some(Self { shortlist: Shortlist::new(&belief, &maps, &tie_noise), belief, maps })
     }
 
     /// Whether the chances are too rough to tell luck from skill, as estimates under `no-touch` are.
@@ -47,12 +47,12 @@ impl Study {
 
     /// The cell that is likeliest to be a hit.
     pub fn likeliest(&self) -> Cell {
-        self.outlook.chance().best(1, 0.0)[0]
+        self.maps.chance().best(1, 0.0)[0]
     }
 
     /// The unfound ships by length, with their chances at `cell`.
-    pub fn quarries(&self, cell: Cell) -> Vec<Quarry> {
-        let quarry = |(length, density): (usize, &Map)| Quarry {
+    pub fn unfound_ships(&self, cell: Cell) -> Vec<UnfoundShips> {
+        let of_length = |(length, density): (usize, &Map)| UnfoundShips {
             length,
             expected_ships: density.sum() / length as f32,
             chance: density[cell],
@@ -63,13 +63,13 @@ impl Study {
             .unfound
             .iter()
             .map(|ships| ships.length)
-            .zip(&self.outlook.densities)
-            .map(quarry)
+            .zip(&self.maps.densities)
+            .map(of_length)
             .collect()
     }
 
     /// How many ships are expected to be hit but afloat, and the chances of one at `cell` and at the best cell.
     pub fn wounded(&self, cell: Cell) -> (f32, f32, f32) {
-        (self.outlook.wounded, self.outlook.wound[cell], self.outlook.wound.peak())
+        (self.maps.wounded, self.maps.wound[cell], self.maps.wound.peak())
     }
 }

@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::atlas::Atlas;
-use crate::bots::hard::prior::Hunch;
+use super::baseline::Baseline;
+use crate::bots::hard::prior::Bias;
 use crate::rules::area::Area;
 use crate::{Cell, Config, Grid, Size};
 
@@ -14,18 +14,19 @@ use crate::{Cell, Config, Grid, Size};
 const FITTING_ROUNDS: usize = 12;
 
 /// A weight for each cell. A placement's weight is the product over its cells.
-static APPEAL: LazyLock<Grid<f64>> = LazyLock::new(fit);
+static CELL_WEIGHTS: LazyLock<Grid<f64>> = LazyLock::new(fit);
 
 /// The bias of people in general. Other boards are stretched onto the classic one.
-pub(super) fn hunch(atlas: &Atlas) -> Hunch {
-    let (Size { rows, cols }, classic) = (atlas.size, APPEAL.size());
+pub(super) fn bias(baseline: &Baseline) -> Bias {
+    let (Size { rows, cols }, classic) = (baseline.size, CELL_WEIGHTS.size());
     let stretched = |index: usize, from: usize, to: usize| {
         (index * (to - 1) + (from - 1) / 2) / (from - 1).max(1)
     };
-    let appeal = |Cell { row, col }| {
-        APPEAL[Cell::new(stretched(row, rows, classic.rows), stretched(col, cols, classic.cols))]
+    let weight = |Cell { row, col }| {
+        CELL_WEIGHTS
+            [Cell::new(stretched(row, rows, classic.rows), stretched(col, cols, classic.cols))]
     };
-    atlas.hunch(&|area| area.cells().map(appeal).product())
+    baseline.bias(&|area| area.cells().map(weight).product())
 }
 
 /// Adjusts each cell's weight, round by round, until ships cover it as often as people's do.
@@ -33,17 +34,18 @@ fn fit() -> Grid<f64> {
     let row = |line: &str| line.split(',').filter_map(|count| count.parse().ok()).collect();
     let counts: Grid<f64> = Grid::from_rows(include_str!("crowd.csv").lines().map(row).collect())
         .expect("it is a square");
-    let atlas = Atlas::new(&Config::classic()).expect("the classic board is small");
-    let games = counts.rows().flatten().sum::<f64>() / atlas.lengths.iter().sum::<usize>() as f64;
-    let mut appeal = Grid::filled(atlas.size, 1.0);
+    let baseline = Baseline::new(&Config::classic()).expect("the classic board is small");
+    let games =
+        counts.rows().flatten().sum::<f64>() / baseline.lengths.iter().sum::<usize>() as f64;
+    let mut weight = Grid::filled(baseline.size, 1.0);
     for _ in 0..FITTING_ROUNDS {
-        let cover = atlas
-            .cover(&*atlas.hunch(&|area: Area| area.cells().map(|cell| appeal[cell]).product()));
+        let cover = baseline
+            .cover(&*baseline.bias(&|area: Area| area.cells().map(|cell| weight[cell]).product()));
         // A ship has several cells, so a whole step would overshoot.
-        atlas
+        baseline
             .size
             .cells()
-            .for_each(|cell| appeal[cell] *= (counts[cell] / games / cover[cell]).sqrt().sqrt());
+            .for_each(|cell| weight[cell] *= (counts[cell] / games / cover[cell]).sqrt().sqrt());
     }
-    appeal
+    weight
 }

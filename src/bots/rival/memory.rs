@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::atlas::Atlas;
-use super::{evasion, remarks, theories};
+use super::baseline::Baseline;
+use super::{habit_report, models, placing};
 use crate::bots::hard::prior::Prior;
 use crate::notation::bounded;
 use crate::odds::Findings;
@@ -13,9 +13,9 @@ use crate::rules::area::Area;
 use crate::{Board, Cell, Config, Orientation, Placement, Size, View};
 
 /// Later shots say little of where a player likes to begin.
-const LONGEST_SEARCH: usize = 200;
+const MAX_SEARCH_LENGTH: usize = 200;
 /// This many ships are enough to show a habit, and the work grows with their square.
-const MOST_SHIPS: usize = 20;
+const MAX_SHIPS: usize = 20;
 
 /// One player's latest games on one size of board, oldest first. It caches a prior, so use it with
 /// only one config.
@@ -23,14 +23,14 @@ const MOST_SHIPS: usize = 20;
 #[serde(transparent)]
 pub struct Memory {
     #[serde(deserialize_with = "bounded::list")]
-    games: Vec<Encounter>,
+    games: Vec<PastGame>,
     #[serde(skip)]
     prior: OnceLock<Prior>,
 }
 
 /// What a player did in one game.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Encounter {
+pub struct PastGame {
     /// The ships that they placed themselves, each with its length.
     #[serde(deserialize_with = "bounded::list")]
     ships: Vec<(usize, Placement)>,
@@ -41,36 +41,37 @@ pub struct Encounter {
 
 impl Memory {
     /// Older games would count for next to nothing.
-    const MOST_GAMES: usize = 24;
+    const MAX_GAMES: usize = 24;
 
     /// Adds the newest game.
-    pub fn learn(&mut self, game: Encounter) {
+    pub fn learn(&mut self, game: PastGame) {
         self.games.push(game);
-        self.games.drain(..self.games.len().saturating_sub(Self::MOST_GAMES));
+        self.games.drain(..self.games.len().saturating_sub(Self::MAX_GAMES));
         self.prior = OnceLock::new();
     }
 
     /// Checks a memory that was read from a file.
     pub(crate) fn fits(&self, size: Size) -> bool {
-        self.games.len() <= Self::MOST_GAMES && self.games.iter().all(|game| game.fits(size))
+        self.games.len() <= Self::MAX_GAMES && self.games.iter().all(|game| game.fits(size))
     }
 
     pub(in crate::bots) fn prior(&self, config: &Config) -> &Prior {
         self.prior.get_or_init(|| {
-            Atlas::new(config).map_or(Prior::EVEN, |atlas| theories::prior(&atlas, &self.fleets()))
+            Baseline::new(config)
+                .map_or(Prior::EVEN, |baseline| models::prior(&baseline, &self.fleets()))
         })
     }
 
     pub(in crate::bots) fn layout(&self, config: &Config, seed: u64) -> Option<Vec<Placement>> {
-        evasion::layout(config, &self.searches(), seed)
+        placing::layout(config, &self.searches(), seed)
     }
 
     /// A sentence on the habit that the rival used in the `latest` game, which this memory must not
     /// yet include.
-    pub(crate) fn remark(&self, config: &Config, latest: &Encounter) -> String {
-        match Atlas::new(config) {
-            Some(atlas) => remarks::after(
-                &atlas,
+    pub(crate) fn describe_habit(&self, config: &Config, latest: &PastGame) -> String {
+        match Baseline::new(config) {
+            Some(baseline) => habit_report::after(
+                &baseline,
                 self.prior(config),
                 &self.fleets(),
                 &latest.fleet(),
@@ -81,7 +82,7 @@ impl Memory {
     }
 
     fn fleets(&self) -> Vec<Vec<Area>> {
-        self.games.iter().map(Encounter::fleet).filter(|fleet| !fleet.is_empty()).collect()
+        self.games.iter().map(PastGame::fleet).filter(|fleet| !fleet.is_empty()).collect()
     }
 
     fn searches(&self) -> Vec<&[Cell]> {
@@ -89,7 +90,7 @@ impl Memory {
     }
 }
 
-impl Encounter {
+impl PastGame {
     /// `fleet` is the player's, unless it was shuffled for them, and `searched` is the sea that they fired at.
     /// `is_their_own` tells, by its index, whether a shot was chosen without help.
     pub fn new(
@@ -101,7 +102,7 @@ impl Encounter {
             fleet.into_iter().flat_map(|fleet| fleet.config().lengths().zip(fleet.layout()));
         let (mut hits, mut wounded, mut search) = (vec![0; searched.ships().len()], 0, Vec::new());
         for (index, shot) in searched.incoming().shots().iter().enumerate() {
-            if wounded == 0 && is_their_own(index) && search.len() < LONGEST_SEARCH {
+            if wounded == 0 && is_their_own(index) && search.len() < MAX_SEARCH_LENGTH {
                 search.push(shot.cell);
             }
             if let Some(ship) = searched.ship_at(shot.cell) {
@@ -110,7 +111,7 @@ impl Encounter {
                 wounded -= usize::from(hits[ship] == searched.config().ships()[ship].length());
             }
         }
-        Self { ships: ships.take(MOST_SHIPS).collect(), search }
+        Self { ships: ships.take(MAX_SHIPS).collect(), search }
     }
 
     /// For a bot that is never shown the other fleet: it knows the wrecks that its own `view` proves.
@@ -134,7 +135,7 @@ impl Encounter {
             )
         };
         Self {
-            ships: whole.map(placed).take(MOST_SHIPS).collect(),
+            ships: whole.map(placed).take(MAX_SHIPS).collect(),
             ..Self::new(None, searched, |_| true)
         }
     }
@@ -148,8 +149,8 @@ impl Encounter {
         let is_on_board = |&(length, at): &(usize, Placement)| {
             length > 0 && size.contains(at.start) && size.contains(at.cell(length - 1))
         };
-        self.ships.len() <= MOST_SHIPS
-            && self.search.len() <= LONGEST_SEARCH
+        self.ships.len() <= MAX_SHIPS
+            && self.search.len() <= MAX_SEARCH_LENGTH
             && self.ships.iter().all(is_on_board)
             && self.search.iter().all(|&cell| size.contains(cell))
     }

@@ -2,12 +2,12 @@
 //!
 //! A [`Memory`] holds only games that are over, so it cannot leak the fleet that is being fired at.
 
-mod atlas;
+mod baseline;
 mod crowd;
-mod evasion;
+mod habit_report;
 mod memory;
-mod remarks;
+mod models;
+mod placing;
 mod tendency;
-mod theories;
 
-pub use memory::{Encounter, Memory};
+pub use memory::{Memory, PastGame};

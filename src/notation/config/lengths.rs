@@ -30,10 +30,10 @@ pub fn read(lines: impl Iterator<Item = Line>) -> Option<Vec<Entry>> {
 }
 
 /// If a fleet starts as bare lengths, moves the error to the first line that holds anything else.
-pub fn blame(mut lines: impl Iterator<Item = Line>, refusal: Diagnostic) -> Diagnostic {
-    let stray = lines
+pub fn move_error(mut lines: impl Iterator<Item = Line>, refusal: Diagnostic) -> Diagnostic {
+    let other = lines
         .find(|line| !heading::is_of_lengths(line) && ships::whole_numbers(&line.text).is_none());
-    match stray {
+    match other {
         Some(Line { number, text }) if refusal.line.is_some_and(|line| line < number) => {
             Diagnostic::at(
                 number,

@@ -1,8 +1,8 @@
 //! The config file: a board's size, then each ship's name and length, or just the lengths.
 
+mod errors;
 mod lengths;
 pub mod presets;
-mod refusal;
 pub mod shipped;
 mod ships;
 
@@ -39,8 +39,8 @@ pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config
 /// lengths.
 pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
     if number_pair::split(size, &SIZE_SEPARATORS).is_none() {
-        let cure = "Give the rows and columns, as in `10 x 10`.";
-        return Err(Diagnostic::general(format!("`{}` is not a size. {cure}", excerpt(size))));
+        let fix = "Give the rows and columns, as in `10 x 10`.";
+        return Err(Diagnostic::general(format!("`{}` is not a size. {fix}", excerpt(size))));
     }
     read(format!("{size}\n{fleet}").as_bytes(), Dialect::Form, &mut Vec::new())
 }
@@ -48,14 +48,13 @@ pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
 fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     let file = TypedFile::decode(bytes, notes)?;
     let (title, mut below_titles) = file.below_titles();
-    let first =
-        below_titles.next().ok_or_else(|| refusal::no_size(file.lines().next().as_ref()))?;
+    let first = below_titles.next().ok_or_else(|| errors::no_size(file.lines().next().as_ref()))?;
     let pair = number_pair::split(&first.text, &SIZE_SEPARATORS);
-    let ([rows, cols], rest) = pair.ok_or_else(|| refusal::no_size(Some(&first)))?;
+    let ([rows, cols], rest) = pair.ok_or_else(|| errors::no_size(Some(&first)))?;
     let size = Size::new(rows.count(), cols.count());
 
     if !Config::allows(size) {
-        return Err(refusal::explain(&ConfigError::BadSize, first.number, &[]));
+        return Err(errors::explain(&ConfigError::BadSize, first.number, &[]));
     }
     notes
         .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
@@ -64,7 +63,7 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<C
     let check = |entries: &[Entry], initials| {
         let ships = entries.iter().map(|entry| (entry.name.as_str(), entry.length));
         Config::checked(size, ships, initials)
-            .map_err(|error| refusal::explain(&error, first.number, entries))
+            .map_err(|error| errors::explain(&error, first.number, entries))
     };
     notes.extend(named.iter().flatten().filter_map(note_on_hash));
     if dialect == Dialect::Classic {
@@ -87,7 +86,7 @@ fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<C
             check(&bare, Initials::ReplaceClashes)
         }
         (Ok(named), None) => check(&named, Initials::ReplaceClashes),
-        (Err(refusal), None) => Err(lengths::blame(fleet_lines(), refusal)),
+        (Err(refusal), None) => Err(lengths::move_error(fleet_lines(), refusal)),
     }
 }
 

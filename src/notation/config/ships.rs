@@ -131,10 +131,10 @@ fn entries(line: usize, pairs: Vec<Pair>) -> Result<Vec<Entry>, Diagnostic> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let Some(length) = Integer::parse(length) else {
             let (length, name) = (excerpt(length), excerpt(&name));
-            let cure = "Give it a whole number of cells, 1 or more.";
+            let fix = "Give it a whole number of cells, 1 or more.";
             return Err(Diagnostic::at(
                 line,
-                format!("`{length}` is no length for `{name}`. {cure}"),
+                format!("`{length}` is no length for `{name}`. {fix}"),
             ));
         };
         Ok(Entry { line, name, length: length.count(), written: None })

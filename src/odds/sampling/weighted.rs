@@ -6,20 +6,20 @@
 
 use std::cmp::Reverse;
 
-use super::moorings::{InTheWay, Moorings};
-use super::stock::{Pick, Stock};
+use super::ship_index::{Overlap, ShipIndex};
+use super::space::{Pick, Space};
 use crate::random::Rng;
 use crate::rules::area::Area;
 
 /// A ship with no more placements than this goes first, so that others do not take its room.
-const MOST_PLACEMENTS_PINNED: usize = 4;
+const MAX_PLACEMENTS_PINNED: usize = 4;
 /// More placements than this are not searched whole: a few trials stand for them.
 const LONGEST_SEARCHED: usize = 64;
-const MOST_TRIALS: usize = 24;
+const MAX_TRIALS: usize = 24;
 /// Trials for each overlap that a draw with a single trial would be expected to meet.
-const TRIALS_A_CLASH: f64 = 5.0;
+const TRIALS_PER_OVERLAP: f64 = 5.0;
 /// A placement is boosted for at most this many required cells.
-const MOST_CELLS_PULLING: u16 = 12;
+const MAX_BOOSTED_CELLS: u16 = 12;
 const STEPS_TO_CHOOSE: u64 = 20;
 
 /// A number of any size, since a product of a thousand factors leaves a float's range.
@@ -30,38 +30,38 @@ pub(super) struct Weight {
     fraction: f64,
 }
 
-pub(super) struct Drawer<'a> {
-    stock: &'a Stock,
+pub(super) struct WeightedSampler<'a> {
+    space: &'a Space,
     /// The last draw.
     pub layout: Vec<Pick>,
     pub steps: u64,
-    moorings: Moorings,
+    placed: ShipIndex,
     ships_left: Vec<usize>,
-    options: Vec<Offer>,
+    options: Vec<Candidate>,
     trials: usize,
     /// The order in which the required cells are covered, as indices.
     order: Vec<usize>,
     /// One for each choice of a draw.
-    spinners: Vec<Spinner>,
+    sequences: Vec<WeylSequence>,
     rng: Rng,
 }
 
 /// A placement that fits.
-struct Offer {
+struct Candidate {
     pick: Pick,
     /// How many ships or placements it stands for.
     times: f64,
     /// Its weight in the choice: plain, and boosted for the required cells that it covers.
     share: f64,
-    pull: f64,
+    boosted: f64,
 }
 
 /// Numbers from 0 to 1 that spread more evenly than random ones, so that estimates converge sooner.
 /// The start is random, which keeps them unbiased.
-struct Spinner {
+struct WeylSequence {
     at: f64,
     /// Irrational, and different for each sequence.
-    turn: f64,
+    increment: f64,
 }
 
 impl Weight {
@@ -89,37 +89,37 @@ impl Weight {
     }
 }
 
-impl<'a> Drawer<'a> {
-    pub fn new(stock: &'a Stock, rng: Rng) -> Self {
+impl<'a> WeightedSampler<'a> {
+    pub fn new(space: &'a Space, rng: Rng) -> Self {
         /// Two ships of lengths a and b clash in about (a + 2)(b + 2) / 2 of their places, and each pair is counted twice.
         const OVERCOUNT: usize = 4;
-        let reach: usize =
-            stock.supplies.iter().map(|supply| supply.ships * (supply.length + 2)).sum();
-        let clashes = reach as f64 * reach as f64 / (OVERCOUNT * stock.size.area()) as f64;
+        let reach: usize = space.groups.iter().map(|group| group.ships * (group.length + 2)).sum();
+        let clashes = reach as f64 * reach as f64 / (OVERCOUNT * space.size.area()) as f64;
         let is_prime = |&number: &usize| (2..=number.isqrt()).all(|factor| number % factor != 0);
-        let spinner = |prime: usize| Spinner { at: 0.0, turn: (prime as f64).sqrt().fract() };
-        let mut drawer = Self {
-            spinners: (2..).filter(is_prime).take(stock.ships()).map(spinner).collect(),
-            stock,
-            order: (0..stock.required.len()).collect(),
+        let sequence =
+            |prime: usize| WeylSequence { at: 0.0, increment: (prime as f64).sqrt().fract() };
+        let mut sampler = Self {
+            sequences: (2..).filter(is_prime).take(space.ships()).map(sequence).collect(),
+            space,
+            order: (0..space.required.len()).collect(),
             layout: Vec::new(),
             steps: 0,
-            moorings: Moorings::new(stock.size, stock.ships()),
+            placed: ShipIndex::new(space.size, space.ships()),
             ships_left: Vec::new(),
             options: Vec::new(),
-            trials: ((TRIALS_A_CLASH * clashes) as usize + 1).min(MOST_TRIALS),
+            trials: ((TRIALS_PER_OVERLAP * clashes) as usize + 1).min(MAX_TRIALS),
             rng,
         };
-        drawer.start_afresh();
-        drawer
+        sampler.restart();
+        sampler
     }
 
     /// Makes later draws independent of earlier ones.
-    pub fn start_afresh(&mut self) {
-        self.spinners.iter_mut().for_each(|spinner| spinner.at = self.rng.fraction());
+    pub fn restart(&mut self) {
+        self.sequences.iter_mut().for_each(|sequence| sequence.at = self.rng.fraction());
         // A long row of hits needs a long ship, so it is covered before those are used up.
         let longest =
-            |index: usize| self.stock.required[index].1.iter().map(|pick| pick.covers).max();
+            |index: usize| self.space.required[index].1.iter().map(|pick| pick.covers).max();
         self.order.sort_by_cached_key(|&index| (Reverse(longest(index)), self.rng.below(1 << 30)));
     }
 
@@ -135,32 +135,32 @@ impl<'a> Drawer<'a> {
 
     /// `None` at a dead end.
     fn draw(&mut self) -> Option<Weight> {
-        let stock = self.stock;
-        for Spinner { at, turn } in &mut self.spinners {
-            *at += *turn;
+        let space = self.space;
+        for WeylSequence { at, increment } in &mut self.sequences {
+            *at += *increment;
             *at -= f64::from(*at >= 1.0);
         }
         self.layout.clear();
-        self.moorings.lift_all();
+        self.placed.clear();
         self.ships_left.clear();
-        self.ships_left.extend(stock.supplies.iter().map(|supply| supply.ships));
+        self.ships_left.extend(space.groups.iter().map(|group| group.ships));
         let mut weight = Weight::ONE;
-        for (index, supply) in stock.supplies.iter().enumerate() {
-            if supply.ships == 1 && supply.placements() <= MOST_PLACEMENTS_PINNED {
+        for (index, group) in space.groups.iter().enumerate() {
+            if group.ships == 1 && group.placements() <= MAX_PLACEMENTS_PINNED {
                 weight = weight.times(self.place_one_of(index)?);
             }
         }
         for step in 0..self.order.len() {
-            let (cell, picks) = &stock.required[self.order[step]];
-            self.steps += self.moorings.steps_to_look;
-            if self.moorings.in_the_way(Area::from(*cell)) == InTheWay::Nothing {
+            let (cell, picks) = &space.required[self.order[step]];
+            self.steps += self.placed.lookup_steps;
+            if self.placed.overlap(Area::from(*cell)) == Overlap::Nothing {
                 for &pick in picks {
-                    self.offer(pick, self.ships_left[usize::from(pick.supply)] as f64);
+                    self.add_option(pick, self.ships_left[usize::from(pick.group)] as f64);
                 }
-                weight = weight.times(self.take_an_option()?);
+                weight = weight.times(self.choose_option()?);
             }
         }
-        for index in 0..stock.supplies.len() {
+        for index in 0..space.groups.len() {
             while self.ships_left[index] > 0 {
                 weight = weight.times(self.place_one_of(index)?);
             }
@@ -169,54 +169,54 @@ impl<'a> Drawer<'a> {
     }
 
     fn place_one_of(&mut self, index: usize) -> Option<f64> {
-        let supply = &self.stock.supplies[index];
-        let placements = supply.placements();
-        if placements <= LONGEST_SEARCHED || supply.open() == 0 {
-            (0..placements).for_each(|number| self.offer(self.stock.pick(index, number), 1.0));
+        let group = &self.space.groups[index];
+        let placements = group.placements();
+        if placements <= LONGEST_SEARCHED || group.open() == 0 {
+            (0..placements).for_each(|number| self.add_option(self.space.pick(index, number), 1.0));
         } else {
             for _ in 0..self.trials {
-                let pick = self.stock.pick(index, self.rng.below(placements));
-                self.offer(pick, placements as f64 / self.trials as f64);
+                let pick = self.space.pick(index, self.rng.below(placements));
+                self.add_option(pick, placements as f64 / self.trials as f64);
             }
         }
-        self.take_an_option()
+        self.choose_option()
     }
 
-    fn offer(&mut self, pick: Pick, times: f64) {
-        self.steps += self.moorings.steps_to_look;
-        if times > 0.0 && self.moorings.in_the_way(self.stock.footprint(pick)) == InTheWay::Nothing
-        {
-            let share = times / self.stock.supplies[usize::from(pick.supply)].placements() as f64;
-            self.options.push(Offer { pick, times, share, pull: share * self.pull(pick) });
+    fn add_option(&mut self, pick: Pick, times: f64) {
+        self.steps += self.placed.lookup_steps;
+        if times > 0.0 && self.placed.overlap(self.space.footprint(pick)) == Overlap::Nothing {
+            let share = times / self.space.groups[usize::from(pick.group)].placements() as f64;
+            self.options.push(Candidate { pick, times, share, boosted: share * self.boost(pick) });
         }
     }
 
     /// Each required cell that a placement covers saves needing another ship there, which is unlikely.
-    fn pull(&self, pick: Pick) -> f64 {
-        (0..pick.covers.min(MOST_CELLS_PULLING)).fold(1.0, |pull, _| pull * self.stock.rarity)
+    fn boost(&self, pick: Pick) -> f64 {
+        (0..pick.covers.min(MAX_BOOSTED_CELLS)).fold(1.0, |boost, _| boost * self.space.sparsity)
     }
 
     /// Returns the factor that this step adds to the draw's weight.
-    fn take_an_option(&mut self) -> Option<f64> {
-        let at = self.spinners.get(self.layout.len())?.at;
-        let [shares, pulls] = self
-            .options
-            .iter()
-            .fold([0.0; 2], |[shares, pulls], offer| [shares + offer.share, pulls + offer.pull]);
+    fn choose_option(&mut self) -> Option<f64> {
+        let at = self.sequences.get(self.layout.len())?.at;
+        let [shares, total_boosted] =
+            self.options.iter().fold([0.0; 2], |[shares, total_boosted], option| {
+                [shares + option.share, total_boosted + option.boosted]
+            });
         // Covering few hits now may leave the rest to a single ship, which the boost cannot
         // foresee. So the boost is ignored about once a draw.
-        let doubt = 1.0 / (self.order.len() + 1) as f64;
-        let [per_share, per_pull] = [doubt / shares, (1.0 - doubt) / pulls];
+        let unboosted_share = 1.0 / (self.order.len() + 1) as f64;
+        let [per_share, per_boosted] =
+            [unboosted_share / shares, (1.0 - unboosted_share) / total_boosted];
         let (mut left, mut taken) = (at, None);
-        for Offer { pick, times, share, pull } in self.options.drain(..) {
-            let chance = share * per_share + pull * per_pull;
+        for Candidate { pick, times, share, boosted } in self.options.drain(..) {
+            let chance = share * per_share + boosted * per_boosted;
             taken = if left >= 0.0 { Some((pick, times / chance)) } else { taken };
             left -= chance;
         }
-        self.steps += STEPS_TO_CHOOSE + self.moorings.steps_to_moor;
+        self.steps += STEPS_TO_CHOOSE + self.placed.insert_steps;
         let (pick, factor) = taken?;
-        self.ships_left[usize::from(pick.supply)] -= 1;
-        self.moorings.moor(self.layout.len(), self.stock.footprint(pick));
+        self.ships_left[usize::from(pick.group)] -= 1;
+        self.placed.insert(self.layout.len(), self.space.footprint(pick));
         self.layout.push(pick);
         Some(factor)
     }

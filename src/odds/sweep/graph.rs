@@ -3,13 +3,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::fleet::Digits;
-use super::track::Track;
+use super::cell_order::CellOrder;
+use super::ship_counts::ShipCounts;
 
 /// The empty 10 × 10 Sea Battle board needs about three quarters of each limit. Harder positions
 /// reach the first within a row or two, so giving up costs little.
-const MOST_STATES_AT_A_CELL: usize = 6_000;
-const MOST_STATES: usize = 400_000;
+const MAX_STATES_AT_A_CELL: usize = 6_000;
+const MAX_STATES: usize = 400_000;
 
 const NO_SPOT: u16 = u16::MAX;
 
@@ -31,12 +31,12 @@ pub(super) struct Node {
 pub(super) struct Edge {
     pub to: u32,
     pub spot: u16,
-    pub carry: u16,
+    pub increment: u16,
 }
 
 /// The states that have been reached at one cell.
 #[derive(Clone, Default)]
-struct Arrivals {
+struct StateSet {
     numbers: FxHashMap<u64, u16>,
     /// Each state's mask and blocks.
     states: Vec<(u64, u64)>,
@@ -44,32 +44,32 @@ struct Arrivals {
 
 impl Graph {
     /// `None` if it would be too large.
-    pub fn new(track: &Track, digits: &Digits) -> Option<Self> {
-        let end = track.stops.len() - 1;
-        let mut arrivals = vec![Arrivals::default(); end + 1];
-        arrivals[0].states.push((0, 1));
-        arrivals[end].arrive(0, 0);
+    pub fn new(order: &CellOrder, ship_counts: &ShipCounts) -> Option<Self> {
+        let end = order.cells.len() - 1;
+        let mut state_sets = vec![StateSet::default(); end + 1];
+        state_sets[0].states.push((0, 1));
+        state_sets[end].insert(0, 0);
         let (mut graph, mut firsts) = (Self { states: Vec::new(), edges: Vec::new() }, Vec::new());
-        for (at, stop) in track.stops.iter().enumerate() {
-            let Arrivals { states, .. } = std::mem::take(&mut arrivals[at]);
-            if states.len() > MOST_STATES_AT_A_CELL || graph.states.len() > MOST_STATES {
+        for (at, here) in order.cells.iter().enumerate() {
+            let StateSet { states, .. } = std::mem::take(&mut state_sets[at]);
+            if states.len() > MAX_STATES_AT_A_CELL || graph.states.len() > MAX_STATES {
                 return None;
             }
             firsts.push(graph.states.len() as u32);
             for (mask, blocks) in states {
-                let fitting = stop.starts.iter().filter(|start| start.body & mask == 0);
-                let ships = fitting.map(|start| (start.halo, start.spot, start.choice));
-                let water = (0, NO_SPOT, digits.carries.len() as u16 - 1);
-                let water = (!stop.is_required && at < end).then_some(water);
-                for (halo, spot, index) in water.into_iter().chain(ships) {
-                    let carry = &digits.carries[usize::from(index)];
-                    if let blocks @ 1.. = (blocks & carry.from_blocks) << carry.blocks_on {
-                        let (next, mask) = track.advance(at, mask | halo);
+                let fitting = here.starts.iter().filter(|start| start.body & mask == 0);
+                let ships = fitting.map(|start| (start.with_gap, start.spot, start.choice));
+                let water = (0, NO_SPOT, ship_counts.increments.len() as u16 - 1);
+                let water = (!here.is_required && at < end).then_some(water);
+                for (with_gap, spot, index) in water.into_iter().chain(ships) {
+                    let increment = &ship_counts.increments[usize::from(index)];
+                    if let blocks @ 1.. = (blocks & increment.from_blocks) << increment.block_step {
+                        let (next, mask) = order.advance(at, mask | with_gap);
                         // Holds the cell and the state's number there, until all states are
                         // numbered below.
                         let to =
-                            (next as u32) << u16::BITS | arrivals[next].arrive(mask, blocks)?;
-                        graph.edges.push(Edge { to, spot, carry: index });
+                            (next as u32) << u16::BITS | state_sets[next].insert(mask, blocks)?;
+                        graph.edges.push(Edge { to, spot, increment: index });
                     }
                 }
                 graph.states.push(Node { blocks, edges_end: graph.edges.len() as u32 });
@@ -78,7 +78,7 @@ impl Graph {
         for Edge { to, .. } in &mut graph.edges {
             *to = firsts[(*to >> u16::BITS) as usize] + u32::from(*to as u16);
         }
-        graph.drop_dead_ends(digits);
+        graph.drop_dead_ends(ship_counts);
         Some(graph)
     }
 
@@ -89,23 +89,25 @@ impl Graph {
     }
 
     /// Keeps only the blocks from which the whole fleet can still be placed.
-    fn drop_dead_ends(&mut self, digits: &Digits) {
+    fn drop_dead_ends(&mut self, ship_counts: &ShipCounts) {
         let last = self.states.len() - 1;
-        self.states[last].blocks &= 1 << (digits.blocks - 1);
+        self.states[last].blocks &= 1 << (ship_counts.blocks - 1);
         for state in (0..last).rev() {
             let alive = self.edges_from(state).iter().fold(0, |alive, edge| {
-                let carry = &digits.carries[usize::from(edge.carry)];
-                alive | self.states[edge.to as usize].blocks >> carry.blocks_on & carry.from_blocks
+                let increment = &ship_counts.increments[usize::from(edge.increment)];
+                alive
+                    | self.states[edge.to as usize].blocks >> increment.block_step
+                        & increment.from_blocks
             });
             self.states[state].blocks &= alive;
         }
     }
 }
 
-impl Arrivals {
+impl StateSet {
     /// Returns the state's number among these.
     #[inline]
-    fn arrive(&mut self, mask: u64, blocks: u64) -> Option<u32> {
+    fn insert(&mut self, mask: u64, blocks: u64) -> Option<u32> {
         let unused = self.states.len().try_into().ok()?;
         let number = *self.numbers.entry(mask).or_insert(unused);
         if number == unused {

@@ -1,25 +1,25 @@
 //! Counting many short ships on a small board, by sweeping it cell by cell. `docs/odds.md` explains it.
 
-mod fleet;
+mod cell_order;
 mod graph;
 mod paths;
-mod track;
+mod ship_counts;
 
-use super::puzzle::{Puzzle, Solution};
-use fleet::Digits;
+use super::problem::{Problem, Solution};
+use cell_order::CellOrder;
 use graph::Graph;
-use track::Track;
+use ship_counts::ShipCounts;
 
 /// Larger boards have too many layouts for its counts to be exact.
-pub(super) const MOST_CELLS: usize = 400;
+pub(super) const MAX_CELLS: usize = 400;
 
 /// `None` if the position is beyond this method.
-pub(super) fn count(puzzle: &Puzzle) -> Option<Solution> {
-    let digits = Digits::new(puzzle)?;
-    let graph = Graph::new(&Track::new(puzzle)?, &digits)?;
-    let paths = paths::count(&graph, &digits, puzzle.areas.len())?;
+pub(super) fn count(problem: &Problem) -> Option<Solution> {
+    let ship_counts = ShipCounts::new(problem)?;
+    let graph = Graph::new(&CellOrder::new(problem)?, &ship_counts)?;
+    let paths = paths::count(&graph, &ship_counts, problem.areas.len())?;
     Some(Solution {
-        layouts: (paths.total as u128).checked_mul(digits.orders)?,
+        layouts: (paths.total as u128).checked_mul(ship_counts.permutations)?,
         shares: paths.through_spot.iter().map(|through| through / paths.total).collect(),
     })
 }

@@ -5,14 +5,14 @@
 
 use multiversion::multiversion;
 
-use super::fleet::{Carry, Digits, MOST_SLOTS};
 use super::graph::Graph;
+use super::ship_counts::{Increment, MAX_SLOTS, ShipCounts};
 
 /// Keeps the counts within 100 MiB.
-const MOST_COUNTS: usize = 13_000_000;
+const MAX_COUNTS: usize = 13_000_000;
 const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Slots are read at an offset, so the first block and the last need neighbours.
-const PADDING: usize = MOST_SLOTS;
+const PADDING: usize = MAX_SLOTS;
 
 /// The narrower widths that the loop is compiled for, so that a small fleet adds up few zeros.
 const FEW_SLOTS: usize = 4;
@@ -24,22 +24,26 @@ pub(super) struct Paths {
 }
 
 /// `None` if there are too many to count exactly, or in the memory allowed.
-pub(super) fn count(graph: &Graph, digits: &Digits, spots: usize) -> Option<Paths> {
-    match digits.slots {
-        slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, digits, spots),
-        slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, digits, spots),
-        _ => in_blocks_of::<MOST_SLOTS>(graph, digits, spots),
+pub(super) fn count(graph: &Graph, ship_counts: &ShipCounts, spots: usize) -> Option<Paths> {
+    match ship_counts.slots {
+        slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, ship_counts, spots),
+        slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, ship_counts, spots),
+        _ => in_blocks_of::<MAX_SLOTS>(graph, ship_counts, spots),
     }
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt+bmi1+bmi2"))]
-fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) -> Option<Paths> {
+fn in_blocks_of<const N: usize>(
+    graph: &Graph,
+    ship_counts: &ShipCounts,
+    spots: usize,
+) -> Option<Paths> {
     let mut offsets = Vec::with_capacity(graph.states.len());
     let mut end = PADDING;
     for state in &graph.states {
         offsets.push(end as u32);
         end += N * state.blocks.count_ones() as usize;
-        if end > MOST_COUNTS {
+        if end > MAX_COUNTS {
             return None;
         }
     }
@@ -55,17 +59,19 @@ fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) ->
     counts[PADDING] = 1.0;
     for (from, state) in graph.states.iter().enumerate() {
         for edge in graph.edges_from(from) {
-            let (carry, to) = (&digits.carries[usize::from(edge.carry)], edge.to as usize);
-            let is_open = block::<N>(&carry.to_slots, 0);
-            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, carry) {
-                let ways = block(&counts, offsets[from] as usize + N * source - carry.slots_on);
+            let (increment, to) =
+                (&ship_counts.increments[usize::from(edge.increment)], edge.to as usize);
+            let is_open = block::<N>(&increment.to_slots, 0);
+            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, increment) {
+                let ways =
+                    block(&counts, offsets[from] as usize + N * source - increment.slot_step);
                 let at = offsets[to] as usize + N * target;
                 let sums = plus_product(block(&counts, at), ways, is_open);
                 counts[at..at + N].copy_from_slice(&sums);
             }
         }
     }
-    let whole_fleet = offsets[last] as usize + digits.slots - 1;
+    let whole_fleet = offsets[last] as usize + ship_counts.slots - 1;
     let total = Some(counts[whole_fleet]).filter(|&total| total < EXACT_BELOW)?;
 
     // Each state's ways to finish take the place of its ways to be reached, once those are used.
@@ -78,11 +84,12 @@ fn in_blocks_of<const N: usize>(graph: &Graph, digits: &Digits, spots: usize) ->
         let finishes = &mut finishes[..state.blocks.count_ones() as usize];
         finishes.fill([0.0; N]);
         for edge in graph.edges_from(from) {
-            let (carry, to) = (&digits.carries[usize::from(edge.carry)], edge.to as usize);
-            let is_open = block::<N>(&carry.from_slots, 0);
+            let (increment, to) =
+                (&ship_counts.increments[usize::from(edge.increment)], edge.to as usize);
+            let is_open = block::<N>(&increment.from_slots, 0);
             let through = &mut through_spot[usize::from(edge.spot).min(spots)];
-            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, carry) {
-                let rest = block(&counts, offsets[to] as usize + N * target + carry.slots_on);
+            for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, increment) {
+                let rest = block(&counts, offsets[to] as usize + N * target + increment.slot_step);
                 let rest = product(rest, is_open);
                 let ways = block(&counts, offsets[from] as usize + N * source);
                 finishes[source] = plus_product(finishes[source], rest, is_open);
@@ -120,8 +127,9 @@ fn block<const N: usize>(counts: &[f64], at: usize) -> [f64; N] {
 
 /// The blocks that an edge joins, each by its rank among those that its state keeps.
 #[inline(always)]
-fn block_pairs(from: u64, to: u64, carry: &Carry) -> impl Iterator<Item = (usize, usize)> {
-    let (mut left, on) = (from & carry.from_blocks & to >> carry.blocks_on, carry.blocks_on);
+fn block_pairs(from: u64, to: u64, increment: &Increment) -> impl Iterator<Item = (usize, usize)> {
+    let (mut left, on) =
+        (from & increment.from_blocks & to >> increment.block_step, increment.block_step);
     std::iter::from_fn(
         #[inline(always)]
         move || {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// Keeps a column that never varies from making the matrix singular.
-const LEAST_RIDGE: f64 = 1e-4;
+const MIN_RIDGE: f64 = 1e-4;
 
 /// Sums of products of pairs of values, in a lower triangle.
 #[derive(Clone, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub struct Moments(Vec<Vec<f64>>);
 
 /// The Cholesky factor `L` of some moments.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Root(Vec<Vec<f64>>);
+pub struct Cholesky(Vec<Vec<f64>>);
 
 impl Moments {
     pub fn new(size: usize) -> Self {
@@ -29,25 +29,25 @@ impl Moments {
     }
 
     /// Factors the matrix. Each diagonal entry is raised by `ridge` times that value's variance.
-    pub fn root(&self, ridge: f64) -> Root {
+    pub fn root(&self, ridge: f64) -> Cholesky {
         let mut root = self.0.clone();
         for (row, sums) in self.0.iter().enumerate() {
             for col in 0..=row {
                 let rest =
                     sums[col] - (0..col).map(|at| root[row][at] * root[col][at]).sum::<f64>();
-                let variance = sums[row] - sums[0] * sums[0] / self.0[0][0].max(LEAST_RIDGE);
+                let variance = sums[row] - sums[0] * sums[0] / self.0[0][0].max(MIN_RIDGE);
                 root[row][col] = if col < row {
                     rest / root[col][col]
                 } else {
-                    (rest.max(0.0) + ridge * variance.max(0.0) + LEAST_RIDGE).sqrt()
+                    (rest.max(0.0) + ridge * variance.max(0.0) + MIN_RIDGE).sqrt()
                 };
             }
         }
-        Root(root)
+        Cholesky(root)
     }
 }
 
-impl Root {
+impl Cholesky {
     /// Divides by `L`, which makes values of those moments uncorrelated.
     pub fn divide(&self, values: &mut [f64]) {
         for (at, row) in self.0.iter().enumerate() {

@@ -3,22 +3,22 @@
 //! Luck is an outcome less its chance, so its mean is 0 under any weighting. A poor prediction
 //! therefore leaves more noise, but adds no bias.
 
-use battleship::bots::training::Quarry;
+use battleship::bots::training::UnfoundShips;
 use serde::{Deserialize, Serialize};
 
 use crate::algebra::Moments;
 
 pub const TERMS: usize = 14;
 /// Each batch keeps this share of the earlier batches' sums.
-const MEMORY: f64 = 0.995;
-const NOISE_NEWNESS: f32 = 0.1;
+const DECAY: f64 = 0.995;
+const NOISE_UPDATE_RATE: f32 = 0.1;
 const RIDGE: f64 = 1e-3;
 /// Search times are divided by this many cells, so that the terms are near 1.
 const USUAL_SEARCH: f32 = 20.0;
 /// The usual chance of hitting a ship again, just after it was found.
 const FIRST_FOLLOW_UP: f32 = 0.4;
 /// The chance of a hit is capped at this, since dividing by the chance of a miss magnifies errors.
-const MOST_TELLING_CHANCE: f32 = 0.7;
+const MAX_HIT_CHANCE: f32 = 0.7;
 
 pub type Terms = [f32; TERMS];
 
@@ -32,10 +32,10 @@ pub struct Critic {
 }
 
 impl Critic {
-    pub fn note_surprises(&mut self, surprises: impl Iterator<Item = f32>) {
-        let (sum, count) = surprises
-            .fold((0.0, 0.0), |(sum, count), surprise| (sum + surprise * surprise, count + 1.0));
-        self.noise += NOISE_NEWNESS * (sum / count - self.noise);
+    pub fn update_noise(&mut self, errors: impl Iterator<Item = f32>) {
+        let (sum, count) =
+            errors.fold((0.0, 0.0), |(sum, count), error| (sum + error * error, count + 1.0));
+        self.noise += NOISE_UPDATE_RATE * (sum / count - self.noise);
     }
 }
 
@@ -48,8 +48,8 @@ pub struct Fit {
 }
 
 /// A position, and a cell to be fired at in it.
-pub struct Prospect {
-    pub quarries: Vec<Quarry>,
+pub struct ShotContext {
+    pub unfound_ships: Vec<UnfoundShips>,
     /// The ships that are expected to be hit but afloat, and the chance of one at the cell.
     pub wounded: f32,
     pub follow_up: f32,
@@ -58,33 +58,33 @@ pub struct Prospect {
 
 /// What was really at the cell.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Truth {
+pub enum CellContent {
     Water,
     WoundedShip,
     NewShip { length: usize },
 }
 
 /// Two guesses at how long one of these ships takes to find.
-fn search_times(quarry: &Quarry) -> [f32; 2] {
+fn search_times(ships: &UnfoundShips) -> [f32; 2] {
     let by_chance =
-        quarry.expected_ships.ceil() / quarry.best_chance.max(0.5 / quarry.spread.max(1.0));
-    [quarry.spread / quarry.length as f32, by_chance].map(|time| time / USUAL_SEARCH)
+        ships.expected_ships.ceil() / ships.best_chance.max(0.5 / ships.spread.max(1.0));
+    [ships.spread / ships.length as f32, by_chance].map(|time| time / USUAL_SEARCH)
 }
 
-impl Prospect {
+impl ShotContext {
     pub fn chance(&self) -> f32 {
-        self.follow_up + self.quarries.iter().map(|quarry| quarry.chance).sum::<f32>()
+        self.follow_up + self.unfound_ships.iter().map(|ships| ships.chance).sum::<f32>()
     }
 
     /// The inputs for predicting misses. A game lasts as long as its slowest search, which lies
     /// between the largest search time and their sum. No term may depend on the cell, or the
     /// gradient would lose what that term explains.
     pub fn terms(&self) -> Terms {
-        let sum = |value: &dyn Fn(&Quarry) -> f32| {
-            self.quarries.iter().map(|it| it.expected_ships * value(it)).sum::<f32>()
+        let sum = |value: &dyn Fn(&UnfoundShips) -> f32| {
+            self.unfound_ships.iter().map(|it| it.expected_ships * value(it)).sum::<f32>()
         };
         let [[a, b, c], [d, e, f]] = [0, 1].map(|guess| {
-            let square = |it: &Quarry| search_times(it)[guess] * search_times(it)[guess];
+            let square = |it: &UnfoundShips| search_times(it)[guess] * search_times(it)[guess];
             [
                 sum(&|it| search_times(it)[guess]),
                 sum(&square).sqrt(),
@@ -112,35 +112,35 @@ impl Prospect {
     }
 
     /// The shot's luck, weighed in several ways.
-    pub fn luck_terms(&self, truth: Truth, misses_left: &Fit) -> Terms {
+    pub fn luck_terms(&self, content: CellContent, misses_left: &Fit) -> Terms {
         let now @ [_, unfound, any_unfound, _, search, ..] = self.terms();
-        let again = f32::from(truth == Truth::WoundedShip) - self.follow_up;
+        let again = f32::from(content == CellContent::WoundedShip) - self.follow_up;
         let mut terms = [0.0; TERMS];
         terms[..4].copy_from_slice(
             &[1.0, self.follow_up, any_unfound, search].map(|weight| weight * again),
         );
-        for (index, quarry) in self
-            .quarries
+        for (index, ships) in self
+            .unfound_ships
             .iter()
             .enumerate()
             .filter(|(_, it)| it.chance > 0.0 && it.expected_ships > 0.0)
         {
-            let (mut quarries, left) =
-                (self.quarries.clone(), (quarry.expected_ships - 1.0).max(0.0));
-            quarries[index] = Quarry {
+            let (mut unfound_ships, left) =
+                (self.unfound_ships.clone(), (ships.expected_ships - 1.0).max(0.0));
+            unfound_ships[index] = UnfoundShips {
                 expected_ships: left,
-                best_chance: quarry.best_chance * left / quarry.expected_ships,
-                ..*quarry
+                best_chance: ships.best_chance * left / ships.expected_ships,
+                ..*ships
             };
             let after = Self {
-                quarries,
+                unfound_ships,
                 wounded: self.wounded + 1.0,
                 follow_up: 0.0,
                 best_follow_up: FIRST_FOLLOW_UP,
             };
             let saved = (misses_left.of(&now) - misses_left.of(&after.terms()))
-                / (1.0 - self.chance().min(MOST_TELLING_CHANCE));
-            let ([spread, wait], is_last) = (search_times(quarry), f32::from(unfound < 1.5));
+                / (1.0 - self.chance().min(MAX_HIT_CHANCE));
+            let ([spread, wait], is_last) = (search_times(ships), f32::from(unfound < 1.5));
             let weights = [
                 1.0,
                 saved,
@@ -150,11 +150,11 @@ impl Prospect {
                 wait,
                 spread * is_last,
                 search,
-                1.0 / quarry.length as f32,
+                1.0 / ships.length as f32,
                 self.wounded,
             ];
             let found =
-                f32::from(truth == Truth::NewShip { length: quarry.length }) - quarry.chance;
+                f32::from(content == CellContent::NewShip { length: ships.length }) - ships.chance;
             terms[4..].iter_mut().zip(weights).for_each(|(term, weight)| *term += weight * found);
         }
         terms
@@ -173,8 +173,8 @@ impl Fit {
     }
 
     pub fn learn(&mut self, examples: impl Iterator<Item = (Terms, f32)>) {
-        self.moments.scale(MEMORY);
-        self.products = self.products.map(|sum| sum * MEMORY);
+        self.moments.scale(DECAY);
+        self.products = self.products.map(|sum| sum * DECAY);
         for (terms, value) in examples {
             self.moments.add(&terms);
             self.products

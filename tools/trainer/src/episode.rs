@@ -2,19 +2,19 @@
 
 use battleship::Board;
 use battleship::bots::training::{
-    INPUTS, Layer, Network, POSITION_INPUTS, Shortlist, Study, UNITS,
+    INPUTS, Layer, Network, POSITION_INPUTS, Position, Shortlist, UNITS,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::critic::{Critic, Prospect, TERMS, Terms, Truth};
+use crate::critic::{CellContent, Critic, ShotContext, TERMS, Terms};
 
 /// Errors are clipped at this many shots, since a larger one is the critic's fault.
-const GREATEST_SURPRISE: f32 = 15.0;
+const MAX_ERROR: f32 = 15.0;
 /// Ratings converge to the shots saved, in this unit. A small unit makes the choices sharp.
-const SHOTS_IN_A_RATING: f32 = 0.2;
+const SHOTS_PER_RATING: f32 = 0.2;
 /// The floor for a scenario's noise, so that short games cannot dominate.
-const LEAST_NOISE: f32 = 1.0;
+const MIN_NOISE: f32 = 1.0;
 /// Smaller chances would end as subnormal floats, which are very slow.
 const LOWEST_EXPONENT: f32 = -20.0;
 /// A smaller factor teaches nothing, and its products could be subnormal too.
@@ -33,7 +33,7 @@ pub struct Step {
     chances: Vec<f32>,
     tried: usize,
     /// The misses that the network expected this choice to save, against its usual one.
-    promise: f32,
+    expected_saving: f32,
     pub terms: Terms,
     /// These three are sums from here to the end: the luck, the chances of a miss, and those less the luck.
     pub luck: Terms,
@@ -52,9 +52,10 @@ impl Episode {
     ) -> Self {
         let (mut rng, mut steps) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
         while !board.incoming().is_fleet_sunk() {
-            let study = Study::new(board.incoming(), seed).expect("the shipped boards are small");
-            let context = network.context(&study.shortlist.position);
-            let units: Vec<Layer> = study
+            let position =
+                Position::new(board.incoming(), seed).expect("the shipped boards are small");
+            let context = network.context(&position.shortlist.position);
+            let units: Vec<Layer> = position
                 .shortlist
                 .inputs
                 .iter()
@@ -67,31 +68,37 @@ impl Episode {
                 chances.iter().position(|chance| (rest -= chance, rest < 0.0).1).unwrap_or(0);
             let usual: f32 =
                 ratings.iter().zip(&chances).map(|(rating, chance)| rating * chance).sum();
-            let promise =
-                ratings.get(tried).map_or(0.0, |rating| SHOTS_IN_A_RATING * (rating - usual));
+            let expected_saving =
+                ratings.get(tried).map_or(0.0, |rating| SHOTS_PER_RATING * (rating - usual));
 
-            let cell = study.shortlist.cells[tried];
-            let truth = match board.ship_at(cell) {
-                None => Truth::Water,
-                Some(ship) if board.ships()[ship].hits() > 0 => Truth::WoundedShip,
-                Some(ship) => Truth::NewShip { length: board.config().ships()[ship].length() },
+            let cell = position.shortlist.cells[tried];
+            let content = match board.ship_at(cell) {
+                None => CellContent::Water,
+                Some(ship) if board.ships()[ship].hits() > 0 => CellContent::WoundedShip,
+                Some(ship) => {
+                    CellContent::NewShip { length: board.config().ships()[ship].length() }
+                }
             };
-            let (wounded, follow_up, best_follow_up) = study.wounded(cell);
-            let prospect =
-                Prospect { quarries: study.quarries(cell), wounded, follow_up, best_follow_up };
+            let (wounded, follow_up, best_follow_up) = position.wounded(cell);
+            let shot = ShotContext {
+                unfound_ships: position.unfound_ships(cell),
+                wounded,
+                follow_up,
+                best_follow_up,
+            };
             // The network would learn to seek the cells whose chance is overrated.
-            let (luck, misses) = match study.is_rough() {
-                true => ([0.0; TERMS], f32::from(truth == Truth::Water)),
-                false => (prospect.luck_terms(truth, &critic.misses_left), 1.0 - prospect.chance()),
+            let (luck, misses) = match position.is_rough() {
+                true => ([0.0; TERMS], f32::from(content == CellContent::Water)),
+                false => (shot.luck_terms(content, &critic.misses_left), 1.0 - shot.chance()),
             };
             board.receive(&[cell], 1).expect("a shortlisted cell is new");
             steps.push(Step {
-                shortlist: study.shortlist,
+                shortlist: position.shortlist,
                 units,
                 chances,
                 tried,
-                promise,
-                terms: prospect.terms(),
+                expected_saving,
+                terms: shot.terms(),
                 luck,
                 misses,
                 fair_misses: 0.0,
@@ -104,7 +111,7 @@ impl Episode {
             step.fair_misses = step.misses - critic.luck.of(&luck);
             // The known cost of exploring later says nothing about an earlier choice, so it is
             // taken out.
-            misses = step.misses + step.promise;
+            misses = step.misses + step.expected_saving;
         }
         let hits: usize = board.config().ships().iter().map(|ship| ship.length()).sum();
         Self { fair_shots: hits as f32 + misses - critic.luck.of(&luck), steps }
@@ -113,22 +120,22 @@ impl Episode {
     /// Adds the gradient that moves the ratings toward the misses saved.
     pub fn add_gradient(&self, network: &Network, critic: &Critic, gradient: &mut Network) {
         for step in self.steps.iter().filter(|step| !step.units.is_empty()) {
-            let surprise = critic.misses_left.of(&step.terms) - step.fair_misses - step.promise;
-            let surprise = surprise.clamp(-GREATEST_SURPRISE, GREATEST_SURPRISE)
-                / critic.noise.max(LEAST_NOISE);
+            let error =
+                critic.misses_left.of(&step.terms) - step.fair_misses - step.expected_saving;
+            let error = error.clamp(-MAX_ERROR, MAX_ERROR) / critic.noise.max(MIN_NOISE);
             let mut of_position = [0.0; UNITS];
             for (index, (units, inputs)) in
                 step.units.iter().zip(&step.shortlist.inputs).enumerate()
             {
-                let pull = f32::from(index == step.tried) - step.chances[index];
-                if pull.abs() < NEGLIGIBLE {
+                let log_gradient = f32::from(index == step.tried) - step.chances[index];
+                if log_gradient.abs() < NEGLIGIBLE {
                     continue;
                 }
                 let is_active = |unit: usize| f32::from(unit == 0 || units[unit] > 0.0);
                 let back: Layer = std::array::from_fn(|unit| {
-                    surprise * pull * network.0[INPUTS][unit] * is_active(unit)
+                    error * log_gradient * network.0[INPUTS][unit] * is_active(unit)
                 });
-                add_scaled(&mut gradient.0[INPUTS], units, surprise * pull);
+                add_scaled(&mut gradient.0[INPUTS], units, error * log_gradient);
                 add_scaled(&mut of_position, &back, 1.0);
                 gradient.0[POSITION_INPUTS..]
                     .iter_mut()

@@ -3,8 +3,8 @@
 mod algebra;
 mod critic;
 mod episode;
-pub mod grounds;
-pub mod school;
+pub mod scenarios;
+pub mod training;
 
 /// Rating a shot makes many small maps, and the system's allocator would take an eighth of the time.
 #[global_allocator]

@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut board = None;
     for line in text.lines() {
         judge(line, &mut board);
-        match reader.hear(line) {
+        match reader.read_line(line) {
             Ok(inquiry) => inquiry.into_iter().for_each(answer),
             Err(refusal) => return check_message(refusal),
         }

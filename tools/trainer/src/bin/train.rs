@@ -6,19 +6,19 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use battleship::bots::training::{self, Network};
 use clap::Parser;
-use trainer::grounds::{SYLLABUSES, Syllabus};
 use trainer::mean_and_error;
-use trainer::school::{School, Timetable};
+use trainer::scenarios::{PLANS, Plan};
+use trainer::training::{Schedule, Trainer};
 
 /// The number of progress reports. Each also writes a checkpoint.
 const REPORTS: u64 = 20;
-const EXAM_BATCHES: u64 = 60;
+const EVALUATION_BATCHES: u64 = 60;
 
 /// Train the networks of the hard computer. With no flags, it remakes the shipped weights.
 #[derive(Parser)]
 struct Flags {
     /// Train only this network
-    #[arg(long, value_parser = SYLLABUSES.map(|it| it.name))]
+    #[arg(long, value_parser = PLANS.map(|it| it.name))]
     only: Option<String>,
     /// How long to train, in batches of games [default: as for the shipped weights]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..1 << 32))]
@@ -48,50 +48,48 @@ fn main() -> Result<()> {
             .with_context(|| format!("cannot make {}", folder.display()))?;
     }
     let mut chosen =
-        SYLLABUSES.iter().filter(|it| flags.only.as_ref().is_none_or(|name| name == it.name));
-    chosen.try_for_each(|syllabus| train(syllabus, &flags))
+        PLANS.iter().filter(|it| flags.only.as_ref().is_none_or(|name| name == it.name));
+    chosen.try_for_each(|plan| train(plan, &flags))
 }
 
-fn train(syllabus: &Syllabus, flags: &Flags) -> Result<()> {
-    let (timetable, batches) =
-        (Timetable::new(syllabus)?, flags.batches.unwrap_or(syllabus.batches));
-    let checkpoint =
-        flags.checkpoints.join(format!("{}-{}-{batches}.json", syllabus.name, flags.seed));
-    let mut school = match std::fs::read(&checkpoint) {
+fn train(plan: &Plan, flags: &Flags) -> Result<()> {
+    let (schedule, batches) = (Schedule::new(plan)?, flags.batches.unwrap_or(plan.batches));
+    let checkpoint = flags.checkpoints.join(format!("{}-{}-{batches}.json", plan.name, flags.seed));
+    let mut trainer = match std::fs::read(&checkpoint) {
         Ok(bytes) => serde_json::from_slice(&bytes)
             .with_context(|| format!("{} is damaged. Delete it", checkpoint.display()))?,
-        Err(_) => School::new(&timetable, flags.seed, batches),
+        Err(_) => Trainer::new(&schedule, flags.seed, batches),
     };
     let (began, mut games) = (Instant::now(), Vec::new());
-    while school.done < batches {
-        games.extend(school.teach(&timetable));
-        if school.done.is_multiple_of(batches.div_ceil(REPORTS)) {
+    while trainer.done < batches {
+        games.extend(trainer.train_batch(&schedule));
+        if trainer.done.is_multiple_of(batches.div_ceil(REPORTS)) {
             println!(
                 "{} {}/{batches}, {} s: {}",
-                syllabus.name,
-                school.done,
+                plan.name,
+                trainer.done,
                 began.elapsed().as_secs(),
-                progress(&timetable, &games)
+                progress(&schedule, &games)
             );
-            replace(&checkpoint, &serde_json::to_string(&school)?)?;
+            replace(&checkpoint, &serde_json::to_string(&trainer)?)?;
             games.clear();
         }
     }
-    let text = school.network().to_string();
+    let text = trainer.network().to_string();
     let is_finite =
         |network: &Network| network.0.as_flattened().iter().all(|weight| weight.is_finite());
     let network = Network::parse(&text)
         .filter(is_finite)
         .context("the training diverged. Lower its learning rates")?;
-    replace(&flags.out.join(syllabus.name).with_extension("txt"), &text)?;
-    for (index, ground) in timetable.grounds.iter().enumerate() {
-        let (mean, error) = school.examine(
+    replace(&flags.out.join(plan.name).with_extension("txt"), &text)?;
+    for (index, scenario) in schedule.scenarios.iter().enumerate() {
+        let (mean, error) = trainer.evaluate(
             &network,
-            &timetable,
+            &schedule,
             index,
-            EXAM_BATCHES * syllabus.games[index].2 as u64,
+            EVALUATION_BATCHES * plan.games[index].2 as u64,
         );
-        println!("{} at its best: {mean:.2} ± {error:.2}", ground.title);
+        println!("{} at its best: {mean:.2} ± {error:.2}", scenario.title);
     }
     // A finished run must not be resumed, since the code may have changed by then.
     let _ = std::fs::remove_file(checkpoint);
@@ -99,11 +97,11 @@ fn train(syllabus: &Syllabus, flags: &Flags) -> Result<()> {
 }
 
 /// The mean shots in each scenario, less luck. They include the cost of exploring.
-fn progress(timetable: &Timetable, games: &[(usize, f32)]) -> String {
-    let figures = timetable.grounds.iter().enumerate().map(|(index, ground)| {
+fn progress(schedule: &Schedule, games: &[(usize, f32)]) -> String {
+    let figures = schedule.scenarios.iter().enumerate().map(|(index, scenario)| {
         let own = games.iter().filter(|game| game.0 == index).map(|game| game.1.into());
         let (mean, error) = mean_and_error(&own.collect::<Vec<_>>());
-        format!("{} {mean:.2} ± {error:.2}", ground.title)
+        format!("{} {mean:.2} ± {error:.2}", scenario.title)
     });
     figures.collect::<Vec<_>>().join("; ")
 }

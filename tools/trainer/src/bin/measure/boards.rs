@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use anyhow::Result;
-use battleship::bots::training::Study;
+use battleship::bots::training::Position;
 use battleship::bots::{Bot, Strategy};
 use battleship::odds::Odds;
 use battleship::{Cell, Outcome, Rule, Seeds, View};
 use rayon::prelude::*;
-use trainer::grounds::{Ground, SEA_BATTLE};
+use trainer::scenarios::{SEA_BATTLE, Scenario};
 
 use crate::{Flags, figure, sink};
 
@@ -29,26 +29,26 @@ type Openings = Mutex<HashMap<Vec<Outcome>, Cell>>;
 
 pub fn print(flags: &Flags) -> Result<()> {
     for (board, rules, games, is_countable) in BOARDS {
-        let (ground, openings) = (Ground::new(board, rules)?, Openings::default());
-        if !ground.title.contains(&flags.only) {
+        let (scenario, openings) = (Scenario::new(board, rules)?, Openings::default());
+        if !scenario.title.contains(&flags.only) {
             continue;
         }
         let play = |game| {
             let mut seeds = Seeds::new(flags.seed, game);
-            let (board, seed) = (ground.board(seeds.for_layout()), seeds.for_layout());
+            let (board, seed) = (scenario.board(seeds.for_layout()), seeds.for_layout());
             let [hard, density] = [Strategy::Hard, Strategy::Density].map(|strategy| {
                 sink(&mut board.clone(), |view| Bot::new(strategy, seed).aim(view, 1)[0])
             });
             let likeliest = |view: &View| match is_countable {
                 true => likeliest(view, &openings),
-                false => Study::new(view, seed).expect("the board is small").likeliest(),
+                false => Position::new(view, seed).expect("the board is small").likeliest(),
             };
             (hard, density.0, sink(&mut board.clone(), likeliest).0)
         };
         let played: Vec<_> = (0..flags.scaled(games)).into_par_iter().map(play).collect();
         println!(
             "{}, {} games: hard {}; density needs {} more, the likeliest cell {}; slowest move {:.0?}",
-            ground.title,
+            scenario.title,
             played.len(),
             figure(played.iter().map(|((hard, _), ..)| *hard)),
             figure(played.iter().map(|((hard, _), density, _)| density - hard)),

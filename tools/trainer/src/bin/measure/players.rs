@@ -10,19 +10,19 @@ use rand::{RngExt, SeedableRng};
 const SIDE: usize = 10;
 pub const CELLS: usize = SIDE * SIDE;
 
-pub type Luck = Xoshiro256PlusPlus;
+pub type Generator = Xoshiro256PlusPlus;
 pub type Fleet = Vec<Spot>;
 /// Gives the fleet of each game in turn.
-pub type Placer = Box<dyn FnMut(&mut Luck) -> Fleet>;
+pub type Placer = Box<dyn FnMut(&mut Generator) -> Fleet>;
 /// Makes one player of a kind.
-pub type Kind = fn(&mut Luck) -> Placer;
+pub type Kind = fn(&mut Generator) -> Placer;
 
 /// The kinds that the rival was designed for.
 pub const EXPECTED: [(&str, Kind); 5] = [
-    ("three favourite layouts, with a ship moved", |luck| favourites(luck, 3)),
+    ("three favourite layouts, with a ship moved", |rng| favourites(rng, 3)),
     ("one region of 6 by 7", region),
     ("one orientation", one_way),
-    ("the crowd", |_| liking(|spot| spot.cells().map(|cell| CROWD[cell]).product())),
+    ("the crowd", |_| preference(|spot| spot.cells().map(|cell| CROWD[cell]).product())),
     ("no habit", no_habit),
 ];
 
@@ -30,7 +30,7 @@ pub const EXPECTED: [(&str, Kind); 5] = [
 pub const UNEXPECTED: [(&str, Kind); 6] = [
     ("a favourite layout, mirrored at random", mirrored),
     ("a diagonal band", |_| {
-        liking(|spot| spot.cells().all(|cell| (cell / SIDE).abs_diff(cell % SIDE) <= 3).into())
+        preference(|spot| spot.cells().all(|cell| (cell / SIDE).abs_diff(cell % SIDE) <= 3).into())
     }),
     ("every ship touches another", |_| {
         such_that(|fleet| fleet.iter().all(|ship| fleet.iter().any(|other| ship.touches(other))))
@@ -39,11 +39,11 @@ pub const UNEXPECTED: [(&str, Kind); 6] = [
         such_that(|fleet| fleet.iter().all(|ship| !fleet.iter().any(|other| ship.touches(other))))
     }),
     ("the short ship in a corner", |_| {
-        liking(|spot| {
+        preference(|spot| {
             (spot.length > 2 || spot.cells().any(|cell| [0, 9, 90, 99].contains(&cell))).into()
         })
     }),
-    ("never where the last fleet lay", contrary),
+    ("never where the last fleet lay", avoiding_last),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,16 +89,16 @@ pub fn spots(length: usize) -> Vec<Spot> {
 }
 
 /// A layout's weight is the product of its ships'.
-fn liking(weight: impl Fn(&Spot) -> f64) -> Placer {
+fn preference(weight: impl Fn(&Spot) -> f64) -> Placer {
     let weighted =
         |length| Vec::from_iter(spots(length).into_iter().map(|spot| (spot, weight(&spot))));
     let choices: Vec<_> =
         Config::classic().ships().iter().map(|ship| weighted(ship.length())).collect();
-    Box::new(move |luck| {
+    Box::new(move |rng| {
         loop {
             let fleet: Fleet = choices
                 .iter()
-                .map(|spots| spots.choose_weighted(luck, |it| it.1).expect("there is room").0)
+                .map(|spots| spots.choose_weighted(rng, |it| it.1).expect("there is room").0)
                 .collect();
             if is_legal(&fleet) {
                 return fleet;
@@ -112,25 +112,23 @@ fn is_legal(fleet: &[Spot]) -> bool {
         == fleet.iter().map(|ship| ship.length).sum::<usize>()
 }
 
-pub fn no_habit(_: &mut Luck) -> Placer {
-    liking(|_| 1.0)
+pub fn no_habit(_: &mut Generator) -> Placer {
+    preference(|_| 1.0)
 }
 
 fn such_that(is_wanted: fn(&Fleet) -> bool) -> Placer {
-    let mut any = liking(|_| 1.0);
-    Box::new(move |luck| {
-        std::iter::repeat_with(|| any(luck)).find(is_wanted).expect("it has no end")
-    })
+    let mut any = preference(|_| 1.0);
+    Box::new(move |rng| std::iter::repeat_with(|| any(rng)).find(is_wanted).expect("it has no end"))
 }
 
-pub fn favourites(luck: &mut Luck, count: usize) -> Placer {
-    let mut any = no_habit(luck);
-    let layouts: Vec<Fleet> = (0..count).map(|_| any(luck)).collect();
-    Box::new(move |luck| {
+pub fn favourites(rng: &mut Generator, count: usize) -> Placer {
+    let mut any = no_habit(rng);
+    let layouts: Vec<Fleet> = (0..count).map(|_| any(rng)).collect();
+    Box::new(move |rng| {
         loop {
-            let mut fleet = layouts.choose(luck).expect("there are some").clone();
-            let moved = luck.random_range(0..fleet.len());
-            fleet[moved] = any(luck)[moved];
+            let mut fleet = layouts.choose(rng).expect("there are some").clone();
+            let moved = rng.random_range(0..fleet.len());
+            fleet[moved] = any(rng)[moved];
             if is_legal(&fleet) {
                 return fleet;
             }
@@ -138,29 +136,29 @@ pub fn favourites(luck: &mut Luck, count: usize) -> Placer {
     })
 }
 
-pub fn region(luck: &mut Luck) -> Placer {
+pub fn region(rng: &mut Generator) -> Placer {
     let mut sides = [6, 7];
-    sides.shuffle(luck);
+    sides.shuffle(rng);
     let [rows, cols] = sides.map(|side| {
-        let first = luck.random_range(0..=SIDE - side);
+        let first = rng.random_range(0..=SIDE - side);
         first..first + side
     });
-    liking(move |spot| {
+    preference(move |spot| {
         spot.cells()
             .all(|cell| rows.contains(&(cell / SIDE)) && cols.contains(&(cell % SIDE)))
             .into()
     })
 }
 
-pub fn one_way(luck: &mut Luck) -> Placer {
-    let way = Orientation::BOTH[luck.random_range(0..2)];
-    liking(move |spot| (spot.placement.orientation == way).into())
+pub fn one_way(rng: &mut Generator) -> Placer {
+    let way = Orientation::BOTH[rng.random_range(0..2)];
+    preference(move |spot| (spot.placement.orientation == way).into())
 }
 
-fn mirrored(luck: &mut Luck) -> Placer {
-    let favourite = no_habit(luck)(luck);
-    Box::new(move |luck| {
-        let flips: [bool; 2] = [luck.random(), luck.random()];
+fn mirrored(rng: &mut Generator) -> Placer {
+    let favourite = no_habit(rng)(rng);
+    Box::new(move |rng| {
+        let flips: [bool; 2] = [rng.random(), rng.random()];
         let flipped = |line: usize, axis: usize| if flips[axis] { SIDE - 1 - line } else { line };
         let mirror = |ship: &Spot| {
             let cells = ship
@@ -176,10 +174,10 @@ fn mirrored(luck: &mut Luck) -> Placer {
     })
 }
 
-fn contrary(_: &mut Luck) -> Placer {
+fn avoiding_last(_: &mut Generator) -> Placer {
     let mut last = 0;
-    Box::new(move |luck| {
-        let fleet = liking(|spot| (spot.mask & last == 0).into())(luck);
+    Box::new(move |rng| {
+        let fleet = preference(|spot| (spot.mask & last == 0).into())(rng);
         last = fleet.iter().map(|ship| ship.mask).sum();
         fleet
     })
@@ -192,12 +190,12 @@ static CROWD: LazyLock<[f64; CELLS]> = LazyLock::new(|| {
     let text = include_str!("../../../../../src/bots/rival/crowd.csv");
     let counts: Vec<f64> =
         text.split([',', '\n']).filter_map(|count| count.trim().parse().ok()).collect();
-    let (mut weights, mut luck) = ([1.0; CELLS], Luck::seed_from_u64(0));
+    let (mut weights, mut rng) = ([1.0; CELLS], Generator::seed_from_u64(0));
     for _ in 0..ROUNDS {
         let (mut draw, mut covered) =
-            (liking(|spot| spot.cells().map(|cell| weights[cell]).product()), [0.0; CELLS]);
+            (preference(|spot| spot.cells().map(|cell| weights[cell]).product()), [0.0; CELLS]);
         (0..FLEETS)
-            .flat_map(|_| draw(&mut luck))
+            .flat_map(|_| draw(&mut rng))
             .flat_map(|ship| ship.cells())
             .for_each(|cell| covered[cell] += 1.0);
         let scale = covered.iter().sum::<f64>() / counts.iter().sum::<f64>();

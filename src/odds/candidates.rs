@@ -6,16 +6,16 @@ use crate::rules::area::Area;
 use crate::{Cell, Grid, Orientation, Outcome, Placement, View};
 
 /// About the most cells to visit in listing the placements on unassigned hits.
-const MOST_CELLS_LISTED: u64 = 10_000_000;
+const MAX_CELLS_LISTED: u64 = 10_000_000;
 
-pub(crate) struct Survey<'a> {
+pub(crate) struct Candidates<'a> {
     pub view: &'a View,
     /// The ships that answers have named, one to a group, then the rest by length, longest first.
     pub groups: Vec<Group>,
     /// For each cell, the ship that is proved to cover it.
     pub owners: Grid<Option<u16>>,
     /// Hits that are not proved to be any one ship's.
-    pub stray_hits: Vec<Cell>,
+    pub unassigned_hits: Vec<Cell>,
     /// Whether there were too many unassigned hits to list. The older ones then count as open
     /// water, so less is ruled out.
     pub is_partial: bool,
@@ -35,19 +35,19 @@ pub(crate) struct Group {
 
 /// What all the placements that cover an unassigned hit have in common.
 #[derive(Clone, Copy)]
-struct Claim {
+struct HitCoverage {
     only_group: Option<usize>,
     cells: Area,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Candidates<'a> {
     pub fn new(view: &'a View) -> Self {
         let mut named_cells = vec![Vec::new(); view.config().ships().len()];
-        let mut stray_hits = Vec::new();
+        let mut unassigned_hits = Vec::new();
         for shot in view.shots().iter().filter(|shot| shot.outcome.is_hit()) {
             shot.outcome
                 .ship()
-                .map_or(&mut stray_hits, |ship| &mut named_cells[ship])
+                .map_or(&mut unassigned_hits, |ship| &mut named_cells[ship])
                 .push(shot.cell);
         }
         let mut groups = Vec::new();
@@ -57,31 +57,39 @@ impl<'a> Survey<'a> {
                 *unnamed.entry(length).or_default() += 1;
                 continue;
             };
-            let on_hits = through(view, anchor, length)
+            let on_hits = placements_through(view, anchor, length)
                 .filter(|&area| cells.iter().all(|&cell| area.contains(cell)))
-                .filter(|&area| agrees(view, area, Some(ship)));
+                .filter(|&area| agrees_with_answers(view, area, Some(ship)));
             groups.push(Group { length, ships: 1, named: Some(ship), on_hits: on_hits.collect() });
         }
         let owners = Grid::filled(view.config().size(), None);
-        let mut survey =
-            Self { view, groups, owners, stray_hits, is_partial: false, open_runs: Vec::new() };
-        while survey.claim_certain_cells() {}
-        survey.add_unnamed(&unnamed);
-        while survey.claim_certain_cells() | survey.assign_stray_hits() {}
-        survey.open_runs = survey.open_water().runs();
-        survey
+        let mut candidates = Self {
+            view,
+            groups,
+            owners,
+            unassigned_hits,
+            is_partial: false,
+            open_runs: Vec::new(),
+        };
+        while candidates.mark_certain_cells() {}
+        candidates.add_unnamed(&unnamed);
+        while candidates.mark_certain_cells() | candidates.assign_hits() {}
+        candidates.open_runs = candidates.open_water().runs();
+        candidates
     }
 
     /// Whether some ship has nowhere to be, or some hit has no ship.
     pub fn is_contradictory(&self) -> bool {
         self.groups.iter().any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
-            || self.claims().iter().any(Option::is_none)
+            || self.hit_coverage().iter().any(Option::is_none)
     }
 
     /// The cells that a ship must cover, as far as that is plain without a count.
     pub fn certain_cells(&self) -> impl Iterator<Item = Cell> {
         let owned = self.owners.size().cells().filter(|&cell| self.owners[cell].is_some());
-        owned.chain(self.claims().into_iter().flatten().flat_map(|claim| claim.cells.cells()))
+        owned.chain(
+            self.hit_coverage().into_iter().flatten().flat_map(|coverage| coverage.cells.cells()),
+        )
     }
 
     /// The runs that a group's ships could lie in, each with its number of placements.
@@ -106,43 +114,46 @@ impl<'a> Survey<'a> {
     }
 
     /// About how many cells of the board there are for each that a ship covers.
-    pub fn rarity(&self) -> f64 {
+    pub fn sparsity(&self) -> f64 {
         let config = self.view.config();
         config.size().area() as f64 / config.lengths().sum::<usize>() as f64
     }
 
     /// How many unassigned hits an area covers.
-    pub fn strays_in(&self, area: Area) -> usize {
-        let is_stray = |&cell: &Cell| self.owners[cell].is_none() && is_hit(self.view, cell);
-        area.cells().filter(is_stray).count()
+    pub fn unassigned_hits_in(&self, area: Area) -> usize {
+        let is_unassigned = |&cell: &Cell| self.owners[cell].is_none() && is_hit(self.view, cell);
+        area.cells().filter(is_unassigned).count()
     }
 
     /// Adds a group for each length. `unnamed` maps a length to its number of ships.
     fn add_unnamed(&mut self, unnamed: &BTreeMap<usize, usize>) {
-        let cells_a_hit: u64 = unnamed.keys().map(|&length| 2 * (length * length) as u64).sum();
-        let most_hits = (MOST_CELLS_LISTED / cells_a_hit.max(1)).max(1) as usize;
-        let dropped = self.stray_hits.len().saturating_sub(most_hits);
-        self.stray_hits.drain(..dropped);
+        let cells_per_hit: u64 = unnamed.keys().map(|&length| 2 * (length * length) as u64).sum();
+        let max_hits = (MAX_CELLS_LISTED / cells_per_hit.max(1)).max(1) as usize;
+        let dropped = self.unassigned_hits.len().saturating_sub(max_hits);
+        self.unassigned_hits.drain(..dropped);
         self.is_partial = dropped > 0;
         for (&length, &ships) in unnamed.iter().rev() {
-            let mut on_hits: Vec<Area> =
-                self.stray_hits.iter().flat_map(|&hit| through(self.view, hit, length)).collect();
+            let mut on_hits: Vec<Area> = self
+                .unassigned_hits
+                .iter()
+                .flat_map(|&hit| placements_through(self.view, hit, length))
+                .collect();
             on_hits.sort();
             on_hits.dedup();
-            on_hits.retain(|&area| agrees(self.view, area, None));
+            on_hits.retain(|&area| agrees_with_answers(self.view, area, None));
             self.groups.push(Group { length, ships, named: None, on_hits });
         }
     }
 
     /// A named ship owns the cells that all its placements share, which rules out others there.
-    fn claim_certain_cells(&mut self) -> bool {
+    fn mark_certain_cells(&mut self) -> bool {
         for group in &self.groups {
             let core = group.on_hits.iter().copied().reduce(Area::common);
             if let (Some(ship), Some(core)) = (group.named, core) {
                 core.cells().for_each(|cell| self.owners[cell] = Some(ship as u16));
             }
         }
-        self.stray_hits.retain(|&hit| self.owners[hit].is_none());
+        self.unassigned_hits.retain(|&hit| self.owners[hit].is_none());
         let (size, gap) = (self.view.config().size(), self.view.config().gap());
         let mut changed = false;
         for group in &mut self.groups {
@@ -156,10 +167,10 @@ impl<'a> Survey<'a> {
     }
 
     /// A hit that only one named ship can reach is that ship's.
-    fn assign_stray_hits(&mut self) -> bool {
+    fn assign_hits(&mut self) -> bool {
         let mut changed = false;
-        for (&hit, claim) in self.stray_hits.iter().zip(self.claims()) {
-            if let Some(Claim { only_group: Some(only), .. }) = claim
+        for (&hit, coverage) in self.unassigned_hits.iter().zip(self.hit_coverage()) {
+            if let Some(HitCoverage { only_group: Some(only), .. }) = coverage
                 && self.groups[only].named.is_some()
             {
                 self.groups[only].on_hits.retain(|area| area.contains(hit));
@@ -170,22 +181,22 @@ impl<'a> Survey<'a> {
     }
 
     /// One for each unassigned hit; `None` if no placement covers it.
-    fn claims(&self) -> Vec<Option<Claim>> {
-        if self.stray_hits.is_empty() {
+    fn hit_coverage(&self) -> Vec<Option<HitCoverage>> {
+        if self.unassigned_hits.is_empty() {
             return Vec::new();
         }
-        let mut by_shot: Vec<Option<Claim>> = vec![None; self.view.shots().len()];
+        let mut by_shot: Vec<Option<HitCoverage>> = vec![None; self.view.shots().len()];
         for (index, group) in self.groups.iter().enumerate() {
             for &area in &group.on_hits {
                 for shot in area.cells().filter_map(|cell| self.view.shot_index(cell)) {
-                    let claim =
-                        by_shot[shot].get_or_insert(Claim { only_group: Some(index), cells: area });
-                    claim.only_group = claim.only_group.filter(|&only| only == index);
-                    claim.cells = claim.cells.common(area);
+                    let coverage = by_shot[shot]
+                        .get_or_insert(HitCoverage { only_group: Some(index), cells: area });
+                    coverage.only_group = coverage.only_group.filter(|&only| only == index);
+                    coverage.cells = coverage.cells.common(area);
                 }
             }
         }
-        self.stray_hits.iter().map(|&hit| by_shot[self.view.shot_index(hit)?]).collect()
+        self.unassigned_hits.iter().map(|&hit| by_shot[self.view.shot_index(hit)?]).collect()
     }
 
     fn open_water(&self) -> Grid<bool> {
@@ -194,7 +205,7 @@ impl<'a> Survey<'a> {
         let misses = self.view.shots().iter().filter(|shot| !shot.outcome.is_hit());
         misses.for_each(|shot| open[shot.cell] = false);
         let owned = size.cells().filter(|&cell| self.owners[cell].is_some());
-        for taken in owned.chain(self.stray_hits.iter().copied()) {
+        for taken in owned.chain(self.unassigned_hits.iter().copied()) {
             Area::from(taken).surroundings(gap, size).cells().for_each(|cell| open[cell] = false);
         }
         open
@@ -229,7 +240,7 @@ pub(super) fn placements_in(run: usize, way: Orientation, length: usize) -> usiz
 }
 
 /// Every placement on the board that covers `cell`.
-fn through(view: &View, cell: Cell, length: usize) -> impl Iterator<Item = Area> {
+fn placements_through(view: &View, cell: Cell, length: usize) -> impl Iterator<Item = Area> {
     let size = view.config().size();
     Orientation::distinct_for(length).iter().flat_map(move |&way| {
         (0..length).filter_map(move |back| {
@@ -245,7 +256,7 @@ fn through(view: &View, cell: Cell, length: usize) -> impl Iterator<Item = Area>
 
 /// Whether the shots on `area` would have been answered as they were, had `ship` lain there.
 /// In particular it was sunk by its last cell to be hit, and by no other.
-fn agrees(view: &View, area: Area, ship: Option<usize>) -> bool {
+fn agrees_with_answers(view: &View, area: Area, ship: Option<usize>) -> bool {
     let (mut latest, mut sunk_by, mut is_all_hit) = (0, None, true);
     for cell in area.cells() {
         let Some(index) = view.shot_index(cell) else {

@@ -5,14 +5,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::odds::candidates::Candidates;
 use crate::odds::density::wounded_and_unfound;
-use crate::odds::survey::Survey;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Outcome, View};
 
 /// Later shots make up for part of any loss. With this factor, the losses of `easy` and `medium`
 /// add up to the extra shots that they need over `hard`.
-const LASTING_SHARE: f64 = 0.65;
+const LOSS_FACTOR: f64 = 0.65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,7 +34,7 @@ pub struct Slip {
     pub shots_lost: f64,
 }
 
-pub(super) struct Worths<'a> {
+pub(super) struct ShotValues<'a> {
     view: &'a View,
     /// Each density, with its highest value on an unfired cell.
     wounded: (Grid<f64>, f64),
@@ -63,9 +63,9 @@ impl BadHabit {
     }
 }
 
-impl<'a> Worths<'a> {
+impl<'a> ShotValues<'a> {
     pub fn new(view: &'a View) -> Self {
-        let [wounded, unfound] = wounded_and_unfound(&Survey::new(view)).map(|density| {
+        let [wounded, unfound] = wounded_and_unfound(&Candidates::new(view)).map(|density| {
             let highest = view.unfired().map(|cell| density[cell]).fold(0.0, f64::max);
             (density, highest)
         });
@@ -76,7 +76,7 @@ impl<'a> Worths<'a> {
         if is_wasted {
             return Some(Slip { habit: BadHabit::Wasting, shots_lost: 1.0 });
         }
-        let shots_lost = LASTING_SHARE * (self.of(advised) - self.of(fired));
+        let shots_lost = LOSS_FACTOR * (self.of(advised) - self.of(fired));
         (shots_lost > 0.0).then(|| Slip { habit: self.habit(fired, advised), shots_lost })
     }
 

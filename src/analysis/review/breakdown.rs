@@ -2,24 +2,24 @@
 
 use serde::Serialize;
 
-use super::slips::BadHabit;
+use super::shots_lost::BadHabit;
 use super::verdicts::Verdict;
 use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::{Board, Side};
 
 /// A smaller part is within the method's error, so it is not mentioned.
-pub(super) const LEAST_SHOTS: f64 = 2.0;
+pub(super) const MIN_SHOTS: f64 = 2.0;
 /// A part's error in shots, before the playouts' sampling error is added.
 const METHOD_ERROR: f64 = 1.0;
-const MOST_PLAYOUTS: usize = 32;
-const FEWEST_PLAYOUTS: usize = 8;
+const MAX_PLAYOUTS: usize = 32;
+const MIN_PLAYOUTS: usize = 8;
 /// A playout costs about the square of the board's area. This budget takes about 50 ms.
 const PLAYOUT_BUDGET: usize = 700_000;
 /// Beyond these limits, `hard` is too slow for playouts.
-const MOST_SHIPS_FOR_HARD: usize = 5;
-const MOST_CELLS_FOR_HARD: usize = 100;
-const LEAST_SLIPS_FOR_A_HABIT: usize = 3;
+const MAX_SHIPS_FOR_HARD: usize = 5;
+const MAX_CELLS_FOR_HARD: usize = 100;
+const MIN_HABIT_SLIPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,7 +39,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Reckoning {
+pub struct Breakdown {
     /// How many more shots the loser would have needed than the winner did, or how far a daily was
     /// under par. `None` if the game was given up, or is too large to be played out.
     pub lead: Option<f64>,
@@ -68,7 +68,7 @@ struct Mean {
     variance: f64,
 }
 
-impl Reckoning {
+impl Breakdown {
     pub(super) fn new(finished: &Finished, verdicts: &[Verdict]) -> Self {
         let (game, winner, habit) =
             (&finished.game, finished.winner, costliest_habit(finished, verdicts));
@@ -101,25 +101,26 @@ impl Reckoning {
         }
         // Hiding is measured by the shots that `density` needs from the start, or the rival if it
         // played.
-        let afresh = |owner: Side| {
+        let from_the_start = |owner: Side| {
             let mut board = Board::new(game.config());
             board.place_all(&game.player(owner).board().layout()).ok()?;
-            let rival = Some(searcher(finished, owner.other())).filter(|&it| it == Strategy::Rival);
+            let rival =
+                Some(strategy_for(finished, owner.other())).filter(|&it| it == Strategy::Rival);
             play_out(finished, rival.unwrap_or(Strategy::Density), &board)
         };
         let (Some(rest), Some(own), Some(other)) = (
-            play_out(finished, searcher(finished, winner.other()), game.player(winner).board()),
-            afresh(winner),
-            afresh(winner.other()),
+            play_out(finished, strategy_for(finished, winner.other()), game.player(winner).board()),
+            from_the_start(winner),
+            from_the_start(winner.other()),
         ) else {
             return Self { parts: vec![aim], habit, ..Self::default() };
         };
         let (lead, hiding) = (rest.shots - winning_shots, own.shots - other.shots);
-        let doubt = own.variance + other.variance;
+        let hiding_variance = own.variance + other.variance;
         let parts = vec![
             aim,
-            part(Cause::Hiding, hiding, doubt),
-            part(Cause::Luck, lead - aim.shots - hiding, doubt + rest.variance),
+            part(Cause::Hiding, hiding, hiding_variance),
+            part(Cause::Luck, lead - aim.shots - hiding, hiding_variance + rest.variance),
         ];
         Self { lead: Some(lead), parts, habit, is_against_par: false }
     }
@@ -129,16 +130,16 @@ impl Reckoning {
         // Under salvo a game can be won with more shots, and these parts do not explain that.
         let lead = self
             .lead
-            .filter(|&lead| lead >= LEAST_SHOTS || (self.is_against_par && lead <= -LEAST_SHOTS));
+            .filter(|&lead| lead >= MIN_SHOTS || (self.is_against_par && lead <= -MIN_SHOTS));
         let is_of_the_lead = |part: &Part| lead.is_some_and(|lead| lead * part.shots > 0.0);
         let parts = self.parts.iter().copied().filter(is_of_the_lead);
         let largest = parts.clone().max_by(|a, b| a.shots.abs().total_cmp(&b.shots.abs()));
-        let Some(largest) = largest.filter(|largest| largest.is_telling()) else {
+        let Some(largest) = largest.filter(|largest| largest.is_significant()) else {
             return Vec::new();
         };
         parts
             .filter(|part| {
-                part.is_telling()
+                part.is_significant()
                     && (largest.shots - part.shots).abs() <= largest.error.max(part.error)
             })
             .collect()
@@ -146,18 +147,18 @@ impl Reckoning {
 }
 
 impl Part {
-    pub fn is_telling(self) -> bool {
-        self.shots.abs() >= LEAST_SHOTS * self.error
+    pub fn is_significant(self) -> bool {
+        self.shots.abs() >= MIN_SHOTS * self.error
     }
 }
 
 /// The strategy that stands in for `shooter` in playouts.
-fn searcher(finished: &Finished, shooter: Side) -> Strategy {
+fn strategy_for(finished: &Finished, shooter: Side) -> Strategy {
     let config = finished.game.config();
-    let is_small = config.size().area() <= MOST_CELLS_FOR_HARD;
+    let is_small = config.size().area() <= MAX_CELLS_FOR_HARD;
     match finished.occupants[shooter] {
         Occupant::Computer(Strategy::Hard)
-            if is_small && config.ships().len() <= MOST_SHIPS_FOR_HARD =>
+            if is_small && config.ships().len() <= MAX_SHIPS_FOR_HARD =>
         {
             Strategy::Hard
         }
@@ -166,15 +167,14 @@ fn searcher(finished: &Finished, shooter: Side) -> Strategy {
     }
 }
 
-fn play_out(finished: &Finished, searcher: Strategy, board: &Board) -> Option<Mean> {
+fn play_out(finished: &Finished, strategy: Strategy, board: &Board) -> Option<Mean> {
     let area = board.config().size().area();
-    let affordable =
-        Some(PLAYOUT_BUDGET / area / area).filter(|&games| games >= FEWEST_PLAYOUTS)?;
+    let affordable = Some(PLAYOUT_BUDGET / area / area).filter(|&games| games >= MIN_PLAYOUTS)?;
     let games =
-        if searcher == Strategy::Density { affordable.min(MOST_PLAYOUTS) } else { FEWEST_PLAYOUTS };
+        if strategy == Strategy::Density { affordable.min(MAX_PLAYOUTS) } else { MIN_PLAYOUTS };
     let memory = finished.memory.clone().unwrap_or_default();
     let shots: Vec<f64> = (0..games as u64)
-        .map(|seed| Bot::new(searcher, seed).shots_to_sink(&memory, board.clone()) as f64)
+        .map(|seed| Bot::new(strategy, seed).shots_to_sink(&memory, board.clone()) as f64)
         .collect();
     let mean = shots.iter().sum::<f64>() / games as f64;
     let squares: f64 = shots.iter().map(|shots| (shots - mean) * (shots - mean)).sum();
@@ -190,9 +190,9 @@ fn costliest_habit(finished: &Finished, verdicts: &[Verdict]) -> Option<Costlies
             Some((index, verdict.slip.filter(|slip| slip.habit == habit)?.shots_lost))
         });
         // A lucky hit would make a poor example, so misses come first.
-        let plainness =
+        let clarity =
             |&(index, lost): &(usize, f64)| lost - f64::from(verdicts[index].shot.outcome.is_hit());
-        let (example, _) = slips.clone().min_by(|a, b| plainness(b).total_cmp(&plainness(a)))?;
+        let (example, _) = slips.clone().min_by(|a, b| clarity(b).total_cmp(&clarity(a)))?;
         Some(CostliestHabit {
             player,
             habit,
@@ -202,6 +202,6 @@ fn costliest_habit(finished: &Finished, verdicts: &[Verdict]) -> Option<Costlies
         })
     };
     let all = people.flat_map(|side| BadHabit::ALL.map(|habit| (side, habit))).filter_map(tally);
-    all.filter(|it| it.times >= LEAST_SLIPS_FOR_A_HABIT && it.shots_lost >= LEAST_SHOTS)
+    all.filter(|it| it.times >= MIN_HABIT_SLIPS && it.shots_lost >= MIN_SHOTS)
         .max_by(|a, b| a.shots_lost.total_cmp(&b.shots_lost))
 }

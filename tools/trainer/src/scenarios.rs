@@ -9,7 +9,7 @@ use battleship::{Board, Config, Rule};
 pub const SEA_BATTLE: &[Rule] = &[Rule::NoTouch, Rule::QuietHits];
 
 /// What one network learns from.
-pub struct Syllabus {
+pub struct Plan {
     /// The name of its weights file.
     pub name: &'static str,
     /// The number of batches behind the shipped weights.
@@ -19,8 +19,8 @@ pub struct Syllabus {
 }
 
 /// One network cannot serve all of these well: what follows a hit is too different.
-pub const SYLLABUSES: [Syllabus; 4] = [
-    Syllabus {
+pub const PLANS: [Plan; 4] = [
+    Plan {
         name: "named",
         batches: 5_000,
         games: &[
@@ -30,17 +30,17 @@ pub const SYLLABUSES: [Syllabus; 4] = [
             ("anaconda", &[], 1),
         ],
     },
-    Syllabus {
+    Plan {
         name: "quiet",
         batches: 2_000,
         games: &[("classic", &[Rule::QuietHits], 120), ("quick", &[Rule::QuietHits], 8)],
     },
-    Syllabus {
+    Plan {
         name: "apart",
         batches: 800,
         games: &[("sea-battle", SEA_BATTLE, 52), ("classic", &[Rule::NoTouch], 12)],
     },
-    Syllabus {
+    Plan {
         name: "crowded",
         batches: 300,
         games: &[("sea-battle-8", SEA_BATTLE, 24), ("sea-battle-9", SEA_BATTLE, 12)],
@@ -48,7 +48,7 @@ pub const SYLLABUSES: [Syllabus; 4] = [
 ];
 
 /// A config, with a way to draw its fleets uniformly.
-pub struct Ground {
+pub struct Scenario {
     /// Such as `classic quiet-hits`.
     pub title: String,
     /// The board and fleet, with the rules in force.
@@ -56,7 +56,7 @@ pub struct Ground {
     draw: EvenDraw,
 }
 
-impl Ground {
+impl Scenario {
     /// Takes the name of a shipped config.
     pub fn new(board: &str, rules: &[Rule]) -> Result<Self> {
         let text = shipped::find(board).with_context(|| format!("there is no config `{board}`"))?;

@@ -8,15 +8,15 @@ use crate::notation::excerpt;
 use crate::notation::lines::Line;
 
 pub fn no_size(first_line: Option<&Line>) -> Diagnostic {
-    const CURE: &str = "Start with the board's rows and columns, as in `10 10`";
+    const FIX: &str = "Start with the board's rows and columns, as in `10 10`";
     let Some(Line { number, text }) = first_line else {
-        return Diagnostic::at(1, format!("the file is empty. {CURE}, then list the ships."));
+        return Diagnostic::at(1, format!("the file is empty. {FIX}, then list the ships."));
     };
     let text = excerpt(text);
     Diagnostic::at(
         *number,
         format!(
-            "`{text}` is not a size, and no line above it is one. {CURE}; put `# ` before a title."
+            "`{text}` is not a size, and no line above it is one. {FIX}; put `# ` before a title."
         ),
     )
 }
@@ -25,13 +25,13 @@ pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Diag
     let name = |ship: usize| excerpt(entries[ship].written.as_ref().unwrap_or(&entries[ship].name));
     match error {
         ConfigError::BadShip { ship, cause } => {
-            let cure = match cause {
+            let fix = match cause {
                 ShipError::TooShort => "Give it a length of 1 or more.",
                 ShipError::TooLong => "Shorten it, or enlarge the board.",
                 ShipError::ReservedInitial => "Start the name with another character.",
                 _ => "Type the name again.",
             };
-            let message = format!("the ship `{}` is refused: {cause}. {cure}", name(*ship));
+            let message = format!("the ship `{}` is refused: {cause}. {fix}", name(*ship));
             Diagnostic::at(entries[*ship].line, message)
         }
         &ConfigError::SameInitial { first, second } => Diagnostic::at(

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::bots::hard::prior::{Hunch, Prior};
+use crate::bots::hard::prior::{Bias, Prior};
 use crate::rules::area::Area;
 use crate::{Cell, Config, Grid, Orientation, Placement, Size};
 
-pub(super) struct Atlas {
+pub(super) struct Baseline {
     pub size: Size,
     pub may_touch: bool,
     /// The lengths of the fleet's ships.
@@ -26,7 +26,7 @@ impl SpotIndex {
     }
 }
 
-impl Atlas {
+impl Baseline {
     /// `None` on a board so large that `hard` uses no prior.
     pub fn new(config: &Config) -> Option<Self> {
         let (size, spots) = (config.size(), Prior::chances(config)?);
@@ -61,20 +61,20 @@ impl Atlas {
     }
 
     /// Each cell's chance of a ship under a bias.
-    pub fn cover(&self, hunch: &dyn Fn(Area) -> f64) -> Grid<f64> {
+    pub fn cover(&self, bias: &dyn Fn(Area) -> f64) -> Grid<f64> {
         let mut cover = Grid::filled(self.size, 0.0);
         let mut ships = vec![0.0; self.index.0.len()];
         self.lengths.iter().for_each(|&length| ships[length] += 1.0);
         for &(area, chance) in &self.spots {
-            let share = ships[area.len()] * chance * hunch(area);
+            let share = ships[area.len()] * chance * bias(area);
             area.cells().for_each(|cell| cover[cell] += share);
         }
         cover
     }
 
     /// Normalises a `preference` into a bias. Lengths that the fleet lacks get 1.
-    pub fn hunch(&self, liking: &dyn Fn(Area) -> f64) -> Hunch {
-        let mut values: Vec<f64> = self.spots.iter().map(|&(area, _)| liking(area)).collect();
+    pub fn bias(&self, preference: &dyn Fn(Area) -> f64) -> Bias {
+        let mut values: Vec<f64> = self.spots.iter().map(|&(area, _)| preference(area)).collect();
         let mut means = vec![0.0; self.index.0.len()];
         self.spots
             .iter()
@@ -87,13 +87,13 @@ impl Atlas {
     }
 
     /// Scales a `preference` so that each length's best placement has 1, and then applies `shaped`.
-    pub fn against_the_best(
+    pub fn relative_to_best(
         &self,
-        liking: &dyn Fn(Area) -> f64,
+        preference: &dyn Fn(Area) -> f64,
         shaped: impl Fn(Area, f64) -> f64,
-    ) -> Hunch {
+    ) -> Bias {
         let values: Vec<(Area, f64)> =
-            self.spots.iter().map(|&(area, _)| (area, liking(area))).collect();
+            self.spots.iter().map(|&(area, _)| (area, preference(area))).collect();
         let mut best = vec![f64::MIN_POSITIVE; self.index.0.len()];
         values.iter().for_each(|(area, value)| best[area.len()] = value.max(best[area.len()]));
         self.table(
@@ -101,7 +101,7 @@ impl Atlas {
         )
     }
 
-    fn table(&self, values: Vec<f64>) -> Hunch {
+    fn table(&self, values: Vec<f64>) -> Bias {
         let index = Arc::clone(&self.index);
         Arc::new(move |area| index.find(area).map_or(1.0, |spot| values[spot]))
     }

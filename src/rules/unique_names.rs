@@ -11,7 +11,7 @@ const NUMBER_SIGN: &str = " #";
 /// These look too like the marks for a hit or a miss to serve as initials.
 const LOOKALIKES: [char; 5] = ['X', 'O', 'x', 'o', '0'];
 
-pub fn tell_apart(fleet: &mut [ShipClass]) {
+pub fn make_unique(fleet: &mut [ShipClass]) {
     number_shared_names(fleet);
     replace_unusable_initials(fleet);
 }
@@ -24,17 +24,17 @@ pub fn unnumbered(name: &str) -> &str {
 }
 
 fn number_shared_names(fleet: &mut [ShipClass]) {
-    let mut bearers: HashMap<String, usize> = HashMap::new();
+    let mut name_counts: HashMap<String, usize> = HashMap::new();
     for ship in fleet.iter() {
-        *bearers.entry(look(ship.name())).or_default() += 1;
+        *name_counts.entry(visible_text(ship.name())).or_default() += 1;
     }
     let mut last_numbers: HashMap<String, usize> = HashMap::new();
-    for ship in fleet.iter_mut().filter(|ship| bearers[&look(ship.name())] > 1) {
-        let number = last_numbers.entry(look(ship.name())).or_default();
+    for ship in fleet.iter_mut().filter(|ship| name_counts[&visible_text(ship.name())] > 1) {
+        let number = last_numbers.entry(visible_text(ship.name())).or_default();
         let name = loop {
             *number += 1;
             let name = format!("{}{NUMBER_SIGN}{number}", ship.name());
-            if !bearers.contains_key(&look(&name)) {
+            if !name_counts.contains_key(&visible_text(&name)) {
                 break name;
             }
         };
@@ -45,13 +45,13 @@ fn number_shared_names(fleet: &mut [ShipClass]) {
 fn replace_unusable_initials(fleet: &mut [ShipClass]) {
     // Every ship that can keep its own initial claims it before any is handed out.
     let mut taken = HashSet::new();
-    let wanting: Vec<&mut ShipClass> = fleet
+    let without_initial: Vec<&mut ShipClass> = fleet
         .iter_mut()
-        .filter(|ship| is_reserved(ship.initial()) || !taken.insert(look(ship.initial())))
+        .filter(|ship| is_reserved(ship.initial()) || !taken.insert(visible_text(ship.initial())))
         .collect();
     // The ideographs alone outnumber the largest fleet.
     let mut spares = ('A'..='Z').chain('1'..='9').chain('a'..='z').chain('一'..='龥');
-    for ship in wanting {
+    for ship in without_initial {
         let own_letters = ship.name().chars().filter(char::is_ascii_alphabetic);
         let free = own_letters
             .map(|letter| letter.to_ascii_uppercase())
@@ -61,6 +61,6 @@ fn replace_unusable_initials(fleet: &mut [ShipClass]) {
     }
 }
 
-fn look(text: &str) -> String {
+fn visible_text(text: &str) -> String {
     visible(text).collect()
 }

@@ -8,24 +8,24 @@ use super::map::Map;
 use crate::rules::area::Area;
 
 /// The shortest unfound ship is found last, so it decides how long the game takes.
-const URGENCY_OF_THE_SHORTEST: f32 = 1.3;
+const SHORTEST_SHIP_WEIGHT: f32 = 1.3;
 /// The extra value of a placement whose cells few other placements cover.
-const WORTH_OF_SHELTER: f32 = 0.3;
+const LOW_DENSITY_BONUS: f32 = 0.3;
 /// The extra value of a placement that avoids its ship's likeliest cells.
-const WORTH_OF_LONELINESS: f32 = 0.45;
+const OFF_PEAK_BONUS: f32 = 0.45;
 /// The bonus for a cell on the checkerboard, and on any wider lattice.
 const CHECKERBOARD_BONUS: f32 = 0.41;
 const WIDE_LATTICE_BONUS: f32 = 0.08;
 /// While a ship is wounded, the search value and the lattice bonuses are multiplied by these.
-const HUNT_BESIDE_A_WOUND: f32 = 1.3;
-const LATTICES_BESIDE_A_WOUND: f32 = 2.7;
+const WOUNDED_HUNT_FACTOR: f32 = 1.3;
+const WOUNDED_LATTICE_FACTOR: f32 = 2.7;
 /// Under salvo: the value of hitting a wounded ship relative to finding one, the lattice bonus, and
 /// the noise.
 const SALVO_WOUND: f32 = 1.5;
 const SALVO_LATTICE: f32 = 0.3;
 const SALVO_VARIETY: f32 = 0.1;
 
-pub(super) struct Outlook {
+pub(super) struct CellMaps {
     /// The chance of hitting a wounded ship, and of sinking one.
     pub wound: Map,
     pub sinking: Map,
@@ -40,9 +40,9 @@ pub(super) struct Outlook {
     /// What finding a ship here is worth, with a peak of 1.
     pub hunt: Map,
     /// The part of that worth due to placements that no good cell covers.
-    pub lonely: Map,
+    pub off_peak_value: Map,
     /// Each placement of an unfound ship, with the value of finding it.
-    pub quarry: Vec<(Area, f32)>,
+    pub placement_values: Vec<(Area, f32)>,
     /// The lattices for the shortest unfound ship, and for one a cell longer.
     pub near: Map,
     pub far: Map,
@@ -57,7 +57,7 @@ pub(super) struct Outlook {
     pub wounded: f32,
 }
 
-impl Outlook {
+impl CellMaps {
     pub fn new(belief: &Belief) -> Self {
         let zero = || Map::zero(belief.size);
         let (mut wound, mut sinking, mut wounded) = (zero(), zero(), 0.0);
@@ -88,29 +88,29 @@ impl Outlook {
         let [shortest, longest] =
             [lengths.iter().min(), lengths.iter().max()].map(|length| length.copied().unwrap_or(2));
 
-        let [mut of_shortest, mut of_longest, mut focus, mut hunt, mut lonely] =
+        let [mut of_shortest, mut of_longest, mut focus, mut hunt, mut off_peak_value] =
             [(); 5].map(|()| zero());
-        let (top, mut quarry) = (density.peak(), Vec::new());
+        let (top, mut placement_values) = (density.peak(), Vec::new());
         for (ships, own) in belief.unfound.iter().zip(&own_densities) {
             let (length, own_top) = (ships.length as f32, own.peak());
             // Under `no-touch` a wreck rules out the cells round it, so a long ship is as valuable
             // as a short one.
-            let urgency = match belief.may_touch {
+            let length_weight = match belief.may_touch {
                 true => {
-                    (if ships.length == shortest { URGENCY_OF_THE_SHORTEST } else { 1.0 })
+                    (if ships.length == shortest { SHORTEST_SHIP_WEIGHT } else { 1.0 })
                         / (length * length.sqrt())
                 }
                 false => 1.0,
             };
             for &(area, chance) in &ships.placements {
-                let shelter = 1.0 - density.over(area).sum::<f32>() / (length * top);
-                let loneliness = 1.0 - own.over(area).fold(0.0, f32::max) / own_top;
+                let low_density = 1.0 - density.over(area).sum::<f32>() / (length * top);
+                let off_peak = 1.0 - own.over(area).fold(0.0, f32::max) / own_top;
                 let worth = chance
-                    * urgency
-                    * (1.0 + WORTH_OF_SHELTER * shelter + WORTH_OF_LONELINESS * loneliness);
+                    * length_weight
+                    * (1.0 + LOW_DENSITY_BONUS * low_density + OFF_PEAK_BONUS * off_peak);
                 hunt.add(area, worth);
-                lonely.add(area, worth * loneliness);
-                quarry.push((area, worth));
+                off_peak_value.add(area, worth * off_peak);
+                placement_values.push((area, worth));
             }
             focus = focus.zip(own, |sum, own| sum + own * own / own_top);
             if ships.length == longest {
@@ -121,7 +121,7 @@ impl Outlook {
             }
         }
         let hunt_top = hunt.peak();
-        let (hunt, lonely) = (hunt.scaled(), lonely.map(|worth| worth / hunt_top));
+        let (hunt, off_peak_value) = (hunt.scaled(), off_peak_value.map(|worth| worth / hunt_top));
         // A cell that is still needed at all costs nearly a whole shot, hence the roots.
         let need =
             of_shortest.scaled().map(|share| 0.5 * (share.sqrt() + share.sqrt().sqrt().sqrt()));
@@ -135,8 +135,8 @@ impl Outlook {
             of_longest,
             focus,
             hunt,
-            lonely,
-            quarry,
+            off_peak_value,
+            placement_values,
             near,
             far,
             densities: own_densities,
@@ -162,12 +162,13 @@ impl Outlook {
 
     /// The score under salvo. Each sinking takes a shot from the enemy, so early hits matter more
     /// than an efficient search.
-    pub fn haste(&self, taste: &Map) -> Map {
+    pub fn salvo_score(&self, variety_noise: &Map) -> Map {
         let top = self.density.peak();
         Map::from_fn(self.hunt.size, |cell| {
             let finding = (self.density[cell] + top * self.hunt[cell]) / 2.0;
             SALVO_WOUND * self.wound[cell]
-                + finding * (1.0 + SALVO_LATTICE * self.near[cell] + SALVO_VARIETY * taste[cell])
+                + finding
+                    * (1.0 + SALVO_LATTICE * self.near[cell] + SALVO_VARIETY * variety_noise[cell])
         })
     }
 
@@ -178,17 +179,17 @@ impl Outlook {
 
     /// The hand-made score, with a peak of 1. Around a wounded ship, it favours shots whose misses
     /// also help the search.
-    pub fn score(&self, ties: &Map) -> Map {
+    pub fn score(&self, tie_noise: &Map) -> Map {
         let (near, far) = self.lattice_bonuses();
         let has_target = self.has_target();
         let (hunting, lattices) =
-            if has_target { (HUNT_BESIDE_A_WOUND, LATTICES_BESIDE_A_WOUND) } else { (1.0, 1.0) };
+            if has_target { (WOUNDED_HUNT_FACTOR, WOUNDED_LATTICE_FACTOR) } else { (1.0, 1.0) };
         let top = self.density.peak();
         let score = Map::from_fn(self.hunt.size, |cell| {
             let bonus = 1.0 + lattices * (near * self.near[cell] + far * self.far[cell]);
             let is_wanted = !has_target || self.wound[cell] > 0.0;
             if is_wanted { self.wound[cell] + hunting * top * self.hunt[cell] * bonus } else { 0.0 }
         });
-        score.jittered(ties).scaled()
+        score.jittered(tie_noise).scaled()
     }
 }

@@ -1,12 +1,12 @@
 //! A position as a covering problem: choose a listed placement for each ship, so that none overlap
 //! and the required cells are covered.
 
-use super::survey::{Group, Survey};
+use super::candidates::{Candidates, Group};
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Size};
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Puzzle {
+pub(crate) struct Problem {
     pub size: Size,
     pub gap: usize,
     /// The cells of each spot, by its id.
@@ -33,24 +33,26 @@ pub(crate) struct Spot {
     pub id: u32,
 }
 
-impl Puzzle {
+impl Problem {
     /// Keeps memory near 100 MB. On boards with more, ships seldom get in each other's way.
-    pub const MOST_SPOTS: usize = 2_000_000;
+    pub const MAX_SPOTS: usize = 2_000_000;
 
     /// `None` if there would be more than `max_spots` placements, or the candidates are incomplete.
-    pub fn new(survey: &Survey, most_spots: usize) -> Option<Self> {
-        let spots =
-            survey.groups.iter().map(|group| group.on_hits.len() + survey.open_count(group));
+    pub fn new(candidates: &Candidates, max_spots: usize) -> Option<Self> {
+        let spots = candidates
+            .groups
+            .iter()
+            .map(|group| group.on_hits.len() + candidates.open_count(group));
         let spots: usize = spots.sum();
-        if spots > most_spots || survey.is_partial {
+        if spots > max_spots || candidates.is_partial {
             return None;
         }
-        let config = survey.view.config();
+        let config = candidates.view.config();
         let (mut areas, mut choices) = (Vec::with_capacity(spots), Vec::new());
-        for group in &survey.groups {
+        for group in &candidates.groups {
             let first = areas.len();
             areas.extend(&group.on_hits);
-            survey.open_areas(group).for_each(|area| areas.push(area));
+            candidates.open_areas(group).for_each(|area| areas.push(area));
             let spot = |id: usize| Spot { footprint: areas[id].grown(config.gap()), id: id as u32 };
             choices.push(Choice {
                 ships: group.ships,
@@ -66,8 +68,8 @@ impl Puzzle {
             gap: config.gap(),
             areas,
             choices,
-            required: required(survey),
-            anchors: survey.groups.iter().map(anchor).collect(),
+            required: required(candidates),
+            anchors: candidates.groups.iter().map(anchor).collect(),
         })
     }
 
@@ -87,14 +89,14 @@ impl Puzzle {
 
 /// The cells that some ship must cover. If the fleet needs every cell but the misses, all are
 /// listed, so that a search fills them in order.
-pub(super) fn required(survey: &Survey) -> Vec<Cell> {
-    let (view, size) = (survey.view, survey.view.config().size());
+pub(super) fn required(candidates: &Candidates) -> Vec<Cell> {
+    let (view, size) = (candidates.view, candidates.view.config().size());
     let misses = view.shots().iter().filter(|shot| !shot.outcome.is_hit()).count();
     if view.config().lengths().sum::<usize>() + misses < size.area() {
-        return survey.stray_hits.clone();
+        return candidates.unassigned_hits.clone();
     }
     let is_needed = |&cell: &Cell| view.outcome_at(cell).is_none_or(|outcome| outcome.is_hit());
-    size.cells().filter(is_needed).filter(|&cell| survey.owners[cell].is_none()).collect()
+    size.cells().filter(is_needed).filter(|&cell| candidates.owners[cell].is_none()).collect()
 }
 
 /// The result of a count.

@@ -1,6 +1,6 @@
 //! The sentence that names a player's habit, if the rival used one and it is statistically significant.
 
-use super::atlas::Atlas;
+use super::baseline::Baseline;
 use super::tendency::{TENDENCIES, Tendency};
 use crate::Cell;
 use crate::bots::hard::prior::Prior;
@@ -8,40 +8,42 @@ use crate::notation::words;
 use crate::rules::area::Area;
 
 /// About fifteen habits are looked for, so a player with none is told of one in under a game in a hundred.
-const GREATEST_FLUKE: f64 = 0.0005;
+const MAX_P_VALUE: f64 = 0.0005;
 /// A tendency counts as used if the prior raised its chance by this much.
-const LEAST_LEANING: f64 = 0.1;
+const MIN_PRIOR_SHIFT: f64 = 0.1;
 /// A repeated layout counts as used if the prior made it this many times as likely.
-const LEAST_EXPECTATION: f64 = 10.0;
+const MIN_EXPECTATION: f64 = 10.0;
 /// Touching, or keeping apart, counts as used if the prior changed its odds by this factor.
-const LEAST_CONTACT_FACTOR: f64 = 1.5;
+const MIN_CONTACT_FACTOR: f64 = 1.5;
 const RECENT_GAMES: usize = 8;
 const OPENING_SHOTS: usize = 10;
 
 /// `fleets` and `searches` are from earlier games. `latest` is the player's fleet in the game just
 /// played.
 pub(super) fn after(
-    atlas: &Atlas,
+    baseline: &Baseline,
     prior: &Prior,
     fleets: &[Vec<Area>],
     latest: &[Area],
     searches: &[&[Cell]],
 ) -> String {
     let recent = &fleets[fleets.len().saturating_sub(RECENT_GAMES)..];
-    let tendencies =
-        TENDENCIES.iter().filter_map(|tendency| of_a_tendency(atlas, prior, recent, tendency));
+    let tendencies = TENDENCIES
+        .iter()
+        .filter_map(|tendency| placing_tendency(baseline, prior, recent, tendency));
     let placing =
-        tendencies.chain(of_contact(atlas, prior, recent)).min_by(|a, b| a.0.total_cmp(&b.0));
-    let habit = of_a_repeat(atlas, prior, fleets, latest).or(placing.map(|(_, words)| words));
-    habit.or_else(|| of_openings(atlas, searches)).unwrap_or_else(|| {
+        tendencies.chain(contact_habit(baseline, prior, recent)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let habit =
+        repeated_layout(baseline, prior, fleets, latest).or(placing.map(|(_, words)| words));
+    habit.or_else(|| repeated_openings(baseline, searches)).unwrap_or_else(|| {
         let reason =
             if latest.is_empty() { " It learns nothing from a shuffled fleet." } else { "" };
         format!("The rival had no clear habit of yours to play on.{reason}")
     })
 }
 
-fn of_a_repeat(
-    atlas: &Atlas,
+fn repeated_layout(
+    baseline: &Baseline,
     prior: &Prior,
     fleets: &[Vec<Area>],
     latest: &[Area],
@@ -49,24 +51,22 @@ fn of_a_repeat(
     let repeated = |fleet: &Vec<Area>| latest.iter().filter(|ship| fleet.contains(ship)).count();
     let earlier = fleets.iter().max_by_key(|fleet| repeated(fleet))?;
     let by_chance = |ship: &Area| {
-        earlier.iter().filter(|it| it.len() == ship.len()).map(|&it| atlas.chance(it)).sum()
+        earlier.iter().filter(|it| it.len() == ship.len()).map(|&it| baseline.chance(it)).sum()
     };
-    let (ships, same) = (atlas.lengths.len(), repeated(earlier));
+    let (ships, same) = (baseline.lengths.len(), repeated(earlier));
     let as_alike = fleets.iter().filter(|fleet| repeated(fleet) == same).count();
-    let fluke = at_least(
+    let p_value = at_least(
         as_alike,
         std::iter::repeat_n(at_least(same, latest.iter().map(by_chance)), fleets.len()),
     );
     let kept = || latest.iter().filter(|ship| earlier.contains(ship));
     let expectation: f64 = prior
-        .hunches
+        .biases
         .iter()
-        .map(|(weight, hunch)| weight * kept().map(|&ship| hunch(ship)).product::<f64>())
+        .map(|(weight, bias)| weight * kept().map(|&ship| bias(ship)).product::<f64>())
         .sum();
     let is_whole = same == ships && same == earlier.len();
-    (fluke < GREATEST_FLUKE
-        && 2 * same > ships.min(latest.len())
-        && expectation >= LEAST_EXPECTATION)
+    (p_value < MAX_P_VALUE && 2 * same > ships.min(latest.len()) && expectation >= MIN_EXPECTATION)
         .then(|| match is_whole {
             true => {
                 "You have used this very layout before, and the rival was expecting it.".to_owned()
@@ -79,27 +79,29 @@ fn of_a_repeat(
 }
 
 /// The p-value and the sentence, if the tendency is significant and was used.
-fn of_a_tendency(
-    atlas: &Atlas,
+fn placing_tendency(
+    baseline: &Baseline,
     prior: &Prior,
     fleets: &[Vec<Area>],
     tendency: &Tendency,
 ) -> Option<(f64, String)> {
-    let holds = |area| f64::from((tendency.holds)(area, atlas.size) == Some(true));
+    let holds = |area| f64::from((tendency.holds)(area, baseline.size) == Some(true));
     let ships: Vec<Area> = fleets
         .iter()
         .flatten()
         .copied()
-        .filter(|&ship| atlas.chance(ship) > 0.0 && (tendency.holds)(ship, atlas.size).is_some())
+        .filter(|&ship| {
+            baseline.chance(ship) > 0.0 && (tendency.holds)(ship, baseline.size).is_some()
+        })
         .collect();
     let (times, length) =
         (ships.iter().filter(|&&ship| holds(ship) > 0.0).count(), ships.last()?.len());
-    let fluke = at_least(times, ships.iter().map(|ship| atlas.mean(ship.len(), &holds)));
-    let leaning: f64 = prior
-        .hunches
+    let p_value = at_least(times, ships.iter().map(|ship| baseline.mean(ship.len(), &holds)));
+    let prior_shift: f64 = prior
+        .biases
         .iter()
-        .map(|(weight, hunch)| {
-            weight * atlas.mean(length, &|area| holds(area) * (hunch(area) - 1.0))
+        .map(|(weight, bias)| {
+            weight * baseline.mean(length, &|area| holds(area) * (bias(area) - 1.0))
         })
         .sum();
     let words = format!(
@@ -107,22 +109,26 @@ fn of_a_tendency(
         words::count(ships.len(), "ship"),
         tendency.words
     );
-    (fluke < GREATEST_FLUKE && leaning >= LEAST_LEANING).then_some((fluke, words))
+    (p_value < MAX_P_VALUE && prior_shift >= MIN_PRIOR_SHIFT).then_some((p_value, words))
 }
 
-fn of_contact(atlas: &Atlas, prior: &Prior, fleets: &[Vec<Area>]) -> Option<(f64, String)> {
+fn contact_habit(
+    baseline: &Baseline,
+    prior: &Prior,
+    fleets: &[Vec<Area>],
+) -> Option<(f64, String)> {
     let pairs: usize = fleets.iter().map(|fleet| fleet.len() * (fleet.len() - 1) / 2).sum();
     let (seen, expected) = fleets
         .iter()
-        .map(|fleet| atlas.contacts(fleet))
+        .map(|fleet| baseline.contacts(fleet))
         .fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-    let (fluke, habit, response) = match prior.contact {
-        more if more >= LEAST_CONTACT_FACTOR => (
+    let (p_value, habit, response) = match prior.contact {
+        more if more >= MIN_CONTACT_FACTOR => (
             at_least(seen as usize, std::iter::repeat_n(expected / pairs as f64, pairs)),
             "more",
             "searched beside",
         ),
-        less if less <= 1.0 / LEAST_CONTACT_FACTOR => (
+        less if less <= 1.0 / MIN_CONTACT_FACTOR => (
             at_least(
                 pairs - seen as usize,
                 std::iter::repeat_n(1.0 - expected / pairs as f64, pairs),
@@ -137,23 +143,23 @@ fn of_contact(atlas: &Atlas, prior: &Prior, fleets: &[Vec<Area>]) -> Option<(f64
         words::count(seen as usize, "time"),
         words::count(fleets.len(), "game")
     );
-    (fluke < GREATEST_FLUKE).then_some((fluke, words))
+    (p_value < MAX_P_VALUE).then_some((p_value, words))
 }
 
-fn of_openings(atlas: &Atlas, searches: &[&[Cell]]) -> Option<String> {
+fn repeated_openings(baseline: &Baseline, searches: &[&[Cell]]) -> Option<String> {
     let recent = &searches[searches.len().saturating_sub(RECENT_GAMES)..];
     let openings: Vec<&[Cell]> =
         recent.iter().map(|search| &search[..OPENING_SHOTS.min(search.len())]).collect();
     let (mut times, mut chances) = (0, Vec::new());
     for (before, after) in openings.iter().zip(openings.iter().skip(1)) {
         times += after.iter().filter(|cell| before.contains(cell)).count();
-        chances.extend(after.iter().map(|_| before.len() as f64 / atlas.size.area() as f64));
+        chances.extend(after.iter().map(|_| before.len() as f64 / baseline.size.area() as f64));
     }
     let words = format!(
         "Before this game, {times} of your last {} opening shots repeated one from your previous game, so the rival hid elsewhere.",
         chances.len()
     );
-    (at_least(times, chances.into_iter()) < GREATEST_FLUKE).then_some(words)
+    (at_least(times, chances.into_iter()) < MAX_P_VALUE).then_some(words)
 }
 
 /// The chance that at least `times` of some independent events happen.
