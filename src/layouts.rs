@@ -12,6 +12,15 @@ const BUDGET: u64 = 2_000_000;
 const STREAM: u64 = u64::MAX;
 
 /// A set of layouts to draw from.
+///
+/// ```
+/// # use battleship::layouts::{EvenDraw, Family};
+/// # use battleship::{Cell, Config, Size};
+/// let config = Config::new(Size::new(3, 3), [("Raft", 1)])?;
+/// let edges = EvenDraw::new(&config, Family::Edges).ok_or("no layout")?;
+/// assert!((0..50).all(|seed| edges.layout(seed)[0].start != Cell::new(1, 1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Family {
@@ -24,6 +33,17 @@ pub enum Family {
 }
 
 /// Draws layouts of a family, each exactly as likely as any other.
+///
+/// ```
+/// # use battleship::layouts::{EvenDraw, Family};
+/// # use battleship::{Board, Config};
+/// let config = Config::classic();
+/// let draw = EvenDraw::new(&config, Family::Uniform).ok_or("no layout")?;
+/// let mut board = Board::new(&config);
+/// board.place_all(&draw.layout(7))?;
+/// assert_eq!(board.layout(), draw.layout(7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct EvenDraw {
     config: Config,

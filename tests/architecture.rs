@@ -76,7 +76,7 @@ impl Visit<'_> for Source {
     }
 }
 
-/// Every file of the crate whose root is in `folder`, less the tests.
+/// Every file of the crate whose root is in `folder`, except the tests.
 fn read(folder: &str) -> BTreeMap<Module, Source> {
     let mut sources = BTreeMap::new();
     let mut folders = vec![(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), Module::new())];

@@ -1,3 +1,5 @@
+//! A finished game, with all that reviews and stats need to know about it.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! One player's result in a finished game, as the stats store it.
+
 use serde::{Deserialize, Serialize};
 
 use super::Finished;

@@ -1,3 +1,5 @@
+//! The lines shown when a game ends: a new best, the all-time score, a habit, a daily's result.
+
 use serde::Serialize;
 
 use super::stats::{HeadToHead, Results, streaks};

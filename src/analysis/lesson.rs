@@ -1,3 +1,5 @@
+//! The stored records from which the rival's memory of a player is built.
+
 use serde::{Deserialize, Serialize};
 
 use super::Finished;

@@ -40,6 +40,15 @@ pub use rival::{Memory, PastGame};
 pub use strategy::Strategy;
 
 /// A strategy and the seed of its random numbers.
+///
+/// ```
+/// # use battleship::bots::{Bot, Strategy};
+/// # use battleship::{Config, View};
+/// let view = View::new(&Config::classic());
+/// let volley = Bot::new(Strategy::Medium, 7).aim(&view, 3);
+/// assert_eq!(volley.len(), 3);
+/// assert_eq!(volley, Bot::new(Strategy::Medium, 7).aim(&view, 3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bot {
     strategy: Strategy,

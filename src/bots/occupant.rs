@@ -1,3 +1,5 @@
+//! Who plays a side: a person, a built-in bot or another program.
+
 use serde::{Deserialize, Serialize};
 
 use super::Strategy;

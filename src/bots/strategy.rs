@@ -1,4 +1,10 @@
 /// A way to play.
+///
+/// ```
+/// # use battleship::bots::Strategy;
+/// assert_eq!(Strategy::named("hard"), Some(Strategy::Hard));
+/// assert_eq!(Strategy::Easy.name(), "easy");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {

@@ -1,3 +1,5 @@
+//! Messages about a file, and quoting its text in them.
+
 use std::fmt::{self, Display};
 
 /// An error or a warning about a file.

@@ -7,6 +7,17 @@ use crate::{Cell, Grid, View};
 
 /// What the answers prove about each cell. It is never wrong, but misses what only a count of
 /// the layouts would show.
+///
+/// ```
+/// # use battleship::odds::Findings;
+/// # use battleship::{Cell, Config, Outcome, Shot, Size, View};
+/// let mut view = View::new(&Config::new(Size::new(1, 4), [("Tug", 2)])?);
+/// view.record(Shot { cell: Cell::new(0, 1), outcome: Outcome::Miss })?;
+/// let findings = Findings::new(&view);
+/// assert!(!findings.is_possible(Cell::new(0, 0)));
+/// assert!(findings.is_possible(Cell::new(0, 2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Findings {
     wrecks: Grid<Option<u16>>,

@@ -38,6 +38,16 @@ use problem::{Problem, Solution};
 use sampling::Estimate;
 
 /// Each cell's chance of holding a ship, counted exactly where a fixed budget of work allows.
+///
+/// ```
+/// # use battleship::odds::Odds;
+/// # use battleship::{Cell, Config, Size, View};
+/// let config = Config::new(Size::new(1, 3), [("Tug", 2)])?;
+/// let odds = Odds::new(&View::new(&config))?;
+/// assert_eq!(odds.layouts(), Some(2));
+/// assert_eq!(odds.chances()[Cell::new(0, 1)], 1.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::OddsForm"))]
 pub struct Odds {
@@ -48,6 +58,15 @@ pub struct Odds {
 }
 
 /// Why a position has no odds.
+///
+/// ```
+/// # use battleship::odds::{Odds, OddsError};
+/// # use battleship::{Cell, Config, Outcome, Shot, Size, View};
+/// let mut view = View::new(&Config::new(Size::new(1, 3), [("Tug", 2)])?);
+/// view.record(Shot { cell: Cell::new(0, 1), outcome: Outcome::Miss })?;
+/// assert_eq!(Odds::new(&view), Err(OddsError::Impossible));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {

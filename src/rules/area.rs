@@ -1,3 +1,5 @@
+//! Rectangles of cells, the compact form that searches use for a ship's place.
+
 use super::{Cell, Orientation, Placement, Size};
 
 /// A rectangle of cells; `bottom` and `right` lie just outside it.

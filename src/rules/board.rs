@@ -6,6 +6,15 @@ use super::area::Area;
 use super::{Cell, Config, FireError, Grid, Outcome, Placement, Rule, Ship, Shot, View};
 
 /// One player's own sea: the fleet, and the shots that fell there.
+///
+/// ```
+/// # use battleship::{Board, Cell, Config, Orientation, Outcome, Placement, Size};
+/// let mut board = Board::new(&Config::new(Size::new(3, 3), [("Tug", 2)])?);
+/// board.place(Placement::new(Cell::new(0, 0), Orientation::Horizontal))?;
+/// let shots = board.receive(&[Cell::new(0, 1)], 1)?;
+/// assert_eq!(shots[0].outcome, Outcome::Hit(Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     ships: Vec<Ship>,
@@ -14,6 +23,15 @@ pub struct Board {
 }
 
 /// Why a ship cannot be placed.
+///
+/// ```
+/// # use battleship::{Board, Cell, Config, Orientation, PlaceError, Placement};
+/// let mut board = Board::new(&Config::classic());
+/// let corner = Placement::new(Cell::new(0, 0), Orientation::Horizontal);
+/// board.place(corner)?;
+/// assert_eq!(board.place(corner), Err(PlaceError::Overlaps(vec![0])));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

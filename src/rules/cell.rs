@@ -1,4 +1,10 @@
 /// A square of the sea. Rows and columns count from 0.
+///
+/// ```
+/// # use battleship::Cell;
+/// let b7 = Cell::new(1, 6);
+/// assert_eq!((b7.row, b7.col), (1, 6));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Cell {
@@ -16,6 +22,13 @@ impl Cell {
 }
 
 /// The extent of a board.
+///
+/// ```
+/// # use battleship::{Cell, Size};
+/// let size = Size::new(2, 3);
+/// assert_eq!(size.area(), 6);
+/// assert!(size.contains(Cell::new(1, 2)) && !size.contains(Cell::new(2, 1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     /// The height.

@@ -4,6 +4,15 @@ use super::packing::{Packer, Packing};
 use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, unique_names};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
+///
+/// ```
+/// # use battleship::{Config, Rule, Size};
+/// let config = Config::new(Size::new(6, 6), [("Tug", 2), ("Barge", 3)])?;
+/// let config = config.with_rules(&[Rule::NoTouch])?;
+/// assert_eq!(config.ships()[1].name(), "Barge");
+/// assert!(config.has(Rule::NoTouch));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::GameForm"))]
 pub struct Config {
@@ -13,6 +22,12 @@ pub struct Config {
 }
 
 /// Why a size and a fleet make no game. Ships are numbered from 0, in the order given.
+///
+/// ```
+/// # use battleship::{Config, ConfigError, Size};
+/// let config = Config::new(Size::new(1, 4), [("Tug", 2), ("Barge", 3)]);
+/// assert_eq!(config, Err(ConfigError::Overfull { needed: 5, available: 4 }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ConfigError {

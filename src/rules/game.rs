@@ -5,6 +5,18 @@ use super::{
 };
 
 /// The referee: it alone holds both fleets. A refused move changes nothing.
+///
+/// ```
+/// # use battleship::{Cell, Config, Game, Orientation, Outcome, Phase, Placement, Side, Size};
+/// let mut game = Game::new(&Config::new(Size::new(3, 3), [("Raft", 1)])?, Side::One);
+/// for (side, name) in [(Side::One, "Ada"), (Side::Two, "Bo")] {
+///     game.name(side, name)?;
+///     game.place(side, Placement::new(Cell::new(1, 2), Orientation::Horizontal))?;
+/// }
+/// assert_eq!(game.fire(&[Cell::new(0, 0)])?[0].outcome, Outcome::Miss);
+/// assert_eq!(game.phase(), Phase::Firing(Side::Two));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     players: BySide<Player>,
@@ -17,6 +29,19 @@ pub struct Game {
 }
 
 /// A step of the battle. With the config, the first shooter and both layouts, they are the game.
+///
+/// ```
+/// # use battleship::{Cell, Config, Game, Move, Orientation, Placement, Side, Size};
+/// # let mut game = Game::new(&Config::new(Size::new(3, 3), [("Raft", 1)])?, Side::One);
+/// # for (side, name) in [(Side::One, "Ada"), (Side::Two, "Bo")] {
+/// #     game.name(side, name)?;
+/// #     game.place(side, Placement::new(Cell::new(1, 2), Orientation::Horizontal))?;
+/// # }
+/// game.fire(&[Cell::new(0, 0)])?;
+/// game.resign(Side::Two)?;
+/// assert!(matches!(game.moves(), [Move::Fire { side: Side::One, .. }, Move::Resign(Side::Two)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -36,6 +61,15 @@ pub enum Move {
 }
 
 /// What a game is waiting for.
+///
+/// ```
+/// # use battleship::{Config, Game, Phase, Side};
+/// let mut game = Game::new(&Config::classic(), Side::One);
+/// assert_eq!(game.phase(), Phase::Naming(Side::One));
+/// game.name(Side::One, "Ada")?;
+/// assert_eq!(game.phase(), Phase::Placing(Side::One));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// This side's name.
@@ -49,6 +83,14 @@ pub enum Phase {
 }
 
 /// Why a name was refused.
+///
+/// ```
+/// # use battleship::{Config, Game, NameError, Side};
+/// let mut game = Game::new(&Config::classic(), Side::One);
+/// game.name(Side::One, "Ada")?;
+/// assert_eq!(game.name(Side::Two, "Ada"), Err(NameError::Taken));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

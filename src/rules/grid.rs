@@ -3,6 +3,16 @@ use std::ops::{Index, IndexMut};
 use super::{Cell, Orientation, Placement, Size};
 
 /// A value for each cell of a board. Like a slice, it panics when indexed out of range.
+///
+/// ```
+/// # use battleship::odds::Odds;
+/// # use battleship::{Cell, Config, Grid, Size, View};
+/// let odds = Odds::new(&View::new(&Config::new(Size::new(1, 3), [("Tug", 2)])?))?;
+/// let chances: &Grid<f64> = odds.chances();
+/// assert_eq!(chances[Cell::new(0, 0)], 0.5);
+/// assert_eq!(chances.get(Cell::new(1, 0)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,

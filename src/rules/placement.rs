@@ -1,6 +1,11 @@
 use super::Cell;
 
 /// The way a ship runs from its starting cell.
+///
+/// ```
+/// # use battleship::Orientation;
+/// assert_eq!(Orientation::Horizontal.turned(), Orientation::Vertical);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Orientation {
     /// To the right.
@@ -28,6 +33,12 @@ impl Orientation {
 }
 
 /// Where a ship lies, or is proposed to lie.
+///
+/// ```
+/// # use battleship::{Cell, Orientation, Placement};
+/// let placement = Placement::new(Cell::new(1, 4), Orientation::Vertical);
+/// assert!(placement.cells(2).eq([Cell::new(1, 4), Cell::new(2, 4)]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(as = "crate::notation::json::PlacementForm"))]
 pub struct Placement {

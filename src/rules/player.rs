@@ -3,6 +3,16 @@ use super::{Board, Cell, Config, FireError, Shot, View};
 /// All that one player may see: their name, their own board, and their view of the other's.
 ///
 /// Nothing here leads to the other fleet, so a screen that is drawn from a `Player` keeps secrets.
+///
+/// ```
+/// # use battleship::{Config, Game, Side};
+/// let mut game = Game::new(&Config::classic(), Side::One);
+/// game.name(Side::One, "Ada")?;
+/// let player = game.player(Side::One);
+/// assert_eq!(player.name(), "Ada");
+/// assert_eq!(player.view().ships_afloat(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: Option<String>,

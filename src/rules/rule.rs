@@ -1,4 +1,10 @@
 /// A house rule. [`Config::with_rules`](super::Config::with_rules) puts them in force.
+///
+/// ```
+/// # use battleship::Rule;
+/// assert_eq!(Rule::named("no-touch"), Some(Rule::NoTouch));
+/// assert!(Rule::Salvo.conflicts_with(Rule::HitAgain));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {

@@ -2,6 +2,16 @@ use super::area::Area;
 use super::{Cell, Placement};
 
 /// A ship on a board: where it lies, and how badly it is hit.
+///
+/// ```
+/// # use battleship::{Board, Cell, Config, Orientation, Placement, Size};
+/// let mut board = Board::new(&Config::new(Size::new(3, 3), [("Tug", 2)])?);
+/// board.place(Placement::new(Cell::new(0, 0), Orientation::Horizontal))?;
+/// board.receive(&[Cell::new(0, 0)], 1)?;
+/// let tug = &board.ships()[0];
+/// assert_eq!((tug.hits(), tug.is_sunk()), (1, false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ship {
     placement: Placement,

@@ -1,3 +1,5 @@
+//! A ship's name, initial and length, and the checks on them.
+
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,6 +14,13 @@ pub(crate) enum Initials {
 }
 
 /// A ship as the config lists it: a name and a length, but no position yet.
+///
+/// ```
+/// # use battleship::Config;
+/// let config = Config::classic();
+/// let carrier = &config.ships()[4];
+/// assert_eq!((carrier.name(), carrier.initial(), carrier.length()), ("Carrier", "C", 5));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ShipClass {
     name: String,
@@ -20,6 +29,12 @@ pub struct ShipClass {
 }
 
 /// Why a name and a length make no ship.
+///
+/// ```
+/// # use battleship::{Config, ConfigError, ShipError, Size};
+/// let config = Config::new(Size::new(3, 3), [("Carrier", 5)]);
+/// assert_eq!(config, Err(ConfigError::BadShip { ship: 0, cause: ShipError::TooLong }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShipError {

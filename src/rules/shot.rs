@@ -3,6 +3,13 @@ use serde::{Deserialize, Serialize};
 use super::Cell;
 
 /// The answer to a shot. Ships are numbered by their place in [`Config::ships`](super::Config::ships).
+///
+/// ```
+/// # use battleship::Outcome;
+/// assert!(Outcome::Sunk(2).is_hit());
+/// assert_eq!(Outcome::Sunk(2).ship(), Some(2));
+/// assert_eq!(Outcome::Hit(None).ship(), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,6 +39,15 @@ impl Outcome {
 }
 
 /// A shot with its answer.
+///
+/// ```
+/// # use battleship::{Cell, Config, Outcome, Shot, View};
+/// let mut view = View::new(&Config::classic());
+/// let shot = Shot { cell: Cell::new(4, 4), outcome: Outcome::Miss };
+/// view.record(shot)?;
+/// assert_eq!(view.shots(), [shot]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Shot {
@@ -42,6 +58,12 @@ pub struct Shot {
 }
 
 /// Why a shot was refused.
+///
+/// ```
+/// # use battleship::{Cell, Config, FireError, View};
+/// let (view, outside) = (View::new(&Config::classic()), Cell::new(10, 0));
+/// assert_eq!(view.check_targets(&[outside]), Err(FireError::OffBoard(outside)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -3,6 +3,12 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players.
+///
+/// ```
+/// # use battleship::Side;
+/// assert_eq!(Side::One.other(), Side::Two);
+/// assert_eq!(Side::Two.number(), 2);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2"))]
 pub enum Side {
@@ -31,6 +37,13 @@ impl Side {
 }
 
 /// A value for each side, player 1's first.
+///
+/// ```
+/// # use battleship::{BySide, Side};
+/// let mut wins = BySide([0, 0]);
+/// wins[Side::Two] += 1;
+/// assert_eq!(wins, BySide([0, 1]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BySide<T>(pub [T; 2]);

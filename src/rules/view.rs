@@ -6,6 +6,16 @@ use super::{Cell, Config, FireError, Grid, Outcome, Rule, Shot};
 /// What a player knows of the other's sea: the config and the answers so far, and nothing else.
 ///
 /// It holds no ship's position, so whatever is handed only a view cannot cheat.
+///
+/// ```
+/// # use battleship::{Cell, Config, Outcome, Shot, View};
+/// let mut view = View::new(&Config::classic());
+/// view.record(Shot { cell: Cell::new(4, 4), outcome: Outcome::Hit(Some(0)) })?;
+/// view.record(Shot { cell: Cell::new(4, 5), outcome: Outcome::Sunk(0) })?;
+/// assert_eq!(view.ships_afloat(), 4);
+/// assert_eq!(view.unfired().count(), 98);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     config: Config,

@@ -1,3 +1,5 @@
+//! Reading the lines that a player types to the adviser.
+
 use serde::Deserialize;
 
 use crate::notation::shots::{self, Answer};
