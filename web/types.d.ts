@@ -62,17 +62,17 @@ refusal: string | null, };
 
 export type Daily = { day: Day, par: number,
 /**
- * Whether this is the first try on the day itself. Any other try is practice.
+ * Whether it is the first try on the day itself, and so no practice.
  */
 counts: boolean, };
 
 export type DailyStats = { played: number,
 /**
- * Days won in a row. Giving up today's game, or missing a day, ends the streak.
+ * It stands until today's is given up, or a day is missed.
  */
 streak: number, longest_streak: number,
 /**
- * Over the tries that sank the fleet.
+ * Of those that sank the fleet.
  */
 mean_over_par: number | null, };
 
@@ -146,8 +146,7 @@ export type Lesson = { name: string,
  */
 started: number,
 /**
- * Rows, columns and the gap between ships. Habits carry over only between games in which these
- * match.
+ * The rows, the columns, and the water between ships. Habits carry over between games that have the same.
  */
 sea: [number, number, number], game: unknown, };
 
@@ -185,7 +184,7 @@ export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "bot";
 
 export type Odds = { exact: boolean,
 /**
- * A string, since the count can be too large for a JSON number.
+ * A string, since it passes what JSON numbers hold exactly.
  */
 layouts: string | null, chance: Array<Array<number>>, likeliest: Cell | null, margin: number | null, };
 
@@ -213,7 +212,7 @@ lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupan
  */
 was_helped: boolean,
 /**
- * The player's name and the opponent's, if both are people who gave one.
+ * The player's and the other's, if both are people who chose one.
  */
 names: [string, string] | null, daily: Daily | null, };
 
@@ -295,11 +294,11 @@ export type SummingUp = {
  */
 why: string,
 /**
- * Other significant causes, and any help that was shown. May be empty.
+ * The other parts that stand out, and any help. It may be empty.
  */
 besides: string, habit: string,
 /**
- * The index of the verdict that best shows the habit.
+ * Which of the verdicts shows the habit.
  */
 example: number | null, };
 
@@ -351,7 +350,7 @@ best: Cell, best_chance: number,
  */
 cost: number, is_exact: boolean,
 /**
- * The margin of error of the chances, as in [`Odds::margin`].
+ * Of the chances, as in [`Odds::margin`].
  */
 margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Slip | null, };
 

@@ -59,7 +59,7 @@ impl<'a> Candidates<'a> {
             };
             let on_hits = placements_through(view, anchor, length)
                 .filter(|&area| cells.iter().all(|&cell| area.contains(cell)))
-                .filter(|&area| agrees_with_answers(view, area, Some(ship)));
+                .filter(|&area| fits_answers(view, area, Some(ship)));
             groups.push(Group { length, ships: 1, named: Some(ship), on_hits: on_hits.collect() });
         }
         let owners = Grid::filled(view.config().size(), None);
@@ -140,7 +140,7 @@ impl<'a> Candidates<'a> {
                 .collect();
             on_hits.sort();
             on_hits.dedup();
-            on_hits.retain(|&area| agrees_with_answers(self.view, area, None));
+            on_hits.retain(|&area| fits_answers(self.view, area, None));
             self.groups.push(Group { length, ships, named: None, on_hits });
         }
     }
@@ -256,7 +256,7 @@ fn placements_through(view: &View, cell: Cell, length: usize) -> impl Iterator<I
 
 /// Whether the shots on `area` would have been answered as they were, had `ship` lain there.
 /// In particular it was sunk by its last cell to be hit, and by no other.
-fn agrees_with_answers(view: &View, area: Area, ship: Option<usize>) -> bool {
+fn fits_answers(view: &View, area: Area, ship: Option<usize>) -> bool {
     let (mut latest, mut sunk_by, mut is_all_hit) = (0, None, true);
     for cell in area.cells() {
         let Some(index) = view.shot_index(cell) else {

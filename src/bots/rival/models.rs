@@ -53,36 +53,36 @@ pub(super) fn prior(baseline: &Baseline, fleets: &[Fleet]) -> Prior {
             .filter(|it| !it.is_empty())
             .unwrap_or_else(|| vec![(1.0, crowd.clone())])
     };
-    let mut model_weight: Vec<f64> = models.iter().map(|model| model.prior_weight).collect();
+    let mut posterior: Vec<f64> = models.iter().map(|model| model.prior_weight).collect();
     let mut contacts = Contacts::default();
     for (seen, fleet) in fleets.iter().enumerate() {
         // The fleet's likelihood ratio under the current weights, and under those just after a
         // change of habits.
-        let mut total = 1.0 - model_weight.iter().sum::<f64>();
+        let mut total = 1.0 - posterior.iter().sum::<f64>();
         let mut after_change = 1.0 - models.iter().map(|model| model.prior_weight).sum::<f64>();
-        for (model_weight, model) in model_weight.iter_mut().zip(&models) {
+        for (posterior, model) in posterior.iter_mut().zip(&models) {
             let fit = |(weight, bias): (f64, Bias)| {
                 weight * fleet.iter().map(|&area| bias(area)).product::<f64>()
             };
             // The ratio for a large, repeated fleet could overflow.
             let fit =
                 forecast(model, seen).into_iter().map(fit).sum::<f64>().min(f64::from(f32::MAX));
-            *model_weight *= fit;
-            total += *model_weight;
+            *posterior *= fit;
+            total += *posterior;
             after_change += model.prior_weight * fit;
         }
         if baseline.may_touch {
             contacts.note(baseline.contacts(fleet), CHANGE_CHANCE * after_change / total);
         }
-        for (model_weight, model) in model_weight.iter_mut().zip(&models) {
-            *model_weight =
-                (1.0 - CHANGE_CHANCE) * *model_weight / total + CHANGE_CHANCE * model.prior_weight;
+        for (posterior, model) in posterior.iter_mut().zip(&models) {
+            *posterior =
+                (1.0 - CHANGE_CHANCE) * *posterior / total + CHANGE_CHANCE * model.prior_weight;
         }
     }
-    let weighted = models.iter().zip(model_weight).flat_map(|(model, model_weight)| {
+    let weighted = models.iter().zip(posterior).flat_map(|(model, posterior)| {
         forecast(model, fleets.len())
             .into_iter()
-            .map(move |(weight, bias)| (model_weight * weight, bias))
+            .map(move |(weight, bias)| (posterior * weight, bias))
     });
     Prior {
         biases: weighted.filter(|&(weight, _)| weight >= MIN_WEIGHT).collect(),
@@ -92,16 +92,12 @@ pub(super) fn prior(baseline: &Baseline, fleets: &[Fleet]) -> Prior {
 
 fn models<'a>(baseline: &'a Baseline, fleets: &'a [Fleet]) -> Vec<Model<'a>> {
     let mut models = vec![Model { prior_weight: CROWD_WEIGHT, forecast: Box::new(|_| Vec::new()) }];
-    for (tendency, exception_weight) in TENDENCIES
+    for (tendency, exception) in TENDENCIES
         .iter()
-        .flat_map(|tendency| EXCEPTION_WEIGHTS.map(|exception_weight| (tendency, exception_weight)))
+        .flat_map(|tendency| EXCEPTION_WEIGHTS.map(|exception| (tendency, exception)))
     {
         let bias = baseline.bias(&|area| {
-            if (tendency.holds)(area, baseline.size) == Some(false) {
-                exception_weight
-            } else {
-                1.0
-            }
+            if (tendency.holds)(area, baseline.size) == Some(false) { exception } else { 1.0 }
         });
         let prior_weight = TENDENCY_WEIGHT / (TENDENCIES.len() * EXCEPTION_WEIGHTS.len()) as f64;
         models.push(Model { prior_weight, forecast: Box::new(move |_| vec![(1.0, bias.clone())]) });
@@ -121,7 +117,7 @@ fn models<'a>(baseline: &'a Baseline, fleets: &'a [Fleet]) -> Vec<Model<'a>> {
         });
     }
     for decay in DECAY {
-        for (model_weight, learn) in [
+        for (posterior, learn) in [
             (FAVOURITE_PLACE_WEIGHT, favourite_places as fn(&Baseline, &[Fleet], f64) -> Bias),
             (REGION_WEIGHT, regions),
         ] {
@@ -129,7 +125,7 @@ fn models<'a>(baseline: &'a Baseline, fleets: &'a [Fleet]) -> Vec<Model<'a>> {
                 Vec::from_iter((seen > 0).then(|| (1.0, learn(baseline, &fleets[..seen], decay))))
             };
             models.push(Model {
-                prior_weight: model_weight / DECAY.len() as f64,
+                prior_weight: posterior / DECAY.len() as f64,
                 forecast: Box::new(forecast),
             });
         }

@@ -198,18 +198,16 @@ impl<'a> WeightedSampler<'a> {
     /// Returns the factor that this step adds to the draw's weight.
     fn choose_option(&mut self) -> Option<f64> {
         let at = self.sequences.get(self.layout.len())?.at;
-        let [shares, total_boosted] =
-            self.options.iter().fold([0.0; 2], |[shares, total_boosted], option| {
-                [shares + option.share, total_boosted + option.boosted]
-            });
+        let [shares, boosts] = self.options.iter().fold([0.0; 2], |[shares, boosts], option| {
+            [shares + option.share, boosts + option.boosted]
+        });
         // Covering few hits now may leave the rest to a single ship, which the boost cannot
         // foresee. So the boost is ignored about once a draw.
-        let unboosted_share = 1.0 / (self.order.len() + 1) as f64;
-        let [per_share, per_boosted] =
-            [unboosted_share / shares, (1.0 - unboosted_share) / total_boosted];
+        let plain = 1.0 / (self.order.len() + 1) as f64;
+        let [per_share, per_boost] = [plain / shares, (1.0 - plain) / boosts];
         let (mut left, mut taken) = (at, None);
         for Candidate { pick, times, share, boosted } in self.options.drain(..) {
-            let chance = share * per_share + boosted * per_boosted;
+            let chance = share * per_share + boosted * per_boost;
             taken = if left >= 0.0 { Some((pick, times / chance)) } else { taken };
             left -= chance;
         }

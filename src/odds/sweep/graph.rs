@@ -44,7 +44,7 @@ struct StateSet {
 
 impl Graph {
     /// `None` if it would be too large.
-    pub fn new(order: &CellOrder, ship_counts: &ShipCounts) -> Option<Self> {
+    pub fn new(order: &CellOrder, fleet: &ShipCounts) -> Option<Self> {
         let end = order.cells.len() - 1;
         let mut state_sets = vec![StateSet::default(); end + 1];
         state_sets[0].states.push((0, 1));
@@ -59,10 +59,10 @@ impl Graph {
             for (mask, blocks) in states {
                 let fitting = here.starts.iter().filter(|start| start.body & mask == 0);
                 let ships = fitting.map(|start| (start.with_gap, start.spot, start.choice));
-                let water = (0, NO_SPOT, ship_counts.increments.len() as u16 - 1);
+                let water = (0, NO_SPOT, fleet.increments.len() as u16 - 1);
                 let water = (!here.is_required && at < end).then_some(water);
                 for (with_gap, spot, index) in water.into_iter().chain(ships) {
-                    let increment = &ship_counts.increments[usize::from(index)];
+                    let increment = &fleet.increments[usize::from(index)];
                     if let blocks @ 1.. = (blocks & increment.from_blocks) << increment.block_step {
                         let (next, mask) = order.advance(at, mask | with_gap);
                         // Holds the cell and the state's number there, until all states are
@@ -78,7 +78,7 @@ impl Graph {
         for Edge { to, .. } in &mut graph.edges {
             *to = firsts[(*to >> u16::BITS) as usize] + u32::from(*to as u16);
         }
-        graph.drop_dead_ends(ship_counts);
+        graph.drop_dead_ends(fleet);
         Some(graph)
     }
 
@@ -89,12 +89,12 @@ impl Graph {
     }
 
     /// Keeps only the blocks from which the whole fleet can still be placed.
-    fn drop_dead_ends(&mut self, ship_counts: &ShipCounts) {
+    fn drop_dead_ends(&mut self, fleet: &ShipCounts) {
         let last = self.states.len() - 1;
-        self.states[last].blocks &= 1 << (ship_counts.blocks - 1);
+        self.states[last].blocks &= 1 << (fleet.blocks - 1);
         for state in (0..last).rev() {
             let alive = self.edges_from(state).iter().fold(0, |alive, edge| {
-                let increment = &ship_counts.increments[usize::from(edge.increment)];
+                let increment = &fleet.increments[usize::from(edge.increment)];
                 alive
                     | self.states[edge.to as usize].blocks >> increment.block_step
                         & increment.from_blocks

@@ -24,20 +24,16 @@ pub(super) struct Paths {
 }
 
 /// `None` if there are too many to count exactly, or in the memory allowed.
-pub(super) fn count(graph: &Graph, ship_counts: &ShipCounts, spots: usize) -> Option<Paths> {
-    match ship_counts.slots {
-        slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, ship_counts, spots),
-        slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, ship_counts, spots),
-        _ => in_blocks_of::<MAX_SLOTS>(graph, ship_counts, spots),
+pub(super) fn count(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<Paths> {
+    match fleet.slots {
+        slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, fleet, spots),
+        slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, fleet, spots),
+        _ => in_blocks_of::<MAX_SLOTS>(graph, fleet, spots),
     }
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt+bmi1+bmi2"))]
-fn in_blocks_of<const N: usize>(
-    graph: &Graph,
-    ship_counts: &ShipCounts,
-    spots: usize,
-) -> Option<Paths> {
+fn in_blocks_of<const N: usize>(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<Paths> {
     let mut offsets = Vec::with_capacity(graph.states.len());
     let mut end = PADDING;
     for state in &graph.states {
@@ -60,7 +56,7 @@ fn in_blocks_of<const N: usize>(
     for (from, state) in graph.states.iter().enumerate() {
         for edge in graph.edges_from(from) {
             let (increment, to) =
-                (&ship_counts.increments[usize::from(edge.increment)], edge.to as usize);
+                (&fleet.increments[usize::from(edge.increment)], edge.to as usize);
             let is_open = block::<N>(&increment.to_slots, 0);
             for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, increment) {
                 let ways =
@@ -71,7 +67,7 @@ fn in_blocks_of<const N: usize>(
             }
         }
     }
-    let whole_fleet = offsets[last] as usize + ship_counts.slots - 1;
+    let whole_fleet = offsets[last] as usize + fleet.slots - 1;
     let total = Some(counts[whole_fleet]).filter(|&total| total < EXACT_BELOW)?;
 
     // Each state's ways to finish take the place of its ways to be reached, once those are used.
@@ -85,7 +81,7 @@ fn in_blocks_of<const N: usize>(
         finishes.fill([0.0; N]);
         for edge in graph.edges_from(from) {
             let (increment, to) =
-                (&ship_counts.increments[usize::from(edge.increment)], edge.to as usize);
+                (&fleet.increments[usize::from(edge.increment)], edge.to as usize);
             let is_open = block::<N>(&increment.from_slots, 0);
             let through = &mut through_spot[usize::from(edge.spot).min(spots)];
             for (source, target) in block_pairs(state.blocks, graph.states[to].blocks, increment) {

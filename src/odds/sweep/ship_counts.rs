@@ -45,7 +45,7 @@ impl ShipCounts {
     /// `None` if the fleet has too many kinds of ship.
     pub fn new(problem: &Problem) -> Option<Self> {
         let increments = vec![Increment::NONE; problem.choices.len() + 1];
-        let mut ship_counts = Self { increments, slots: 1, blocks: 1, permutations: 1 };
+        let mut fleet = Self { increments, slots: 1, blocks: 1, permutations: 1 };
         // Short ships come last and get the slots. Their counts vary most within a state, so the
         // slots are well filled.
         for (index, choice) in problem.choices.iter().enumerate().rev() {
@@ -53,27 +53,26 @@ impl ShipCounts {
             if problem.anchors[index].is_some() {
                 continue;
             }
-            ship_counts.permutations =
-                (1..=choice.ships as u128).try_fold(ship_counts.permutations, u128::checked_mul)?;
-            let (radix, increment) = (choice.ships + 1, &mut ship_counts.increments[index]);
-            if ship_counts.slots * radix <= MAX_SLOTS {
-                let digit = |slot: usize| slot / ship_counts.slots % radix;
+            fleet.permutations =
+                (1..=choice.ships as u128).try_fold(fleet.permutations, u128::checked_mul)?;
+            let (radix, increment) = (choice.ships + 1, &mut fleet.increments[index]);
+            if fleet.slots * radix <= MAX_SLOTS {
+                let digit = |slot: usize| slot / fleet.slots % radix;
                 increment.from_slots =
                     std::array::from_fn(|slot| f64::from(digit(slot) < choice.ships));
                 increment.to_slots = std::array::from_fn(|slot| f64::from(digit(slot) > 0));
-                increment.slot_step = ship_counts.slots;
-                ship_counts.slots *= radix;
-            } else if ship_counts.blocks * radix <= MAX_BLOCKS {
-                let has_one_left =
-                    |block: &usize| block / ship_counts.blocks % radix < choice.ships;
+                increment.slot_step = fleet.slots;
+                fleet.slots *= radix;
+            } else if fleet.blocks * radix <= MAX_BLOCKS {
+                let has_one_left = |block: &usize| block / fleet.blocks % radix < choice.ships;
                 increment.from_blocks =
                     (0..MAX_BLOCKS).filter(has_one_left).map(|block| 1 << block).sum();
-                increment.block_step = ship_counts.blocks;
-                ship_counts.blocks *= radix;
+                increment.block_step = fleet.blocks;
+                fleet.blocks *= radix;
             } else {
                 return None;
             }
         }
-        Some(ship_counts)
+        Some(fleet)
     }
 }
