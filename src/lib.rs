@@ -42,7 +42,6 @@ mod rules;
 mod seeded;
 #[doc(hidden)]
 pub mod session;
-mod sorting;
 mod views;
 
 #[doc(hidden)]

@@ -41,7 +41,7 @@ fn after_shots(
     name: &str,
 ) -> Result<(Position, Assessment), Diagnostic> {
     let mut notes = Vec::new();
-    let (view, lines) = shots::read(bytes, config, &mut notes)?;
+    let (view, lines) = shots::read(&file::decode(bytes, &mut notes)?, config, &mut notes)?;
     notes.iter().for_each(|note| output::note(note.about(name)));
     let position = Position::new(view);
     let (error, shot) = match position.assess() {

@@ -9,7 +9,7 @@ use battleship::notation::config::{self, shipped};
 use super::file;
 
 /// One of the library's readers of a config's text.
-pub type Parser = fn(&[u8], &mut Vec<Diagnostic>) -> Result<Config, Diagnostic>;
+pub type Parser = fn(&str, &mut Vec<Diagnostic>) -> Result<Config, Diagnostic>;
 
 /// Reads a file or, where there is none, the shipped config of that name.
 pub fn read(path: &Path, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
@@ -24,7 +24,7 @@ pub fn read_with(
     let is_missing = matches!(path.try_exists(), Ok(false));
     match path.to_str().and_then(shipped::find) {
         // Only the classic dialogue refuses one, and nobody can mend a built-in file.
-        Some(text) if is_missing || path.is_dir() => parse(text.as_bytes(), notes).map_err(|_| {
+        Some(text) if is_missing || path.is_dir() => parse(text, notes).map_err(|_| {
             Diagnostic::general(format!(
                 "its ships share an initial, which the classic dialogue cannot draw. Try \
                  `battleship play {}`.",
@@ -35,6 +35,6 @@ pub fn read_with(
             "there is no such file. Check the path, or name a built-in config: {}.",
             shipped::names()
         ))),
-        _ => parse(&file::read(path, file::MEBIBYTE)?, notes),
+        _ => parse(&file::decode(&file::read(path, file::MEBIBYTE)?, notes)?, notes),
     }
 }

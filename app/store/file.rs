@@ -1,10 +1,12 @@
-//! Reading a file's bytes, up to a limit.
+//! Reading a file's bytes, up to a limit, and its text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use battleship::notation::Diagnostic;
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 pub const MEBIBYTE: u64 = 1 << 20;
 
@@ -34,9 +36,55 @@ fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: u64) -> Result<Vec<u8
     Ok(bytes)
 }
 
+/// A byte-order mark decides the encoding. Without one, what is not UTF-8 is Windows-1252, with a note.
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    notes: &mut Vec<Diagnostic>,
+) -> Result<Cow<'a, str>, Diagnostic> {
+    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, encoding, is_damaged) = unmarked.decode(bytes);
+    if is_damaged {
+        let cause = format!("the file is damaged {}.", encoding.name());
+        return Err(Diagnostic::general(format!("{cause} Save it as plain text in UTF-8.")));
+    }
+    if encoding == WINDOWS_1252 {
+        notes.push(Diagnostic::general("the file is not UTF-8, so it was read as Windows-1252."));
+    }
+    Ok(text)
+}
+
 fn unreadable(error: io::Error) -> Diagnostic {
     Diagnostic::general(match error.kind() {
         io::ErrorKind::NotFound => "there is no such file. Check the path.".to_owned(),
         _ => format!("cannot read it: {error}. Check the path and its permissions."),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_encoding_gives_the_same_text_and_only_a_guess_gets_a_note() {
+        let (text, marked) = ("Élan € 3", "\u{feff}Élan € 3");
+        for (bytes, note_count) in [
+            (text.into(), 0),
+            (marked.into(), 0),
+            (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), 0),
+            (marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), 0),
+            (b"\xc9lan \x80 3".to_vec(), 1),
+        ] {
+            let mut notes = Vec::new();
+            assert_eq!(decode(&bytes, &mut notes).as_deref(), Ok(text));
+            assert_eq!(notes.len(), note_count);
+        }
+    }
+
+    #[test]
+    fn a_file_that_does_not_fit_its_mark_is_refused() {
+        for (bytes, name) in [(&b"\xef\xbb\xbf\xc9"[..], "UTF-8"), (b"\xff\xfe8", "UTF-16LE")] {
+            let refusal = decode(bytes, &mut Vec::new()).unwrap_err();
+            assert!(refusal.message.starts_with(&format!("the file is damaged {name}.")));
+        }
+    }
 }

@@ -36,7 +36,7 @@ struct Window {
 }
 
 fn parsed(text: &str) -> Config {
-    config::parse(text.as_bytes(), &mut Vec::new()).unwrap()
+    config::parse(text, &mut Vec::new()).unwrap()
 }
 
 impl Window {

@@ -61,7 +61,7 @@ async fn ask_for_reviews(port: u16, game: usize, tally: &Tally) -> Result<()> {
 
 fn largest_game() -> Result<Config> {
     let ships: String = (0..50).map(|ship| format!("Ship{ship} {}\n", 2 + ship % 5)).collect();
-    let config = config::parse(format!("50 50\n{ships}").as_bytes(), &mut Vec::new());
+    let config = config::parse(&format!("50 50\n{ships}"), &mut Vec::new());
     config.ok().context("the largest game is refused")
 }
 

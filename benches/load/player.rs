@@ -86,7 +86,7 @@ impl Connection {
             }
             match answer {
                 ServerMessage::Created { id, token } => return Ok((id, token)),
-                ServerMessage::Refused(denial) if denial.reason.is_passing() => {
+                ServerMessage::Refused(denial) if denial.reason.is_temporary() => {
                     tokio::time::sleep(AFTER_A_REFUSAL).await
                 }
                 other => bail!("a new game was answered with {other:?}"),
@@ -150,7 +150,7 @@ impl Player {
         loop {
             match self.hear().await? {
                 Some(ServerMessage::Done) => return Ok(()),
-                Some(ServerMessage::Refused(denial)) if denial.reason.is_passing() => {
+                Some(ServerMessage::Refused(denial)) if denial.reason.is_temporary() => {
                     tokio::time::sleep(AFTER_A_REFUSAL).await;
                     self.connection.send(&message).await?;
                 }

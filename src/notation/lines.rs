@@ -1,10 +1,9 @@
 //! The lines of a typed file, less comments and a spreadsheet's empty cells.
 
-use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Diagnostic;
 use super::bounded::{LONGEST_TEXT, LONGEST_TEXT_MIB};
-use super::encoding::decode;
 use super::integer::is_digit;
 use super::quotes::quoted;
 
@@ -15,12 +14,17 @@ pub struct Line {
 }
 
 /// A file's text. Its lines are made one at a time, since together they may be many times its size.
-pub struct TypedFile<'a>(Cow<'a, str>);
+pub struct TypedFile<'a>(&'a str);
 
 impl<'a> TypedFile<'a> {
-    /// Adds to `notes` if the encoding had to be guessed.
-    pub fn decode(bytes: &'a [u8], notes: &mut Vec<Diagnostic>) -> Result<Self, Diagnostic> {
-        let file = Self(decode(bytes, notes)?);
+    pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
+        if text.contains('\0') {
+            return Err(Diagnostic::general(
+                "the file is not text, or is in UTF-32, or in UTF-16 without a byte-order mark. \
+                 Save it as plain text in UTF-8.",
+            ));
+        }
+        let file = Self(text);
         if let Some((number, _)) = file.raw_lines().find(|(_, text)| text.len() > LONGEST_TEXT) {
             let cause = format!("the line is longer than the limit of {LONGEST_TEXT_MIB} MiB.");
             return Err(Diagnostic::at(
@@ -34,7 +38,7 @@ impl<'a> TypedFile<'a> {
     pub fn lines(&self) -> impl Iterator<Item = Line> {
         self.raw_lines().filter_map(|(number, text)| {
             let text = content(text.trim_start_matches('\u{feff}'));
-            (!text.is_empty()).then(|| Line { number, text: composed(text) })
+            (!text.is_empty()).then(|| Line { number, text: text.nfc().collect() })
         })
     }
 
@@ -98,12 +102,4 @@ fn opens_comment(text: &str) -> bool {
 
 fn is_blank(text: &str) -> bool {
     text.chars().all(is_cell_break)
-}
-
-/// In Unicode's form NFC.
-fn composed(text: &str) -> String {
-    #[cfg(all(feature = "in-browser", target_family = "wasm"))]
-    return js_sys::JsString::from(text).normalize("NFC").into();
-    #[cfg(not(all(feature = "in-browser", target_family = "wasm")))]
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }

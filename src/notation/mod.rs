@@ -5,7 +5,6 @@ pub mod cell;
 pub mod config;
 pub mod day;
 mod diagnostic;
-mod encoding;
 mod heading;
 pub mod integer;
 pub mod json;

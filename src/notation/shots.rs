@@ -63,12 +63,12 @@ pub fn spell_all(view: &View) -> String {
 
 /// The view after a file's shots, and the line of each shot.
 pub fn read(
-    bytes: &[u8],
+    text: &str,
     config: &Config,
     notes: &mut Vec<Diagnostic>,
 ) -> Result<(View, Vec<usize>), Diagnostic> {
     let (mut view, mut line_numbers) = (View::new(config), Vec::new());
-    let file = TypedFile::decode(bytes, notes)?;
+    let file = TypedFile::new(text)?;
     let (title, mut lines) = file.below_titles();
     notes.extend(title.as_ref().and_then(heading::note_on_order));
     // A file with nothing but titles is more likely the wrong file than an empty list.

@@ -41,7 +41,7 @@ impl Engine {
         let limit = self.limit;
         Ok(match question {
             Question::Catalogue => catalogue(),
-            Question::ReadConfig { file, rules } => read_config(&file, &rules, limit)?,
+            Question::ReadConfig { text, rules } => read_config(&text, &rules, limit)?,
             Question::Layout { game, seed } => {
                 let none =
                     "no layout was found for this fleet. Enlarge the board, or use fewer ships";
@@ -109,7 +109,7 @@ fn catalogue() -> PageAnswer {
     let presets =
         PRESETS.iter().filter_map(|it| Some(NamedGame { name: it.name, game: it.config()? }));
     let boards = shipped::CONFIGS.iter().filter_map(|&(name, text)| {
-        Some(NamedGame { name, game: config::parse(text.as_bytes(), &mut Vec::new()).ok()? })
+        Some(NamedGame { name, game: config::parse(text, &mut Vec::new()).ok()? })
     });
     let rules = Rule::ALL.iter().map(|&rule| HouseRule {
         name: rule.name(),
@@ -127,12 +127,12 @@ fn catalogue() -> PageAnswer {
     }
 }
 
-fn read_config(file: &[u8], rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
-    if file.len() > LARGEST_CONFIG_FILE {
+fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
+    if text.len() > LARGEST_CONFIG_FILE {
         return Err("it is too large for a config file".to_owned());
     }
     let mut notes = Vec::new();
-    let board = config::parse(file, &mut notes).map_err(|it| it.to_string())?;
+    let board = config::parse(text, &mut notes).map_err(|it| it.to_string())?;
     limit.check(board.size(), board.ships().len())?;
     let rules: Vec<Rule> = rules.iter().filter_map(|name| Rule::named(name)).collect();
     let game = board.with_rules(&rules).map_err(|error| error.to_string())?;

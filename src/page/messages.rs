@@ -24,9 +24,9 @@ use crate::{Config, Placement, Side};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PageQuestion {
     Catalogue,
-    /// The bytes of a config file, or of the editor's lines.
+    /// The text of a config file, or of the editor's lines.
     ReadConfig {
-        file: Vec<u8>,
+        text: String,
         rules: Vec<String>,
     },
     Layout {

@@ -11,7 +11,7 @@ fn fleet(names: &[&str]) -> Config {
 }
 
 fn read(text: &str, config: &Config) -> Result<View, String> {
-    let read = shots::read(text.as_bytes(), config, &mut Vec::new());
+    let read = shots::read(text, config, &mut Vec::new());
     read.map(|(view, _)| view).map_err(|refusal| refusal.to_string())
 }
 

@@ -12,6 +12,7 @@ import { capital, gameInWords, LONGEST_NAME, span, typeset } from "../ui/words.j
 /** @import { GameForm, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
+const BYTE_ORDER_MARKS = new Map([["255,254", "utf-16le"], ["254,255", "utf-16be"]]);
 const LARGEST_FILE = 64 * 1024;
 
 export async function chosenGame() {
@@ -80,7 +81,7 @@ export async function options({ root }) {
       ...ships.map(({ name, length }) => `"${name.replaceAll('"', "'")}" ${length}`),
     ];
     const ticket = ++checks;
-    const read = await readConfig(new TextEncoder().encode(lines.join("\n")), draft.rules);
+    const read = await readConfig(lines.join("\n"), draft.rules);
     if (ticket !== checks) return;
     if (read instanceof Refusal) show(capital(read.message.replace(/^line \d+: /i, "")), null);
     else accept(read.game);
@@ -92,7 +93,7 @@ export async function options({ root }) {
     const read =
       file.size > LARGEST_FILE
         ? new Refusal("It is too large for a config file.")
-        : await readConfig(await file.arrayBuffer(), draft.rules);
+        : await readConfigFile(file, draft.rules);
     if (read instanceof Refusal)
       fill(set(verdict, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
     else take(read.game, read.notes);
@@ -161,9 +162,22 @@ function unusedName(ships, number = ships.length + 1) {
   return ships.some((ship) => ship.name === name) ? unusedName(ships, number + 1) : name;
 }
 
-/** @param {ArrayBuffer | Uint8Array} bytes @param {string[]} rules */
-function readConfig(bytes, rules) {
-  return ask({ type: "read_config", file: [...new Uint8Array(bytes)], rules }).catch(
+/** Takes the encodings that the terminal takes. @param {File} file @param {string[]} rules */
+async function readConfigFile(file, rules) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = BYTE_ORDER_MARKS.get(bytes.subarray(0, 2).join()) ?? "utf-8";
+  try {
+    return readConfig(new TextDecoder(encoding, { fatal: true }).decode(bytes), rules);
+  } catch {
+    const read = await readConfig(new TextDecoder("windows-1252").decode(bytes), rules);
+    if (!(read instanceof Refusal)) read.notes.unshift("The file is not UTF-8, so it was read as Windows-1252.");
+    return read;
+  }
+}
+
+/** @param {string} text @param {string[]} rules */
+function readConfig(text, rules) {
+  return ask({ type: "read_config", text, rules }).catch(
     (/** @type {unknown} */ error) => {
       if (error instanceof Refusal) return error;
       throw error;

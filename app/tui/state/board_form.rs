@@ -54,8 +54,7 @@ impl BoardForm {
         let notes = &mut Vec::new();
         match self.choice {
             BoardChoice::Shipped(index) => {
-                config::parse(shipped::CONFIGS[index].1.as_bytes(), notes)
-                    .map_err(|refusal| anyhow!(refusal))
+                config::parse(shipped::CONFIGS[index].1, notes).map_err(|refusal| anyhow!(refusal))
             }
             BoardChoice::Custom => config::parse_form(&self.size, &self.fleet)
                 .map_err(|refusal| anyhow!(refusal.message)),

@@ -236,7 +236,7 @@ impl TryFrom<PositionForm> for Position {
         if version != VERSION {
             return Err(format!("it is in the format {version}, of another release"));
         }
-        let read = shots::read(shots.as_bytes(), &game, &mut Vec::new());
+        let read = shots::read(&shots, &game, &mut Vec::new());
         let (view, _) = read.map_err(|error| error.to_string())?;
         let is_valid = (1..=game.ships().len()).contains(&volley)
             && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))

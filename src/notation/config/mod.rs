@@ -26,13 +26,13 @@ enum Dialect {
 }
 
 /// Reads a config file. Ships may have any names, or none.
-pub fn parse(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
-    read(bytes, Dialect::File, notes)
+pub fn parse(text: &str, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
+    read(text, Dialect::File, notes)
 }
 
 /// For the classic dialogue, in which every ship needs a name with an initial of its own.
-pub fn parse_classic(bytes: &[u8], notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
-    read(bytes, Dialect::Classic, notes)
+pub fn parse_classic(text: &str, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
+    read(text, Dialect::Classic, notes)
 }
 
 /// Reads a form with separate fields for size and fleet. There, a fleet of numbers is always bare
@@ -42,11 +42,11 @@ pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
         let fix = "Give the rows and columns, as in `10 x 10`.";
         return Err(Diagnostic::general(format!("`{}` is not a size. {fix}", excerpt(size))));
     }
-    read(format!("{size}\n{fleet}").as_bytes(), Dialect::Form, &mut Vec::new())
+    read(&format!("{size}\n{fleet}"), Dialect::Form, &mut Vec::new())
 }
 
-fn read(bytes: &[u8], dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
-    let file = TypedFile::decode(bytes, notes)?;
+fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
+    let file = TypedFile::new(text)?;
     let (title, mut below_titles) = file.below_titles();
     let first = below_titles.next().ok_or_else(|| errors::no_size(file.lines().next().as_ref()))?;
     let pair = number_pair::split(&first.text, &SIZE_SEPARATORS);

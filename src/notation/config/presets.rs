@@ -27,6 +27,6 @@ impl Preset {
     /// The board and fleet under the rules. `None` only for a preset that is not one of `PRESETS`.
     pub fn config(&self) -> Option<Config> {
         let text = shipped::find(self.board)?;
-        parse(text.as_bytes(), &mut Vec::new()).ok()?.with_rules(self.rules).ok()
+        parse(text, &mut Vec::new()).ok()?.with_rules(self.rules).ok()
     }
 }

@@ -5,7 +5,7 @@ use proptest::sample::{select, subsequence};
 use super::*;
 use crate::seeded::seeded;
 
-fn parsed(text: impl AsRef<[u8]>) -> Result<Config, Diagnostic> {
+fn parsed(text: impl AsRef<str>) -> Result<Config, Diagnostic> {
     parse(text.as_ref(), &mut Vec::new())
 }
 
@@ -28,7 +28,7 @@ fn bare_lengths_are_read_alike_in_a_file_and_a_form() {
     let expected = Config::new(Size::new(8, 8), ships).unwrap();
     for fleet in [" 4 3 3", "\n4, 3, 3", "\n4;3;3;;", "\n4 3\n3", "\nlength\n\"4\"\n\"3\"\n\"3\""] {
         let mut notes = Vec::new();
-        let config = parse(format!("8 8{fleet}").as_bytes(), &mut notes);
+        let config = parse(&format!("8 8{fleet}"), &mut notes);
         assert_eq!((config.as_ref(), notes), (Ok(&expected), vec![]), "{fleet}");
     }
     assert_eq!(parse_form("8x8", "4 3 3"), Ok(expected));
@@ -46,7 +46,7 @@ fn numbers_that_can_be_read_two_ways_get_a_note() {
         ("8 8\n747 3\n737 3", "747", None),
     ] {
         let mut notes = Vec::new();
-        assert_eq!(parse(text.as_bytes(), &mut notes).unwrap().ships()[0].name(), first_name);
+        assert_eq!(parse(text, &mut notes).unwrap().ships()[0].name(), first_name);
         assert_eq!(notes.len(), note.iter().count(), "{text}");
         assert!(notes.iter().zip(note).all(|(given, note)| given.message.contains(note)), "{text}");
     }
@@ -98,7 +98,7 @@ fn each_way_to_write_a_ship_gives_its_name() {
 #[test]
 fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
     let mut notes = Vec::new();
-    assert_eq!(parse(b"5 5\n#Sub 3", &mut notes).unwrap().ships()[0].name(), "#Sub");
+    assert_eq!(parse("5 5\n#Sub 3", &mut notes).unwrap().ships()[0].name(), "#Sub");
     assert_eq!(
         notes,
         [Diagnostic::at(2, "`#Sub` is read as a ship. A comment needs a space after #.")]
@@ -128,11 +128,10 @@ fn nothing_else_is_taken_for_a_header_row() {
 fn a_header_that_puts_columns_first_gets_a_note_where_that_matters() {
     for header in ["cols,rows", "Width x Height", "x;y"] {
         let mut notes = Vec::new();
-        let [wide, square] = [10, 8].map(|cols| {
-            parse(format!("{header}\n8,{cols}\nPatrol,2").as_bytes(), &mut notes).unwrap()
-        });
+        let [wide, square] = [10, 8]
+            .map(|cols| parse(&format!("{header}\n8,{cols}\nPatrol,2"), &mut notes).unwrap());
         let shots = format!("{header},result\n1,2,miss");
-        crate::notation::shots::read(shots.as_bytes(), &square, &mut notes).unwrap();
+        crate::notation::shots::read(&shots, &square, &mut notes).unwrap();
         assert_eq!(wide.size(), Size::new(8, 10));
         assert_eq!(notes.iter().map(|note| note.line).collect::<Vec<_>>(), [Some(1); 2]);
     }
@@ -147,7 +146,7 @@ fn each_refusal_gives_its_line_cause_and_cure() {
                  10 10 Patrol Submarine 3|10 10 747 4|2 2 A 2 B 2 C 1|2 5 A 3 B 3 C 3|1\0";
     let ships = ships.split('|').map(|ship| format!("10 10\n{ship}"));
     let refusals = ships.chain(files.split('|').map(String::from)).map(|text| {
-        let refusal = parse_classic(text.as_bytes(), &mut Vec::new()).unwrap_err().to_string();
+        let refusal = parse_classic(&text, &mut Vec::new()).unwrap_err().to_string();
         let visible = refusal.replace('\x1b', r"\u{1b}").replace('\u{200b}', r"\u{200b}");
         format!("{text:?}\n    {visible}\n")
     });
@@ -160,28 +159,17 @@ fn the_ship_past_the_limit_is_named_by_its_line() {
     assert_eq!(parsed(format!("100 100\n{ships}")).unwrap_err().line, Some(1002));
 }
 
-fn encoded(text: &str, encoding: usize) -> Vec<u8> {
-    let marked = format!("\u{feff}{text}");
-    match encoding {
-        0 => text.into(),
-        1 => marked.into(),
-        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => encoding_rs::WINDOWS_1252.encode(text).0.into(),
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_bytes_are_read_or_refused_with_a_reason(
-        bytes in prop_oneof![
-            any::<Vec<u8>>(),
-            "(9 9)?[ \n0-3a-cé#,;:=\"'“”x.\\-]{0,30}".prop_map(String::into_bytes),
+    fn any_text_is_read_or_refused_with_a_reason(
+        text in prop_oneof![
+            "(?s).{0,40}",
+            "(9 9)?[ \n0-3a-cé#,;:=\"'“”x.\\-]{0,30}",
         ],
     ) {
-        match parsed(bytes) {
+        match parsed(text) {
             Ok(config) => prop_assert!(!config.ships().is_empty()),
             Err(refusal) => prop_assert!(refusal.message.ends_with('.')),
         }
@@ -197,13 +185,12 @@ proptest! {
         between in select(vec![" ", ",", ";", ": ", " = ", "\t", "\u{a0}", ", "]),
         after in select(vec![" ", "\n", "\r\n", "\r", ",,\n,,\n", " # 1 more\n", " \n\n"]),
         quote in select(vec!["", "\""]),
-        encoding in 0..5usize,
     ) {
         let mut text = format!("{title}{rows}{by}{cols}");
         for (name, length) in names.iter().zip(lengths) {
             text += &format!("{after}{quote}{name}{quote}{between}{length}");
         }
         let clean = Config::new(Size::new(rows, cols), names.into_iter().zip(lengths)).unwrap();
-        prop_assert_eq!(parsed(encoded(&text, encoding)), Ok(clean), "{}", text);
+        prop_assert_eq!(parsed(&text), Ok(clean), "{}", text);
     }
 }

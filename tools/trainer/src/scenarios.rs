@@ -60,9 +60,7 @@ impl Scenario {
     /// Takes the name of a shipped config.
     pub fn new(board: &str, rules: &[Rule]) -> Result<Self> {
         let text = shipped::find(board).with_context(|| format!("there is no config `{board}`"))?;
-        let config = config::parse(text.as_bytes(), &mut Vec::new())
-            .map_err(Error::msg)?
-            .with_rules(rules)?;
+        let config = config::parse(text, &mut Vec::new()).map_err(Error::msg)?.with_rules(rules)?;
         let draw = EvenDraw::new(&config, Family::Uniform)
             .context("its layouts cannot be drawn evenly")?;
         let title = rules.iter().fold(board.to_owned(), |title, rule| title + " " + rule.name());

@@ -6,10 +6,10 @@ use battleship::notation::config::{parse, parse_classic};
 use battleship::{ShipClass, Size};
 use fuzz::check_message;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut notes = Vec::new();
-    let read = parse(bytes, &mut notes);
-    match parse_classic(bytes, &mut Vec::new()) {
+    let read = parse(text, &mut notes);
+    match parse_classic(text, &mut Vec::new()) {
         Ok(classic) => assert_eq!(read, Ok(classic), "every command reads the same game"),
         Err(refusal) => check_message(refusal),
     }
@@ -22,5 +22,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let line =
         |ship: &ShipClass| format!("\"{}\",{}\n", ship.name().replace('"', "\"\""), ship.length());
     let plain = format!("{rows},{cols}\n{}", config.ships().iter().map(line).collect::<String>());
-    assert_eq!(parse(plain.as_bytes(), &mut notes), Ok(config), "{plain}");
+    assert_eq!(parse(&plain, &mut notes), Ok(config), "{plain}");
 });

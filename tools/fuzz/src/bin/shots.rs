@@ -26,13 +26,13 @@ static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     Config::with_any_names(Size::new(10, 12), names.map(|name| (name, 2))).expect("the fleet fits")
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (view, line_numbers) = match shots::read(bytes, &CONFIG, &mut Vec::new()) {
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (view, line_numbers) = match shots::read(text, &CONFIG, &mut Vec::new()) {
         Ok(read) => read,
         Err(refusal) => return check_message(refusal),
     };
     assert_eq!(line_numbers.len(), view.shots().len());
     let plain = shots::spell_all(&view);
-    let again = shots::read(plain.as_bytes(), &CONFIG, &mut Vec::new());
+    let again = shots::read(&plain, &CONFIG, &mut Vec::new());
     assert_eq!(again.map(|(view, _)| view), Ok(view), "{plain}");
 });
