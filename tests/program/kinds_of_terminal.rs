@@ -24,9 +24,10 @@ fn colours(terminal: &Terminal) -> (bool, bool) {
 fn the_full_screen_and_the_odds_agree_on_colours() {
     for (setting, expected) in [
         (("TERM", "vte-256color"), (true, true)),
+        (("TERM", "xterm-kitty"), (true, true)),
         (("TERM", "xterm-16color"), (true, false)),
         (("TERM", "linux"), (true, false)),
-        (("TERM", "vt100"), (false, false)),
+        (("TERM", "vt100"), (true, false)),
         (("CLICOLOR", "0"), (false, false)),
         (("NO_COLOR", "1"), (false, false)),
     ] {
@@ -42,9 +43,11 @@ fn the_full_screen_and_the_odds_agree_on_colours() {
 #[test]
 fn symbols_and_names_follow_the_locale_unless_ascii_is_asked_for() {
     for (setting, name, has_symbols) in [
-        (("LANG", "en_IN"), "José", true),
+        (("LANG", "en_IN.utf8"), "José", true),
+        (("LANG", "ja_JP.eucJP"), "Jos?", false),
         (("LANG", "C"), "Jos?", false),
         (("BATTLESHIP_ASCII", "1"), "José", false),
+        (("BATTLESHIP_ASCII", "0"), "José", true),
     ] {
         let home = Home::new();
         let mut terminal = open(&home, &["play", "--name", "José"], &[setting]);

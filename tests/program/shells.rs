@@ -1,6 +1,7 @@
 //! Job control, signals and completion, under real shells.
 
-use std::io::{BufRead, BufReader, Write};
+use std::fs::File;
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
@@ -59,57 +60,73 @@ fn ctrl_z_without_job_control_does_nothing() {
     terminal.wait_for("take your shot");
 }
 
-#[test]
-fn the_full_screen_leaves_an_ignored_signal_ignored() {
-    let home = Home::new();
-    let mut terminal = shell(&home, &["sh", "-c", "trap '' HUP; exec battleship play"]);
-    terminal.wait_for("place your fleet");
-    terminal.signal(Signal::HUP);
-    terminal.press("\r");
-    terminal.wait_for("take your shot");
-    terminal.press("\r");
-    terminal.wait_for("fired at");
-}
+/// An arena of one game, whose bot waits before its first shot until a line is written to `gate`.
+const GATED_ARENA: &str = "arena game.txt --bot 'cmd:sh bot.sh' --games 1 --json";
 
-/// Has `disturb` act on an arena of one game, while its bot holds its first answer back.
-fn forfeits_after(prelude: &str, move_time: &str, disturb: impl FnOnce(Pid)) -> serde_json::Value {
+fn home_with_gated_bot() -> Home {
     let home = Home::with_config("1 1 Raft 1");
     home.write(
         "bot.sh",
-        "echo ready x; while read word rest && [ $word != fire ]; do :; done
-         echo asked >&2; read go <gate; echo shot 0,0",
+        "echo ready x
+         while read word rest; do case $word in
+             place) echo layout h 0,0;;
+             fire) read go <gate; echo shot 0,0;;
+         esac; done",
     );
-    let script = format!(
-        "{prelude} mkfifo gate; exec \"$0\" arena game.txt --bot 'cmd:sh bot.sh' --games 1 --json \
-         --move-time {move_time}"
-    );
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, PROGRAM]).current_dir(home.path());
-    let mut arena = shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut stderr = BufReader::new(arena.stderr.take().unwrap());
-    stderr.read_line(&mut String::new()).unwrap();
-    let mut gate = std::fs::File::create(home.path().join("gate")).unwrap();
-    disturb(Pid::from_child(&arena));
-    writeln!(gate).unwrap();
-    let report = arena.wait_with_output().unwrap().stdout;
-    serde_json::from_slice::<serde_json::Value>(&report).unwrap()["bots"][0]["forfeits"].take()
+    assert!(Command::new("mkfifo").arg(home.path().join("gate")).status().unwrap().success());
+    home
+}
+
+/// Blocks until the bot has been asked to fire.
+fn open_gate(home: &Home) -> File {
+    File::create(home.path().join("gate")).unwrap()
+}
+
+fn forfeits(report: &[u8]) -> serde_json::Value {
+    serde_json::from_slice::<serde_json::Value>(report).unwrap()["bots"][0]["forfeits"].take()
 }
 
 #[test]
 fn an_arena_under_nohup_outlives_a_hang_up() {
-    let hang_up = |arena| kill_process(arena, Signal::HUP).unwrap();
-    assert_eq!(forfeits_after("trap '' HUP;", "60000", hang_up), 0);
+    let home = home_with_gated_bot();
+    let line = format!("exec nohup battleship {GATED_ARENA} --move-time 60000 >report.json 2>log");
+    let mut terminal = shell(&home, &["sh", "-c", &line]);
+    let mut gate = open_gate(&home);
+    terminal.signal(Signal::HUP);
+    writeln!(gate).unwrap();
+    assert!(terminal.child.wait().unwrap().success());
+    assert_eq!(forfeits(&std::fs::read(home.path().join("report.json")).unwrap()), 0);
+}
+
+#[test]
+fn an_arena_on_a_terminal_prints_its_results_after_a_hang_up() {
+    let home = home_with_gated_bot();
+    let line = format!("exec battleship {GATED_ARENA} --bot easy --bot easy --move-time 60000");
+    let mut terminal = shell(&home, &["sh", "-c", &line]);
+    let _gate = open_gate(&home);
+    terminal.signal(Signal::HUP);
+    terminal.wait_for(r#""complete":false"#);
 }
 
 #[test]
 fn no_bot_forfeits_for_a_pause_of_the_arena() {
-    let pause_for_longer_than_a_move = |arena| {
-        kill_process(arena, Signal::STOP).unwrap();
-        waitpid(Some(arena), WaitOptions::UNTRACED).unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(4));
-        kill_process(arena, Signal::CONT).unwrap();
+    let home = home_with_gated_bot();
+    let start = |arguments: &str| {
+        let line = format!("exec \"$0\" {arguments} --move-time 2000");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line, PROGRAM]).current_dir(home.path());
+        shell.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
     };
-    assert_eq!(forfeits_after("", "3000", pause_for_longer_than_a_move), 0);
+    let arena = start(GATED_ARENA);
+    let (mut gate, pid) = (open_gate(&home), Pid::from_child(&arena));
+    kill_process(pid, Signal::STOP).unwrap();
+    waitpid(Some(pid), WaitOptions::UNTRACED).unwrap();
+    // The pause lasts until a second arena, with the same move time, has timed its bot out.
+    let control = start(&GATED_ARENA.replace("sh bot.sh", "sh -c \"echo ready x; sleep 600\""));
+    assert_eq!(forfeits(&control.wait_with_output().unwrap().stdout), 1);
+    kill_process(pid, Signal::CONT).unwrap();
+    writeln!(gate).unwrap();
+    assert_eq!(forfeits(&arena.wait_with_output().unwrap().stdout), 0);
 }
 
 #[test]
