@@ -4,7 +4,7 @@
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::unsupported::is_unsupported;
+use super::durable::{hidden_beside, is_unsupported};
 
 /// A try is lost only if the file is removed during it, so one or two will do on a sound disk.
 const MOST_TRIES: usize = 10;
@@ -59,7 +59,7 @@ impl Drop for Lock {
 }
 
 fn path_for(save: &Path) -> PathBuf {
-    super::durable::hidden_beside(save, ".lock")
+    hidden_beside(save, ".lock")
 }
 
 /// The last holder may remove the file between our opening and locking it, and the user at any time.

@@ -17,4 +17,3 @@ pub mod save_file;
 pub mod seats;
 pub mod settings;
 pub mod state_folder;
-mod unsupported;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use battleship::room::SavedGame;
 
 use super::lock::Lock;
@@ -20,7 +20,6 @@ pub struct SaveFile {
     is_in_games_folder: bool,
     /// Of what this game last read or wrote. Until then, a file at `path` is not ours to replace.
     fingerprint: Option<u64>,
-    has_failed: bool,
 }
 
 impl SaveFile {
@@ -53,13 +52,7 @@ impl SaveFile {
 
     fn unclaimed() -> Self {
         durable::survive_size_limit();
-        Self {
-            path: None,
-            lock: None,
-            is_in_games_folder: false,
-            fingerprint: None,
-            has_failed: false,
-        }
+        Self { path: None, lock: None, is_in_games_folder: false, fingerprint: None }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -91,19 +84,12 @@ impl SaveFile {
             durable::create_private_folder(folder)
                 .with_context(|| format!("cannot make {}", folder.display()))?;
         }
-        // A temporary file's name differs every time, and means nothing to the player.
-        let in_words = |error: io::Error| anyhow::anyhow!("{}: {}", cause(&error), path.display());
-        let written = self.write_to(&path, &saved.to_json());
-        self.has_failed = written.is_err();
-        written.map_err(in_words)
+        // The error itself names the temporary file, which means nothing to the player.
+        self.write_to(&path, &saved.to_json())
+            .map_err(|error| anyhow!("{}: {}", cause(&error), path.display()))
     }
 
     fn write_to(&mut self, path: &Path, json: &[u8]) -> io::Result<()> {
-        if self.has_failed
-            && let Some(mended) = durable::mend(path)?
-        {
-            self.fingerprint = Some(fingerprint(&mended));
-        }
         if !self.lock.as_ref().is_some_and(Lock::has_held) {
             self.lock = None;
             let lock = Lock::take(path)?;

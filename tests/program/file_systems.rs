@@ -11,7 +11,7 @@ use crate::saves::{PLAY, play_on, read_until, saved, start};
 const LOCK: &[c_long] = &[libc::SYS_flock];
 const SYNC: &[c_long] = &[libc::SYS_fsync, libc::SYS_fdatasync];
 const LINK: &[c_long] = &[libc::SYS_linkat, libc::SYS_link];
-const CAREFUL_RENAME: &[c_long] = &[libc::SYS_renameat2];
+const NO_REPLACE_RENAME: &[c_long] = &[libc::SYS_renameat2];
 const RENAME: &[c_long] = &[libc::SYS_renameat, libc::SYS_rename];
 
 /// System calls, and the error that they give.
@@ -36,22 +36,15 @@ fn play_to_file() -> Vec<&'static str> {
 }
 
 #[test]
-fn a_game_is_saved_and_resumed_without_a_warning_whatever_is_missing() {
-    let systems: [&[Fault]; 8] = [
+fn a_game_is_saved_and_resumed_without_a_warning_where_locks_or_syncs_are_missing() {
+    let systems: [&[Fault]; 7] = [
         &[(LOCK, ENOLCK)],
         &[(LOCK, ENOTSUP)],
         &[(SYNC, ENOTSUP)],
         &[(SYNC, EINVAL)],
-        &[(CAREFUL_RENAME, ENOTSUP)],
-        &[(CAREFUL_RENAME, EINVAL), (LINK, EPERM)],
-        &[(RENAME, EEXIST)],
-        &[
-            (LOCK, ENOSYS),
-            (SYNC, ENOSYS),
-            (LINK, ENOSYS),
-            (CAREFUL_RENAME, ENOSYS),
-            (RENAME, ENOSYS),
-        ],
+        &[(NO_REPLACE_RENAME, EINVAL)],
+        &[(LINK, EPERM)],
+        &[(LOCK, ENOSYS), (SYNC, ENOSYS), (NO_REPLACE_RENAME, ENOSYS)],
     ];
     for faults in systems {
         let home = Home::new();
@@ -66,10 +59,22 @@ fn a_game_is_saved_and_resumed_without_a_warning_whatever_is_missing() {
 }
 
 #[test]
-fn a_disk_that_fails_is_still_warned_of() {
-    for faults in [&[(SYNC, EIO)], &[(RENAME, EIO)], &[(LOCK, EIO)]] {
-        let ran = under(faults, || Home::new().run(&play_to_file(), "random\n0,0\nquit\n"));
+fn any_other_refusal_is_a_warning_and_the_game_goes_on() {
+    let systems: [&[Fault]; 7] = [
+        &[(SYNC, EIO)],
+        &[(LOCK, EIO)],
+        &[(RENAME, EIO)],
+        &[(RENAME, EEXIST)],
+        &[(RENAME, ENOSYS)],
+        &[(NO_REPLACE_RENAME, ENOTSUP)],
+        &[(NO_REPLACE_RENAME, EINVAL), (LINK, EPERM)],
+    ];
+    for faults in systems {
+        let home = Home::new();
+        let ran = under(faults, || home.run(&play_to_file(), "random\n0,0\nquit\n"));
         assert_has(&ran.stderr, "warning: the game is not being saved");
+        assert_has(&ran.stdout, "Ada fired at");
+        assert!(!home.path().join(".game.json.tmp").exists(), "{faults:?}");
     }
 }
 
@@ -87,9 +92,9 @@ fn without_locks_a_game_does_not_overwrite_the_moves_of_another() {
 }
 
 #[test]
-fn without_a_careful_rename_a_file_that_appears_is_still_not_overwritten() {
+fn without_a_no_replace_rename_a_file_that_appears_is_still_not_overwritten() {
     let home = Home::new();
-    let warnings = under(&[(CAREFUL_RENAME, EINVAL), (LINK, EPERM)], || {
+    let warnings = under(&[(NO_REPLACE_RENAME, EINVAL)], || {
         let mut game = start(&home, &play_to_file(), "");
         read_until(&mut game, |shown| shown.contains("orientation of"));
         home.write("game.json", "7");
