@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Home, PROGRAM, Ran, assert_has};
+use crate::run::{Home, PROGRAM, Ran, assert_has, is_installed};
 
 fn arena(flags: &[&str]) -> Ran {
     Home::new().run(&[&["arena", "quick", "--seed", "1", "--json"], flags].concat(), "")
@@ -25,8 +25,8 @@ pub fn figures(mut report: Value) -> Value {
 /// `None` where there is no Python.
 pub fn example_bot() -> Option<String> {
     let python = if cfg!(windows) { "python" } else { "python3" };
-    std::process::Command::new(python).arg("--version").output().ok()?;
-    Some(command(&[python, concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py")]))
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py");
+    is_installed(python).then(|| command(&[python, script]))
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn options_that_make_no_sense_are_refused() {
 
 #[test]
 fn the_example_bot_beats_random_fire_without_a_forfeit() {
-    let Some(bot) = example_bot() else { return eprintln!("skipped: Python is not installed") };
+    let Some(bot) = example_bot() else { return };
     let report =
         arena(&["--bot", &bot, "--bot", "random", "--games", "40", "--move-time", "60000"]).json();
     assert_eq!(report["bots"][0]["forfeits"], json!(0));
@@ -171,10 +171,6 @@ mod broken_bots {
 
     #[test]
     fn an_interrupt_leaves_no_process_behind() {
-        // Tests that run in the background ignore it, and so would the arena. A handler is not inherited.
-        let always = std::sync::Arc::new(true.into());
-        signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always)
-            .unwrap();
         let bot = command(&["sh", "-c", "trap '' INT TERM; sleep 600 & echo started >&2; wait"]);
         let home = Home::new();
         let mut arena =

@@ -51,6 +51,18 @@ impl Home {
     }
 }
 
+/// Whether a program that a test needs can be run. On CI a missing one fails the test instead.
+#[track_caller]
+pub fn is_installed(program: &str) -> bool {
+    let probe = std::process::Command::new(program).arg("--version").output();
+    let is_found = probe.is_ok_and(|output| output.status.success());
+    if !is_found {
+        assert!(std::env::var_os("CI").is_none(), "`{program}` is not installed, and CI needs it");
+        eprintln!("skipped: `{program}` is not installed");
+    }
+    is_found
+}
+
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");

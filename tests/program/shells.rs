@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use crate::run::{Home, PROGRAM};
+use crate::run::{Home, PROGRAM, is_installed};
 use crate::terminal::{self, Terminal};
 
 const PROMPT: &str = "ready>";
@@ -30,6 +30,9 @@ fn bash(home: &Home) -> Terminal {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_fg_and_a_stopped_game_can_be_killed() {
+    if !is_installed("bash") {
+        return;
+    }
     for (game, private) in [
         ("play", "place your fleet"),
         ("play --text --vs human --name Ada --name Bo", "Placement Board"),
@@ -135,8 +138,7 @@ fn bash_and_zsh_complete_commands_flags_and_files() {
         (&["bash", "--norc", "-i"][..], "eval \"$(battleship completions bash)\""),
         (&["zsh", "-f"], "autoload compinit; compinit -uD; source <(battleship completions zsh)"),
     ] {
-        if Command::new(words[0]).arg("--version").output().is_err() {
-            eprintln!("skipped: {} is not installed", words[0]);
+        if !is_installed(words[0]) {
             continue;
         }
         let home = Home::with_config("");
