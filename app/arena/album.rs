@@ -17,10 +17,10 @@ pub const GAMES_OF_A_KIND: usize = 3;
 const VERSUS: &str = "-v-";
 const NO_START: &str = "-would-not-start.txt";
 
-/// A bot's place on the command line, and its name.
+/// A bot's index on the command line, and its name.
 type Named<'a> = (usize, &'a str);
 
-/// By the side that did it.
+/// How a game ended, with the side that won or forfeited.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Upshot {
     Won(usize),
@@ -37,7 +37,7 @@ impl Upshot {
 pub struct Album {
     folder: PathBuf,
     kept: HashMap<([usize; 2], Upshot), usize>,
-    /// The first failure. The games go on, and it is told after their results.
+    /// The first write error. The games go on, and it is reported after their results.
     written: Result<()>,
 }
 
@@ -110,7 +110,7 @@ impl Album {
     }
 }
 
-/// Safe in a file's name on every system. The number keeps two bots apart whose names differ only in the rest.
+/// A bot's name, made safe for a file name on every system. The number keeps it unique.
 fn stem((bot, name): Named) -> String {
     const MOST_BYTES: usize = 48;
     let words: Vec<&str> =

@@ -1,3 +1,5 @@
+//! The settings of one run of the arena.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -6,20 +8,20 @@ use battleship::layouts::EvenDraw;
 
 use crate::process::{BotSpec, ErrorOutput, RunningBot};
 
-/// What is to be played.
+/// The games that the arena is to play.
 pub struct Contest {
     pub config: Config,
     /// One, two for a duel, or more for a tournament.
     pub bots: Vec<BotSpec>,
-    /// What a lone bot shoots at.
+    /// The layouts that a lone bot shoots at.
     pub targets: Option<EvenDraw>,
-    /// For each pairing.
+    /// Games per pairing.
     pub games: u64,
     pub seed: u64,
     pub move_time: Duration,
 }
 
-/// What is to be made of it.
+/// Where the results go.
 pub struct Outputs {
     pub is_json: bool,
     pub page: Option<PathBuf>,
@@ -32,7 +34,7 @@ impl Contest {
         self.bots.len() > 2
     }
 
-    /// A whole class's standard error would drown the table.
+    /// A tournament captures standard error, since that of many bots would bury the table.
     pub(super) fn contestant(&self, bot: usize) -> Box<dyn RunningBot> {
         let chatter =
             if self.is_a_tournament() { ErrorOutput::Kept } else { ErrorOutput::PassedThrough };

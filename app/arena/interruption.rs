@@ -1,4 +1,5 @@
-//! Ctrl-C and its kin. They stop the games, so that the results so far can be printed.
+//! Ctrl-C and other termination signals. They stop the games, so that the results so far can be
+//! printed.
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,7 +25,7 @@ pub fn listen() -> io::Result<()> {
     })
 }
 
-/// Each bot is dismissed once its move is over.
+/// Without process groups to kill, each bot is stopped after its current move.
 #[cfg(not(unix))]
 pub fn listen() -> io::Result<()> {
     use signal_hook::consts::SIGINT;
@@ -34,7 +35,7 @@ pub fn listen() -> io::Result<()> {
     signal_hook::flag::register_usize(SIGINT, Arc::clone(&SIGNAL), SIGINT as usize).map(drop)
 }
 
-/// As if the signal had never been caught.
+/// If a signal came, ends the program as if it had never been caught.
 pub fn end_if_asked() {
     if is_asked() {
         let _ =

@@ -1,4 +1,4 @@
-//! `battleship arena`: many games on every core, and what they show.
+//! `battleship arena`: plays many games in parallel, and reports the results.
 
 mod album;
 mod contest;
@@ -24,7 +24,7 @@ use scorebook::Scorebook;
 
 use crate::terminal::output;
 
-/// Whatever stops it, what was measured is printed first.
+/// Prints the results so far even after an error or a signal.
 pub fn run(contest: &Contest, outputs: &Outputs) -> Result<()> {
     interruption::listen()?;
     outputs.page.as_deref().map_or(Ok(()), report::check_page)?;

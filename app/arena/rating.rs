@@ -1,32 +1,32 @@
-//! Elo ratings: the strengths that make the results likeliest, by the model of Bradley and Terry.
+//! Elo ratings: a maximum-likelihood fit of the Bradley-Terry model.
 
 pub const MEAN_RATING: f64 = 1500.0;
 /// A lead of 400 points wins ten games for each that it loses.
 const POINTS_FOR_A_NAT: f64 = 400.0 / std::f64::consts::LN_10;
-/// Each bot is given so many drawn games, shared among its opponents. They keep its rating finite.
+/// Virtual drawn games for each bot, shared among its opponents. They keep its rating finite.
 const DRAWS: f64 = 1.0;
-/// Newton's method overshoots from far away, so a step is held to this, in nats.
+/// Newton's method overshoots from far away, so each step is capped, in nats.
 const LONGEST_STEP: f64 = 1.0;
 const SETTLED_STEP: f64 = 1e-10;
 const MOST_STEPS: usize = 2_000;
-/// Two ratings are told apart if they differ by so many standard errors.
+/// Two ratings differ significantly if they are this many standard errors apart.
 const TELLING_ERRORS: f64 = 2.0;
 
 type Matrix = Vec<Vec<f64>>;
 
 pub struct Ratings {
     strengths: Vec<f64>,
-    /// Right for any difference, or other sum whose weights add up to 0.
+    /// Valid only for contrasts: sums whose weights add up to 0.
     covariance: Matrix,
 }
 
 impl Ratings {
-    /// From the `wins` of each of so many `bots` against each other.
+    /// `wins(a, b)` is the number of games that bot `a` won against `b`.
     pub fn fit(bots: usize, wins: impl Fn(usize, usize) -> u64) -> Self {
         let score = |bot, other| wins(bot, other) as f64 + DRAWS / 2.0 / (bots - 1) as f64;
         let (mut strengths, mut covariance) = (vec![0.0_f64; bots], Matrix::new());
         for _ in 0..MOST_STEPS {
-            // Adding 1 everywhere pins down the mean, of which the games say nothing.
+            // The games do not determine the mean. Starting the matrix at 1 pins it down.
             let (mut slopes, mut information) = (vec![0.0; bots], vec![vec![1.0; bots]; bots]);
             for (bot, other) in (0..bots)
                 .flat_map(|bot| (0..bots).map(move |other| (bot, other)))
@@ -53,7 +53,7 @@ impl Ratings {
         Self { strengths, covariance }
     }
 
-    /// With its standard error.
+    /// A bot's rating and its standard error.
     pub fn of(&self, bot: usize) -> (f64, f64) {
         let bots = self.strengths.len();
         let (lead, error) = self.lead(bot, &vec![1.0 / bots as f64; bots]);
@@ -66,7 +66,7 @@ impl Ratings {
         lead.abs() > TELLING_ERRORS * error
     }
 
-    /// Over a weighted mean of the bots, in points, with its standard error.
+    /// A bot's lead over a weighted mean of all the bots, in points, and its standard error.
     fn lead(&self, bot: usize, weights: &[f64]) -> (f64, f64) {
         let contrast = Vec::from_iter(
             weights.iter().enumerate().map(|(other, weight)| f64::from(other == bot) - weight),
@@ -84,7 +84,7 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// By Gauss and Jordan, in place. A positive definite matrix needs no pivoting.
+/// Gauss-Jordan elimination, in place. A positive definite matrix needs no pivoting.
 fn inverse(mut matrix: Matrix) -> Matrix {
     for at in 0..matrix.len() {
         let pivot = std::mem::replace(&mut matrix[at][at], 1.0);

@@ -9,9 +9,9 @@ use super::interruption;
 use crate::process::{Forfeit, Offence, RunningBot, illegal_layout, illegal_shot};
 
 pub struct Playthrough {
-    /// For each bot.
+    /// One for each bot.
     pub performances: Vec<Performance>,
-    /// A duel that got as far as the battle, with the bots' seeds.
+    /// The game and the bots' seeds, if it was a duel that reached the battle.
     pub save: Option<Box<(Game, BySide<u32>)>>,
 }
 
@@ -27,7 +27,8 @@ pub struct Performance {
 
 impl Performance {
     fn timed<T>(&mut self, make_move: impl FnOnce() -> Result<T, Forfeit>) -> Result<T, Forfeit> {
-        // A game on a large board can take minutes, and one that is cut short is not counted.
+        // Checked on every move, since a game on a large board can take minutes. An interrupted
+        // game is not counted.
         if interruption::is_asked() {
             return Err("the arena was interrupted".to_owned());
         }

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use super::contest::Contest;
 use crate::process::{BotSpec, Offence, Shortage};
 
-/// Each bot's name, which no other has, and its fault if it would not start.
+/// Returns a unique name for each bot, and its fault if it would not start.
 pub fn take(contest: &Contest) -> (Vec<String>, Vec<Option<Offence>>) {
     let call = |bot: usize| {
         let mut contestant = contest.contestant(bot);
         let greeted = match contestant.launch() {
             Ok(()) => contestant.greet(),
-            // It is no fault of the bot's, and is told if it comes again.
+            // Not the bot's fault. It is reported if it happens again in a game.
             Err(error) if error.is::<Shortage>() => Ok(String::new()),
             Err(error) => Err(format!("{error:#}")),
         };
@@ -25,7 +25,7 @@ pub fn take(contest: &Contest) -> (Vec<String>, Vec<Option<Offence>>) {
     (numbered(contest, with_files(contest, &names)), faults)
 }
 
-/// Programs of one name in different files, as when a class keeps the example's, show their files.
+/// Adds the file name to programs that share a name, as when a whole class keeps the example's.
 fn with_files(contest: &Contest, names: &[String]) -> Vec<String> {
     let file_of = |bot: &BotSpec| bot.is_a_program().then(|| bot.shown_name(""));
     let bots = Vec::from_iter(names.iter().zip(contest.bots.iter().map(file_of)));
@@ -42,7 +42,7 @@ fn with_files(contest: &Contest, names: &[String]) -> Vec<String> {
     bots.iter().map(label).collect()
 }
 
-/// A built-in bot keeps its name, whoever else claims it.
+/// Numbers the names that are still shared. Built-in bots come first, so that they keep theirs.
 fn numbered(contest: &Contest, mut names: Vec<String>) -> Vec<String> {
     let (mut order, mut taken) = (Vec::from_iter(0..names.len()), HashSet::new());
     order.sort_by_key(|&bot| contest.bots[bot].is_a_program());

@@ -1,27 +1,28 @@
-//! Which games are played by which processes. It depends on the command line alone, so that a bot
-//! with a memory, or a fault that builds up, meets the same games on any number of threads.
+//! Splits the games into batches, and the batches into jobs. A job is played on one thread, with
+//! fresh bot processes. The split depends only on the command line, so that a bot with state gets
+//! the same results on any number of threads.
 
 use std::ops::Range;
 
 use super::contest::Contest;
 
-/// Programs are started afresh for each sitting, which so many games make up for.
+/// Programs are restarted for each job, so a job needs enough games to be worth that.
 const FEWEST_GAMES_FOR_PROGRAMS: u64 = 50;
-/// Longer pairings are cut into about so many bouts, for the threads to share.
+/// A pairing is split into about this many batches, for the threads to share.
 const BOUTS_OF_A_PAIRING: u64 = 256;
-/// A bout's results wait in memory for their turn.
+/// Limits memory, since a batch's results are held until all earlier batches are done.
 const LONGEST_BOUT: u64 = 1_000;
 
-/// Some games of one pairing.
+/// Consecutive games of one pairing.
 pub struct Bout {
-    /// Its place in the schedule.
+    /// Its index in the schedule.
     pub number: u64,
     pub pairing: usize,
     pub games: Range<u64>,
 }
 
 pub struct Schedule {
-    /// The bots of each: two, or a lone one.
+    /// The bots of each pairing: two, or one that plays alone.
     pub pairings: Vec<Vec<usize>>,
     games: u64,
     games_in_a_bout: u64,
@@ -53,8 +54,8 @@ impl Schedule {
         self.games * self.pairings.len() as u64
     }
 
-    /// The bouts that one thread plays in a row, from the one numbered `first`. There are none at the end.
-    /// Every pairing has a bout before any has another, so that a table cut short is a fair one.
+    /// The batches of the job that starts at batch `first`. Empty at the end of the schedule.
+    /// Batches cycle through the pairings, so that an interrupted tournament is still fair.
     pub fn sitting(&self, first: u64) -> Vec<Bout> {
         let bout = |number: u64| {
             let pairings = self.pairings.len() as u64;
@@ -69,13 +70,14 @@ impl Schedule {
         (first..first + self.bouts_in_a_sitting).map_while(bout).collect()
     }
 
-    /// A different one for every game, to seed its random numbers.
+    /// A unique number for each game, to seed its random numbers.
     pub fn number(&self, pairing: usize, game: u64) -> u64 {
         pairing as u64 * self.games + game
     }
 }
 
-/// Each pair once, neighbours first. Most have a bot in common with the one before, whose process can stay.
+/// Each pair once, neighbours first. Most share a bot with the pair before, so its process is
+/// reused.
 fn pairings(bots: usize) -> Vec<Vec<usize>> {
     let mut pairings = Vec::new();
     for step in 1..=bots / 2 {

@@ -14,10 +14,10 @@ use crate::process::{Offence, Shortage};
 
 pub struct Scorebook<'a> {
     contest: &'a Contest,
-    /// Those that the bots gave, if they were asked, and else those on the command line.
+    /// The bots' own names after a preflight, or else those on the command line.
     pub names: Vec<String>,
     pub tallies: Vec<Tally>,
-    /// By a bot, against another.
+    /// Indexed by bot, then by opponent.
     meetings: Vec<Vec<Meeting>>,
     pub dropouts: Vec<Option<Dropout>>,
     album: Option<Album>,
@@ -56,18 +56,18 @@ impl<'a> Scorebook<'a> {
             album,
             failure: None,
         };
-        // An interruption kills the bots, which is no fault of theirs.
-        for (bot, fault) in faults
-            .into_iter()
-            .enumerate()
-            .filter(|_| contest.is_a_tournament() && !interruption::is_asked())
-        {
-            fault.into_iter().for_each(|fault| scorebook.note_no_start(bot, fault));
+        // An interruption kills the bots, so their faults do not count then.
+        if contest.is_a_tournament() && !interruption::is_asked() {
+            for (bot, fault) in faults.into_iter().enumerate() {
+                if let Some(fault) = fault {
+                    scorebook.note_no_start(bot, fault);
+                }
+            }
         }
         scorebook
     }
 
-    /// Returns lines to tell at once.
+    /// Returns lines to print at once.
     pub fn enter(&mut self, happening: Happening, schedule: &Schedule) -> Vec<String> {
         match happening {
             _ if self.is_stopped() => {}
@@ -93,11 +93,8 @@ impl<'a> Scorebook<'a> {
         for ((&bot, &other), performance) in
             bots.iter().zip(bots.iter().rev()).zip(&outcome.performances)
         {
-            let (tally, meeting, name) = (
-                &mut self.tallies[bot],
-                &mut self.meetings[bot][other],
-                &self.contest.bots[bot].name,
-            );
+            let name = &self.contest.bots[bot].name;
+            let (tally, meeting) = (&mut self.tallies[bot], &mut self.meetings[bot][other]);
             tally.add(performance);
             meeting.wins += u64::from(performance.has_won);
             meeting.forfeits += u64::from(performance.fault.is_some());
@@ -124,14 +121,15 @@ impl<'a> Scorebook<'a> {
     }
 
     fn note_no_start(&mut self, bot: usize, fault: Offence) {
-        self.album
-            .iter_mut()
-            .for_each(|album| album.keep_no_start((bot, &self.names[bot]), &fault));
+        if let Some(album) = &mut self.album {
+            album.keep_no_start((bot, &self.names[bot]), &fault);
+        }
         self.dropouts[bot].get_or_insert(Dropout::WouldNotStart);
         self.tallies[bot].first_fault.get_or_insert(fault);
     }
 
-    /// A short tournament may end before a bot that never plays a whole game has had its ten forfeits.
+    /// Drops each bot that forfeited and never played a full game. A short tournament can end
+    /// before such a bot reaches the limit of forfeits in a row.
     pub fn close(&mut self) {
         let is_complete = !interruption::is_asked() && !self.is_stopped();
         for (dropout, tally) in self.dropouts.iter_mut().zip(&self.tallies) {
@@ -141,7 +139,8 @@ impl<'a> Scorebook<'a> {
         }
     }
 
-    /// In a tournament, a bot that drops out loses all of its games, played or not. Two such have no game.
+    /// A bot that drops out loses all of its games, played or not. Between two dropouts, neither
+    /// wins.
     pub fn meeting(&self, bot: usize, other: usize) -> Meeting {
         let played = self.meetings[bot][other];
         match [bot, other].map(|bot| self.dropouts[bot].is_some()) {
@@ -151,7 +150,7 @@ impl<'a> Scorebook<'a> {
         }
     }
 
-    /// Those that were played, or that need not be.
+    /// Games that were played, or decided by walkover.
     pub fn games_decided(&self) -> u64 {
         let decided = |bot: usize, other: usize| match self.dropouts[bot].or(self.dropouts[other]) {
             Some(_) => self.contest.games,

@@ -1,4 +1,4 @@
-//! One thread's run of games, with at most two bots alive.
+//! Plays one job on one thread, with at most two bots running at a time.
 
 use battleship::Seeds;
 
@@ -9,7 +9,7 @@ use super::schedule::{Bout, Schedule};
 use super::tally::MOST_FORFEITS_IN_A_ROW;
 use crate::process::RunningBot;
 
-/// In the order of the schedule.
+/// What a worker reports to the scheduler.
 pub enum Happening {
     GameResult { pairing: usize, game: u64, outcome: Playthrough },
     CannotRun { bot: usize, error: anyhow::Error },
@@ -19,16 +19,17 @@ pub enum Happening {
 pub struct Sitting<'a> {
     pub contest: &'a Contest,
     pub schedule: &'a Schedule,
-    /// Each bot's name, if games are to be kept.
+    /// Each bot's name, if games are being saved.
     pub names: Option<&'a [String]>,
-    /// The bots that are not to play.
+    /// For each bot, whether it has dropped out.
     pub is_out: Vec<bool>,
-    /// Is told what happens in each bout, and answers whether the sitting is to go on.
+    /// Receives each event, and returns whether to go on.
     pub report: &'a dyn Fn(&Bout, Happening) -> bool,
 }
 
 impl Sitting<'_> {
-    /// It ends early if a bot must drop out, since the rest is then handed out anew.
+    /// Stops early, with `None`, if a bot must drop out. The scheduler then reassigns the remaining
+    /// batches.
     pub fn play(&self, bouts: &[Bout]) -> Option<()> {
         let mut alive = Vec::<(usize, Box<dyn RunningBot>)>::new();
         for bout in bouts {
@@ -48,8 +49,8 @@ impl Sitting<'_> {
     }
 
     fn play_bout(&self, bout: &Bout, bots: &mut [(usize, Box<dyn RunningBot>)]) -> Option<()> {
-        let (Contest { config, targets, seed, .. }, mut forfeits_in_a_row, mut kept) =
-            (self.contest, [0; 2], Vec::new());
+        let Contest { config, targets, seed, .. } = self.contest;
+        let (mut forfeits_in_a_row, mut kept) = ([0; 2], Vec::new());
         for game in bout.games.clone() {
             let failure = bots
                 .iter_mut()

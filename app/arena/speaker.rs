@@ -1,4 +1,4 @@
-//! `battleship bot`: a built-in bot at the far end of the protocol.
+//! `battleship bot`: a built-in bot that speaks the protocol on standard input and output.
 
 use std::io::{self, Write};
 
@@ -36,7 +36,7 @@ pub fn run(strategy: Strategy) -> Result<()> {
 /// The rival learns from each game, for as long as the config stays the same.
 struct Speaker {
     strategy: Strategy,
-    /// With its fleet, once it has placed one.
+    /// Holds the bot's fleet once it has placed one.
     own_sea: Option<Board>,
     memory: Memory,
 }

@@ -1,4 +1,4 @@
-//! Hands the sittings out to the threads, and enters their results in the order of the schedule.
+//! Hands jobs out to the threads, and records their results in the order of the schedule.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard};
@@ -12,7 +12,7 @@ use super::scorebook::Scorebook;
 use super::sitting::{Happening, Sitting};
 use crate::terminal::output;
 
-/// For each thread, the sittings that may be played ahead of a slow one.
+/// How many jobs per thread may be played ahead of the oldest unfinished one.
 const LEAD: u64 = 16;
 
 struct Steward<'a, 'b> {
@@ -26,12 +26,12 @@ struct Steward<'a, 'b> {
 
 struct Desk<'a, 'b> {
     scorebook: &'a mut Scorebook<'b>,
-    /// The bouts that are handed out, and those that are in the scorebook.
+    /// How many batches have been assigned to threads, and how many of them recorded.
     handed_out: u64,
     entered: u64,
     waiting: BTreeMap<u64, VecDeque<Happening>>,
-    /// Goes up when a bot drops out. The bouts after that are played anew without it, whether
-    /// or not a thread had got to them.
+    /// Goes up when a bot drops out. All later batches are then played again without it, and events
+    /// from older generations are discarded.
     edition: u64,
 }
 
@@ -57,7 +57,7 @@ pub fn play_all(contest: &Contest, scorebook: &mut Scorebook) {
     steward.progress.finish_and_clear();
 
     let desk = &mut *steward.desk();
-    // After an interruption, these wait for bouts that will never end.
+    // After an interruption, these are stuck behind batches that will never finish.
     for happening in std::mem::take(&mut desk.waiting).into_values().flatten() {
         steward.enter(desk, happening);
     }
@@ -67,7 +67,7 @@ pub fn play_all(contest: &Contest, scorebook: &mut Scorebook) {
 impl<'a, 'b> Steward<'a, 'b> {
     fn work(&self, lead: u64) {
         loop {
-            // At the end of the schedule a thread waits too, since a bot may yet drop out.
+            // Threads wait at the end of the schedule too, since a dropout would create more work.
             let must_wait = |desk: &mut Desk| {
                 let is_blocked = desk.handed_out >= desk.entered + lead
                     || self.schedule.sitting(desk.handed_out).is_empty();
@@ -95,7 +95,8 @@ impl<'a, 'b> Steward<'a, 'b> {
         }
     }
 
-    /// Returns whether that sitting is still wanted.
+    /// Queues an event, and records all that are now in order. Returns whether the job should go
+    /// on.
     fn hear(&self, edition: u64, bout: &Bout, happening: Happening) -> bool {
         let desk = &mut *self.desk();
         if desk.edition != edition || interruption::is_asked() {

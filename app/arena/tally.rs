@@ -1,4 +1,4 @@
-//! A bot's results so far. Their size does not grow with the games.
+//! One bot's statistics. Their size does not grow with the number of games.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -6,15 +6,15 @@ use std::time::Duration;
 use super::referee::Performance;
 use crate::process::Offence;
 
-/// After so many, a bot plays no more.
+/// A bot drops out after this many.
 pub const MOST_FORFEITS_IN_A_ROW: u64 = 10;
 
 #[derive(Clone, Default)]
 pub struct Tally {
-    /// For each number of shots, the games that took so many to sink the fleet.
+    /// For each number of shots, how many games took that many to sink the fleet.
     pub lengths: BTreeMap<usize, u64>,
     pub games: u64,
-    /// Those that nobody forfeited.
+    /// Games that nobody forfeited.
     pub whole_games: u64,
     pub wins: u64,
     pub first_fault: Option<Offence>,
@@ -47,7 +47,7 @@ impl Tally {
         self.mean_of(|shots| shots)
     }
 
-    /// Of the mean. A single game has none.
+    /// The standard error of the mean. `None` for fewer than two games.
     pub fn standard_error(&self) -> Option<f64> {
         let mean = self.mean()?;
         let variance = self.mean_of(|shots| (shots - mean).powi(2))?;

@@ -17,7 +17,6 @@ use crate::terminal::columns::clipped;
 /// In a terminal's columns.
 const WIDEST_NAME: usize = 24;
 
-/// A bot as the command line names it.
 #[derive(Clone)]
 pub struct BotSpec {
     pub name: String,
@@ -48,9 +47,9 @@ impl FromStr for BotSpec {
     }
 }
 
-/// Splits as a Unix shell would, except that a backslash may be plain, as in a Windows path.
+/// Splits words as a Unix shell would. For Windows paths, backslashes can be kept as they are.
 fn split(command: &str, is_backslash_plain: bool) -> Option<Vec<String>> {
-    /// No argument can hold it.
+    /// No argument can contain NUL.
     const STAND_IN: &str = "\0";
     if !is_backslash_plain {
         return shlex::split(command);
@@ -59,7 +58,7 @@ fn split(command: &str, is_backslash_plain: bool) -> Option<Vec<String>> {
     Some(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
 }
 
-/// The script that a command runs, even one that is missing, or else its program.
+/// The file name of the script that a command runs, even if it is missing, or else of the program.
 fn file_name(words: &[String]) -> Cow<'_, str> {
     let arguments = || words[1..].iter().rev().map(Path::new);
     let is_like_a_script = |word: &&Path| {
@@ -77,7 +76,7 @@ impl BotSpec {
         matches!(self.origin, Origin::Program(_))
     }
 
-    /// The name that it `gave`, fit to be shown. One that gave none goes by the file that it is in.
+    /// The bot's `own_name`, made safe to show. A program that gave none is named after its file.
     pub fn shown_name(&self, gave: &str) -> String {
         let name = match &self.origin {
             Origin::Program(words) if gave.is_empty() => file_name(words),
@@ -86,7 +85,8 @@ impl BotSpec {
         clipped(&excerpt(&name), WIDEST_NAME)
     }
 
-    /// Whether it is a command of one word, as when the quotes round a longer one are forgotten.
+    /// Whether the command is one word, as happens when the quotes round a longer one are
+    /// forgotten.
     pub fn is_a_lone_word(&self) -> bool {
         matches!(&self.origin, Origin::Program(words) if words.len() == 1)
     }

@@ -1,5 +1,5 @@
-//! A bot's process. Threads do the reading and writing, so that no bot can block the referee, and
-//! the process ends, with any that it started, when this is dropped.
+//! A bot's process. Threads do its I/O, so that no bot can block the referee. Dropping it kills the
+//! process and its children.
 
 use std::io::{self, BufReader, Write};
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
@@ -12,24 +12,24 @@ use super::running_bot::Forfeit;
 use super::transcript::Transcript;
 use crate::terminal::stream::{Received, read_line};
 
-/// Questions that a bot may leave unread, beyond what its pipe holds.
+/// How many requests a bot may leave unread, beyond what its pipe holds.
 const BACKLOG: usize = 64;
 
-/// A wait is counted in so many slices, and a pause of the arena costs a bot at most one of them.
+/// A timeout is waited out in slices, so that suspending the arena costs a bot at most one slice.
 const PATIENCE_SLICES: u32 = 20;
 
-/// Its standard error closes when it is killed, unless it has left a process behind.
+/// A killed bot's standard error stays open if a process that it started has survived.
 const WAIT_FOR_LAST_WORDS: Duration = Duration::from_millis(500);
 
-/// What becomes of a bot's standard error.
+/// Where a bot's standard error goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ErrorOutput {
     PassedThrough,
-    /// Its last lines are told with a fault.
+    /// The last lines are kept, and shown with a fault.
     Kept,
 }
 
-/// Why a process did not start, where that is no fault of the bot's.
+/// The system lacked the processes, files or memory to start a bot. The bot is not to blame.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "the system has no room for another bot. Close other programs, raise `ulimit`, or set RAYON_NUM_THREADS lower"
@@ -65,16 +65,16 @@ impl Process {
                 .stdout(Stdio::piped())
                 .stderr(errors),
         )?;
-        let (kept, last_words) = sync_channel(1);
+        let (stderr_sender, last_words) = sync_channel(1);
         let stderr = child.stderr.take();
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (input, questions) = sync_channel::<String>(BACKLOG);
         let (answers, output) = sync_channel(1);
-        // Made first, so that the child is ended if a thread cannot be had.
+        // Made before the threads, so that the child is killed if one cannot be spawned.
         let process = Self { child, input: Some(input), output, last_words };
         if let Some(stderr) = stderr {
-            thread::Builder::new().spawn(move || kept.send(keep_last_lines(stderr)))?;
+            thread::Builder::new().spawn(move || stderr_sender.send(keep_last_lines(stderr)))?;
         }
         thread::Builder::new().spawn(move || {
             questions.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
@@ -90,9 +90,9 @@ impl Process {
         {
             return Err("it has stopped reading its input".to_owned());
         }
-        let mut waits =
-            (0..PATIENCE_SLICES).map(|_| self.output.recv_timeout(patience / PATIENCE_SLICES));
-        let answer = waits.find(|wait| !matches!(wait, Err(RecvTimeoutError::Timeout)));
+        let answer = (0..PATIENCE_SLICES)
+            .map(|_| self.output.recv_timeout(patience / PATIENCE_SLICES))
+            .find(|wait| !matches!(wait, Err(RecvTimeoutError::Timeout)));
         match answer.unwrap_or(Err(RecvTimeoutError::Timeout)) {
             Ok(Received::Line(line)) => Ok(line),
             Ok(Received::TooLong) => Err("it sent a line of over 64 KiB".to_owned()),
@@ -106,11 +106,11 @@ impl Process {
         }
     }
 
-    /// Ends it, and returns what was kept of its standard error.
+    /// Kills the process, and returns the last lines of its standard error.
     pub fn last_words(mut self) -> Transcript {
-        let kept = std::mem::replace(&mut self.last_words, sync_channel(0).1);
+        let receiver = std::mem::replace(&mut self.last_words, sync_channel(0).1);
         drop(self);
-        kept.recv_timeout(WAIT_FOR_LAST_WORDS).unwrap_or_default()
+        receiver.recv_timeout(WAIT_FOR_LAST_WORDS).unwrap_or_default()
     }
 
     /// Sends `text`, closes the input, and gives the bot some time to end by itself.

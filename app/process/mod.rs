@@ -1,4 +1,4 @@
-//! Bots as a referee meets them: built in, or another program that speaks the protocol.
+//! Running bots: built-in ones, and programs that speak the protocol.
 
 mod bot_spec;
 mod child;

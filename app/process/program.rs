@@ -1,4 +1,4 @@
-//! The referee's end of the protocol.
+//! A bot that is another program: the referee's side of the protocol.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use super::child::{ErrorOutput, Process, Shortage};
 use super::running_bot::{Forfeit, Offence, RunningBot};
 use super::transcript::Transcript;
 
-/// Starting up may take this many moves' time.
+/// A bot may take this many times the move time to start.
 const START_UP_MOVES: u32 = 10;
 
 pub struct Program {
@@ -18,10 +18,10 @@ pub struct Program {
     move_time: Duration,
     process: Option<Process>,
     chatter: ErrorOutput,
-    /// Once the process has given it.
+    /// `None` until the process has answered the greeting.
     name: Option<String>,
     transcript: Transcript,
-    /// Lines that need no answer wait here, and go out with the next question.
+    /// Lines that need no answer. They are sent with the next request.
     unsent: Vec<String>,
     last_answer: Option<String>,
 }

@@ -1,7 +1,7 @@
-//! Sees that no bot outlives this program, however that ends.
+//! Makes sure that no bot outlives this program.
 //!
-//! On Unix each bot leads a process group. A shell is told the groups whenever they change, and kills
-//! them when its input closes, which happens even after SIGKILL.
+//! On Unix each bot leads a process group. A watchdog shell is sent the list of groups whenever it
+//! changes, and kills them when its input closes, which happens even if we get SIGKILL.
 
 use std::io::{self, Write};
 use std::process::{Child, Command};
@@ -19,17 +19,17 @@ static REGISTER: LazyLock<Mutex<Register>> =
 
 pub(super) fn start(command: &mut Command) -> io::Result<Child> {
     lead_a_group(command);
-    let mut register = register();
-    if register.is_closed {
+    let mut registry = lock_registry();
+    if registry.is_closed {
         return Err(io::ErrorKind::Interrupted.into());
     }
     let child = command.spawn()?;
-    register.groups.push(child.id());
-    register.tell_sentinel();
+    registry.groups.push(child.id());
+    registry.tell_sentinel();
     Ok(child)
 }
 
-/// On Unix it is not reaped, so its number stays its own until [`end`].
+/// Does not reap the child on Unix, so that its ID cannot be reused before [`kill`].
 pub(super) fn is_running(child: &mut Child) -> bool {
     #[cfg(unix)]
     {
@@ -41,15 +41,15 @@ pub(super) fn is_running(child: &mut Child) -> bool {
     matches!(child.try_wait(), Ok(None))
 }
 
-/// With all that it started.
+/// Kills the child and its process group.
 pub(super) fn end(child: &mut Child) {
     kill_group(child.id());
     let _ = child.kill();
-    // It is struck off before it is reaped, when its number becomes free for another process.
+    // Unregister before reaping, which frees the ID for another process.
     {
-        let mut register = register();
-        register.groups.retain(|&group| group != child.id());
-        register.tell_sentinel();
+        let mut registry = lock_registry();
+        registry.groups.retain(|&group| group != child.id());
+        registry.tell_sentinel();
     }
     let _ = child.wait();
 }
@@ -57,12 +57,12 @@ pub(super) fn end(child: &mut Child) {
 /// Kills every bot, and lets no other start.
 #[cfg(unix)]
 pub fn end_all() {
-    let mut register = register();
-    register.is_closed = true;
-    register.groups.iter().copied().for_each(kill_group);
+    let mut registry = lock_registry();
+    registry.is_closed = true;
+    registry.groups.iter().copied().for_each(kill_group);
 }
 
-fn register() -> MutexGuard<'static, Register> {
+fn lock_registry() -> MutexGuard<'static, Register> {
     REGISTER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -76,7 +76,7 @@ impl Register {
     }
 }
 
-/// Without one, a bot is left to notice the end of its input.
+/// Without a watchdog, a bot has to notice the end of its input.
 fn post_sentinel() -> Option<Child> {
     use std::process::Stdio;
     const SCRIPT: &str =
@@ -92,7 +92,7 @@ fn post_sentinel() -> Option<Child> {
     cfg!(unix).then(|| shell.spawn().ok()).flatten()
 }
 
-/// So that Ctrl-C does not reach it.
+/// Gives the process its own group, so that Ctrl-C does not reach it.
 fn lead_a_group(_command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(_command, 0);

@@ -1,20 +1,20 @@
-//! What the referee asks of any bot.
+//! The interface between a referee and a bot.
 
 use std::fmt::Display;
 
 use battleship::bots::Bot;
 use battleship::{Cell, Config, Move, Placement, Shot, Side, View};
 
-/// Why a bot loses a game unplayed.
+/// Why a bot forfeits a game.
 pub type Forfeit = String;
 
-/// A forfeit, for the bot's author.
+/// A forfeit, with the context that the bot's author needs.
 #[derive(Clone)]
 pub struct Offence {
     pub cause: Forfeit,
-    /// Those that were exchanged.
+    /// The last lines of the protocol.
     pub(super) last_lines: Vec<String>,
-    /// What was kept of its standard error.
+    /// The last lines of its standard error.
     pub(super) last_words: Vec<String>,
 }
 
@@ -33,13 +33,13 @@ pub fn illegal_shot(error: impl Display) -> Forfeit {
 }
 
 impl Offence {
-    /// For a terminal.
+    /// Few enough lines for a terminal.
     pub fn brief_quotation(&self) -> impl Iterator<Item = String> {
         const LINES_QUOTED: usize = 6;
         self.quotation(LINES_QUOTED)
     }
 
-    /// Indented, and at most so many of each kind.
+    /// The last `max` lines of the protocol and of standard error, indented.
     pub fn quotation(&self, most: usize) -> impl Iterator<Item = String> {
         let kinds = [&self.last_lines, &self.last_words].into_iter();
         kinds
@@ -48,13 +48,13 @@ impl Offence {
     }
 }
 
-/// One thread's instance of a bot. Only a bot with a memory of its own needs to be told things.
+/// One thread's instance of a bot. The `on_` methods are for bots that keep their own state.
 pub trait RunningBot: Send {
     /// Fails only if the bot cannot be run at all.
     fn launch(&mut self) -> anyhow::Result<()> {
         Ok(())
     }
-    /// Returns the name that it gives itself, which may be any text.
+    /// Returns the name that the bot gives itself, which may be any text.
     fn greet(&mut self) -> Result<String, Forfeit>;
     fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit>;
     fn place(&mut self, config: &Config) -> Result<Vec<Placement>, Forfeit>;
@@ -62,12 +62,12 @@ pub trait RunningBot: Send {
     fn hear_result(&mut self, _: Shot, _: &Config) {}
     fn hear_incoming(&mut self, _: Cell) {}
     fn hear_end(&mut self, _has_won: bool) {}
-    /// Drops whatever state led to a forfeit, and returns the cause with the bot's own words.
+    /// Resets the bot after a forfeit, and returns the cause with the bot's last output.
     fn disqualify(&mut self, cause: Forfeit) -> Offence {
         cause.into()
     }
 
-    /// Tells it of both sides' shots, if it sits in `seat`.
+    /// Passes both sides' shots to a bot that plays `seat`.
     fn hear_moves(&mut self, moves: &[Move], seat: Side, config: &Config) {
         for made in moves {
             let Move::Fire { side, shots, .. } = made else { continue };

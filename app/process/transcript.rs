@@ -18,7 +18,7 @@ impl Transcript {
         self.0.push_back((speaker, line));
     }
 
-    /// Such as `referee: fire 1`, with nothing that a terminal would obey.
+    /// Lines such as `referee: fire 1`, with control characters escaped.
     pub fn into_lines(self) -> Vec<String> {
         self.0
             .into_iter()

@@ -3,14 +3,14 @@
 const WIDEST_STEP: usize = 4;
 
 pub struct Plot<'a> {
-    /// Each is a mark, and a value for each step from 1 on.
+    /// Each series' character, and its value at each step.
     series: &'a [(char, Vec<usize>)],
-    /// Drawn where they meet.
+    /// Drawn where two series overlap.
     both: char,
     needle: Option<Needle>,
 }
 
-/// Points at one step of one series, both counted from 0.
+/// A vertical line that marks one step of one series, both counted from 0.
 #[derive(Clone, Copy)]
 pub struct Needle {
     pub series: usize,
@@ -24,7 +24,7 @@ impl<'a> Plot<'a> {
         Self { series, both, needle: None }
     }
 
-    /// It then fills all its room, as suits a panel.
+    /// A plot with a needle also stretches to fill its area, as suits a panel.
     pub fn with_needle(self, needle: Needle) -> Self {
         Self { needle: Some(needle), ..self }
     }

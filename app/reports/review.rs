@@ -1,4 +1,4 @@
-//! A review: worked out on every core, and as a page of text.
+//! Analysing a game in parallel, and printing the review.
 
 use battleship::Side;
 use battleship::analysis::Finished;
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::plot::Plot;
 use crate::terminal::columns::wrapped;
 
-/// `step` is called for each move. If it returns false, the work is given up.
+/// Calls `on_turn` for each move, and gives up if it returns false.
 pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<Analysis> {
     let judged = Turn::all_of(finished).into_par_iter().map(|turn| step().then(|| turn.judge()));
     Some(Analysis::new(

@@ -6,7 +6,7 @@ use battleship::notation::words;
 use super::plot::Plot;
 use crate::store::records;
 
-/// The stats of the saved games, with any trouble in reading them.
+/// The stats page of the full screen, with any errors in reading the saves.
 pub fn page() -> Vec<String> {
     match records::stats() {
         Ok(stats) => {
@@ -72,7 +72,7 @@ fn board(board: &BoardStats, is_narrow: bool) -> Vec<String> {
     let mut lines = vec![row(["opponent", "won", "lost", mean, "best"].map(String::from))];
     for stats in &board.opponents {
         lines.extend(figures(stats.opponent.name(), &stats.unaided).map(row));
-        // With hints, a low count is no record.
+        // A game with hints sets no record.
         lines.extend(
             figures(stats.opponent.name(), &Results { best_shots: None, ..stats.helped })
                 .map(|figures| row(figures) + helped),

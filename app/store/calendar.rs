@@ -1,4 +1,4 @@
-//! The player's own date and time.
+//! The local date and time.
 
 use std::time::UNIX_EPOCH;
 
@@ -16,7 +16,7 @@ pub fn today() -> Day {
 
 /// Such as `2026-12-25 17:30`.
 pub fn moment(seconds: u64) -> String {
-    // Beyond this the year has five digits, which only an edited save can bring.
+    // Later years have five digits. Only an edited save can have one.
     const LATEST: u64 = 253_402_000_000;
     let time = DateTime::from_timestamp(seconds.min(LATEST).cast_signed(), 0)
         .unwrap_or_default()

@@ -46,7 +46,7 @@ pub(super) fn is_unsupported(error: &io::Error) -> bool {
         || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
-/// A limit on a file's size must fail the write, not end the program.
+/// Makes a file-size limit (`ulimit -f`) fail the write instead of killing the program.
 pub fn survive_size_limit() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
@@ -59,7 +59,7 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// The path of a hidden file that belongs with `path`.
+/// `.NAME` plus `suffix`, in the same folder as `path`.
 pub fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = std::ffi::OsString::from(".");
     name.extend([path.file_name().unwrap_or_default(), suffix.as_ref()]);

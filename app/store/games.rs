@@ -11,7 +11,7 @@ use battleship::room::SavedGame;
 use super::lock::Lock;
 use super::{durable, file, state_folder};
 
-/// Holds the longest game on the largest board.
+/// Enough for the longest game on the largest board.
 const LARGEST_SAVE: u64 = 64 * file::MEBIBYTE;
 
 pub fn folder() -> Result<PathBuf> {
@@ -22,7 +22,7 @@ pub(super) fn new_path(started: u64) -> Result<PathBuf> {
     Ok(folder()?.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
 }
 
-/// For a game that was played elsewhere. Given the same `tag` again, it keeps the first copy.
+/// Stores a game that was played online. If one with this `tag` is stored already, that copy stays.
 pub fn add_finished(saved: &SavedGame, tag: &str) -> Result<()> {
     let path = folder()?.join(format!("{}-{tag}.json", saved.started()));
     let write = || -> Result<()> {
@@ -41,7 +41,7 @@ pub(super) fn holds(save: &Path) -> bool {
     folder().is_ok_and(|folder| folder.canonicalize().ok().as_deref() == save.parent())
 }
 
-/// The last played first.
+/// The saves, most recently played first.
 pub fn list() -> Result<Vec<PathBuf>> {
     list_in(&folder()?)
 }
@@ -63,7 +63,7 @@ pub(super) fn list_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(saves.into_iter().rev().map(|(_, path)| path).collect())
 }
 
-/// Reads a saved game, without a claim on its file.
+/// Reads a saved game without locking it.
 pub fn load(path: &Path) -> Result<SavedGame> {
     let read = || -> Result<SavedGame> {
         let bytes = file::read(path, LARGEST_SAVE).map_err(|refusal| anyhow!(refusal))?;
@@ -76,13 +76,13 @@ pub fn load(path: &Path) -> Result<SavedGame> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sought {
     Finished,
-    /// One that needs no bot to be named.
+    /// Against a person or a built-in bot.
     Unfinished,
     UnfinishedAgainstABot,
 }
 
-/// The first of `saves` of that kind. Bad files are told to `skipped`, and so are unfinished games
-/// that cannot be taken up.
+/// The first of `saves` that matches. `skipped` gets an error for each bad file, and for each
+/// unfinished game that cannot be resumed.
 pub fn first(
     saves: &[PathBuf],
     sought: Sought,

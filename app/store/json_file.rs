@@ -1,4 +1,4 @@
-//! Small JSON files in the state folder. They are a convenience, so failures pass in silence.
+//! Small JSON files in the state folder. They are only a convenience, so most failures are ignored.
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -15,7 +15,7 @@ pub fn write(name: &str, content: &impl Serialize) {
     let _ = try_write(name, content);
 }
 
-/// For one that the player asked for.
+/// For a write that the player asked for, whose failure must be reported.
 pub fn try_write(name: &str, content: &impl Serialize) -> Result<()> {
     let folder = state_folder::path()?;
     let (path, bytes) = (folder.join(name), serde_json::to_vec(content)?);

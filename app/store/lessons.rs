@@ -1,4 +1,5 @@
-//! What the rival learns from. That is the saved games, so all that is kept is when it was told to forget.
+//! What the rival has learnt. Lessons come from the saved games, so only the times of `forget` are
+//! stored.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, UNIX_EPOCH};
@@ -13,7 +14,7 @@ use super::{calendar, json_file, records, state_folder};
 
 const FILE: &str = "rival.json";
 
-/// In seconds since 1970. Games that were started by then teach nothing.
+/// Games started up to these times, in seconds since 1970, are ignored.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Forgotten {
@@ -22,18 +23,11 @@ struct Forgotten {
 }
 
 impl Forgotten {
-    /// A damaged file may have named anybody, so all that is older than the damage stays forgotten.
+    /// A damaged file could have named anybody, so every game older than the file stays forgotten.
     fn read() -> Self {
         let damaged_at = || {
-            state_folder::path()
-                .ok()?
-                .join(FILE)
-                .metadata()
-                .ok()?
-                .modified()
-                .ok()?
-                .duration_since(UNIX_EPOCH)
-                .ok()
+            let file = state_folder::path().ok()?.join(FILE).metadata().ok()?;
+            file.modified().ok()?.duration_since(UNIX_EPOCH).ok()
         };
         json_file::read(FILE).unwrap_or_else(|| Self {
             everybody: damaged_at().map_or(0, |time| time.as_secs()),
@@ -62,7 +56,7 @@ pub fn all() -> Vec<Lesson> {
     lessons
 }
 
-/// One player, or everybody. Returns a sentence on what was done.
+/// Forgets one player, or everybody. Returns a message for the user.
 pub fn forget(name: Option<&str>) -> Result<String> {
     let name = name.map(|name| words::player(name.trim(), Side::One));
     let name = name.as_deref();
@@ -74,9 +68,11 @@ pub fn forget(name: Option<&str>) -> Result<String> {
     if !all().iter().any(is_meant) {
         return Ok(format!("The rival knows nothing of {whom}."));
     }
-    let mut forgotten: Forgotten = Forgotten::read();
-    *pupil.map_or(&mut forgotten.everybody, |pupil| forgotten.players.entry(pupil).or_default()) =
-        now;
+    let mut forgotten = Forgotten::read();
+    match pupil {
+        Some(pupil) => _ = forgotten.players.insert(pupil, now),
+        None => forgotten.everybody = now,
+    }
     json_file::try_write(FILE, &forgotten).context("the rival cannot forget")?;
     // A game that started within this second would be forgotten too.
     while calendar::now() == now {

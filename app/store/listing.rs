@@ -1,4 +1,4 @@
-//! All of a player's games, saved here or held on a server, and deleting one.
+//! Listing and deleting a player's games, both local and online.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -93,7 +93,7 @@ pub fn finished(path: &Path) -> Result<Finished> {
     games::load(path)?.finished().context("the game is not over")
 }
 
-/// Whatever is no game of ours is left alone.
+/// Deletes a save or a seat. Refuses any other file.
 pub fn delete(path: &Path) -> Result<()> {
     let name = path.display();
     let real_path = path.canonicalize().with_context(|| format!("cannot find {name}"))?;

@@ -1,12 +1,12 @@
-//! One running game's claim on a save. It is an OS lock, so it ends with the process however that
-//! ends, and it is on a file beside the save, since each write replaces the save itself.
+//! A lock that stops a save from being opened twice. It is an OS lock, so it ends with the process.
+//! It is held on a separate file, since each write replaces the save.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::durable::{hidden_beside, is_unsupported};
 
-/// A try is lost only if the file is removed during it, so one or two will do on a sound disk.
+/// An attempt fails only if the lock file is removed during it, so retries are rare.
 const MOST_TRIES: usize = 10;
 
 pub struct Lock {
@@ -37,13 +37,13 @@ impl Lock {
         Err(TryLockError::Error(std::io::ErrorKind::ResourceBusy.into()))
     }
 
-    /// Whether a running game holds it. Asking makes no file.
+    /// Whether a running game holds the lock. Creates no file.
     pub fn is_taken(save: &Path) -> bool {
         File::open(path_for(save))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    /// Whether other games have been kept out ever since it was taken.
+    /// Whether the lock has kept other games out ever since it was taken.
     pub fn has_held(&self) -> bool {
         self.is_enforced && is_still_at(&self.file, &self.path)
     }
@@ -51,7 +51,7 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // Elsewhere it stays, since there is no telling whether a locked file was just removed.
+        // Only Unix can tell that a locked file was removed, so elsewhere the file must stay.
         if cfg!(unix) && is_still_at(&self.file, &self.path) {
             let _ = std::fs::remove_file(&self.path);
         }
@@ -62,7 +62,7 @@ fn path_for(save: &Path) -> PathBuf {
     hidden_beside(save, ".lock")
 }
 
-/// The last holder may remove the file between our opening and locking it, and the user at any time.
+/// Whether `file` is still the one at `path`. The previous holder or the user may have removed it.
 #[cfg(unix)]
 fn is_still_at(file: &File, path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;

@@ -1,4 +1,4 @@
-//! What is read from the disk, and kept on it between runs.
+//! Everything that is read from disk or kept between runs.
 
 pub mod calendar;
 pub mod configs;

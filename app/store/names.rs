@@ -15,13 +15,13 @@ pub fn remember(names: &BySide<String>) {
     json_file::write(FILE, &names.0);
 }
 
-/// The first player's, if one was ever chosen.
+/// The first player's name, unless it is still the default.
 pub fn own() -> Option<String> {
     let name = recall()[Side::One].trim().to_owned();
     (!name.is_empty() && !UNCHOSEN.contains(&name.as_str())).then_some(name)
 }
 
-/// For a game that asks for none.
+/// For games that do not ask for a name.
 pub fn own_or_usual() -> String {
     own().unwrap_or_else(|| UNCHOSEN[0].to_owned())
 }

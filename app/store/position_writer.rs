@@ -1,4 +1,4 @@
-//! Keeps the adviser's position on the disk from a thread, so that no key waits for it.
+//! Saves the adviser's position on a thread, so that keys never wait for the disk.
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
@@ -36,7 +36,7 @@ impl PositionWriter {
         }
     }
 
-    /// For as long as writing fails.
+    /// Why the latest write failed, if it did.
     pub fn warning(&self) -> Option<String> {
         self.warning.lock().ok()?.clone()
     }

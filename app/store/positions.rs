@@ -1,4 +1,4 @@
-//! The adviser's positions: one is kept for each game.
+//! The adviser's saved positions, one for each config.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,14 +12,14 @@ use super::{durable, file, games, state_folder};
 
 const LARGEST: u64 = 64 * file::MEBIBYTE;
 
-/// The position that was left in this game, or else its start.
+/// The unfinished position saved for `config`, or else a new one.
 pub fn recall(config: &Config) -> Result<Position> {
     let path = path_for(config)?;
     let left = if path.exists() { Some(load(&path)?) } else { None };
     Ok(left.filter(is_under_way).unwrap_or_else(|| Position::new(View::new(config))))
 }
 
-/// The position that was left last, in any game, unless its fleet is sunk.
+/// The most recently saved position, if it is unfinished.
 pub fn latest() -> Option<Position> {
     load(games::list_in(&folder().ok()?).ok()?.first()?).ok().filter(is_under_way)
 }
@@ -33,7 +33,7 @@ pub fn remember(position: &Position) -> Result<()> {
     write().with_context(|| format!("the position is not being kept in {}", path.display()))
 }
 
-/// Writes a shots file that does not exist yet: at `path`, or else in the current folder.
+/// Writes a new shots file: at `path`, or else under a free name in the current folder.
 pub fn export(position: &Position, path: Option<&Path>) -> Result<PathBuf> {
     let numbered = (1..).map(|number| PathBuf::from(format!("shots-{number}.txt")));
     let unused = || numbered.into_iter().find(|path| path.symlink_metadata().is_err());
@@ -51,7 +51,7 @@ pub fn export(position: &Position, path: Option<&Path>) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// Writes the position that `newer` is about to replace, if there is one, to a shots file.
+/// Exports the saved position if saving `newer` would lose any of its shots.
 pub fn set_aside(newer: &Position) -> Result<Option<PathBuf>> {
     let earlier = recall(newer.view().config())?;
     let is_lost = !newer.view().shots().starts_with(earlier.view().shots());
@@ -75,11 +75,11 @@ fn folder() -> Result<PathBuf> {
     Ok(state_folder::path()?.join("adviser"))
 }
 
-/// By FNV-1a, since the name must not change with the release, as the standard hash may.
+/// Named by an FNV-1a hash, since the standard hash may change between releases.
 fn path_for(config: &Config) -> Result<PathBuf> {
     const START: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;
-    // The other rules change nothing that the adviser is told or says.
+    // The other rules make no difference to the adviser.
     let rules = [Rule::Salvo, Rule::NoTouch].into_iter().filter(|&rule| config.has(rule));
     let json = serde_json::to_vec(&config.with_rules(&rules.collect::<Vec<_>>())?)?;
     let hash = json.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));

@@ -1,4 +1,4 @@
-//! What all the saved games add up to. It is worked out afresh each time, so it cannot go stale.
+//! Summaries and stats of the saved games. Nothing is cached, so nothing goes stale.
 
 use std::path::PathBuf;
 
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{calendar, games};
 
-/// The last played first, each with its digest or with why it has none.
+/// Each save with its summary or its error, most recently played first.
 pub fn summaries() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
     let with_digest = |path: PathBuf| {
         let summary = games::load(&path).map(|saved| GameSummary::of(&saved));

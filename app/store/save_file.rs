@@ -15,17 +15,18 @@ pub struct SaveFile {
     /// `None` until a game with no `--save` is first written.
     path: Option<PathBuf>,
     lock: Option<Lock>,
-    /// The games folder is made whenever it is missing. A folder of the user's is not, since it may
-    /// be a mistyped one, or on a drive that is unplugged.
+    /// The games folder is created whenever it is missing. A folder that the user named is not,
+    /// since it may be mistyped or on an unplugged drive.
     is_in_games_folder: bool,
-    /// Of what this game last read or wrote. Until then, a file at `path` is not ours to replace.
+    /// A hash of what this game last read or wrote. While it is `None`, an existing file is not
+    /// replaced.
     fingerprint: Option<u64>,
 }
 
 impl SaveFile {
-    /// At `path`, or else in the state folder. Nothing is written yet.
+    /// A new save at `path`, or else in the state folder. Nothing is written yet.
     pub fn create(path: Option<&Path>) -> Result<Self> {
-        let mut file = Self { is_in_games_folder: path.is_none(), ..Self::unclaimed() };
+        let mut file = Self::new(path.is_none());
         if let Some(path) = path {
             ensure!(
                 path.symlink_metadata().is_err(),
@@ -37,29 +38,30 @@ impl SaveFile {
         Ok(file)
     }
 
-    /// Claims a saved game, and reads it.
+    /// Locks and reads a saved game.
     pub fn open(path: &Path) -> Result<(Self, SavedGame)> {
-        // The first reading keeps lock files away from whatever is no saved game.
+        // Read it first, so that no lock file is made beside a file that is not a save.
         games::load(path)?;
         let cannot_open = || format!("cannot open {}", path.display());
         let real_path = path.canonicalize().with_context(cannot_open)?;
-        let mut file = Self { is_in_games_folder: games::holds(&real_path), ..Self::unclaimed() };
+        let mut file = Self::new(games::holds(&real_path));
         file.claim(real_path)?;
         file.fingerprint = Some(fingerprint(&std::fs::read(path).with_context(cannot_open)?));
-        // The second, under the lock, misses no move.
+        // Read it again under the lock, in case another game has just added a move.
         Ok((file, games::load(path)?))
     }
 
-    fn unclaimed() -> Self {
+    fn new(is_in_games_folder: bool) -> Self {
         durable::survive_size_limit();
-        Self { path: None, lock: None, is_in_games_folder: false, fingerprint: None }
+        Self { path: None, lock: None, is_in_games_folder, fingerprint: None }
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
 
-    /// A lock that cannot even be made, as in a read-only folder, is left for the first write.
+    /// Fails only if another game has the lock. Other errors are left for the first write to
+    /// report.
     fn claim(&mut self, path: PathBuf) -> Result<()> {
         self.lock = match Lock::take(&path) {
             Err(TryLockError::WouldBlock) => bail!(
@@ -101,7 +103,7 @@ impl SaveFile {
         durable::sync_folder_of(path)
     }
 
-    /// While no lock held, another game may have played on from the same file.
+    /// Without a lock, another game may have written to the same file.
     fn check_unchanged(&self, path: &Path) -> io::Result<()> {
         let Some(ours) = self.fingerprint else { return Ok(()) };
         match std::fs::read(path) {

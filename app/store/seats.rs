@@ -1,5 +1,4 @@
-//! The seats that this user holds in online games. Each is a small file, since a token is all
-//! that it takes to go back.
+//! The user's seats in online games. Each is a small file with the token needed to rejoin.
 
 use std::fs::{File, TryLockError};
 use std::net::SocketAddr;
@@ -18,9 +17,9 @@ const VERSION: u64 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptSeat {
-    /// No save file has this key.
+    /// Also tells a seat file from a save, which has no such key.
     seat_version: u64,
-    /// The private one, with the token.
+    /// The private link, with the token.
     pub link: String,
     pub is_host: bool,
     pub own_server: Option<OwnServer>,
@@ -30,7 +29,7 @@ pub struct KeptSeat {
     /// When the seat was taken, in seconds since 1970.
     #[serde(default)]
     pub started: u64,
-    /// Whether nothing more is expected of it, so that `resume` passes it over.
+    /// `resume` skips a seat whose game is over.
     pub is_over: bool,
 }
 
@@ -38,11 +37,11 @@ pub struct KeptSeat {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct OwnServer {
     pub listen: SocketAddr,
-    /// Names its folder.
+    /// The name of its data folder.
     pub number: u32,
 }
 
-/// While it exists, the seat counts as open on this machine.
+/// A seat's file, locked for as long as this value lives.
 pub struct SeatFile {
     path: PathBuf,
     lock: Option<Lock>,
@@ -103,7 +102,7 @@ impl SeatFile {
         write().with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// Makes it the game that was played last.
+    /// Marks the game as the most recently played.
     pub fn touch(&self) {
         let file = File::options().write(true).open(&self.path);
         let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
@@ -118,7 +117,7 @@ pub fn is_a_seat(path: &Path) -> bool {
     version(path).is_some()
 }
 
-/// Those that no running game has open, the last played first.
+/// The seats that no running game has open, most recently played first.
 pub fn idle() -> impl Iterator<Item = (PathBuf, KeptSeat)> {
     let paths = folder().and_then(|folder| games::list_in(&folder)).unwrap_or_default().into_iter();
     paths
@@ -137,7 +136,7 @@ fn version(path: &Path) -> Option<u64> {
     }
     // A pipe could be read only once.
     let bytes = file::read(path.is_file().then_some(path)?, file::MEBIBYTE).ok()?;
-    serde_json::from_slice(without_mark(&bytes)).ok().map(|header: SeatHeader| header.seat_version)
+    serde_json::from_slice(strip_bom(&bytes)).ok().map(|header: SeatHeader| header.seat_version)
 }
 
 fn read(path: &Path) -> Result<KeptSeat> {
@@ -147,15 +146,15 @@ fn read(path: &Path) -> Result<KeptSeat> {
         "{name} is from a newer release. Upgrade battleship to open it"
     );
     let seat = file::read(path, file::MEBIBYTE).ok();
-    let seat = seat.and_then(|bytes| serde_json::from_slice(without_mark(&bytes)).ok());
+    let seat = seat.and_then(|bytes| serde_json::from_slice(strip_bom(&bytes)).ok());
     seat.with_context(|| format!("{name} is damaged. Use `battleship join` with your private link"))
 }
 
-fn without_mark(bytes: &[u8]) -> &[u8] {
+fn strip_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-/// By then no server holds the game, so there can be no rematch.
+/// Removes finished seats so old that the server has dropped the game, so no rematch is possible.
 fn remove_old() {
     let longest = Duration::from_secs(DAYS_KEPT * 24 * 60 * 60);
     let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();

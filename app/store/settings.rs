@@ -1,4 +1,4 @@
-//! What was last chosen on the full screen. Keys that this release does not know are kept.
+//! The full screen's settings. Unknown keys are kept, for newer releases.
 
 use battleship::notation::cell::Labels;
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub fn remember_labels(labels: Labels) {
     remember(LABELS, labels.name());
 }
 
-/// Where the menu last made an online game. Empty for a server of its own.
+/// The server that the menu last used. Empty means hosting on this machine.
 pub fn server() -> String {
     recall(SERVER).unwrap_or_default()
 }
@@ -31,7 +31,7 @@ pub fn remember_server(server: &str) {
     remember(SERVER, server);
 }
 
-/// Whether the computer's reply comes as a turn of its own.
+/// Whether the computer's reply is shown as a separate turn.
 pub fn is_paced() -> bool {
     recall(PACED).unwrap_or(true)
 }

@@ -1,3 +1,5 @@
+//! Where the program keeps its files.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output::printable;
 
-/// Columns and rows, with the usual ones for a terminal that does not tell.
+/// Columns and rows, or 80 by 24 if the terminal does not say.
 pub fn window_size() -> (u16, u16) {
     crossterm::terminal::size()
         .ok()
@@ -16,7 +16,7 @@ pub fn window_size() -> (u16, u16) {
         .unwrap_or((80, 24))
 }
 
-/// How long a line of standard output may be. A pipe has no limit.
+/// The width of standard output. A pipe has none.
 pub fn output_width() -> Option<usize> {
     io::stdout().is_terminal().then(|| window_size().0.into())
 }

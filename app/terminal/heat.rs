@@ -11,16 +11,17 @@ pub fn highest_chance(odds: &Odds) -> f64 {
     odds.likeliest().map_or(1.0, |cell| odds.chances()[cell])
 }
 
-/// From 0 to `LEVELS - 1`, which is for chances near `highest`.
+/// The heat level of `chance`, from 0 up to `LEVELS - 1` for those near `highest`.
 pub fn level(chance: f64, highest: f64) -> usize {
-    // Beside a wounded ship's high chances, an even scale would leave the rest of the sea one colour.
+    // Next to a hit the chances are so high that a linear scale would give every other cell one
+    // colour.
     const A_LEAD: f64 = 0.4;
     let share = if highest > A_LEAD { (chance / highest).sqrt() } else { chance / highest };
     ((share * LEVELS as f64) as usize).min(LEVELS - 1)
 }
 
-/// The text's and the background's number in the terminal's palette. Setting both keeps the map
-/// readable on any theme.
+/// The palette indices of the foreground and background. Setting both keeps the map readable on any
+/// theme.
 pub fn ink_and_paper(level: usize, colours: Colours) -> Option<(u8, u8)> {
     match colours {
         Colours::None => None,

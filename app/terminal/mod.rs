@@ -1,4 +1,4 @@
-//! What every front end needs of a terminal or a pipe.
+//! Terminal and pipe handling that the front ends share.
 
 pub mod charset;
 pub mod colours;

@@ -1,4 +1,4 @@
-//! Getting text safely to a person.
+//! Printing, with control characters escaped.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -8,7 +8,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-/// `text` with everything escaped that a terminal would obey, except tabs and newlines.
+/// Escapes control and text-direction characters, except tabs and newlines.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_obeyed) {
         return text.into();
@@ -17,7 +17,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
-/// For words from far away, so that they cannot pass for a line of ours.
+/// Flattens and truncates untrusted text, so that it cannot fake a line of our output.
 pub fn one_line(text: &str) -> String {
     const LONGEST: usize = 1000;
     text.chars().take(LONGEST).map(|c| if c == '\n' || c == '\t' { ' ' } else { c }).collect()
@@ -56,7 +56,7 @@ pub fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
     bar
 }
 
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+/// Writes a line to standard error, ignoring failure.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
@@ -65,7 +65,7 @@ pub fn note(message: impl Display) {
     tell(format_args!("note: {message}"));
 }
 
-/// Whether the reader of our output has gone, as `head` does. That is no failure of ours.
+/// Whether the reader closed our output, as `head` does.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -10,7 +10,7 @@ const QUIET_ZONE: usize = 2;
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const PLAIN: &str = "\x1b[0m";
 
-/// Its rows, with `true` for dark. Empty if the text is too long.
+/// The code's rows, with `true` for dark. Empty if the text is too long.
 pub fn modules(text: &str) -> Vec<Vec<bool>> {
     let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return Vec::new() };
     let row = |y| (0..code.width()).map(|x| code[(x, y)] == Color::Dark).collect();
@@ -33,7 +33,7 @@ pub fn lines(text: &str) -> Vec<String> {
     (0..side).step_by(2).map(|y| (0..side).map(|x| block(x, y)).collect()).collect()
 }
 
-/// On standard error, if that is a terminal that can show it.
+/// Prints the code to standard error, if that is a terminal that can show it.
 pub fn show(text: &str) {
     use std::io::{IsTerminal, Write};
     let stderr = std::io::stderr();

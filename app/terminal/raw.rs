@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
-/// How soon a hang-up is noticed if its signal is ignored.
+/// How often to check for a hang-up, since SIGHUP does not reach every process.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 const PANIC_STATUS: i32 = 101;
 
@@ -16,10 +16,10 @@ pub fn is_available() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Sets raw mode, whatever was done to the terminal meanwhile.
+/// Enables raw mode, even if a shell has reset the terminal since the last call.
 pub fn enter() -> io::Result<()> {
     const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
-    // Setting it from the background would stop the program before it could heed a `kill`.
+    // Changing the mode from the background would stop the program, and `kill` could not end it.
     while is_in_background() {
         std::thread::sleep(FOREGROUND_CHECK);
     }
@@ -35,7 +35,7 @@ pub fn leave() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// Has a panic on any thread give the terminal back, tell its message, and end the program.
+/// After a panic on any thread, calls `restore`, prints the message and exits.
 pub fn on_panic(give_back: fn()) {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -46,26 +46,25 @@ pub fn on_panic(give_back: fn()) {
     }));
 }
 
-/// Has a thread answer each signal to end, unless the terminal is the shell's by then.
+/// Handles termination signals. A background job just exits, since the shell owns the terminal.
 #[cfg(unix)]
 pub fn on_ending(mut answer: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
     use super::signals;
-    signals::on_ending(
-        move |signal| {
-            if is_in_background() { signals::end_by(signal) } else { answer(signal) }
-        },
-    )
+    signals::on_ending(move |signal| match is_in_background() {
+        true => signals::end_by(signal),
+        false => answer(signal),
+    })
 }
 
-/// Stops as Ctrl-Z would, until the shell continues the program. With no such shell, the system
-/// drops the signal. It does so only while SIGTSTP has no handler, so nothing may catch that.
+/// Suspends the program as Ctrl-Z would. Without job control the system drops the signal, but only
+/// if SIGTSTP has no handler, so never install one.
 #[cfg(unix)]
 pub fn stop_job() -> io::Result<()> {
     // Under a launcher the shell waits for the whole group, not just for us.
     Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
 }
 
-/// Waits for the next event. It fails once the terminal has gone.
+/// Waits for the next event. Fails once the terminal has gone.
 pub fn next_event() -> io::Result<Event> {
     loop {
         if let Some(event) = event_within(HANG_UP_CHECK)? {
@@ -76,7 +75,7 @@ pub fn next_event() -> io::Result<Event> {
     }
 }
 
-/// Leaves out the releases of keys, which Windows reports.
+/// Skips key releases, which Windows reports.
 pub fn event_within(patience: Duration) -> io::Result<Option<Event>> {
     while event::poll(patience)? {
         match event::read()? {
@@ -102,7 +101,7 @@ pub fn is_unmodified(key: KeyEvent) -> bool {
     modifiers.is_empty() || modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT
 }
 
-/// The character that a key stands for in a text, with `\n` for Enter.
+/// The character that a key types, with `\n` for Enter.
 pub fn character(key: KeyEvent) -> Option<char> {
     match key.code {
         _ if control_letter(key) == Some('j') => Some('\n'),

@@ -1,4 +1,4 @@
-//! Lines from a pipe or a keyboard, which may never end.
+//! Reading lines of limited length, from input that may be endless.
 
 use std::io::{self, BufRead, Read};
 
@@ -11,7 +11,7 @@ pub enum Received {
     End,
 }
 
-/// Reads the next line, less `prefix` if it starts with that.
+/// Reads the next line, and strips `prefix` if it is there.
 pub fn read_line(input: &mut impl BufRead, prefix: &str) -> io::Result<Received> {
     let mut bytes = Vec::new();
     let room = LONGEST_LINE + prefix.len() + "\r\n".len();

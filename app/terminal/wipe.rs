@@ -1,5 +1,4 @@
-//! Erasing what must not be read again. Crossterm turns a Windows console's escape sequences on,
-//! or else uses the console's own calls.
+//! Clearing the screen so that its content cannot be scrolled back to.
 
 use std::io::{self, Write};
 
@@ -9,8 +8,8 @@ use crossterm::terminal::{Clear, ClearType};
 
 use super::columns::window_size;
 
-/// Erases from the last cell, since many terminals answer a plain clearing by moving the screen
-/// into the scrollback.
+/// Erases from the last cell, since a plain clear makes many terminals move the screen into the
+/// scrollback.
 pub fn screen(output: &mut impl Write) -> io::Result<()> {
     let (cols, rows) = window_size();
     let (before, after) = (Clear(ClearType::FromCursorUp), Clear(ClearType::FromCursorDown));
@@ -22,7 +21,7 @@ pub fn screen_and_scrollback(output: &mut impl Write) -> io::Result<()> {
     queue!(output, Clear(ClearType::Purge))
 }
 
-/// GNU screen has no code that erases its scrollback. tmux, which may go by the same name, has.
+/// GNU screen cannot clear its scrollback. tmux can, though its `TERM` may also be `screen`.
 pub fn is_scrollback_indelible() -> bool {
     let is_set = |name| std::env::var_os(name).is_some();
     let is_named_screen = std::env::var("TERM").is_ok_and(|term| term.starts_with("screen"));

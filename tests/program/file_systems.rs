@@ -17,7 +17,8 @@ const RENAME: &[c_long] = &[libc::SYS_renameat, libc::SYS_rename];
 /// System calls, and the error that they give.
 type Fault = (&'static [c_long], i32);
 
-/// A filter holds for one thread, and for the programs that it starts.
+/// Runs `work` on a new thread, since a filter applies to one thread and the programs that it
+/// starts.
 fn under<T: Send>(faults: &[Fault], work: impl FnOnce() -> T + Send) -> T {
     let filtered = || {
         for &(calls, code) in faults {

@@ -68,7 +68,7 @@ fn a_few_games_of_each_kind_are_kept_for_review_and_never_overwritten() {
 }
 
 #[test]
-fn slips_on_the_command_line_are_named_and_cost_no_file() {
+fn mistakes_on_the_command_line_are_explained_and_overwrite_no_file() {
     let home = Home::new();
     fs::write(home.path().join("mybot.py"), "import sys").unwrap();
     for (line, cure) in [
@@ -121,7 +121,7 @@ mod broken_bots {
         command(&["sh", "-c", text])
     }
 
-    /// It plays well until it has heard so many lines.
+    /// A bot that exits after it has read this many lines.
     fn tiring(lines: usize) -> String {
         script(&format!(
             r#"n=0; while [ $((n+=1)) -le {lines} ] && read -r line; do echo "$line"; done | '{PROGRAM}' bot medium"#
@@ -245,7 +245,8 @@ mod broken_bots {
         );
     }
 
-    /// Once its last bot hangs, with a child, and with both holding a named pipe open.
+    /// Starts a tournament, and waits until its last bot hangs. That bot and its child hold the
+    /// returned pipe open.
     fn hanging(home: &Home) -> (Child, impl Read + Send + use<>) {
         assert!(
             std::process::Command::new("mkfifo")

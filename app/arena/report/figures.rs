@@ -1,4 +1,4 @@
-//! The figures of a lone bot, or of a duel.
+//! The report on a lone bot or a duel.
 
 use std::collections::BTreeMap;
 
@@ -39,7 +39,7 @@ struct DuelReport {
 }
 
 impl<'a> BotReport<'a> {
-    /// `record` is its wins and its games, unless it played alone.
+    /// `record` is the bot's wins and games, or `None` if it played alone.
     pub fn new(name: &'a str, tally: &Tally, record: Option<(u64, u64)>) -> Self {
         let duel = |(wins, games): (u64, u64)| {
             let win_rate = wins as f64 / games.max(1) as f64;
@@ -64,7 +64,7 @@ impl<'a> BotReport<'a> {
     }
 }
 
-/// Nothing, if no game was played.
+/// Prints nothing if no game was played.
 pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
     let (games, seed) = (tallies[0].games, contest.seed);
     if games == 0 {

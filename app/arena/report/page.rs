@@ -16,7 +16,7 @@ const HEAD: &str = concat!(
     "</style><main><h1>Battleship tournament</h1>"
 );
 
-/// So that a slip in the path shows before the games, and costs no file.
+/// Checks the path before any game is played, and refuses to overwrite a file that is not a page.
 pub fn check(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "{} is a folder. Give --html the name of a file", path.display());
     let is_a_page = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html"));
@@ -69,7 +69,7 @@ fn html(standings: &Standings) -> String {
     parts.join("\n") + "\n</main></html>\n"
 }
 
-/// Each row begins with a bot's rank and name, and goes on with cells that are markup already.
+/// Each row is a bot's rank and name, followed by cells that are already HTML.
 fn table<'a>(
     headings: impl Iterator<Item = &'a str>,
     rows: impl Iterator<Item = (&'a RankedRow, String)>,
@@ -86,7 +86,7 @@ fn table<'a>(
     )
 }
 
-/// What is between backticks is code.
+/// Text between backticks becomes `<code>`.
 fn paragraph_with_code(text: &str) -> String {
     let parts = text.split('`').zip(["span", "code"].into_iter().cycle());
     format!("<p>{}</p>", String::from_iter(parts.map(|(part, tag)| element(tag, part))))

@@ -1,4 +1,4 @@
-//! A tournament's results. They are its JSON too.
+//! A tournament's standings, which are also its JSON report.
 
 use battleship::notation::words;
 use serde::Serialize;
@@ -8,16 +8,16 @@ use crate::arena::contest::Contest;
 use crate::arena::rating::{MEAN_RATING, Ratings};
 use crate::arena::scorebook::Scorebook;
 
-/// How far below the weakest finisher a bot that loses by walkover is rated: it would win one game in a hundred.
+/// A bot that loses by walkover is rated this far below the weakest finisher: odds of 1 to 100.
 const WALKOVER_GAP: f64 = 800.0;
 
 #[derive(Serialize)]
 pub struct Standings<'a> {
-    /// That each pairing was to play.
+    /// Games scheduled for each pairing.
     games: u64,
     seed: u64,
     complete: bool,
-    /// In the order of the command line, which the lists below refer to.
+    /// In the order of the command line. The lists below hold indices into this one.
     pub bots: Vec<Standing<'a>>,
     pairs: Vec<Pairing>,
     /// Neighbours in the ranking that cannot be told apart.
@@ -54,14 +54,14 @@ struct Pairing {
 impl<'a> Standings<'a> {
     pub fn new(contest: &'a Contest, scorebook: &'a Scorebook<'a>) -> Self {
         let (field, is_out) = (0..contest.bots.len(), scorebook.who_is_out());
-        // Games that nobody played say nothing of a bot's strength.
+        // Walkovers say nothing about strength, so only finishers are fitted.
         let finishers = Vec::from_iter(field.clone().filter(|&bot| !is_out[bot]));
         let fit = Ratings::fit(finishers.len(), |one, two| {
             scorebook.meeting(finishers[one], finishers[two]).wins
         });
         let in_fit = |bot: usize| finishers.binary_search(&bot).ok();
         let weakest = (0..finishers.len()).map(|at| fit.of(at).0).fold(MEAN_RATING, f64::min);
-        // To a hundredth of a point, so that equals stay in the order of the command line.
+        // Rounded to 0.01, so that equal bots stay in the order of the command line.
         let rating = |bot: usize| {
             let (rating, error) =
                 in_fit(bot).map_or((weakest - WALKOVER_GAP, 0.0), |at| fit.of(at));

@@ -1,4 +1,4 @@
-//! The standings in words, which the text and the page share.
+//! The cells and sentences that the text and HTML reports share.
 
 use battleship::notation::words;
 
@@ -12,7 +12,7 @@ pub const LEGEND: &str = "A bot that is rated 100 points above another wins 64% 
 pub const CROSS_TABLE: &str = "Each row gives the per cent of games that its bot won, against the bot whose rank heads the column. W and L are walkovers, and - means no result.";
 
 impl Standings<'_> {
-    /// Under the [`HEADINGS`].
+    /// The ranking, with a cell for each of the [`HEADINGS`].
     pub fn rows(&self) -> Vec<RankedRow> {
         let finishers = || (0..self.bots.len()).filter(|&bot| !self.bots[bot].walkover);
         let row = |&bot: &usize| {
@@ -52,7 +52,7 @@ impl Standings<'_> {
             .collect()
     }
 
-    /// Which neighbours cannot be told apart.
+    /// Sentences on which neighbours cannot be told apart.
     pub fn closeness(&self) -> Vec<String> {
         let runs = self
             .ranking
