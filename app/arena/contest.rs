@@ -35,9 +35,9 @@ impl Contest {
     }
 
     /// A tournament captures standard error, since that of many bots would bury the table.
-    pub(super) fn contestant(&self, bot: usize) -> Box<dyn RunningBot> {
-        let chatter =
-            if self.is_a_tournament() { ErrorOutput::Kept } else { ErrorOutput::PassedThrough };
-        self.bots[bot].contestant(self.move_time, chatter)
+    pub(super) fn instantiate(&self, bot: usize) -> Box<dyn RunningBot> {
+        let error_output =
+            if self.is_a_tournament() { ErrorOutput::Capture } else { ErrorOutput::Inherit };
+        self.bots[bot].instantiate(self.move_time, error_output)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 /// The signal that came, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-pub fn is_asked() -> bool {
+pub fn is_requested() -> bool {
     SIGNAL.load(Ordering::SeqCst) != 0
 }
 
@@ -16,11 +16,11 @@ pub fn is_asked() -> bool {
 #[cfg(unix)]
 pub fn listen() -> io::Result<()> {
     use crate::terminal::signals;
-    signals::on_ending(|signal| {
+    signals::on_termination(|signal| {
         let earlier = SIGNAL.swap(signal as usize, Ordering::SeqCst);
-        crate::process::end_all();
+        crate::process::kill_all();
         if earlier != 0 {
-            signals::end_by(signal);
+            signals::exit_by_signal(signal);
         }
     })
 }
@@ -29,15 +29,15 @@ pub fn listen() -> io::Result<()> {
 #[cfg(not(unix))]
 pub fn listen() -> io::Result<()> {
     use signal_hook::consts::SIGINT;
-    let has_come = Arc::default();
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&has_come))?;
-    signal_hook::flag::register(SIGINT, has_come)?;
+    let was_received = Arc::default();
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&was_received))?;
+    signal_hook::flag::register(SIGINT, was_received)?;
     signal_hook::flag::register_usize(SIGINT, Arc::clone(&SIGNAL), SIGINT as usize).map(drop)
 }
 
 /// If a signal came, ends the program as if it had never been caught.
-pub fn end_if_asked() {
-    if is_asked() {
+pub fn exit_if_requested() {
+    if is_requested() {
         let _ =
             signal_hook::low_level::emulate_default_handler(SIGNAL.load(Ordering::SeqCst) as i32);
     }

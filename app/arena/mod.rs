@@ -1,26 +1,26 @@
 //! `battleship arena`: plays many games in parallel, and reports the results.
 
-mod album;
+mod bot_stats;
 mod contest;
 mod interruption;
 mod online_bot;
+mod preflight;
+pub mod protocol_bot;
 mod rating;
 mod referee;
 mod report;
-mod roll_call;
+mod results;
+mod saved_games;
 mod schedule;
-mod scorebook;
-mod sitting;
-pub mod speaker;
-mod steward;
-mod tally;
+mod scheduler;
+mod worker;
 
 use anyhow::Result;
 
-use album::Album;
 pub use contest::{Contest, Outputs};
 pub use online_bot::OnlineBot;
-use scorebook::Scorebook;
+use results::ArenaResults;
+use saved_games::GameSaver;
 
 use crate::terminal::output;
 
@@ -28,13 +28,13 @@ use crate::terminal::output;
 pub fn run(contest: &Contest, outputs: &Outputs) -> Result<()> {
     interruption::listen()?;
     outputs.page.as_deref().map_or(Ok(()), report::check_page)?;
-    let album = outputs.games.as_deref().map(Album::open).transpose()?;
-    let mut scorebook = Scorebook::new(contest, album);
-    steward::play_all(contest, &mut scorebook);
-    let result = report::print(contest, &scorebook, outputs).and(scorebook.into_result());
-    if let Some(error) = result.as_ref().err().filter(|_| interruption::is_asked()) {
+    let saver = outputs.games.as_deref().map(GameSaver::open).transpose()?;
+    let mut results = ArenaResults::new(contest, saver);
+    scheduler::play_all(contest, &mut results);
+    let result = report::print(contest, &results, outputs).and(results.into_result());
+    if let Some(error) = result.as_ref().err().filter(|_| interruption::is_requested()) {
         output::tell(format_args!("error: {error:#}"));
     }
-    interruption::end_if_asked();
+    interruption::exit_if_requested();
     result
 }

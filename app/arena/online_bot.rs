@@ -24,11 +24,11 @@ pub struct OnlineBot {
 }
 
 impl OnlineBot {
-    pub fn launch(entrant: &BotSpec) -> Result<Self> {
-        let mut bot = entrant.contestant(MOVE_TIME, ErrorOutput::PassedThrough);
+    pub fn launch(spec: &BotSpec) -> Result<Self> {
+        let mut bot = spec.instantiate(MOVE_TIME, ErrorOutput::Inherit);
         bot.launch()?;
         // A command line is nobody else's business.
-        let name = if entrant.is_a_program() { "Bot" } else { &entrant.name }.to_owned();
+        let name = if spec.is_a_program() { "Bot" } else { &spec.name }.to_owned();
         Ok(Self { bot, name, status_lines: StatusLines::default(), moves_told: 0 })
     }
 
@@ -56,7 +56,7 @@ impl OnlineBot {
         loop {
             self.tell_moves(link, seat);
             if let Some(winner) = link.overview().winner() {
-                self.bot.hear_end(winner == seat);
+                self.bot.on_game_over(winner == seat);
                 return Ok(Ok(()));
             }
             let game = link.overview();
@@ -109,7 +109,7 @@ impl OnlineBot {
 
     fn tell_moves(&mut self, link: &Link, seat: Side) {
         let game = link.overview();
-        self.bot.hear_moves(
+        self.bot.on_moves(
             game.moves().get(self.moves_told..).unwrap_or_default(),
             seat,
             game.config(),

@@ -2,15 +2,15 @@
 
 pub const MEAN_RATING: f64 = 1500.0;
 /// A lead of 400 points wins ten games for each that it loses.
-const POINTS_FOR_A_NAT: f64 = 400.0 / std::f64::consts::LN_10;
+const POINTS_PER_NAT: f64 = 400.0 / std::f64::consts::LN_10;
 /// Virtual drawn games for each bot, shared among its opponents. They keep its rating finite.
-const DRAWS: f64 = 1.0;
+const PRIOR_DRAWS: f64 = 1.0;
 /// Newton's method overshoots from far away, so each step is capped, in nats.
-const LONGEST_STEP: f64 = 1.0;
-const SETTLED_STEP: f64 = 1e-10;
-const MOST_STEPS: usize = 2_000;
+const MAX_STEP: f64 = 1.0;
+const TOLERANCE: f64 = 1e-10;
+const MAX_ITERATIONS: usize = 2_000;
 /// Two ratings differ significantly if they are this many standard errors apart.
-const TELLING_ERRORS: f64 = 2.0;
+const SIGNIFICANT_ERRORS: f64 = 2.0;
 
 type Matrix = Vec<Vec<f64>>;
 
@@ -23,11 +23,11 @@ pub struct Ratings {
 impl Ratings {
     /// `wins(a, b)` is the number of games that bot `a` won against `b`.
     pub fn fit(bots: usize, wins: impl Fn(usize, usize) -> u64) -> Self {
-        let score = |bot, other| wins(bot, other) as f64 + DRAWS / 2.0 / (bots - 1) as f64;
+        let score = |bot, other| wins(bot, other) as f64 + PRIOR_DRAWS / 2.0 / (bots - 1) as f64;
         let (mut strengths, mut covariance) = (vec![0.0_f64; bots], Matrix::new());
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_ITERATIONS {
             // The games do not determine the mean. Starting the matrix at 1 pins it down.
-            let (mut slopes, mut information) = (vec![0.0; bots], vec![vec![1.0; bots]; bots]);
+            let (mut gradient, mut information) = (vec![0.0; bots], vec![vec![1.0; bots]; bots]);
             for (bot, other) in (0..bots)
                 .flat_map(|bot| (0..bots).map(move |other| (bot, other)))
                 .filter(|(bot, other)| bot != other)
@@ -35,18 +35,18 @@ impl Ratings {
                 let [winning, losing] = [1.0, -1.0]
                     .map(|sign| 1.0 / (1.0 + (sign * (strengths[other] - strengths[bot])).exp()));
                 let (won, lost) = (score(bot, other), score(other, bot));
-                slopes[bot] += won * losing - lost * winning;
+                gradient[bot] += won * losing - lost * winning;
                 information[bot][bot] += (won + lost) * winning * losing;
                 information[bot][other] -= (won + lost) * winning * losing;
             }
             covariance = inverse(information);
-            let steps: Vec<f64> = covariance.iter().map(|row| dot(row, &slopes)).collect();
+            let steps: Vec<f64> = covariance.iter().map(|row| dot(row, &gradient)).collect();
             let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
             strengths
                 .iter_mut()
                 .zip(steps)
-                .for_each(|(strength, step)| *strength += step / (longest / LONGEST_STEP).max(1.0));
-            if longest < SETTLED_STEP {
+                .for_each(|(strength, step)| *strength += step / (longest / MAX_STEP).max(1.0));
+            if longest < TOLERANCE {
                 break;
             }
         }
@@ -63,7 +63,7 @@ impl Ratings {
     pub fn can_tell_apart(&self, bot: usize, other: usize) -> bool {
         let (lead, error) = self
             .lead(bot, &Vec::from_iter((0..self.strengths.len()).map(|it| f64::from(it == other))));
-        lead.abs() > TELLING_ERRORS * error
+        lead.abs() > SIGNIFICANT_ERRORS * error
     }
 
     /// A bot's lead over a weighted mean of all the bots, in points, and its standard error.
@@ -74,8 +74,8 @@ impl Ratings {
         let variance =
             dot(&contrast, &Vec::from_iter(self.covariance.iter().map(|row| dot(row, &contrast))));
         (
-            POINTS_FOR_A_NAT * dot(&contrast, &self.strengths),
-            POINTS_FOR_A_NAT * variance.max(0.0).sqrt(),
+            POINTS_PER_NAT * dot(&contrast, &self.strengths),
+            POINTS_PER_NAT * variance.max(0.0).sqrt(),
         )
     }
 }

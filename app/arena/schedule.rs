@@ -7,14 +7,14 @@ use std::ops::Range;
 use super::contest::Contest;
 
 /// Programs are restarted for each job, so a job needs enough games to be worth that.
-const FEWEST_GAMES_FOR_PROGRAMS: u64 = 50;
+const MIN_GAMES_PER_PROGRAM_JOB: u64 = 50;
 /// A pairing is split into about this many batches, for the threads to share.
-const BOUTS_OF_A_PAIRING: u64 = 256;
+const BATCHES_PER_PAIRING: u64 = 256;
 /// Limits memory, since a batch's results are held until all earlier batches are done.
-const LONGEST_BOUT: u64 = 1_000;
+const MAX_GAMES_PER_BATCH: u64 = 1_000;
 
 /// Consecutive games of one pairing.
-pub struct Bout {
+pub struct Batch {
     /// Its index in the schedule.
     pub number: u64,
     pub pairing: usize,
@@ -25,19 +25,19 @@ pub struct Schedule {
     /// The bots of each pairing: two, or one that plays alone.
     pub pairings: Vec<Vec<usize>>,
     games: u64,
-    games_in_a_bout: u64,
-    pub bouts_in_a_sitting: u64,
+    games_per_batch: u64,
+    pub batches_per_job: u64,
 }
 
 impl Schedule {
     pub fn new(contest: &Contest) -> Self {
-        let fewest = if contest.bots.iter().any(|bot| bot.is_a_program()) {
-            FEWEST_GAMES_FOR_PROGRAMS
+        let min_games = if contest.bots.iter().any(|bot| bot.is_a_program()) {
+            MIN_GAMES_PER_PROGRAM_JOB
         } else {
             1
         };
-        let bouts = (contest.games / fewest).clamp(1, BOUTS_OF_A_PAIRING);
-        let games_in_a_bout = contest.games.div_ceil(bouts).min(LONGEST_BOUT);
+        let batches = (contest.games / min_games).clamp(1, BATCHES_PER_PAIRING);
+        let games_per_batch = contest.games.div_ceil(batches).min(MAX_GAMES_PER_BATCH);
         Self {
             pairings: if contest.bots.len() == 1 {
                 vec![vec![0]]
@@ -45,8 +45,8 @@ impl Schedule {
                 pairings(contest.bots.len())
             },
             games: contest.games,
-            games_in_a_bout,
-            bouts_in_a_sitting: fewest.div_ceil(games_in_a_bout),
+            games_per_batch,
+            batches_per_job: min_games.div_ceil(games_per_batch),
         }
     }
 
@@ -56,18 +56,18 @@ impl Schedule {
 
     /// The batches of the job that starts at batch `first`. Empty at the end of the schedule.
     /// Batches cycle through the pairings, so that an interrupted tournament is still fair.
-    pub fn sitting(&self, first: u64) -> Vec<Bout> {
-        let bout = |number: u64| {
+    pub fn job(&self, first: u64) -> Vec<Batch> {
+        let batch = |number: u64| {
             let pairings = self.pairings.len() as u64;
-            let start = number / pairings * self.games_in_a_bout;
-            let games = start..(start + self.games_in_a_bout).min(self.games);
-            (!games.is_empty()).then(|| Bout {
+            let start = number / pairings * self.games_per_batch;
+            let games = start..(start + self.games_per_batch).min(self.games);
+            (!games.is_empty()).then(|| Batch {
                 number,
                 pairing: (number % pairings) as usize,
                 games,
             })
         };
-        (first..first + self.bouts_in_a_sitting).map_while(bout).collect()
+        (first..first + self.batches_per_job).map_while(batch).collect()
     }
 
     /// A unique number for each game, to seed its random numbers.

@@ -74,7 +74,7 @@ impl State {
     ) -> Result<T> {
         question(&mut *self.bot).map_err(|cause| {
             let fault = self.bot.disqualify(cause);
-            let lines = fault.brief_quotation().map(|line| format!("\n{line}"));
+            let lines = fault.brief_context().map(|line| format!("\n{line}"));
             anyhow!("the bot cannot go on: {}{}", fault.cause, String::from_iter(lines))
         })
     }

@@ -91,7 +91,7 @@ pub fn daily(date: Option<Day>) -> Result<Link> {
         DailyChoice::Kept(at) if !tries[at].is_over => return resume(&paths[at]),
         DailyChoice::Kept(at) => games::load(&paths[at])?,
         DailyChoice::New(daily) => {
-            SavedGame::daily(daily, &names::own_or_usual(), seed_or_fresh(None), now())?
+            SavedGame::daily(daily, &names::own_or_default(), seed_or_fresh(None), now())?
         }
     };
     open(saved, Keep::InStateFolder.file()?, None)

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::link::Link;
 use super::{local, remote};
-use crate::store::games::{self, Sought};
+use crate::store::games::{self, GameFilter};
 use crate::store::seats;
 
 pub struct Unfinished {
@@ -31,7 +31,7 @@ impl Unfinished {
     }
 
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
-        let (path, saved) = games::first(saves, Sought::Unfinished, drop)?;
+        let (path, saved) = games::first(saves, GameFilter::Unfinished, drop)?;
         Some(Self { path, summary: saved.overview().in_words() })
     }
 

@@ -27,13 +27,13 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
     // A script must find the same start every time, and must not disturb a person's position.
     let is_kept = !args.json && io::stdin().is_terminal();
     let position = match args.shots.as_deref() {
-        None if is_kept => positions::recall(&config)?,
+        None if is_kept => positions::load_or_new(&config)?,
         shots => position::read(&config, shots)?.0,
     };
     let mut notes = Vec::from_iter(args.game.note_on_usual_rules());
     if is_kept
         && args.shots.is_some()
-        && let Some(path) = positions::set_aside(&position)?
+        && let Some(path) = positions::export_if_replaced(&position)?
     {
         notes.push(format!("your earlier shots in this game are now in {}", path.display()));
     }

@@ -372,7 +372,7 @@ impl GameArgs {
     pub fn load_beside(&self, bots: &[BotSpec]) -> Result<Config> {
         let hint = match self.config.as_deref().and_then(Path::to_str) {
             Some(word) if Strategy::named(word).is_some() => "If it is a bot, give --bot before it",
-            Some(_) if bots.iter().any(BotSpec::is_a_lone_word) => {
+            Some(_) if bots.iter().any(BotSpec::is_one_word) => {
                 r#"If it is part of a bot's command, quote all of that, as in "cmd:python3 mybot.py""#
             }
             _ => return self.load(),

@@ -24,7 +24,7 @@ pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
     }
     let entry = |Listed { file, started, who, outcome, board, .. }: &Listed| {
         [
-            one_line(&format!("{}  {who}: {outcome}. {board}", calendar::moment(*started))),
+            one_line(&format!("{}  {who}: {outcome}. {board}", calendar::format_time(*started))),
             format!("  {}", file.display()),
         ]
     };

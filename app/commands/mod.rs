@@ -17,7 +17,7 @@ mod values;
 
 use anyhow::Result;
 
-use crate::arena::speaker;
+use crate::arena::protocol_bot;
 use crate::store::lessons;
 use crate::terminal::output;
 use flags::{Cli, Verb};
@@ -48,7 +48,7 @@ pub fn run() -> Result<()> {
         Verb::Advise(args) => advise::run(&args),
         Verb::Serve(args) => serve::run(args),
         Verb::Arena(args) => arena::run(args),
-        Verb::Bot { name } => speaker::run(name),
+        Verb::Bot { name } => protocol_bot::run(name),
         Verb::Completions { shell } => completions::run(shell),
     }
 }

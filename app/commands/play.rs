@@ -17,7 +17,7 @@ use crate::client::local::{self, Keep};
 use crate::client::unfinished::{self, Unfinished, last_played};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
-use crate::store::games::Sought;
+use crate::store::games::GameFilter;
 use crate::text::{self, Style};
 use crate::tui::{self, Start};
 
@@ -59,7 +59,7 @@ pub fn resume_against(
     file: Option<&Path>,
     screen: ScreenArgs,
 ) -> Result<()> {
-    let path = saves::named_or_latest(file, Sought::UnfinishedAgainstABot)?;
+    let path = saves::named_or_latest(file, GameFilter::UnfinishedAgainstABot)?;
     check_terminal(screen.is_text())?;
     show_as(local::resume_against(Some(guest(bot, move_time, screen)), &path)?, screen, true)
 }
@@ -69,7 +69,7 @@ fn guest(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent 
     BotOpponent::new(
         bot,
         move_time,
-        if screen.is_text() { ErrorOutput::PassedThrough } else { ErrorOutput::Kept },
+        if screen.is_text() { ErrorOutput::Inherit } else { ErrorOutput::Capture },
     )
 }
 
@@ -80,7 +80,7 @@ pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
 
 pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {
     let online = file.is_none().then(Unfinished::latest_online).flatten();
-    let link = match (saves::named_or_latest(file, Sought::Unfinished), online) {
+    let link = match (saves::named_or_latest(file, GameFilter::Unfinished), online) {
         (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
             unfinished::resume(&online.path).map_err(|error| {
                 anyhow!(

@@ -9,12 +9,12 @@ use super::flags::LabelsArg;
 use super::saves;
 use crate::reports;
 use crate::store::games;
-use crate::store::games::Sought;
+use crate::store::games::GameFilter;
 use crate::terminal::output;
 use crate::tui::{self, Start};
 
 pub fn run(file: Option<&Path>, text: bool, json: bool, labels: LabelsArg) -> Result<()> {
-    let path = saves::named_or_latest(file, Sought::Finished)?;
+    let path = saves::named_or_latest(file, GameFilter::Finished)?;
     let finished = games::load(&path)?.finished().with_context(|| {
         format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;

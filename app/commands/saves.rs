@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::store::games::{self, Sought};
+use crate::store::games::{self, GameFilter};
 use crate::terminal::output;
 
 /// The `file` that a command was given, or else the latest game of the kind.
-pub fn named_or_latest(file: Option<&Path>, sought: Sought) -> Result<PathBuf> {
+pub fn named_or_latest(file: Option<&Path>, sought: GameFilter) -> Result<PathBuf> {
     if let Some(file) = file {
         return Ok(file.to_owned());
     }
@@ -19,9 +19,9 @@ pub fn named_or_latest(file: Option<&Path>, sought: Sought) -> Result<PathBuf> {
     };
     let found = games::first(&games::list()?, sought, skipped);
     let kind = match sought {
-        Sought::Finished => "finished game",
-        Sought::Unfinished => "unfinished game",
-        Sought::UnfinishedAgainstABot => "unfinished game against a bot of your own",
+        GameFilter::Finished => "finished game",
+        GameFilter::Unfinished => "unfinished game",
+        GameFilter::UnfinishedAgainstABot => "unfinished game against a bot of your own",
     };
     let folder = games::folder()?;
     let advice = || {

@@ -61,7 +61,7 @@ fn announce(server: &Server, opens_browser: bool) -> Result<()> {
 #[cfg(unix)]
 fn listen_for_signal() -> Result<impl FnOnce(&Server)> {
     let (signalled, signals) = std::sync::mpsc::channel();
-    crate::terminal::signals::on_ending(move |signal| _ = signalled.send(signal))?;
+    crate::terminal::signals::on_termination(move |signal| _ = signalled.send(signal))?;
     Ok(move |_: &Server| _ = signals.recv())
 }
 

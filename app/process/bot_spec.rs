@@ -15,16 +15,16 @@ use super::running_bot::RunningBot;
 use crate::terminal::columns::clipped;
 
 /// In a terminal's columns.
-const WIDEST_NAME: usize = 24;
+const MAX_NAME_WIDTH: usize = 24;
 
 #[derive(Clone)]
 pub struct BotSpec {
     pub name: String,
-    origin: Origin,
+    kind: BotKind,
 }
 
 #[derive(Clone)]
-enum Origin {
+enum BotKind {
     BuiltIn(Strategy),
     Program(Vec<String>),
 }
@@ -33,37 +33,37 @@ impl FromStr for BotSpec {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let origin = if let Some(command) = name.strip_prefix("cmd:") {
+        let kind = if let Some(command) = name.strip_prefix("cmd:") {
             let words = split(command, cfg!(windows)).filter(|words| !words.is_empty());
-            Origin::Program(words.ok_or("`cmd:` needs a command line, with its quotes closed")?)
+            BotKind::Program(words.ok_or("`cmd:` needs a command line, with its quotes closed")?)
         } else {
-            Origin::BuiltIn(Strategy::named(name).ok_or_else(|| {
+            BotKind::BuiltIn(Strategy::named(name).ok_or_else(|| {
                 let names: Vec<&str> =
                     Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
                 format!("use {}, or `cmd:` and a command line", names.join(", "))
             })?)
         };
-        Ok(Self { name: name.to_owned(), origin })
+        Ok(Self { name: name.to_owned(), kind })
     }
 }
 
 /// Splits words as a Unix shell would. For Windows paths, backslashes can be kept as they are.
 fn split(command: &str, is_backslash_plain: bool) -> Option<Vec<String>> {
     /// No argument can contain NUL.
-    const STAND_IN: &str = "\0";
+    const PLACEHOLDER: &str = "\0";
     if !is_backslash_plain {
         return shlex::split(command);
     }
-    let words = shlex::split(&command.replace('\\', STAND_IN))?;
-    Some(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
+    let words = shlex::split(&command.replace('\\', PLACEHOLDER))?;
+    Some(words.iter().map(|word| word.replace(PLACEHOLDER, "\\")).collect())
 }
 
 /// The file name of the script that a command runs, even if it is missing, or else of the program.
 fn file_name(words: &[String]) -> Cow<'_, str> {
     let arguments = || words[1..].iter().rev().map(Path::new);
     let is_like_a_script = |word: &&Path| {
-        let ending = word.extension().and_then(OsStr::to_str);
-        ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
+        let extension = word.extension().and_then(OsStr::to_str);
+        extension.is_some_and(|extension| extension.chars().all(char::is_alphabetic))
     };
     let script =
         arguments().find(|word| word.is_file()).or_else(|| arguments().find(is_like_a_script));
@@ -73,28 +73,34 @@ fn file_name(words: &[String]) -> Cow<'_, str> {
 
 impl BotSpec {
     pub fn is_a_program(&self) -> bool {
-        matches!(self.origin, Origin::Program(_))
+        matches!(self.kind, BotKind::Program(_))
     }
 
     /// The bot's `own_name`, made safe to show. A program that gave none is named after its file.
-    pub fn shown_name(&self, gave: &str) -> String {
-        let name = match &self.origin {
-            Origin::Program(words) if gave.is_empty() => file_name(words),
-            _ => gave.into(),
+    pub fn display_name(&self, own_name: &str) -> String {
+        let name = match &self.kind {
+            BotKind::Program(words) if own_name.is_empty() => file_name(words),
+            _ => own_name.into(),
         };
-        clipped(&excerpt(&name), WIDEST_NAME)
+        clipped(&excerpt(&name), MAX_NAME_WIDTH)
     }
 
     /// Whether the command is one word, as happens when the quotes round a longer one are
     /// forgotten.
-    pub fn is_a_lone_word(&self) -> bool {
-        matches!(&self.origin, Origin::Program(words) if words.len() == 1)
+    pub fn is_one_word(&self) -> bool {
+        matches!(&self.kind, BotKind::Program(words) if words.len() == 1)
     }
 
-    pub fn contestant(&self, move_time: Duration, chatter: ErrorOutput) -> Box<dyn RunningBot> {
-        match &self.origin {
-            &Origin::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),
-            Origin::Program(words) => Box::new(Program::new(words.clone(), move_time, chatter)),
+    pub fn instantiate(
+        &self,
+        move_time: Duration,
+        error_output: ErrorOutput,
+    ) -> Box<dyn RunningBot> {
+        match &self.kind {
+            &BotKind::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),
+            BotKind::Program(words) => {
+                Box::new(Program::new(words.clone(), move_time, error_output))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::register;
+use super::groups;
 use super::running_bot::Forfeit;
 use super::transcript::Transcript;
 use crate::terminal::stream::{Received, read_line};
@@ -16,17 +16,17 @@ use crate::terminal::stream::{Received, read_line};
 const BACKLOG: usize = 64;
 
 /// A timeout is waited out in slices, so that suspending the arena costs a bot at most one slice.
-const PATIENCE_SLICES: u32 = 20;
+const TIMEOUT_SLICES: u32 = 20;
 
 /// A killed bot's standard error stays open if a process that it started has survived.
-const WAIT_FOR_LAST_WORDS: Duration = Duration::from_millis(500);
+const STDERR_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Where a bot's standard error goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ErrorOutput {
-    PassedThrough,
+    Inherit,
     /// The last lines are kept, and shown with a fault.
-    Kept,
+    Capture,
 }
 
 /// The system lacked the processes, files or memory to start a bot. The bot is not to blame.
@@ -34,10 +34,10 @@ pub enum ErrorOutput {
 #[error(
     "the system has no room for another bot. Close other programs, raise `ulimit`, or set RAYON_NUM_THREADS lower"
 )]
-pub struct Shortage;
+pub struct OutOfResources;
 
-impl Shortage {
-    pub(super) fn is_behind(error: &io::Error) -> bool {
+impl OutOfResources {
+    pub(super) fn is_cause_of(error: &io::Error) -> bool {
         #[cfg(unix)]
         if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) =
             rustix::io::Errno::from_io_error(error)
@@ -52,46 +52,46 @@ pub struct Process {
     child: Child,
     input: Option<SyncSender<String>>,
     output: Receiver<Received>,
-    last_words: Receiver<Transcript>,
+    stderr_tail: Receiver<Transcript>,
 }
 
 impl Process {
-    pub fn start(words: &[String], chatter: ErrorOutput) -> io::Result<Self> {
-        let errors = if chatter == ErrorOutput::Kept { Stdio::piped() } else { Stdio::inherit() };
-        let mut child = register::start(
+    pub fn start(words: &[String], error_output: ErrorOutput) -> io::Result<Self> {
+        let errors =
+            if error_output == ErrorOutput::Capture { Stdio::piped() } else { Stdio::inherit() };
+        let mut child = groups::start(
             Command::new(&words[0])
                 .args(&words[1..])
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())
                 .stderr(errors),
         )?;
-        let (stderr_sender, last_words) = sync_channel(1);
+        let (stderr_sender, stderr_tail) = sync_channel(1);
         let stderr = child.stderr.take();
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (input, questions) = sync_channel::<String>(BACKLOG);
+        let (input, requests) = sync_channel::<String>(BACKLOG);
         let (answers, output) = sync_channel(1);
         // Made before the threads, so that the child is killed if one cannot be spawned.
-        let process = Self { child, input: Some(input), output, last_words };
+        let process = Self { child, input: Some(input), output, stderr_tail };
         if let Some(stderr) = stderr {
-            thread::Builder::new().spawn(move || stderr_sender.send(keep_last_lines(stderr)))?;
+            thread::Builder::new().spawn(move || stderr_sender.send(read_tail(stderr)))?;
         }
-        thread::Builder::new().spawn(move || {
-            questions.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
-        })?;
+        thread::Builder::new()
+            .spawn(move || requests.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || forward_answers(stdout, &answers))?;
         Ok(process)
     }
 
     /// Sends `text` and waits for one line.
-    pub fn exchange(&mut self, text: String, patience: Duration) -> Result<String, Forfeit> {
+    pub fn exchange(&mut self, text: String, timeout: Duration) -> Result<String, Forfeit> {
         if let Some(Err(TrySendError::Full(_))) =
             self.input.as_ref().map(|input| input.try_send(text))
         {
             return Err("it has stopped reading its input".to_owned());
         }
-        let answer = (0..PATIENCE_SLICES)
-            .map(|_| self.output.recv_timeout(patience / PATIENCE_SLICES))
+        let answer = (0..TIMEOUT_SLICES)
+            .map(|_| self.output.recv_timeout(timeout / TIMEOUT_SLICES))
             .find(|wait| !matches!(wait, Err(RecvTimeoutError::Timeout)));
         match answer.unwrap_or(Err(RecvTimeoutError::Timeout)) {
             Ok(Received::Line(line)) => Ok(line),
@@ -101,23 +101,23 @@ impl Process {
             }
             Err(RecvTimeoutError::Timeout) => Err(format!(
                 "it gave no answer in {} ms. It must be in time, and flush each line.",
-                patience.as_millis()
+                timeout.as_millis()
             )),
         }
     }
 
     /// Kills the process, and returns the last lines of its standard error.
-    pub fn last_words(mut self) -> Transcript {
-        let receiver = std::mem::replace(&mut self.last_words, sync_channel(0).1);
+    pub fn into_stderr_tail(mut self) -> Transcript {
+        let receiver = std::mem::replace(&mut self.stderr_tail, sync_channel(0).1);
         drop(self);
-        receiver.recv_timeout(WAIT_FOR_LAST_WORDS).unwrap_or_default()
+        receiver.recv_timeout(STDERR_TIMEOUT).unwrap_or_default()
     }
 
     /// Sends `text`, closes the input, and gives the bot some time to end by itself.
-    pub fn dismiss(mut self, text: String, patience: Duration) {
+    pub fn shut_down(mut self, text: String, timeout: Duration) {
         let _ = self.input.take().map(|input| input.try_send(text));
-        let dismissed = Instant::now();
-        while dismissed.elapsed() < patience && register::is_running(&mut self.child) {
+        let started = Instant::now();
+        while started.elapsed() < timeout && groups::is_running(&mut self.child) {
             thread::sleep(Duration::from_millis(1));
         }
     }
@@ -125,7 +125,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        register::end(&mut self.child);
+        groups::kill(&mut self.child);
     }
 }
 
@@ -144,13 +144,13 @@ fn forward_answers(stdout: ChildStdout, answers: &SyncSender<Received>) {
     }
 }
 
-fn keep_last_lines(stderr: ChildStderr) -> Transcript {
-    let (mut stderr, mut kept) = (BufReader::new(stderr), Transcript::default());
+fn read_tail(stderr: ChildStderr) -> Transcript {
+    let (mut stderr, mut tail) = (BufReader::new(stderr), Transcript::default());
     loop {
         match read_line(&mut stderr, "") {
-            Ok(Received::Line(line)) => kept.note("stderr", line),
+            Ok(Received::Line(line)) => tail.push("stderr", line),
             Ok(Received::TooLong) => {}
-            Ok(Received::End) | Err(_) => return kept,
+            Ok(Received::End) | Err(_) => return tail,
         }
     }
 }

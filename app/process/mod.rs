@@ -2,13 +2,13 @@
 
 mod bot_spec;
 mod child;
+mod groups;
 mod program;
-mod register;
 mod running_bot;
 mod transcript;
 
 pub use bot_spec::BotSpec;
-pub use child::{ErrorOutput, Shortage};
+pub use child::{ErrorOutput, OutOfResources};
 #[cfg(unix)]
-pub use register::end_all;
-pub use running_bot::{Forfeit, Offence, RunningBot, illegal_layout, illegal_shot};
+pub use groups::kill_all;
+pub use running_bot::{Fault, Forfeit, RunningBot, illegal_layout, illegal_shot};

@@ -6,8 +6,8 @@ use anyhow::Context;
 use battleship::notation::{excerpt, protocol, shots};
 use battleship::{Cell, Config, Placement, Shot, View};
 
-use super::child::{ErrorOutput, Process, Shortage};
-use super::running_bot::{Forfeit, Offence, RunningBot};
+use super::child::{ErrorOutput, OutOfResources, Process};
+use super::running_bot::{Fault, Forfeit, RunningBot};
 use super::transcript::Transcript;
 
 /// A bot may take this many times the move time to start.
@@ -17,7 +17,7 @@ pub struct Program {
     command: Vec<String>,
     move_time: Duration,
     process: Option<Process>,
-    chatter: ErrorOutput,
+    error_output: ErrorOutput,
     /// `None` until the process has answered the greeting.
     name: Option<String>,
     transcript: Transcript,
@@ -27,12 +27,12 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(command: Vec<String>, move_time: Duration, chatter: ErrorOutput) -> Self {
+    pub fn new(command: Vec<String>, move_time: Duration, error_output: ErrorOutput) -> Self {
         Self {
             command,
             move_time,
             process: None,
-            chatter,
+            error_output,
             name: None,
             transcript: Transcript::default(),
             unsent: Vec::new(),
@@ -40,14 +40,14 @@ impl Program {
         }
     }
 
-    fn ask(&mut self, question: &str, patience: Duration) -> Result<&str, Forfeit> {
+    fn ask(&mut self, request: &str, timeout: Duration) -> Result<&str, Forfeit> {
         self.last_answer = None;
-        let text = self.with_unsent(question);
+        let text = self.with_unsent(request);
         let process = self.process.as_mut().ok_or("it is not running")?;
         let answer = process
-            .exchange(text, patience)
-            .map_err(|cause| format!("asked `{question}`, {cause}"))?;
-        self.transcript.note("bot", answer.clone());
+            .exchange(text, timeout)
+            .map_err(|cause| format!("asked `{request}`, {cause}"))?;
+        self.transcript.push("bot", answer.clone());
         Ok(self.last_answer.insert(answer))
     }
 
@@ -55,7 +55,7 @@ impl Program {
         let mut text = String::new();
         for line in self.unsent.drain(..).chain([line.to_owned()]) {
             text.extend([&line, "\n"]);
-            self.transcript.note("referee", line);
+            self.transcript.push("referee", line);
         }
         text
     }
@@ -64,8 +64,8 @@ impl Program {
 impl RunningBot for Program {
     fn launch(&mut self) -> anyhow::Result<()> {
         if self.process.is_none() {
-            let process = match Process::start(&self.command, self.chatter) {
-                Err(error) if Shortage::is_behind(&error) => Err(error).context(Shortage),
+            let process = match Process::start(&self.command, self.error_output) {
+                Err(error) if OutOfResources::is_cause_of(&error) => Err(error).context(OutOfResources),
                 started => started.with_context(|| {
                     format!(
                         "cannot run `{}`. Check its path and permissions, and put a script's interpreter first",
@@ -103,32 +103,32 @@ impl RunningBot for Program {
         Ok(protocol::parse_volley(answer).ok_or("expected a line like `shot 4,4`")?)
     }
 
-    fn hear_result(&mut self, shot: Shot, config: &Config) {
+    fn on_result(&mut self, shot: Shot, config: &Config) {
         self.unsent.push(protocol::spell_result(shot, config));
     }
 
-    fn hear_incoming(&mut self, cell: Cell) {
+    fn on_incoming(&mut self, cell: Cell) {
         self.unsent.push(format!("incoming {}", shots::spell_cell(cell)));
     }
 
-    fn hear_end(&mut self, has_won: bool) {
+    fn on_game_over(&mut self, has_won: bool) {
         if self.process.is_some() && self.name.is_some() {
             self.unsent.push(format!("over {}", if has_won { "won" } else { "lost" }));
         }
     }
 
-    fn disqualify(&mut self, cause: Forfeit) -> Offence {
+    fn disqualify(&mut self, cause: Forfeit) -> Fault {
         self.unsent.clear();
-        Offence {
+        Fault {
             cause: match self.last_answer.take() {
                 Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
                 None => cause,
             },
-            last_lines: std::mem::take(&mut self.transcript).into_lines(),
-            last_words: self
+            protocol_tail: std::mem::take(&mut self.transcript).into_lines(),
+            stderr_tail: self
                 .process
                 .take()
-                .map(Process::last_words)
+                .map(Process::into_stderr_tail)
                 .unwrap_or_default()
                 .into_lines(),
         }
@@ -137,9 +137,9 @@ impl RunningBot for Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        let farewell = self.with_unsent("quit");
+        let text = self.with_unsent("quit");
         if let Some(process) = self.process.take() {
-            process.dismiss(farewell, self.move_time);
+            process.shut_down(text, self.move_time);
         }
     }
 }

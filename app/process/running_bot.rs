@@ -10,17 +10,17 @@ pub type Forfeit = String;
 
 /// A forfeit, with the context that the bot's author needs.
 #[derive(Clone)]
-pub struct Offence {
+pub struct Fault {
     pub cause: Forfeit,
     /// The last lines of the protocol.
-    pub(super) last_lines: Vec<String>,
+    pub(super) protocol_tail: Vec<String>,
     /// The last lines of its standard error.
-    pub(super) last_words: Vec<String>,
+    pub(super) stderr_tail: Vec<String>,
 }
 
-impl From<Forfeit> for Offence {
+impl From<Forfeit> for Fault {
     fn from(cause: Forfeit) -> Self {
-        Self { cause, last_lines: Vec::new(), last_words: Vec::new() }
+        Self { cause, protocol_tail: Vec::new(), stderr_tail: Vec::new() }
     }
 }
 
@@ -32,18 +32,18 @@ pub fn illegal_shot(error: impl Display) -> Forfeit {
     format!("illegal shot: {error}")
 }
 
-impl Offence {
+impl Fault {
     /// Few enough lines for a terminal.
-    pub fn brief_quotation(&self) -> impl Iterator<Item = String> {
-        const LINES_QUOTED: usize = 6;
-        self.quotation(LINES_QUOTED)
+    pub fn brief_context(&self) -> impl Iterator<Item = String> {
+        const BRIEF_LINES: usize = 6;
+        self.context(BRIEF_LINES)
     }
 
     /// The last `max` lines of the protocol and of standard error, indented.
-    pub fn quotation(&self, most: usize) -> impl Iterator<Item = String> {
-        let kinds = [&self.last_lines, &self.last_words].into_iter();
+    pub fn context(&self, max: usize) -> impl Iterator<Item = String> {
+        let kinds = [&self.protocol_tail, &self.stderr_tail].into_iter();
         kinds
-            .flat_map(move |lines| &lines[lines.len().saturating_sub(most)..])
+            .flat_map(move |lines| &lines[lines.len().saturating_sub(max)..])
             .map(|line| format!("  {line}"))
     }
 }
@@ -59,22 +59,22 @@ pub trait RunningBot: Send {
     fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit>;
     fn place(&mut self, config: &Config) -> Result<Vec<Placement>, Forfeit>;
     fn aim(&mut self, view: &View, shots: usize) -> Result<Vec<Cell>, Forfeit>;
-    fn hear_result(&mut self, _: Shot, _: &Config) {}
-    fn hear_incoming(&mut self, _: Cell) {}
-    fn hear_end(&mut self, _has_won: bool) {}
+    fn on_result(&mut self, _: Shot, _: &Config) {}
+    fn on_incoming(&mut self, _: Cell) {}
+    fn on_game_over(&mut self, _has_won: bool) {}
     /// Resets the bot after a forfeit, and returns the cause with the bot's last output.
-    fn disqualify(&mut self, cause: Forfeit) -> Offence {
+    fn disqualify(&mut self, cause: Forfeit) -> Fault {
         cause.into()
     }
 
     /// Passes both sides' shots to a bot that plays `seat`.
-    fn hear_moves(&mut self, moves: &[Move], seat: Side, config: &Config) {
+    fn on_moves(&mut self, moves: &[Move], seat: Side, config: &Config) {
         for made in moves {
             let Move::Fire { side, shots, .. } = made else { continue };
             for &shot in shots {
                 match *side == seat {
-                    true => self.hear_result(shot, config),
-                    false => self.hear_incoming(shot.cell),
+                    true => self.on_result(shot, config),
+                    false => self.on_incoming(shot.cell),
                 }
             }
         }

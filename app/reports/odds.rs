@@ -83,7 +83,7 @@ fn style(level: usize, colours: Colours) -> Style {
         let indexed = Ansi256Color(number);
         Some(indexed.into_ansi().map_or(Color::Ansi256(indexed), Color::Ansi))
     };
-    heat::ink_and_paper(level, colours).map_or(Style::new(), |(ink, paper)| {
-        Style::new().fg_color(colour(ink)).bg_color(colour(paper))
+    heat::colour_pair(level, colours).map_or(Style::new(), |(foreground, background)| {
+        Style::new().fg_color(colour(foreground)).bg_color(colour(background))
     })
 }

@@ -1,12 +1,12 @@
 //! A small plot, drawn with characters.
 
-const WIDEST_STEP: usize = 4;
+const MAX_STEP_WIDTH: usize = 4;
 
 pub struct Plot<'a> {
     /// Each series' character, and its value at each step.
     series: &'a [(char, Vec<usize>)],
     /// Drawn where two series overlap.
-    both: char,
+    overlap: char,
     needle: Option<Needle>,
 }
 
@@ -20,8 +20,8 @@ pub struct Needle {
 }
 
 impl<'a> Plot<'a> {
-    pub fn new(series: &'a [(char, Vec<usize>)], both: char) -> Self {
-        Self { series, both, needle: None }
+    pub fn new(series: &'a [(char, Vec<usize>)], overlap: char) -> Self {
+        Self { series, overlap, needle: None }
     }
 
     /// A plot with a needle also stretches to fill its area, as suits a panel.
@@ -31,22 +31,22 @@ impl<'a> Plot<'a> {
 
     pub fn lines(&self, width: usize, height: usize) -> Vec<String> {
         let values = self.series.iter().flat_map(|(_, values)| values.iter().copied());
-        let (Some(least), Some(most)) = (values.clone().min(), values.max()) else {
+        let (Some(min), Some(max)) = (values.clone().min(), values.max()) else {
             return Vec::new();
         };
         let steps = self.series.iter().map(|(_, values)| values.len()).max().unwrap_or(1);
-        let gutter = most.to_string().len();
+        let gutter = max.to_string().len();
         let (room, rows) =
             (width.saturating_sub(gutter + 2).max(1), height.saturating_sub(2).max(1));
         let (columns, rows) = match self.needle {
             Some(_) => (room, rows),
             None if steps <= room => {
-                (steps * (room / steps).min(WIDEST_STEP), rows.min(most - least + 1))
+                (steps * (room / steps).min(MAX_STEP_WIDTH), rows.min(max - min + 1))
             }
-            None => (room, rows.min(most - least + 1)),
+            None => (room, rows.min(max - min + 1)),
         };
         let row_of = |value: f64| {
-            let level = (value - least as f64) / (most - least).max(1) as f64 * (rows - 1) as f64;
+            let level = (value - min as f64) / (max - min).max(1) as f64 * (rows - 1) as f64;
             rows - 1 - level.round() as usize
         };
 
@@ -59,7 +59,7 @@ impl<'a> Plot<'a> {
                 };
                 let point = &mut canvas
                     [row_of(part.iter().sum::<usize>() as f64 / part.len() as f64)][column];
-                *point = if *point == ' ' { *mark } else { self.both };
+                *point = if *point == ' ' { *mark } else { self.overlap };
             }
         }
         if let Some(Needle { series, step, line, point }) = self.needle
@@ -71,8 +71,8 @@ impl<'a> Plot<'a> {
         }
 
         let label = |row: usize| match row {
-            0 => most.to_string(),
-            _ if row == rows - 1 => least.to_string(),
+            0 => max.to_string(),
+            _ if row == rows - 1 => min.to_string(),
             _ => String::new(),
         };
         let line = |(row, points): (usize, Vec<char>)| {

@@ -12,8 +12,8 @@ use super::plot::Plot;
 use crate::terminal::columns::wrapped;
 
 /// Calls `on_turn` for each move, and gives up if it returns false.
-pub fn analyse(finished: &Finished, step: impl Fn() -> bool + Sync) -> Option<Analysis> {
-    let judged = Turn::all_of(finished).into_par_iter().map(|turn| step().then(|| turn.judge()));
+pub fn analyse(finished: &Finished, on_turn: impl Fn() -> bool + Sync) -> Option<Analysis> {
+    let judged = Turn::all_of(finished).into_par_iter().map(|turn| on_turn().then(|| turn.judge()));
     Some(Analysis::new(
         finished,
         judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect(),

@@ -71,11 +71,11 @@ fn board(board: &BoardStats, is_narrow: bool) -> Vec<String> {
     };
     let mut lines = vec![row(["opponent", "won", "lost", mean, "best"].map(String::from))];
     for stats in &board.opponents {
-        lines.extend(figures(stats.opponent.name(), &stats.unaided).map(row));
+        lines.extend(cells(stats.opponent.name(), &stats.unaided).map(row));
         // A game with hints sets no record.
         lines.extend(
-            figures(stats.opponent.name(), &Results { best_shots: None, ..stats.helped })
-                .map(|figures| row(figures) + helped),
+            cells(stats.opponent.name(), &Results { best_shots: None, ..stats.helped })
+                .map(|cells| row(cells) + helped),
         );
     }
     if board.unaided_trend.len() > 1 {
@@ -88,7 +88,7 @@ fn board(board: &BoardStats, is_narrow: bool) -> Vec<String> {
     lines
 }
 
-fn figures(
+fn cells(
     opponent: &str,
     &Results { wins, losses, mean_shots, best_shots }: &Results,
 ) -> Option<[String; 5]> {

@@ -15,7 +15,7 @@ pub fn today() -> Day {
 }
 
 /// Such as `2026-12-25 17:30`.
-pub fn moment(seconds: u64) -> String {
+pub fn format_time(seconds: u64) -> String {
     // Later years have five digits. Only an edited save can have one.
     const LATEST: u64 = 253_402_000_000;
     let time = DateTime::from_timestamp(seconds.min(LATEST).cast_signed(), 0)

@@ -12,7 +12,7 @@ use super::lock::Lock;
 use super::{durable, file, state_folder};
 
 /// Enough for the longest game on the largest board.
-const LARGEST_SAVE: u64 = 64 * file::MEBIBYTE;
+const MAX_SAVE_BYTES: u64 = 64 * file::MEBIBYTE;
 
 pub fn folder() -> Result<PathBuf> {
     Ok(state_folder::path()?.join("games"))
@@ -37,7 +37,7 @@ pub fn add_finished(saved: &SavedGame, tag: &str) -> Result<()> {
 }
 
 /// Whether a canonical path lies in the folder.
-pub(super) fn holds(save: &Path) -> bool {
+pub(super) fn contains(save: &Path) -> bool {
     folder().is_ok_and(|folder| folder.canonicalize().ok().as_deref() == save.parent())
 }
 
@@ -66,7 +66,7 @@ pub(super) fn list_in(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Reads a saved game without locking it.
 pub fn load(path: &Path) -> Result<SavedGame> {
     let read = || -> Result<SavedGame> {
-        let bytes = file::read(path, LARGEST_SAVE).map_err(|refusal| anyhow!(refusal))?;
+        let bytes = file::read(path, MAX_SAVE_BYTES).map_err(|error| anyhow!(error))?;
         Ok(SavedGame::parse(&bytes)?)
     };
     read().with_context(|| path.display().to_string())
@@ -74,7 +74,7 @@ pub fn load(path: &Path) -> Result<SavedGame> {
 
 /// The kinds of game that a command may look for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sought {
+pub enum GameFilter {
     Finished,
     /// Against a person or a built-in bot.
     Unfinished,
@@ -85,24 +85,24 @@ pub enum Sought {
 /// unfinished game that cannot be resumed.
 pub fn first(
     saves: &[PathBuf],
-    sought: Sought,
+    filter: GameFilter,
     mut skipped: impl FnMut(anyhow::Error),
 ) -> Option<(PathBuf, SavedGame)> {
-    let is_finished = sought == Sought::Finished;
+    let is_finished = filter == GameFilter::Finished;
     saves.iter().find_map(|path| {
         let saved = load(path).map_err(&mut skipped).ok()?;
         if saved.winner().is_some() != is_finished {
             return None;
         }
-        match (sought, saved.occupants()[Side::Two] == Occupant::Program) {
-            (Sought::Unfinished, true) => {
+        match (filter, saved.occupants()[Side::Two] == Occupant::Program) {
+            (GameFilter::Unfinished, true) => {
                 skipped(anyhow!(
                     "{}: it is against a bot of your own, so it needs --vs cmd:COMMAND.",
                     path.display()
                 ));
                 return None;
             }
-            (Sought::UnfinishedAgainstABot, false) => return None,
+            (GameFilter::UnfinishedAgainstABot, false) => return None,
             _ => {}
         }
         if !is_finished && Lock::is_taken(&path.canonicalize().ok()?) {

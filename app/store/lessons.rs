@@ -65,7 +65,7 @@ pub fn forget(name: Option<&str>) -> Result<String> {
         pupil.as_ref().is_none_or(|pupil| *pupil == Lesson::name_key(&lesson.name))
     };
     let (whom, now) = (name.unwrap_or("anybody"), calendar::now());
-    if !all().iter().any(is_meant) {
+    if !all().iter().any(is_match) {
         return Ok(format!("The rival knows nothing of {whom}."));
     }
     let mut forgotten = Forgotten::read();

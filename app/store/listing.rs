@@ -99,12 +99,12 @@ pub fn delete(path: &Path) -> Result<()> {
     let real_path = path.canonicalize().with_context(|| format!("cannot find {name}"))?;
     match games::load(path) {
         Ok(saved) => {
-            let daily = GameSummary::of(&saved).daily.filter(|_| games::holds(&real_path));
+            let daily = GameSummary::of(&saved).daily.filter(|_| games::contains(&real_path));
             daily
                 .map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
                 .map_err(Error::msg)?;
         }
-        Err(_) if games::holds(&real_path) || seats::is_a_seat(path) => {}
+        Err(_) if games::contains(&real_path) || seats::is_a_seat(path) => {}
         Err(error) => return Err(error),
     }
     ensure!(!Lock::is_taken(&real_path), "{name} is open in another game. Quit that one first");

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::durable::{hidden_beside, is_unsupported};
 
 /// An attempt fails only if the lock file is removed during it, so retries are rare.
-const MOST_TRIES: usize = 10;
+const MAX_ATTEMPTS: usize = 10;
 
 pub struct Lock {
     path: PathBuf,
@@ -19,7 +19,7 @@ pub struct Lock {
 impl Lock {
     pub fn take(save: &Path) -> Result<Self, TryLockError> {
         let path = path_for(save);
-        for _ in 0..MOST_TRIES {
+        for _ in 0..MAX_ATTEMPTS {
             // Windows cannot lock a file opened only to append, nor NFS one opened only to read.
             let mut options = File::options();
             options.read(true).write(true).create(true).truncate(false);

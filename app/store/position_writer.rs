@@ -20,8 +20,7 @@ impl PositionWriter {
         let shared = Arc::clone(&warning);
         let thread = thread::spawn(move || {
             while let Ok(oldest) = positions.recv() {
-                let failure =
-                    positions::remember(&positions.try_iter().last().unwrap_or(oldest)).err();
+                let failure = positions::save(&positions.try_iter().last().unwrap_or(oldest)).err();
                 if let Ok(mut warning) = shared.lock() {
                     *warning = failure.map(|error| format!("{error:#}"));
                 }
@@ -30,7 +29,7 @@ impl PositionWriter {
         Self { writer: Some((sender, thread)), warning }
     }
 
-    pub fn keep(&self, position: &Position) {
+    pub fn save(&self, position: &Position) {
         if let Some((sender, _)) = &self.writer {
             let _ = sender.send(position.clone());
         }

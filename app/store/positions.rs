@@ -10,21 +10,21 @@ use battleship::{Config, Rule, View};
 
 use super::{durable, file, games, state_folder};
 
-const LARGEST: u64 = 64 * file::MEBIBYTE;
+const MAX_BYTES: u64 = 64 * file::MEBIBYTE;
 
 /// The unfinished position saved for `config`, or else a new one.
-pub fn recall(config: &Config) -> Result<Position> {
+pub fn load_or_new(config: &Config) -> Result<Position> {
     let path = path_for(config)?;
     let left = if path.exists() { Some(load(&path)?) } else { None };
-    Ok(left.filter(is_under_way).unwrap_or_else(|| Position::new(View::new(config))))
+    Ok(left.filter(is_in_progress).unwrap_or_else(|| Position::new(View::new(config))))
 }
 
 /// The most recently saved position, if it is unfinished.
 pub fn latest() -> Option<Position> {
-    load(games::list_in(&folder().ok()?).ok()?.first()?).ok().filter(is_under_way)
+    load(games::list_in(&folder().ok()?).ok()?.first()?).ok().filter(is_in_progress)
 }
 
-pub fn remember(position: &Position) -> Result<()> {
+pub fn save(position: &Position) -> Result<()> {
     let path = path_for(position.view().config())?;
     let write = || -> Result<()> {
         durable::create_private_folder(&folder()?)?;
@@ -52,19 +52,19 @@ pub fn export(position: &Position, path: Option<&Path>) -> Result<PathBuf> {
 }
 
 /// Exports the saved position if saving `newer` would lose any of its shots.
-pub fn set_aside(newer: &Position) -> Result<Option<PathBuf>> {
-    let earlier = recall(newer.view().config())?;
+pub fn export_if_replaced(newer: &Position) -> Result<Option<PathBuf>> {
+    let earlier = load_or_new(newer.view().config())?;
     let is_lost = !newer.view().shots().starts_with(earlier.view().shots());
     is_lost.then(|| export(&earlier, None)).transpose()
 }
 
-fn is_under_way(position: &Position) -> bool {
+fn is_in_progress(position: &Position) -> bool {
     !position.view().shots().is_empty() && !position.view().is_fleet_sunk()
 }
 
 fn load(path: &Path) -> Result<Position> {
     let read = || -> Result<Position> {
-        Ok(serde_json::from_slice(&file::read(path, LARGEST).map_err(|refusal| anyhow!(refusal))?)?)
+        Ok(serde_json::from_slice(&file::read(path, MAX_BYTES).map_err(|error| anyhow!(error))?)?)
     };
     read().map_err(|cause| {
         anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display())

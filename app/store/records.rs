@@ -13,11 +13,11 @@ use super::{calendar, games};
 
 /// Each save with its summary or its error, most recently played first.
 pub fn summaries() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
-    let with_digest = |path: PathBuf| {
+    let with_summary = |path: PathBuf| {
         let summary = games::load(&path).map(|saved| GameSummary::of(&saved));
         (path, summary.map_err(|error| format!("{error:#}")))
     };
-    Ok(games::list()?.into_par_iter().map(with_digest).collect())
+    Ok(games::list()?.into_par_iter().map(with_summary).collect())
 }
 
 pub fn stats() -> Result<Stats> {

@@ -33,7 +33,7 @@ impl SaveFile {
                 "{0} already exists. Save to another file or, if it is a saved game, try `battleship resume {0}`",
                 path.display()
             );
-            file.claim(std::path::absolute(path)?)?;
+            file.acquire_lock(std::path::absolute(path)?)?;
         }
         Ok(file)
     }
@@ -44,8 +44,8 @@ impl SaveFile {
         games::load(path)?;
         let cannot_open = || format!("cannot open {}", path.display());
         let real_path = path.canonicalize().with_context(cannot_open)?;
-        let mut file = Self::new(games::holds(&real_path));
-        file.claim(real_path)?;
+        let mut file = Self::new(games::contains(&real_path));
+        file.acquire_lock(real_path)?;
         file.fingerprint = Some(fingerprint(&std::fs::read(path).with_context(cannot_open)?));
         // Read it again under the lock, in case another game has just added a move.
         Ok((file, games::load(path)?))
@@ -62,7 +62,7 @@ impl SaveFile {
 
     /// Fails only if another game has the lock. Other errors are left for the first write to
     /// report.
-    fn claim(&mut self, path: PathBuf) -> Result<()> {
+    fn acquire_lock(&mut self, path: PathBuf) -> Result<()> {
         self.lock = match Lock::take(&path) {
             Err(TryLockError::WouldBlock) => bail!(
                 "{} is already open in another game. Quit that one, or name another file",

@@ -16,7 +16,7 @@ use super::{calendar, durable, file, games, state_folder};
 const VERSION: u64 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct KeptSeat {
+pub struct SavedSeat {
     /// Also tells a seat file from a save, which has no such key.
     seat_version: u64,
     /// The private link, with the token.
@@ -47,7 +47,7 @@ pub struct SeatFile {
     lock: Option<Lock>,
 }
 
-impl KeptSeat {
+impl SavedSeat {
     pub fn new(link: String, is_host: bool, own_server: Option<OwnServer>) -> Self {
         let summary = "An online game".to_owned();
         let (players, started) = (BySide::default(), calendar::now());
@@ -80,7 +80,7 @@ impl SeatFile {
         })
     }
 
-    pub fn open(path: &Path) -> Result<(Self, KeptSeat)> {
+    pub fn open(path: &Path) -> Result<(Self, SavedSeat)> {
         let seat = read(path)?;
         let path = path.canonicalize()?;
         let lock = match Lock::take(&path) {
@@ -92,7 +92,7 @@ impl SeatFile {
         Ok((Self { path, lock }, seat))
     }
 
-    pub fn write(&mut self, seat: &KeptSeat) -> Result<()> {
+    pub fn write(&mut self, seat: &SavedSeat) -> Result<()> {
         let mut write = || -> Result<()> {
             self.path.parent().map(durable::create_private_folder).transpose()?;
             self.lock = self.lock.take().or_else(|| Lock::take(&self.path).ok());
@@ -118,7 +118,7 @@ pub fn is_a_seat(path: &Path) -> bool {
 }
 
 /// The seats that no running game has open, most recently played first.
-pub fn idle() -> impl Iterator<Item = (PathBuf, KeptSeat)> {
+pub fn idle() -> impl Iterator<Item = (PathBuf, SavedSeat)> {
     let paths = folder().and_then(|folder| games::list_in(&folder)).unwrap_or_default().into_iter();
     paths
         .filter(|path| !Lock::is_taken(path))
@@ -139,7 +139,7 @@ fn version(path: &Path) -> Option<u64> {
     serde_json::from_slice(strip_bom(&bytes)).ok().map(|header: SeatHeader| header.seat_version)
 }
 
-fn read(path: &Path) -> Result<KeptSeat> {
+fn read(path: &Path) -> Result<SavedSeat> {
     let name = path.display();
     ensure!(
         version(path).is_none_or(|version| version <= VERSION),

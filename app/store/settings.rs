@@ -14,45 +14,45 @@ const PACED: &str = "paced";
 const MENU: &str = "menu";
 
 pub fn labels() -> Option<Labels> {
-    let name: String = recall(LABELS)?;
+    let name: String = get(LABELS)?;
     Labels::ALL.into_iter().find(|labels| name == labels.name())
 }
 
-pub fn remember_labels(labels: Labels) {
-    remember(LABELS, labels.name());
+pub fn set_labels(labels: Labels) {
+    set(LABELS, labels.name());
 }
 
 /// The server that the menu last used. Empty means hosting on this machine.
 pub fn server() -> String {
-    recall(SERVER).unwrap_or_default()
+    get(SERVER).unwrap_or_default()
 }
 
-pub fn remember_server(server: &str) {
-    remember(SERVER, server);
+pub fn set_server(server: &str) {
+    set(SERVER, server);
 }
 
 /// Whether the computer's reply is shown as a separate turn.
 pub fn is_paced() -> bool {
-    recall(PACED).unwrap_or(true)
+    get(PACED).unwrap_or(true)
 }
 
-pub fn remember_pace(is_paced: bool) {
-    remember(PACED, is_paced);
+pub fn set_paced(is_paced: bool) {
+    set(PACED, is_paced);
 }
 
 pub fn menu<T: DeserializeOwned>() -> Option<T> {
-    recall(MENU)
+    get(MENU)
 }
 
-pub fn remember_menu(choices: impl Serialize) {
-    remember(MENU, choices);
+pub fn set_menu(choices: impl Serialize) {
+    set(MENU, choices);
 }
 
-fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
+fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
     serde_json::from_value(all().remove(key)?).ok()
 }
 
-fn remember(key: &str, value: impl Serialize) {
+fn set(key: &str, value: impl Serialize) {
     let mut settings = all();
     settings.insert(key.to_owned(), json!(value));
     json_file::write(FILE, &settings);

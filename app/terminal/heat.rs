@@ -15,14 +15,14 @@ pub fn highest_chance(odds: &Odds) -> f64 {
 pub fn level(chance: f64, highest: f64) -> usize {
     // Next to a hit the chances are so high that a linear scale would give every other cell one
     // colour.
-    const A_LEAD: f64 = 0.4;
-    let share = if highest > A_LEAD { (chance / highest).sqrt() } else { chance / highest };
+    const HIGH_CHANCE: f64 = 0.4;
+    let share = if highest > HIGH_CHANCE { (chance / highest).sqrt() } else { chance / highest };
     ((share * LEVELS as f64) as usize).min(LEVELS - 1)
 }
 
 /// The palette indices of the foreground and background. Setting both keeps the map readable on any
 /// theme.
-pub fn ink_and_paper(level: usize, colours: Colours) -> Option<(u8, u8)> {
+pub fn colour_pair(level: usize, colours: Colours) -> Option<(u8, u8)> {
     match colours {
         Colours::None => None,
         Colours::Sixteen => Some([(15, 4), (15, 4), (15, 5), (15, 1), (0, 3), (0, 11)][level]),

@@ -1,6 +1,7 @@
 //! Terminal and pipe handling that the front ends share.
 
 pub mod charset;
+pub mod clear;
 pub mod colours;
 pub mod columns;
 pub mod heat;
@@ -10,4 +11,3 @@ pub mod raw;
 #[cfg(unix)]
 pub mod signals;
 pub mod stream;
-pub mod wipe;

@@ -10,23 +10,24 @@ use serde::Serialize;
 
 /// Escapes control and text-direction characters, except tabs and newlines.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_obeyed) {
+    if !text.contains(needs_escaping) {
         return text.into();
     }
-    let shown = |c: char| if is_obeyed(c) { c.escape_default().to_string() } else { c.to_string() };
+    let shown =
+        |c: char| if needs_escaping(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(shown).collect()
 }
 
 /// Flattens and truncates untrusted text, so that it cannot fake a line of our output.
 pub fn one_line(text: &str) -> String {
-    const LONGEST: usize = 1000;
-    text.chars().take(LONGEST).map(|c| if c == '\n' || c == '\t' { ' ' } else { c }).collect()
+    const MAX_CHARS: usize = 1000;
+    text.chars().take(MAX_CHARS).map(|c| if c == '\n' || c == '\t' { ' ' } else { c }).collect()
 }
 
-fn is_obeyed(c: char) -> bool {
-    let hides_or_turns_text =
+fn needs_escaping(c: char) -> bool {
+    let is_invisible_or_bidi =
         matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    hides_or_turns_text || (c.is_control() && c != '\t' && c != '\n')
+    is_invisible_or_bidi || (c.is_control() && c != '\t' && c != '\n')
 }
 
 pub fn print_lines(lines: &[String]) -> Result<()> {
@@ -37,7 +38,7 @@ pub fn print_lines(lines: &[String]) -> Result<()> {
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     for c in serde_json::to_string(value)?.chars() {
-        if is_obeyed(c) {
+        if needs_escaping(c) {
             write!(output, "\\u{:04x}", u32::from(c))?
         } else {
             output.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?

@@ -8,7 +8,7 @@ use super::charset::Charset;
 /// The standard asks for 4. Phones read 2, which lets a link's code fit 24 rows.
 const QUIET_ZONE: usize = 2;
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
-const PLAIN: &str = "\x1b[0m";
+const RESET: &str = "\x1b[0m";
 
 /// The code's rows, with `true` for dark. Empty if the text is too long.
 pub fn modules(text: &str) -> Vec<Vec<bool>> {
@@ -40,7 +40,7 @@ pub fn show(text: &str) {
     if stderr.is_terminal() && Charset::detect() == Charset::Unicode {
         let mut stderr = AutoStream::new(stderr, ColorChoice::Auto);
         for line in lines(text) {
-            let _ = writeln!(stderr, "{WHITE_ON_BLACK}{line}{PLAIN}");
+            let _ = writeln!(stderr, "{WHITE_ON_BLACK}{line}{RESET}");
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn enter() -> io::Result<()> {
         std::thread::sleep(FOREGROUND_CHECK);
     }
     // Leaving raw mode even for a moment would let a Ctrl-Z stop the program with its screen up.
-    if terminal::is_raw_mode_enabled()? && keys_come_raw() {
+    if terminal::is_raw_mode_enabled()? && is_really_raw() {
         return Ok(());
     }
     terminal::disable_raw_mode()?;
@@ -36,10 +36,10 @@ pub fn leave() {
 }
 
 /// After a panic on any thread, calls `restore`, prints the message and exits.
-pub fn on_panic(give_back: fn()) {
+pub fn on_panic(restore: fn()) {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        give_back();
+        restore();
         report_panic(panic);
         // The other threads would go on drawing on the shell's screen.
         std::process::exit(PANIC_STATUS);
@@ -48,11 +48,11 @@ pub fn on_panic(give_back: fn()) {
 
 /// Handles termination signals. A background job just exits, since the shell owns the terminal.
 #[cfg(unix)]
-pub fn on_ending(mut answer: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+pub fn on_termination(mut handler: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
     use super::signals;
-    signals::on_ending(move |signal| match is_in_background() {
-        true => signals::end_by(signal),
-        false => answer(signal),
+    signals::on_termination(move |signal| match is_in_background() {
+        true => signals::exit_by_signal(signal),
+        false => handler(signal),
     })
 }
 
@@ -76,8 +76,8 @@ pub fn next_event() -> io::Result<Event> {
 }
 
 /// Skips key releases, which Windows reports.
-pub fn event_within(patience: Duration) -> io::Result<Option<Event>> {
-    while event::poll(patience)? {
+pub fn event_within(timeout: Duration) -> io::Result<Option<Event>> {
+    while event::poll(timeout)? {
         match event::read()? {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             // Some terminals send Backspace as 0x08.
@@ -124,12 +124,12 @@ fn is_in_background() -> bool {
 
 /// A shell may have changed the mode behind crossterm's back.
 #[cfg(unix)]
-fn keys_come_raw() -> bool {
+fn is_really_raw() -> bool {
     use rustix::termios::{LocalModes, tcgetattr};
     tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG))
 }
 
 #[cfg(not(unix))]
-fn keys_come_raw() -> bool {
+fn is_really_raw() -> bool {
     true
 }

@@ -14,8 +14,8 @@ pub enum Received {
 /// Reads the next line, and strips `prefix` if it is there.
 pub fn read_line(input: &mut impl BufRead, prefix: &str) -> io::Result<Received> {
     let mut bytes = Vec::new();
-    let room = LONGEST_LINE + prefix.len() + "\r\n".len();
-    input.take(room as u64).read_until(b'\n', &mut bytes)?;
+    let limit = LONGEST_LINE + prefix.len() + "\r\n".len();
+    input.take(limit as u64).read_until(b'\n', &mut bytes)?;
     let line = bytes.strip_prefix(prefix.as_bytes()).unwrap_or(&bytes);
     if line.is_empty() {
         return Ok(Received::End);

@@ -93,7 +93,7 @@ impl Consultation {
     }
 
     fn keep_and_advise(&mut self) -> Result<()> {
-        if let Some(Err(error)) = self.is_kept.then(|| positions::remember(&self.position)) {
+        if let Some(Err(error)) = self.is_kept.then(|| positions::save(&self.position)) {
             self.console.warn(&format!("{error:#}"))?;
         }
         self.advise()

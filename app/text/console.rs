@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::private_screen::PrivateScreen;
 use crate::terminal::output::{printable, tell};
 use crate::terminal::stream::{Received, read_line};
-use crate::terminal::{raw, wipe};
+use crate::terminal::{clear, raw};
 
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -141,7 +141,7 @@ impl Console {
     pub fn clear(&mut self) -> io::Result<()> {
         match &mut self.private_screen {
             Some(screen) => screen.wipe(&mut self.output),
-            None => wipe::screen_and_scrollback(&mut self.output),
+            None => clear::screen_and_scrollback(&mut self.output),
         }
     }
 }

@@ -15,7 +15,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::terminal::columns::window_size;
 use crate::terminal::output::printable;
 use crate::terminal::stream::{LONGEST_LINE, Received};
-use crate::terminal::{raw, wipe};
+use crate::terminal::{clear, raw};
 
 /// More than fills a window.
 const BYTES_TO_REPAINT: usize = 64 * 1024;
@@ -33,14 +33,14 @@ impl PrivateScreen {
     pub fn open(output: &mut impl Write) -> io::Result<Self> {
         raw::on_panic(give_back);
         #[cfg(unix)]
-        raw::on_ending(|signal| {
+        raw::on_termination(|signal| {
             // The lock is held to the end, so that nothing more is shown.
             let _output = io::stdout().lock();
             give_back();
-            crate::terminal::signals::end_by(signal);
+            crate::terminal::signals::exit_by_signal(signal);
         })?;
         raw::enter()?;
-        let guarded_column = wipe::is_scrollback_indelible().then_some(0);
+        let guarded_column = clear::is_scrollback_permanent().then_some(0);
         let mut screen = Self { shown: String::new(), guarded_column };
         screen.go_to_start(output)?;
         Ok(screen)
@@ -74,7 +74,7 @@ impl PrivateScreen {
 
     pub fn wipe(&mut self, output: &mut impl Write) -> io::Result<()> {
         self.shown.clear();
-        wipe::screen_and_scrollback(output)?;
+        clear::screen_and_scrollback(output)?;
         self.go_to_start(output)
     }
 
@@ -139,7 +139,7 @@ impl Drop for PrivateScreen {
 
 fn give_back() {
     let mut output = io::stdout();
-    let _ = wipe::screen_and_scrollback(&mut output).and_then(|()| output.flush());
+    let _ = clear::screen_and_scrollback(&mut output).and_then(|()| output.flush());
     raw::leave();
 }
 
@@ -148,6 +148,6 @@ fn interrupt() -> ! {
     const WINDOWS_CONTROL_C_EXIT: u32 = 0xC000_013A;
     give_back();
     #[cfg(unix)]
-    crate::terminal::signals::end_by(signal_hook::consts::SIGINT);
+    crate::terminal::signals::exit_by_signal(signal_hook::consts::SIGINT);
     std::process::exit(WINDOWS_CONTROL_C_EXIT.cast_signed())
 }

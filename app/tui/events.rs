@@ -35,8 +35,8 @@ pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> 
     #[cfg(unix)]
     {
         let (ending, continuing) = (sender.clone(), sender.clone());
-        raw::on_ending(move |_| drop(ending.send(Message::Exit(Exit::Quit))))?;
-        crate::terminal::signals::on_continuing(move || drop(continuing.send(Message::Redraw)))?;
+        raw::on_termination(move |_| drop(ending.send(Message::Exit(Exit::Quit))))?;
+        crate::terminal::signals::on_continue(move || drop(continuing.send(Message::Redraw)))?;
     }
     Ok((sender, messages))
 }

@@ -20,19 +20,19 @@ impl Remembered {
     /// The menu's choices wait until it is left, so that no key in it waits for the disk.
     pub fn keep_up_with(&mut self, state: &State, is_leaving: bool) {
         if std::mem::replace(&mut self.labels, state.labels) != self.labels {
-            settings::remember_labels(self.labels);
+            settings::set_labels(self.labels);
         }
         if std::mem::replace(&mut self.is_paced, state.is_paced) != self.is_paced {
-            settings::remember_pace(self.is_paced);
+            settings::set_paced(self.is_paced);
         }
         if (is_leaving || !matches!(state.screen, Screen::Menu(_)))
             && state.choices() != self.choices
         {
             let before = std::mem::replace(&mut self.choices, state.choices());
-            self.choices.iter().for_each(settings::remember_menu);
+            self.choices.iter().for_each(settings::set_menu);
             let is_renamed =
                 |now: &&Choices| before.as_ref().is_some_and(|before| before.names != now.names);
-            self.choices.iter().filter(is_renamed).for_each(|now| names::remember(&now.names));
+            self.choices.iter().filter(is_renamed).for_each(|now| names::save(&now.names));
         }
     }
 }

@@ -13,7 +13,7 @@ use ratatui::layout::Size;
 
 use super::frame_writer::FrameWriter;
 use crate::terminal::colours::Colours;
-use crate::terminal::{raw, wipe};
+use crate::terminal::{clear, raw};
 
 pub struct ScreenGuard {
     /// It is never dropped: that prints, and so aborts after a hang-up.
@@ -63,7 +63,7 @@ impl ScreenGuard {
 
     fn start_afresh(&mut self) -> io::Result<()> {
         if self.frame_size.take().is_some() {
-            wipe::screen(self.terminal.backend_mut())?;
+            clear::screen(self.terminal.backend_mut())?;
         }
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
@@ -87,7 +87,7 @@ fn restore() {
     #[cfg(unix)]
     let _ = execute!(output, crossterm::event::DisableBracketedPaste);
     let _ = execute!(output, DisableMouseCapture, ResetColor);
-    let _ = wipe::screen(&mut output).and_then(|()| output.flush());
+    let _ = clear::screen(&mut output).and_then(|()| output.flush());
     let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
     raw::leave();
 }

@@ -217,8 +217,8 @@ fn a_save_is_private_and_a_link_to_it_stays_a_link() {
 fn a_deleted_games_folder_is_made_again_and_locked() {
     let home = Home::new();
     let folder = home.path().join("battleship/games");
-    let sittings = [(&PLAY[..], "random\n0,0\n", 0), (&["resume", "--text"], "1,0\n", 1)];
-    for (arguments, input, row) in sittings {
+    let runs = [(&PLAY[..], "random\n0,0\n", 0), (&["resume", "--text"], "1,0\n", 1)];
+    for (arguments, input, row) in runs {
         let mut game = start(&home, arguments, input);
         read_until(&mut game, |shown| shown.contains(&format!("Ada fired at {row}, 0")));
         std::fs::remove_dir_all(home.path().join("battleship")).unwrap();

@@ -1,29 +1,29 @@
 //! The arena's results, for people and for programs.
 
-mod figures;
-mod page;
+mod html;
 mod standings;
-mod table;
+mod summary;
+mod text;
 mod wording;
 
 use anyhow::Result;
 
 use super::contest::{Contest, Outputs};
-use super::scorebook::Scorebook;
+use super::results::ArenaResults;
 use crate::terminal::output;
-pub use page::check as check_page;
+pub use html::check as check_page;
 use standings::Standings;
 
-pub fn print(contest: &Contest, scorebook: &Scorebook, outputs: &Outputs) -> Result<()> {
+pub fn print(contest: &Contest, results: &ArenaResults, outputs: &Outputs) -> Result<()> {
     if !contest.is_a_tournament() {
-        return figures::print(contest, &scorebook.tallies, outputs.is_json);
+        return summary::print(contest, &results.stats, outputs.is_json);
     }
-    let standings = Standings::new(contest, scorebook);
-    let written = outputs.page.as_deref().map_or(Ok(()), |path| page::write(path, &standings));
+    let standings = Standings::new(contest, results);
+    let written = outputs.page.as_deref().map_or(Ok(()), |path| html::write(path, &standings));
     let printed = if outputs.is_json {
         output::print_json(&standings)
     } else {
-        output::print_lines(&table::lines(&standings))
+        output::print_lines(&text::lines(&standings))
     };
     written.and(printed)
 }

@@ -3,10 +3,10 @@
 use battleship::notation::words;
 use serde::Serialize;
 
-use super::figures::BotReport;
+use super::summary::BotReport;
 use crate::arena::contest::Contest;
 use crate::arena::rating::{MEAN_RATING, Ratings};
-use crate::arena::scorebook::Scorebook;
+use crate::arena::results::ArenaResults;
 
 /// A bot that loses by walkover is rated this far below the weakest finisher: odds of 1 to 100.
 const WALKOVER_GAP: f64 = 800.0;
@@ -25,7 +25,7 @@ pub struct Standings<'a> {
     #[serde(skip)]
     pub ranking: Vec<usize>,
     #[serde(skip)]
-    pub scorebook: &'a Scorebook<'a>,
+    pub results: &'a ArenaResults<'a>,
     #[serde(skip)]
     pub title: String,
 }
@@ -33,7 +33,7 @@ pub struct Standings<'a> {
 #[derive(Serialize)]
 pub struct Standing<'a> {
     #[serde(flatten)]
-    pub figures: BotReport<'a>,
+    pub report: BotReport<'a>,
     pub label: &'a str,
     pub rank: usize,
     pub rating: f64,
@@ -52,12 +52,12 @@ struct Pairing {
 }
 
 impl<'a> Standings<'a> {
-    pub fn new(contest: &'a Contest, scorebook: &'a Scorebook<'a>) -> Self {
-        let (field, is_out) = (0..contest.bots.len(), scorebook.who_is_out());
+    pub fn new(contest: &'a Contest, results: &'a ArenaResults<'a>) -> Self {
+        let (all_bots, is_out) = (0..contest.bots.len(), results.dropped_out());
         // Walkovers say nothing about strength, so only finishers are fitted.
-        let finishers = Vec::from_iter(field.clone().filter(|&bot| !is_out[bot]));
+        let finishers = Vec::from_iter(all_bots.clone().filter(|&bot| !is_out[bot]));
         let fit = Ratings::fit(finishers.len(), |one, two| {
-            scorebook.meeting(finishers[one], finishers[two]).wins
+            results.head_to_head(finishers[one], finishers[two]).wins
         });
         let in_fit = |bot: usize| finishers.binary_search(&bot).ok();
         let weakest = (0..finishers.len()).map(|at| fit.of(at).0).fold(MEAN_RATING, f64::min);
@@ -70,27 +70,25 @@ impl<'a> Standings<'a> {
         let is_too_close = |&[one, two]: &[usize; 2]| {
             in_fit(one).zip(in_fit(two)).is_some_and(|(one, two)| !fit.can_tell_apart(one, two))
         };
-        let mut ranking = Vec::from_iter(field.clone());
+        let mut ranking = Vec::from_iter(all_bots.clone());
         ranking.sort_by(|&one, &two| rating(two)[0].total_cmp(&rating(one)[0]));
         let standing = |bot: usize| Standing {
-            figures: BotReport::new(
+            report: BotReport::new(
                 &contest.bots[bot].name,
-                &scorebook.tallies[bot],
-                Some(record(scorebook, bot, field.clone())),
+                &results.stats[bot],
+                Some(record(results, bot, all_bots.clone())),
             ),
-            label: &scorebook.names[bot],
+            label: &results.names[bot],
             rank: 1 + ranking.iter().take_while(|&&other| other != bot).count(),
             rating: rating(bot)[0],
             rating_error: rating(bot)[1],
             walkover: is_out[bot],
-            first_fault: scorebook.tallies[bot]
-                .first_fault
-                .as_ref()
-                .map(|fault| fault.cause.as_str()),
+            first_fault: results.stats[bot].first_fault.as_ref().map(|fault| fault.cause.as_str()),
         };
         let pair = |[one, two]: [usize; 2]| {
-            let meetings = [scorebook.meeting(one, two), scorebook.meeting(two, one)];
-            let (wins, forfeits) = (meetings.map(|it| it.wins), meetings.map(|it| it.forfeits));
+            let head_to_heads = [results.head_to_head(one, two), results.head_to_head(two, one)];
+            let (wins, forfeits) =
+                (head_to_heads.map(|it| it.wins), head_to_heads.map(|it| it.forfeits));
             Pairing {
                 bots: [one, two],
                 games: wins[0] + wins[1],
@@ -99,19 +97,19 @@ impl<'a> Standings<'a> {
                 walkover: is_out[one] || is_out[two],
             }
         };
-        let pairs: Vec<Pairing> = field
+        let pairs: Vec<Pairing> = all_bots
             .clone()
-            .flat_map(|one| (one + 1..field.end).map(move |two| [one, two]))
+            .flat_map(|one| (one + 1..all_bots.end).map(move |two| [one, two]))
             .map(pair)
             .collect();
         let neighbours = ranking.windows(2).map(|pair| [pair[0], pair[1]]);
-        let complete = scorebook.games_decided() == contest.games * pairs.len() as u64;
+        let complete = results.games_decided() == contest.games * pairs.len() as u64;
         let so_far =
-            format!(" It was stopped after {}.", words::count(scorebook.games_decided(), "game"));
+            format!(" It was stopped after {}.", words::count(results.games_decided(), "game"));
         Self {
             title: format!(
                 "{}, {} a pairing, with seed {}: {}.{}",
-                words::count(field.end, "bot"),
+                words::count(all_bots.end, "bot"),
                 words::count(contest.games, "game"),
                 contest.seed,
                 words::game(&contest.config),
@@ -120,23 +118,23 @@ impl<'a> Standings<'a> {
             games: contest.games,
             seed: contest.seed,
             complete,
-            bots: field.clone().map(standing).collect(),
+            bots: all_bots.clone().map(standing).collect(),
             pairs,
             too_close: neighbours.filter(is_too_close).collect(),
             ranking,
-            scorebook,
+            results,
         }
     }
 }
 
 /// A bot's wins and games against some `others`.
 pub fn record(
-    scorebook: &Scorebook,
+    results: &ArenaResults,
     bot: usize,
     others: impl IntoIterator<Item = usize>,
 ) -> (u64, u64) {
-    let meetings = others
-        .into_iter()
-        .map(|other| (scorebook.meeting(bot, other).wins, scorebook.meeting(other, bot).wins));
-    meetings.fold((0, 0), |(wins, games), (won, lost)| (wins + won, games + won + lost))
+    let head_to_heads = others.into_iter().map(|other| {
+        (results.head_to_head(bot, other).wins, results.head_to_head(other, bot).wins)
+    });
+    head_to_heads.fold((0, 0), |(wins, games), (won, lost)| (wins + won, games + won + lost))
 }

@@ -3,7 +3,7 @@
 use battleship::notation::words;
 
 use super::standings::{Standing, Standings, record};
-use crate::arena::scorebook::Dropout;
+use crate::arena::results::Dropout;
 
 pub type RankedRow = [String; HEADINGS.len()];
 
@@ -16,22 +16,15 @@ impl Standings<'_> {
     pub fn rows(&self) -> Vec<RankedRow> {
         let finishers = || (0..self.bots.len()).filter(|&bot| !self.bots[bot].walkover);
         let row = |&bot: &usize| {
-            let Standing { figures, label, rank, rating, rating_error, walkover, .. } =
+            let Standing { report, label, rank, rating, rating_error, walkover, .. } =
                 &self.bots[bot];
-            let [rating, error, won] = match (walkover, record(self.scorebook, bot, finishers())) {
+            let [rating, error, won] = match (walkover, record(self.results, bot, finishers())) {
                 (true, _) => ["walkover", "", "-"].map(String::from),
                 (false, record) => {
                     [format!("{rating:.0}"), format!("{rating_error:.0}"), per_cent(record, "%")]
                 }
             };
-            [
-                rank.to_string(),
-                (*label).to_owned(),
-                rating,
-                error,
-                won,
-                figures.forfeits.to_string(),
-            ]
+            [rank.to_string(), (*label).to_owned(), rating, error, won, report.forfeits.to_string()]
         };
         self.ranking.iter().map(row).collect()
     }
@@ -41,7 +34,7 @@ impl Standings<'_> {
         let cell = |bot: usize, other: usize| match [bot, other].map(|bot| self.bots[bot].walkover)
         {
             _ if bot == other => String::new(),
-            [false, false] => per_cent(record(self.scorebook, bot, [other]), ""),
+            [false, false] => per_cent(record(self.results, bot, [other]), ""),
             [false, true] => "W".to_owned(),
             [true, false] => "L".to_owned(),
             [true, true] => "-".to_owned(),
@@ -77,20 +70,20 @@ impl Standings<'_> {
     /// For each bot that had a fault: a sentence on the first, and the lines that led to it.
     pub fn faults(&self) -> Vec<(String, Vec<String>)> {
         let fault = |&bot: &usize| {
-            let (tally, name) = (&self.scorebook.tallies[bot], self.bots[bot].label);
-            let what = match self.scorebook.dropouts[bot] {
+            let (stats, name) = (&self.results.stats[bot], self.bots[bot].label);
+            let what = match self.results.dropouts[bot] {
                 Some(Dropout::WouldNotStart) => {
                     "loses by walkover, since it would not start".to_owned()
                 }
                 Some(Dropout::KeptForfeiting) => {
                     "loses by walkover, since it kept forfeiting".to_owned()
                 }
-                None => format!("forfeited {}", words::count(tally.forfeits, "game")),
+                None => format!("forfeited {}", words::count(stats.forfeits, "game")),
             };
-            let fault = tally.first_fault.as_ref()?;
+            let fault = stats.first_fault.as_ref()?;
             Some((
                 format!("{name} {what}. Its first fault: {}", fault.cause),
-                fault.brief_quotation().collect(),
+                fault.brief_context().collect(),
             ))
         };
         self.ranking.iter().filter_map(fault).collect()

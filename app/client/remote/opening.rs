@@ -87,7 +87,7 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
     let opened = runtime.block_on(async {
         let (connection, welcome) =
             reconnect::open(invitation).await.map_err(|fault| match &hosts {
-                Some((path, KeptSeat { own_server: Some(_), .. })) => anyhow!(
+                Some((path, SavedSeat { own_server: Some(_), .. })) => anyhow!(
                     "{fault}. You are its host: `battleship resume {}` starts it",
                     path.display()
                 ),
@@ -131,9 +131,9 @@ pub fn is_awaited(id: GameId) -> bool {
 }
 
 /// The seats in that game that are not open in another window. A private link means just one.
-fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, KeptSeat)> {
+fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, SavedSeat)> {
     // A token goes only to the server that gave it, whatever id another link names.
-    let is_meant = |own: Invitation, seat: &KeptSeat| {
+    let is_meant = |own: Invitation, seat: &SavedSeat| {
         let is_same_server = own.server == invitation.server || seat.own_server.is_some();
         let is_same_seat = invitation.token.is_none_or(|token| own.token == Some(token));
         own.id == invitation.id && is_same_server && is_same_seat
@@ -164,7 +164,7 @@ async fn go_back(path: &Path) -> Result<Opened> {
     open_seat(file, kept, invitation).await
 }
 
-async fn open_seat(file: SeatFile, mut kept: KeptSeat, invitation: Invitation) -> Result<Opened> {
+async fn open_seat(file: SeatFile, mut kept: SavedSeat, invitation: Invitation) -> Result<Opened> {
     kept.link = invitation.to_string();
     let mut seat = HeldSeat::new(Ok(file), kept);
     match reconnect::open(&invitation).await {
@@ -243,10 +243,10 @@ impl Opened {
 }
 
 fn new_seat(invitation: &Invitation, is_host: bool, own_server: Option<OwnServer>) -> HeldSeat {
-    HeldSeat::new(SeatFile::create(), KeptSeat::new(invitation.to_string(), is_host, own_server))
+    HeldSeat::new(SeatFile::create(), SavedSeat::new(invitation.to_string(), is_host, own_server))
 }
 
-fn private_link(seat: &KeptSeat) -> Result<Invitation> {
+fn private_link(seat: &SavedSeat) -> Result<Invitation> {
     let link = seat.link.parse::<Invitation>().ok().filter(|link| link.token.is_some());
     link.context("the seat's file is damaged. Use `battleship join` with your private link")
 }

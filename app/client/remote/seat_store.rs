@@ -8,7 +8,7 @@ use battleship::session::{Events, GameId, Presence, Status, Welcome};
 use battleship::{BySide, Side};
 
 use crate::store::games;
-use crate::store::seats::{KeptSeat, SeatFile};
+use crate::store::seats::{SavedSeat, SeatFile};
 
 pub struct SeatStore {
     id: GameId,
@@ -31,12 +31,12 @@ pub struct SeatStore {
 pub struct HeldSeat {
     /// An error if there is no state folder.
     file: Result<SeatFile>,
-    pub kept: KeptSeat,
-    written: Option<KeptSeat>,
+    pub kept: SavedSeat,
+    written: Option<SavedSeat>,
 }
 
 impl HeldSeat {
-    pub fn new(file: Result<SeatFile>, kept: KeptSeat) -> Self {
+    pub fn new(file: Result<SeatFile>, kept: SavedSeat) -> Self {
         Self { file, kept, written: None }
     }
 

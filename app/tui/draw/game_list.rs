@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
         (_, None) => ("Reading the saved games…".to_owned(), theme.faint()),
         (_, Some(listing)) => {
             let about =
-                |game: &Listed| format!("{}  {}", calendar::moment(game.started), game.board);
+                |game: &Listed| format!("{}  {}", calendar::format_time(game.started), game.board);
             let chosen = games
                 .get(list.focus)
                 .map_or("Each game that you play is listed here.".to_owned(), about);
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
 
 fn entry(game: &Listed, width: u16) -> String {
     let date = if width >= LEAST_WIDTH_FOR_DATES {
-        calendar::moment(game.started) + "  "
+        calendar::format_time(game.started) + "  "
     } else {
         String::new()
     };

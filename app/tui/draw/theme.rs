@@ -115,7 +115,7 @@ impl Theme {
                 ((0, 0), (if level < 2 { 15 } else { 11 }, 4), plain)
             }
             Paint::Heat(level) | Paint::Glow(level) => {
-                let colours = heat::ink_and_paper(level, self.colours).unwrap_or_default();
+                let colours = heat::colour_pair(level, self.colours).unwrap_or_default();
                 (colours, colours, plain)
             }
         };

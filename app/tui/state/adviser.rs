@@ -201,7 +201,7 @@ impl Adviser {
     }
 
     fn change_to(&mut self, position: Position) {
-        self.keeper.iter().for_each(|keeper| keeper.keep(&position));
+        self.keeper.iter().for_each(|keeper| keeper.save(&position));
         let view = position.view_continuing(&self.shown.0);
         self.shown = (view.clone(), Findings::new(&view));
         (self.position, self.is_current, self.follows_advice, self.ship) =

@@ -271,7 +271,7 @@ impl GameScreen {
         let name = match self.typed_name.trim() {
             "" => words::player("", self.link.state.seats.holder()),
             typed => {
-                names::remember_own(typed);
+                names::save_own(typed);
                 typed.to_owned()
             }
         };

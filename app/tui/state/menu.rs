@@ -116,7 +116,7 @@ impl Menu {
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
         let mut menu = earlier.unwrap_or_else(|| {
             let mut menu =
-                Self { online: OnlineForm::new(settings::server()), ..Self::new(names::recall()) };
+                Self { online: OnlineForm::new(settings::server()), ..Self::new(names::load()) };
             settings::menu().into_iter().for_each(|choices| menu.choose(choices));
             Box::new(menu)
         });
@@ -401,7 +401,7 @@ impl Menu {
             Row::Daily => {
                 let typed = self.names.clone();
                 let open = move || {
-                    names::remember(&typed);
+                    names::save(&typed);
                     local::daily(None)
                 };
                 Some(opening::request(open, false))
@@ -416,7 +416,7 @@ impl Menu {
             }
             _ if self.is_for_advice => {
                 let (board, rules) = (self.board.clone(), self.rules.clone());
-                let recall = move || positions::recall(&board.config(&rules)?).map(Box::new);
+                let recall = move || positions::load_or_new(&board.config(&rules)?).map(Box::new);
                 Some(Request::Open(Box::new(move || Reply::Consulted(recall()))))
             }
             Row::Resume => {
@@ -439,7 +439,7 @@ impl Menu {
         let (form, typed) = (self.online.clone(), self.names.clone());
         let remember_and_open = move || {
             check_name(typed[Side::One].trim())?;
-            names::remember(&typed);
+            names::save(&typed);
             open(&form)
         };
         Some(opening::request(remember_and_open, false))
@@ -460,7 +460,7 @@ impl Menu {
         let (board, rules, typed) = (self.board.clone(), self.rules.clone(), self.names.clone());
         let start = move || {
             let setup = Setup { names, ..Setup::new(board.config(&rules)?, opponent) };
-            local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::remember(&typed))
+            local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::save(&typed))
         };
         Some(opening::request(start, seating == Seating::FleetsHidden))
     }

@@ -51,7 +51,7 @@ impl OnlineForm {
         let seconds_a_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
         let terms = Terms { allows_hints: self.allows_hints, seconds_a_turn };
         let link = remote::host(NewGame { config, opponent: Occupant::Person, terms, hosting })?;
-        settings::remember_server(self.server.trim());
+        settings::set_server(self.server.trim());
         Ok(link)
     }
 

@@ -27,7 +27,7 @@ pub fn prepare(mut link: Link) -> Result<Link> {
     }
     for seat in link.state.seats.sides() {
         if link.overview().duty(seat) == Duty::Name {
-            let remembered = names::recall();
+            let remembered = names::load();
             for name in [&remembered[seat], &remembered[seat.other()], "Friend"] {
                 if link.settle(seat, Action::Name(name.to_owned()))?.is_ok() {
                     break;

@@ -8,24 +8,24 @@ use std::process::{Child, Command};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 #[derive(Default)]
-struct Register {
+struct Registry {
     groups: Vec<u32>,
-    sentinel: Option<Child>,
+    watchdog: Option<Child>,
     is_closed: bool,
 }
 
-static REGISTER: LazyLock<Mutex<Register>> =
-    LazyLock::new(|| Mutex::new(Register { sentinel: post_sentinel(), ..Register::default() }));
+static REGISTRY: LazyLock<Mutex<Registry>> =
+    LazyLock::new(|| Mutex::new(Registry { watchdog: spawn_watchdog(), ..Registry::default() }));
 
 pub(super) fn start(command: &mut Command) -> io::Result<Child> {
-    lead_a_group(command);
+    set_new_group(command);
     let mut registry = lock_registry();
     if registry.is_closed {
         return Err(io::ErrorKind::Interrupted.into());
     }
     let child = command.spawn()?;
     registry.groups.push(child.id());
-    registry.tell_sentinel();
+    registry.update_watchdog();
     Ok(child)
 }
 
@@ -42,42 +42,42 @@ pub(super) fn is_running(child: &mut Child) -> bool {
 }
 
 /// Kills the child and its process group.
-pub(super) fn end(child: &mut Child) {
+pub(super) fn kill(child: &mut Child) {
     kill_group(child.id());
     let _ = child.kill();
     // Unregister before reaping, which frees the ID for another process.
     {
         let mut registry = lock_registry();
         registry.groups.retain(|&group| group != child.id());
-        registry.tell_sentinel();
+        registry.update_watchdog();
     }
     let _ = child.wait();
 }
 
 /// Kills every bot, and lets no other start.
 #[cfg(unix)]
-pub fn end_all() {
+pub fn kill_all() {
     let mut registry = lock_registry();
     registry.is_closed = true;
     registry.groups.iter().copied().for_each(kill_group);
 }
 
-fn lock_registry() -> MutexGuard<'static, Register> {
-    REGISTER.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock_registry() -> MutexGuard<'static, Registry> {
+    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Register {
-    fn tell_sentinel(&mut self) {
+impl Registry {
+    fn update_watchdog(&mut self) {
         let line: String =
             self.groups.iter().map(|group| format!("-{group} ")).chain(["\n".to_owned()]).collect();
-        if let Some(input) = self.sentinel.as_mut().and_then(|sentinel| sentinel.stdin.as_mut()) {
+        if let Some(input) = self.watchdog.as_mut().and_then(|watchdog| watchdog.stdin.as_mut()) {
             let _ = input.write_all(line.as_bytes());
         }
     }
 }
 
 /// Without a watchdog, a bot has to notice the end of its input.
-fn post_sentinel() -> Option<Child> {
+fn spawn_watchdog() -> Option<Child> {
     use std::process::Stdio;
     const SCRIPT: &str =
         "trap '' HUP INT TERM; while read -r line; do groups=$line; done; kill -s KILL -- $groups";
@@ -88,12 +88,12 @@ fn post_sentinel() -> Option<Child> {
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null());
-    lead_a_group(&mut shell);
+    set_new_group(&mut shell);
     cfg!(unix).then(|| shell.spawn().ok()).flatten()
 }
 
 /// Gives the process its own group, so that Ctrl-C does not reach it.
-fn lead_a_group(_command: &mut Command) {
+fn set_new_group(_command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(_command, 0);
     #[cfg(windows)]

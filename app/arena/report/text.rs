@@ -6,13 +6,13 @@ use super::standings::Standings;
 use super::wording::{CROSS_TABLE, HEADINGS, LEGEND, RankedRow};
 use crate::terminal::columns::{align_left, align_right, output_width, wrapped};
 
-const USUAL_WIDTH: usize = 80;
+const DEFAULT_WIDTH: usize = 80;
 /// For `100` and a space.
 const CELL_WIDTH: usize = 4;
-const FEWEST_COLUMNS: usize = 4;
+const MIN_COLUMNS: usize = 4;
 
 pub fn lines(standings: &Standings) -> Vec<String> {
-    let (width, rows) = (output_width().unwrap_or(USUAL_WIDTH), standings.rows());
+    let (width, rows) = (output_width().unwrap_or(DEFAULT_WIDTH), standings.rows());
     let prose = |text: &str| {
         output_width().map_or_else(|| vec![text.to_owned()], |width| wrapped(text, width))
     };
@@ -39,7 +39,7 @@ pub fn lines(standings: &Standings) -> Vec<String> {
     parts.push(prose(CROSS_TABLE));
     let (cross_table, margin) = (standings.cross_table(), start(&headings).width());
     let ranks = Vec::from_iter(0..rows.len());
-    for columns in ranks.chunks((width.saturating_sub(margin) / CELL_WIDTH).max(FEWEST_COLUMNS)) {
+    for columns in ranks.chunks((width.saturating_sub(margin) / CELL_WIDTH).max(MIN_COLUMNS)) {
         let line = |start: String, cell: &dyn Fn(usize) -> String| {
             columns
                 .iter()

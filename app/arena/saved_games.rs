@@ -8,40 +8,40 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use battleship::room::SavedGame;
 
-use super::referee::Playthrough;
-use crate::process::Offence;
+use super::referee::GameResult;
+use crate::process::Fault;
 use crate::store::calendar;
 use crate::terminal::output;
 
-pub const GAMES_OF_A_KIND: usize = 3;
+pub const MAX_GAMES_PER_ENDING: usize = 3;
 const VERSUS: &str = "-v-";
-const NO_START: &str = "-would-not-start.txt";
+const START_FAILURE_SUFFIX: &str = "-would-not-start.txt";
 
 /// A bot's index on the command line, and its name.
-type Named<'a> = (usize, &'a str);
+type NamedBot<'a> = (usize, &'a str);
 
 /// How a game ended, with the side that won or forfeited.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Upshot {
+pub enum Ending {
     Won(usize),
     Forfeited(usize),
 }
 
-impl Upshot {
-    pub fn of(Playthrough { performances, .. }: &Playthrough) -> Self {
-        let forfeited = performances.iter().position(|it| it.fault.is_some());
-        forfeited.map_or(Self::Won(usize::from(!performances[0].has_won)), Self::Forfeited)
+impl Ending {
+    pub fn of(GameResult { bot_results, .. }: &GameResult) -> Self {
+        let forfeited = bot_results.iter().position(|it| it.fault.is_some());
+        forfeited.map_or(Self::Won(usize::from(!bot_results[0].has_won)), Self::Forfeited)
     }
 }
 
-pub struct Album {
+pub struct GameSaver {
     folder: PathBuf,
-    kept: HashMap<([usize; 2], Upshot), usize>,
+    counts: HashMap<([usize; 2], Ending), usize>,
     /// The first write error. The games go on, and it is reported after their results.
     written: Result<()>,
 }
 
-impl Album {
+impl GameSaver {
     pub fn open(folder: &Path) -> Result<Self> {
         let usable = fs::create_dir_all(folder)
             .and_then(|()| tempfile::tempfile_in(folder))
@@ -51,27 +51,27 @@ impl Album {
         })?;
         let mut names = files.flatten().map(|file| file.file_name().to_string_lossy().into_owned());
         ensure!(
-            !names.any(|name| name.contains(VERSUS) || name.ends_with(NO_START)),
+            !names.any(|name| name.contains(VERSUS) || name.ends_with(START_FAILURE_SUFFIX)),
             "{} holds the games of an earlier run. Delete them, or name another folder",
             folder.display()
         );
-        Ok(Self { folder: folder.to_owned(), kept: HashMap::new(), written: Ok(()) })
+        Ok(Self { folder: folder.to_owned(), counts: HashMap::new(), written: Ok(()) })
     }
 
-    pub fn keep_game(&mut self, bots: [Named; 2], game: u64, outcome: Playthrough) {
-        let kind = Upshot::of(&outcome);
-        let kept = self.kept.entry((bots.map(|bot| bot.0), kind)).or_default();
-        *kept += 1;
-        if *kept > GAMES_OF_A_KIND {
+    pub fn save_game(&mut self, bots: [NamedBot; 2], game: u64, outcome: GameResult) {
+        let ending = Ending::of(&outcome);
+        let count = self.counts.entry((bots.map(|bot| bot.0), ending)).or_default();
+        *count += 1;
+        if *count > MAX_GAMES_PER_ENDING {
             return;
         }
-        let (side, deed) = match kind {
-            Upshot::Won(side) => (side, "won"),
-            Upshot::Forfeited(side) => (side, "forfeited"),
+        let (side, verb) = match ending {
+            Ending::Won(side) => (side, "won"),
+            Ending::Forfeited(side) => (side, "forfeited"),
         };
-        let ([one, two], game) = (bots.map(stem), game + 1);
-        let name = format!("{one}{VERSUS}{two}-game-{game}-{}-{deed}", [&one, &two][side]);
-        if let Some(fault) = &outcome.performances[side].fault {
+        let ([one, two], game) = (bots.map(file_stem), game + 1);
+        let name = format!("{one}{VERSUS}{two}-game-{game}-{}-{verb}", [&one, &two][side]);
+        if let Some(fault) = &outcome.bot_results[side].fault {
             let heading =
                 format!("{} forfeits game {game} against {}", bots[side].1, bots[1 - side].1);
             self.write_fault(format!("{name}.txt"), &heading, fault);
@@ -84,17 +84,21 @@ impl Album {
         }
     }
 
-    pub fn keep_no_start(&mut self, bot: Named, fault: &Offence) {
-        self.write_fault(stem(bot) + NO_START, &format!("{} would not start", bot.1), fault);
+    pub fn save_start_failure(&mut self, bot: NamedBot, fault: &Fault) {
+        self.write_fault(
+            file_stem(bot) + START_FAILURE_SUFFIX,
+            &format!("{} would not start", bot.1),
+            fault,
+        );
     }
 
-    pub fn close(self) -> Result<()> {
+    pub fn finish(self) -> Result<()> {
         self.written
     }
 
-    fn write_fault(&mut self, name: String, heading: &str, fault: &Offence) {
+    fn write_fault(&mut self, name: String, heading: &str, fault: &Fault) {
         let lines =
-            [format!("{heading}: {}", fault.cause)].into_iter().chain(fault.quotation(usize::MAX));
+            [format!("{heading}: {}", fault.cause)].into_iter().chain(fault.context(usize::MAX));
         let text: String = lines.map(|line| line + "\n").collect();
         self.write(name, output::printable(&text).as_bytes());
     }
@@ -111,11 +115,11 @@ impl Album {
 }
 
 /// A bot's name, made safe for a file name on every system. The number keeps it unique.
-fn stem((bot, name): Named) -> String {
-    const MOST_BYTES: usize = 48;
+fn file_stem((bot, name): NamedBot) -> String {
+    const MAX_BYTES: usize = 48;
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name = words.join("_");
-    let kept = name.char_indices().take_while(|&(at, _)| at < MOST_BYTES).map(|(_, letter)| letter);
-    format!("{}_{}", bot + 1, String::from_iter(kept))
+    let start = name.char_indices().take_while(|&(at, _)| at < MAX_BYTES).map(|(_, letter)| letter);
+    format!("{}_{}", bot + 1, String::from_iter(start))
 }

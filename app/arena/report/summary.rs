@@ -6,8 +6,8 @@ use anyhow::Result;
 use battleship::notation::words;
 use serde::Serialize;
 
+use crate::arena::bot_stats::BotStats;
 use crate::arena::contest::Contest;
-use crate::arena::tally::Tally;
 use crate::terminal::output;
 
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ struct DuelReport {
 
 impl<'a> BotReport<'a> {
     /// `record` is the bot's wins and games, or `None` if it played alone.
-    pub fn new(name: &'a str, tally: &Tally, record: Option<(u64, u64)>) -> Self {
+    pub fn new(name: &'a str, stats: &BotStats, record: Option<(u64, u64)>) -> Self {
         let duel = |(wins, games): (u64, u64)| {
             let win_rate = wins as f64 / games.max(1) as f64;
             DuelReport {
@@ -52,26 +52,26 @@ impl<'a> BotReport<'a> {
         };
         Self {
             name,
-            finished: tally.finished(),
-            mean_shots: tally.mean(),
-            standard_error: tally.standard_error(),
-            median_shots: tally.median(),
-            max_shots: tally.max(),
-            slowest_move_ms: tally.slowest_move.as_micros() as f64 / 1e3,
-            forfeits: tally.forfeits,
+            finished: stats.finished(),
+            mean_shots: stats.mean(),
+            standard_error: stats.standard_error(),
+            median_shots: stats.median(),
+            max_shots: stats.max(),
+            slowest_move_ms: stats.slowest_move.as_micros() as f64 / 1e3,
+            forfeits: stats.forfeits,
             duel: record.map(duel),
         }
     }
 }
 
 /// Prints nothing if no game was played.
-pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
-    let (games, seed) = (tallies[0].games, contest.seed);
+pub fn print(contest: &Contest, all_stats: &[BotStats], json: bool) -> Result<()> {
+    let (games, seed) = (all_stats[0].games, contest.seed);
     if games == 0 {
         return Ok(());
     }
-    let bots = contest.bots.iter().zip(tallies).map(|(entrant, tally)| {
-        BotReport::new(&entrant.name, tally, (tallies.len() == 2).then_some((tally.wins, games)))
+    let bots = contest.bots.iter().zip(all_stats).map(|(spec, stats)| {
+        BotReport::new(&spec.name, stats, (all_stats.len() == 2).then_some((stats.wins, games)))
     });
     if json {
         return output::print_json(&Report { games, seed, bots: bots.collect() });
@@ -80,14 +80,14 @@ pub fn print(contest: &Contest, tallies: &[Tally], json: bool) -> Result<()> {
         bots.clone().any(|bot| bot.standard_error.is_some() || (bot.duel.is_some() && games > 1));
     let legend = if has_errors { " ± is one standard error." } else { "" };
     let mut lines = vec![format!("{} with seed {seed}.{legend}", words::count(games, "game"))];
-    for (bot, tally) in bots.zip(tallies) {
+    for (bot, stats) in bots.zip(all_stats) {
         lines.extend([String::new(), bot.name.to_owned()]);
-        lines.extend(figures(&bot).into_iter().chain(histogram(&tally.lengths)));
+        lines.extend(stat_lines(&bot).into_iter().chain(histogram(&stats.shot_counts)));
     }
     output::print_lines(&lines)
 }
 
-fn figures(bot: &BotReport) -> Vec<String> {
+fn stat_lines(bot: &BotReport) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(DuelReport { wins, win_rate, win_rate_error }) = bot.duel {
         let error =
@@ -106,15 +106,16 @@ fn figures(bot: &BotReport) -> Vec<String> {
     lines
 }
 
-fn histogram(lengths: &BTreeMap<usize, u64>) -> Vec<String> {
-    const MOST_BARS: usize = 12;
-    const LONGEST_BAR: u64 = 44;
-    let (Some(&least), Some(&most)) = (lengths.keys().next(), lengths.keys().next_back()) else {
+fn histogram(shot_counts: &BTreeMap<usize, u64>) -> Vec<String> {
+    const MAX_BARS: usize = 12;
+    const MAX_BAR_WIDTH: u64 = 44;
+    let (Some(&least), Some(&most)) = (shot_counts.keys().next(), shot_counts.keys().next_back())
+    else {
         return Vec::new();
     };
-    let width = (most - least) / MOST_BARS + 1;
+    let width = (most - least) / MAX_BARS + 1;
     let games_from =
-        |from: usize| (from, lengths.range(from..from + width).map(|(_, games)| games).sum());
+        |from: usize| (from, shot_counts.range(from..from + width).map(|(_, games)| games).sum());
     let bars: Vec<(usize, u64)> = (least..=most).step_by(width).map(games_from).collect();
     let tallest = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
     let line = |&(from, games): &(usize, u64)| {
@@ -122,7 +123,7 @@ fn histogram(lengths: &BTreeMap<usize, u64>) -> Vec<String> {
             if width == 1 { from.to_string() } else { format!("{from}-{}", from + width - 1) };
         format!(
             "{shots:>13} | {} {games}",
-            "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize)
+            "#".repeat((games * MAX_BAR_WIDTH).div_ceil(tallest) as usize)
         )
     };
     bars.iter().map(line).collect()

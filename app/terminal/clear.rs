@@ -22,7 +22,7 @@ pub fn screen_and_scrollback(output: &mut impl Write) -> io::Result<()> {
 }
 
 /// GNU screen cannot clear its scrollback. tmux can, though its `TERM` may also be `screen`.
-pub fn is_scrollback_indelible() -> bool {
+pub fn is_scrollback_permanent() -> bool {
     let is_set = |name| std::env::var_os(name).is_some();
     let is_named_screen = std::env::var("TERM").is_ok_and(|term| term.starts_with("screen"));
     is_set("STY") || (is_named_screen && !is_set("TMUX"))

@@ -3,44 +3,44 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::referee::Performance;
-use crate::process::Offence;
+use super::referee::BotResult;
+use crate::process::Fault;
 
 /// A bot drops out after this many.
-pub const MOST_FORFEITS_IN_A_ROW: u64 = 10;
+pub const MAX_FORFEITS_IN_A_ROW: u64 = 10;
 
 #[derive(Clone, Default)]
-pub struct Tally {
+pub struct BotStats {
     /// For each number of shots, how many games took that many to sink the fleet.
-    pub lengths: BTreeMap<usize, u64>,
+    pub shot_counts: BTreeMap<usize, u64>,
     pub games: u64,
     /// Games that nobody forfeited.
-    pub whole_games: u64,
+    pub full_games: u64,
     pub wins: u64,
-    pub first_fault: Option<Offence>,
+    pub first_fault: Option<Fault>,
     pub forfeits: u64,
     pub forfeits_in_a_row: u64,
     pub slowest_move: Duration,
 }
 
-impl Tally {
-    pub fn add(&mut self, performance: &Performance) {
-        if let Some(shots) = performance.shots {
-            *self.lengths.entry(shots).or_default() += 1;
+impl BotStats {
+    pub fn add(&mut self, result: &BotResult) {
+        if let Some(shots) = result.shots {
+            *self.shot_counts.entry(shots).or_default() += 1;
         }
-        let has_forfeited = performance.fault.is_some();
-        let has_won_by_forfeit = performance.has_won && performance.shots.is_none();
-        self.first_fault = self.first_fault.take().or_else(|| performance.fault.clone());
+        let has_forfeited = result.fault.is_some();
+        let has_won_by_forfeit = result.has_won && result.shots.is_none();
+        self.first_fault = self.first_fault.take().or_else(|| result.fault.clone());
         self.games += 1;
-        self.whole_games += u64::from(!has_forfeited && !has_won_by_forfeit);
-        self.wins += u64::from(performance.has_won);
+        self.full_games += u64::from(!has_forfeited && !has_won_by_forfeit);
+        self.wins += u64::from(result.has_won);
         self.forfeits += u64::from(has_forfeited);
         self.forfeits_in_a_row = if has_forfeited { self.forfeits_in_a_row + 1 } else { 0 };
-        self.slowest_move = self.slowest_move.max(performance.slowest_move);
+        self.slowest_move = self.slowest_move.max(result.slowest_move);
     }
 
     pub fn finished(&self) -> u64 {
-        self.lengths.values().sum()
+        self.shot_counts.values().sum()
     }
 
     pub fn mean(&self) -> Option<f64> {
@@ -57,7 +57,7 @@ impl Tally {
     pub fn median(&self) -> Option<f64> {
         let ranked = |rank: u64| {
             let mut seen = 0;
-            self.lengths.iter().find_map(|(&shots, games)| {
+            self.shot_counts.iter().find_map(|(&shots, games)| {
                 seen += games;
                 (seen > rank).then_some(shots as f64)
             })
@@ -67,12 +67,15 @@ impl Tally {
     }
 
     pub fn max(&self) -> Option<usize> {
-        self.lengths.keys().next_back().copied()
+        self.shot_counts.keys().next_back().copied()
     }
 
     fn mean_of(&self, value: impl Fn(f64) -> f64) -> Option<f64> {
-        let sum: f64 =
-            self.lengths.iter().map(|(&shots, &games)| value(shots as f64) * games as f64).sum();
+        let sum: f64 = self
+            .shot_counts
+            .iter()
+            .map(|(&shots, &games)| value(shots as f64) * games as f64)
+            .sum();
         (self.finished() > 0).then(|| sum / self.finished() as f64)
     }
 }
@@ -83,12 +86,12 @@ mod tests {
 
     #[test]
     fn figures_are_those_of_the_games_finished() {
-        let mut tally = Tally::default();
-        assert_eq!((tally.mean(), tally.median(), tally.standard_error()), (None, None, None));
+        let mut stats = BotStats::default();
+        assert_eq!((stats.mean(), stats.median(), stats.standard_error()), (None, None, None));
         for shots in [Some(2), Some(2), None, Some(4), Some(8)] {
-            tally.add(&Performance { shots, ..Performance::default() });
+            stats.add(&BotResult { shots, ..BotResult::default() });
         }
-        assert_eq!((tally.mean(), tally.median(), tally.max()), (Some(4.0), Some(3.0), Some(8)));
-        assert_eq!(tally.standard_error(), Some(2f64.sqrt()));
+        assert_eq!((stats.mean(), stats.median(), stats.max()), (Some(4.0), Some(3.0), Some(8)));
+        assert_eq!(stats.standard_error(), Some(2f64.sqrt()));
     }
 }

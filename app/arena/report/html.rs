@@ -12,7 +12,7 @@ const HEAD: &str = concat!(
     r#"<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">"#,
     r#"<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">"#,
     "<title>Battleship tournament</title><style>",
-    include_str!("page.css"),
+    include_str!("style.css"),
     "</style><main><h1>Battleship tournament</h1>"
 );
 

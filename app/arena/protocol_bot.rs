@@ -13,8 +13,10 @@ use crate::terminal::stream::{Received, read_line};
 
 pub fn run(strategy: Strategy) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let (mut reader, mut speaker) =
-        (ProtocolReader::default(), Speaker { strategy, own_sea: None, memory: Memory::default() });
+    let (mut reader, mut bot) = (
+        ProtocolReader::default(),
+        ProtocolBot { strategy, own_board: None, memory: Memory::default() },
+    );
     loop {
         let line = match read_line(&mut input, "\u{feff}")? {
             Received::Line(line) if line.trim() != "quit" => line,
@@ -23,7 +25,7 @@ pub fn run(strategy: Strategy) -> Result<()> {
         };
         let heard = reader.read_line(&line).map_err(|cause| anyhow!(cause));
         let answer =
-            heard.and_then(|inquiry| inquiry.map_or(Ok(None), |inquiry| speaker.respond(inquiry)));
+            parsed.and_then(|request| request.map_or(Ok(None), |request| bot.respond(request)));
         if let Some(answer) =
             answer.with_context(|| format!("cannot follow `{}`", excerpt(&line)))?
         {
@@ -34,27 +36,27 @@ pub fn run(strategy: Strategy) -> Result<()> {
 }
 
 /// The rival learns from each game, for as long as the config stays the same.
-struct Speaker {
+struct ProtocolBot {
     strategy: Strategy,
     /// Holds the bot's fleet once it has placed one.
-    own_sea: Option<Board>,
+    own_board: Option<Board>,
     memory: Memory,
 }
 
-impl Speaker {
-    fn respond(&mut self, inquiry: Request) -> Result<Option<String>> {
-        Ok(Some(match inquiry {
+impl ProtocolBot {
+    fn respond(&mut self, request: Request) -> Result<Option<String>> {
+        Ok(Some(match request {
             Request::Ready => format!("ready {}", self.strategy.name()),
             Request::Layout { seed, config } => {
-                self.turn_to(config);
+                self.use_config(config);
                 let layout = Bot::new(self.strategy, seed)
                     .layout_with(&self.memory, config)
                     .ok_or(SetupError::NoLayoutFound)?;
-                self.own_sea.insert(Board::new(config)).place_all(&layout)?;
+                self.own_board.insert(Board::new(config)).place_all(&layout)?;
                 protocol::spell_layout(&layout)
             }
             Request::Volley { seed, view, shots } => {
-                self.turn_to(view.config());
+                self.use_config(view.config());
                 protocol::spell_volley(&Bot::new(self.strategy, seed).aim_with(
                     &self.memory,
                     view,
@@ -62,8 +64,8 @@ impl Speaker {
                 ))
             }
             Request::Over { view, incoming } if self.strategy == Strategy::Rival => {
-                let own_sea = self.turn_to(view.config());
-                let mut searched = std::mem::replace(own_sea, Board::new(view.config()));
+                let own_board = self.use_config(view.config());
+                let mut searched = std::mem::replace(own_board, Board::new(view.config()));
                 incoming.iter().for_each(|&cell| drop(searched.receive(&[cell], 1)));
                 self.memory.learn(PastGame::from_wrecks(&view, &searched));
                 return Ok(None);
@@ -72,10 +74,10 @@ impl Speaker {
         }))
     }
 
-    fn turn_to(&mut self, config: &Config) -> &mut Board {
-        if self.own_sea.take_if(|sea| sea.config() != config).is_some() {
+    fn use_config(&mut self, config: &Config) -> &mut Board {
+        if self.own_board.take_if(|board| board.config() != config).is_some() {
             self.memory = Memory::default();
         }
-        self.own_sea.get_or_insert_with(|| Board::new(config))
+        self.own_board.get_or_insert_with(|| Board::new(config))
     }
 }
