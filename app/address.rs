@@ -4,9 +4,9 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
-use axum::http::Uri;
-use axum::http::uri::Authority;
 use battleship::session::{GameId, Token, VERSION};
+use http::Uri;
+use http::uri::Authority;
 use serde::{Deserialize, Serialize};
 
 /// What comes between a server's address and a game's id.

@@ -5,9 +5,7 @@ mod arena;
 mod client;
 mod commands;
 mod process;
-#[cfg(test)]
-#[path = "../tests/support/recordings.rs"]
-mod recordings;
+mod remote;
 mod reports;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]
@@ -17,6 +15,7 @@ mod store;
 mod terminal;
 mod text;
 mod tui;
+mod unfinished;
 
 use std::process::ExitCode;
 
@@ -25,13 +24,8 @@ use terminal::output;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let Err(error) = commands::run() else {
-        return ExitCode::SUCCESS;
-    };
-    if output::is_closed_pipe(&error) {
-        return ExitCode::SUCCESS;
-    }
-    match error.downcast_ref::<clap::Error>() {
+    let result = commands::run();
+    match result.as_ref().err().and_then(anyhow::Error::downcast_ref::<clap::Error>) {
         Some(help) if !help.use_stderr() => {
             let _ = help.print();
             ExitCode::SUCCESS
@@ -41,9 +35,6 @@ fn main() -> ExitCode {
             output::tell(usage.to_string().trim_end());
             ExitCode::from(BAD_USAGE)
         }
-        None => {
-            output::tell(format_args!("error: {error:#}"));
-            ExitCode::FAILURE
-        }
+        None => output::exit_code(result),
     }
 }

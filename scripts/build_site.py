@@ -25,8 +25,8 @@ def build_engine() -> Path:
     query = ["rustc", "--print", "target-libdir", "--target", TARGET]
     if not Path(subprocess.check_output(query, text=True).strip()).is_dir():
         sys.exit(f"This Rust cannot build for WebAssembly. Try: rustup target add {TARGET}")
-    built = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "tools/target")).resolve()
-    options = ["--locked", "--manifest-path", str(ROOT / "tools/Cargo.toml")]
+    built = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+    options = ["--locked", "--manifest-path", str(ROOT / "Cargo.toml")]
     options += ["--target-dir", str(built)]
     site = ["--package=site", "--profile=small", "--target", TARGET]
     subprocess.run(["cargo", "build", *options, *site], check=True)

@@ -19,11 +19,14 @@ const LIBRARY: &[&[&str]] = &[
     &["page"],
 ];
 const PROGRAM: &[&[&str]] = &[
-    &["address", "store", "terminal"],
+    &["address", "terminal"],
+    &["store"],
     &["server", "process"],
     &["client", "reports"],
+    &["remote"],
+    &["unfinished"],
     &["text", "tui", "arena"],
-    &["commands"],
+    &["commands", "classic"],
 ];
 
 /// A module's path within its crate.

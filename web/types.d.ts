@@ -8,6 +8,20 @@ export type Advice = {
  */
 best: Array<Cell>, odds: Odds, };
 
+export type AdviserView = {
+/**
+ * To be kept, and sent with the next instruction.
+ */
+position: Position, sea: SeaView, advice: Advice, shots: number,
+/**
+ * The shots in a turn.
+ */
+volley: number, ships_left: string,
+/**
+ * Why the instruction, or an earlier one, was taken back.
+ */
+refusal: string | null, };
+
 export type Answer = { "outcome": Outcome } | "nameless_sinking";
 
 export type BadHabit = "wasting" | "straying" | "misguessing" | "crowding" | "hugging_the_border" | "searching_gaps";
@@ -46,33 +60,19 @@ export type Config = { config: ConfigForm, rules: Array<string>, };
 
 export type ConfigForm = { rows: number, cols: number, ships: Array<ShipForm>, };
 
-export type Counsel = {
-/**
- * To be kept, and sent with the next instruction.
- */
-logbook: Logbook, sea: SeaPicture, advice: Advice, shots: number,
-/**
- * The shots in a turn.
- */
-volley: number, ships_left: string,
-/**
- * Why the instruction, or an earlier one, was taken back.
- */
-refusal: string | null, };
-
 export type Daily = { day: Day, par: number,
 /**
- * Whether it is the first try on the day itself, and so no practice.
+ * Whether this is the first try on the day itself. Any other try is practice.
  */
 counts: boolean, };
 
 export type DailyStats = { played: number,
 /**
- * It stands until today's is given up, or a day is missed.
+ * Days won in a row. Giving up today's game, or missing a day, ends the streak.
  */
 streak: number, longest_streak: number,
 /**
- * Of those that sank the fleet.
+ * Over the tries that sank the fleet.
  */
 mean_over_par: number | null, };
 
@@ -81,20 +81,6 @@ export type DailyTry = { daily: Daily, is_over: boolean, };
 export type Day = string;
 
 export type Denial = { reason: Reason, message: string, };
-
-export type Digest = { title: string,
-/**
- * As they were given, which may be empty.
- */
-names: BySide<string>, opponent: Occupant,
-/**
- * Seconds since 1970.
- */
-started: number, moves: number, winner: Side | null, daily: Daily | null,
-/**
- * Player 1's, once it is over, unless that was a bot.
- */
-played: Played | null, lessons: Array<Lesson>, };
 
 export type Draft = { layout: Array<Placement>,
 /**
@@ -108,21 +94,81 @@ export type Event = { "news": News } | { "secret": Secret };
 
 export type Events = {
 /**
- * It rises with each move, and with each change that the seat itself makes.
+ * Rises with each move and, on a server, with each change that the seat itself makes.
  */
 number: number, events: Array<Event>,
 /**
- * The game as a save file, once it is over.
+ * From a server, the game as a save file, once it is over.
  */
 save?: unknown, };
+
+export type Explanation = {
+/**
+ * One sentence on what decided the game.
+ */
+why: string,
+/**
+ * Other significant causes, and any help that was shown. May be empty.
+ */
+besides: string, habit: string,
+/**
+ * The index of the verdict that best shows the habit.
+ */
+example: number | null, };
 
 export type GameForm = { config: ConfigForm, rules: Array<string>, };
 
 export type GameId = string;
 
+export type GameResult = { title: string, rows: number, cols: number,
+/**
+ * The shortest first.
+ */
+lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null,
+/**
+ * Whether a hint or the odds were shown for any of the player's shots.
+ */
+was_helped: boolean,
+/**
+ * The player's name and the opponent's, if both are people who gave one.
+ */
+names: [string, string] | null, daily: Daily | null, };
+
+export type GameSummary = { title: string,
+/**
+ * The names as they were given, which may be empty.
+ */
+names: BySide<string>, opponent: Occupant,
+/**
+ * Seconds since 1970.
+ */
+started: number, moves: number, winner: Side | null, daily: Daily | null,
+/**
+ * Player 1's result, once the game is over, unless that was a bot.
+ */
+played: GameResult | null, lessons: Array<Lesson>, };
+
+export type GameView = { game: Config, title: string,
+/**
+ * `None` for a watcher.
+ */
+seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null, allows_help: boolean, shots_due: number, moves: number, last_shooter: Side | null,
+/**
+ * By owner.
+ */
+seas: BySide<SeaView>,
+/**
+ * Whether the device must now go to the other player.
+ */
+must_pass: boolean, winner: Side | null,
+/**
+ * Such as `resigned`, if the loser still had a ship.
+ */
+giving_up: string | null, is_quick_to_review: boolean, };
+
 export type HeadToHead = { names: BySide<string>, wins: BySide<number>, };
 
-export type Honours = { new_best: string | null,
+export type Highlights = { new_best: string | null,
 /**
  * Between two named people who have met before this match.
  */
@@ -146,21 +192,10 @@ export type Lesson = { name: string,
  */
 started: number,
 /**
- * The rows, the columns, and the water between ships. Habits carry over between games that have the same.
+ * Rows, columns and the gap between ships. Habits carry over only between games in which these
+ * match.
  */
 sea: [number, number, number], game: unknown, };
-
-export type LocalGame = { id: string,
-/**
- * It holds both fleets, so it stays in the page's worker.
- */
-save: string, digest: Digest, tableau: Tableau, advice: Advice | null, is_computers_turn: boolean,
-/**
- * Whether the rival waits for its lessons.
- */
-is_untaught: boolean, };
-
-export type Logbook = unknown;
 
 export type Move = { "fire": {
 /**
@@ -184,7 +219,7 @@ export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "bot";
 
 export type Odds = { exact: boolean,
 /**
- * A string, since it passes what JSON numbers hold exactly.
+ * A string, since the count can be too large for a JSON number.
  */
 layouts: string | null, chance: Array<Array<number>>, likeliest: Cell | null, margin: number | null, };
 
@@ -192,29 +227,43 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "berths", across: Array<string>, down: Array<string>, } | { "type": "start" } & LocalGame | { "type": "rematch" } & LocalGame | { "type": "look" } & LocalGame | { "type": "act" } & LocalGame | { "type": "computers_turn" } & LocalGame | { "type": "teach" } & LocalGame | { "type": "digest", id: string, save: string, digest: Digest, } | { "type": "stats" } & Stats | { "type": "daily", game: LocalGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "honours" } & Honours | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & Retrospect | { "type": "hindsight", sea: SeaPicture, odds: Odds, } | { "type": "advise" } & Counsel | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", file: Array<number>, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "berths", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "rematch", save: string, seed: number, started: number, } | { "type": "look", save: string, seat: Side | null, } | { "type": "act", save: string, seat: Side, action: Action, } | { "type": "computers_turn", save: string, } | { "type": "teach", save: string, lessons: Array<Lesson>, } | { "type": "digest", save: string, seat: Side, } | { "type": "stats", games: Array<Played>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "honours", save: string, games: Array<Played>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "stats", games: Array<GameResult>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<GameResult>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
 /**
  * Who is called "you".
  */
-reader: Side | null, } | { "type": "hindsight", save: string, side: Side, answers: number, } | { "type": "advise", game: GameForm, logbook: unknown, instruction: Instruction | null, };
+reader: Side | null, } | { "type": "review_position", save: string, side: Side, answers: number, } | { "type": "advise", game: GameForm, position: unknown, instruction: Instruction | null, };
 
 export type Placement = { start: Cell, vertical: boolean, };
 
-export type Played = { title: string, rows: number, cols: number,
+export type PlayRequest = {
 /**
- * The shortest first.
+ * The `next_key` of the step before, if the save is as that left it.
  */
-lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null,
+key: Token | null,
 /**
- * Whether a hint or the odds were shown for any of the player's shots.
+ * Needed only if the key finds nothing.
  */
-was_helped: boolean,
+save: string | null, next_key: Token, step: PlayStep,
 /**
- * The player's and the other's, if both are people who chose one.
+ * For a rematch.
  */
-names: [string, string] | null, daily: Daily | null, };
+seed: number,
+/**
+ * Seconds since 1970.
+ */
+date: number, };
+
+export type PlayResult = {
+/**
+ * Another after a rematch.
+ */
+id: string, summary: GameSummary, store: SaveUpdate | null, messages: Array<[Side, ServerMessage]>, is_computers_turn: boolean, wants_lessons: boolean, };
+
+export type PlayStep = "open" | { "send": { seat: Side | null, message: ClientMessage, } } | "computers_turn" | { "teach": Array<Lesson> };
+
+export type Position = unknown;
 
 export type Presence = "free" | "away" | "here";
 
@@ -222,17 +271,19 @@ export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | 
 
 export type Results = { wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
 
-export type Retrospect = { game: Config, names: BySide<string>, result: string, summing_up: SummingUp, skill: BySide<string>, luck: BySide<string>,
+export type ReviewView = { game: Config, names: BySide<string>, result: string, explanation: Explanation, skill: BySide<string>, luck: BySide<string>,
 /**
  * With each shot's chances in words.
  */
 shots: Array<[Verdict, string]>, measures: Array<string>, };
 
-export type SeaPicture = {
+export type SaveUpdate = { "whole": string } | { "moves": Array<string> };
+
+export type SeaView = {
 /**
  * A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
  */
-marks: Array<string>, ships: Array<ShipPicture>, afloat: number,
+marks: Array<string>, ships: Array<ShipView>, afloat: number,
 /**
  * The shots of the last turn at this sea.
  */
@@ -240,11 +291,11 @@ latest: Array<Shot>, };
 
 export type Secret = { "placed": Array<Placement> } | "cleared" | { "drafted": Draft | null } | { "aimed": Array<Cell> } | { "advised": Advice };
 
-export type ServerMessage = { "type": "created", id: GameId, token: Token, } | { "type": "welcome" } & Welcome | { "type": "events" } & Events | { "type": "tableau" } & Tableau | { "type": "status" } & Status | { "type": "said" } & ChatLine | { "type": "review", review: unknown, } | { "type": "done" } | { "type": "refused" } & Denial | { "type": "closed" } & Denial | { "type": "ping" } | { "type": "unknown" };
+export type ServerMessage = { "type": "created", id: GameId, token: Token, } | { "type": "welcome" } & Welcome | { "type": "events" } & Events | { "type": "view" } & GameView | { "type": "status" } & Status | { "type": "said" } & ChatLine | { "type": "review", review: unknown, } | { "type": "done" } | { "type": "refused" } & Denial | { "type": "closed" } & Denial | { "type": "ping" } | { "type": "unknown" };
 
 export type ShipForm = { name: string, length: number, };
 
-export type ShipPicture = {
+export type ShipView = {
 /**
  * If the viewer knows it.
  */
@@ -288,41 +339,7 @@ ms_left: number | null,
  */
 expires: number, };
 
-export type SummingUp = {
-/**
- * One sentence on what decided the game.
- */
-why: string,
-/**
- * The other parts that stand out, and any help. It may be empty.
- */
-besides: string, habit: string,
-/**
- * Which of the verdicts shows the habit.
- */
-example: number | null, };
-
-export type Tableau = { game: Config, title: string,
-/**
- * `None` for a watcher.
- */
-seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null, allows_help: boolean,
-/**
- * Of a match in the browser. A server tells its own.
- */
-score: BySide<number>, shots_due: number, moves: number, last_shooter: Side | null,
-/**
- * By owner.
- */
-seas: BySide<SeaPicture>,
-/**
- * Whether the device must now go to the other player.
- */
-must_pass: boolean, winner: Side | null,
-/**
- * Such as `resigned`, if the loser still had a ship.
- */
-giving_up: string | null, is_quick_to_review: boolean, };
+export type StoredGame = { id: string, save: string, summary: GameSummary, };
 
 export type Terms = { hints: boolean,
 /**
@@ -350,7 +367,7 @@ best: Cell, best_chance: number,
  */
 cost: number, is_exact: boolean,
 /**
- * Of the chances, as in [`Odds::margin`].
+ * The margin of error of the chances, as in [`Odds::margin`].
  */
 margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Slip | null, };
 
@@ -370,12 +387,16 @@ link: string | null,
 /**
  * The server is never silent for much over twice as long.
  */
-heartbeat_ms: number, game: Config, occupants: BySide<Occupant>, terms: Terms, status: Status, chat: Array<ChatLine>,
+heartbeat_ms: number, game: Config, occupants: BySide<Occupant>,
 /**
- * It rises with each move, and with each change that the seat itself makes.
+ * Only in a game on one device.
+ */
+daily?: Daily, terms: Terms, status: Status, chat: Array<ChatLine>,
+/**
+ * Rises with each move and, on a server, with each change that the seat itself makes.
  */
 number: number, events: Array<Event>,
 /**
- * The game as a save file, once it is over.
+ * From a server, the game as a save file, once it is over.
  */
 save?: unknown, };

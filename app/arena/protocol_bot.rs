@@ -23,7 +23,7 @@ pub fn run(strategy: Strategy) -> Result<()> {
             Received::TooLong => bail!("the referee sent a line of over 64 KiB"),
             _ => return Ok(()),
         };
-        let heard = reader.read_line(&line).map_err(|cause| anyhow!(cause));
+        let parsed = reader.read_line(&line).map_err(|cause| anyhow!(cause));
         let answer =
             parsed.and_then(|request| request.map_or(Ok(None), |request| bot.respond(request)));
         if let Some(answer) =

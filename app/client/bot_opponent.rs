@@ -21,7 +21,7 @@ struct State {
 
 impl BotOpponent {
     pub fn new(entrant: &BotSpec, move_time: Duration, chatter: ErrorOutput) -> Self {
-        let bot = entrant.contestant(move_time, chatter);
+        let bot = entrant.instantiate(move_time, chatter);
         Self(Arc::new(Mutex::new(State { entrant: entrant.clone(), bot, moves_told: 0 })))
     }
 
@@ -37,7 +37,7 @@ impl BotOpponent {
             Board::new(config).place_all(&layout).map_err(illegal_layout)?;
             Ok((name, layout))
         })?;
-        Ok((state.entrant.shown_name(&name), layout))
+        Ok((state.entrant.display_name(&name), layout))
     }
 
     /// Returns a legal volley.
@@ -52,13 +52,9 @@ impl BotOpponent {
     pub(super) fn tell(&self, game: &Overview) {
         let Ok(mut state) = self.0.try_lock() else { return };
         let told = std::mem::replace(&mut state.moves_told, game.moves().len());
-        state.bot.hear_moves(
-            game.moves().get(told..).unwrap_or_default(),
-            Side::Two,
-            game.config(),
-        );
+        state.bot.on_moves(game.moves().get(told..).unwrap_or_default(), Side::Two, game.config());
         if let Some(winner) = game.winner() {
-            state.bot.hear_end(winner == Side::Two);
+            state.bot.on_game_over(winner == Side::Two);
         }
     }
 

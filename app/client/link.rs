@@ -20,7 +20,7 @@ pub struct Link {
     pub state: ClientState,
     transport: Box<dyn Transport>,
     deliveries: Arc<Mutex<Receiver<Delivery>>>,
-    pub(super) online: Option<OnlineState>,
+    online: Option<OnlineState>,
     /// Whether the game is saved, and so is one of the player's records.
     pub(super) is_kept: bool,
     unanswered: usize,
@@ -33,9 +33,10 @@ pub struct Link {
 
 impl Link {
     /// Waits for the first delivery, which must welcome each seat.
-    pub(super) fn open(
+    pub fn open(
         transport: Box<dyn Transport>,
         deliveries: Receiver<Delivery>,
+        online: Option<OnlineState>,
     ) -> Result<Self> {
         let Delivery { messages, is_working, save_warning, finished, .. } =
             deliveries.recv().context(BROKEN)?;
@@ -47,7 +48,7 @@ impl Link {
             state: ClientState::new(welcomes.next().context(BROKEN)?, welcomes.next())?,
             transport,
             deliveries: Arc::new(Mutex::new(deliveries)),
-            online: None,
+            online,
             is_kept: true,
             unanswered: 0,
             is_working,

@@ -110,7 +110,7 @@ impl Keep<'_> {
 fn open(saved: SavedGame, file: Option<SaveFile>, bot: Option<BotOpponent>) -> Result<Link> {
     let is_kept = file.is_some();
     let (transport, deliveries) = local_transport::start(saved, file, bot);
-    let mut link = Link::open(transport, deliveries)?;
+    let mut link = Link::open(transport, deliveries, None)?;
     link.is_kept = is_kept;
     Ok(link)
 }

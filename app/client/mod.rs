@@ -1,17 +1,15 @@
-//! A screen's only way to a game: a [`Link`] to a session, on this machine or on a server.
+//! A screen's only way to a game: a [`Link`] to a session, on this machine or, by `remote`, on a server.
 
 mod bot_opponent;
 mod link;
 pub mod local;
 mod local_transport;
 mod online_state;
-pub mod remote;
 mod status_lines;
 mod transport;
-pub mod unfinished;
 
 pub use bot_opponent::BotOpponent;
 pub use link::Link;
 pub use online_state::{OnlineState, far_people, terms_in_words, wait_in_words};
 pub use status_lines::StatusLines;
-pub use transport::Delivery;
+pub use transport::{Delivery, Outage, Transport};

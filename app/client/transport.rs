@@ -6,7 +6,7 @@ use battleship::notation::words;
 use battleship::session::{ClientMessage, ServerMessage};
 
 /// The way to a session. Each message gets one answer, in a delivery.
-pub(super) trait Transport: Send {
+pub trait Transport: Send {
     fn send(&mut self, seat: Side, message: ClientMessage);
 }
 
@@ -14,14 +14,14 @@ pub(super) trait Transport: Send {
 #[derive(Default)]
 pub struct Delivery {
     /// Each with the seat that it is for. On a server there is only one, whatever this says.
-    pub(super) messages: Vec<(Side, ServerMessage)>,
+    pub messages: Vec<(Side, ServerMessage)>,
     /// Whether a task is out, so that another delivery will follow.
-    pub(super) is_working: bool,
+    pub is_working: bool,
     /// For as long as saving fails.
-    pub(super) save_warning: Option<String>,
+    pub save_warning: Option<String>,
     /// Once the game is over. It is for the review, and does not show its seeds.
-    pub(super) finished: Option<Box<Finished>>,
-    pub(super) outage: Option<Outage>,
+    pub finished: Option<Box<Finished>>,
+    pub outage: Option<Outage>,
 }
 
 /// Why the session cannot be reached.

@@ -11,7 +11,7 @@ use battleship::bots::{Occupant, Strategy};
 use battleship::layouts::Family;
 use battleship::notation::cell::Labels;
 use battleship::notation::config::presets::{PRESETS, Preset};
-use battleship::notation::config::shipped;
+use battleship::notation::config::{self, shipped};
 use battleship::notation::day::Day;
 use battleship::{Config, ConfigError, Rule};
 use clap::error::{ContextKind, ErrorKind};
@@ -24,7 +24,6 @@ use crate::address::{Invitation, ServerUrl};
 use crate::process::BotSpec;
 use crate::server::Limits;
 use crate::store::configs;
-use crate::terminal::output;
 
 /// Longer than in the arena, since nobody is ranked by it.
 const GUESTS_MOVE_TIME: &str = "3000";
@@ -386,7 +385,9 @@ impl GameArgs {
     }
 
     fn config(&self) -> Result<Config> {
-        self.config.as_deref().map_or_else(|| Ok(Config::classic()), load_config)
+        self.config
+            .as_deref()
+            .map_or_else(|| Ok(Config::classic()), |path| configs::load(config::parse, path))
     }
 
     fn with_rules(&self, config: Config) -> Result<Config> {
@@ -395,19 +396,6 @@ impl GameArgs {
             _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
         })
     }
-}
-
-/// Reads a config, and tells of anything doubtful in it on standard error.
-pub fn load_config(path: &Path) -> Result<Config> {
-    load_config_with(battleship::notation::config::parse, path)
-}
-
-pub fn load_config_with(parse: configs::Parser, path: &Path) -> Result<Config> {
-    let mut notes = Vec::new();
-    let config = configs::read_with(parse, path, &mut notes)
-        .map_err(|refusal| anyhow!(refusal.about(path.display())))?;
-    notes.iter().for_each(|note| output::note(note.about(path.display())));
-    Ok(config)
 }
 
 pub fn parse() -> Result<Cli, clap::Error> {

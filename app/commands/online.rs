@@ -8,7 +8,7 @@ use super::flags::{HostArgs, JoinArgs, PlayerArgs};
 use super::play::{check_terminal, show};
 use crate::arena::OnlineBot;
 use crate::client::Link;
-use crate::client::remote::{self, Hosting, NewGame};
+use crate::remote::{self, Hosting, NewGame};
 use crate::terminal::{output, qr};
 
 pub fn host(args: HostArgs) -> Result<()> {

@@ -5,26 +5,24 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use battleship::bots::Occupant;
-use battleship::notation::config::parse_classic;
 use battleship::notation::day::Day;
 use battleship::room::Setup;
 use battleship::{BySide, Side};
 
-use super::flags::{PlayArgs, ScreenArgs, load_config_with, refuse_mistyped_command, usage_error};
+use super::flags::{PlayArgs, ScreenArgs, refuse_mistyped_command, usage_error};
 use super::saves;
 use super::values::Opponent;
 use crate::client::local::{self, Keep};
-use crate::client::unfinished::{self, Unfinished, last_played};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
 use crate::store::games::GameFilter;
 use crate::text::{self, Style};
 use crate::tui::{self, Start};
+use crate::unfinished::{self, Unfinished, last_played};
 
 pub fn classic(config: &Path) -> Result<()> {
     refuse_mistyped_command(config)?;
-    let setup = Setup::new(load_config_with(parse_classic, config)?, Occupant::Person);
-    text::run(local::start(&setup, Some(0), Keep::Nowhere)?, Style::Classic)
+    text::run_classic(config)
 }
 
 pub fn run(args: &PlayArgs) -> Result<()> {

@@ -3,12 +3,12 @@
 use std::fmt::Write as _;
 use std::ops::Range;
 
+use anstyle::{Ansi256Color, Color, Style};
 use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::odds::Odds;
 use battleship::{Cell, View};
-use clap::builder::styling::{Ansi256Color, Color, Style};
 
 use crate::terminal::colours::Colours;
 use crate::terminal::{columns, heat};

@@ -2,21 +2,32 @@
 
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
 use battleship::Config;
 use battleship::notation::Diagnostic;
 use battleship::notation::config::{self, shipped};
 
 use super::file;
+use crate::terminal::output;
 
 /// One of the library's readers of a config's text.
-pub type Parser = fn(&str, &mut Vec<Diagnostic>) -> Result<Config, Diagnostic>;
+type Parser = fn(&str, &mut Vec<Diagnostic>) -> Result<Config, Diagnostic>;
 
 /// Reads a file or, where there is none, the shipped config of that name.
 pub fn read(path: &Path, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     read_with(config::parse, path, notes)
 }
 
-pub fn read_with(
+/// The same, but anything doubtful in the file is told on standard error.
+pub fn load(parse: Parser, path: &Path) -> Result<Config> {
+    let mut notes = Vec::new();
+    let config = read_with(parse, path, &mut notes)
+        .map_err(|refusal| anyhow!(refusal.about(path.display())))?;
+    notes.iter().for_each(|note| output::note(note.about(path.display())));
+    Ok(config)
+}
+
+fn read_with(
     parse: Parser,
     path: &Path,
     notes: &mut Vec<Diagnostic>,

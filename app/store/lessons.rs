@@ -61,7 +61,7 @@ pub fn forget(name: Option<&str>) -> Result<String> {
     let name = name.map(|name| words::player(name.trim(), Side::One));
     let name = name.as_deref();
     let pupil = name.map(Lesson::name_key);
-    let is_meant = |lesson: &Lesson| {
+    let is_match = |lesson: &Lesson| {
         pupil.as_ref().is_none_or(|pupil| *pupil == Lesson::name_key(&lesson.name))
     };
     let (whom, now) = (name.unwrap_or("anybody"), calendar::now());

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -67,6 +68,17 @@ pub fn note(message: impl Display) {
 }
 
 /// Whether the reader closed our output, as `head` does.
+/// Reports a failure, unless it is only that the reader of a pipe has gone.
+pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -17,13 +17,24 @@ mod placing;
 mod private_screen;
 mod queries;
 
+use std::path::Path;
+
 use anyhow::Result;
-use battleship::room::Duty;
+use battleship::bots::Occupant;
+use battleship::notation::config::parse_classic;
+use battleship::room::{Duty, Setup};
 
 use crate::client::Link;
+use crate::client::local::{self, Keep};
+use crate::store::configs;
 use dialogue::Dialogue;
 pub use dialogue::Style;
 use keywords::Quit;
+
+pub fn run_classic(config: &Path) -> Result<()> {
+    let setup = Setup::new(configs::load(parse_classic, config)?, Occupant::Person);
+    run(local::start(&setup, Some(0), Keep::Nowhere)?, Style::Classic)
+}
 
 pub fn run(link: Link, style: Style) -> Result<()> {
     let mut dialogue = Dialogue::new(link, style);

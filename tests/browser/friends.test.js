@@ -202,7 +202,10 @@ test("an old page reloads itself against a newer server", () =>
     let loads = 0;
     const outdate = async (route) => {
       if (loads > 1) return route.continue();
-      const body = (await (await route.fetch()).text()).replace(/PAGE_VERSION = "\w+"/, 'PAGE_VERSION = "older"');
+      const body = (await (await route.fetch()).text()).replace(
+        /PAGE_VERSION = "\w+"/,
+        'PAGE_VERSION = "older"',
+      );
       await route.fulfill({ body, contentType: "text/javascript" });
     };
     await first.route("**/site.js", outdate);

@@ -130,8 +130,7 @@ export class Battle {
       announce("Your turn.");
       if (document.hidden) play("turn");
     }
-    if (view.must_pass && !before.must_pass)
-      queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
+    if (view.must_pass && !before.must_pass) queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
     // Advice that was on its way is lost with a connection.
     const welcome = this.#link instanceof RemoteLink ? this.#link.welcome : undefined;
     if (welcome !== this.#welcome && !this.#aim.advice) this.#askedAt = -1;
@@ -168,9 +167,7 @@ export class Battle {
   /** @param {Side} owner */
   #whose(owner) {
     if (this.#view.daily) return "The hidden";
-    return owner === this.#view.seat && !this.#pass
-      ? "Your"
-      : `${short(of(this.#view.names, owner))}'s`;
+    return owner === this.#view.seat && !this.#pass ? "Your" : `${short(of(this.#view.names, owner))}'s`;
   }
 
   /** @param {Shot[]} shots @param {Side} owner */

@@ -1,7 +1,7 @@
 // The end of a game: who won and why, what was never found, and what to do next.
 
-import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
+import { call } from "../link/worker.js";
 import { analyse } from "../screens/review.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";

@@ -1,7 +1,7 @@
 // Arranging a fleet that is already laid out. The engine says where each ship may go.
 
-import { ask } from "../link/worker.js";
 import { of } from "../link/link.js";
+import { ask } from "../link/worker.js";
 import { Chart } from "../sea/chart.js";
 import { hull, moor } from "../sea/hull.js";
 import { ARROWS } from "../sea/sea.js";

@@ -43,7 +43,9 @@ export class Link {
   }
 
   /** Rejects with a `Refusal`. @abstract @param {ClientMessage} _message @returns {Promise<unknown>} */
-  async request(_message) {}
+  request(_message) {
+    throw new Error("a link needs a transport");
+  }
 
   /** The game's id in this browser's storage. */
   async storedId() {

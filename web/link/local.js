@@ -52,7 +52,8 @@ export class LocalLink extends Link {
     if (is_computers_turn) this.#play("computers_turn").catch(this.listener.onFailure);
     // A request is stale if another tab has moved, and the new view says so.
     for (const [, message] of messages) {
-      if (message.type === "refused" && message.reason !== "stale") throw new Refusal(message.message, message.reason);
+      if (message.type === "refused" && message.reason !== "stale")
+        throw new Refusal(message.message, message.reason);
     }
   }
 

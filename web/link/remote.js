@@ -2,9 +2,9 @@
 
 import { Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
-import { call } from "./worker.js";
 import { Link, of } from "./link.js";
 import { askOnce, Socket } from "./socket.js";
+import { call } from "./worker.js";
 
 /** @import { Listener } from "./link.js" */
 /** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Terms } from "../types.js" */

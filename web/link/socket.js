@@ -59,7 +59,9 @@ export class Socket {
   #connect() {
     this.#hangUp();
     if (this.#signal.aborted) return;
-    const wire = new WebSocket(new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws"));
+    const wire = new WebSocket(
+      new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws"),
+    );
     wire.onopen = () => {
       const opening = this.#owner.opening();
       this.#isOpening = opening !== null;

@@ -1,14 +1,14 @@
 // A game on the screen: which of its stages shows, and the bar above them.
 
 import { Battle } from "../game/battle.js";
-import { OnlinePanel } from "../game/online.js";
 import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
+import { OnlinePanel } from "../game/online.js";
 import { Pacer } from "../game/pacer.js";
 import { Placing } from "../game/placing.js";
-import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
+import { call } from "../link/worker.js";
 import { button, el, fill } from "../ui/dom.js";
 import { failure, page, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
@@ -179,8 +179,7 @@ class GameScreen {
         },
         label,
       );
-    const loser =
-      view?.seat && view.occupants[1] === "human" ? plain(of(view.names, view.seat)) : "you";
+    const loser = view?.seat && view.occupants[1] === "human" ? plain(of(view.names, view.seat)) : "you";
     const resign = async () =>
       (await confirmed("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
       link.act("resign");

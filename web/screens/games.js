@@ -1,7 +1,7 @@
 // The games that this browser keeps, and save files in and out.
 
-import { call } from "../link/worker.js";
 import { of, other } from "../link/link.js";
+import { call } from "../link/worker.js";
 import { Refusal } from "../site.js";
 import { el, filePicker, fill } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";

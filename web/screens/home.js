@@ -1,9 +1,9 @@
 // Arriving: the ways to play, and the games that are waiting.
 
-import { call, catalogue } from "../link/worker.js";
 import { of } from "../link/link.js";
 import { createGame } from "../link/remote.js";
 import { askOnce } from "../link/socket.js";
+import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
 import { HAS_SERVER, Refusal } from "../site.js";
 import { button, el, fill, set } from "../ui/dom.js";

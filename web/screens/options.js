@@ -12,7 +12,10 @@ import { capital, gameInWords, LONGEST_NAME, span, typeset } from "../ui/words.j
 /** @import { GameForm, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
-const BYTE_ORDER_MARKS = new Map([["255,254", "utf-16le"], ["254,255", "utf-16be"]]);
+const BYTE_ORDER_MARKS = new Map([
+  ["255,254", "utf-16le"],
+  ["254,255", "utf-16be"],
+]);
 const LARGEST_FILE = 64 * 1024;
 
 export async function chosenGame() {
@@ -170,19 +173,18 @@ async function readConfigFile(file, rules) {
     return readConfig(new TextDecoder(encoding, { fatal: true }).decode(bytes), rules);
   } catch {
     const read = await readConfig(new TextDecoder("windows-1252").decode(bytes), rules);
-    if (!(read instanceof Refusal)) read.notes.unshift("The file is not UTF-8, so it was read as Windows-1252.");
+    if (!(read instanceof Refusal))
+      read.notes.unshift("The file is not UTF-8, so it was read as Windows-1252.");
     return read;
   }
 }
 
 /** @param {string} text @param {string[]} rules */
 function readConfig(text, rules) {
-  return ask({ type: "read_config", text, rules }).catch(
-    (/** @type {unknown} */ error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    },
-  );
+  return ask({ type: "read_config", text, rules }).catch((/** @type {unknown} */ error) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
 }
 
 /** @template {string} K @param {string} label @param {Record<K, number>} owner @param {K} key @param {() => unknown} onChange */

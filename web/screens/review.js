@@ -1,7 +1,7 @@
 // A finished game, shot by shot, with the odds as the shooter could know them.
 
-import { ask, call } from "../link/worker.js";
 import { of } from "../link/link.js";
+import { ask, call } from "../link/worker.js";
 import { Sea } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";

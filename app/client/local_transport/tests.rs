@@ -2,7 +2,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
-use crate::recordings::{self, Queues};
+use recordings::Queues;
+
+#[path = "../../../tests/support/recordings.rs"]
+mod recordings;
 
 /// A game in a save file. Opening it resumes it from there.
 struct Terminal {

@@ -8,8 +8,8 @@ use super::command::Command;
 use super::job::{Job, Reply};
 use super::opening;
 use super::request::{Question, Request};
-use crate::client::unfinished;
 use crate::store::listing::{self, Listed, Listing};
+use crate::unfinished;
 
 #[derive(Default)]
 pub struct GameList {

@@ -9,9 +9,9 @@ use battleship::analysis::review::Analysis;
 use battleship::analysis::{Finished, Highlights};
 use battleship::odds::Odds;
 
-use crate::client::unfinished::Unfinished;
 use crate::client::{Delivery, Link};
 use crate::store::listing::Listing;
+use crate::unfinished::Unfinished;
 
 pub type Job = Box<dyn FnOnce() -> Reply + Send>;
 

@@ -18,8 +18,8 @@ use super::request::{Question, Request};
 use super::{opening, typing};
 use crate::client::Link;
 use crate::client::local::{self, Keep};
-use crate::client::unfinished::{self, Unfinished};
 use crate::store::{lessons, names, positions, settings};
+use crate::unfinished::{self, Unfinished};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;

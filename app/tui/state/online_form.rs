@@ -9,7 +9,7 @@ use battleship::notation::words;
 use battleship::session::Terms;
 
 use crate::client::Link;
-use crate::client::remote::{self, Hosting, NewGame};
+use crate::remote::{self, Hosting, NewGame};
 use crate::store::settings;
 
 /// In seconds, with 0 for none.

@@ -30,7 +30,7 @@ struct Flags {
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/bots/hard/weights"))]
     out: PathBuf,
     /// Where to keep checkpoints; a training that was stopped goes on from its last
-    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/checkpoints"))]
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/checkpoints"))]
     checkpoints: PathBuf,
     /// List the features, and stop
     #[arg(long)]

@@ -5,8 +5,8 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::link::Link;
-use super::{local, remote};
+use crate::client::{Link, local};
+use crate::remote;
 use crate::store::games::{self, GameFilter};
 use crate::store::seats;
 

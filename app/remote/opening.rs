@@ -16,10 +16,10 @@ use super::own_server;
 use super::reconnect::{self, Reconnector};
 use super::seat_store::{HeldSeat, SeatStore};
 use crate::address::{Invitation, ServerUrl};
-use crate::client::link::Link;
-use crate::client::online_state::OnlineState;
+use crate::client::Link;
+use crate::client::OnlineState;
 use crate::server::Server;
-use crate::store::seats::{self, KeptSeat, OwnServer, SeatFile};
+use crate::store::seats::{self, OwnServer, SavedSeat, SeatFile};
 
 /// A game to be made.
 pub struct NewGame {
@@ -236,9 +236,7 @@ impl Opened {
             (connection, welcome),
             own_server,
         );
-        let mut link = Link::open(Box::new(thread), delivered).map_err(|_| Fault::Garbled)?;
-        link.online = Some(online);
-        Ok(link)
+        Ok(Link::open(Box::new(thread), delivered, Some(online)).map_err(|_| Fault::Garbled)?)
     }
 }
 

@@ -16,7 +16,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use super::connection::{Connection, Fault};
 use super::seat_store::SeatStore;
 use crate::address::Invitation;
-use crate::client::transport::{Delivery, Outage, Transport};
+use crate::client::{Delivery, Outage, Transport};
 use crate::server::Server;
 
 /// The pause between tries doubles, and is spread by chance so that not all clients come back at once.
