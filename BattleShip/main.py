@@ -16,8 +16,12 @@ from pathlib import Path
 from typing import NoReturn
 
 HERE = Path(__file__).resolve().parent
-PROGRAM = "battleship.exe" if os.name == "nt" else "battleship"
-BUILD_INPUTS = ("Cargo.toml", "Cargo.lock", "src", "configs", "web")
+SUFFIX = ".exe" if os.name == "nt" else ""
+PROGRAM = f"battleship{SUFFIX}"
+# The classic dialogue alone builds in a fraction of the whole program's time.
+BUILD_OPTIONS = ("--profile=classic", "--no-default-features", "--features=classic", "--locked")
+BUILT = Path("classic", f"battleship-classic{SUFFIX}")
+BUILD_INPUTS = ("Cargo.toml", "Cargo.lock", "src", "app", "configs")
 
 
 def runs(program: Path) -> bool:
@@ -75,7 +79,7 @@ def find_cargo() -> str:
 
 def build(source: Path, target: Path) -> Path:
     """Builds the program, and says where cargo put it."""
-    options = ["--release", "--locked", "--message-format=json-render-diagnostics"]
+    options = [*BUILD_OPTIONS, "--message-format=json-render-diagnostics"]
     # The game is to run here, whichever system other builds are for.
     environment = {key: value for key, value in os.environ.items() if key != "CARGO_BUILD_TARGET"}
     cargo = subprocess.run(
@@ -100,9 +104,9 @@ def built_from(source: Path) -> Path:
     if not (source / "Cargo.toml").is_file():
         sys.exit(f"battleship's source is missing from {source}. Unpack the whole zip again.")
     target = source / "target"
-    if not os.access(source, os.W_OK) and is_stale(target / "release" / PROGRAM, source):
+    if not os.access(source, os.W_OK) and is_stale(target / BUILT, source):
         target = cache_folder() / "target"
-    program = target / "release" / PROGRAM
+    program = target / BUILT
     if is_stale(program, source):
         built = build(source, target)
         # With a `build.target` in cargo's config, it lies in a folder of that name.

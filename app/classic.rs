@@ -15,5 +15,9 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let config = std::env::args_os().nth(1).unwrap_or_default();
+    // The launcher asks this to see whether the program runs here.
+    if config == "--version" {
+        return ExitCode::SUCCESS;
+    }
     terminal::output::exit_code(text::run_classic(config.as_ref()))
 }

@@ -6,6 +6,8 @@ import argparse
 import json
 import subprocess
 import sys
+import tarfile
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -39,21 +41,29 @@ def portable_program() -> Path:
     return build()
 
 
+def source_files() -> dict[Path, bytes]:
+    """As `cargo package` writes them: its manifest and lock file need no other workspace member."""
+    with tempfile.TemporaryDirectory() as folder:
+        cargo("package", "--no-verify", "--allow-dirty", "--quiet", "--target-dir", folder)
+        with tarfile.open(next(Path(folder).glob("package/*.crate"))) as package:
+            files = {Path(*Path(file.name).parts[1:]): package.extractfile(file) for file in package}
+            return {name: file.read() for name, file in files.items() if file}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the course's submission.")
     parser.add_argument("zip", nargs="?", type=Path, default=ROOT / "BattleShip.zip")
     destination = parser.parse_args().zip
     try:
         program = portable_program()
-        sources = cargo("package", "--list", "--allow-dirty").splitlines()
+        sources = source_files()
         with zipfile.ZipFile(
             destination, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
         ) as zip_:
             zip_.write(ROOT / FOLDER / "main.py", FOLDER / "main.py")
             zip_.write(program, FOLDER / "bin" / program.name)
-            for name in sources:
-                if (ROOT / name).is_file():
-                    zip_.write(ROOT / name, FOLDER / "source" / name)
+            for name, contents in sources.items():
+                zip_.writestr((FOLDER / "source" / name).as_posix(), contents)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The zip could not be made: {error}")
     print(destination)

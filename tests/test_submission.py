@@ -61,9 +61,9 @@ class Submission(unittest.TestCase):
             "print('noise'); print('Compiling', file=sys.stderr); sys.stdin.read()\n"
             "system = os.environ.get('CARGO_BUILD_TARGET', os.environ.get('CONFIGURED', ''))\n"
             "assert system != 'not-installed'\n"
-            "folder = os.path.join(sys.argv[-1], system, 'release')\n"
+            "folder = os.path.join(sys.argv[-1], system, 'classic')\n"
             "os.makedirs(folder, exist_ok=True)\n"
-            f"program = shutil.copy({str(built)!r}, folder + '/battleship')\n"
+            f"program = shutil.copy({str(built)!r}, folder + '/battleship-classic')\n"
             "print(json.dumps({'executable': program}))\n"
         )
         cargo.chmod(0o755)
@@ -77,6 +77,10 @@ class Submission(unittest.TestCase):
         self.mock_cargo()
         (self.folder / "bin/battleship").write_bytes(b"\xcf\xfa\xed\xfe")
         self.assertIn("Compiling", self.assert_plays().stderr)
+
+    def test_the_zips_source_builds_and_plays(self):
+        (self.folder / "bin/battleship").unlink()
+        self.assertIn("Compiling", self.assert_plays(**os.environ).stderr)
 
     def test_it_plays_whichever_target_cargo_is_set_to(self):
         self.mock_cargo()
@@ -99,5 +103,5 @@ class Submission(unittest.TestCase):
             entry.rename(self.home / entry.name)
         self.assertIn("Compiling", self.assert_plays().stderr)
         self.assertEqual(self.assert_plays().stderr, "")
-        os.utime(self.home / "target/release/battleship", (0, 0))
+        os.utime(self.home / "target/classic/battleship-classic", (0, 0))
         self.assertIn("Compiling", self.assert_plays().stderr)
