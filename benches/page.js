@@ -7,7 +7,7 @@ import { weigh } from "../tests/browser/weight.js";
 
 const SLOWDOWN = 4;
 const MOVES = 8;
-/** The driver's own scripts run on the page's thread, so they must not follow a tap at once. */
+/** Playwright's scripts run on the page's thread, so they must wait until a tap has been measured. */
 const UNDISTURBED_MS = 300;
 
 function printWeight(folder) {

@@ -1,4 +1,4 @@
-// Plays a little of everything, and prints what the browser then keeps: the sample for a new format of its storage.
+// Plays each kind of game and prints the browser's storage, as the sample for a new storage format.
 
 import { choose, invite, move, playOut, press, ready, sees } from "../tests/browser/play.js";
 import { DESKTOP, Rig } from "../tests/browser/rig.js";

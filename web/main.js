@@ -1,4 +1,4 @@
-// Shows the screen that the address names.
+// The entry point: routes the URL to a screen.
 
 import { adviser } from "./screens/adviser.js";
 import { daily, localGame, onlineGame } from "./screens/game.js";
@@ -61,7 +61,7 @@ addEventListener("click", (event) => {
 addEventListener("unhandledrejection", (event) => {
   if (complain(event.reason)) event.preventDefault();
 });
-// The address changes under them.
+// Make these URLs absolute, since navigation changes the base URL.
 for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }

@@ -1,4 +1,4 @@
-// Games by a link, and what can go wrong with them.
+// Online games, including lost connections and other failures.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -23,7 +23,7 @@ import {
 } from "./play.js";
 import { DESKTOP, eventually, HOME_NETWORK, PHONE, Rig } from "./rig.js";
 
-/** Whoever fires first, the other, and the link. */
+/** Starts a battle. Returns the page that fires first, the other page, and the game's link. */
 async function inBattle(
   rig,
   url,

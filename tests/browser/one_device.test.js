@@ -1,4 +1,4 @@
-// The served page, with nobody far away.
+// The served page, played on one device.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";

@@ -33,7 +33,7 @@ export async function ready(page, name) {
   await press(page, "Ready");
 }
 
-/** Hurries the other's turn, with a key that does nothing else. Returns false if the game is over. */
+/** Presses Shift to skip pauses until it is this player's turn. Returns false if the game is over. */
 export async function awaitTurn(page) {
   await eventually(async () => {
     await page.keyboard.press("Shift");

@@ -1,4 +1,4 @@
-// Servers, a browser and players, all on the loopback address.
+// Starts servers and browsers for a test, all on the loopback address.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -14,7 +14,7 @@ export const PROGRAM = resolve(process.env.BATTLESHIP ?? "target/debug/battleshi
 export const SITE = resolve(process.env.BATTLESHIP_SITE ?? "site");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-/** The browser takes this for another machine, so plain http is not secure there. */
+/** Resolves to loopback, but the browser treats it as remote, so plain http is not a secure context. */
 export const HOME_NETWORK = "battleship.test";
 
 const TYPES = {
@@ -28,7 +28,7 @@ const TYPES = {
 };
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Everything that it starts ends with `close`. */
+/** `close` stops everything that it started. */
 export class Rig {
   #endings = [];
   #browser;
@@ -60,7 +60,7 @@ export class Rig {
     });
   }
 
-  /** `said(text)` waits for that in its output. */
+  /** Starts the program. `waitForOutput(text)` on the result waits until it prints `text`. */
   start(...words) {
     const child = spawn(PROGRAM, words, { cwd: this.folder, env: { XDG_STATE_HOME: this.folder } });
     let output = "";
@@ -76,7 +76,7 @@ export class Rig {
     return Object.assign(child, { said });
   }
 
-  /** Behind a relay, which keeps its port through a restart and can go dead. */
+  /** Starts a server behind a TCP relay, which keeps its port across restarts and can stop forwarding. */
   async server({ flags = [], host = "127.0.0.1", path = "/" } = {}) {
     const pairs = new Set();
     let [child, port] = [null, null];
@@ -111,7 +111,7 @@ export class Rig {
     return server;
   }
 
-  /** A plain host of files, under a path. `edit` may change what it sends. */
+  /** A static file server, under a path. Replace `edit` on the result to change what it sends. */
   async staticHost(folder = SITE) {
     assert.ok(existsSync(folder), `there is no ${folder}. Run python3 scripts/build_site.py`);
     const host = { edit: (_name, bytes) => bytes };
@@ -128,7 +128,7 @@ export class Rig {
     return Object.assign(host, { url: `http://127.0.0.1:${await listen(files)}/some/path/`, stop });
   }
 
-  /** A browser of their own. */
+  /** A page in a new browser context, with its own storage. */
   async visitor(device, prepare) {
     this.#browser ??= chromium.launch({
       executablePath: findChromium(),
@@ -137,7 +137,7 @@ export class Rig {
     const context = await (await this.#browser).newContext({ reducedMotion: "reduce", ...device });
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     context.on("weberror", (error) => this.faults.push(String(error.error())));
-    // A connection that a test has broken is no fault of the page's.
+    // Tests break connections on purpose, so network errors are ignored.
     context.on(
       "console",
       (line) =>

@@ -1,4 +1,4 @@
-// The page with no server, and what the browser keeps.
+// The static site, and the browser's storage.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// Visits every screen, and stops at each.
+// Visits every screen, and calls `onScreen` at each.
 
 import {
   awaitTurn,

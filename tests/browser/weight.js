@@ -1,4 +1,4 @@
-// What a page costs to download.
+// The download size of the page.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// On the static site, this takes the place of the file that asks a server.
+// Replaces web/worker/engine.js on the static site: the engine runs as WebAssembly.
 
 import load, { answer } from "./site.js";
 

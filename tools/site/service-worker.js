@@ -1,4 +1,4 @@
-// Keeps one whole release of the static site, so that it works offline and is never half updated.
+// Caches one whole release of the static site, so that it works offline and is never half updated.
 
 /** The build fills these in. */
 const RELEASE = "@RELEASE@";

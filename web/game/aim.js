@@ -1,11 +1,11 @@
-// What a player is pointing at, and the help that they have asked for.
+// The cells that a player has aimed at, and the hint or odds that they asked for.
 
 import { holds, isUnfired } from "../sea/sea.js";
 import { scratch } from "../ui/settings.js";
 
 /** @import { Advice, Cell, SeaView } from "../types.js" */
 
-/** A second tap that comes sooner is a slip, and no confirmation. */
+/** A second tap sooner than this is taken as accidental, and does not fire. */
 const LEAST_MS_TO_CONFIRM = 250;
 
 export class Aim {
@@ -37,7 +37,7 @@ export class Aim {
     };
   }
 
-  /** What was aimed during the other's turn still stands. @param {number} moves @param {SeaView} sea @param {number} due */
+  /** Starts a new turn, and keeps the cells aimed during the opponent's. @param {number} moves @param {SeaView} sea @param {number} due */
   turnTo(moves, sea, due) {
     [this.#moves, this.advice, this.wantsHint] = [moves, null, false];
     this.#point(this.cells.filter((cell) => isUnfired(sea, cell)).slice(0, due));
@@ -50,7 +50,7 @@ export class Aim {
   }
 
   /**
-   * Returns whether that is an order to fire: a click or a key is, and a touch only when it is repeated.
+   * Returns whether to fire now: on a click, a key, or a second touch of the same cell.
    * @param {Cell} cell @param {import("../sea/sea.js").Means} means @param {number} due
    */
   choose(cell, means, due) {

@@ -1,4 +1,4 @@
-// Both seas: aiming, firing, and what each shot did.
+// The battle stage: both seas, aiming, firing and the result of each shot.
 
 import { of, other } from "../link/link.js";
 import { RemoteLink } from "../link/remote.js";
@@ -15,7 +15,7 @@ import { Ending } from "./ending.js";
 
 /** @import { Advice, Cell, Shot, Side, GameView } from "../types.js" */
 
-/** For how long a result stands before the next turn is shown. */
+/** How long a result stays before the next turn is shown. */
 const PAUSE_MS = { miss: 750, hit: 950, sunk: 1700 };
 const LOUDEST_FIRST = /** @type {const} */ (["sunk", "hit", "miss"]);
 
@@ -131,7 +131,7 @@ export class Battle {
       if (document.hidden) play("turn");
     }
     if (view.must_pass && !before.must_pass) queueMicrotask(() => this.#fire.focus({ preventScroll: true }));
-    // Advice that was on its way is lost with a connection.
+    // Pending advice is lost when the connection drops, so ask again after a new welcome.
     const welcome = this.#link instanceof RemoteLink ? this.#link.welcome : undefined;
     if (welcome !== this.#welcome && !this.#aim.advice) this.#askedAt = -1;
     this.#welcome = welcome;
@@ -179,7 +179,7 @@ export class Battle {
     return `${this.#nameOf(other(owner))} fired: ${parts.join("; ")}.`;
   }
 
-  /** Returns for how long they should stand. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */
+  /** Animates and announces the shots. Returns the pause in milliseconds. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */
   #playOut(shots, owner, sea) {
     const loudest = LOUDEST_FIRST.find((result) => shots.some((shot) => resultOf(shot.outcome) === result));
     if (!loudest) return 0;

@@ -63,7 +63,7 @@ export class Ending {
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });
-    // Whoever keeps a game is its player 1.
+    // In a stored game, this browser's player is always player 1.
     if (view.is_quick_to_review && !view.giving_up)
       kept
         .then((id) => call("saveOf", id))

@@ -1,4 +1,4 @@
-// A game's link: sending it, and being sent it.
+// The stages and the dialog for sharing a game's link and joining by it.
 
 import { ROOT } from "../site.js";
 import { button, el, fill, svg } from "../ui/dom.js";
@@ -13,7 +13,7 @@ import { gameInWords, plain, span } from "../ui/words.js";
 const QUIET_ZONE = 4;
 const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long" });
 
-/** @param {RemoteLink} link @param {(() => unknown) | null} goOn Until the fleet is placed. @returns {Stage} */
+/** @param {RemoteLink} link @param {(() => unknown) | null} goOn `null` once the fleet is placed. @returns {Stage} */
 export function invitation(link, goOn) {
   const heading = el("h2", { tabindex: -1 }, goOn ? "Send this link to a friend" : "Waiting for your friend");
   const next = goOn && button({ onclick: goOn }, "Place your fleet meanwhile");

@@ -1,8 +1,8 @@
-// Lets each turn be seen before the next is shown. A tap or a key hurries it.
+// Queues views, with a pause after each turn. A tap or a key skips the pause.
 
 /** @import { GameView } from "../types.js" */
 
-/** With more than this waiting, the player is behind and wants the present. */
+/** With more views than this queued, pauses are skipped to catch up. */
 const MOST_WAITING = 30;
 
 export class Pacer {
@@ -11,10 +11,10 @@ export class Pacer {
   #timer = 0;
   #show;
 
-  /** @param {(view: GameView) => number} show Returns for how long it should stand. @param {AbortSignal} signal */
+  /** @param {(view: GameView) => number} show Returns the pause in milliseconds. @param {AbortSignal} signal */
   constructor(show, signal) {
     this.#show = (/** @type {GameView} */ view) => (signal.aborted ? 0 : show(view));
-    // These come after the sea has had the tap, so that hurrying cannot fire a shot.
+    // These run after the sea's own listeners, so the tap that skips a pause cannot also fire.
     addEventListener("click", () => this.hurry(), { signal });
     addEventListener("keydown", () => this.hurry(), { signal });
   }

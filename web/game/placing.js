@@ -1,4 +1,4 @@
-// Arranging a fleet that is already laid out. The engine says where each ship may go.
+// The placing stage: moving the ships of a random layout. The engine says where each may go.
 
 import { of } from "../link/link.js";
 import { ask } from "../link/worker.js";
@@ -23,7 +23,7 @@ const ADVICE = "Drag a ship to move it. Tap it to turn it.";
 export class Placing {
   /** @type {Draft} */
   #draft = { layout: [], isByHand: false };
-  /** Changes wait for the engine, and for each other. @type {Promise<unknown>} */
+  /** Changes ask the engine, so they are queued to run in order. @type {Promise<unknown>} */
   #changing = Promise.resolve();
   #advice = el("p", {}, ADVICE);
   #link;
@@ -138,7 +138,7 @@ export class Placing {
     return ({ start: [row, col], vertical }) => (vertical ? down : across)[row]?.[col] === "+";
   }
 
-  /** Takes the first of the places that fits. @param {number} ship @param {(from: Placement) => Placement[]} places @param {Promise<Fits>} [shipStarts] */
+  /** Moves the ship to the first of `places` that fits. @param {number} ship @param {(from: Placement) => Placement[]} places @param {Promise<Fits>} [shipStarts] */
   #move(ship, places, shipStarts) {
     return this.#change(async () => {
       const to = places(this.#at(ship)).find(await (shipStarts ?? this.#shipStarts(ship)));
@@ -151,7 +151,7 @@ export class Placing {
     });
   }
 
-  /** Every place on the other heading, the nearest to its middle first. @param {number} ship @param {Placement} from */
+  /** Every placement in the other orientation, the nearest to the ship's middle first. @param {number} ship @param {Placement} from */
   #turned(ship, { start: [row, col], vertical }) {
     const { rows, cols, ships } = this.#view.game.config;
     const half = ((ships[ship]?.length ?? 1) - 1) >> 1;
@@ -171,7 +171,7 @@ export class Placing {
     return set(drawn, {
       onpointerdown: (/** @type {PointerEvent} */ event) =>
         event.button === 0 && event.isPrimary && this.#drag(drawn, ship, event, turn),
-      // A pointer's tap is handled with its drag.
+      // Keyboard clicks only: `#drag` handles a pointer's tap.
       onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && turn(),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         const step = ARROWS[event.key];
@@ -230,7 +230,7 @@ export class Placing {
     set(this.#ready, { "aria-busy": null });
   }
 
-  /** Two who have the same name are told apart by their seats. @param {Side} seat */
+  /** If the name is taken, the seat's number is appended. @param {Side} seat */
   async #giveName(seat) {
     const typed = this.#name.value.trim();
     const name = typed || `Player ${seat}`;

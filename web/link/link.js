@@ -1,4 +1,4 @@
-// A screen's only way to a game. It speaks the session's messages, whichever transport carries them.
+// The screens' interface to a game: it sends and receives session messages over any transport.
 
 import { randomNumber } from "../site.js";
 
@@ -11,10 +11,10 @@ const CHAT_LINES_KEPT = 200;
  * @property {(view: GameView) => void} onView
  * @property {(advice: Advice) => void} onAdvice
  * @property {() => void} onStatus When presence, chat, the clock or the score has changed.
- * @property {(error: unknown) => void} onFailure The link is then dead.
+ * @property {(error: unknown) => void} onFailure The link cannot be used after this.
  */
 
-/** A transport extends it with `request` and `storedId`, and gives it each message to `receive`. */
+/** A subclass implements `request`, and passes each incoming message to `receive`. */
 export class Link {
   /** @type {Welcome | undefined} */
   welcome;
@@ -22,7 +22,7 @@ export class Link {
   status;
   /** @type {ChatLine[]} */
   chat = [];
-  /** In the time of `performance.now`. @type {number | null} */
+  /** When the turn times out, on the `performance.now` clock. @type {number | null} */
   deadline = null;
   #number = 0;
 
@@ -32,7 +32,7 @@ export class Link {
     this.listener = listener;
   }
 
-  /** Names this round of this game. */
+  /** Identifies this round of this game. */
   get key() {
     return this.id;
   }

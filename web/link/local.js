@@ -1,4 +1,4 @@
-// A link to a game that this browser stores, by way of the worker.
+// A link, through the worker, to a game stored in this browser.
 
 import { Refusal } from "../site.js";
 import { go } from "../ui/navigation.js";
@@ -8,9 +8,9 @@ import { call } from "./worker.js";
 /** @import { ClientMessage, GameView, PlayStep, Side } from "../types.js" */
 
 export class LocalLink extends Link {
-  /** Whoever has the device. @type {Side | undefined} */
+  /** The seat of the player who holds the device. @type {Side | undefined} */
   #seat;
-  /** The latest of each person who plays here. @type {Map<Side, GameView>} */
+  /** The latest view for each human player. @type {Map<Side, GameView>} */
   #views = new Map();
   #signal;
 
@@ -24,7 +24,7 @@ export class LocalLink extends Link {
     return this.#play("open");
   }
 
-  /** Turns to whoever has something to do. */
+  /** Switches to the seat that acts next. */
   pass() {
     this.#seat = this.#nextSeat();
     const view = this.#views.get(this.#seat);
@@ -36,7 +36,7 @@ export class LocalLink extends Link {
     return this.#play({ send: { seat: this.#seat ?? 1, message } });
   }
 
-  /** Asks for everybody here. Each round is stored as a game of its own. @override */
+  /** Sent for both seats. Each round is stored as a separate game, so the round is always 1. @override */
   rematch() {
     return this.#play({ send: { seat: null, message: { type: "rematch", round: 1 } } });
   }
@@ -50,7 +50,7 @@ export class LocalLink extends Link {
     this.#seat ??= this.#nextSeat();
     for (const [seat, message] of messages) if (seat === this.#seat) this.receive(message);
     if (is_computers_turn) this.#play("computers_turn").catch(this.listener.onFailure);
-    // A request is stale if another tab has moved, and the new view says so.
+    // A stale request means that another tab has moved. The new view shows that, so it is no error.
     for (const [, message] of messages) {
       if (message.type === "refused" && message.reason !== "stale")
         throw new Refusal(message.message, message.reason);

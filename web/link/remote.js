@@ -1,4 +1,4 @@
-// A link to a game on the server, by way of a socket, and the seat that this browser holds in it.
+// A link, over a socket, to a game on the server. It also stores this browser's seat in that game.
 
 import { Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
@@ -22,7 +22,7 @@ const BLANK = {
   lessons: [],
 };
 
-/** Keeps a seat of which nothing more is known yet. @param {string} id @param {string} token @param {1} [seat] */
+/** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {1} [seat] */
 function keepToken(id, token, seat) {
   return call("keepSeat", {
     id,
@@ -111,7 +111,7 @@ export class RemoteLink extends Link {
     return this.#stored ?? Promise.reject(new Refusal("the game is not over"));
   }
 
-  /** Stores the seat, and then the finished game. @override @param {ServerMessage} message */
+  /** Also keeps the stored seat up to date, and stores the save when the game ends. @override @param {ServerMessage} message */
   receive(message) {
     if (message.type === "welcome") {
       this.#stored = undefined;
@@ -126,7 +126,7 @@ export class RemoteLink extends Link {
     if (message.type === "view" || (message.type === "status" && this.#stored)) this.#keepSeat();
   }
 
-  /** The seat stays in the list until the save has taken its place, and while a rematch is asked for. */
+  /** The seat is listed as unfinished until the save is stored, and while its rematch offer is open. */
   async #keepSeat() {
     await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
@@ -146,7 +146,7 @@ export class RemoteLink extends Link {
   /** @param {Refusal} refusal */
   async #fail(refusal) {
     const entry = await call("entry", this.id);
-    // A join that was cut short leaves a token that never had the seat.
+    // An interrupted join leaves a stored token that the server never accepted.
     if (refusal.reason === "wrong_token" && entry?.token === this.token && !entry.seat) {
       await this.#forgetSeat();
       this.#socket.reopen();

@@ -1,4 +1,4 @@
-// A connection to the server that mends itself. What had no answer is sent again, and the server does nothing twice.
+// A WebSocket that reconnects and resends unanswered requests. The server ignores duplicates.
 
 import { PAGE_VERSION, pauseBeforeRetry, Refusal, ROOT } from "../site.js";
 import { reloadForNewerServer } from "../ui/updates.js";
@@ -10,9 +10,9 @@ const PASSING_REASONS = ["too_fast", "full", "storage", "stopping"];
 
 /**
  * @typedef {object} Owner
- * @property {() => ClientMessage | null} opening What each connection begins with.
+ * @property {() => ClientMessage | null} opening The first message of each connection.
  * @property {(message: ServerMessage) => void} hear
- * @property {(cause: string) => void} onOutage A welcome ends it.
+ * @property {(cause: string) => void} onOutage The outage lasts until the next welcome.
  * @property {(refusal: Refusal) => void} onFailure
  */
 
@@ -51,7 +51,7 @@ export class Socket {
     });
   }
 
-  /** Starts over, as after a reload. */
+  /** Drops the connection and makes a new one. */
   reopen() {
     this.#connect();
   }
@@ -107,7 +107,7 @@ export class Socket {
     if (reason !== "version" || !reloadForNewerServer()) this.#owner.onFailure(new Refusal(message, reason));
   }
 
-  /** A connection can die without closing. */
+  /** Restarts the heartbeat timeout, since a connection can die without a close event. */
   #expectNews() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lose("Reconnecting…"), 3 * this.#heartbeat + 1000);
@@ -128,7 +128,7 @@ export class Socket {
 }
 
 /**
- * One request, on a socket of its own. Returns its welcome, or else its answer.
+ * Sends one request on a new socket. Returns the welcome if one comes, or else the answer.
  * @param {ClientMessage} message @returns {Promise<ServerMessage>}
  */
 export function askOnce(message) {

@@ -1,4 +1,4 @@
-// The screen's end of the worker.
+// Calls from the page to the worker.
 
 import { Refusal } from "../site.js";
 import { showOutage, toast } from "../ui/notices.js";

@@ -1,4 +1,4 @@
-// A game on the screen: which of its stages shows, and the bar above them.
+// The game screen: picks the stage to show, and draws the top bar.
 
 import { Battle } from "../game/battle.js";
 import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
@@ -21,7 +21,7 @@ import { exportGame } from "./games.js";
 
 /** @import { GameView } from "../types.js" */
 /** @import { Visit } from "../ui/frame.js" */
-/** `show` returns for how long the news should stand. @typedef {{element: HTMLElement, show?: (view: GameView) => number, enter?: () => void}} Stage */
+/** `show` returns the pause before the next view, in milliseconds. @typedef {{element: HTMLElement, show?: (view: GameView) => number, enter?: () => void}} Stage */
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function localGame(visit) {
@@ -33,7 +33,7 @@ export async function localGame(visit) {
 export async function onlineGame(visit) {
   const given = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
   const kept = (await call("entry", visit.id))?.token;
-  // A private link must not stay in the address, to be passed on by mistake.
+  // Remove the private token from the URL, so that it is not shared by mistake.
   history.replaceState(null, "", location.pathname);
   const table = new GameScreen(
     visit,
@@ -60,10 +60,10 @@ class GameScreen {
   #view;
   /** @type {{name: string, stage: Stage} | undefined} */
   #current;
-  /** Between two people at one device, whose fleet may be seen. @type {number | null} */
+  /** In pass and play, the seat whose fleet may be shown. @type {number | null} */
   #uncovered = null;
   #hasSeenInvitation = false;
-  /** The link may be in the next round before its view shows. @type {WeakMap<GameView, string>} */
+  /** The round of each queued view, since the link may already be in the next round. @type {WeakMap<GameView, string>} */
   #rounds = new WeakMap();
 
   /** @param {Visit} visit @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
@@ -96,7 +96,7 @@ class GameScreen {
     this.#view = view;
     const isCovered = isShared && !view.winner && this.#uncovered !== view.seat;
     if (isShared && view.must_pass && view.moves === 0) {
-      // Not while the pacer is still showing this view.
+      // Deferred, because the queue is still in the middle of showing this view.
       queueMicrotask(() => this.#pass());
       return 0;
     }

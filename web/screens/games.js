@@ -1,4 +1,4 @@
-// The games that this browser keeps, and save files in and out.
+// The list of stored games, with import and export of save files.
 
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
@@ -12,11 +12,11 @@ import { capital, count, dailyTitle, plain, short, typeset } from "../ui/words.j
 
 /** @typedef {import("../worker/storage.js").Entry} Entry */
 
-/** The save of the largest game is a tenth of it. */
+/** Ten times the save of the largest game. */
 const LARGEST_FILE = 1 << 20;
 const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
-/** A finished seat has its save in its place. One against the computer counts from its first shot. @param {Entry} entry */
+/** Hides finished or unconfirmed seats, and games against the computer with no shot yet. @param {Entry} entry */
 export function isListed({ token, seat, digest }) {
   const isUntouched = digest.opponent !== "human" && digest.moves === 0 && !digest.winner;
   return !isUntouched && !(token && (digest.winner || !seat));
@@ -124,7 +124,7 @@ export async function games({ root }) {
   await draw();
 }
 
-/** A bad file is named, and stops no other. @param {File[]} files */
+/** A bad file is reported, and the others are still imported. @param {File[]} files */
 async function importAll(files) {
   const faults = [];
   for (const file of files) {

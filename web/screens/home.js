@@ -1,4 +1,4 @@
-// Arriving: the ways to play, and the games that are waiting.
+// The home screen: the ways to play, and unfinished games.
 
 import { of } from "../link/link.js";
 import { createGame } from "../link/remote.js";
@@ -153,7 +153,7 @@ function howToPlay() {
   );
 }
 
-/** A server keeps the computer's fleet out of the browser altogether, but only the browser knows the rival's lessons. @param {import("../types.js").Occupant} level */
+/** Prefers the server, where the computer's fleet stays secret. The rival needs this browser's lessons. @param {import("../types.js").Occupant} level */
 async function againstComputer(level) {
   if (!HAS_SERVER || level === "rival") return onThisDevice(level);
   try {
@@ -213,7 +213,7 @@ async function listWaiting(section) {
   );
 }
 
-/** It looks as a watcher, so that the friend is not told that you are there. @param {string} id @param {import("../types.js").Side} seat */
+/** Connects as a watcher, so that the friend does not see this player as present. @param {string} id @param {import("../types.js").Side} seat */
 async function standing(id, seat) {
   const welcome = await askOnce({ type: "open", id, token: null }).catch(() => null);
   const last = welcome?.type === "welcome" ? welcome.events.at(-1) : undefined;

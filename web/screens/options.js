@@ -1,4 +1,4 @@
-// Choosing the board, the fleet and the rules. Whether they make a game is for the engine to say.
+// The editor for the board, the fleet and the rules. The engine validates them.
 
 import { ask, catalogue } from "../link/worker.js";
 import { HAS_SERVER, Refusal } from "../site.js";
@@ -58,11 +58,11 @@ export async function options({ root }) {
     show([gameInWords(game), ...notes].join(" "), name);
   }
 
-  /** @param {string} text @param {string | null} name `null` if it is no game. */
+  /** @param {string} text @param {string | null} name `null` if the draft is invalid. */
   function show(text, name) {
     fill(set(verdict, { class: name ? null : "refusal" }), typeset(text));
     done.disabled = !name;
-    // What lay on the way to a refusal was never chosen.
+    // Discard the valid intermediate edits that led to an invalid draft.
     if (!name) remember({ chosen: settled });
     for (const chip of chips) set(chip, { "aria-pressed": chip.textContent === name });
     for (const { rule, box } of toggles) box.checked = draft.rules.includes(rule.name);

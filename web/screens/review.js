@@ -103,7 +103,7 @@ function replayOf({ game, names, shots }, save) {
     drawSea();
   }
 
-  /** One question at a time, and then that for wherever the player has got to. */
+  /** Keeps one request in flight. When it returns, draws whichever shot is selected by then. */
   async function drawSea() {
     const [verdict] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
     const key = `${side} ${verdict.answers_known}`;

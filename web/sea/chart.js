@@ -1,10 +1,10 @@
-// A board's frame: its labels, its water, and panning and zooming where it is large.
+// An empty board with its axis labels. A large one pans and zooms.
 
 import { clamp, el, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { labelsOf } from "../ui/words.js";
 
-/** A board with a longer side is too fine for a thumb. */
+/** On a longer side, the cells are too small to tap. */
 const LONGEST_UNZOOMED = 12;
 const COMFORTABLE_CELL_PX = 30;
 const ZOOM_STEP = 1.5;
@@ -41,12 +41,12 @@ export class Chart {
     return this.water.getBoundingClientRect().width / this.rules.cols.childElementCount;
   }
 
-  /** Once it is on the screen. */
+  /** Call it after the board is in the document. */
   zoomForAiming() {
     if (this.#longest > LONGEST_UNZOOMED) this.#zoomBy(Math.max(1, COMFORTABLE_CELL_PX / this.cellSize));
   }
 
-  /** Pans to it, without moving the page. @param {import("../types.js").Cell} cell */
+  /** Pans the board to the cell, without scrolling the page. @param {import("../types.js").Cell} cell */
   reveal([row, col]) {
     if (this.#zoom === 1) return;
     const [view, size] = [this.#scroller, this.cellSize];
@@ -79,7 +79,7 @@ export class Chart {
     set(this.#scroller, { ontouchstart: pinch, ontouchmove: pinch, onwheel: wheel });
   }
 
-  /** Around the middle of what is shown. @param {number} factor */
+  /** Keeps the centre of the visible area in place. @param {number} factor */
   #zoomBy(factor) {
     const view = this.#scroller;
     const [before, x, y] = [this.#zoom, view.clientWidth / 2, view.clientHeight / 2];

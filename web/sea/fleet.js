@@ -1,4 +1,4 @@
-// A fleet's damage at a glance.
+// The list of a fleet's ships, with the damage to each.
 
 import { el, fill, set } from "../ui/dom.js";
 import { hullDrawing } from "./hull.js";

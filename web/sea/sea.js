@@ -1,4 +1,4 @@
-// A sea with shots in it. It draws what it is given, and tells which cell was chosen and how.
+// A board with ships and shots. It draws a `SeaView`, and reports which cell the player chooses.
 
 import { clamp, el, set } from "../ui/dom.js";
 import { labelsOf, percent, resultOf } from "../ui/words.js";
@@ -15,7 +15,7 @@ const MARKS = { ".": "open", "~": "empty", o: "miss", x: "hit", "#": "sunk" };
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, Cell>} */
 const LEAPS = { Home: [0, -Infinity], End: [0, Infinity], PageUp: [-Infinity, 0], PageDown: [Infinity, 0] };
-/** Without a chance this high the sea is nearly even, so its differences are stretched. */
+/** If no cell's chance is this high, the odds are nearly even, so the heat map gets more contrast. */
 const A_LEAD = 0.4;
 const BURST_MS = 1400;
 
@@ -32,7 +32,7 @@ export function isUnfired(picture, [row, col]) {
 export class Sea extends Chart {
   /** @type {Cell} */
   #cursor = [0, 0];
-  /** What each cell last showed, so that few are touched. @type {string[]} */
+  /** What each cell last showed, so that only changed cells are redrawn. @type {string[]} */
   #shown = [];
   #drawn = "";
   #game;
@@ -142,7 +142,7 @@ export class Sea extends Chart {
     this.reveal([row, col]);
   }
 
-  /** Names a ship that has just gone down. @param {number} ship @param {string} text */
+  /** Animates a ship that has just sunk, and shows its label. @param {number} ship @param {string} text */
   toll(ship, text) {
     this.#hulls[ship]?.classList.add("is-rising");
     /** @type {HTMLElement} */
@@ -160,7 +160,7 @@ export class Sea extends Chart {
     return this.#cells[row * this.#game.config.cols + col];
   }
 
-  /** It lights its row and column, and is where Tab lands. @param {Cell} cell */
+  /** The cursor highlights its row and column, and is the grid's tab stop. @param {Cell} cell */
   #moveCursor(cell) {
     const light = (/** @type {Cell} */ at, /** @type {boolean} */ isLit) => {
       this.#at(at)?.setAttribute("tabindex", isLit ? "0" : "-1");
@@ -181,7 +181,7 @@ export class Sea extends Chart {
       const index = this.#cells.indexOf(/** @type {HTMLDivElement} */ (target));
       return index < 0 ? null : [Math.floor(index / cols), index % cols];
     };
-    /** A screen reader's click has no pointer before it, and asks to be confirmed like a touch. @type {Means} */
+    /** A screen reader's click has no pointer event, and needs confirming like a touch. @type {Means} */
     let means = "touch";
     set(this.#grid, {
       onpointerdown: (/** @type {PointerEvent} */ event) => {

@@ -1,4 +1,4 @@
-// Making elements. What is passed in as a child is always text, never markup.
+// DOM helpers. A string child is always inserted as text, never as markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Props */
@@ -53,7 +53,7 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** Plays a class's animation, even if it is playing. @param {Element} element @param {string} name */
+/** Starts a class's animation from the beginning. @param {Element} element @param {string} name */
 export function replay(element, name) {
   element.classList.remove(name);
   requestAnimationFrame(() => element.classList.add(name));

@@ -1,4 +1,4 @@
-// What every screen has around it.
+// The layout that screens share: the top bar, panels and the error page.
 
 import { Refusal } from "../site.js";
 import { el, fill } from "./dom.js";
@@ -24,7 +24,7 @@ export function topBar(heading, ...tools) {
   return el("header", { class: "bar" }, back, heading, ...tools);
 }
 
-/** Returns its main part. @param {HTMLElement} root @param {string} title @param {string} kind @param {import("./dom.js").Child[]} tools */
+/** Returns the page's `main` element. @param {HTMLElement} root @param {string} title @param {string} kind @param {import("./dom.js").Child[]} tools */
 export function page(root, title, kind, ...tools) {
   const heading = el("h1", { tabindex: -1 }, title);
   const main = el("main", { class: kind });

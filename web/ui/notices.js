@@ -1,4 +1,4 @@
-// Telling the player something, by eye or by ear, and asking.
+// Toasts, the outage banner and screen reader announcements.
 
 import { Refusal } from "../site.js";
 import { button, byId, el } from "./dom.js";
@@ -9,22 +9,22 @@ const TOAST_MS = 3500;
 const MS_TO_READ_A_LETTER = 40;
 const SPOKEN_LINES_KEPT = 5;
 
-/** For screen readers alone. @param {string} text */
+/** Only screen readers present it. @param {string} text */
 export function announce(text) {
   const log = byId("spoken");
   log.append(el("p", {}, text));
   if (log.childElementCount > SPOKEN_LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** A lasting one stays when the screen is left. @param {string} text */
+/** It is removed on navigation, unless `isLasting`. @param {string} text */
 export function toast(text, { isLasting = false } = {}) {
   const note = el("p", { class: isLasting ? null : "of-the-screen" }, text);
-  // Nothing outside an open dialog can be heard.
+  // Screen readers ignore everything outside an open dialog.
   (document.querySelector("dialog[open] .toasts") ?? byId("toasts")).replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS + text.length * MS_TO_READ_A_LETTER);
 }
 
-/** Returns whether it was a refusal, and so no fault of the page. @param {unknown} error */
+/** Shows a toast. Returns true for a refusal, and false for a bug. @param {unknown} error */
 export function complain(error) {
   const isRefusal = error instanceof Refusal;
   toast(isRefusal ? sentence(error.message) : "Something went wrong. Reload the page: your games are kept.");
@@ -34,7 +34,7 @@ export function complain(error) {
 /** @type {Map<string, string>} */
 const outages = new Map();
 
-/** While there is one, no board looks live. @param {"game" | "engine"} source @param {string | null} text */
+/** Disables and fades the screen until `text` is null for every source. @param {"game" | "engine"} source @param {string | null} text */
 export function showOutage(source, text) {
   if (text) outages.set(source, text);
   else outages.delete(source);
@@ -42,7 +42,7 @@ export function showOutage(source, text) {
   document.body.classList.toggle("is-stale", outages.size > 0);
 }
 
-/** A panel over the screen, gone once it is closed. @param {string} title @param {import("./dom.js").Child[]} content */
+/** Opens a modal dialog, which is removed when it closes. @param {string} title @param {import("./dom.js").Child[]} content */
 export function sheet(title, ...content) {
   const dialog = el("dialog", { "aria-label": title });
   const top = el(

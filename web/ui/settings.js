@@ -1,4 +1,4 @@
-// What the player has chosen. Keys that this release does not know are kept.
+// The player's settings, in localStorage. Keys that this release does not know are preserved.
 
 import { STORAGE_NAME } from "../site.js";
 import { set } from "./dom.js";
@@ -13,7 +13,7 @@ import { toast } from "./notices.js";
  * @property {import("../types.js").Terms} terms
  * @property {boolean} isMuted
  * @property {"light" | "dark" | null} theme
- * @property {unknown} logbook The adviser's.
+ * @property {unknown} logbook The adviser's position. The name is part of the stored format.
  */
 
 /** @type {Settings} */
@@ -55,7 +55,7 @@ export const settings = { ...USUAL, ...(isNewer ? {} : stored()) };
 /** @param {Partial<Settings>} changes */
 export function remember(changes) {
   Object.assign(settings, changes);
-  // Another tab may have changed the rest.
+  // Read them again, since another tab may have changed other settings.
   const isKept = !isNewer && write(() => localStorage, STORAGE_NAME, { ...USUAL, ...stored(), ...changes });
   if (!isKept && !hasWarned)
     toast("This browser cannot keep your settings, so they last until you close the page.");

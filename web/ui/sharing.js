@@ -1,4 +1,4 @@
-// Passing a link or a result on.
+// Buttons that copy or share a link or a result.
 
 import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";

@@ -1,4 +1,4 @@
-// Short sounds, made on the spot.
+// Sound effects, synthesised with Web Audio.
 
 import { fill, set } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
@@ -38,7 +38,7 @@ const SILENCE = 0.001;
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let speaker;
 
-/** It takes long enough to hold a tap up, so it is done before the first. */
+/** This is slow enough to delay a tap, so it runs at startup. */
 function connectSpeaker() {
   if (!speaker && !settings.isMuted && "AudioContext" in window) {
     const audio = new AudioContext();

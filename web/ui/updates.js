@@ -1,4 +1,4 @@
-// Getting to a newer release. All that matters is stored, so a reload loses nothing.
+// Updating to a newer release. Games and settings are stored, so a reload loses nothing.
 
 import { HAS_SERVER, ROOT } from "../site.js";
 import { scratch } from "./settings.js";
@@ -9,7 +9,7 @@ const LEAST_MS_BETWEEN_RELOADS = 10_000;
 let registration;
 let isAtHome = () => false;
 
-/** Returns false if that has just been tried. */
+/** Returns false, without reloading, if it reloaded a moment ago. */
 export function reloadForNewerServer() {
   const last = /** @type {ReturnType<typeof scratch<number>>} */ (scratch("reloaded"));
   const isDue = Date.now() - (last.get() ?? 0) > LEAST_MS_BETWEEN_RELOADS && last.put(Date.now());
@@ -29,7 +29,7 @@ export async function keepOffline() {
   takeOver();
 }
 
-/** From the home screen, where a reload interrupts nothing. */
+/** Called on the home screen, where a reload interrupts nothing. */
 export function updateIfReady() {
   const address = location.href;
   isAtHome = () => location.href === address;

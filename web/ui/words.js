@@ -1,8 +1,8 @@
-// Spelling cells, results and figures.
+// Formatting cells, results and numbers as text.
 
 /** @import { Cell, GameForm, Outcome, Shot } from "../types.js" */
 
-/** Of a player or a ship, as a server takes it. */
+/** The server's limit for the name of a player or a ship. */
 export const LONGEST_NAME = 40;
 const LONGEST_SHOWN_NAME = 14;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -91,12 +91,12 @@ export function span(seconds) {
   return count(Math.round(seconds / length), unit);
 }
 
-/** Keeps a name or a line of chat from hiding or turning round the text beside it. @param {string} text */
+/** Replaces control and bidi characters, which could hide or reorder nearby text. @param {string} text */
 export function plain(text) {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
 }
 
-/** For a sentence in the past tense that may begin with the player's own name. @param {string} text @param {string | null} name */
+/** Replaces the player's name with "You" at the start of a sentence in the past tense. @param {string} text @param {string | null} name */
 export function toYou(text, name) {
   return plain(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
 }
@@ -112,7 +112,7 @@ export function short(text, longest = LONGEST_SHOWN_NAME) {
     : letters.join("");
 }
 
-/** The engine writes for a terminal too. @param {string} text */
+/** Turns the engine's ASCII backticks and `x` into curly quotes and `×`. @param {string} text */
 export function typeset(text) {
   return plain(text)
     .replace(/`([^`]*)`/g, "“$1”")

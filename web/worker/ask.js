@@ -1,4 +1,4 @@
-// Questions to the engine, and what they need from the browser.
+// Typed requests to the engine, and the seed and date that they need.
 
 import { Refusal, randomNumber } from "../site.js";
 import { askEngine } from "./engine.js";
@@ -16,7 +16,7 @@ export function seedAndTime() {
   return { seed: randomNumber(), started: Math.floor(Date.now() / 1000) };
 }
 
-/** The player's own date, as the engine spells it. */
+/** The local date, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,10 +1,10 @@
-// The rules, the odds and the bots are on the server. The static site has its own copy of this file.
+// Reaches the engine on the server. The static site replaces this file with tools/site/engine.js.
 
 import { PAGE_VERSION, pauseBeforeRetry, ROOT } from "../site.js";
 
 const PATIENCE_MS = 60_000;
 
-/** A question changes nothing, so it is asked until it is answered. @param {string} question */
+/** Retries until it gets an answer. Questions are safe to repeat. @param {string} question */
 export async function askEngine(question) {
   for (let failures = 0; ; failures++) {
     const request = { method: "POST", body: question, signal: AbortSignal.timeout(PATIENCE_MS) };

@@ -1,4 +1,4 @@
-// Adding games to this browser's storage, and reading them back.
+// Creating, importing and reading stored games, and seats in games on the server.
 
 import { Refusal } from "../site.js";
 import { ask, seedAndTime, today } from "./ask.js";
@@ -28,7 +28,7 @@ export async function todaysDaily() {
   return (await storage.entries()).find(({ digest }) => digest.daily?.counts && digest.daily.day === today());
 }
 
-/** Without a `day`, it is today's first try, wherever that stands. @param {string | null} day @param {string} name */
+/** Returns the game's id. Without a `day`, that is today's first try, whether finished or not. @param {string | null} day @param {string} name */
 export async function daily(day, name) {
   const tries = (await storage.entries()).flatMap(({ id, digest: { daily, winner } }) =>
     daily ? { id, daily, is_over: winner !== null } : [],
@@ -43,7 +43,7 @@ export async function checkDeletion(id) {
   if (daily) await ask({ type: "may_delete", daily, today: today() });
 }
 
-/** Stores a save from a file or the server, once. A watcher's counts in no stats. @param {string} text @param {Side | null} seat */
+/** Stores a save, unless a copy with as many moves is stored. A watched game is left out of the stats. @param {string} text @param {Side | null} seat */
 export async function importSave(text, seat) {
   const { id, save, summary: digest } = await ask({ type: "import", save: text, seat: seat ?? 1 });
   const known = await storage.entry(id);

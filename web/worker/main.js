@@ -1,4 +1,4 @@
-// Holds the games that this browser keeps, so that no hidden fleet comes near the screen.
+// The worker's entry point. Stored games are handled here, so hidden fleets never reach the page's thread.
 
 import { Refusal } from "../site.js";
 import * as calls from "./calls.js";

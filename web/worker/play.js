@@ -1,4 +1,4 @@
-// The transport of a game that this browser stores. A step is stored before it is shown.
+// Runs the steps of a stored game through the engine, and saves each before returning its messages.
 
 import { ask, seedAndTime } from "./ask.js";
 import { saveOf } from "./games.js";
@@ -7,15 +7,15 @@ import * as storage from "./storage.js";
 
 /** @import { PlayResult, PlayStep } from "../types.js" */
 
-/** A save up to this length goes with every step, which is cheaper than being asked for it. */
+/** A save up to this length is always sent, to avoid a second request if the engine has dropped the session. */
 const SHORT_SAVE = 4096;
 
-/** The engine has the session under this key, as of this save. @type {{key: string, save: string} | undefined} */
+/** The key of the engine's cached session, and the save that it matches. @type {{key: string, save: string} | undefined} */
 let latest;
 /** @type {Promise<unknown>} */
 let lastStep = Promise.resolve();
 
-/** One step at a time, each from the stored save. @param {string} id @param {PlayStep} step */
+/** Queues the step, so that each starts from the save that the previous one stored. @param {string} id @param {PlayStep} step */
 export function play(id, step) {
   const run = async () => {
     const result = await take(id, step);

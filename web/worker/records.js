@@ -1,4 +1,4 @@
-// What the finished games add up to: stats, and lessons for the rival.
+// Stats and the rival's lessons, computed from the finished games.
 
 import { ask, today } from "./ask.js";
 import { saveOf } from "./games.js";
@@ -9,12 +9,12 @@ const MOST_LESSONS = 500;
 /** So that one player's games on one board do not crowd out all the others. */
 const MOST_LESSONS_OF_A_KIND = 30;
 
-/** A summary that an earlier release stored is worked out again from its save. Watched games are left out. */
+/** Leaves out watched games. Recomputes any summary that an earlier release stored without `lessons`. */
 async function finishedEntries() {
   const entries = (await storage.entries()).filter(({ digest }) => digest.played);
   for (const entry of entries.filter(({ digest }) => !Object.hasOwn(digest, "lessons"))) {
     const save = await storage.save(entry.id);
-    // One that cannot be read just now teaches nothing, and is tried again next time.
+    // If the save cannot be read now, it gives no lessons and is retried next time.
     const told = save && (await ask({ type: "import", save, seat: 1 }).catch(() => null));
     entry.digest = told ? told.summary : { ...entry.digest, lessons: [] };
     if (told) await storage.amend(entry);

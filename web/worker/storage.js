@@ -1,4 +1,4 @@
-// The browser's storage, in format 1. What it refuses is held in memory, and the player is told.
+// Games in IndexedDB, in format 1. If a write fails, the game stays in memory and the player is warned.
 
 import { STORAGE_NAME } from "../site.js";
 
@@ -8,12 +8,12 @@ const VERSION = 1;
  * @typedef {object} Entry A game in the list. It has either a save, or a seat on the server.
  * @property {string} id
  * @property {number} updated In milliseconds since 1970.
- * @property {import("../types.js").GameSummary} digest
- * @property {string} [token] Of a seat.
+ * @property {import("../types.js").GameSummary} digest The summary. The name is part of the stored format.
+ * @property {string} [token] The seat's token.
  * @property {import("../types.js").Side} [seat]
  */
 
-/** `null` is a deletion. @type {Map<string, {entry: Entry, save?: string} | null>} */
+/** Writes that failed, by id. `null` is a deletion. @type {Map<string, {entry: Entry, save?: string} | null>} */
 const unkept = new Map();
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -87,7 +87,7 @@ async function write(id, game) {
   }
 }
 
-/** The last played first. @returns {Promise<Entry[]>} */
+/** The most recently played first. @returns {Promise<Entry[]>} */
 export async function entries() {
   const kept = /** @type {Entry[]} */ ((await read("entries", (store) => store.getAll())) ?? []);
   const held = [...unkept.values()].flatMap((game) => game?.entry ?? []);
@@ -109,7 +109,7 @@ export function put(entry, save) {
   return write(entry.id, { entry: { ...entry, updated: Date.now() }, save });
 }
 
-/** It keeps its save, and its place in the list. @param {Entry} entry */
+/** Rewrites an entry without changing its save or its `updated` time. @param {Entry} entry */
 export async function amend(entry) {
   const kept = await save(entry.id);
   if (kept) await write(entry.id, { entry, save: kept });
