@@ -13,7 +13,6 @@ import { failure } from "./ui/frame.js";
 import { go } from "./ui/navigation.js";
 import { complain, showOutage } from "./ui/notices.js";
 import { applyTheme } from "./ui/settings.js";
-import { clickAsTapsEnd } from "./ui/taps.js";
 import { keepOffline, updateIfReady } from "./ui/updates.js";
 
 /** @type {[RegExp, import("./ui/frame.js").Screen][]} */
@@ -49,6 +48,21 @@ async function showScreen() {
   }
 }
 
+/** Clicks on `touchend`, without waiting for the emulated mouse events, which are slow on some phones. */
+function enableFastTaps() {
+  // Ships are left out, since they tell taps from drags themselves.
+  const selector = "button:not(.hull, :disabled), [role=gridcell]";
+  let isTap = false;
+  addEventListener("pointerdown", (event) => (isTap = event.isPrimary));
+  addEventListener("pointercancel", () => (isTap = false));
+  addEventListener("touchend", (event) => {
+    const target = event.target instanceof Element && event.target.closest(selector);
+    if (!isTap || !event.cancelable || !(target instanceof HTMLElement)) return;
+    event.preventDefault();
+    target.click();
+  });
+}
+
 addEventListener("popstate", showScreen);
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
@@ -66,6 +80,6 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
   link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
 applyTheme();
-clickAsTapsEnd();
+enableFastTaps();
 keepOffline();
 showScreen();

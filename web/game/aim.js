@@ -1,7 +1,7 @@
 // The cells that a player has aimed at, and the hint or odds that they asked for.
 
 import { holds, isUnfired } from "../sea/sea.js";
-import { scratch } from "../ui/settings.js";
+import { StoredValue } from "../ui/stored-value.js";
 
 /** @import { Advice, Cell, SeaView } from "../types.js" */
 
@@ -17,13 +17,12 @@ export class Aim {
   showsOdds = false;
   #aimedAt = 0;
   #moves;
+  /** @type {StoredValue<{moves: number, cells: Cell[]}>} */
   #kept;
 
   /** @param {string} key @param {number} moves */
   constructor(key, moves) {
-    this.#kept = /** @type {ReturnType<typeof scratch<{moves: number, cells: Cell[]}>>} */ (
-      scratch(`aim:${key}`)
-    );
+    this.#kept = new StoredValue("sessionStorage", `aim:${key}`);
     const kept = this.#kept.get();
     this.#moves = moves;
     this.cells = kept?.moves === moves ? kept.cells : [];
@@ -68,6 +67,6 @@ export class Aim {
   /** @param {Cell[]} cells */
   #point(cells) {
     [this.cells, this.#aimedAt] = [cells, performance.now()];
-    this.#kept.put({ moves: this.#moves, cells });
+    this.#kept.set({ moves: this.#moves, cells });
   }
 }

@@ -28,16 +28,8 @@ export class Battle {
     class: "fire",
     onclick: () => (this.#view.must_pass ? this.#pass?.() : this.#shoot()),
   });
-  #hint = button(
-    { class: "tool", onclick: () => this.#askForHelp("wantsHint") },
-    icon("hint"),
-    el("span", {}, "Hint"),
-  );
-  #odds = button(
-    { class: "tool", onclick: () => this.#askForHelp("showsOdds") },
-    icon("odds"),
-    el("span", {}, "Odds"),
-  );
+  #hint = this.#helpButton("hint", "Hint", "wantsHint");
+  #odds = this.#helpButton("odds", "Odds", "showsOdds");
   #controls = el(
     "div",
     { class: "controls" },
@@ -81,12 +73,10 @@ export class Battle {
       "far",
       new Sea(game, seat ? (cell, means) => this.#choose(cell, means) : undefined),
     );
-    const swap = set(
-      iconButton("swap", "Swap the large and the small sea", () =>
-        this.element.classList.toggle("is-swapped"),
-      ),
-      { class: "round swap" },
-    );
+    const toggleSwap = () => this.element.classList.toggle("is-swapped");
+    const swap = set(iconButton("swap", "Swap the large and the small sea", toggleSwap), {
+      class: "round swap",
+    });
     const [near, far] = [this.#near, this.#far].map(({ sea, fleet }) => [fleet.element, sea.element]);
     this.element.append(this.#banner, ...(far ?? []), this.#controls);
     if (view.daily) this.element.className = "solo daily";
@@ -109,12 +99,8 @@ export class Battle {
     if (view.moves !== before.moves)
       this.#aim.turnTo(view.moves, of(view.seas, this.#far.owner), view.shots_due);
     if (view.winner && !this.#ending) {
-      this.#ending = new Ending(
-        this.#link,
-        view,
-        { isShared: this.#pass !== null, isNews: !before.winner },
-        this.#signal,
-      );
+      const options = { isShared: this.#pass !== null, isNews: !before.winner };
+      this.#ending = new Ending(this.#link, view, options, this.#signal);
       this.#banner.replaceWith(this.#ending.banner);
       this.#controls.replaceWith(this.#ending.controls);
       set(this.element, { "data-ending": this.#ending.mood });
@@ -221,6 +207,12 @@ export class Battle {
     });
   }
 
+  /** @param {"hint" | "odds"} iconName @param {string} label @param {"wantsHint" | "showsOdds"} help */
+  #helpButton(iconName, label, help) {
+    const onclick = () => this.#askForHelp(help);
+    return button({ class: "tool", onclick }, icon(iconName), el("span", {}, label));
+  }
+
   /** @param {"wantsHint" | "showsOdds"} help */
   #askForHelp(help) {
     this.#aim[help] = help === "wantsHint" || !this.#aim.showsOdds;
@@ -252,12 +244,8 @@ export class Battle {
     }
     if (winner) return;
     const isWhole = aimed.length === shots_due;
-    const order =
-      shots_due > 1
-        ? `Fire ${aimed.length} of ${shots_due}`
-        : aimed[0]
-          ? `Fire at ${labelsOf(game).cell(aimed[0])}`
-          : "Fire";
+    const singleShot = aimed[0] ? `Fire at ${labelsOf(game).cell(aimed[0])}` : "Fire";
+    const order = shots_due > 1 ? `Fire ${aimed.length} of ${shots_due}` : singleShot;
     fill(this.#fire, must_pass ? `Pass to ${this.#nameOf(this.#far.owner)}` : order);
     set(this.#fire, { disabled: !must_pass && !(this.#mayFire && isWhole), "data-passing": must_pass });
     set(this.#hint, { disabled: !this.#mayFire, "aria-busy": this.#aim.wantsHint && !this.#aim.advice });

@@ -3,10 +3,11 @@
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { analyse } from "../screens/review.js";
+import { sheet } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { go } from "../ui/navigation.js";
-import { announce, sheet } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
 import { count, listed, plain } from "../ui/words.js";
@@ -35,15 +36,10 @@ export class Ending {
     const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
     const [facts, why] = [summary(view, winner, nameOf), el("p", { class: "why" })];
     const honoured = el("p", { class: "honours", role: "status" });
-    const flags =
-      this.mood === "victory" &&
-      el(
-        "div",
-        { class: "bunting", "aria-hidden": true },
-        ...Array.from({ length: SIGNAL_FLAGS }, (_, order) => el("i", { "--order": order })),
-      );
+    const flags = Array.from({ length: SIGNAL_FLAGS }, (_, order) => el("i", { "--order": order }));
+    const flagRow = this.mood === "victory" && el("div", { class: "bunting", "aria-hidden": true }, ...flags);
     const heading = el("h2", { tabindex: -1 }, title);
-    this.banner = el("div", { class: "banner ending" }, flags, heading, el("p", {}, facts), honoured, why);
+    this.banner = el("div", { class: "banner ending" }, flagRow, heading, el("p", {}, facts), honoured, why);
     this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
     const review = button({ onclick: async () => go(`#/review/${await link.storedId()}`) }, "Review");
     this.controls = el("div", { class: "controls" }, review, this.#rematch);
@@ -56,10 +52,8 @@ export class Ending {
     kept
       .then((id) => call("highlights", id))
       .then(({ new_best, all_time_score, habit, to_share }) => {
-        fill(
-          honoured,
-          plain([...to_share.slice(2), new_best, all_time_score, habit].filter(Boolean).join(" ")),
-        );
+        const sentences = [...to_share.slice(2), new_best, all_time_score, habit];
+        fill(honoured, plain(sentences.filter(Boolean).join(" ")));
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });
@@ -74,13 +68,9 @@ export class Ending {
   draw() {
     const seat = this.#view.seat ?? 1;
     const wanted = this.#link.status?.wants_rematch ?? [false, false];
-    const label = of(wanted, seat)
-      ? "Rematch offered"
-      : of(wanted, other(seat))
-        ? "Accept rematch"
-        : this.#view.daily
-          ? "Practise"
-          : "Rematch";
+    let label = this.#view.daily ? "Practise" : "Rematch";
+    if (of(wanted, seat)) label = "Rematch offered";
+    else if (of(wanted, other(seat))) label = "Accept rematch";
     if (of(wanted, other(seat)) && this.#rematch.textContent !== label) {
       announce("A rematch is offered.");
       setTitle("● Rematch?");

@@ -1,9 +1,9 @@
 // The stages and the dialog for sharing a game's link and joining by it.
 
 import { ROOT } from "../site.js";
-import { button, el, fill, svg } from "../ui/dom.js";
+import { sheet } from "../ui/dialogs.js";
+import { button, el, fill, svg, withCode } from "../ui/dom.js";
 import { placard } from "../ui/frame.js";
-import { sheet } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { gameInWords, plain, span } from "../ui/words.js";
 
@@ -17,14 +17,8 @@ const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long" 
 export function invitation(link, goOn) {
   const heading = el("h2", { tabindex: -1 }, goOn ? "Send this link to a friend" : "Waiting for your friend");
   const next = goOn && button({ onclick: goOn }, "Place your fleet meanwhile");
-  const element = el(
-    "section",
-    { class: "placard" },
-    heading,
-    ...shareable(link.invitation, "The game's link"),
-    next,
-    smallPrint(link),
-  );
+  const sharing = shareable(link.invitation, "The game's link");
+  const element = el("section", { class: "placard" }, heading, ...sharing, next, smallPrint(link));
   return { element, enter: () => heading.focus() };
 }
 
@@ -44,23 +38,11 @@ export function welcomeAboard(link, { names, duties, game }, watch) {
 
 /** @param {RemoteLink} link */
 export function showLinks(link) {
-  const own =
-    link.token &&
-    el(
-      "details",
-      {},
-      el("summary", {}, "Your private link"),
-      el(
-        "div",
-        { class: "stack" },
-        el(
-          "p",
-          {},
-          "It moves your seat to another device, or to a terminal. Whoever has it can see your fleet.",
-        ),
-        ...shareable(`${link.invitation}#${link.token}`, "Your private link"),
-      ),
-    );
+  const warning =
+    "It moves your seat to another device, or to a terminal. Whoever has it can see your fleet.";
+  const privateLink = link.token && shareable(`${link.invitation}#${link.token}`, "Your private link");
+  const body = privateLink && el("div", { class: "stack" }, el("p", {}, warning), ...privateLink);
+  const own = body && el("details", {}, el("summary", {}, "Your private link"), body);
   sheet(
     link.isSeatFree ? "Invite a friend" : "Let others watch",
     ...shareable(link.invitation, "The game's link"),
@@ -83,12 +65,7 @@ function smallPrint({ welcome, status, invitation }) {
       : "Whoever runs the server could look at the fleets.",
     status && `Left alone, the game is removed on ${DATE.format(status.expires * 1000)}.`,
   ];
-  const parts = sentences.filter(Boolean).join(" ").split("`");
-  return el(
-    "p",
-    { class: "quiet" },
-    ...parts.map((part, index) => (index % 2 ? el("code", {}, part) : part)),
-  );
+  return el("p", { class: "quiet" }, ...withCode(sentences.filter(Boolean).join(" ")));
 }
 
 /** @param {string} address @param {string} label */

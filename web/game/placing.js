@@ -9,8 +9,9 @@ import { Refusal, randomNumber } from "../site.js";
 import { button, clamp, el, fill, replay, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, complain } from "../ui/notices.js";
-import { remember, scratch, settings } from "../ui/settings.js";
+import { remember, settings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
+import { StoredValue } from "../ui/stored-value.js";
 import { LONGEST_NAME, labelsOf, plain } from "../ui/words.js";
 
 /** @import { Cell, Placement, Side, GameView } from "../types.js" */
@@ -30,9 +31,9 @@ export class Placing {
   #view;
   #chart;
   #hulls;
+  /** @type {StoredValue<Draft>} */
   #kept;
   #name;
-  #nameSlot;
   #ready;
 
   /** @param {import("../link/link.js").Link} link @param {GameView} view @param {boolean} isShared */
@@ -40,30 +41,26 @@ export class Placing {
     const { game, seat, names, duties, occupants } = view;
     this.#link = link;
     this.#view = view;
-    this.#kept = /** @type {ReturnType<typeof scratch<Draft>>} */ (scratch(`draft:${link.key}:${seat}`));
+    this.#kept = new StoredValue("sessionStorage", `draft:${link.key}:${seat}`);
     this.#chart = new Chart(game);
     this.#hulls = game.config.ships.map((ship, index) =>
       this.#handle(set(hull("button", ship), { type: "button", hidden: true }), index),
     );
     this.#chart.water.append(...this.#hulls);
-    this.#nameSlot = isShared && seat === 2 ? 1 : 0;
+    const nameSlot = isShared && seat === 2 ? 1 : 0;
     const isNamed = of(duties, seat ?? 1) !== "name";
-    const field = {
-      value: settings.names[this.#nameSlot],
+    this.#name = el("input", {
+      value: settings.names[nameSlot],
       maxlength: LONGEST_NAME,
       autocomplete: "nickname",
       placeholder: "Your name, if you like",
-    };
-    this.#name = el("input", {
-      ...field,
       "aria-label": "Your name",
       // The rival tells its opponents apart by name.
       hidden: isNamed || !["human", "rival"].includes(occupants[1]),
     });
     this.#name.addEventListener("input", () => {
-      remember({
-        names: /** @type {[string, string]} */ (settings.names.with(this.#nameSlot, this.#name.value.trim())),
-      });
+      const names = settings.names.with(nameSlot, this.#name.value.trim());
+      remember({ names: /** @type {[string, string]} */ (names) });
     });
     this.#ready = button({ class: "primary", onclick: () => this.#finish() }, "Ready");
     const shuffle = button(
@@ -73,12 +70,8 @@ export class Placing {
     );
     const title = isShared ? `${plain(of(names, seat ?? 1))}, place your fleet` : "Place your fleet";
     const banner = el("div", { class: "banner" }, el("h2", {}, title), this.#advice);
-    const controls = el(
-      "div",
-      { class: "controls" },
-      this.#name,
-      el("div", { class: "row" }, shuffle, this.#ready),
-    );
+    const buttons = el("div", { class: "row" }, shuffle, this.#ready);
+    const controls = el("div", { class: "controls" }, this.#name, buttons);
     this.element = el("div", { class: "solo placing" }, banner, this.#chart.element, controls);
     const kept = this.#kept.get();
     this.#change(() => (kept ? this.#lay(kept) : this.#shuffle()));
@@ -109,7 +102,7 @@ export class Placing {
   /** @param {Draft} draft */
   #lay(draft) {
     this.#draft = draft;
-    this.#kept.put(draft);
+    this.#kept.set(draft);
     this.#hulls.forEach((drawn, ship) => {
       moor(drawn, this.#at(ship));
       set(drawn, { hidden: false, "aria-label": this.#inWords(ship), "data-state": null });
@@ -129,12 +122,8 @@ export class Placing {
 
   /** @param {number} ship @returns {Promise<Fits>} */
   async #shipStarts(ship) {
-    const { across, down } = await ask({
-      type: "ship_starts",
-      game: this.#view.game,
-      layout: this.#draft.layout,
-      ship,
-    });
+    const [{ game }, { layout }] = [this.#view, this.#draft];
+    const { across, down } = await ask({ type: "ship_starts", game, layout, ship });
     return ({ start: [row, col], vertical }) => (vertical ? down : across)[row]?.[col] === "+";
   }
 

@@ -24,12 +24,7 @@ const BLANK = {
 
 /** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {1} [seat] */
 function keepToken(id, token, seat) {
-  return call("keepSeat", {
-    id,
-    token,
-    seat,
-    digest: BLANK,
-  });
+  return call("keepSeat", { id, token, seat, digest: BLANK });
 }
 
 /** Returns the new game's id. @param {GameForm} game @param {Occupant} opponent @param {Terms} terms */
@@ -85,7 +80,7 @@ export class RemoteLink extends Link {
     // Another tab has joined meanwhile.
     if (known?.seat && known.token) {
       this.token = known.token;
-      return this.#socket.reopen();
+      return this.#socket.connect();
     }
     this.#isJoining = true;
     await keepToken(this.id, token);
@@ -130,16 +125,9 @@ export class RemoteLink extends Link {
   async #keepSeat() {
     await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
-    const { seat, title, names, occupants, moves, winner } = this.#latest;
-    const isAwaited = this.status && of(this.status.wants_rematch, seat);
-    const digest = {
-      ...BLANK,
-      title,
-      names,
-      opponent: occupants[1],
-      moves,
-      winner: isAwaited ? null : winner,
-    };
+    const { seat, title, names, occupants, moves } = this.#latest;
+    const winner = this.status && of(this.status.wants_rematch, seat) ? null : this.#latest.winner;
+    const digest = { ...BLANK, title, names, opponent: occupants[1], moves, winner };
     await call("keepSeat", { id: this.id, token: this.token, seat, digest });
   }
 
@@ -149,7 +137,7 @@ export class RemoteLink extends Link {
     // An interrupted join leaves a stored token that the server never accepted.
     if (refusal.reason === "wrong_token" && entry?.token === this.token && !entry.seat) {
       await this.#forgetSeat();
-      this.#socket.reopen();
+      this.#socket.connect();
     } else {
       showOutage("game", null);
       this.listener.onFailure(refusal);

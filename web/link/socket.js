@@ -5,6 +5,7 @@ import { reloadForNewerServer } from "../ui/updates.js";
 
 /** @import { ClientMessage, ServerMessage } from "../types.js" */
 
+const SOCKET_URL = new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws");
 const USUAL_HEARTBEAT_MS = 8000;
 const PASSING_REASONS = ["too_fast", "full", "storage", "stopping"];
 
@@ -34,12 +35,12 @@ export class Socket {
   constructor(owner, signal) {
     this.#owner = owner;
     this.#signal = signal;
-    const hurry = () => this.#wire || this.#connect();
+    const hurry = () => this.#wire || this.connect();
     addEventListener("online", hurry, { signal });
     document.addEventListener("visibilitychange", hurry, { signal });
-    addEventListener("offline", () => this.#lose("Reconnecting…"), { signal });
+    addEventListener("offline", () => this.#lose(), { signal });
     signal.addEventListener("abort", () => this.#hangUp());
-    this.#connect();
+    this.connect();
   }
 
   /** @param {ClientMessage} message @returns {Promise<ServerMessage>} */
@@ -51,17 +52,11 @@ export class Socket {
     });
   }
 
-  /** Drops the connection and makes a new one. */
-  reopen() {
-    this.#connect();
-  }
-
-  #connect() {
+  /** Drops the current connection, if there is one, and makes a new one. */
+  connect() {
     this.#hangUp();
     if (this.#signal.aborted) return;
-    const wire = new WebSocket(
-      new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws"),
-    );
+    const wire = new WebSocket(SOCKET_URL);
     wire.onopen = () => {
       const opening = this.#owner.opening();
       this.#isOpening = opening !== null;
@@ -69,7 +64,7 @@ export class Socket {
       for (const request of this.#unanswered) this.#send(request);
     };
     wire.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    wire.onclose = () => this.#lose("Reconnecting…");
+    wire.onclose = () => this.#lose();
     this.#wire = wire;
     this.#expectNews();
   }
@@ -110,14 +105,13 @@ export class Socket {
   /** Restarts the heartbeat timeout, since a connection can die without a close event. */
   #expectNews() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose("Reconnecting…"), 3 * this.#heartbeat + 1000);
+    this.#timer = setTimeout(() => this.#lose(), 3 * this.#heartbeat + 1000);
   }
 
-  /** @param {string} cause */
-  #lose(cause) {
+  #lose(cause = "Reconnecting…") {
     this.#hangUp();
     this.#owner.onOutage(cause);
-    this.#timer = setTimeout(() => this.#connect(), pauseBeforeRetry(this.#failures++));
+    this.#timer = setTimeout(() => this.connect(), pauseBeforeRetry(this.#failures++));
   }
 
   #hangUp() {

@@ -4,7 +4,7 @@ import { Refusal } from "../site.js";
 import { showOutage, toast } from "../ui/notices.js";
 import { reloadForNewerServer } from "../ui/updates.js";
 
-/** @typedef {typeof import("../worker/calls.js")} Calls */
+/** @typedef {typeof import("../worker/main.js").CALLS} Calls */
 
 const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
 /** @type {Map<number, {resolve: (value: never) => void, reject: (error: Error) => void}>} */
@@ -19,7 +19,7 @@ worker.addEventListener("message", ({ data }) => {
   const caller = waiting.get(data.ticket);
   waiting.delete(data.ticket);
   if ("refusal" in data) caller?.reject(new Refusal(data.refusal));
-  else if ("fault" in data) caller?.reject(new Error(data.fault));
+  else if ("error" in data) caller?.reject(new Error(data.error));
   else caller?.resolve(/** @type {never} */ (data.value));
 });
 worker.addEventListener("error", () =>

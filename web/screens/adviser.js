@@ -4,11 +4,12 @@ import { ask } from "../link/worker.js";
 import { Fleet } from "../sea/fleet.js";
 import { isUnfired, Sea } from "../sea/sea.js";
 import { Refusal } from "../site.js";
+import { confirmed } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { page } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { href } from "../ui/navigation.js";
-import { confirmed, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { remember, settings } from "../ui/settings.js";
 import { chanceInWords, count, labelsOf } from "../ui/words.js";
 import { chosenGame } from "./options.js";
@@ -111,30 +112,13 @@ export async function adviser({ root }) {
     [undo.disabled, volley.value] = [shots === 0, String(adviserView.volley)];
   }
 
-  const main = page(
-    root,
-    "Adviser",
-    "solo adviser",
-    el(
-      "a",
-      { class: "button chip", href: href("#/options"), "aria-label": `${name}: change the game` },
-      name,
-    ),
-  );
+  const change = { class: "button chip", href: href("#/options"), "aria-label": `${name}: change the game` };
+  const main = page(root, "Adviser", "solo adviser", el("a", change, name));
   const details = el("div", { class: "row" }, ship, game.rules.includes("salvo") && volley, undo, anew);
-  main.append(
-    order,
-    fleet.element,
-    sea.element,
-    el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details),
-  );
-  main.append(
-    el(
-      "p",
-      { class: "quiet" },
-      "The best shot is not always the likeliest, since a good one also narrows the search. Tap a square to answer for another.",
-    ),
-  );
+  const controls = el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details);
+  const note =
+    "The best shot is not always the likeliest, since a good one also narrows the search. Tap a square to answer for another.";
+  main.append(order, fleet.element, sea.element, controls, el("p", { class: "quiet" }, note));
   sea.zoomForAiming();
   draw();
 }

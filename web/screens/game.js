@@ -1,19 +1,20 @@
 // The game screen: picks the stage to show, and draws the top bar.
 
 import { Battle } from "../game/battle.js";
+import { Chat } from "../game/chat.js";
 import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
-import { OnlinePanel } from "../game/online.js";
 import { Pacer } from "../game/pacer.js";
 import { Placing } from "../game/placing.js";
+import { Presence } from "../game/presence.js";
 import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { call } from "../link/worker.js";
-import { button, el, fill } from "../ui/dom.js";
+import { confirmed, sheet } from "../ui/dialogs.js";
+import { button, el, fill, set } from "../ui/dom.js";
 import { failure, page, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { go } from "../ui/navigation.js";
-import { confirmed, sheet } from "../ui/notices.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { capital, dailyTitle, gameInWords, plain, short } from "../ui/words.js";
@@ -25,21 +26,16 @@ import { exportGame } from "./games.js";
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function localGame(visit) {
-  const table = new GameScreen(visit, (listener) => new LocalLink(visit.id, listener, visit.signal));
-  await table.open();
+  await new GameScreen(visit, (listener) => new LocalLink(visit.id, listener, visit.signal)).open();
 }
 
 /** @type {import("../ui/frame.js").Screen} */
 export async function onlineGame(visit) {
-  const given = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
-  const kept = (await call("entry", visit.id))?.token;
+  const token =
+    /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? (await call("entry", visit.id))?.token ?? null;
   // Remove the private token from the URL, so that it is not shared by mistake.
   history.replaceState(null, "", location.pathname);
-  const table = new GameScreen(
-    visit,
-    (listener) => new RemoteLink(visit.id, given ?? kept ?? null, listener, visit.signal),
-  );
-  await table.open();
+  await new GameScreen(visit, (listener) => new RemoteLink(visit.id, token, listener, visit.signal)).open();
 }
 
 /** @type {import("../ui/frame.js").Screen} */
@@ -76,13 +72,13 @@ class GameScreen {
         this.#pacer.add(view);
       },
       onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
-      onStatus: () => this.#online && this.#view && this.#show(this.#view),
+      onStatus: () => this.#link instanceof RemoteLink && this.#view && this.#show(this.#view),
       onFailure: (error) => failure(root, error),
     });
     this.#link = link;
-    this.#online = link instanceof RemoteLink ? new OnlinePanel(link, signal) : null;
+    this.#online = link instanceof RemoteLink ? [new Presence(link, signal), new Chat(link)] : [];
     const menu = iconButton("more", "Menu", () => this.#showMenu());
-    fill(root, topBar(this.#heading, ...(this.#online?.elements ?? []), menu), this.#main);
+    fill(root, topBar(this.#heading, ...this.#online.flatMap((widget) => widget.elements), menu), this.#main);
   }
 
   async open() {
@@ -109,7 +105,7 @@ class GameScreen {
       setTitle("");
     }
     this.#drawHeading(view, isShared);
-    this.#online?.draw(view);
+    for (const widget of this.#online) widget.draw(view);
     const pause = this.#current.stage.show?.(view) ?? 0;
     if (isNew) this.#current.stage.enter?.();
     return pause;
@@ -164,21 +160,15 @@ class GameScreen {
     const title = isAlone ? "A new game" : isShared || !seat ? names.map(plain).join(" v ") : rival;
     const score = [of(this.#link.score, own), of(this.#link.score, other(own))];
     const text = daily ? dailyTitle(daily) : score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
-    if (this.#heading.textContent !== text) fill(this.#heading, text);
+    fill(this.#heading, text);
   }
 
   #showMenu() {
     const [link, view] = [this.#link, this.#view];
-    const item = (/** @type {string} */ label, /** @type {() => unknown} */ obey) =>
-      button(
-        {
-          onclick: () => {
-            menu.close();
-            return obey();
-          },
-        },
-        label,
-      );
+    const item = (/** @type {string} */ label, /** @type {() => unknown} */ action) => {
+      const element = button({ onclick: () => menu.close() }, label);
+      return set(element, { onclick: action });
+    };
     const loser = view?.seat && view.occupants[1] === "human" ? plain(of(view.names, view.seat)) : "you";
     const resign = async () =>
       (await confirmed("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&

@@ -3,11 +3,12 @@
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { Refusal } from "../site.js";
-import { el, filePicker, fill } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { el, filePicker, fill, withCode } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
 import { href } from "../ui/navigation.js";
-import { confirmed, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { capital, count, dailyTitle, plain, short, typeset } from "../ui/words.js";
 
 /** @typedef {import("../worker/storage.js").Entry} Entry */
@@ -43,6 +44,13 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
   );
 }
 
+/** @param {Entry} entry */
+function resultLabel({ digest: { winner, played, daily } }) {
+  if (daily) return winner === 1 ? `Par ${daily.par}` : "Given up";
+  if (played) return winner === 1 ? "Won" : "Lost";
+  return "Watched";
+}
+
 /** @param {string} id */
 export async function exportGame(id) {
   const address = URL.createObjectURL(new Blob([await call("saveOf", id)], { type: "application/json" }));
@@ -55,37 +63,17 @@ export async function games({ root }) {
   const picker = filePicker("Import a save file", (files) => importAll(files).finally(draw), {
     multiple: true,
   });
-  const note = el(
-    "p",
-    { class: "quiet" },
-    "Games are kept in this browser. Their files also open in the terminal, with ",
-    el("code", {}, "battleship review"),
-    " or ",
-    el("code", {}, "resume"),
-    ".",
-  );
+  const text =
+    "Games are kept in this browser. Their files also open in the terminal, with `battleship review` or `resume`.";
+  const note = el("p", { class: "quiet" }, ...withCode(text));
   page(root, "Your games", "column").append(lists, picker, note);
 
   /** @param {Entry} entry */
   function item(entry) {
-    const { winner, played, daily } = entry.digest;
+    const { winner, played } = entry.digest;
     const link = entryLink(entry);
     if (winner)
-      link.append(
-        el(
-          "span",
-          { class: "badge", "data-won": played && winner === 1 },
-          daily
-            ? winner === 1
-              ? `Par ${daily.par}`
-              : "Given up"
-            : played
-              ? winner === 1
-                ? "Won"
-                : "Lost"
-              : "Watched",
-        ),
-      );
+      link.append(el("span", { class: "badge", "data-won": played && winner === 1 }, resultLabel(entry)));
     const remove = async () => {
       await call("checkDeletion", entry.id);
       const detail = entry.token
@@ -104,19 +92,15 @@ export async function games({ root }) {
 
   async function draw() {
     const all = (await call("entries")).filter(isListed);
+    const unfinished = all.filter((entry) => !entry.digest.winner);
+    const finished = all.filter((entry) => entry.digest.winner);
     const list = (/** @type {string} */ title, /** @type {Entry[]} */ entries) =>
       entries.length > 0 &&
       el("section", {}, el("h2", {}, title), el("ul", { class: "entries" }, ...entries.map(item)));
     fill(
       lists,
-      list(
-        "Unfinished",
-        all.filter((entry) => !entry.digest.winner),
-      ),
-      list(
-        "Finished",
-        all.filter((entry) => entry.digest.winner),
-      ),
+      list("Unfinished", unfinished),
+      list("Finished", finished),
       all.length === 0 &&
         placard("The log is empty", el("p", {}, "Each game that you play is written here.")),
     );

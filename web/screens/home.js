@@ -6,11 +6,11 @@ import { askOnce } from "../link/socket.js";
 import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
 import { HAS_SERVER, Refusal } from "../site.js";
-import { button, el, fill, set } from "../ui/dom.js";
+import { sheet } from "../ui/dialogs.js";
+import { button, el, fill, set, withCode } from "../ui/dom.js";
 import { setTitle } from "../ui/frame.js";
 import { compassRose, icon } from "../ui/icons.js";
 import { go, href } from "../ui/navigation.js";
-import { sheet } from "../ui/notices.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { count, gameInWords } from "../ui/words.js";
@@ -67,15 +67,8 @@ export async function home({ root, signal }) {
     choice,
     dailyLink(),
   );
-  fill(
-    root,
-    el(
-      "main",
-      { class: "home" },
-      cartouche(),
-      el("div", { class: "orders" }, waiting, ways, elsewhere(), howToPlay()),
-    ),
-  );
+  const menu = el("div", { class: "orders" }, waiting, ways, elsewhere(), howToPlay());
+  fill(root, el("main", { class: "home" }, cartouche(), menu));
   setTitle("");
   chosenGame().then(({ name, game }) =>
     fill(choice, el("span", {}, el("b", {}, name), ` ${gameInWords(game)}`), el("u", {}, "Change")),
@@ -125,17 +118,12 @@ function cartouche() {
 }
 
 function elsewhere() {
-  const link = (
-    /** @type {import("../ui/icons.js").IconName} */ picture,
-    /** @type {string} */ name,
-    /** @type {string} */ path,
-  ) => el("a", { href: href(path) }, icon(picture), name);
   return el(
     "nav",
     {},
-    link("log", "Your games", "#/games"),
-    link("chart", "Stats", "#/stats"),
-    link("scope", "Adviser", "#/adviser"),
+    el("a", { href: href("#/games") }, icon("log"), "Your games"),
+    el("a", { href: href("#/stats") }, icon("chart"), "Stats"),
+    el("a", { href: href("#/adviser") }, icon("scope"), "Adviser"),
   );
 }
 
@@ -174,21 +162,10 @@ async function byLink() {
 }
 
 function explainNoServer() {
-  sheet(
-    "This needs a server",
-    el(
-      "p",
-      {},
-      "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.",
-    ),
-    el(
-      "p",
-      {},
-      "To play by a link, one of you runs ",
-      el("code", {}, "battleship serve"),
-      " and opens the page that it gives.",
-    ),
-  );
+  const cause =
+    "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.";
+  const advice = "To play by a link, one of you runs `battleship serve` and opens the page that it gives.";
+  sheet("This needs a server", el("p", {}, cause), el("p", {}, ...withCode(advice)));
 }
 
 /** @param {HTMLElement} section */

@@ -38,12 +38,8 @@ export async function review({ root, id, signal }) {
   const own = reader && reviewView.names[0];
   if (own) reviewView.names[0] = "You";
   if (signal.aborted) return;
-  const main = page(
-    root,
-    "Review",
-    "review",
-    iconButton("save", "Export", () => exportGame(id)),
-  );
+  const exportButton = iconButton("save", "Export", () => exportGame(id));
+  const main = page(root, "Review", "review", exportButton);
   const verdict = el(
     "div",
     { class: "banner" },
@@ -146,20 +142,14 @@ function replayOf({ game, names, shots }, save) {
 
 /** @param {ReviewView} reviewView */
 function figures({ names, skill, luck, measures, shots }) {
-  const side = (/** @type {Side} */ it) =>
-    el(
-      "div",
-      {},
-      el("h3", { class: `side-${it}` }, plain(of(names, it))),
-      el(
-        "dl",
-        {},
-        el("dt", {}, "Skill"),
-        el("dd", {}, of(skill, it)),
-        el("dt", {}, "Luck"),
-        el("dd", {}, of(luck, it)),
-      ),
-    );
+  const item = (/** @type {string} */ term, /** @type {string} */ value) => [
+    el("dt", {}, term),
+    el("dd", {}, value),
+  ];
+  const side = (/** @type {Side} */ it) => {
+    const list = el("dl", {}, ...item("Skill", of(skill, it)), ...item("Luck", of(luck, it)));
+    return el("div", {}, el("h3", { class: `side-${it}` }, plain(of(names, it))), list);
+  };
   const meanings = el(
     "details",
     {},

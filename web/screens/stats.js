@@ -1,10 +1,10 @@
 // Wins, losses and the trend, for each board and set of rules.
 
 import { call } from "../link/worker.js";
+import { confirmed } from "../ui/dialogs.js";
 import { button, el, fill, svg } from "../ui/dom.js";
 import { page, placard } from "../ui/frame.js";
 import { go } from "../ui/navigation.js";
-import { confirmed } from "../ui/notices.js";
 import { capital, count, plain, typeset } from "../ui/words.js";
 
 const WINS_IN_A_TREND = 20;

@@ -94,12 +94,8 @@ export class Sea extends Chart {
       /** @type {Cell} */
       const cell = [Math.floor(index / cols), index % cols];
       const mark = MARKS[picture.marks[cell[0]]?.[cell[1]] ?? "."];
-      const [chance, isAimed, isHint, isLatest] = [
-        chanceAt(cell),
-        holds(aimed, cell),
-        holds(hints, cell),
-        holds(latest, cell),
-      ];
+      const chance = chanceAt(cell);
+      const [isAimed, isHint, isLatest] = [holds(aimed, cell), holds(hints, cell), holds(latest, cell)];
       const facts = [
         labels.cell(cell),
         names.get(index),
@@ -130,13 +126,8 @@ export class Sea extends Chart {
 
   /** A splash or a blast. @param {Shot} shot */
   burst({ cell: [row, col], outcome }) {
-    const effect = el(
-      "div",
-      { class: `burst ${resultOf(outcome)}`, "--row": row, "--col": col },
-      el("i"),
-      el("i"),
-      el("i"),
-    );
+    const effect = el("div", { class: `burst ${resultOf(outcome)}`, "--row": row, "--col": col });
+    effect.append(el("i"), el("i"), el("i"));
     this.water.append(effect);
     setTimeout(() => effect.remove(), BURST_MS);
     this.reveal([row, col]);

@@ -48,6 +48,11 @@ export function button(props, ...children) {
   return el("button", { type: "button", ...props }, ...children);
 }
 
+/** Puts the parts between backticks in `code` elements. @param {string} text */
+export function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,8 +1,7 @@
 // Toasts, the outage banner and screen reader announcements.
 
 import { Refusal } from "../site.js";
-import { button, byId, el } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { byId, el } from "./dom.js";
 import { sentence } from "./words.js";
 
 const TOAST_MS = 3500;
@@ -40,40 +39,4 @@ export function showOutage(source, text) {
   else outages.delete(source);
   byId("outage").textContent = [...outages.values()][0] ?? "";
   document.body.classList.toggle("is-stale", outages.size > 0);
-}
-
-/** Opens a modal dialog, which is removed when it closes. @param {string} title @param {import("./dom.js").Child[]} content */
-export function sheet(title, ...content) {
-  const dialog = el("dialog", { "aria-label": title });
-  const top = el(
-    "header",
-    {},
-    el("h2", {}, title),
-    iconButton("close", "Close", () => dialog.close()),
-  );
-  dialog.append(
-    el("div", { class: "sheet" }, top, ...content, el("div", { class: "toasts", role: "status" })),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  byId("screen").append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
-export function confirmed(question, detail, yes) {
-  const dialog = sheet(
-    question,
-    el("p", {}, detail),
-    el(
-      "div",
-      { class: "row" },
-      button({ onclick: () => dialog.close() }, "Cancel"),
-      button({ class: "danger", onclick: () => dialog.close("yes") }, yes),
-    ),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
 }

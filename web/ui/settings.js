@@ -1,9 +1,9 @@
 // The player's settings, in localStorage. Keys that this release does not know are preserved.
 
-import { STORAGE_NAME } from "../site.js";
 import { set } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { toast } from "./notices.js";
+import { StoredValue } from "./stored-value.js";
 
 /**
  * @typedef {object} Settings
@@ -27,48 +27,21 @@ const USUAL = {
   logbook: null,
 };
 
-/** @param {() => Storage} storage @param {string} key @returns {unknown} */
-function read(storage, key) {
-  try {
-    return JSON.parse(storage().getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {() => Storage} storage @param {string} key @param {unknown} value */
-function write(storage, key, value) {
-  try {
-    storage().setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const stored = () => /** @type {Partial<Settings> | null} */ (read(() => localStorage, STORAGE_NAME));
-const isNewer = (stored()?.version ?? 0) > USUAL.version;
+/** @type {StoredValue<Partial<Settings>>} */
+const stored = new StoredValue("localStorage");
+const isNewer = (stored.get()?.version ?? 0) > USUAL.version;
 let hasWarned = false;
 
-export const settings = { ...USUAL, ...(isNewer ? {} : stored()) };
+export const settings = { ...USUAL, ...(isNewer ? {} : stored.get()) };
 
 /** @param {Partial<Settings>} changes */
 export function remember(changes) {
   Object.assign(settings, changes);
   // Read them again, since another tab may have changed other settings.
-  const isKept = !isNewer && write(() => localStorage, STORAGE_NAME, { ...USUAL, ...stored(), ...changes });
+  const isKept = !isNewer && stored.set({ ...USUAL, ...stored.get(), ...changes });
   if (!isKept && !hasWarned)
     toast("This browser cannot keep your settings, so they last until you close the page.");
   hasWarned ||= !isKept;
-}
-
-/** Work in hand, such as a fleet half arranged, which should outlive a reload. @template T @param {string} key */
-export function scratch(key) {
-  const name = `${STORAGE_NAME}:${key}`;
-  return {
-    get: () => /** @type {T | null} */ (read(() => sessionStorage, name)),
-    put: (/** @type {T} */ value) => write(() => sessionStorage, name, value),
-  };
 }
 
 export function applyTheme() {

@@ -6,18 +6,12 @@ import { announce } from "./notices.js";
 
 /** Copy, and Share where the browser has it. @param {HTMLInputElement | HTMLTextAreaElement} field @param {ShareData} shared */
 export function sharingButtons(field, shared) {
-  const copyButton = button(
-    {
-      class: "primary",
-      onclick: async () => {
-        const outcome = (await copy(field)) ? "Copied" : "Copy it by hand";
-        fill(copyButton, outcome);
-        announce(outcome);
-      },
-    },
-    icon("link"),
-    "Copy",
-  );
+  const onclick = async () => {
+    const outcome = (await copy(field)) ? "Copied" : "Copy it by hand";
+    fill(copyButton, outcome);
+    announce(outcome);
+  };
+  const copyButton = button({ class: "primary", onclick }, icon("link"), "Copy");
   const share =
     "share" in navigator && button({ onclick: () => navigator.share(shared).catch(() => {}) }, "Share");
   return el("div", { class: "row" }, copyButton, share);
@@ -27,10 +21,6 @@ export function sharingButtons(field, shared) {
 async function copy(field) {
   field.select();
   if (document.execCommand("copy")) return true;
-  return (
-    navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    ) ?? false
-  );
+  const written = navigator.clipboard?.writeText(field.value).then(() => true);
+  return written?.catch(() => false);
 }

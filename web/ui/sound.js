@@ -43,10 +43,8 @@ function connectSpeaker() {
   if (!speaker && !settings.isMuted && "AudioContext" in window) {
     const audio = new AudioContext();
     const noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-    noise.copyToChannel(
-      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = noise.getChannelData(0);
+    samples.set(samples.map(() => Math.random() * 2 - 1));
     speaker = { audio, noise };
   }
 }

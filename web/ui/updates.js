@@ -1,7 +1,7 @@
 // Updating to a newer release. Games and settings are stored, so a reload loses nothing.
 
 import { HAS_SERVER, ROOT } from "../site.js";
-import { scratch } from "./settings.js";
+import { StoredValue } from "./stored-value.js";
 
 const LEAST_MS_BETWEEN_RELOADS = 10_000;
 
@@ -11,8 +11,8 @@ let isAtHome = () => false;
 
 /** Returns false, without reloading, if it reloaded a moment ago. */
 export function reloadForNewerServer() {
-  const last = /** @type {ReturnType<typeof scratch<number>>} */ (scratch("reloaded"));
-  const isDue = Date.now() - (last.get() ?? 0) > LEAST_MS_BETWEEN_RELOADS && last.put(Date.now());
+  const last = /** @type {StoredValue<number>} */ (new StoredValue("sessionStorage", "reloaded"));
+  const isDue = Date.now() - (last.get() ?? 0) > LEAST_MS_BETWEEN_RELOADS && last.set(Date.now());
   if (isDue) location.reload();
   return isDue;
 }

@@ -104,12 +104,9 @@ export function toYou(text, name) {
 /** @param {string} text */
 export function short(text, longest = LONGEST_SHOWN_NAME) {
   const letters = [...plain(text)];
-  return letters.length > longest
-    ? `${letters
-        .slice(0, longest - 1)
-        .join("")
-        .trimEnd()}…`
-    : letters.join("");
+  if (letters.length <= longest) return letters.join("");
+  const start = letters.slice(0, longest - 1).join("");
+  return `${start.trimEnd()}…`;
 }
 
 /** Turns the engine's ASCII backticks and `x` into curly quotes and `×`. @param {string} text */

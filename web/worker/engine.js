@@ -1,6 +1,6 @@
 // Reaches the engine on the server. The static site replaces this file with tools/site/engine.js.
 
-import { PAGE_VERSION, pauseBeforeRetry, ROOT } from "../site.js";
+import { PAGE_VERSION, pauseBeforeRetry, Refusal, ROOT } from "../site.js";
 
 const PATIENCE_MS = 60_000;
 
@@ -14,12 +14,8 @@ export async function askEngine(question) {
     if (response?.status === 409) postMessage({ isOutdated: true });
     else if (text !== null) {
       if (failures > 0) postMessage({ outage: null });
-      return response?.ok
-        ? text
-        : JSON.stringify({
-            type: "refused",
-            message: `The server answers ${response?.status}. Tell whoever runs it.`,
-          });
+      if (response?.ok) return text;
+      throw new Refusal(`The server answers ${response?.status}. Tell whoever runs it.`);
     } else if (failures > 0) {
       postMessage({ outage: response?.status === 429 ? "The server is busy. Waiting…" : "Reconnecting…" });
     }
