@@ -1,14 +1,14 @@
 // The page's weight, and how soon a tap shows with the CPU slowed four times.
 // It needs `cargo build --release` and `python3 scripts/build_site.py`. Then: npm run bench
 
-import { press, sees, unfired } from "../tests/browser/play.js";
-import { PHONE, Rig, SITE } from "../tests/browser/rig.js";
+import { press, unfired, waitForText } from "../tests/browser/actions.js";
+import { Harness, PHONE, SITE } from "../tests/browser/harness.js";
 import { weigh } from "../tests/browser/weight.js";
 
 const SLOWDOWN = 4;
 const MOVES = 8;
 /** Playwright's scripts run on the page's thread, so they must wait until a tap has been measured. */
-const UNDISTURBED_MS = 300;
+const SETTLE_MS = 300;
 
 function printWeight(folder) {
   const { fetched, all } = weigh(folder);
@@ -28,18 +28,18 @@ function watchTaps() {
   ).observe({ type: "longtask" });
 }
 
-async function measure(rig, title, url, preset) {
-  const page = await rig.visitor({ ...PHONE, reducedMotion: "no-preference" });
+async function measure(harness, title, url, preset) {
+  const page = await harness.newPage({ ...PHONE, reducedMotion: "no-preference" });
   await page.goto(`${url}#/options`);
   await press(page, new RegExp(`^${preset}$`));
   await page.getByRole("link", { name: "Home" }).tap();
-  await sees(page, preset);
+  await waitForText(page, preset);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(watchTaps);
   const tap = async (target) => {
     const { x, y, width, height } = await target.first().boundingBox();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await page.waitForTimeout(UNDISTURBED_MS);
+    await page.waitForTimeout(SETTLE_MS);
   };
   const button = (name) => page.getByRole("button", { name });
   for (const target of [button("Hard"), page.locator("button.hull:visible"), button("Ready")])
@@ -63,9 +63,9 @@ async function measure(rig, title, url, preset) {
 
 printWeight("web");
 printWeight(SITE);
-await Rig.around(async (rig) => {
-  const sites = { served: await rig.server(), static: await rig.staticHost() };
+await Harness.use(async (harness) => {
+  const sites = { served: await harness.server(), static: await harness.staticHost() };
   for (const [title, { url }] of Object.entries(sites)) {
-    for (const preset of ["Classic", "Sea Battle"]) await measure(rig, title, url, preset);
+    for (const preset of ["Classic", "Sea Battle"]) await measure(harness, title, url, preset);
   }
 });

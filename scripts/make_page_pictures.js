@@ -3,17 +3,17 @@
 // `phone`, `sideways` or `desktop` after it keeps to that size.
 
 import { readFileSync } from "node:fs";
-import { sees } from "../tests/browser/play.js";
-import { DESKTOP, PHONE, Rig } from "../tests/browser/rig.js";
-import { tour } from "../tests/browser/tour.js";
+import { waitForText } from "../tests/browser/actions.js";
+import { visitAllScreens } from "../tests/browser/all_screens.js";
+import { DESKTOP, Harness, PHONE } from "../tests/browser/harness.js";
 
 const folder = process.argv[2];
 
-async function ofEveryScreen(rig, url) {
+async function captureEveryScreen(harness, url) {
   const sideways = { ...PHONE, viewport: { width: 640, height: 360 } };
   const devices = Object.entries({ phone: PHONE, sideways, desktop: DESKTOP });
   for (const [size, device] of devices.filter(([size]) => (process.argv[3] ?? size) === size)) {
-    await tour(rig, device, url, async (page, screen) => {
+    await visitAllScreens(harness, device, url, async (page, screen) => {
       for (const colorScheme of ["dark", "light"]) {
         await page.emulateMedia({ colorScheme });
         await page.screenshot({ path: `${folder}/${size}-${colorScheme}-${screen}.png` });
@@ -22,40 +22,42 @@ async function ofEveryScreen(rig, url) {
   }
 }
 
-async function compose(rig, path, viewport, body) {
-  const page = await rig.visitor({ viewport });
+async function compose(harness, path, viewport, body) {
+  const page = await harness.newPage({ viewport });
   await page.setContent(`<body style="margin: 0">${body}</body>`);
   await page.screenshot({ path, omitBackground: true });
 }
 
-async function shipped(rig, url) {
+async function makeShippedPictures(harness, url) {
   const icon = readFileSync("web/pictures/icon.svg", "utf8");
   await compose(
-    rig,
+    harness,
     "web/pictures/icon.png",
     { width: 192, height: 192 },
     `<div style="padding: 15px; background: #14304a; line-height: 0">${icon}</div>`,
   );
 
-  const page = await rig.visitor({ viewport: { width: 600, height: 315 }, bypassCSP: true });
+  const page = await harness.newPage({ viewport: { width: 600, height: 315 }, bypassCSP: true });
   await page.goto(url);
-  await sees(page, "Classic");
+  await waitForText(page, "Classic");
   await page.addStyleTag({
     content:
-      ".orders, .switches { display: none } .home { width: 560px } .scene { aspect-ratio: 2.7; --shoal: var(--water) }",
+      ".menu, .hero-buttons { display: none } .home { width: 560px } .scene { aspect-ratio: 2.7; --water-light: var(--water) }",
   });
   await page.screenshot({ path: "web/pictures/preview.jpg", quality: 70 });
 
   const themes = { home: "light", battle: "light", ending: "dark", review: "dark" };
   const pictures = [];
-  await tour(rig, PHONE, url, async (screen, name) => {
+  await visitAllScreens(harness, PHONE, url, async (screen, name) => {
     if (!themes[name]) return;
     await screen.emulateMedia({ colorScheme: themes[name] });
     pictures.push(
       `<img style="margin: 6px; border: 5px solid #22303c; border-radius: 16px" src="data:image/png;base64,${(await screen.screenshot()).toString("base64")}">`,
     );
   });
-  await compose(rig, "docs/page.png", { width: 4 * 382, height: 662 }, pictures.join(""));
+  await compose(harness, "docs/page.png", { width: 4 * 382, height: 662 }, pictures.join(""));
 }
 
-await Rig.around(async (rig) => (folder ? ofEveryScreen : shipped)(rig, (await rig.server()).url));
+await Harness.use(async (harness) =>
+  (folder ? captureEveryScreen : makeShippedPictures)(harness, (await harness.server()).url),
+);

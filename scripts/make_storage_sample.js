@@ -1,26 +1,26 @@
 // Plays each kind of game and prints the browser's storage, as the sample for a new storage format.
 
-import { choose, invite, move, playOut, press, ready, sees } from "../tests/browser/play.js";
-import { DESKTOP, Rig } from "../tests/browser/rig.js";
+import { choose, invite, move, playMoves, press, ready, waitForText } from "../tests/browser/actions.js";
+import { DESKTOP, Harness } from "../tests/browser/harness.js";
 
-await Rig.around(async (rig) => {
+await Harness.use(async (harness) => {
   const [{ url }, page, friend] = [
-    await rig.server(),
-    await rig.visitor(DESKTOP),
-    await rig.visitor(DESKTOP),
+    await harness.server(),
+    await harness.newPage(DESKTOP),
+    await harness.newPage(DESKTOP),
   ];
   const home = () => page.getByRole("link", { name: "Home" }).click();
   await choose(page, url, "3 3 Tug 2");
   await press(page, "Mute");
   await press(page, "Easy");
   await ready(page);
-  await playOut(page);
+  await playMoves(page);
   await page.locator(".why:not(:empty)").waitFor();
   await home();
   await friend.goto(await invite(page));
   await press(friend, "Join");
   await Promise.all([ready(page, "Ada"), ready(friend, "Bo")]);
-  await sees(page, "Bo's fleet");
+  await waitForText(page, "Bo's fleet");
   await home();
   await press(page, "Pass and play");
   for (const name of ["Ada", "Cy"]) {
@@ -31,7 +31,7 @@ await Rig.around(async (rig) => {
   await page.goto(`${url}#/adviser`);
   await press(page, "Miss");
   await page.locator("[data-mark=miss]").waitFor();
-  const kept = await page.evaluate(async () => {
+  const stored = await page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await result(indexedDB.open("battleship:/"));
@@ -44,5 +44,5 @@ await Rig.around(async (rig) => {
       saves,
     };
   });
-  console.log(JSON.stringify(kept));
+  console.log(JSON.stringify(stored));
 });

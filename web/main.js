@@ -2,20 +2,20 @@
 
 import { adviser } from "./screens/adviser.js";
 import { daily, localGame, onlineGame } from "./screens/game.js";
-import { games } from "./screens/games.js";
+import { gameList } from "./screens/game-list.js";
 import { home } from "./screens/home.js";
 import { options } from "./screens/options.js";
 import { review } from "./screens/review.js";
 import { stats } from "./screens/stats.js";
 import { ROOT } from "./site.js";
 import { byId, el } from "./ui/dom.js";
-import { failure } from "./ui/frame.js";
+import { showFailure } from "./ui/layout.js";
 import { go } from "./ui/navigation.js";
-import { complain, showOutage } from "./ui/notices.js";
+import { showError, showOutage } from "./ui/notices.js";
 import { applyTheme } from "./ui/settings.js";
-import { keepOffline, updateIfReady } from "./ui/updates.js";
+import { registerServiceWorker, updateIfReady } from "./ui/updates.js";
 
-/** @type {[RegExp, import("./ui/frame.js").Screen][]} */
+/** @type {[RegExp, import("./ui/layout.js").Screen][]} */
 const ROUTES = [
   [/^g\/([^/#]+)/, onlineGame],
   [/#\/play\/(.+)/, localGame],
@@ -23,28 +23,28 @@ const ROUTES = [
   [/#\/review\/(.+)/, review],
   [/#\/options/, options],
   [/#\/adviser/, adviser],
-  [/#\/games/, games],
+  [/#\/games/, gameList],
   [/#\/stats/, stats],
 ];
 
-let leaving = new AbortController();
+let navigation = new AbortController();
 
 async function showScreen() {
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
+  navigation.abort();
+  navigation = new AbortController();
+  const { signal } = navigation;
   const address = location.pathname.slice(ROOT.pathname.length) + location.hash;
   const [pattern, screen = home] = ROUTES.find(([pattern]) => pattern.test(address)) ?? [];
   const root = el("div", { class: "screen" });
   byId("screen").replaceChildren(root);
   showOutage("game", null);
-  byId("toasts").querySelector(".of-the-screen")?.remove();
+  byId("toasts").querySelector(".transient")?.remove();
   scrollTo(0, 0);
   if (screen === home) updateIfReady();
   try {
     await screen({ root, signal, id: pattern?.exec(address)?.[1] ?? "" });
   } catch (error) {
-    if (!signal.aborted) failure(root, error);
+    if (!signal.aborted) showFailure(root, error);
   }
 }
 
@@ -73,7 +73,7 @@ addEventListener("click", (event) => {
   }
 });
 addEventListener("unhandledrejection", (event) => {
-  if (complain(event.reason)) event.preventDefault();
+  if (showError(event.reason)) event.preventDefault();
 });
 // Make these URLs absolute, since navigation changes the base URL.
 for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
@@ -81,5 +81,5 @@ for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
 }
 applyTheme();
 enableFastTaps();
-keepOffline();
+registerServiceWorker();
 showScreen();

@@ -22,10 +22,10 @@ export function randomNumber() {
   return (high >>> 11) * 2 ** 32 + low;
 }
 
-const FIRST_PAUSE_MS = 150;
-const LONGEST_PAUSE_MS = 3000;
+const MIN_RETRY_MS = 150;
+const MAX_RETRY_MS = 3000;
 
 /** Exponential backoff with jitter, in milliseconds. @param {number} failures */
-export function pauseBeforeRetry(failures) {
-  return Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+export function retryDelay(failures) {
+  return Math.min(MIN_RETRY_MS * 2 ** failures, MAX_RETRY_MS) * (0.5 + Math.random() / 2);
 }

@@ -10,54 +10,54 @@ import {
   isOver,
   menu,
   move,
-  playOut,
+  playMoves,
   press,
   ready,
   SMALL,
-  sees,
   shotsAt,
   tapAndFire,
   unfired,
-} from "./play.js";
-import { DESKTOP, eventually, PHONE, Rig } from "./rig.js";
+  waitForText,
+} from "./actions.js";
+import { DESKTOP, eventually, Harness, PHONE } from "./harness.js";
 
 const labelOf = (locator) => locator.getAttribute("aria-label");
 
 test("by touch, the third tap aims, a turn fits the screen, and a classic game is played out", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await page.goto((await rig.server()).url);
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await page.goto((await harness.server()).url);
     await page.getByRole("button", { name: "Hard" }).tap();
     await page.getByRole("button", { name: "Ready" }).tap();
     const cell = page.getByRole("grid", { name: "Computer's sea" }).getByRole("gridcell", { name: /^B7/ });
     await cell.tap();
     await awaitTurn(page);
-    assert.deepEqual([await labelOf(cell), await shotsAt(page, "far")], ["B7, aimed", 0]);
+    assert.deepEqual([await labelOf(cell), await shotsAt(page, "enemy")], ["B7, aimed", 0]);
     assert.ok((await cell.boundingBox()).width >= 30);
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
     await move(page, () => page.getByRole("button", { name: "Fire at B7" }).tap());
     assert.match(await labelOf(cell), /^B7, (miss|hit)$/);
-    assert.match(await page.locator("#spoken").textContent(), /You fired: B7, /);
-    await playOut(page, () => tapAndFire(page));
-    await sees(page, /sank the fleet in \d+ shots/);
+    assert.match(await page.locator("#announcements").textContent(), /You fired: B7, /);
+    await playMoves(page, () => tapAndFire(page));
+    await waitForText(page, /sank the fleet in \d+ shots/);
   }));
 
 test("by mouse, ships are dragged and turned, a bad place shows before the drop, and a click fires", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(DESKTOP);
-    await choose(page, (await rig.server()).url, "5 5 Tug 2 Buoy 1");
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(DESKTOP);
+    await choose(page, (await harness.server()).url, "5 5 Tug 2 Buoy 1");
     await press(page, "Easy");
     const [tug, buoy] = [/^Tug/, /^Buoy/].map((name) => page.getByRole("button", { name }));
-    const carry = async (to) => {
+    const dragTo = async (to) => {
       await buoy.hover();
       await page.mouse.down();
       await page.mouse.move(to.x + 20, to.y + 20, { steps: 3 });
     };
     const [tugBefore, buoyBefore] = [await labelOf(tug), await labelOf(buoy)];
-    await carry(await tug.boundingBox());
+    await dragTo(await tug.boundingBox());
     await page.locator("[data-state=illegal]").waitFor();
     await page.mouse.up();
-    await sees(page, "no room");
+    await waitForText(page, "no room");
     assert.equal(await labelOf(buoy), buoyBefore);
 
     const vacated = await tug.boundingBox();
@@ -68,7 +68,7 @@ test("by mouse, ships are dragged and turned, a bad place shows before the drop,
       (await tug.boundingBox()).y < water.y + water.height / 2
         ? { x: water.x + vacated.width / 9, y: water.y + water.height * 0.8 }
         : water;
-    await carry(corner);
+    await dragTo(corner);
     await page.mouse.up();
     await eventually(async () => (await labelOf(buoy)).endsWith(corner === water ? "A1" : "E1"));
     const arranged = await labelOf(buoy);
@@ -79,13 +79,13 @@ test("by mouse, ships are dragged and turned, a bad place shows before the drop,
       .getByRole("grid", { name: "Your sea" })
       .getByRole("gridcell", { name: `${arranged.slice(-2)}, Buoy` })
       .waitFor();
-    await playOut(page);
+    await playMoves(page);
   }));
 
 test("by keyboard alone, from the home screen to the review, and Back and Forward work", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(DESKTOP);
-    await choose(page, (await rig.server()).url, SMALL);
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(DESKTOP);
+    await choose(page, (await harness.server()).url, SMALL);
     const focused = () =>
       page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     const tabTo = (name) =>
@@ -112,20 +112,20 @@ test("by keyboard alone, from the home screen to the review, and Back and Forwar
     await keys("Enter");
     await tabTo(/^Shot$/);
     await keys("ArrowRight");
-    await sees(page, "Shot 2: A2");
+    await waitForText(page, "Shot 2: A2");
     await page.goBack();
     await page.locator(".ending").waitFor();
     await page.goForward();
-    await sees(page, "Shot 1: A1");
+    await waitForText(page, "Shot 1: A1");
   }));
 
 test("two people pass one device under salvo, and no fleet shows in between or after a reload", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await choose(page, (await rig.server()).url, SMALL, ["salvo"]);
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await choose(page, (await harness.server()).url, SMALL, ["salvo"]);
     await press(page, "Pass and play");
     const takeOver = async () => {
-      await sees(page, "Pass the device");
+      await waitForText(page, "Pass the device");
       assert.equal(await page.locator(".hull").count(), 0);
       await press(page, /^I am/);
     };
@@ -133,7 +133,7 @@ test("two people pass one device under salvo, and no fleet shows in between or a
     await takeOver();
     await ready(page, "Bo");
     await takeOver();
-    await sees(page, "Ada, your turn: 2 shots");
+    await waitForText(page, "Ada, your turn: 2 shots");
     await page.reload();
     while (!(await isOver(page))) {
       await takeOver();
@@ -144,107 +144,115 @@ test("two people pass one device under salvo, and no fleet shows in between or a
       if (!(await isOver(page))) await press(page, /^Pass to/);
     }
     await press(page, "Rematch");
-    await sees(page, /Ada v Bo · (1–0|0–1)/);
+    await waitForText(page, /Ada v Bo · (1–0|0–1)/);
   }));
 
 test("save files pass both ways between the page and the terminal", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(DESKTOP);
-    const game = rig.start("play", "quick", "--text", "--name=Ada", "--vs=hard", "--save=half.json");
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(DESKTOP);
+    const game = harness.start("play", "quick", "--text", "--name=Ada", "--vs=hard", "--save=half.json");
     game.stdin.end("random\n0,0\n0,1\nquit\n");
     await eventually(() => game.exitCode === 0);
-    await page.goto(`${(await rig.server()).url}#/games`);
+    await page.goto(`${(await harness.server()).url}#/games`);
     const files = [
       "tests/samples/format-1.json",
       "tests/samples/format-2.json",
-      join(rig.folder, "half.json"),
+      join(harness.folder, "half.json"),
       "README.md",
     ];
     await page.getByLabel("Import").setInputFiles(files);
-    await sees(page, /^README.md was not imported\. .*damaged/);
+    await waitForText(page, /^README.md was not imported\. .*damaged/);
     await page.getByRole("link", { name: /Hard computer.* 4 moves/ }).click();
     await awaitTurn(page);
-    assert.equal(await shotsAt(page, "far"), 2);
-    await playOut(page, undefined, 1);
+    assert.equal(await shotsAt(page, "enemy"), 2);
+    await playMoves(page, undefined, 1);
     await awaitTurn(page);
     const [download] = await Promise.all([page.waitForEvent("download"), menu(page, "Export")]);
     const save = JSON.parse(readFileSync(await download.path()));
     assert.equal(save.moves.length, 6);
-    const resumed = rig.start("resume", await download.path(), "--text");
-    await resumed.said("Ada, enter the location");
+    const resumed = harness.start("resume", await download.path(), "--text");
+    await resumed.waitForOutput("Ada, enter the location");
     resumed.stdin.end("resign\n");
     await eventually(() => resumed.exitCode === 0);
     await page.goto(page.url().replace(/#.*/, "#/games"));
     await page.getByLabel("Import").setInputFiles(await download.path());
-    await sees(page, "Imported");
+    await waitForText(page, "Imported");
     assert.equal(await page.getByRole("link", { name: /Hard computer.* 6 moves/ }).count(), 0);
     await page.getByRole("link", { name: /Hard computer.* 7 moves.*Lost/ }).click();
-    await sees(page, "Computer won: Ada resigned");
+    await waitForText(page, "Computer won: Ada resigned");
   }));
 
 test("a game that a tournament saved is imported and opened", () =>
-  Rig.around(async (rig) => {
-    rig.run("arena", "--bot=random", "--bot=easy", "--bot=medium", "--games=2", "--seed=1", "--save=kept");
-    const file = readdirSync(join(rig.folder, "kept")).find((name) => /random.*medium-won/.test(name));
-    const page = await rig.visitor(PHONE);
-    await page.goto(`${(await rig.server()).url}#/games`);
-    await page.getByLabel("Import").setInputFiles(join(rig.folder, "kept", file));
-    await sees(page, "Imported");
+  Harness.use(async (harness) => {
+    harness.run(
+      "arena",
+      "--bot=random",
+      "--bot=easy",
+      "--bot=medium",
+      "--games=2",
+      "--seed=1",
+      "--save=kept",
+    );
+    const file = readdirSync(join(harness.folder, "kept")).find((name) => /random.*medium-won/.test(name));
+    const page = await harness.newPage(PHONE);
+    await page.goto(`${(await harness.server()).url}#/games`);
+    await page.getByLabel("Import").setInputFiles(join(harness.folder, "kept", file));
+    await waitForText(page, "Imported");
     await page.getByRole("link", { name: /random/ }).click();
-    await sees(page, /medium won/);
+    await waitForText(page, /medium won/);
   }));
 
 test("the editor explains a refusal, and a preset brings its rules", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await page.goto(`${(await rig.server()).url}#/options`);
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await page.goto(`${(await harness.server()).url}#/options`);
     await page.getByLabel("Length of ship 1", { exact: true }).fill("11");
-    await sees(page, /Patrol.*(long|fit)/);
+    await waitForText(page, /Patrol.*(long|fit)/);
     assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
     await page.getByLabel("Columns", { exact: true }).fill("51");
-    await sees(page, "up to 50 × 50");
+    await waitForText(page, "up to 50 × 50");
     await page.getByLabel("Columns", { exact: true }).fill("12");
     await press(page, "Add a ship");
-    await sees(page, "10 × 12 · 6 ships");
+    await waitForText(page, "10 × 12 · 6 ships");
     await page
       .getByLabel("Load a config")
       .setInputFiles({ name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from("5 5\nTug two") });
-    await sees(page, /bad.txt was not loaded. Line 2/);
+    await waitForText(page, /bad.txt was not loaded. Line 2/);
     await press(page, "Sea Battle 8x8");
-    await sees(page, "no-touch · quiet-hits");
+    await waitForText(page, "no-touch · quiet-hits");
     await page.getByLabel(/^Salvo/).check();
     await eventually(async () => !(await page.getByLabel(/^Hit again/).isChecked()));
   }));
 
 test("the adviser takes a tap for each answer, refuses what cannot be, and keeps its position", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await choose(page, (await rig.server()).url, "1 3 Tug 2");
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await choose(page, (await harness.server()).url, "1 3 Tug 2");
     await page.getByRole("link", { name: "Adviser" }).tap();
     await page.getByRole("gridcell", { name: /^A2/ }).tap();
-    await sees(page, "100% chance");
+    await waitForText(page, "100% chance");
     await press(page, "Miss");
-    await sees(page, "A2 cannot be a miss");
+    await waitForText(page, "A2 cannot be a miss");
     await press(page, "Hit");
-    await sees(page, "50% chance");
+    await waitForText(page, "50% chance");
     await page.reload();
     await press(page, "Sunk");
-    await sees(page, "It took 2 shots");
+    await waitForText(page, "It took 2 shots");
     await press(page, "Undo");
-    await sees(page, "50% chance");
+    await waitForText(page, "50% chance");
   }));
 
 test("a large board pans and zooms", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await choose(page, (await rig.server()).url, "50 50 Tug 2");
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await choose(page, (await harness.server()).url, "50 50 Tug 2");
     await press(page, "Easy");
     await ready(page);
     await awaitTurn(page);
-    const corner = page.locator(".sea.far [role=gridcell]").last();
+    const corner = page.locator(".sea.enemy [role=gridcell]").last();
     const width = async () => (await corner.boundingBox()).width;
     assert.ok((await width()) > 29.5);
-    await page.locator(".far .scroller").evaluate((view) => view.scrollTo(9999, 9999));
+    await page.locator(".enemy .scroller").evaluate((view) => view.scrollTo(9999, 9999));
     await corner.tap();
     await move(page, () => press(page, "Fire at 49, 49"));
     await press(page, "Zoom out");
@@ -252,21 +260,21 @@ test("a large board pans and zooms", () =>
   }));
 
 test("the daily has the terminal's fleet, counts once, and ends with a result to share", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor({ ...DESKTOP, timezoneId: "Pacific/Auckland" });
-    const { url } = await rig.server();
+  Harness.use(async (harness) => {
+    const page = await harness.newPage({ ...DESKTOP, timezoneId: "Pacific/Auckland" });
+    const { url } = await harness.server();
     const sample = JSON.parse(readFileSync("tests/samples/format-3.json", "utf8"));
     await page.goto(`${url}#/daily/${sample.daily.day}`);
-    await sees(page, "(practice)");
+    await waitForText(page, "(practice)");
     assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
-    const cells = page.locator(".sea.far [role=gridcell]");
+    const cells = page.locator(".sea.enemy [role=gridcell]");
     for (const { fire } of sample.moves)
       await move(page, () => cells.nth(fire[0][0] * 10 + fire[0][1]).click());
-    await sees(page, `You sank the fleet in ${sample.moves.length} shots`);
+    await waitForText(page, `You sank the fleet in ${sample.moves.length} shots`);
 
     await page.goto(`${url}#/daily`);
-    await playOut(page);
-    await sees(page, "Streak: 1 day");
+    await playMoves(page);
+    await waitForText(page, "Streak: 1 day");
     await press(page, "Share");
     assert.match(
       await page.getByLabel("Your result").last().inputValue(),
@@ -274,8 +282,8 @@ test("the daily has the terminal's fleet, counts once, and ends with a result to
     );
     await page.goto(`${url}#/daily`);
     await press(page, "Practise");
-    await sees(page, "(practice)");
+    await waitForText(page, "(practice)");
     await page.goto(`${url}#/games`);
     await press(page, "Delete");
-    await sees(page, "stays until tomorrow");
+    await waitForText(page, "stays until tomorrow");
   }));

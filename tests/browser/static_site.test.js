@@ -7,27 +7,27 @@ import {
   awaitTurn,
   choose,
   fireByHint,
-  playOut,
+  playMoves,
   press,
   ready,
   resign,
   SMALL,
-  sees,
   shotsAt,
-} from "./play.js";
-import { DESKTOP, eventually, PHONE, Rig, SITE } from "./rig.js";
+  waitForText,
+} from "./actions.js";
+import { DESKTOP, eventually, Harness, PHONE, SITE } from "./harness.js";
 import { weigh } from "./weight.js";
 
 const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
-const awaitInstalling = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+const awaitServiceWorker = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
 
 test("after one visit, a whole game, its review and the stats work offline", () =>
-  Rig.around(async (rig) => {
-    const [host, page] = [await rig.staticHost(), await rig.visitor(PHONE)];
+  Harness.use(async (harness) => {
+    const [host, page] = [await harness.staticHost(), await harness.newPage(PHONE)];
     await page.goto(host.url);
     await press(page, "Send a link");
-    await sees(page, "This needs a server");
-    await awaitInstalling(page);
+    await waitForText(page, "This needs a server");
+    await awaitServiceWorker(page);
     const session = await page.context().newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     assert.deepEqual(
@@ -39,19 +39,19 @@ test("after one visit, a whole game, its review and the stats work offline", () 
     await choose(page, host.url, SMALL, ["no-touch"]);
     await press(page, "Hard");
     await ready(page);
-    await playOut(page, () => fireByHint(page), 2);
+    await playMoves(page, () => fireByHint(page), 2);
     await page.reload();
-    await playOut(page);
+    await playMoves(page);
     await press(page, "Review");
-    await sees(page, "with help");
+    await waitForText(page, "with help");
     await page.goto(`${host.url}#/stats`);
     await page.getByRole("rowheader", { name: "Hard" }).waitFor();
   }));
 
 test("the browser composes the accents of a config file, as the terminal does", () =>
-  Rig.around(async (rig) => {
-    const page = await rig.visitor(PHONE);
-    await page.goto(`${(await rig.staticHost()).url}#/options`);
+  Harness.use(async (harness) => {
+    const page = await harness.newPage(PHONE);
+    await page.goto(`${(await harness.staticHost()).url}#/options`);
     const buffer = Buffer.from("5 5\nE\u0301clair 2");
     await page.getByLabel("Load a config").setInputFiles({ name: "mac.txt", mimeType: "text/plain", buffer });
     await page.waitForFunction(() =>
@@ -60,49 +60,49 @@ test("the browser composes the accents of a config file, as the terminal does", 
   }));
 
 test("a new release is picked up on the home screen, and the game in hand goes on", () =>
-  Rig.around(async (rig) => {
-    const [host, page] = [await rig.staticHost(), await rig.visitor(DESKTOP)];
+  Harness.use(async (harness) => {
+    const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];
     await page.goto(host.url);
-    await awaitInstalling(page);
+    await awaitServiceWorker(page);
     await page.reload();
     await press(page, "Easy");
     await ready(page);
-    await playOut(page, undefined, 2);
+    await playMoves(page, undefined, 2);
     const changes = {
       "service-worker.js": ['RELEASE = "', 'RELEASE = "next'],
       "screens/home.js": ["How to play", "How to win"],
     };
     host.edit = (name, bytes) => (changes[name] ? String(bytes).replace(...changes[name]) : bytes);
     await page.getByRole("link", { name: "Home" }).click();
-    await sees(page, "How to win");
+    await waitForText(page, "How to win");
     await page.getByRole("link", { name: /Easy computer/ }).click();
     await awaitTurn(page);
-    assert.equal(await shotsAt(page, "far"), 2);
+    assert.equal(await shotsAt(page, "enemy"), 2);
     await eventually(async () => (await page.evaluate(() => caches.keys())).length === 1);
   }));
 
 test("where storage is refused, the game goes on and says what will not be kept", () =>
-  Rig.around(async (rig) => {
-    const host = await rig.staticHost();
+  Harness.use(async (harness) => {
+    const host = await harness.staticHost();
     const refuse = (name) =>
       `Object.defineProperty(self, "${name}", { get() { throw new Error("refused"); } });`;
     host.edit = (name, bytes) =>
       name === "site.js"
         ? ["indexedDB", "localStorage", "sessionStorage"].map(refuse).join("") + bytes
         : bytes;
-    const page = await rig.visitor(DESKTOP);
+    const page = await harness.newPage(DESKTOP);
     await choose(page, host.url, SMALL);
     await press(page, "Easy");
-    await sees(page, "will be lost when you close the page");
+    await waitForText(page, "will be lost when you close the page");
     await ready(page);
-    await playOut(page);
+    await playMoves(page);
     await press(page, "Review");
-    await sees(page, "Shot 1");
+    await waitForText(page, "Shot 1");
   }));
 
 test("what format 1 of the browser's storage holds opens whole", () =>
-  Rig.around(async (rig) => {
-    const [host, page] = [await rig.staticHost(), await rig.visitor(DESKTOP)];
+  Harness.use(async (harness) => {
+    const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];
     await page.goto(`${host.url}manifest.json`);
     await page.evaluate(async ({ settings, entries, saves }) => {
       const name = "battleship:/some/path/";
@@ -119,7 +119,7 @@ test("what format 1 of the browser's storage holds opens whole", () =>
       await new Promise((resolve) => request.addEventListener("success", resolve));
     }, SAMPLE);
     await page.goto(host.url);
-    await sees(page, "Your own 3 × 3");
+    await waitForText(page, "Your own 3 × 3");
     assert.equal(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed"), "true");
     assert.match(
       await page.getByRole("link", { name: /Bo, online/ }).getAttribute("href"),
@@ -127,43 +127,45 @@ test("what format 1 of the browser's storage holds opens whole", () =>
     );
     await page.getByRole("link", { name: /Ada and Cy/ }).click();
     await press(page, "I am Cy");
-    assert.equal(await shotsAt(page, "near"), 1);
+    assert.equal(await shotsAt(page, "own"), 1);
     await page.goto(`${host.url}#/adviser`);
     await page.getByRole("gridcell", { name: /miss$/ }).waitFor();
     await page.goto(`${host.url}#/stats`);
     await page.getByRole("rowheader", { name: "Easy" }).waitFor();
     await page.goto(`${host.url}#/games`);
     await page.getByRole("link", { name: /Easy computer/ }).click();
-    await sees(page, "Shot 1");
+    await waitForText(page, "Shot 1");
   }));
 
 test("the rival catches a layout that is used again, until it is made to forget", () =>
-  Rig.around(async (rig) => {
-    const [host, page] = [await rig.staticHost(), await rig.visitor(PHONE)];
+  Harness.use(async (harness) => {
+    const [host, page] = [await harness.staticHost(), await harness.newPage(PHONE)];
     const sample = JSON.parse(readFileSync("tests/samples/format-4.json", "utf8"));
     const beforeTheBattle = async (started) => {
       const save = JSON.stringify({ ...sample, started, moves: [], memory: undefined });
       await page.goto(host.url);
       // No list shows a game before its first shot, so it is opened by its id.
-      const keep = async ([desk, save]) => (await import(desk)).call("importSave", save, 1);
-      await page.goto(`${host.url}#/play/${await page.evaluate(keep, [`${host.url}link/worker.js`, save])}`);
+      const importSave = async ([workerUrl, save]) => (await import(workerUrl)).call("importSave", save, 1);
+      await page.goto(
+        `${host.url}#/play/${await page.evaluate(importSave, [`${host.url}link/worker.js`, save])}`,
+      );
       await awaitTurn(page);
     };
-    for (const [game, remark] of ["no clear habit", "this very layout before"].entries()) {
+    for (const [game, sentence] of ["no clear habit", "this very layout before"].entries()) {
       await beforeTheBattle(sample.started + game);
       await resign(page);
-      await sees(page, remark);
+      await waitForText(page, sentence);
     }
     await page.goto(`${host.url}#/stats`);
     await press(page, "Make it forget");
     await page.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
-    await sees(page, "It has forgotten everybody");
+    await waitForText(page, "It has forgotten everybody");
     await page.goto(host.url);
     await press(page, "Rival");
     await ready(page, "Ada");
     await awaitTurn(page);
     await resign(page);
-    await sees(page, "It learns nothing from a shuffled fleet");
+    await waitForText(page, "It learns nothing from a shuffled fleet");
   }));
 
 test("the served page weighs at most 100 kB, and the static site 450", () => {

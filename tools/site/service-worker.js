@@ -5,8 +5,8 @@ const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FAMILY = `battleship ${worker.registration.scope} `;
-const CACHE = FAMILY + RELEASE;
+const CACHE_PREFIX = `battleship ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + RELEASE;
 
 worker.addEventListener("install", (event) => {
   const fresh = FILES.map((file) => new Request(file, { cache: "reload" }));
@@ -16,13 +16,13 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("message", () => worker.skipWaiting());
 
 worker.addEventListener("activate", (event) => {
-  const isOld = (/** @type {string} */ name) => name.startsWith(FAMILY) && name !== CACHE;
+  const isOld = (/** @type {string} */ name) => name.startsWith(CACHE_PREFIX) && name !== CACHE;
   event.waitUntil(
     caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)))),
   );
 });
 
 worker.addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName: CACHE, ignoreSearch: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const cached = caches.match(event.request, { cacheName: CACHE, ignoreSearch: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

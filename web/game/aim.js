@@ -1,12 +1,12 @@
 // The cells that a player has aimed at, and the hint or odds that they asked for.
 
-import { holds, isUnfired } from "../sea/sea.js";
+import { includesCell, isUnfired } from "../sea/sea.js";
 import { StoredValue } from "../ui/stored-value.js";
 
 /** @import { Advice, Cell, SeaView } from "../types.js" */
 
 /** A second tap sooner than this is taken as accidental, and does not fire. */
-const LEAST_MS_TO_CONFIRM = 250;
+const MIN_MS_TO_CONFIRM = 250;
 
 export class Aim {
   /** @type {Cell[]} */
@@ -18,14 +18,14 @@ export class Aim {
   #aimedAt = 0;
   #moves;
   /** @type {StoredValue<{moves: number, cells: Cell[]}>} */
-  #kept;
+  #stored;
 
   /** @param {string} key @param {number} moves */
   constructor(key, moves) {
-    this.#kept = new StoredValue("sessionStorage", `aim:${key}`);
-    const kept = this.#kept.get();
+    this.#stored = new StoredValue("sessionStorage", `aim:${key}`);
+    const stored = this.#stored.get();
     this.#moves = moves;
-    this.cells = kept?.moves === moves ? kept.cells : [];
+    this.cells = stored?.moves === moves ? stored.cells : [];
   }
 
   /** @returns {import("../sea/sea.js").Overlay} */
@@ -37,36 +37,38 @@ export class Aim {
   }
 
   /** Starts a new turn, and keeps the cells aimed during the opponent's. @param {number} moves @param {SeaView} sea @param {number} due */
-  turnTo(moves, sea, due) {
+  startTurn(moves, sea, due) {
     [this.#moves, this.advice, this.wantsHint] = [moves, null, false];
-    this.#point(this.cells.filter((cell) => isUnfired(sea, cell)).slice(0, due));
+    this.#setCells(this.cells.filter((cell) => isUnfired(sea, cell)).slice(0, due));
   }
 
   /** @param {Advice} advice @param {number} due */
   advise(advice, due) {
     this.advice = advice;
-    if (this.wantsHint) this.#point(advice.best.slice(0, due));
+    if (this.wantsHint) this.#setCells(advice.best.slice(0, due));
   }
 
   /**
    * Returns whether to fire now: on a click, a key, or a second touch of the same cell.
-   * @param {Cell} cell @param {import("../sea/sea.js").Means} means @param {number} due
+   * @param {Cell} cell @param {import("../sea/sea.js").InputType} inputType @param {number} due
    */
-  choose(cell, means, due) {
-    const [wasAimed, since] = [holds(this.cells, cell), performance.now() - this.#aimedAt];
+  choose(cell, inputType, due) {
+    const [wasAimed, since] = [includesCell(this.cells, cell), performance.now() - this.#aimedAt];
     if (due > 1) {
-      this.#point(
-        wasAimed ? this.cells.filter((other) => !holds([cell], other)) : [...this.cells, cell].slice(-due),
+      this.#setCells(
+        wasAimed
+          ? this.cells.filter((other) => !includesCell([cell], other))
+          : [...this.cells, cell].slice(-due),
       );
       return false;
     }
-    this.#point([cell]);
-    return means !== "touch" || (wasAimed && since > LEAST_MS_TO_CONFIRM);
+    this.#setCells([cell]);
+    return inputType !== "touch" || (wasAimed && since > MIN_MS_TO_CONFIRM);
   }
 
   /** @param {Cell[]} cells */
-  #point(cells) {
+  #setCells(cells) {
     [this.cells, this.#aimedAt] = [cells, performance.now()];
-    this.#kept.set({ moves: this.#moves, cells });
+    this.#stored.set({ moves: this.#moves, cells });
   }
 }

@@ -1,10 +1,10 @@
 import { of } from "../link/link.js";
-import { sheet } from "../ui/dialogs.js";
+import { openDialog } from "../ui/dialogs.js";
 import { button, el, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
-import { plain, short } from "../ui/words.js";
+import { sanitize, truncate } from "../ui/words.js";
 
 const PHRASES = ["Good luck!", "Nice shot", "So close!", "Good game"];
 const MAX_LINE_LENGTH = 500;
@@ -36,10 +36,10 @@ export class Chat {
     const { chat } = this.#link;
     this.#button.hidden = seat === null || occupants[1] !== "human";
     for (const line of chat.filter((line) => line.number > (this.#lastShown ?? 0))) {
-      const [name, text, isOwn] = [plain(of(names, line.side)), plain(line.text), line.side === seat];
+      const [name, text, isOwn] = [sanitize(of(names, line.side)), sanitize(line.text), line.side === seat];
       this.#log.append(el("p", { class: isOwn ? "own" : null }, el("b", {}, name), el("bdi", {}, text)));
       if (this.#lastShown !== undefined && !isOwn && !this.#log.isConnected) {
-        toast(`${short(name)}: ${short(text, MAX_TOAST_LENGTH)}`);
+        toast(`${truncate(name)}: ${truncate(text, MAX_TOAST_LENGTH)}`);
         play("tick");
         set(this.#button, { "data-unread": true, "aria-label": "Chat, unread" });
       }
@@ -69,7 +69,7 @@ export class Chat {
       input,
       el("button", { class: "primary" }, "Send"),
     );
-    sheet("Chat", this.#log, el("div", { class: "chips" }, ...phrases), form);
+    openDialog("Chat", this.#log, el("div", { class: "chips" }, ...phrases), form);
     set(this.#button, { "data-unread": null, "aria-label": "Chat" });
     this.#log.scrollTop = this.#log.scrollHeight;
     if (matchMedia("(pointer: fine)").matches) input.focus();

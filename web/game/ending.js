@@ -3,66 +3,75 @@
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { analyse } from "../screens/review.js";
-import { sheet } from "../ui/dialogs.js";
+import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
-import { setTitle } from "../ui/frame.js";
+import { setTitle } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
 import { announce } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
-import { count, listed, plain } from "../ui/words.js";
+import { formatList, plural, sanitize } from "../ui/words.js";
 
 /** @import { Side, GameView } from "../types.js" */
 
-const SIGNAL_FLAGS = 14;
-const MOST_SHIPS_NAMED = 3;
+const FLAG_COUNT = 14;
+const MAX_SHIPS_NAMED = 3;
 
 export class Ending {
   #rematch;
   #link;
   #view;
 
-  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isShared: boolean, isNews: boolean}} occasion @param {AbortSignal} signal */
-  constructor(link, view, { isShared, isNews }, signal) {
+  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isPassAndPlay: boolean, justEnded: boolean}} options @param {AbortSignal} signal */
+  constructor(link, view, { isPassAndPlay, justEnded }, signal) {
     const { seat, names, daily } = view;
     const winner = /** @type {Side} */ (view.winner);
-    const isOwn = seat !== null && !isShared;
+    const isOwn = seat !== null && !isPassAndPlay;
     this.#link = link;
     this.#view = view;
     /** @type {"victory" | "defeat"} */
-    this.mood = isOwn && seat !== winner ? "defeat" : "victory";
+    this.outcome = isOwn && seat !== winner ? "defeat" : "victory";
     const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
-    const title = isOwn ? (seat === winner ? won : lost) : `${plain(of(names, winner))} wins`;
-    const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : plain(of(names, side)));
+    const title = isOwn ? (seat === winner ? won : lost) : `${sanitize(of(names, winner))} wins`;
+    const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : sanitize(of(names, side)));
     const [facts, why] = [summary(view, winner, nameOf), el("p", { class: "why" })];
-    const honoured = el("p", { class: "honours", role: "status" });
-    const flags = Array.from({ length: SIGNAL_FLAGS }, (_, order) => el("i", { "--order": order }));
-    const flagRow = this.mood === "victory" && el("div", { class: "bunting", "aria-hidden": true }, ...flags);
+    const highlights = el("p", { class: "highlights", role: "status" });
+    const flags = Array.from({ length: FLAG_COUNT }, (_, order) => el("i", { "--order": order }));
+    const flagRow =
+      this.outcome === "victory" && el("div", { class: "flags", "aria-hidden": true }, ...flags);
     const heading = el("h2", { tabindex: -1 }, title);
-    this.banner = el("div", { class: "banner ending" }, flagRow, heading, el("p", {}, facts), honoured, why);
+    this.banner = el(
+      "div",
+      { class: "banner ending" },
+      flagRow,
+      heading,
+      el("p", {}, facts),
+      highlights,
+      why,
+    );
     this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
     const review = button({ onclick: async () => go(`#/review/${await link.storedId()}`) }, "Review");
     this.controls = el("div", { class: "controls" }, review, this.#rematch);
     setTitle(title);
     queueMicrotask(() => heading.focus({ preventScroll: true }));
-    if (isNews) play(this.mood);
+    if (justEnded) play(this.outcome);
     announce(facts);
     if (!seat) return;
-    const kept = link.storedId();
-    kept
+    const storedId = link.storedId();
+    storedId
       .then((id) => call("highlights", id))
       .then(({ new_best, all_time_score, habit, to_share }) => {
         const sentences = [...to_share.slice(2), new_best, all_time_score, habit];
-        fill(honoured, plain(sentences.filter(Boolean).join(" ")));
+        fill(highlights, sanitize(sentences.filter(Boolean).join(" ")));
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });
     // In a stored game, this browser's player is always player 1.
     if (view.is_quick_to_review && !view.giving_up)
-      kept
-        .then((id) => call("saveOf", id))
+      storedId
+        .then((id) => call("loadSave", id))
         .then((save) => analyse(save, isOwn ? 1 : null, signal))
-        .then((reviewView) => fill(why, plain(reviewView.explanation.why)));
+        .then((reviewView) => fill(why, sanitize(reviewView.explanation.why)));
   }
 
   draw() {
@@ -83,23 +92,24 @@ export class Ending {
 function summary({ seas, game, giving_up, daily }, winner, nameOf) {
   if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
   const shots = of(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
-  if (daily) return `You sank the fleet in ${count(shots, "shot")}. Par is ${daily.par}.`;
+  if (daily) return `You sank the fleet in ${plural(shots, "shot")}. Par is ${daily.par}.`;
   const unfound = of(seas, winner).ships.flatMap(
     (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
   );
-  const which = unfound.length > MOST_SHIPS_NAMED ? count(unfound.length, "ship") : `the ${listed(unfound)}`;
+  const which =
+    unfound.length > MAX_SHIPS_NAMED ? plural(unfound.length, "ship") : `the ${formatList(unfound)}`;
   const missed = unfound.length > 0 ? ` ${nameOf(other(winner))} never found ${which}.` : "";
-  return `${nameOf(winner)} sank the fleet in ${count(shots, "shot")}.${missed}`;
+  return `${nameOf(winner)} sank the fleet in ${plural(shots, "shot")}.${missed}`;
 }
 
 /** @param {string[]} lines */
 function share(lines) {
   const text = lines.join("\n");
   const field = el("textarea", { readonly: true, rows: lines.length, "aria-label": "Your result" }, text);
-  sheet(
+  openDialog(
     "Your result",
     field,
-    el("p", { class: "quiet" }, "It gives no ship away."),
+    el("p", { class: "muted" }, "It gives no ship away."),
     sharingButtons(field, { text }),
   );
 }

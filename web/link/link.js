@@ -4,7 +4,7 @@ import { randomNumber } from "../site.js";
 
 /** @import { Action, Advice, ChatLine, ClientMessage, Events, GameView, ServerMessage, Side, Status, Welcome } from "../types.js" */
 
-const CHAT_LINES_KEPT = 200;
+const MAX_CHAT_LINES = 200;
 
 /**
  * @typedef {object} Listener
@@ -70,19 +70,19 @@ export class Link {
   receive(message) {
     if (message.type === "welcome") {
       [this.welcome, this.chat] = [message, message.chat];
-      this.#noteEvents(message);
-      this.#noteStatus(message.status);
-    } else if (message.type === "events") this.#noteEvents(message);
-    else if (message.type === "status") this.#noteStatus(message);
+      this.#handleEvents(message);
+      this.#handleStatus(message.status);
+    } else if (message.type === "events") this.#handleEvents(message);
+    else if (message.type === "status") this.#handleStatus(message);
     else if (message.type === "view") this.listener.onView(message);
     else if (message.type === "said") {
-      this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
+      this.chat = [...this.chat, message].slice(-MAX_CHAT_LINES);
       this.listener.onStatus();
     }
   }
 
-  /** @param {Events} told */
-  #noteEvents({ number, events }) {
+  /** @param {Events} message */
+  #handleEvents({ number, events }) {
     this.#number = number;
     for (const event of events) {
       if ("secret" in event && event.secret !== "cleared" && "advised" in event.secret)
@@ -91,7 +91,7 @@ export class Link {
   }
 
   /** @param {Status} status */
-  #noteStatus(status) {
+  #handleStatus(status) {
     this.status = status;
     this.deadline = status.ms_left === null ? null : performance.now() + status.ms_left;
     this.listener.onStatus();

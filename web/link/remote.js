@@ -3,14 +3,14 @@
 import { Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
 import { Link, of } from "./link.js";
-import { askOnce, Socket } from "./socket.js";
+import { requestOnce, Socket } from "./socket.js";
 import { call } from "./worker.js";
 
 /** @import { Listener } from "./link.js" */
 /** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Terms } from "../types.js" */
 
 /** @type {import("../types.js").GameSummary} */
-const BLANK = {
+const EMPTY_SUMMARY = {
   title: "",
   names: ["", ""],
   opponent: "human",
@@ -23,15 +23,15 @@ const BLANK = {
 };
 
 /** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {1} [seat] */
-function keepToken(id, token, seat) {
-  return call("keepSeat", { id, token, seat, digest: BLANK });
+function storeToken(id, token, seat) {
+  return call("storeSeat", { id, token, seat, digest: EMPTY_SUMMARY });
 }
 
 /** Returns the new game's id. @param {GameForm} game @param {Occupant} opponent @param {Terms} terms */
 export async function createGame(game, opponent, terms) {
-  const created = await askOnce({ type: "create", game, opponent, terms });
+  const created = await requestOnce({ type: "create", game, opponent, terms });
   if (created.type !== "created") throw new Error(`a new game was answered with ${created.type}`);
-  await keepToken(created.id, created.token, 1);
+  await storeToken(created.id, created.token, 1);
   return created.id;
 }
 
@@ -49,8 +49,8 @@ export class RemoteLink extends Link {
     this.token = token;
     this.#socket = new Socket(
       {
-        opening: () => ({ type: "open", id, token: this.token }),
-        hear: (message) => this.receive(message),
+        firstMessage: () => ({ type: "open", id, token: this.token }),
+        onMessage: (message) => this.receive(message),
         onOutage: (cause) => showOutage("game", cause),
         onFailure: (refusal) => this.#fail(refusal),
       },
@@ -64,8 +64,8 @@ export class RemoteLink extends Link {
   }
 
   get invitation() {
-    const told = this.welcome?.link;
-    return told?.startsWith("http") ? told : new URL(`g/${this.id}`, ROOT).href;
+    const publicUrl = this.welcome?.link;
+    return publicUrl?.startsWith("http") ? publicUrl : new URL(`g/${this.id}`, ROOT).href;
   }
 
   get isSeatFree() {
@@ -76,14 +76,14 @@ export class RemoteLink extends Link {
   async join() {
     const token = this.welcome?.offer;
     if (!token || this.#isJoining) return;
-    const known = await call("entry", this.id);
+    const entry = await call("entry", this.id);
     // Another tab has joined meanwhile.
-    if (known?.seat && known.token) {
-      this.token = known.token;
+    if (entry?.seat && entry.token) {
+      this.token = entry.token;
       return this.#socket.connect();
     }
     this.#isJoining = true;
-    await keepToken(this.id, token);
+    await storeToken(this.id, token);
     this.token = token;
     try {
       await this.#socket.request({ type: "join", token });
@@ -118,17 +118,17 @@ export class RemoteLink extends Link {
     }
     if (message.type === "view") this.#latest = message;
     super.receive(message);
-    if (message.type === "view" || (message.type === "status" && this.#stored)) this.#keepSeat();
+    if (message.type === "view" || (message.type === "status" && this.#stored)) this.#storeSeat();
   }
 
   /** The seat is listed as unfinished until the save is stored, and while its rematch offer is open. */
-  async #keepSeat() {
+  async #storeSeat() {
     await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
     const { seat, title, names, occupants, moves } = this.#latest;
     const winner = this.status && of(this.status.wants_rematch, seat) ? null : this.#latest.winner;
-    const digest = { ...BLANK, title, names, opponent: occupants[1], moves, winner };
-    await call("keepSeat", { id: this.id, token: this.token, seat, digest });
+    const digest = { ...EMPTY_SUMMARY, title, names, opponent: occupants[1], moves, winner };
+    await call("storeSeat", { id: this.id, token: this.token, seat, digest });
   }
 
   /** @param {Refusal} refusal */

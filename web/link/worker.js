@@ -8,16 +8,16 @@ import { reloadForNewerServer } from "../ui/updates.js";
 
 const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
 /** @type {Map<number, {resolve: (value: never) => void, reject: (error: Error) => void}>} */
-const waiting = new Map();
-let tickets = 0;
+const pending = new Map();
+let lastRequestId = 0;
 
 worker.addEventListener("message", ({ data }) => {
   if ("outage" in data) showOutage("engine", data.outage);
   if (data.warning) toast(data.warning, { isLasting: true });
   if (data.isOutdated && !reloadForNewerServer())
     showOutage("engine", "The server has a newer page. Reload it.");
-  const caller = waiting.get(data.ticket);
-  waiting.delete(data.ticket);
+  const caller = pending.get(data.requestId);
+  pending.delete(data.requestId);
   if ("refusal" in data) caller?.reject(new Refusal(data.refusal));
   else if ("error" in data) caller?.reject(new Error(data.error));
   else caller?.resolve(/** @type {never} */ (data.value));
@@ -28,17 +28,17 @@ worker.addEventListener("error", () =>
 
 /** @template {keyof Calls} K @param {K} name @param {Parameters<Calls[K]>} args @returns {Promise<Awaited<ReturnType<Calls[K]>>>} */
 export function call(name, ...args) {
-  const ticket = ++tickets;
-  worker.postMessage({ ticket, name, args });
-  return new Promise((resolve, reject) => waiting.set(ticket, { resolve, reject }));
+  const requestId = ++lastRequestId;
+  worker.postMessage({ requestId, name, args });
+  return new Promise((resolve, reject) => pending.set(requestId, { resolve, reject }));
 }
 
 export const ask = /** @type {Calls["ask"]} */ ((question) => call("ask", question));
 
 /** @type {Promise<Extract<import("../types.js").PageAnswer, {type: "catalogue"}>> | undefined} */
-let known;
+let cachedCatalogue;
 
 export function catalogue() {
-  known ??= ask({ type: "catalogue" });
-  return known;
+  cachedCatalogue ??= ask({ type: "catalogue" });
+  return cachedCatalogue;
 }

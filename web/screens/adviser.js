@@ -4,19 +4,19 @@ import { ask } from "../link/worker.js";
 import { Fleet } from "../sea/fleet.js";
 import { isUnfired, Sea } from "../sea/sea.js";
 import { Refusal } from "../site.js";
-import { confirmed } from "../ui/dialogs.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
-import { page } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
+import { page } from "../ui/layout.js";
 import { href } from "../ui/navigation.js";
 import { toast } from "../ui/notices.js";
-import { remember, settings } from "../ui/settings.js";
-import { chanceInWords, count, labelsOf } from "../ui/words.js";
+import { settings, updateSettings } from "../ui/settings.js";
+import { describeChance, labelsOf, plural } from "../ui/words.js";
 import { chosenGame } from "./options.js";
 
 /** @import { Answer, Cell, AdviserView, Instruction } from "../types.js" */
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function adviser({ root }) {
   const { name, game } = await chosenGame();
   const labels = labelsOf(game);
@@ -33,7 +33,7 @@ export async function adviser({ root }) {
   let isBusy = false;
 
   /** @param {Instruction} instruction */
-  async function tell(instruction) {
+  async function send(instruction) {
     if (isBusy) return;
     isBusy = true;
     set(main, { "aria-busy": true });
@@ -43,7 +43,7 @@ export async function adviser({ root }) {
       isBusy = false;
       set(main, { "aria-busy": null });
     }
-    remember({ logbook: adviserView.position });
+    updateSettings({ logbook: adviserView.position });
     if (adviserView.refusal) toast(adviserView.refusal);
     [target, ship.value] = [adviserView.advice.best[0], ""];
     draw();
@@ -54,7 +54,7 @@ export async function adviser({ root }) {
     button(
       {
         class: `answer ${label.toLowerCase()}`,
-        onclick: () => target && tell({ answer: [target, answer(ship.value ? Number(ship.value) : null)] }),
+        onclick: () => target && send({ answer: [target, answer(ship.value ? Number(ship.value) : null)] }),
       },
       label,
     );
@@ -73,52 +73,52 @@ export async function adviser({ root }) {
     ...shipChoices,
   );
   const volleys = game.config.ships.map((_, index) =>
-    el("option", { value: index + 1 }, `${count(index + 1, "shot")} a turn`),
+    el("option", { value: index + 1 }, `${plural(index + 1, "shot")} a turn`),
   );
   /** @type {HTMLSelectElement} */
   const volley = el(
     "select",
-    { "aria-label": "Shots in your volley", onchange: () => tell({ volley: Number(volley.value) }) },
+    { "aria-label": "Shots in your volley", onchange: () => send({ volley: Number(volley.value) }) },
     ...volleys,
   );
-  const undo = iconButton("undo", "Undo", () => tell("undo"));
-  const anew = iconButton(
+  const undo = iconButton("undo", "Undo", () => send("undo"));
+  const reset = iconButton(
     "bin",
     "Start anew",
-    async () => (await confirmed("Start anew?", "All your answers are cleared.", "Clear")) && tell("new"),
+    async () => (await askToConfirm("Start anew?", "All your answers are cleared.", "Clear")) && send("new"),
   );
   const sea = new Sea(game, (cell) => {
     if (isUnfired(adviserView.sea, cell)) target = cell;
     draw();
   });
-  const [fleet, order] = [new Fleet(game), el("div", { class: "banner", role: "status" })];
+  const [fleet, banner] = [new Fleet(game), el("div", { class: "banner", role: "status" })];
   sea.label = "The enemy's sea";
 
   function draw() {
     const { advice, shots } = adviserView;
     sea.draw(adviserView.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
     fleet.draw("Their fleet", adviserView.sea);
-    if (target) sea.reveal(target);
+    if (target) sea.scrollToCell(target);
     const cells =
       advice.best.length > 1
         ? `Volley: ${advice.best.map(labels.cell).join(", ")}`
-        : `${target && chanceInWords(advice.odds, target)} chance. What did they answer?`;
+        : `${target && describeChance(advice.odds, target)} chance. What did they answer?`;
     fill(
-      order,
+      banner,
       el("h2", {}, target ? `Fire at ${labels.cell(target)}` : "The fleet is sunk"),
-      el("p", {}, target ? cells : `It took ${count(shots, "shot")}.`),
+      el("p", {}, target ? cells : `It took ${plural(shots, "shot")}.`),
     );
     for (const answer of answers) answer.disabled = !target;
     [undo.disabled, volley.value] = [shots === 0, String(adviserView.volley)];
   }
 
   const change = { class: "button chip", href: href("#/options"), "aria-label": `${name}: change the game` };
-  const main = page(root, "Adviser", "solo adviser", el("a", change, name));
-  const details = el("div", { class: "row" }, ship, game.rules.includes("salvo") && volley, undo, anew);
+  const main = page(root, "Adviser", "single-sea adviser", el("a", change, name));
+  const details = el("div", { class: "row" }, ship, game.rules.includes("salvo") && volley, undo, reset);
   const controls = el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details);
   const note =
     "The best shot is not always the likeliest, since a good one also narrows the search. Tap a square to answer for another.";
-  main.append(order, fleet.element, sea.element, controls, el("p", { class: "quiet" }, note));
+  main.append(banner, fleet.element, sea.element, controls, el("p", { class: "muted" }, note));
   sea.zoomForAiming();
   draw();
 }

@@ -2,55 +2,58 @@
 
 import { Battle } from "../game/battle.js";
 import { Chat } from "../game/chat.js";
-import { invitation, showLinks, welcomeAboard } from "../game/invitation.js";
-import { Pacer } from "../game/pacer.js";
+import { invitation, joinStage, showLinks } from "../game/invitation.js";
 import { Placing } from "../game/placing.js";
 import { Presence } from "../game/presence.js";
+import { ViewQueue } from "../game/view-queue.js";
 import { of, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { call } from "../link/worker.js";
-import { confirmed, sheet } from "../ui/dialogs.js";
+import { askToConfirm, openDialog } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
-import { failure, page, placard, setTitle, topBar } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
+import { page, panel, setTitle, showFailure, topBar } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { capital, dailyTitle, gameInWords, plain, short } from "../ui/words.js";
-import { exportGame } from "./games.js";
+import { capitalize, dailyTitle, describeGame, sanitize, truncate } from "../ui/words.js";
+import { exportGame } from "./game-list.js";
 
 /** @import { GameView } from "../types.js" */
-/** @import { Visit } from "../ui/frame.js" */
+/** @import { ScreenContext } from "../ui/layout.js" */
 /** `show` returns the pause before the next view, in milliseconds. @typedef {{element: HTMLElement, show?: (view: GameView) => number, enter?: () => void}} Stage */
 
-/** @type {import("../ui/frame.js").Screen} */
-export async function localGame(visit) {
-  await new GameScreen(visit, (listener) => new LocalLink(visit.id, listener, visit.signal)).open();
+/** @type {import("../ui/layout.js").Screen} */
+export async function localGame(context) {
+  await new GameScreen(context, (listener) => new LocalLink(context.id, listener, context.signal)).open();
 }
 
-/** @type {import("../ui/frame.js").Screen} */
-export async function onlineGame(visit) {
+/** @type {import("../ui/layout.js").Screen} */
+export async function onlineGame(context) {
   const token =
-    /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? (await call("entry", visit.id))?.token ?? null;
+    /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? (await call("entry", context.id))?.token ?? null;
   // Remove the private token from the URL, so that it is not shared by mistake.
   history.replaceState(null, "", location.pathname);
-  await new GameScreen(visit, (listener) => new RemoteLink(visit.id, token, listener, visit.signal)).open();
+  await new GameScreen(
+    context,
+    (listener) => new RemoteLink(context.id, token, listener, context.signal),
+  ).open();
 }
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function daily({ root, id, signal }) {
-  page(root, "Daily", "column").append(placard("Hiding the fleet"));
+  page(root, "Daily", "column").append(panel("Hiding the fleet"));
   const game = await call("daily", id || null, settings.names[0] || "Player 1");
   if (!signal.aborted) go(`#/play/${game}`, { replace: true });
 }
 
 class GameScreen {
   #heading = el("h1", {}, "Battleship");
-  #main = el("main", {}, placard("Plotting a course"));
-  #pacer;
+  #main = el("main", {}, panel("Plotting a course"));
+  #queue;
   #link;
-  #online;
+  #onlineWidgets;
   #signal;
   /** @type {GameView | undefined} */
   #view;
@@ -62,23 +65,27 @@ class GameScreen {
   /** The round of each queued view, since the link may already be in the next round. @type {WeakMap<GameView, string>} */
   #rounds = new WeakMap();
 
-  /** @param {Visit} visit @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
+  /** @param {ScreenContext} context @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
   constructor({ root, signal }, connect) {
     this.#signal = signal;
-    this.#pacer = new Pacer((view) => this.#show(view), signal);
+    this.#queue = new ViewQueue((view) => this.#show(view), signal);
     const link = connect({
       onView: (view) => {
         this.#rounds.set(view, this.#link.key);
-        this.#pacer.add(view);
+        this.#queue.add(view);
       },
       onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
       onStatus: () => this.#link instanceof RemoteLink && this.#view && this.#show(this.#view),
-      onFailure: (error) => failure(root, error),
+      onFailure: (error) => showFailure(root, error),
     });
     this.#link = link;
-    this.#online = link instanceof RemoteLink ? [new Presence(link, signal), new Chat(link)] : [];
+    this.#onlineWidgets = link instanceof RemoteLink ? [new Presence(link, signal), new Chat(link)] : [];
     const menu = iconButton("more", "Menu", () => this.#showMenu());
-    fill(root, topBar(this.#heading, ...this.#online.flatMap((widget) => widget.elements), menu), this.#main);
+    fill(
+      root,
+      topBar(this.#heading, ...this.#onlineWidgets.flatMap((widget) => widget.elements), menu),
+      this.#main,
+    );
   }
 
   async open() {
@@ -87,16 +94,16 @@ class GameScreen {
 
   /** @param {GameView} view */
   #show(view) {
-    const isShared = this.#link instanceof LocalLink && view.occupants[1] === "human";
+    const isPassAndPlay = this.#link instanceof LocalLink && view.occupants[1] === "human";
     if (!this.#view && view.duties[0] === "name") this.#uncovered = 1;
     this.#view = view;
-    const isCovered = isShared && !view.winner && this.#uncovered !== view.seat;
-    if (isShared && view.must_pass && view.moves === 0) {
+    const isCovered = isPassAndPlay && !view.winner && this.#uncovered !== view.seat;
+    if (isPassAndPlay && view.must_pass && view.moves === 0) {
       // Deferred, because the queue is still in the middle of showing this view.
       queueMicrotask(() => this.#pass());
       return 0;
     }
-    const [kind, make] = this.#stageFor(view, isShared, isCovered);
+    const [kind, make] = this.#stageFor(view, isPassAndPlay, isCovered);
     const name = `${kind} ${this.#rounds.get(view)} ${view.seat}`;
     const isNew = this.#current?.name !== name;
     if (!this.#current || isNew) {
@@ -104,45 +111,45 @@ class GameScreen {
       fill(this.#main, this.#current.stage.element);
       setTitle("");
     }
-    this.#drawHeading(view, isShared);
-    for (const widget of this.#online) widget.draw(view);
+    this.#drawHeading(view, isPassAndPlay);
+    for (const widget of this.#onlineWidgets) widget.draw(view);
     const pause = this.#current.stage.show?.(view) ?? 0;
     if (isNew) this.#current.stage.enter?.();
     return pause;
   }
 
-  /** @param {GameView} view @param {boolean} isShared @param {boolean} isCovered @returns {[string, () => Stage]} */
-  #stageFor(view, isShared, isCovered) {
+  /** @param {GameView} view @param {boolean} isPassAndPlay @param {boolean} isCovered @returns {[string, () => Stage]} */
+  #stageFor(view, isPassAndPlay, isCovered) {
     const [link, { seat, duties }] = [this.#link, view];
     const isPlacing = seat !== null && ["name", "place"].includes(of(duties, seat));
-    const goOn = () => {
+    const onContinue = () => {
       this.#hasSeenInvitation = true;
       this.#show(this.#view ?? view);
     };
     if (isCovered) return ["cover", () => this.#cover(view)];
     if (link instanceof RemoteLink && link.isSeatFree) {
-      if (!seat && !this.#hasSeenInvitation) return ["join", () => welcomeAboard(link, view, goOn)];
+      if (!seat && !this.#hasSeenInvitation) return ["join", () => joinStage(link, view, onContinue)];
       if (seat && !isPlacing) return ["wait", () => invitation(link, null)];
-      if (seat && !this.#hasSeenInvitation) return ["invite", () => invitation(link, goOn)];
+      if (seat && !this.#hasSeenInvitation) return ["invite", () => invitation(link, onContinue)];
     }
-    if (isPlacing) return ["place", () => new Placing(link, view, isShared)];
-    return ["battle", () => new Battle(link, view, isShared ? () => this.#pass() : null, this.#signal)];
+    if (isPlacing) return ["place", () => new Placing(link, view, isPassAndPlay)];
+    return ["battle", () => new Battle(link, view, isPassAndPlay ? () => this.#pass() : null, this.#signal)];
   }
 
   #pass() {
     this.#uncovered = null;
     if (this.#link instanceof LocalLink) this.#link.pass();
-    this.#pacer.hurry();
+    this.#queue.skipPause();
   }
 
   /** @param {GameView} view @returns {Stage} */
   #cover(view) {
-    const name = short(of(view.names, view.seat ?? 1));
+    const name = truncate(of(view.names, view.seat ?? 1));
     const uncover = () => {
       this.#uncovered = view.seat;
       this.#show(view);
     };
-    const element = placard(
+    const element = panel(
       `Pass the device to ${name}`,
       el("p", {}, "The seas stay covered until they are ready."),
       button({ class: "primary", onclick: uncover }, `I am ${name}`),
@@ -151,13 +158,17 @@ class GameScreen {
     return { element, enter: () => Object.assign(element, { tabIndex: -1 }).focus() };
   }
 
-  /** @param {GameView} view @param {boolean} isShared */
-  #drawHeading({ seat, names, occupants, daily }, isShared) {
-    const own = (!isShared && seat) || 1;
-    const rival =
-      occupants[1] === "human" ? plain(of(names, other(own))) : `${capital(occupants[1])} computer`;
+  /** @param {GameView} view @param {boolean} isPassAndPlay */
+  #drawHeading({ seat, names, occupants, daily }, isPassAndPlay) {
+    const own = (!isPassAndPlay && seat) || 1;
+    const opponent =
+      occupants[1] === "human" ? sanitize(of(names, other(own))) : `${capitalize(occupants[1])} computer`;
     const isAlone = this.#link instanceof RemoteLink && this.#link.isSeatFree;
-    const title = isAlone ? "A new game" : isShared || !seat ? names.map(plain).join(" v ") : rival;
+    const title = isAlone
+      ? "A new game"
+      : isPassAndPlay || !seat
+        ? names.map(sanitize).join(" v ")
+        : opponent;
     const score = [of(this.#link.score, own), of(this.#link.score, other(own))];
     const text = daily ? dailyTitle(daily) : score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
     fill(this.#heading, text);
@@ -169,14 +180,14 @@ class GameScreen {
       const element = button({ onclick: () => menu.close() }, label);
       return set(element, { onclick: action });
     };
-    const loser = view?.seat && view.occupants[1] === "human" ? plain(of(view.names, view.seat)) : "you";
+    const loser = view?.seat && view.occupants[1] === "human" ? sanitize(of(view.names, view.seat)) : "you";
     const resign = async () =>
-      (await confirmed("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
+      (await askToConfirm("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
       link.act("resign");
     const canExport = link instanceof LocalLink || view?.winner;
-    const menu = sheet(
+    const menu = openDialog(
       "This game",
-      view && el("p", {}, gameInWords(view.game)),
+      view && el("p", {}, describeGame(view.game)),
       el("div", { class: "row" }, muteButton(), themeButton()),
       link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
       Boolean(canExport) && item("Export the save file", async () => exportGame(await link.storedId())),

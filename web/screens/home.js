@@ -2,22 +2,22 @@
 
 import { of } from "../link/link.js";
 import { createGame } from "../link/remote.js";
-import { askOnce } from "../link/socket.js";
+import { requestOnce } from "../link/socket.js";
 import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
 import { HAS_SERVER, Refusal } from "../site.js";
-import { sheet } from "../ui/dialogs.js";
+import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill, set, withCode } from "../ui/dom.js";
-import { setTitle } from "../ui/frame.js";
-import { compassRose, icon } from "../ui/icons.js";
+import { compass, icon } from "../ui/icons.js";
+import { setTitle } from "../ui/layout.js";
 import { go, href } from "../ui/navigation.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { count, gameInWords } from "../ui/words.js";
-import { entryLink, isListed } from "./games.js";
+import { describeGame, plural } from "../ui/words.js";
+import { entryLink, isListed } from "./game-list.js";
 import { chosenGame } from "./options.js";
 
-const MOST_WAITING_SHOWN = 3;
+const MAX_UNFINISHED_SHOWN = 3;
 
 /** @type {[import("../types.js").Occupant, string, string][]} */
 const LEVELS = [
@@ -27,26 +27,26 @@ const LEVELS = [
   ["rival", "Rival", "learns you"],
 ];
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function home({ root, signal }) {
   const waiting = el("section", { class: "waiting", hidden: true });
-  const choice = el("a", { class: "choice", href: href("#/options") }, "Board and rules");
+  const choice = el("a", { class: "game-choice", href: href("#/options") }, "Board and rules");
   /** @param {() => Promise<string>} open Gives the new game's path. */
-  const starting = (open) => async () => {
-    if (ways.ariaBusy === "true") return;
-    set(ways, { "aria-busy": true });
-    const path = await open().finally(() => set(ways, { "aria-busy": null }));
+  const startHandler = (open) => async () => {
+    if (modes.ariaBusy === "true") return;
+    set(modes, { "aria-busy": true });
+    const path = await open().finally(() => set(modes, { "aria-busy": null }));
     if (!signal.aborted) go(path);
   };
-  const level = (/** @type {typeof LEVELS[number]} */ [opponent, name, manner]) =>
+  const level = (/** @type {typeof LEVELS[number]} */ [opponent, name, description]) =>
     button(
-      { class: "way primary", onclick: starting(() => againstComputer(opponent)) },
+      { class: "mode primary", onclick: startHandler(() => startAgainstComputer(opponent)) },
       el("b", {}, name),
-      el("small", {}, manner),
+      el("small", {}, description),
     );
-  const ways = el(
+  const modes = el(
     "section",
-    { class: "ways" },
+    { class: "modes" },
     el("h2", {}, "Play the computer"),
     el("div", { class: "row" }, ...LEVELS.map(level)),
     el("h2", {}, "Play a friend"),
@@ -54,12 +54,12 @@ export async function home({ root, signal }) {
       "div",
       { class: "row" },
       button(
-        { class: "way", onclick: HAS_SERVER ? starting(byLink) : explainNoServer },
+        { class: "mode", onclick: HAS_SERVER ? startHandler(startOnline) : explainNoServer },
         el("b", {}, "Send a link"),
         el("small", {}, HAS_SERVER ? "they install nothing" : "needs a server"),
       ),
       button(
-        { class: "way", onclick: starting(() => onThisDevice("human")) },
+        { class: "mode", onclick: startHandler(() => startLocal("human")) },
         el("b", {}, "Pass and play"),
         el("small", {}, "on this device"),
       ),
@@ -67,11 +67,11 @@ export async function home({ root, signal }) {
     choice,
     dailyLink(),
   );
-  const menu = el("div", { class: "orders" }, waiting, ways, elsewhere(), howToPlay());
-  fill(root, el("main", { class: "home" }, cartouche(), menu));
+  const menu = el("div", { class: "menu" }, waiting, modes, navigation(), howToPlay());
+  fill(root, el("main", { class: "home" }, hero(), menu));
   setTitle("");
   chosenGame().then(({ name, game }) =>
-    fill(choice, el("span", {}, el("b", {}, name), ` ${gameInWords(game)}`), el("u", {}, "Change")),
+    fill(choice, el("span", {}, el("b", {}, name), ` ${describeGame(game)}`), el("u", {}, "Change")),
   );
   catalogue();
   await listWaiting(waiting);
@@ -82,18 +82,18 @@ function dailyLink() {
   call("todaysDaily").then(async (tried) => {
     if (tried?.digest.moves) fill(badge, tried.digest.winner ? "Done" : "Continue");
     const { streak } = (await call("stats")).daily;
-    if (streak > 0) fill(note, `Your streak is ${count(streak, "day")}`);
+    if (streak > 0) fill(note, `Your streak is ${plural(streak, "day")}`);
   });
   return el(
     "a",
-    { class: "entry today", href: href("#/daily") },
+    { class: "entry daily-link", href: href("#/daily") },
     icon("sun"),
     el("span", {}, el("b", {}, "The daily"), note),
     badge,
   );
 }
 
-function cartouche() {
+function hero() {
   const fleet = [
     { name: "Carrier", length: 5 },
     { name: "Battleship", length: 4 },
@@ -101,23 +101,23 @@ function cartouche() {
   ];
   return el(
     "div",
-    { class: "cartouche" },
+    { class: "hero" },
     el(
       "div",
       { class: "scene", "aria-hidden": true },
-      compassRose(),
-      ...fleet.map((ship) => el("div", { class: "underway", "--length": ship.length }, hullDrawing(ship))),
+      compass(),
+      ...fleet.map((ship) => el("div", { class: "scene-ship", "--length": ship.length }, hullDrawing(ship))),
       el("i"),
       el("i"),
       el("i"),
     ),
     el("h1", {}, "Battleship"),
     el("p", {}, "Find their fleet before they find yours"),
-    el("div", { class: "switches" }, muteButton(), themeButton()),
+    el("div", { class: "hero-buttons" }, muteButton(), themeButton()),
   );
 }
 
-function elsewhere() {
+function navigation() {
   return el(
     "nav",
     {},
@@ -135,29 +135,29 @@ function howToPlay() {
   ];
   return el(
     "section",
-    { class: "how" },
+    { class: "how-to-play" },
     el("h2", {}, "How to play"),
     el("ol", {}, ...steps.map((step) => el("li", {}, step))),
   );
 }
 
 /** Prefers the server, where the computer's fleet stays secret. The rival needs this browser's lessons. @param {import("../types.js").Occupant} level */
-async function againstComputer(level) {
-  if (!HAS_SERVER || level === "rival") return onThisDevice(level);
+async function startAgainstComputer(level) {
+  if (!HAS_SERVER || level === "rival") return startLocal(level);
   try {
     return `g/${await createGame((await chosenGame()).game, level, { hints: true, time_limit: null })}`;
   } catch (error) {
-    if (error instanceof Refusal && error.reason === "full") return onThisDevice(level);
+    if (error instanceof Refusal && error.reason === "full") return startLocal(level);
     throw error;
   }
 }
 
 /** @param {import("../types.js").Occupant} opponent */
-async function onThisDevice(opponent) {
+async function startLocal(opponent) {
   return `#/play/${await call("start", (await chosenGame()).game, opponent)}`;
 }
 
-async function byLink() {
+async function startOnline() {
   return `g/${await createGame((await chosenGame()).game, "human", settings.terms)}`;
 }
 
@@ -165,7 +165,7 @@ function explainNoServer() {
   const cause =
     "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.";
   const advice = "To play by a link, one of you runs `battleship serve` and opens the page that it gives.";
-  sheet("This needs a server", el("p", {}, cause), el("p", {}, ...withCode(advice)));
+  openDialog("This needs a server", el("p", {}, cause), el("p", {}, ...withCode(advice)));
 }
 
 /** @param {HTMLElement} section */
@@ -173,11 +173,11 @@ async function listWaiting(section) {
   const unfinished = (await call("entries")).filter(
     (entry) => isListed(entry) && !entry.digest.winner && !entry.digest.daily,
   );
-  const items = unfinished.slice(0, MOST_WAITING_SHOWN).map((entry) => {
+  const items = unfinished.slice(0, MAX_UNFINISHED_SHOWN).map((entry) => {
     const [link, badge] = [entryLink(entry), el("span", { class: "badge" }, "Continue")];
     link.append(badge);
     if (entry.seat && entry.digest.opponent === "human") {
-      standing(entry.id, entry.seat).then(
+      fetchTurnLabel(entry.id, entry.seat).then(
         (text) => text && fill(set(badge, { "data-urgent": text === "Your turn" }), text),
       );
     }
@@ -191,8 +191,8 @@ async function listWaiting(section) {
 }
 
 /** Connects as a watcher, so that the friend does not see this player as present. @param {string} id @param {import("../types.js").Side} seat */
-async function standing(id, seat) {
-  const welcome = await askOnce({ type: "open", id, token: null }).catch(() => null);
+async function fetchTurnLabel(id, seat) {
+  const welcome = await requestOnce({ type: "open", id, token: null }).catch(() => null);
   const last = welcome?.type === "welcome" ? welcome.events.at(-1) : undefined;
   if (!last || !("news" in last)) return null;
   if (!("duties" in last.news)) return "Finished";

@@ -3,11 +3,11 @@
 import { ask, catalogue } from "../link/worker.js";
 import { HAS_SERVER, Refusal } from "../site.js";
 import { button, el, filePicker, fill, set } from "../ui/dom.js";
-import { page } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
+import { page } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
-import { remember, settings } from "../ui/settings.js";
-import { capital, gameInWords, LONGEST_NAME, span, typeset } from "../ui/words.js";
+import { settings, updateSettings } from "../ui/settings.js";
+import { capitalize, describeGame, formatDuration, MAX_NAME_LENGTH, typeset } from "../ui/words.js";
 
 /** @import { GameForm, ShipForm } from "../types.js" */
 
@@ -16,31 +16,33 @@ const BYTE_ORDER_MARKS = new Map([
   ["255,254", "utf-16le"],
   ["254,255", "utf-16be"],
 ]);
-const LARGEST_FILE = 64 * 1024;
+const MAX_FILE_BYTES = 64 * 1024;
 
 export async function chosenGame() {
   return settings.chosen ?? /** @type {import("../types.js").NamedGame} */ ((await catalogue()).presets[0]);
 }
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function options({ root }) {
   const { presets, boards, rules } = await catalogue();
   const named = [
     ...presets,
     ...boards
       .filter((board) => !presets.some((it) => isSame(it.game.config, board.game.config)))
-      .map((it) => ({ ...it, name: capital(it.name) })),
+      .map((it) => ({ ...it, name: capitalize(it.name) })),
   ];
   let draft = structuredClone((await chosenGame()).game);
   let checks = 0;
-  let settled = settings.chosen;
-  const verdict = el("p", { role: "status" });
+  let baseline = settings.chosen;
+  const status = el("p", { role: "status" });
   const done = button(
     { class: "primary", onclick: () => (history.length > 1 ? history.back() : go(".")) },
     "Done",
   );
   const editor = el("div", { class: "stack" });
-  const chips = named.map(({ name, game }) => button({ class: "chip", onclick: () => take(game) }, name));
+  const chips = named.map(({ name, game }) =>
+    button({ class: "chip", onclick: () => startFrom(game) }, name),
+  );
   const toggles = rules.map((rule) => {
     const onchange = () => {
       const others = draft.rules.filter((name) => name !== rule.name && !rule.conflicts.includes(name));
@@ -54,27 +56,27 @@ export async function options({ root }) {
   /** @param {GameForm} game @param {string[]} [notes] */
   function accept(game, notes = []) {
     const name = named.find((it) => isSame(it.game, game))?.name ?? "Your own";
-    remember({ chosen: { name, game } });
-    show([gameInWords(game), ...notes].join(" "), name);
+    updateSettings({ chosen: { name, game } });
+    show([describeGame(game), ...notes].join(" "), name);
   }
 
   /** @param {string} text @param {string | null} name `null` if the draft is invalid. */
   function show(text, name) {
-    fill(set(verdict, { class: name ? null : "refusal" }), typeset(text));
+    fill(set(status, { class: name ? null : "refusal" }), typeset(text));
     done.disabled = !name;
     // Discard the valid intermediate edits that led to an invalid draft.
-    if (!name) remember({ chosen: settled });
+    if (!name) updateSettings({ chosen: baseline });
     for (const chip of chips) set(chip, { "aria-pressed": chip.textContent === name });
     for (const { rule, box } of toggles) box.checked = draft.rules.includes(rule.name);
   }
 
   /** @param {GameForm} game @param {string[]} [notes] */
-  function take(game, notes) {
+  function startFrom(game, notes) {
     checks += 1;
     draft = structuredClone(game);
     drawEditor();
     accept(game, notes);
-    settled = settings.chosen;
+    baseline = settings.chosen;
   }
 
   async function check() {
@@ -83,10 +85,10 @@ export async function options({ root }) {
       `${rows} ${cols}`,
       ...ships.map(({ name, length }) => `"${name.replaceAll('"', "'")}" ${length}`),
     ];
-    const ticket = ++checks;
+    const thisCheck = ++checks;
     const read = await readConfig(lines.join("\n"), draft.rules);
-    if (ticket !== checks) return;
-    if (read instanceof Refusal) show(capital(read.message.replace(/^line \d+: /i, "")), null);
+    if (thisCheck !== checks) return;
+    if (read instanceof Refusal) show(capitalize(read.message.replace(/^line \d+: /i, "")), null);
     else accept(read.game);
   }
 
@@ -94,17 +96,17 @@ export async function options({ root }) {
   async function load([file]) {
     if (!file) return;
     const read =
-      file.size > LARGEST_FILE
+      file.size > MAX_FILE_BYTES
         ? new Refusal("It is too large for a config file.")
         : await readConfigFile(file, draft.rules);
     if (read instanceof Refusal)
-      fill(set(verdict, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
-    else take(read.game, read.notes);
+      fill(set(status, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
+    else startFrom(read.game, read.notes);
   }
 
   function drawEditor() {
     const { config } = draft;
-    const reshape = (/** @type {ShipForm[]} */ ships) => {
+    const setShips = (/** @type {ShipForm[]} */ ships) => {
       config.ships = ships;
       drawEditor();
       add.focus();
@@ -115,18 +117,18 @@ export async function options({ root }) {
       /** @type {HTMLInputElement} */
       const name = el("input", {
         value: ship.name,
-        maxlength: LONGEST_NAME,
+        maxlength: MAX_NAME_LENGTH,
         "aria-label": `Name of ship ${index + 1}`,
         oninput: rename,
       });
       const remove = iconButton("close", `Remove ship ${index + 1}`, () =>
-        reshape(config.ships.filter((it) => it !== ship)),
+        setShips(config.ships.filter((it) => it !== ship)),
       );
       return el("li", {}, name, stepper(`Length of ship ${index + 1}`, ship, "length", check), remove);
     };
     const side = (/** @type {string} */ label, /** @type {"rows" | "cols"} */ key) =>
       el("div", { class: "field" }, label, stepper(label, config, key, check));
-    add.onclick = () => reshape([...config.ships, { name: unusedName(config.ships), length: 3 }]);
+    add.onclick = () => setShips([...config.ships, { name: unusedName(config.ships), length: 3 }]);
     fill(
       editor,
       el("div", { class: "row" }, side("Rows", "rows"), side("Columns", "cols")),
@@ -141,7 +143,7 @@ export async function options({ root }) {
     section("Games people know", el("div", { class: "chips" }, ...chips)),
     section(
       "House rules",
-      ...toggles.map(({ rule, box }) => toggle(box, capital(rule.name).replace("-", " "), rule.meaning)),
+      ...toggles.map(({ rule, box }) => toggle(box, capitalize(rule.name).replace("-", " "), rule.meaning)),
     ),
     section(
       "Your own board and fleet",
@@ -149,9 +151,9 @@ export async function options({ root }) {
       el("div", { class: "row" }, add, filePicker("Load a config file", load)),
     ),
     HAS_SERVER ? section("With a friend by link", ...terms()) : "",
-    el("div", { class: "verdict" }, verdict, done),
+    el("div", { class: "status-bar" }, status, done),
   );
-  take(draft);
+  startFrom(draft);
 }
 
 /** @param {unknown} one @param {unknown} two */
@@ -226,13 +228,13 @@ function toggle(control, name, meaning) {
 
 function terms() {
   const onchange = () =>
-    remember({ terms: { hints: hints.checked, time_limit: Number(limit.value) || null } });
+    updateSettings({ terms: { hints: hints.checked, time_limit: Number(limit.value) || null } });
   const hints = el("input", { type: "checkbox", checked: settings.terms.hints, onchange });
   const choice = (/** @type {number} */ seconds) =>
     el(
       "option",
       { value: seconds, selected: seconds === settings.terms.time_limit },
-      seconds ? span(seconds) : "None",
+      seconds ? formatDuration(seconds) : "None",
     );
   const limit = el("select", { onchange }, ...[0, ...TIME_LIMITS].map(choice));
   return [

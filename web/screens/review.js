@@ -4,11 +4,11 @@ import { of } from "../link/link.js";
 import { ask, call } from "../link/worker.js";
 import { Sea } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
-import { page, placard } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
-import { capital, labelsOf, plain, resultOf, shotInWords, toYou } from "../ui/words.js";
-import { exportGame } from "./games.js";
-import { markOf, Race } from "./race.js";
+import { page, panel } from "../ui/layout.js";
+import { capitalize, describeShot, labelsOf, resultOf, sanitize, toYou } from "../ui/words.js";
+import { exportGame } from "./game-list.js";
+import { HitsChart, markOf } from "./hits-chart.js";
 
 /** @import { PageAnswer, ReviewView, Side, Verdict } from "../types.js" */
 
@@ -28,11 +28,11 @@ export async function analyse(save, reader, signal, onProgress) {
   return ask({ type: "review", save, verdicts, reader });
 }
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function review({ root, id, signal }) {
-  const save = await call("saveOf", id);
+  const save = await call("loadSave", id);
   const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
-  page(root, "Review", "column").append(placard("Working out the odds", progress));
+  page(root, "Review", "column").append(panel("Working out the odds", progress));
   const reader = (await call("entry", id))?.digest.opponent === "human" ? null : 1;
   const reviewView = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
   const own = reader && reviewView.names[0];
@@ -44,15 +44,15 @@ export async function review({ root, id, signal }) {
     "div",
     { class: "banner" },
     el("h2", {}, toYou(reviewView.result, own)),
-    el("p", {}, plain(reviewView.explanation.why)),
+    el("p", {}, sanitize(reviewView.explanation.why)),
   );
   const replay = reviewView.shots.length > 0 ? replayOf(reviewView, save) : null;
   const { besides, habit, example } = reviewView.explanation;
   const shown = reviewView.shots[example ?? -1]?.[0];
   const turn =
     shown &&
-    button({ class: "chip", onclick: () => replay?.turnTo(shown.side, shown.number - 1) }, "Show that shot");
-  if (replay) verdict.append(el("p", { class: "habit" }, plain(`${besides} ${habit} `), turn));
+    button({ class: "chip", onclick: () => replay?.goTo(shown.side, shown.number - 1) }, "Show that shot");
+  if (replay) verdict.append(el("p", { class: "habit" }, sanitize(`${besides} ${habit} `), turn));
   main.append(verdict, ...(replay?.elements ?? []), figures(reviewView));
 }
 
@@ -63,39 +63,39 @@ function replayOf({ game, names, shots }, save) {
   let side = shotsOf(1).length > 0 ? 1 : 2;
   let index = 0;
   /** @type {Map<string, Extract<PageAnswer, {type: "review_position"}>>} */
-  const known = new Map();
+  const positions = new Map();
   let isAsking = false;
 
   const sea = new Sea(game);
-  const race = new Race(names, [shotsOf(1).map(([it]) => it), shotsOf(2).map(([it]) => it)], (to) =>
-    turnTo(side, to),
+  const chart = new HitsChart(names, [shotsOf(1).map(([it]) => it), shotsOf(2).map(([it]) => it)], (to) =>
+    goTo(side, to),
   );
   const caption = el("p", { class: "caption", role: "status" });
   const tabs = SIDES.map((it) =>
-    button({ class: `chip side-${it}`, onclick: () => turnTo(it, index) }, plain(of(names, it))),
+    button({ class: `chip side-${it}`, onclick: () => goTo(it, index) }, sanitize(of(names, it))),
   );
   const nextMistake = () => {
     const marked = shotsOf(side).flatMap(([verdict], at) => (markOf(verdict) ? [at] : []));
     return marked.find((at) => at > index) ?? marked[0];
   };
-  const mistake = button({ onclick: () => turnTo(side, nextMistake() ?? index) }, "Next mistake");
+  const mistake = button({ onclick: () => goTo(side, nextMistake() ?? index) }, "Next mistake");
 
   /** @param {Side} toSide @param {number} toIndex */
-  function turnTo(toSide, toIndex) {
+  function goTo(toSide, toIndex) {
     [side, index] = [toSide, clamp(toIndex, 0, shotsOf(toSide).length - 1)];
     const [verdict, chances] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
     const mark = markOf(verdict);
     const lead = el(
       "b",
       {},
-      `Shot ${verdict.number}: ${shotInWords(verdict.shot, game)}`,
-      mark && el("span", { class: "badge", "data-urgent": true }, capital(mark)),
+      `Shot ${verdict.number}: ${describeShot(verdict.shot, game)}`,
+      mark && el("span", { class: "badge", "data-urgent": true }, capitalize(mark)),
     );
-    fill(caption, lead, el("span", {}, `${capital(chances)}${verdict.was_helped ? ", with help" : ""}`));
+    fill(caption, lead, el("span", {}, `${capitalize(chances)}${verdict.was_helped ? ", with help" : ""}`));
     tabs.forEach((tab, at) => void set(tab, { "aria-pressed": SIDES[at] === side }));
     mistake.disabled = nextMistake() === undefined;
-    race.show(side, index, `Shot ${verdict.number}, ${labelsOf(game).cell(verdict.shot.cell)}`);
-    sea.label = `${plain(of(names, side))}: the sea as it was known`;
+    chart.show(side, index, `Shot ${verdict.number}, ${labelsOf(game).cell(verdict.shot.cell)}`);
+    sea.label = `${sanitize(of(names, side))}: the sea as it was known`;
     drawSea();
   }
 
@@ -103,21 +103,24 @@ function replayOf({ game, names, shots }, save) {
   async function drawSea() {
     const [verdict] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
     const key = `${side} ${verdict.answers_known}`;
-    const moment = known.get(key);
-    if (moment) {
+    const position = positions.get(key);
+    if (position) {
       const [row, col] = verdict.shot.cell;
       const mark = resultOf(verdict.shot.outcome) === "miss" ? "o" : "x";
-      const marks = moment.sea.marks.map((line, at) =>
+      const marks = position.sea.marks.map((line, at) =>
         at === row ? line.slice(0, col) + mark + line.slice(col + 1) : line,
       );
       sea.draw(
-        { ...moment.sea, marks, latest: [] },
-        { aimed: [verdict.shot.cell], hints: [verdict.best], odds: moment.odds },
+        { ...position.sea, marks, latest: [] },
+        { aimed: [verdict.shot.cell], hints: [verdict.best], odds: position.odds },
       );
     } else if (!isAsking) {
       isAsking = true;
       try {
-        known.set(key, await ask({ type: "review_position", save, side, answers: verdict.answers_known }));
+        positions.set(
+          key,
+          await ask({ type: "review_position", save, side, answers: verdict.answers_known }),
+        );
       } finally {
         isAsking = false;
       }
@@ -125,18 +128,18 @@ function replayOf({ game, names, shots }, save) {
     }
   }
 
-  turnTo(side, 0);
+  goTo(side, 0);
   const steps = el(
     "div",
     { class: "row" },
-    iconButton("back", "The shot before", () => turnTo(side, index - 1)),
+    iconButton("back", "The shot before", () => goTo(side, index - 1)),
     mistake,
-    iconButton("next", "The next shot", () => turnTo(side, index + 1)),
+    iconButton("next", "The next shot", () => goTo(side, index + 1)),
   );
   const sides = el("div", { class: "row", hidden: SIDES.some((it) => shotsOf(it).length === 0) }, ...tabs);
   return {
-    turnTo,
-    elements: [sea.element, el("div", { class: "controls" }, caption, race.element, steps, sides)],
+    goTo,
+    elements: [sea.element, el("div", { class: "controls" }, caption, chart.element, steps, sides)],
   };
 }
 
@@ -148,7 +151,7 @@ function figures({ names, skill, luck, measures, shots }) {
   ];
   const side = (/** @type {Side} */ it) => {
     const list = el("dl", {}, ...item("Skill", of(skill, it)), ...item("Luck", of(luck, it)));
-    return el("div", {}, el("h3", { class: `side-${it}` }, plain(of(names, it))), list);
+    return el("div", {}, el("h3", { class: `side-${it}` }, sanitize(of(names, it))), list);
   };
   const meanings = el(
     "details",

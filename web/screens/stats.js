@@ -1,36 +1,36 @@
 // Wins, losses and the trend, for each board and set of rules.
 
 import { call } from "../link/worker.js";
-import { confirmed } from "../ui/dialogs.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, svg } from "../ui/dom.js";
-import { page, placard } from "../ui/frame.js";
+import { page, panel } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
-import { capital, count, plain, typeset } from "../ui/words.js";
+import { capitalize, plural, sanitize, typeset } from "../ui/words.js";
 
-const WINS_IN_A_TREND = 20;
+const MAX_TREND_WINS = 20;
 
-/** @type {import("../ui/frame.js").Screen} */
+/** @type {import("../ui/layout.js").Screen} */
 export async function stats({ root }) {
   const main = page(root, "Stats", "column");
   const { games, boards, people, daily } = await call("stats");
   const card = (/** @type {string} */ title, /** @type {import("../ui/dom.js").Child[]} */ ...content) =>
     el("section", { class: "card stack" }, el("h2", {}, title), ...content);
   const score = (/** @type {import("../types.js").HeadToHead} */ { names, wins }) =>
-    el("p", {}, `${plain(names[0])} ${wins[0]}, ${plain(names[1])} ${wins[1]}`);
+    el("p", {}, `${sanitize(names[0])} ${wins[0]}, ${sanitize(names[1])} ${wins[1]}`);
   fill(
     main,
-    games === 0 && placard("Nothing to count yet", el("p", {}, "Finish a game, and your record begins.")),
+    games === 0 && panel("Nothing to count yet", el("p", {}, "Finish a game, and your record begins.")),
     ...boards.map((board) =>
-      card(typeset(board.title), table(board), trend(board.unaided_trend.slice(-WINS_IN_A_TREND))),
+      card(typeset(board.title), table(board), trend(board.unaided_trend.slice(-MAX_TREND_WINS))),
     ),
     people.length > 0 && card("Games won between people", ...people.map(score)),
     card("The daily", ...dailyFigures(daily)),
-    card("The rival", ...rivalsMemory((await call("lessons")).length > 0)),
+    card("The rival", ...rivalControls((await call("lessons")).length > 0)),
   );
 }
 
 /** @param {boolean} knowsAnything */
-function rivalsMemory(knowsAnything) {
+function rivalControls(knowsAnything) {
   const state = el(
     "p",
     { role: "status" },
@@ -40,13 +40,13 @@ function rivalsMemory(knowsAnything) {
   );
   const forget = async () => {
     const detail = "It learns anew from the games that you finish from now on. Your games and stats stay.";
-    if (!(await confirmed("Make the rival forget everybody?", detail, "Forget"))) return;
+    if (!(await askToConfirm("Make the rival forget everybody?", detail, "Forget"))) return;
     await call("forgetLessons");
     fill(state, "It has forgotten everybody.");
-    offer.remove();
+    forgetButton.remove();
   };
-  const offer = button({ onclick: forget }, "Make it forget");
-  return [state, knowsAnything && offer];
+  const forgetButton = button({ onclick: forget }, "Make it forget");
+  return [state, knowsAnything && forgetButton];
 }
 
 /** @param {import("../types.js").DailyStats} daily */
@@ -59,7 +59,7 @@ function dailyFigures({ played, streak, longest_streak, mean_over_par: over }) {
     go(`#/daily/${day.value}`);
   };
   return [
-    el("p", {}, `${count(played, "day")} played. Streak: ${streak}. Longest: ${longest_streak}.${par}`),
+    el("p", {}, `${plural(played, "day")} played. Streak: ${streak}. Longest: ${longest_streak}.${par}`),
     el("form", { class: "row", onsubmit: practise }, day, el("button", {}, "Practise")),
   ];
 }
@@ -81,7 +81,7 @@ function table(board) {
     return wins + losses > 0 && el("tr", {}, el("th", { scope: "row" }, name), ...figures);
   };
   const rows = board.opponents.flatMap(({ opponent, unaided, helped }) => {
-    const name = opponent === "human" ? "Friends" : capital(opponent);
+    const name = opponent === "human" ? "Friends" : capitalize(opponent);
     return [row(name, unaided), row(`${name}, with help`, { ...helped, best_shots: null })];
   });
   return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows));

@@ -18,20 +18,20 @@ export class Fleet {
     this.element = el("div", { class: "fleet" }, this.#caption, el("ul", {}, ...this.#items));
   }
 
-  /** @param {string} owner @param {import("../types.js").SeaView} picture */
+  /** @param {string} owner @param {import("../types.js").SeaView} view */
   draw(owner, { ships, afloat }) {
-    const look = JSON.stringify([owner, ships, afloat]);
-    if (look === this.#drawn) return;
-    this.#drawn = look;
+    const state = JSON.stringify([owner, ships, afloat]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
     const isLast = afloat === 1 && ships.length > 1;
     fill(this.#caption, el("b", {}, owner), el("span", {}, isLast ? "Last ship!" : `${afloat} afloat`));
     set(this.element, { "data-last": isLast });
     ships.forEach(({ hits, is_sunk }, index) => {
       const [item, ship] = [this.#items[index], this.#ships[index]];
-      const state = is_sunk ? "sunk" : `${hits} of ${ship?.length} hit`;
+      const damage = is_sunk ? "sunk" : `${hits} of ${ship?.length} hit`;
       if (item)
         set(item, {
-          "aria-label": `${ship?.name}, ${state}`,
+          "aria-label": `${ship?.name}, ${damage}`,
           "data-state": is_sunk && "sunk",
           "--hits": hits,
         });

@@ -22,7 +22,7 @@ const box = (x, y, width, height) => `M${x - width / 2} ${y - height / 2}h${widt
 function turret(x, facing) {
   return [
     part("gun", `M${x} 44h${32 * facing}M${x} 56h${32 * facing}`),
-    svg("circle", { class: "works", cx: x, cy: 50, r: 15 }),
+    svg("circle", { class: "superstructure", cx: x, cy: 50, r: 15 }),
   ];
 }
 
@@ -37,11 +37,15 @@ function warship(cells) {
     const width = cells === 1 ? 30 : 66;
     const middle = cells === 1 ? 40 : x + 8;
     return [
-      part("works", box(middle, 50, width, 30)),
+      part("superstructure", box(middle, 50, width, 30)),
       svg("circle", { class: "funnel", cx: middle - width / 5, cy: 50, r: cells === 1 ? 4 : 8 }),
     ];
   });
-  return [part("plating", outline(length, beam)), part("deck", outline(length, beam, 8)), ...fittings.flat()];
+  return [
+    part("hull-body", outline(length, beam)),
+    part("deck", outline(length, beam, 8)),
+    ...fittings.flat(),
+  ];
 }
 
 /** @param {number} cells */
@@ -50,10 +54,10 @@ function carrier(cells) {
   const plane = (/** @type {number} */ x) =>
     part("plane", `M${x + 17} 34l-14-3-7-11h-4l2 11-7 1-4-4v12l4-4 7 1-2 11h4l7-11z`);
   return [
-    part("plating", outline(length, 32)),
+    part("hull-body", outline(length, 32)),
     part("flight-deck", `M14 22l18-10H${length - 90}l62 16v44l-62 16H32l-18-10z`),
     part("runway", `M34 56H${length - 46}`),
-    part("works", box(length * 0.6, 79, 76, 18)),
+    part("superstructure", box(length * 0.6, 79, 76, 18)),
     plane(70),
     plane(125),
   ];
@@ -63,11 +67,11 @@ function carrier(cells) {
 function submarine(cells) {
   const length = cells * 100;
   return [
-    part("plating", `M8 28l30 20v4L8 72z`),
-    part("plating", `M12 50Q50 25 110 25H${length - 45}a38 25 0 010 50H110Q50 75 12 50z`),
+    part("hull-body", `M8 28l30 20v4L8 72z`),
+    part("hull-body", `M12 50Q50 25 110 25H${length - 45}a38 25 0 010 50H110Q50 75 12 50z`),
     part("seam", `M60 50H${length - 24}`),
     part("gun", `M${length * 0.58} 18v64`),
-    svg("rect", { class: "works", x: length * 0.58 - 34, y: 38, width: 62, height: 24, rx: 12 }),
+    svg("rect", { class: "superstructure", x: length * 0.58 - 34, y: 38, width: 62, height: 24, rx: 12 }),
   ];
 }
 
@@ -85,8 +89,8 @@ export function hull(tag, ship) {
 }
 
 /** @param {HTMLElement} hull @param {Placement} at */
-export function moor(hull, { start: [row, col], vertical }) {
-  set(hull, { "--row": row, "--col": col, "data-upright": vertical });
+export function positionHull(hull, { start: [row, col], vertical }) {
+  set(hull, { "--row": row, "--col": col, "data-vertical": vertical });
 }
 
 /** @param {Placement} at @param {number} length @returns {import("../types.js").Cell[]} */

@@ -2,34 +2,39 @@
 
 import { clamp, el, set } from "../ui/dom.js";
 import { labelsOf, percent, resultOf } from "../ui/words.js";
-import { Chart } from "./chart.js";
-import { cellsOf, hull, moor } from "./hull.js";
+import { Board } from "./board.js";
+import { cellsOf, hull, positionHull } from "./hull.js";
 
 /** @import { Cell, GameForm, Odds, SeaView, Shot } from "../types.js" */
 /** @typedef {{aimed?: Cell[], hints?: Cell[], odds?: Odds | null, isRevealed?: boolean}} Overlay */
-/** @typedef {"touch" | "mouse" | "key"} Means */
+/** @typedef {"touch" | "mouse" | "key"} InputType */
 
 /** @type {Record<string, string>} */
 const MARKS = { ".": "open", "~": "empty", o: "miss", x: "hit", "#": "sunk" };
 /** @type {Record<string, Cell>} */
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, Cell>} */
-const LEAPS = { Home: [0, -Infinity], End: [0, Infinity], PageUp: [-Infinity, 0], PageDown: [Infinity, 0] };
+const JUMP_KEYS = {
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+};
 /** If no cell's chance is this high, the odds are nearly even, so the heat map gets more contrast. */
-const A_LEAD = 0.4;
-const BURST_MS = 1400;
+const HIGH_CHANCE = 0.4;
+const SHOT_EFFECT_MS = 1400;
 
 /** @param {Cell[]} cells @param {Cell} cell */
-export function holds(cells, [row, col]) {
+export function includesCell(cells, [row, col]) {
   return cells.some((other) => other[0] === row && other[1] === col);
 }
 
-/** @param {SeaView} picture @param {Cell} cell */
-export function isUnfired(picture, [row, col]) {
-  return ".~".includes(picture.marks[row]?.[col] ?? "?");
+/** @param {SeaView} view @param {Cell} cell */
+export function isUnfired(view, [row, col]) {
+  return ".~".includes(view.marks[row]?.[col] ?? "?");
 }
 
-export class Sea extends Chart {
+export class Sea extends Board {
   /** @type {Cell} */
   #cursor = [0, 0];
   /** What each cell last showed, so that only changed cells are redrawn. @type {string[]} */
@@ -41,7 +46,7 @@ export class Sea extends Chart {
   #hulls;
   #grid;
 
-  /** @param {GameForm} game @param {(cell: Cell, means: Means) => void} [onChoose] */
+  /** @param {GameForm} game @param {(cell: Cell, inputType: InputType) => void} [onChoose] */
   constructor(game, onChoose) {
     super(game);
     const { rows, cols, ships } = game.config;
@@ -56,7 +61,7 @@ export class Sea extends Chart {
       { class: "cells", role: "grid" },
       ...lines.map((row) => el("div", { role: "row" }, ...row)),
     );
-    this.water.append(el("div", { class: "sights" }), ...this.#hulls, this.#grid);
+    this.water.append(el("div", { class: "crosshair" }), ...this.#hulls, this.#grid);
     this.#moveCursor([(rows - 1) >> 1, (cols - 1) >> 1]);
     this.#listen(onChoose);
   }
@@ -70,32 +75,36 @@ export class Sea extends Chart {
     this.#at(this.#cursor)?.focus({ preventScroll: true });
   }
 
-  /** @param {SeaView} picture @param {Overlay} [overlay] */
-  draw(picture, { aimed = [], hints = [], odds = null, isRevealed = false } = {}) {
-    const whole = JSON.stringify([picture, aimed, hints, odds, isRevealed]);
-    if (whole === this.#drawn) return;
-    this.#drawn = whole;
+  /** @param {SeaView} view @param {Overlay} [overlay] */
+  draw(view, { aimed = [], hints = [], odds = null, isRevealed = false } = {}) {
+    const snapshot = JSON.stringify([view, aimed, hints, odds, isRevealed]);
+    if (snapshot === this.#drawn) return;
+    this.#drawn = snapshot;
     const { ships, cols } = this.#game.config;
-    const [labels, latest] = [labelsOf(this.#game), picture.latest.map((shot) => shot.cell)];
+    const [labels, latest] = [labelsOf(this.#game), view.latest.map((shot) => shot.cell)];
     /** @type {Map<number, string>} */
     const names = new Map();
-    picture.ships.forEach(({ at, is_sunk }, index) => {
-      const [drawn, ship] = [this.#hulls[index], ships[index]];
-      if (!drawn || !ship) return;
-      set(drawn, { hidden: !at, "data-state": is_sunk ? "sunk" : isRevealed ? "unfound" : null });
+    view.ships.forEach(({ at, is_sunk }, index) => {
+      const [element, ship] = [this.#hulls[index], ships[index]];
+      if (!element || !ship) return;
+      set(element, { hidden: !at, "data-state": is_sunk ? "sunk" : isRevealed ? "unfound" : null });
       if (!at) return;
-      moor(drawn, at);
+      positionHull(element, at);
       for (const [row, col] of cellsOf(at, ship.length)) names.set(row * cols + col, ship.name);
     });
     const chanceAt = (/** @type {Cell} */ cell) =>
-      (isUnfired(picture, cell) && odds?.chance[cell[0]]?.[cell[1]]) || 0;
+      (isUnfired(view, cell) && odds?.chance[cell[0]]?.[cell[1]]) || 0;
     const highest = odds?.likeliest ? odds.chance[odds.likeliest[0]]?.[odds.likeliest[1]] || 1 : 1;
     this.#cells.forEach((element, index) => {
       /** @type {Cell} */
       const cell = [Math.floor(index / cols), index % cols];
-      const mark = MARKS[picture.marks[cell[0]]?.[cell[1]] ?? "."];
+      const mark = MARKS[view.marks[cell[0]]?.[cell[1]] ?? "."];
       const chance = chanceAt(cell);
-      const [isAimed, isHint, isLatest] = [holds(aimed, cell), holds(hints, cell), holds(latest, cell)];
+      const [isAimed, isHint, isLatest] = [
+        includesCell(aimed, cell),
+        includesCell(hints, cell),
+        includesCell(latest, cell),
+      ];
       const facts = [
         labels.cell(cell),
         names.get(index),
@@ -105,9 +114,9 @@ export class Sea extends Chart {
         isAimed && "aimed",
       ];
       const name = facts.filter(Boolean).join(", ");
-      const look = `${name}${isLatest}${chance / highest}`;
-      if (this.#shown[index] === look) return;
-      this.#shown[index] = look;
+      const state = `${name}${isLatest}${chance / highest}`;
+      if (this.#shown[index] === state) return;
+      this.#shown[index] = state;
       set(element, {
         "aria-label": name,
         "data-mark": mark,
@@ -117,7 +126,7 @@ export class Sea extends Chart {
         "data-latest": isLatest,
       });
       if (chance > 0)
-        set(element, { "--heat": ((chance / highest) ** (highest > A_LEAD ? 1 : 2)).toFixed(2) });
+        set(element, { "--heat": ((chance / highest) ** (highest > HIGH_CHANCE ? 1 : 2)).toFixed(2) });
     });
     const last = aimed.at(-1);
     if (last) this.#moveCursor(last);
@@ -125,25 +134,25 @@ export class Sea extends Chart {
   }
 
   /** A splash or a blast. @param {Shot} shot */
-  burst({ cell: [row, col], outcome }) {
-    const effect = el("div", { class: `burst ${resultOf(outcome)}`, "--row": row, "--col": col });
+  showShotEffect({ cell: [row, col], outcome }) {
+    const effect = el("div", { class: `shot-effect ${resultOf(outcome)}`, "--row": row, "--col": col });
     effect.append(el("i"), el("i"), el("i"));
     this.water.append(effect);
-    setTimeout(() => effect.remove(), BURST_MS);
-    this.reveal([row, col]);
+    setTimeout(() => effect.remove(), SHOT_EFFECT_MS);
+    this.scrollToCell([row, col]);
   }
 
   /** Animates a ship that has just sunk, and shows its label. @param {number} ship @param {string} text */
-  toll(ship, text) {
-    this.#hulls[ship]?.classList.add("is-rising");
+  showSinking(ship, text) {
+    this.#hulls[ship]?.classList.add("is-sinking");
     /** @type {HTMLElement} */
-    const ribbon = el("div", {
-      class: "ribbon",
+    const label = el("div", {
+      class: "sunk-label",
       "aria-hidden": true,
       "data-text": text,
-      onanimationend: () => ribbon.remove(),
+      onanimationend: () => label.remove(),
     });
-    this.element.append(ribbon);
+    this.element.append(label);
   }
 
   /** @param {Cell} cell */
@@ -153,18 +162,18 @@ export class Sea extends Chart {
 
   /** The cursor highlights its row and column, and is the grid's tab stop. @param {Cell} cell */
   #moveCursor(cell) {
-    const light = (/** @type {Cell} */ at, /** @type {boolean} */ isLit) => {
-      this.#at(at)?.setAttribute("tabindex", isLit ? "0" : "-1");
-      this.rules.rows.children[at[0]]?.classList.toggle("is-lit", isLit);
-      this.rules.cols.children[at[1]]?.classList.toggle("is-lit", isLit);
+    const highlight = (/** @type {Cell} */ at, /** @type {boolean} */ isOn) => {
+      this.#at(at)?.setAttribute("tabindex", isOn ? "0" : "-1");
+      this.axes.rows.children[at[0]]?.classList.toggle("is-highlighted", isOn);
+      this.axes.cols.children[at[1]]?.classList.toggle("is-highlighted", isOn);
     };
-    light(this.#cursor, false);
-    light(cell, true);
+    highlight(this.#cursor, false);
+    highlight(cell, true);
     this.#cursor = cell;
     set(/** @type {HTMLElement} */ (this.water.firstElementChild), { "--row": cell[0], "--col": cell[1] });
   }
 
-  /** @param {((cell: Cell, means: Means) => void) | undefined} onChoose */
+  /** @param {((cell: Cell, inputType: InputType) => void) | undefined} onChoose */
   #listen(onChoose) {
     const { rows, cols } = this.#game.config;
     /** @returns {Cell | null} */
@@ -172,11 +181,11 @@ export class Sea extends Chart {
       const index = this.#cells.indexOf(/** @type {HTMLDivElement} */ (target));
       return index < 0 ? null : [Math.floor(index / cols), index % cols];
     };
-    /** A screen reader's click has no pointer event, and needs confirming like a touch. @type {Means} */
-    let means = "touch";
+    /** A screen reader's click has no pointer event, and needs confirming like a touch. @type {InputType} */
+    let inputType = "touch";
     set(this.#grid, {
       onpointerdown: (/** @type {PointerEvent} */ event) => {
-        means = event.pointerType === "mouse" ? "mouse" : "touch";
+        inputType = event.pointerType === "mouse" ? "mouse" : "touch";
       },
       onpointerover: (/** @type {PointerEvent} */ event) => {
         const cell = cellOf(event);
@@ -184,17 +193,17 @@ export class Sea extends Chart {
       },
       onclick: (/** @type {MouseEvent} */ event) => {
         const cell = cellOf(event);
-        if (cell) onChoose?.(cell, means);
-        means = "touch";
+        if (cell) onChoose?.(cell, inputType);
+        inputType = "touch";
       },
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        const [step, from] = [ARROWS[event.key] ?? LEAPS[event.key], cellOf(event)];
+        const [step, from] = [ARROWS[event.key] ?? JUMP_KEYS[event.key], cellOf(event)];
         if (!from || event.altKey || !(step || ["Enter", " "].includes(event.key))) return;
         event.preventDefault();
         if (step) {
           this.#moveCursor([clamp(from[0] + step[0], 0, rows - 1), clamp(from[1] + step[1], 0, cols - 1)]);
           this.focus();
-          this.reveal(this.#cursor);
+          this.scrollToCell(this.#cursor);
         } else if (!event.repeat) onChoose?.(from, "key");
       },
     });

@@ -59,23 +59,23 @@ export function byId(id) {
 }
 
 /** Starts a class's animation from the beginning. @param {Element} element @param {string} name */
-export function replay(element, name) {
+export function restartAnimation(element, name) {
   element.classList.remove(name);
   requestAnimationFrame(() => element.classList.add(name));
 }
 
-/** @param {number} value @param {number} least @param {number} most */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
+/** @param {number} value @param {number} min @param {number} max */
+export function clamp(value, min, max) {
+  return Math.max(min, Math.min(value, max));
 }
 
-/** A button that opens the file picker. @param {string} label @param {(files: File[]) => unknown} take @param {Props} [props] */
-export function filePicker(label, take, props = {}) {
-  const input = el("input", { type: "file", class: "unseen", ...props });
+/** A button that opens the file picker. @param {string} label @param {(files: File[]) => unknown} onPick @param {Props} [props] */
+export function filePicker(label, onPick, props = {}) {
+  const input = el("input", { type: "file", class: "visually-hidden", ...props });
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    take(files);
+    onPick(files);
   });
   return el("label", { class: "button" }, label, input);
 }

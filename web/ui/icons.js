@@ -43,20 +43,20 @@ export function iconButton(name, label, onclick) {
   return button({ class: "round", "aria-label": label, title: label, onclick }, icon(name));
 }
 
-export function compassRose() {
-  const point = (/** @type {number} */ turn, /** @type {number} */ reach) =>
+export function compass() {
+  const point = (/** @type {number} */ angle, /** @type {number} */ length) =>
     svg(
       "g",
-      { transform: `rotate(${turn})` },
-      svg("path", { class: turn === 0 ? "north" : "dark", d: `M0 0V-${reach}L7-7z` }),
-      svg("path", { class: "light", d: `M0 0V-${reach}L-7-7z` }),
+      { transform: `rotate(${angle})` },
+      svg("path", { class: angle === 0 ? "north" : "dark", d: `M0 0V-${length}L7-7z` }),
+      svg("path", { class: "light", d: `M0 0V-${length}L-7-7z` }),
     );
   return svg(
     "svg",
-    { class: "rose", viewBox: "-50 -50 100 100", "aria-hidden": true },
+    { class: "compass", viewBox: "-50 -50 100 100", "aria-hidden": true },
     svg("circle", { r: 36 }),
     svg("circle", { class: "degrees", r: 33, pathLength: 72 }),
-    ...[45, 135, 225, 315].map((turn) => point(turn, 30)),
-    ...[90, 180, 270, 0].map((turn) => point(turn, 48)),
+    ...[45, 135, 225, 315].map((angle) => point(angle, 30)),
+    ...[90, 180, 270, 0].map((angle) => point(angle, 48)),
   );
 }

@@ -17,7 +17,7 @@ import { StoredValue } from "./stored-value.js";
  */
 
 /** @type {Settings} */
-const USUAL = {
+const DEFAULTS = {
   version: 1,
   names: ["", ""],
   chosen: null,
@@ -29,19 +29,19 @@ const USUAL = {
 
 /** @type {StoredValue<Partial<Settings>>} */
 const stored = new StoredValue("localStorage");
-const isNewer = (stored.get()?.version ?? 0) > USUAL.version;
+const isNewer = (stored.get()?.version ?? 0) > DEFAULTS.version;
 let hasWarned = false;
 
-export const settings = { ...USUAL, ...(isNewer ? {} : stored.get()) };
+export const settings = { ...DEFAULTS, ...(isNewer ? {} : stored.get()) };
 
 /** @param {Partial<Settings>} changes */
-export function remember(changes) {
+export function updateSettings(changes) {
   Object.assign(settings, changes);
   // Read them again, since another tab may have changed other settings.
-  const isKept = !isNewer && stored.set({ ...USUAL, ...stored.get(), ...changes });
-  if (!isKept && !hasWarned)
+  const isSaved = !isNewer && stored.set({ ...DEFAULTS, ...stored.get(), ...changes });
+  if (!isSaved && !hasWarned)
     toast("This browser cannot keep your settings, so they last until you close the page.");
-  hasWarned ||= !isKept;
+  hasWarned ||= !isSaved;
 }
 
 export function applyTheme() {
@@ -51,7 +51,7 @@ export function applyTheme() {
 function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const other = (settings.theme ?? system) === "dark" ? "light" : "dark";
-  remember({ theme: other === system ? null : other });
+  updateSettings({ theme: other === system ? null : other });
   applyTheme();
 }
 

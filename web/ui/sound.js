@@ -2,7 +2,7 @@
 
 import { fill, set } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { remember, settings } from "./settings.js";
+import { settings, updateSettings } from "./settings.js";
 
 /** Each part is [wave, from Hz, to Hz, start, seconds, loudness]. Noise is filtered at those pitches. */
 /** @satisfies {Record<string, [OscillatorType | "noise", number, number, number, number, number][]>} */
@@ -36,33 +36,33 @@ const SOUNDS = {
 const SILENCE = 0.001;
 
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
-let speaker;
+let output;
 
 /** This is slow enough to delay a tap, so it runs at startup. */
-function connectSpeaker() {
-  if (!speaker && !settings.isMuted && "AudioContext" in window) {
+function initAudio() {
+  if (!output && !settings.isMuted && "AudioContext" in window) {
     const audio = new AudioContext();
     const noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
     const samples = noise.getChannelData(0);
     samples.set(samples.map(() => Math.random() * 2 - 1));
-    speaker = { audio, noise };
+    output = { audio, noise };
   }
 }
-setTimeout(connectSpeaker);
+setTimeout(initAudio);
 
 /** Browsers allow sound only from a tap or a key. */
-function wake() {
-  connectSpeaker();
-  if (speaker?.audio.state === "suspended") speaker.audio.resume().catch(() => {});
+function resumeAudio() {
+  initAudio();
+  if (output?.audio.state === "suspended") output.audio.resume().catch(() => {});
 }
-addEventListener("click", wake);
-addEventListener("keyup", wake);
+addEventListener("click", resumeAudio);
+addEventListener("keyup", resumeAudio);
 
 /** @param {keyof typeof SOUNDS} name */
 export function play(name) {
-  if (!speaker || settings.isMuted || speaker.audio.state !== "running") return;
-  const { audio, noise } = speaker;
-  for (const [wave, from, to, delay, seconds, loudness] of SOUNDS[name]) {
+  if (!output || settings.isMuted || output.audio.state !== "running") return;
+  const { audio, noise } = output;
+  for (const [wave, from, to, delay, seconds, volume] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const gain = new GainNode(audio);
     const tone = wave === "noise" ? new BiquadFilterNode(audio) : new OscillatorNode(audio, { type: wave });
@@ -70,7 +70,7 @@ export function play(name) {
       tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
     if (source !== tone) source.connect(tone);
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-    gain.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(SILENCE, start + seconds);
+    gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(SILENCE, start + seconds);
     tone.connect(gain).connect(audio.destination);
     source.start(start);
     source.stop(start + seconds);
@@ -79,7 +79,7 @@ export function play(name) {
 
 export function muteButton() {
   const toggle = iconButton("sound", "Mute", () => {
-    remember({ isMuted: !settings.isMuted });
+    updateSettings({ isMuted: !settings.isMuted });
     draw();
   });
   const draw = () =>

@@ -3,7 +3,7 @@
 import { HAS_SERVER, ROOT } from "../site.js";
 import { StoredValue } from "./stored-value.js";
 
-const LEAST_MS_BETWEEN_RELOADS = 10_000;
+const MIN_MS_BETWEEN_RELOADS = 10_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -12,21 +12,21 @@ let isAtHome = () => false;
 /** Returns false, without reloading, if it reloaded a moment ago. */
 export function reloadForNewerServer() {
   const last = /** @type {StoredValue<number>} */ (new StoredValue("sessionStorage", "reloaded"));
-  const isDue = Date.now() - (last.get() ?? 0) > LEAST_MS_BETWEEN_RELOADS && last.set(Date.now());
+  const isDue = Date.now() - (last.get() ?? 0) > MIN_MS_BETWEEN_RELOADS && last.set(Date.now());
   if (isDue) location.reload();
   return isDue;
 }
 
-export async function keepOffline() {
+export async function registerServiceWorker() {
   if (HAS_SERVER || !("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
   if (workers.controller) workers.addEventListener("controllerchange", () => location.reload());
   registration = await workers.register(new URL("service-worker.js", ROOT)).catch(() => undefined);
-  const takeOver = () => isAtHome() && registration?.waiting?.postMessage("take over");
+  const activateUpdate = () => isAtHome() && registration?.waiting?.postMessage("take over");
   registration?.addEventListener("updatefound", () =>
-    registration?.installing?.addEventListener("statechange", takeOver),
+    registration?.installing?.addEventListener("statechange", activateUpdate),
   );
-  takeOver();
+  activateUpdate();
 }
 
 /** Called on the home screen, where a reload interrupts nothing. */

@@ -3,8 +3,8 @@
 /** @import { Cell, GameForm, Outcome, Shot } from "../types.js" */
 
 /** The server's limit for the name of a player or a ship. */
-export const LONGEST_NAME = 40;
-const LONGEST_SHOWN_NAME = 14;
+export const MAX_NAME_LENGTH = 40;
+const MAX_SHOWN_NAME_LENGTH = 14;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** A board too tall for letters has numbers from 0, as in the terminal. @param {GameForm} game */
@@ -29,7 +29,7 @@ export function shipOf(outcome) {
 }
 
 /** Such as `B7, miss` or `B7, Carrier sunk`. @param {Shot} shot @param {GameForm} game */
-export function shotInWords({ cell, outcome }, game) {
+export function describeShot({ cell, outcome }, game) {
   const ship = game.config.ships[shipOf(outcome) ?? -1];
   return `${labelsOf(game).cell(cell)}, ${ship ? `${ship.name} ` : ""}${resultOf(outcome)}`;
 }
@@ -42,35 +42,35 @@ export function percent(chance) {
 }
 
 /** @param {import("../types.js").Odds} odds @param {Cell} cell */
-export function chanceInWords(odds, [row, col]) {
+export function describeChance(odds, [row, col]) {
   const figure = `${percent(odds.chance[row]?.[col] ?? 0)}%`;
   if (odds.exact) return figure;
   return `about ${figure} (${odds.margin === null ? "a guess" : `± ${Math.ceil(odds.margin * 100)}`})`;
 }
 
 /** @param {number} number @param {string} noun */
-export function count(number, noun) {
+export function plural(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string} text */
-export function capital(text) {
+export function capitalize(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {string} text */
 export function sentence(text) {
-  return capital(text).replace(/\.?$/, ".");
+  return capitalize(text).replace(/\.?$/, ".");
 }
 
 /** @param {string[]} items */
-export function listed(items) {
+export function formatList(items) {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
 /** @param {GameForm} game */
-export function gameInWords({ config, rules }) {
-  return [`${config.rows} × ${config.cols}`, count(config.ships.length, "ship"), ...rules].join(" · ");
+export function describeGame({ config, rules }) {
+  return [`${config.rows} × ${config.cols}`, plural(config.ships.length, "ship"), ...rules].join(" · ");
 }
 
 /** @param {import("../types.js").Daily} daily */
@@ -86,32 +86,32 @@ const TIME_UNITS = [
 ];
 
 /** Rounded, in a unit that leaves at least two of it. @param {number} seconds */
-export function span(seconds) {
+export function formatDuration(seconds) {
   const [length, unit] = TIME_UNITS.find(([length]) => seconds >= 2 * length) ?? [1, "second"];
-  return count(Math.round(seconds / length), unit);
+  return plural(Math.round(seconds / length), unit);
 }
 
 /** Replaces control and bidi characters, which could hide or reorder nearby text. @param {string} text */
-export function plain(text) {
+export function sanitize(text) {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
 }
 
 /** Replaces the player's name with "You" at the start of a sentence in the past tense. @param {string} text @param {string | null} name */
 export function toYou(text, name) {
-  return plain(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
+  return sanitize(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
 }
 
 /** @param {string} text */
-export function short(text, longest = LONGEST_SHOWN_NAME) {
-  const letters = [...plain(text)];
-  if (letters.length <= longest) return letters.join("");
-  const start = letters.slice(0, longest - 1).join("");
+export function truncate(text, maxLength = MAX_SHOWN_NAME_LENGTH) {
+  const letters = [...sanitize(text)];
+  if (letters.length <= maxLength) return letters.join("");
+  const start = letters.slice(0, maxLength - 1).join("");
   return `${start.trimEnd()}…`;
 }
 
 /** Turns the engine's ASCII backticks and `x` into curly quotes and `×`. @param {string} text */
 export function typeset(text) {
-  return plain(text)
+  return sanitize(text)
     .replace(/`([^`]*)`/g, "“$1”")
     .replace(/(\d) x (\d)/g, "$1 × $2");
 }

@@ -7,7 +7,7 @@ import * as storage from "./storage.js";
 /** @import { GameForm, Occupant, Side, StoredGame } from "../types.js" */
 
 /** @param {string} id */
-export async function saveOf(id) {
+export async function loadSave(id) {
   const save = await storage.save(id);
   if (!save) throw new Refusal("this browser has no such game. It was deleted, or played in another browser");
   return save;
@@ -46,21 +46,21 @@ export async function checkDeletion(id) {
 /** Stores a save, unless a copy with as many moves is stored. A watched game is left out of the stats. @param {string} text @param {Side | null} seat */
 export async function importSave(text, seat) {
   const { id, save, summary: digest } = await ask({ type: "import", save: text, seat: seat ?? 1 });
-  const known = await storage.entry(id);
-  if (!known || known.digest.moves < digest.moves) {
+  const existing = await storage.entry(id);
+  if (!existing || existing.digest.moves < digest.moves) {
     await storage.put({ id, digest: seat ? digest : { ...digest, played: null, lessons: [] } }, save);
   }
   return id;
 }
 
 /** Never overwrites a confirmed seat with a different token. @param {Omit<storage.Entry, "updated">} entry */
-export async function keepSeat(entry) {
-  const known = await storage.entry(entry.id);
-  if (!known?.seat || known.token === entry.token) await storage.put(entry);
+export async function storeSeat(entry) {
+  const existing = await storage.entry(entry.id);
+  if (!existing?.seat || existing.token === entry.token) await storage.put(entry);
 }
 
 /** @param {string} id @param {string | null} token Removed only if the server never accepted it. */
 export async function forgetToken(id, token) {
-  const known = await storage.entry(id);
-  if (known?.token === token && !known.seat) await storage.remove(id);
+  const existing = await storage.entry(id);
+  if (existing?.token === token && !existing.seat) await storage.remove(id);
 }

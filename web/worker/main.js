@@ -3,19 +3,19 @@
 import { Refusal } from "../site.js";
 import { ask } from "./ask.js";
 import * as games from "./games.js";
+import * as history from "./history.js";
 import { play } from "./play.js";
-import * as records from "./records.js";
 import { entries, entry, remove } from "./storage.js";
 
 /** The functions that the page can call. */
-export const CALLS = { ask, play, entries, entry, remove, ...games, ...records };
+export const CALLS = { ask, play, entries, entry, remove, ...games, ...history };
 
-addEventListener("message", async ({ data: { ticket, name, args } }) => {
+addEventListener("message", async ({ data: { requestId, name, args } }) => {
   try {
     const call = /** @type {(...args: unknown[]) => unknown} */ (Reflect.get(CALLS, name));
-    postMessage({ ticket, value: await call(...args) });
+    postMessage({ requestId, value: await call(...args) });
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    postMessage({ ticket, [error instanceof Refusal ? "refusal" : "error"]: message });
+    postMessage({ requestId, [error instanceof Refusal ? "refusal" : "error"]: message });
   }
 });

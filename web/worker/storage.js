@@ -14,10 +14,10 @@ const VERSION = 1;
  */
 
 /** Writes that failed, by id. `null` is a deletion. @type {Map<string, {entry: Entry, save?: string} | null>} */
-const unkept = new Map();
+const unsaved = new Map();
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function resultOf(request) {
+function promisify(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -33,13 +33,13 @@ async function open() {
     request.result.createObjectStore("entries", { keyPath: "id" });
     request.result.createObjectStore("saves");
   };
-  const database = await resultOf(request);
+  const database = await promisify(request);
   database.onversionchange = () => database.close();
   return database;
 }
 
 /** @param {IDBTransactionMode} mode */
-async function begin(mode) {
+async function beginTransaction(mode) {
   opened ??= open();
   try {
     return (await opened).transaction(["entries", "saves"], mode);
@@ -52,7 +52,7 @@ async function begin(mode) {
 
 /** @template T @param {"entries" | "saves"} store @param {(store: IDBObjectStore) => IDBRequest<T>} query */
 async function read(store, query) {
-  const attempt = async () => resultOf(query((await begin("readonly")).objectStore(store)));
+  const attempt = async () => promisify(query((await beginTransaction("readonly")).objectStore(store)));
   return attempt()
     .catch(attempt)
     .catch(() => undefined);
@@ -61,7 +61,7 @@ async function read(store, query) {
 /** @param {string} id @param {{entry: Entry, save?: string} | null} game */
 async function write(id, game) {
   const attempt = async () => {
-    const transaction = await begin("readwrite");
+    const transaction = await beginTransaction("readwrite");
     const [entries, saves] = [transaction.objectStore("entries"), transaction.objectStore("saves")];
     if (game) entries.put(game.entry);
     else entries.delete(id);
@@ -74,34 +74,34 @@ async function write(id, game) {
   };
   try {
     await attempt().catch(attempt);
-    unkept.delete(id);
+    unsaved.delete(id);
   } catch {
-    const cure = game?.entry.token
+    const advice = game?.entry.token
       ? "Keep your private link, from the game's menu."
       : "Export it from Your games to keep it.";
-    if (game && !unkept.has(id))
+    if (game && !unsaved.has(id))
       postMessage({
-        warning: `This browser's storage is full or refused, so this game will be lost when you close the page. ${cure}`,
+        warning: `This browser's storage is full or refused, so this game will be lost when you close the page. ${advice}`,
       });
-    unkept.set(id, game);
+    unsaved.set(id, game);
   }
 }
 
 /** The most recently played first. @returns {Promise<Entry[]>} */
 export async function entries() {
-  const kept = /** @type {Entry[]} */ ((await read("entries", (store) => store.getAll())) ?? []);
-  const held = [...unkept.values()].flatMap((game) => game?.entry ?? []);
-  return [...kept.filter(({ id }) => !unkept.has(id)), ...held].sort((a, b) => b.updated - a.updated);
+  const stored = /** @type {Entry[]} */ ((await read("entries", (store) => store.getAll())) ?? []);
+  const inMemory = [...unsaved.values()].flatMap((game) => game?.entry ?? []);
+  return [...stored.filter(({ id }) => !unsaved.has(id)), ...inMemory].sort((a, b) => b.updated - a.updated);
 }
 
 /** @param {string} id @returns {Promise<Entry | undefined>} */
 export async function entry(id) {
-  return unkept.has(id) ? unkept.get(id)?.entry : read("entries", (store) => store.get(id));
+  return unsaved.has(id) ? unsaved.get(id)?.entry : read("entries", (store) => store.get(id));
 }
 
 /** @param {string} id @returns {Promise<string | undefined>} */
 export async function save(id) {
-  return unkept.has(id) ? unkept.get(id)?.save : read("saves", (store) => store.get(id));
+  return unsaved.has(id) ? unsaved.get(id)?.save : read("saves", (store) => store.get(id));
 }
 
 /** @param {Omit<Entry, "updated">} entry @param {string} [save] */
@@ -110,9 +110,9 @@ export function put(entry, save) {
 }
 
 /** Rewrites an entry without changing its save or its `updated` time. @param {Entry} entry */
-export async function amend(entry) {
-  const kept = await save(entry.id);
-  if (kept) await write(entry.id, { entry, save: kept });
+export async function update(entry) {
+  const stored = await save(entry.id);
+  if (stored) await write(entry.id, { entry, save: stored });
 }
 
 /** @param {string} id */

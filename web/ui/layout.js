@@ -2,12 +2,12 @@
 
 import { Refusal } from "../site.js";
 import { el, fill } from "./dom.js";
-import { compassRose, icon } from "./icons.js";
+import { compass, icon } from "./icons.js";
 import { href } from "./navigation.js";
 import { sentence } from "./words.js";
 
-/** The signal is aborted when the screen is left. @typedef {{root: HTMLElement, signal: AbortSignal, id: string}} Visit */
-/** @typedef {(visit: Visit) => Promise<void>} Screen */
+/** The signal is aborted when the screen is left. @typedef {{root: HTMLElement, signal: AbortSignal, id: string}} ScreenContext */
+/** @typedef {(context: ScreenContext) => Promise<void>} Screen */
 
 /** @param {string} text */
 export function setTitle(text) {
@@ -21,7 +21,7 @@ export function topBar(heading, ...tools) {
     { class: "button round", href: href("."), "aria-label": "Home", title: "Home" },
     icon("back"),
   );
-  return el("header", { class: "bar" }, back, heading, ...tools);
+  return el("header", { class: "top-bar" }, back, heading, ...tools);
 }
 
 /** Returns the page's `main` element. @param {HTMLElement} root @param {string} title @param {string} kind @param {import("./dom.js").Child[]} tools */
@@ -35,14 +35,14 @@ export function page(root, title, kind, ...tools) {
 }
 
 /** @param {string} title @param {import("./dom.js").Child[]} content */
-export function placard(title, ...content) {
-  return el("section", { class: "placard" }, compassRose(), el("h2", {}, title), ...content);
+export function panel(title, ...content) {
+  return el("section", { class: "panel" }, compass(), el("h2", {}, title), ...content);
 }
 
 /** @param {HTMLElement} root @param {unknown} error */
-export function failure(root, error) {
+export function showFailure(root, error) {
   if (!(error instanceof Refusal)) console.error(error);
   const cause = error instanceof Refusal ? sentence(error.message) : "Reload the page: your games are kept.";
   const home = el("a", { class: "button primary", href: href(".") }, "Back to port");
-  page(root, "Off the chart", "column").append(placard("This cannot be opened", el("p", {}, cause), home));
+  page(root, "Off the chart", "column").append(panel("This cannot be opened", el("p", {}, cause), home));
 }

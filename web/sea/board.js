@@ -5,12 +5,12 @@ import { iconButton } from "../ui/icons.js";
 import { labelsOf } from "../ui/words.js";
 
 /** On a longer side, the cells are too small to tap. */
-const LONGEST_UNZOOMED = 12;
+const MAX_UNZOOMED_SIDE = 12;
 const COMFORTABLE_CELL_PX = 30;
 const ZOOM_STEP = 1.5;
-const FEWEST_CELLS_SHOWN = 5;
+const MIN_CELLS_SHOWN = 5;
 
-export class Chart {
+export class Board {
   #zoom = 1;
   #longest;
   #scroller;
@@ -19,40 +19,46 @@ export class Chart {
   constructor(game) {
     const { rows, cols } = game.config;
     const labels = labelsOf(game);
-    const rule = (/** @type {"row" | "col"} */ kind, /** @type {number} */ length) =>
+    const axis = (/** @type {"row" | "col"} */ kind, /** @type {number} */ length) =>
       el(
         "div",
-        { class: `rule ${kind}s`, "aria-hidden": true },
+        { class: `axis ${kind}s`, "aria-hidden": true },
         ...Array.from({ length }, (_, index) => el("span", { "data-label": labels[kind](index) })),
       );
     this.#longest = Math.max(rows, cols);
-    this.rules = { rows: rule("row", rows), cols: rule("col", cols) };
+    this.axes = { rows: axis("row", rows), cols: axis("col", cols) };
     this.water = el("div", { class: "water" });
     this.#scroller = el(
       "div",
       { class: "scroller" },
-      el("div", { class: "chart" }, this.rules.cols, this.rules.rows, this.water),
+      el("div", { class: "board" }, this.axes.cols, this.axes.rows, this.water),
     );
     this.element = el("div", { class: "sea", "--rows": rows, "--cols": cols }, this.#scroller);
-    if (this.#longest > LONGEST_UNZOOMED) this.#allowZoom();
+    if (this.#longest > MAX_UNZOOMED_SIDE) this.#allowZoom();
   }
 
   get cellSize() {
-    return this.water.getBoundingClientRect().width / this.rules.cols.childElementCount;
+    return this.water.getBoundingClientRect().width / this.axes.cols.childElementCount;
   }
 
   /** Call it after the board is in the document. */
   zoomForAiming() {
-    if (this.#longest > LONGEST_UNZOOMED) this.#zoomBy(Math.max(1, COMFORTABLE_CELL_PX / this.cellSize));
+    if (this.#longest > MAX_UNZOOMED_SIDE) this.#zoomBy(Math.max(1, COMFORTABLE_CELL_PX / this.cellSize));
   }
 
   /** Pans the board to the cell, without scrolling the page. @param {import("../types.js").Cell} cell */
-  reveal([row, col]) {
+  scrollToCell([row, col]) {
     if (this.#zoom === 1) return;
     const [view, size] = [this.#scroller, this.cellSize];
-    const near = (/** @type {number} */ now, /** @type {number} */ index, /** @type {number} */ extent) =>
-      clamp(now, (index + 3) * size - extent, (index - 1) * size);
-    view.scrollTo(near(view.scrollLeft, col, view.clientWidth), near(view.scrollTop, row, view.clientHeight));
+    const scrollFor = (
+      /** @type {number} */ now,
+      /** @type {number} */ index,
+      /** @type {number} */ extent,
+    ) => clamp(now, (index + 3) * size - extent, (index - 1) * size);
+    view.scrollTo(
+      scrollFor(view.scrollLeft, col, view.clientWidth),
+      scrollFor(view.scrollTop, row, view.clientHeight),
+    );
   }
 
   #allowZoom() {
@@ -62,14 +68,14 @@ export class Chart {
     ];
     this.element.append(el("div", { class: "zoom" }, ...buttons));
     this.element.classList.add("is-large");
-    let spread = 0;
+    let pinchDistance = 0;
     const pinch = (/** @type {TouchEvent} */ event) => {
       const [one, two] = event.touches;
       if (!one || !two) return;
       event.preventDefault();
       const now = Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY);
-      if (event.type === "touchmove" && spread) this.#zoomBy(now / spread);
-      spread = now;
+      if (event.type === "touchmove" && pinchDistance) this.#zoomBy(now / pinchDistance);
+      pinchDistance = now;
     };
     const wheel = (/** @type {WheelEvent} */ event) => {
       if (!event.ctrlKey) return;
@@ -84,10 +90,10 @@ export class Chart {
     const view = this.#scroller;
     const [before, x, y] = [this.#zoom, view.clientWidth / 2, view.clientHeight / 2];
     const [left, top] = [view.scrollLeft + x, view.scrollTop + y];
-    this.#zoom = clamp(before * factor, 1, this.#longest / FEWEST_CELLS_SHOWN);
+    this.#zoom = clamp(before * factor, 1, this.#longest / MIN_CELLS_SHOWN);
     set(this.element, {
       "--zoom": this.#zoom,
-      "data-zoomed": this.#longest / this.#zoom <= 2 * LONGEST_UNZOOMED,
+      "data-zoomed": this.#longest / this.#zoom <= 2 * MAX_UNZOOMED_SIDE,
     });
     view.scrollTo((left * this.#zoom) / before - x, (top * this.#zoom) / before - y);
   }

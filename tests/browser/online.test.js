@@ -12,24 +12,24 @@ import {
   isOwnTurn,
   menu,
   move,
-  playOut,
+  playMoves,
   press,
   ready,
   SMALL,
-  sees,
   shotsAt,
   tapAndFire,
   unfired,
-} from "./play.js";
-import { DESKTOP, eventually, HOME_NETWORK, PHONE, Rig } from "./rig.js";
+  waitForText,
+} from "./actions.js";
+import { DESKTOP, eventually, Harness, LAN_HOST, PHONE } from "./harness.js";
 
 /** Starts a battle. Returns the page that fires first, the other page, and the game's link. */
-async function inBattle(
-  rig,
+async function startBattle(
+  harness,
   url,
   { config = SMALL, rules = [], names = ["Ada", "Bo"], device = DESKTOP } = {},
 ) {
-  const [host, guest] = [await rig.visitor(device), await rig.visitor(device)];
+  const [host, guest] = [await harness.newPage(device), await harness.newPage(device)];
   await choose(host, url, config, rules);
   const link = await invite(host);
   await guest.goto(link);
@@ -40,20 +40,20 @@ async function inBattle(
 }
 
 test("two phones play from a link under a path, with a reload half-way, a rematch and a review", () =>
-  Rig.around(async (rig) => {
-    const { url } = await rig.server({ path: "/games/" });
-    const [first, second, link] = await inBattle(rig, url, { device: PHONE });
+  Harness.use(async (harness) => {
+    const { url } = await harness.server({ path: "/games/" });
+    const [first, second, link] = await startBattle(harness, url, { device: PHONE });
     assert.ok(link.startsWith(`${url}g/`));
     const play = (moves) =>
-      Promise.all([first, second].map((page) => playOut(page, () => tapAndFire(page), moves)));
+      Promise.all([first, second].map((page) => playMoves(page, () => tapAndFire(page), moves)));
     await play(2);
     await eventually(async () => (await first.title()).includes("Your turn"));
     await first.reload();
     await awaitTurn(first);
-    assert.deepEqual([await shotsAt(first, "far"), await shotsAt(first, "near")], [2, 2]);
-    const watcher = await rig.visitor(DESKTOP);
+    assert.deepEqual([await shotsAt(first, "enemy"), await shotsAt(first, "own")], [2, 2]);
+    const watcher = await harness.newPage(DESKTOP);
     await watcher.goto(link);
-    await sees(first, "1 watching");
+    await waitForText(first, "1 watching");
     await watcher.locator(".battle").waitFor();
     assert.equal(await watcher.locator(".hull:not([hidden]):not([data-state=sunk])").count(), 0);
     await play();
@@ -66,44 +66,44 @@ test("two phones play from a link under a path, with a reload half-way, a rematc
 
     await press(first, "Rematch");
     await press(second, "Accept rematch");
-    await sees(first, "Place your fleet");
-    await sees(second, /· (1–0|0–1)/);
-    await sees(watcher, "is placing ships");
+    await waitForText(first, "Place your fleet");
+    await waitForText(second, /· (1–0|0–1)/);
+    await waitForText(watcher, "is placing ships");
     assert.equal(await first.locator("#toasts").textContent(), "");
     await first.goto(`${url}#/games`);
     await first.getByRole("link", { name: /Won|Lost/ }).click();
     await first.getByRole("slider").fill("3");
-    await sees(first, "Shot 4");
+    await waitForText(first, "Shot 4");
   }));
 
 test("a browser joins the link of a terminal's own server in two taps, and they play and chat", () =>
-  Rig.around(async (rig) => {
-    writeFileSync(join(rig.folder, "game.txt"), "3 3 Tug 2");
-    const host = rig.start("host", "game.txt", "--listen=127.0.0.1:0", "--text", "--name=Ada");
+  Harness.use(async (harness) => {
+    writeFileSync(join(harness.folder, "game.txt"), "3 3 Tug 2");
+    const host = harness.start("host", "game.txt", "--listen=127.0.0.1:0", "--text", "--name=Ada");
     host.stdin.write(
       `say ahoy\nh\n0,0\n${[0, 1, 2].flatMap((row) => [0, 1, 2].map((col) => `${row},${col}\n`)).join("")}`,
     );
-    const page = await rig.visitor(PHONE);
-    await page.goto(/http\S+/.exec(await host.said("/g/"))[0]);
+    const page = await harness.newPage(PHONE);
+    await page.goto(/http\S+/.exec(await host.waitForOutput("/g/"))[0]);
     await page.getByRole("button", { name: "Join" }).tap();
     await page.getByRole("button", { name: "Ready" }).tap();
     await page.locator(".battle").waitFor();
     await press(page, "Chat");
-    await sees(page, "ahoy");
+    await waitForText(page, "ahoy");
     await page.getByLabel("Your line").fill("ahoy yourself");
     await press(page, "Send");
-    await host.said("Player 2 says: ahoy yourself");
+    await host.waitForOutput("Player 2 says: ahoy yourself");
     await press(page, "Close");
-    await playOut(page, () => tapAndFire(page));
-    await host.said("won the game!");
+    await playMoves(page, () => tapAndFire(page));
+    await host.waitForOutput("won the game!");
   }));
 
 test("through a killed server and a dead connection the board fades, catches up, and fires once", () =>
-  Rig.around(async (rig) => {
-    const server = await rig.server({ flags: ["--heartbeat=1000"] });
-    const [first, second] = await inBattle(rig, server.url);
+  Harness.use(async (harness) => {
+    const server = await harness.server({ flags: ["--heartbeat=1000"] });
+    const [first, second] = await startBattle(harness, server.url);
     await server.kill();
-    await sees(first, "Reconnecting");
+    await waitForText(first, "Reconnecting");
     assert.equal(
       await first.locator("main").evaluate((main) => getComputedStyle(main).pointerEvents),
       "none",
@@ -111,48 +111,48 @@ test("through a killed server and a dead connection the board fades, catches up,
     await server.start();
     await move(first);
     await awaitTurn(second);
-    server.goDead();
+    server.stopForwarding();
     await unfired(second).first().click();
     await awaitTurn(first);
-    assert.deepEqual([await shotsAt(first, "near"), await shotsAt(first, "far")], [1, 1]);
+    assert.deepEqual([await shotsAt(first, "own"), await shotsAt(first, "enemy")], [1, 1]);
   }));
 
 test("a seat shows in two tabs and on another device, and a double click is one shot", () =>
-  Rig.around(async (rig) => {
-    const [first, second, link] = await inBattle(rig, (await rig.server()).url, {
+  Harness.use(async (harness) => {
+    const [first, second, link] = await startBattle(harness, (await harness.server()).url, {
       config: "1 5 Barge 5",
       rules: ["hit-again"],
     });
     const tab = await first.context().newPage();
     await tab.goto(link);
-    await move(first, () => first.locator(".sea.far [role=gridcell]").first().dblclick());
-    await eventually(async () => (await shotsAt(tab, "far")) === 1);
+    await move(first, () => first.locator(".sea.enemy [role=gridcell]").first().dblclick());
+    await eventually(async () => (await shotsAt(tab, "enemy")) === 1);
     await first.close();
-    await playOut(tab, undefined, 1);
-    await sees(second, "here");
+    await playMoves(tab, undefined, 1);
+    await waitForText(second, "here");
     await menu(tab, "Links");
     await tab.getByText("Your private link").click();
-    const device = await rig.visitor(PHONE);
+    const device = await harness.newPage(PHONE);
     await device.goto(await tab.getByLabel("Your private link").inputValue());
     await awaitTurn(device);
-    assert.deepEqual([device.url(), await shotsAt(device, "far")], [link, 2]);
+    assert.deepEqual([device.url(), await shotsAt(device, "enemy")], [link, 2]);
     await Promise.all([tab.close(), device.close()]);
-    await sees(second, "away");
+    await waitForText(second, "away");
   }));
 
 test("on plain http the link is copied, opening it takes no seat, and of two who join one watches", () =>
-  Rig.around(async (rig) => {
-    const { url } = await rig.server({ host: HOME_NETWORK });
+  Harness.use(async (harness) => {
+    const { url } = await harness.server({ host: LAN_HOST });
     const [host, ...guests] = [
-      await rig.visitor(DESKTOP),
-      await rig.visitor(PHONE),
-      await rig.visitor(PHONE),
+      await harness.newPage(DESKTOP),
+      await harness.newPage(PHONE),
+      await harness.newPage(PHONE),
     ];
     await host.goto(url);
     assert.equal(await host.evaluate(() => navigator.clipboard), undefined);
     const link = await invite(host);
     await press(host, "Copy");
-    await sees(host, "Copied");
+    await waitForText(host, "Copied");
     await press(host, "Place your fleet");
     await host.getByLabel("Your name").press("Control+V");
     assert.equal(await host.getByLabel("Your name").inputValue(), link.slice(0, 40));
@@ -162,13 +162,13 @@ test("on plain http the link is copied, opening it takes no seat, and of two who
     );
     await Promise.all(buttons.map((button) => button.evaluate((it) => it.click())));
     const stages = () => Promise.all(guests.map((guest) => guest.locator("main > *").getAttribute("class")));
-    await eventually(async () => (await stages()).sort().join() === "battle,solo placing");
+    await eventually(async () => (await stages()).sort().join() === "battle,single-sea placing");
   }));
 
 test("markup in a name, a ship or the chat is shown as text", () =>
-  Rig.around(async (rig) => {
+  Harness.use(async (harness) => {
     const markup = "<img/src=x>";
-    const [first, second] = await inBattle(rig, (await rig.server()).url, {
+    const [first, second] = await startBattle(harness, (await harness.server()).url, {
       config: `1 1 ${markup} 1`,
       names: [markup, markup],
     });
@@ -180,25 +180,25 @@ test("markup in a name, a ship or the chat is shown as text", () =>
     await press(second, "Close");
     await press(first, "Close");
     await move(first);
-    await sees(second, `${markup} `);
+    await waitForText(second, `${markup} `);
     await second.getByRole("gridcell", { name: `A1, ${markup}, sunk` }).waitFor();
     for (const page of [first, second]) assert.equal(await page.locator("img").count(), 0);
   }));
 
 test("whoever lets the time run out loses", () =>
-  Rig.around(async (rig) => {
-    const host = rig.start("host", "quick", "--listen=127.0.0.1:0", "--bot=easy", "--time-limit=3");
-    const page = await rig.visitor(PHONE);
-    await page.goto(/http\S+/.exec(await host.said("/g/"))[0]);
-    await sees(page, "Whoever takes over 3 seconds");
+  Harness.use(async (harness) => {
+    const host = harness.start("host", "quick", "--listen=127.0.0.1:0", "--bot=easy", "--time-limit=3");
+    const page = await harness.newPage(PHONE);
+    await page.goto(/http\S+/.exec(await host.waitForOutput("/g/"))[0]);
+    await waitForText(page, "Whoever takes over 3 seconds");
     await press(page, "Join");
     await ready(page);
-    await sees(page, "You ran out of time");
+    await waitForText(page, "You ran out of time");
   }));
 
 test("an old page reloads itself against a newer server", () =>
-  Rig.around(async (rig) => {
-    const [first, , link] = await inBattle(rig, (await rig.server()).url);
+  Harness.use(async (harness) => {
+    const [first, , link] = await startBattle(harness, (await harness.server()).url);
     let loads = 0;
     const outdate = async (route) => {
       if (loads > 1) return route.continue();
@@ -216,15 +216,19 @@ test("an old page reloads itself against a newer server", () =>
   }));
 
 test("the page sets a time limit and forbids hints, and a mistyped private link is refused", () =>
-  Rig.around(async (rig) => {
-    const [{ url }, host, guest] = [await rig.server(), await rig.visitor(PHONE), await rig.visitor(PHONE)];
+  Harness.use(async (harness) => {
+    const [{ url }, host, guest] = [
+      await harness.server(),
+      await harness.newPage(PHONE),
+      await harness.newPage(PHONE),
+    ];
     await host.goto(`${url}#/options`);
     await host.getByLabel("Time for a move").selectOption("2 minutes");
     await host.getByLabel("Hints and odds").uncheck();
     await host.getByRole("link", { name: "Home" }).click();
     const link = await invite(host);
     await guest.goto(`${link}#${"0".repeat(32)}`);
-    await sees(guest, "not the private link");
+    await waitForText(guest, "not the private link");
     await guest.reload();
     await press(guest, "Join");
     await Promise.all([ready(host), ready(guest)]);

@@ -1,28 +1,28 @@
 // What a player does on the page.
 
-import { eventually } from "./rig.js";
+import { eventually } from "./harness.js";
 
 export const SMALL = "4 4 Tug 2 Yawl 3";
 
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
-export const sees = (page, text) =>
+export const waitForText = (page, text) =>
   page.locator("#screen, #toasts, #outage").getByText(text).first().waitFor();
 export const isOver = (page) => page.locator(".ending").isVisible();
 export const isOwnTurn = (page) => page.locator("[data-turn=own]").isVisible();
-export const shotsAt = (page, place) =>
-  page.locator(`.sea.${place} :is([data-mark=miss], [data-mark=hit], [data-mark=sunk])`).count();
+export const shotsAt = (page, side) =>
+  page.locator(`.sea.${side} :is([data-mark=miss], [data-mark=hit], [data-mark=sunk])`).count();
 export const unfired = (page) =>
-  page.locator(".sea.far :is([data-mark=open], [data-mark=empty]):not([data-aimed])");
+  page.locator(".sea.enemy :is([data-mark=open], [data-mark=empty]):not([data-aimed])");
 
 export async function choose(page, url, config, rules = []) {
   await page.goto(`${url}#/options`);
   await page
     .getByLabel("Load a config file")
     .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(config) });
-  await sees(page, new RegExp(`^${config.split(/\s/, 2).join(" × ")}`));
+  await waitForText(page, new RegExp(`^${config.split(/\s/, 2).join(" × ")}`));
   for (const rule of rules) {
     await page.getByLabel(new RegExp(`^${rule.replace("-", " ")}`, "i")).check();
-    await sees(page, `· ${rule}`);
+    await waitForText(page, `· ${rule}`);
   }
   await page.getByRole("link", { name: "Home" }).click();
 }
@@ -44,9 +44,9 @@ export async function awaitTurn(page) {
 
 /** `fire` makes one move. */
 export async function move(page, fire = () => unfired(page).first().click()) {
-  const before = await shotsAt(page, "far");
+  const before = await shotsAt(page, "enemy");
   await fire();
-  await eventually(async () => (await shotsAt(page, "far")) > before);
+  await eventually(async () => (await shotsAt(page, "enemy")) > before);
 }
 
 export async function tapAndFire(page) {
@@ -60,8 +60,8 @@ export async function fireByHint(page) {
   await page.locator(".fire").click();
 }
 
-export async function playOut(page, fire, mostMoves = Infinity) {
-  for (let made = 0; made < mostMoves && (await awaitTurn(page)); made++) await move(page, fire);
+export async function playMoves(page, fire, maxMoves = Infinity) {
+  for (let made = 0; made < maxMoves && (await awaitTurn(page)); made++) await move(page, fire);
 }
 
 export async function invite(page) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { axeFindings, PHONE, Rig } from "./rig.js";
-import { tour } from "./tour.js";
+import { visitAllScreens } from "./all_screens.js";
+import { axeFindings, Harness, PHONE } from "./harness.js";
 
 test("axe finds nothing on any screen, in either theme, and none scrolls sideways", () =>
-  Rig.around(async (rig) => {
+  Harness.use(async (harness) => {
     const findings = [];
     const inspect = async (page, screen) => {
       for (const colorScheme of ["dark", "light"]) {
@@ -13,6 +13,6 @@ test("axe finds nothing on any screen, in either theme, and none scrolls sideway
       }
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, screen);
     };
-    await tour(rig, PHONE, (await rig.server()).url, inspect, "4 4 Tug 2 Yawl 3");
+    await visitAllScreens(harness, PHONE, (await harness.server()).url, inspect, "4 4 Tug 2 Yawl 3");
     assert.deepEqual(findings, []);
   }));

@@ -3,18 +3,18 @@
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { Refusal } from "../site.js";
-import { confirmed } from "../ui/dialogs.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { el, filePicker, fill, withCode } from "../ui/dom.js";
-import { page, placard } from "../ui/frame.js";
 import { iconButton } from "../ui/icons.js";
+import { page, panel } from "../ui/layout.js";
 import { href } from "../ui/navigation.js";
 import { toast } from "../ui/notices.js";
-import { capital, count, dailyTitle, plain, short, typeset } from "../ui/words.js";
+import { capitalize, dailyTitle, plural, sanitize, truncate, typeset } from "../ui/words.js";
 
 /** @typedef {import("../worker/storage.js").Entry} Entry */
 
 /** Ten times the save of the largest game. */
-const LARGEST_FILE = 1 << 20;
+const MAX_FILE_BYTES = 1 << 20;
 const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 /** Hides finished or unconfirmed seats, and games against the computer with no shot yet. @param {Entry} entry */
@@ -27,16 +27,18 @@ export function isListed({ token, seat, digest }) {
 export function entryLink({ id, token, seat = 1, digest, updated }) {
   const { opponent, moves, winner, title, daily } = digest;
   const names = /** @type {[string, string]} */ (digest.names.map((name, at) => name || `Player ${at + 1}`));
-  const both = digest.played ? `Against ${plain(names[1])}` : names.map((name) => short(name)).join(" and ");
+  const both = digest.played
+    ? `Against ${sanitize(names[1])}`
+    : names.map((name) => truncate(name)).join(" and ");
   const who = daily
     ? dailyTitle(daily)
     : opponent !== "human" && opponent !== "bot"
-      ? `${capital(opponent)} computer`
+      ? `${capitalize(opponent)} computer`
       : token
-        ? `${plain(of(names, other(seat)))}, online`
+        ? `${sanitize(of(names, other(seat)))}, online`
         : both;
   const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
-  const facts = `${DATE.format(updated)} · ${daily ? count(moves - Number(winner === 2), "shot") : count(moves, "move")} · ${typeset(title)}`;
+  const facts = `${DATE.format(updated)} · ${daily ? plural(moves - Number(winner === 2), "shot") : plural(moves, "move")} · ${typeset(title)}`;
   return el(
     "a",
     { class: "entry", href: href(path) },
@@ -53,19 +55,19 @@ function resultLabel({ digest: { winner, played, daily } }) {
 
 /** @param {string} id */
 export async function exportGame(id) {
-  const address = URL.createObjectURL(new Blob([await call("saveOf", id)], { type: "application/json" }));
+  const address = URL.createObjectURL(new Blob([await call("loadSave", id)], { type: "application/json" }));
   el("a", { href: address, download: `battleship-${id}.json` }).click();
 }
 
-/** @type {import("../ui/frame.js").Screen} */
-export async function games({ root }) {
+/** @type {import("../ui/layout.js").Screen} */
+export async function gameList({ root }) {
   const lists = el("div", { class: "stack" });
   const picker = filePicker("Import a save file", (files) => importAll(files).finally(draw), {
     multiple: true,
   });
   const text =
     "Games are kept in this browser. Their files also open in the terminal, with `battleship review` or `resume`.";
-  const note = el("p", { class: "quiet" }, ...withCode(text));
+  const note = el("p", { class: "muted" }, ...withCode(text));
   page(root, "Your games", "column").append(lists, picker, note);
 
   /** @param {Entry} entry */
@@ -79,7 +81,8 @@ export async function games({ root }) {
       const detail = entry.token
         ? "Without your private link, you lose your seat in it."
         : "It leaves your stats too.";
-      if (await confirmed("Delete this game?", detail, "Delete")) await call("remove", entry.id).then(draw);
+      if (await askToConfirm("Delete this game?", detail, "Delete"))
+        await call("remove", entry.id).then(draw);
     };
     return el(
       "li",
@@ -101,8 +104,7 @@ export async function games({ root }) {
       lists,
       list("Unfinished", unfinished),
       list("Finished", finished),
-      all.length === 0 &&
-        placard("The log is empty", el("p", {}, "Each game that you play is written here.")),
+      all.length === 0 && panel("The log is empty", el("p", {}, "Each game that you play is written here.")),
     );
   }
   await draw();
@@ -110,16 +112,16 @@ export async function games({ root }) {
 
 /** A bad file is reported, and the others are still imported. @param {File[]} files */
 async function importAll(files) {
-  const faults = [];
+  const errors = [];
   for (const file of files) {
     try {
-      if (file.size > LARGEST_FILE)
+      if (file.size > MAX_FILE_BYTES)
         throw new Refusal("It is too large for the page. Open it in the terminal.");
       await call("importSave", await file.text(), 1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      faults.push(`${plain(file.name)} was not imported. ${error.message}`);
+      errors.push(`${sanitize(file.name)} was not imported. ${error.message}`);
     }
   }
-  toast(faults.join(" ") || `Imported ${count(files.length, "game")}.`);
+  toast(errors.join(" ") || `Imported ${plural(files.length, "game")}.`);
 }

@@ -1,13 +1,13 @@
 // Stats and the rival's lessons, computed from the finished games.
 
 import { ask, today } from "./ask.js";
-import { saveOf } from "./games.js";
+import { loadSave } from "./games.js";
 import * as storage from "./storage.js";
 
 /** More would not fit into one question to a server. */
-const MOST_LESSONS = 500;
+const MAX_LESSONS = 500;
 /** So that one player's games on one board do not crowd out all the others. */
-const MOST_LESSONS_OF_A_KIND = 30;
+const MAX_LESSONS_PER_KIND = 30;
 
 /** Leaves out watched games. Recomputes any summary that an earlier release stored without `lessons`. */
 async function finishedEntries() {
@@ -15,9 +15,9 @@ async function finishedEntries() {
   for (const entry of entries.filter(({ digest }) => !Object.hasOwn(digest, "lessons"))) {
     const save = await storage.save(entry.id);
     // If the save cannot be read now, it gives no lessons and is retried next time.
-    const told = save && (await ask({ type: "import", save, seat: 1 }).catch(() => null));
-    entry.digest = told ? told.summary : { ...entry.digest, lessons: [] };
-    if (told) await storage.amend(entry);
+    const imported = save && (await ask({ type: "import", save, seat: 1 }).catch(() => null));
+    entry.digest = imported ? imported.summary : { ...entry.digest, lessons: [] };
+    if (imported) await storage.update(entry);
   }
   return entries;
 }
@@ -34,15 +34,15 @@ export async function lessons() {
   const recent = all.filter(({ name, sea }) => {
     const kind = `${sea} ${name}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    return (counts.get(kind) ?? 0) <= MOST_LESSONS_OF_A_KIND;
+    return (counts.get(kind) ?? 0) <= MAX_LESSONS_PER_KIND;
   });
-  return recent.slice(0, MOST_LESSONS).reverse();
+  return recent.slice(0, MAX_LESSONS).reverse();
 }
 
 export async function forgetLessons() {
   for (const entry of await finishedEntries()) {
     if (entry.digest.lessons.length > 0)
-      await storage.amend({ ...entry, digest: { ...entry.digest, lessons: [] } });
+      await storage.update({ ...entry, digest: { ...entry.digest, lessons: [] } });
   }
 }
 
@@ -52,5 +52,5 @@ export async function stats() {
 
 /** @param {string} id */
 export async function highlights(id) {
-  return ask({ type: "highlights", save: await saveOf(id), games: await finishedGames() });
+  return ask({ type: "highlights", save: await loadSave(id), games: await finishedGames() });
 }

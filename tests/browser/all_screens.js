@@ -7,29 +7,29 @@ import {
   invite,
   menu,
   move,
-  playOut,
+  playMoves,
   press,
   ready,
   resign,
-  sees,
   unfired,
-} from "./play.js";
+  waitForText,
+} from "./actions.js";
 
 /** `config` makes the first game a short one. */
-export async function tour(rig, device, url, stop, config) {
-  const page = await rig.visitor(device);
+export async function visitAllScreens(harness, device, url, onScreen, config) {
+  const page = await harness.newPage(device);
   const early = config ? 1 : 15;
-  const at = (name) => stop(page, name);
+  const at = (name) => onScreen(page, name);
   const home = () => page.getByRole("link", { name: "Home" }).click();
   await page.goto(url);
-  await sees(page, "Classic");
+  await waitForText(page, "Classic");
   await at("home");
   if (config) await choose(page, url, config);
   await press(page, "Easy");
   await page.locator("button.hull").first().waitFor();
   await at("placing");
   await ready(page);
-  await playOut(page, () => fireByHint(page), early);
+  await playMoves(page, () => fireByHint(page), early);
   await awaitTurn(page);
   await unfired(page)
     .nth(2 * early + 1)
@@ -40,19 +40,19 @@ export async function tour(rig, device, url, stop, config) {
   await at("odds");
   await press(page, "Odds");
   await move(page, () => page.locator(".fire").click());
-  await playOut(page, () => fireByHint(page));
+  await playMoves(page, () => fireByHint(page));
   await page.locator(".why:not(:empty)").waitFor();
   await at("ending");
   await press(page, "Review");
   await page.getByRole("slider").fill(String(early));
-  await sees(page, `Shot ${early + 1}`);
+  await waitForText(page, `Shot ${early + 1}`);
   await page.locator("[data-mark=miss], [data-mark=hit], [data-mark=sunk]").nth(early).waitFor();
   await at("review");
 
   await home();
   await page.getByRole("link", { name: "The daily" }).click();
-  await sees(page, "Shot 1");
-  await playOut(page, undefined, 3 * early);
+  await waitForText(page, "Shot 1");
+  await playMoves(page, undefined, 3 * early);
   await at("daily");
   await resign(page);
   await page.getByRole("button", { name: "Share" }).waitFor();
@@ -65,10 +65,10 @@ export async function tour(rig, device, url, stop, config) {
   const link = await invite(page);
   await page.locator(".qr path").waitFor();
   await at("invitation");
-  const friend = await rig.visitor(device);
+  const friend = await harness.newPage(device);
   await friend.goto(link);
-  await sees(friend, "challenges you");
-  await stop(friend, "join");
+  await waitForText(friend, "challenges you");
+  await onScreen(friend, "join");
   await press(friend, "Join");
   await ready(friend, "Bo");
   await ready(page, "Ada");
@@ -77,26 +77,26 @@ export async function tour(rig, device, url, stop, config) {
   await press(friend, "Good luck!");
   await press(page, "Chat");
   await press(page, "So close!");
-  await sees(page, "Good luck!");
+  await waitForText(page, "Good luck!");
   await at("chat");
   await press(page, "Close");
   await menu(page, "Links");
   await at("links");
   await press(page, "Close");
-  const watcher = await rig.visitor(device);
+  const watcher = await harness.newPage(device);
   await watcher.goto(link);
-  await sees(watcher, "You are watching");
-  await stop(watcher, "watching");
+  await waitForText(watcher, "You are watching");
+  await onScreen(watcher, "watching");
   await resign(page);
   await at("defeat");
 
   await home();
   await press(page, "Pass and play");
   await ready(page);
-  await sees(page, "Pass the device");
+  await waitForText(page, "Pass the device");
   await at("hand-over");
   await home();
-  await sees(page, "Waiting for you");
+  await waitForText(page, "Waiting for you");
   await at("home-again");
   for (const [name, text] of [
     ["Your games", "Finished"],
@@ -105,7 +105,7 @@ export async function tour(rig, device, url, stop, config) {
     ["Change", "House rules"],
   ]) {
     await page.getByRole("link", { name }).click();
-    await sees(page, text);
+    await waitForText(page, text);
     await at(name.toLowerCase().replace(" ", "-"));
     await home();
   }
@@ -115,6 +115,6 @@ export async function tour(rig, device, url, stop, config) {
   await awaitTurn(page);
   await at("large");
   await page.goto(`${url}g/00112233aabbccdd`);
-  await sees(page, "no such game");
+  await waitForText(page, "no such game");
   await at("failure");
 }

@@ -2,7 +2,7 @@
 
 import { of } from "../link/link.js";
 import { el, set, svg } from "../ui/dom.js";
-import { plain } from "../ui/words.js";
+import { sanitize } from "../ui/words.js";
 
 /** @import { Side, Verdict } from "../types.js" */
 
@@ -13,8 +13,8 @@ export function markOf(verdict) {
   return verdict.is_wasted ? "wasted" : verdict.is_costly ? "costly" : null;
 }
 
-export class Race {
-  #needle = svg("path", { class: "needle" });
+export class HitsChart {
+  #cursor = svg("path", { class: "cursor" });
   #marks = svg("g");
   /** @type {HTMLInputElement} */
   #slider;
@@ -28,11 +28,11 @@ export class Race {
       let hits = 0;
       return side.map(({ shot }) => (hits += Number(shot.outcome !== "miss")));
     };
-    const most = Math.max(...verdicts.flatMap(hitsOf), 1);
+    const maxHits = Math.max(...verdicts.flatMap(hitsOf), 1);
     const pointsOf = (/** @type {Verdict[]} */ side) =>
       hitsOf(side).map((hits, index) => ({
         x: MARGIN + (index * (WIDTH - 2 * MARGIN)) / (longest - 1),
-        y: HEIGHT - MARGIN - (hits * (HEIGHT - 2 * MARGIN)) / most,
+        y: HEIGHT - MARGIN - (hits * (HEIGHT - 2 * MARGIN)) / maxHits,
       }));
     this.#verdicts = verdicts;
     this.#points = /** @type {[ReturnType<typeof pointsOf>, ReturnType<typeof pointsOf>]} */ (
@@ -41,12 +41,12 @@ export class Race {
     const lines = this.#points.map((points, side) =>
       svg("polyline", { class: `side-${side + 1}`, points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
     );
-    const title = `Hits so far, for ${names.map(plain).join(" and ")}`;
+    const title = `Hits so far, for ${names.map(sanitize).join(" and ")}`;
     const chart = svg(
       "svg",
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
       svg("text", { x: MARGIN, y: 14 }, "Hits so far"),
-      this.#needle,
+      this.#cursor,
       ...lines,
       this.#marks,
     );
@@ -57,11 +57,11 @@ export class Race {
       "aria-label": "Shot",
       oninput: () => onScrub(this.#slider.valueAsNumber),
     });
-    this.element = el("div", { class: "race" }, chart, this.#slider);
+    this.element = el("div", { class: "hits-chart" }, chart, this.#slider);
   }
 
-  /** @param {Side} side @param {number} index @param {string} inWords */
-  show(side, index, inWords) {
+  /** @param {Side} side @param {number} index @param {string} description */
+  show(side, index, description) {
     const points = of(this.#points, side);
     const marked = points.filter((_, at) => markOf(/** @type {Verdict} */ (of(this.#verdicts, side)[at])));
     const { x = 0, y = 0 } = points[index] ?? {};
@@ -69,7 +69,7 @@ export class Race {
       ...marked.map((at) => svg("path", { class: "mistake", d: `M${at.x} ${at.y - 4}l4 4-4 4-4-4z` })),
       svg("circle", { cx: x, cy: y, r: 4.5 }),
     );
-    set(this.#needle, { d: `M${x} 0V${HEIGHT}` });
-    set(this.#slider, { "aria-valuetext": inWords }).value = String(index);
+    set(this.#cursor, { d: `M${x} 0V${HEIGHT}` });
+    set(this.#slider, { "aria-valuetext": description }).value = String(index);
   }
 }

@@ -3,11 +3,11 @@
 /** @import { GameView } from "../types.js" */
 
 /** With more views than this queued, pauses are skipped to catch up. */
-const MOST_WAITING = 30;
+const MAX_QUEUED = 30;
 
-export class Pacer {
+export class ViewQueue {
   /** @type {GameView[]} */
-  #waiting = [];
+  #views = [];
   #timer = 0;
   #show;
 
@@ -15,27 +15,27 @@ export class Pacer {
   constructor(show, signal) {
     this.#show = (/** @type {GameView} */ view) => (signal.aborted ? 0 : show(view));
     // These run after the sea's own listeners, so the tap that skips a pause cannot also fire.
-    addEventListener("click", () => this.hurry(), { signal });
-    addEventListener("keydown", () => this.hurry(), { signal });
+    addEventListener("click", () => this.skipPause(), { signal });
+    addEventListener("keydown", () => this.skipPause(), { signal });
   }
 
   /** @param {GameView} view */
   add(view) {
-    this.#waiting.push(view);
-    if (!this.#timer || document.hidden || this.#waiting.length > MOST_WAITING) this.hurry();
+    this.#views.push(view);
+    if (!this.#timer || document.hidden || this.#views.length > MAX_QUEUED) this.skipPause();
   }
 
-  hurry() {
-    if (this.#waiting.length > 0) this.#next();
+  skipPause() {
+    if (this.#views.length > 0) this.#next();
   }
 
   #next() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const view = this.#waiting.shift();
+    const view = this.#views.shift();
     if (!view) return;
     const pause = this.#show(view);
     if (pause > 0) this.#timer = setTimeout(() => this.#next(), pause);
-    else this.hurry();
+    else this.skipPause();
   }
 }

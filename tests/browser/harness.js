@@ -15,7 +15,7 @@ export const SITE = resolve(process.env.BATTLESHIP_SITE ?? "site");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Resolves to loopback, but the browser treats it as remote, so plain http is not a secure context. */
-export const HOME_NETWORK = "battleship.test";
+export const LAN_HOST = "battleship.test";
 
 const TYPES = {
   ".html": "text/html",
@@ -29,31 +29,31 @@ const TYPES = {
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** `close` stops everything that it started. */
-export class Rig {
-  #endings = [];
+export class Harness {
+  #cleanups = [];
   #browser;
-  faults = [];
+  errors = [];
   folder = mkdtempSync(join(tmpdir(), "battleship-"));
 
   /** Runs a test's body, which must leave the console free of errors. */
-  static async around(body) {
-    const rig = new Rig();
+  static async use(body) {
+    const harness = new Harness();
     try {
-      await body(rig);
-      assert.deepEqual(rig.faults, []);
+      await body(harness);
+      assert.deepEqual(harness.errors, []);
     } finally {
-      await rig.close();
+      await harness.close();
     }
   }
 
   async close() {
     await (await this.#browser)?.close();
-    for (const end of this.#endings) await end();
+    for (const end of this.#cleanups) await end();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  run(...words) {
-    return execFileSync(PROGRAM, words, {
+  run(...args) {
+    return execFileSync(PROGRAM, args, {
       cwd: this.folder,
       env: { XDG_STATE_HOME: this.folder },
       encoding: "utf8",
@@ -61,34 +61,34 @@ export class Rig {
   }
 
   /** Starts the program. `waitForOutput(text)` on the result waits until it prints `text`. */
-  start(...words) {
-    const child = spawn(PROGRAM, words, { cwd: this.folder, env: { XDG_STATE_HOME: this.folder } });
+  start(...args) {
+    const child = spawn(PROGRAM, args, { cwd: this.folder, env: { XDG_STATE_HOME: this.folder } });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
-    this.#endings.push(() => child.kill("SIGKILL"));
-    const said = async (text) => {
+    this.#cleanups.push(() => child.kill("SIGKILL"));
+    const waitForOutput = async (text) => {
       await eventually(
         () => output.includes(text),
         () => `no "${text}" in:\n${output}`,
       );
       return output;
     };
-    return Object.assign(child, { said });
+    return Object.assign(child, { waitForOutput });
   }
 
   /** Starts a server behind a TCP relay, which keeps its port across restarts and can stop forwarding. */
   async server({ flags = [], host = "127.0.0.1", path = "/" } = {}) {
     const pairs = new Set();
     let [child, port] = [null, null];
-    const relay = createRelay({ noDelay: true }, (near) => {
-      if (!port) return near.destroy();
-      const pair = [near, connect({ port, host: "127.0.0.1", noDelay: true })];
+    const relay = createRelay({ noDelay: true }, (client) => {
+      if (!port) return client.destroy();
+      const pair = [client, connect({ port, host: "127.0.0.1", noDelay: true })];
       pairs.add(pair);
       pair[0].pipe(pair[1]).pipe(pair[0]);
       for (const end of pair) end.on("error", () => pair.map((it) => it.destroy()));
     });
     const url = `http://${host}:${await listen(relay)}${path}`;
-    this.#endings.push(() => {
+    this.#cleanups.push(() => {
       relay.close();
       for (const end of [...pairs].flat()) end.destroy();
     });
@@ -96,14 +96,14 @@ export class Rig {
       url,
       start: async () => {
         child = this.start("serve", "--listen=127.0.0.1:0", `--url=${url}`, ...flags);
-        port = Number(/address=127.0.0.1:(\d+)/.exec(await child.said("make a game"))[1]);
+        port = Number(/address=127.0.0.1:(\d+)/.exec(await child.waitForOutput("make a game"))[1]);
       },
       kill: async () => {
         port = null;
         child.kill("SIGKILL");
         await once(child, "exit");
       },
-      goDead: () => {
+      stopForwarding: () => {
         for (const end of [...pairs].flat()) end.unpipe();
       },
     };
@@ -124,32 +124,32 @@ export class Rig {
         .end(host.edit(name, readFileSync(join(folder, name))));
     });
     const stop = () => files.close().closeAllConnections();
-    this.#endings.push(stop);
+    this.#cleanups.push(stop);
     return Object.assign(host, { url: `http://127.0.0.1:${await listen(files)}/some/path/`, stop });
   }
 
   /** A page in a new browser context, with its own storage. */
-  async visitor(device, prepare) {
+  async newPage(device, prepare) {
     this.#browser ??= chromium.launch({
       executablePath: findChromium(),
-      args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, "--no-proxy-server"],
+      args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"],
     });
     const context = await (await this.#browser).newContext({ reducedMotion: "reduce", ...device });
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
-    context.on("weberror", (error) => this.faults.push(String(error.error())));
+    context.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 30_000));
+    context.on("weberror", (error) => this.errors.push(String(error.error())));
     // Tests break connections on purpose, so network errors are ignored.
     context.on(
       "console",
       (line) =>
         line.type() === "error" &&
         !/net::ERR|WebSocket connection/.test(line.text()) &&
-        this.faults.push(line.text()),
+        this.errors.push(line.text()),
     );
     context.on(
       "request",
       (request) =>
-        ["127.0.0.1", HOME_NETWORK, ""].includes(new URL(request.url()).hostname) ||
-        this.faults.push(request.url()),
+        ["127.0.0.1", LAN_HOST, ""].includes(new URL(request.url()).hostname) ||
+        this.errors.push(request.url()),
     );
     await prepare?.(context);
     return context.newPage();
@@ -171,9 +171,13 @@ async function listen(server) {
   return server.address().port;
 }
 
-export async function eventually(isSo, complaint = () => `it never came about that ${isSo}`) {
-  for (const began = Date.now(); !(await isSo()); await new Promise((resolve) => setTimeout(resolve, 15))) {
-    if (Date.now() - began > Number(process.env.PATIENCE_MS ?? 30_000)) assert.fail(complaint());
+export async function eventually(condition, describeFailure = () => `it never came about that ${condition}`) {
+  for (
+    const began = Date.now();
+    !(await condition());
+    await new Promise((resolve) => setTimeout(resolve, 15))
+  ) {
+    if (Date.now() - began > Number(process.env.TIMEOUT_MS ?? 30_000)) assert.fail(describeFailure());
   }
 }
 
