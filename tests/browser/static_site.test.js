@@ -7,6 +7,7 @@ import {
   awaitTurn,
   choose,
   fireByHint,
+  move,
   playMoves,
   press,
   ready,
@@ -128,6 +129,10 @@ test("what format 1 of the browser's storage holds opens whole", () =>
     await page.getByRole("link", { name: /Ada and Cy/ }).click();
     await press(page, "I am Cy");
     assert.equal(await shotsAt(page, "own"), 1);
+    await move(page);
+    await page.getByRole("link", { name: "Home" }).click();
+    await page.getByRole("link", { name: /Ada and Cy.* 2 moves/ }).waitFor();
+    assert.equal(await page.getByRole("link", { name: /Ada and Cy/ }).count(), 1);
     await page.goto(`${host.url}#/adviser`);
     await page.getByRole("gridcell", { name: /miss$/ }).waitFor();
     await page.goto(`${host.url}#/stats`);

@@ -43,6 +43,9 @@ async function runStep(id, step) {
   if (!result) throw new Error("the engine did not take the save");
   const { store, summary, ...shown } = result;
   const save = !store ? before : "whole" in store ? store.whole : withMoves(before, store.moves);
+  // Only a new round gets a new id. A game from an earlier release may not have the id that the engine gives.
+  const isRematch = typeof step === "object" && "send" in step && step.send.message.type === "rematch";
+  if (!(isRematch && store)) shown.id = id;
   if (store) await storage.put({ id: shown.id, digest: summary }, save);
   cached = { key: next_key, save };
   return shown;
