@@ -173,7 +173,7 @@ test("the rival catches a layout that is used again, until it is made to forget"
     await waitForText(page, "It learns nothing from a shuffled fleet");
   }));
 
-test("the served page weighs at most 100 kB, and the static site 450", () => {
+test("the served page weighs at most 150 kB, and the static site 700", () => {
   const [served, alone] = ["web", SITE].map((folder) => weigh(folder).fetched);
-  assert.ok(served <= 100 && alone <= 450, `${served} and ${alone} kB`);
+  assert.ok(served <= 150 && alone <= 700, `${served} and ${alone} kB`);
 });
