@@ -49,7 +49,7 @@ impl OnlineBot {
     }
 
     fn play_out(&mut self, link: &mut Link) -> Result<Result<(), Forfeit>> {
-        let (seat, config) = (link.state.seats.holder(), link.overview().config().clone());
+        let (seat, config) = (link.holder(), link.overview().config().clone());
         // A bot that comes back to a game is asked too, since it may count on that.
         let layout = self.bot.begin(rand::random(), &config).and_then(|()| self.bot.place(&config));
         let Ok(layout) = layout else { return Ok(layout.map(drop)) };
@@ -60,7 +60,7 @@ impl OnlineBot {
                 return Ok(Ok(()));
             }
             let game = link.overview();
-            let action = match link.state.seats.duty() {
+            let action = match link.duty() {
                 Duty::Name => Action::Name(self.name.clone()),
                 Duty::Place => Action::PlaceFleet { layout: layout.clone(), is_by_hand: false },
                 Duty::Fire => match self.bot.aim(game.view(seat), game.shots_due(seat)) {
@@ -77,7 +77,7 @@ impl OnlineBot {
                 Err(Refusal::Place(error)) => return Ok(Err(illegal_layout(error))),
                 Err(Refusal::Fire(error)) => return Ok(Err(illegal_shot(error))),
                 // The game has moved on meanwhile, as when the time ran out.
-                Err(_) if link.state.seats.duty() == Duty::Wait => {}
+                Err(_) if link.duty() == Duty::Wait => {}
                 answer => answer?,
             }
         }

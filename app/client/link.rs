@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use battleship::analysis::{Finished, Highlights};
 use battleship::notation::words;
-use battleship::room::{Action, News, Overview, Refusal};
+use battleship::room::{Action, Duty, News, Overview, Refusal, SeatView};
 use battleship::session::{ClientMessage, ClientState, ServerMessage};
 use battleship::{BySide, Side};
 
@@ -63,6 +63,18 @@ impl Link {
         self.state.seats.overview()
     }
 
+    pub fn holder(&self) -> Side {
+        self.state.seats.holder()
+    }
+
+    pub fn duty(&self) -> Duty {
+        self.state.seats.duty()
+    }
+
+    pub fn seen(&self) -> Option<&SeatView> {
+        self.state.seats.seen()
+    }
+
     pub fn save_warning(&self) -> Option<&str> {
         self.save_warning.as_deref()
     }
@@ -110,7 +122,7 @@ impl Link {
 
     /// Asks for everybody here. Once both sides have asked, this same link turns to the next round.
     pub fn ask_for_rematch(&mut self) {
-        let holder = self.state.seats.holder();
+        let holder = self.holder();
         self.request(holder, self.state.rematch());
         if self.state.seats.is_shared() {
             self.request(holder.other(), self.state.rematch());
@@ -118,15 +130,12 @@ impl Link {
     }
 
     pub fn say(&mut self, text: String) {
-        self.request(
-            self.state.seats.holder(),
-            ClientMessage::Say { text, tag: Some(rand::random()) },
-        );
+        self.request(self.holder(), ClientMessage::Say { text, tag: Some(rand::random()) });
     }
 
     /// Acts for whoever has the keyboard.
     pub fn send(&mut self, action: Action) {
-        self.request(self.state.seats.holder(), self.state.act(action));
+        self.request(self.holder(), self.state.act(action));
     }
 
     /// The answer comes in a delivery.

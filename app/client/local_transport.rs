@@ -66,10 +66,9 @@ pub(super) fn start(
         save_warning: None,
     };
     let jobs = local.handle(seats.map(|seat| Input::Connect(Client::local(seat, false))).collect());
-    (
-        if is_quick { Box::new(local) } else { Box::new(SessionThread::start(local, jobs)) },
-        delivered,
-    )
+    let transport: Box<dyn Transport> =
+        if is_quick { Box::new(local) } else { Box::new(SessionThread::start(local, jobs)) };
+    (transport, delivered)
 }
 
 fn now() -> Timestamp {

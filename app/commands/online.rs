@@ -67,9 +67,9 @@ fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> 
 
 /// Two who have the same name are told apart by their seats.
 fn give_name(link: &mut Link, name: &str) -> Result<()> {
-    let seat = link.state.seats.holder();
+    let seat = link.holder();
     for name in [name.to_owned(), format!("{name} {}", seat.number())] {
-        if link.state.seats.duty() == Duty::Name {
+        if link.duty() == Duty::Name {
             let _asked_for_if_refused = link.settle(seat, Action::Name(name))?;
         }
     }

@@ -64,11 +64,8 @@ pub fn resume_against(
 
 /// Its standard error would scribble over the full screen.
 fn guest(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent {
-    BotOpponent::new(
-        bot,
-        move_time,
-        if screen.is_text() { ErrorOutput::Inherit } else { ErrorOutput::Capture },
-    )
+    let stderr = if screen.is_text() { ErrorOutput::Inherit } else { ErrorOutput::Capture };
+    BotOpponent::new(bot, move_time, stderr)
 }
 
 pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {

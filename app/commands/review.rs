@@ -8,8 +8,7 @@ use battleship::analysis::review;
 use super::flags::LabelsArg;
 use super::saves;
 use crate::reports;
-use crate::store::games;
-use crate::store::games::GameFilter;
+use crate::store::games::{self, GameFilter};
 use crate::terminal::output;
 use crate::tui::{self, Start};
 

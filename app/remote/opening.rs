@@ -16,8 +16,7 @@ use super::own_server;
 use super::reconnect::{self, Reconnector};
 use super::seat_store::{HeldSeat, SeatStore};
 use crate::address::{Invitation, ServerUrl};
-use crate::client::Link;
-use crate::client::OnlineState;
+use crate::client::{Link, OnlineState};
 use crate::server::Server;
 use crate::store::seats::{self, OwnServer, SavedSeat, SeatFile};
 

@@ -14,10 +14,8 @@ use crate::terminal::columns::wrapped;
 /// Calls `on_turn` for each move, and gives up if it returns false.
 pub fn analyse(finished: &Finished, on_turn: impl Fn() -> bool + Sync) -> Option<Analysis> {
     let judged = Turn::all_of(finished).into_par_iter().map(|turn| on_turn().then(|| turn.judge()));
-    Some(Analysis::new(
-        finished,
-        judged.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect(),
-    ))
+    let verdicts: Vec<_> = judged.collect::<Option<_>>()?;
+    Some(Analysis::new(finished, verdicts.into_iter().flatten().collect()))
 }
 
 pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<String> {
@@ -59,8 +57,6 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         lines.extend([
             String::new(),
             format!("{}: {}", name(side), words::count(summary.shots, "shot")),
-        ]);
-        lines.extend([
             format!("  skill  {}", skill(&summary)),
             format!("  luck   {}", luck(&summary)),
         ]);

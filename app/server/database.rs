@@ -62,9 +62,9 @@ impl Database {
         let db = sql::open(path).map_err(advise_on_damage)?;
         let (stored_uptime, last_deadline) = sql::read_clock(&db)?;
         let games = sql::count_sessions(&db)?;
-        let database_clock = Arc::new(Clock::resume(stored_uptime, last_deadline));
+        let clock = Arc::new(Clock::resume(stored_uptime, last_deadline));
         let (jobs, queue) = mpsc::channel();
-        let database = Self { jobs, clock: database_clock, is_failing: Arc::default() };
+        let database = Self { jobs, clock, is_failing: Arc::default() };
         let (clock, is_failing) = (database.clock.clone(), database.is_failing.clone());
         let writer = Writer { db, clock, is_failing, last_commit: Instant::now(), stored_uptime };
         let thread = thread::Builder::new().name("database".into()).spawn(|| writer.work(queue));

@@ -18,8 +18,7 @@ use tower_http::compression::CompressionLayer;
 use super::handler::Caller;
 use super::limits::LARGEST_MESSAGE;
 use super::service::Service;
-use super::socket;
-use super::{ask, assets};
+use super::{ask, assets, socket};
 use crate::address::{GAME_PATH, SOCKET_PATH};
 use crate::terminal::qr;
 
@@ -119,8 +118,7 @@ async fn ask(
     }
     match ask::answer(&service, address, body).await {
         Ok(answer) => {
-            ([(header::CONTENT_TYPE, "application/json")], Body::from(Bytes::from(answer)))
-                .into_response()
+            ([(header::CONTENT_TYPE, "application/json")], Bytes::from(answer)).into_response()
         }
         Err(denial) if denial.reason.is_temporary() => {
             (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()

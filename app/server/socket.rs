@@ -23,6 +23,7 @@ use super::service::Service;
 const MOST_SILENT_BEATS: u32 = 3;
 /// For the last message to be read. Closing with input unread would reset the connection.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+const MOST_READ_WHILE_CLOSING: usize = 16;
 
 struct Connection {
     socket: WebSocket,
@@ -160,8 +161,6 @@ impl Connection {
         }
     }
 }
-
-const MOST_READ_WHILE_CLOSING: usize = 16;
 
 /// `None` for a frame that is no message, such as the WebSocket's own ping.
 fn read(

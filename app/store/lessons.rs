@@ -45,11 +45,8 @@ pub fn all() -> Vec<Lesson> {
                 .get(&Lesson::name_key(&lesson.name))
                 .is_none_or(|&time| lesson.started > time)
     };
-    let summaries = records::summaries()
-        .unwrap_or_default()
-        .into_iter()
-        .rev()
-        .filter_map(|(_, summary)| summary.ok());
+    let summaries = records::summaries().unwrap_or_default();
+    let summaries = summaries.into_iter().rev().filter_map(|(_, summary)| summary.ok());
     let mut lessons: Vec<Lesson> =
         summaries.flat_map(|summary| summary.lessons).filter(is_remembered).collect();
     lessons.sort_by_key(|lesson| lesson.started);

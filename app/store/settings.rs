@@ -1,8 +1,9 @@
 //! The full screen's settings. Unknown keys are kept, for newer releases.
 
+use battleship::BySide;
 use battleship::notation::cell::Labels;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::json_file;
@@ -12,6 +13,23 @@ const LABELS: &str = "labels";
 const SERVER: &str = "server";
 const PACED: &str = "paced";
 const MENU: &str = "menu";
+
+/// Each choice is stored by name, so that it survives changes to the menu's lists.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MenuChoices {
+    pub opponent: String,
+    pub board: String,
+    pub size: String,
+    pub fleet: String,
+    pub file: String,
+    pub rules: Vec<String>,
+    pub seconds_a_move: u32,
+    pub forbids_hints: bool,
+    /// Stored in a file of their own.
+    #[serde(skip)]
+    pub names: BySide<String>,
+}
 
 pub fn labels() -> Option<Labels> {
     let name: String = get(LABELS)?;
@@ -40,11 +58,11 @@ pub fn set_paced(is_paced: bool) {
     set(PACED, is_paced);
 }
 
-pub fn menu<T: DeserializeOwned>() -> Option<T> {
+pub fn menu() -> Option<MenuChoices> {
     get(MENU)
 }
 
-pub fn set_menu(choices: impl Serialize) {
+pub fn set_menu(choices: &MenuChoices) {
     set(MENU, choices);
 }
 

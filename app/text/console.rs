@@ -74,6 +74,10 @@ impl Console {
         self.write(&format!("{line}\n"))
     }
 
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     /// On standard error, except that a private screen must know of all that is written on it.
     pub fn warn(&mut self, warning: &str) -> io::Result<()> {
         let line = format!("warning: {warning}");

@@ -40,7 +40,7 @@ pub struct Dialogue {
 
 /// Takes the link alone, so that the console stays free to write what is seen.
 pub fn seen(link: &Link) -> Result<&SeatView> {
-    link.state.seats.seen().context("the screen is covered")
+    link.seen().context("the screen is covered")
 }
 
 impl Dialogue {
@@ -68,7 +68,7 @@ impl Dialogue {
 
     /// Of whoever has the keyboard.
     pub fn name(&self) -> &str {
-        self.link.overview().name(self.link.state.seats.holder())
+        self.link.overview().name(self.link.holder())
     }
 
     /// The keyword that a line holds. `quit` ends the dialogue, by way of an error.
@@ -115,7 +115,6 @@ impl Dialogue {
     }
 
     pub fn tell_online_changes(&mut self) -> io::Result<()> {
-        let lines = self.status_lines.catch_up(&self.link);
-        lines.into_iter().try_for_each(|line| self.console.say(line))
+        self.console.say_all(self.status_lines.catch_up(&self.link))
     }
 }

@@ -58,7 +58,7 @@ impl Dialogue {
 
     /// Returns once the next round has begun.
     fn agree_on_rematch(&mut self) -> Result<()> {
-        let (seat, restarts) = (self.link.state.seats.holder(), self.link.state.restarts);
+        let (seat, restarts) = (self.link.holder(), self.link.state.restarts);
         while self.link.state.restarts == restarts {
             let attempt =
                 match self.link.state.status.wants_rematch[seat] || !self.link.is_answered() {
@@ -134,12 +134,8 @@ impl Dialogue {
                     if game.daily().is_some() { "The fleet" } else { game.name(side) },
                     words::count(fleet.incoming().ships_afloat(), "ship")
                 ))?;
-                let mut afloat = fleet
-                    .ships()
-                    .iter()
-                    .zip(spoken::fleet(fleet, labels))
-                    .filter(|(ship, _)| !ship.is_sunk());
-                afloat.try_for_each(|(_, line)| self.console.say(line))?;
+                let ships = fleet.ships().iter().zip(spoken::fleet(fleet, labels));
+                self.console.say_all(ships.filter(|(ship, _)| !ship.is_sunk()).map(|it| it.1))?;
             }
         }
         self.console.say("")?;
@@ -155,7 +151,7 @@ impl Dialogue {
 
     fn tell_highlights(&mut self) -> Result<()> {
         let Some(highlights) = self.link.highlights().map(|work| work()) else { return Ok(()) };
-        highlights.habit.into_iter().try_for_each(|line| self.console.say(line))?;
+        self.console.say_all(highlights.habit)?;
         for line in highlights.new_best.into_iter().chain(highlights.all_time_score) {
             // A seed gives a pipe the same bytes, whatever games went before.
             if self.console.is_terminal() || self.is_brief() {
@@ -164,6 +160,6 @@ impl Dialogue {
                 self.console.flush().map(|()| output::note(line))?;
             }
         }
-        Ok(highlights.to_share.into_iter().try_for_each(|line| self.console.say(line))?)
+        Ok(self.console.say_all(highlights.to_share)?)
     }
 }

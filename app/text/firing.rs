@@ -1,8 +1,11 @@
 //! A turn of the battle.
 
+use std::io;
+
 use anyhow::Result;
-use battleship::Cell;
+use battleship::notation::words;
 use battleship::room::{Action, Duty, Refusal};
+use battleship::{Cell, Move, Side};
 
 use super::dialogue::{Dialogue, seen};
 use super::keywords::Keyword;
@@ -16,9 +19,7 @@ impl Dialogue {
         self.recap()?;
         self.tell_time_left()?;
         let moves = self.link.overview().moves().len();
-        while self.link.overview().moves().len() == moves
-            && self.link.state.seats.duty() == Duty::Fire
-        {
+        while self.link.overview().moves().len() == moves && self.link.duty() == Duty::Fire {
             let seen = seen(&self.link)?;
             let attempt = match seen.is_volley_whole() {
                 true => self.fire_volley(seen.aimed().to_vec()),
@@ -32,7 +33,7 @@ impl Dialogue {
     fn fire_volley(&mut self, cells: Vec<Cell>) -> Result<()> {
         if let Err(refusal) = self.act(Action::Fire(cells))? {
             self.warn_if_denied(Err(refusal.into()))?;
-            if self.link.state.seats.duty() == Duty::Fire {
+            if self.link.duty() == Duty::Fire {
                 let line = self.ask("Press Enter to try again. ")?;
                 self.keyword(&line)?;
             }
@@ -81,6 +82,41 @@ impl Dialogue {
             },
         };
         Ok(self.console.say(mistake)?)
+    }
+
+    fn give_hint(&mut self) -> Result<()> {
+        if !self.link.overview().allows_help() {
+            return Ok(self.console.say(words::sentence(&Refusal::NoHelp.to_string()))?);
+        }
+        self.act_and_settle(Action::Advise)?;
+        let seen = seen(&self.link)?;
+        let Some((advice, best)) = seen.advice().zip(seen.next_hint()) else { return Ok(()) };
+        let (cell, chance) = (self.labels().cell(best), advice.chance_in_words(best, ""));
+        Ok(self
+            .console
+            .say(format!("The best shot is {cell}. Its chance of a hit is {chance}."))?)
+    }
+
+    /// The boards push the last results off a small screen, so they are told again below them.
+    /// Without boards, only one who comes to a wiped screen has anything to be told.
+    pub fn recap(&mut self) -> io::Result<()> {
+        let has_just_sat_down = self.keeps_secrets() && self.link.overview().winner().is_none();
+        if !self.has_extras() || (self.is_brief() && !has_just_sat_down) {
+            return Ok(());
+        }
+        let game = self.link.overview();
+        let Some(&Move::Fire { side: latest, .. }) = game.moves().last() else { return Ok(()) };
+        let is_news = |&shooter: &Side| {
+            !self.is_brief() || (shooter == latest && shooter != self.link.holder())
+        };
+        for shooter in [latest.other(), latest].into_iter().filter(is_news).collect::<Vec<_>>() {
+            for shot in game.last_turn(shooter) {
+                let (cell, outcome) =
+                    (self.labels().cell(shot.cell), words::outcome(shot.outcome, game.config()));
+                self.console.say(format!("{} fired at {cell}: {outcome}.", game.name(shooter)))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn show_boards(&mut self) -> Result<()> {

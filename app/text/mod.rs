@@ -6,10 +6,11 @@ mod cells;
 mod console;
 mod dialogue;
 mod ending;
-mod extras;
 mod firing;
 mod grid;
+mod hand_over;
 mod inputs;
+mod intro;
 mod keywords;
 mod narration;
 mod online;
@@ -61,7 +62,7 @@ fn play(dialogue: &mut Dialogue) -> Result<()> {
             continue;
         }
         dialogue.hand_over()?;
-        let attempt = match dialogue.link.state.seats.duty() {
+        let attempt = match dialogue.link.duty() {
             Duty::Name => dialogue.ask_name(),
             Duty::Place => dialogue.place_fleet(),
             Duty::Fire => dialogue.take_turn(),

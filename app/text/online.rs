@@ -9,7 +9,7 @@ use battleship::room::{Action, Refusal};
 use super::dialogue::Dialogue;
 use super::inputs::Heard;
 use super::keywords::{self, Aside, Keyword};
-use crate::client::{terms_in_words, wait_in_words};
+use crate::client::wait_in_words;
 use crate::terminal::stream::Received;
 
 /// The game has moved on while a prompt was open, as when the time ran out.
@@ -18,32 +18,6 @@ use crate::terminal::stream::Received;
 pub struct Overtaken;
 
 impl Dialogue {
-    pub fn introduce_online_game(&mut self) -> io::Result<()> {
-        let Some(online) = self.link.online() else { return Ok(()) };
-        let state = &self.link.state;
-        let mut lines = terms_in_words(state.terms);
-        if online.has_new_link {
-            lines.extend(online.hosting_in_words(state));
-        }
-        lines.push(match (state.seat(), state.is_seat_free()) {
-            (None, _) => {
-                format!("You are watching {}. Type quit to stop.", self.link.overview().in_words())
-            }
-            (_, true) => format!(
-                "Your friend opens the link in a browser, or runs: battleship join {}",
-                online.invitation
-            ),
-            (_, false) => format!("Others can watch with: battleship join {}", online.invitation),
-        });
-        if state.seat().is_some() {
-            lines.push(
-                "At any time, type say and some words to chat, or invite for the links.".into(),
-            );
-        }
-        lines.into_iter().try_for_each(|line| self.console.say(line))?;
-        self.tell_online_changes()
-    }
-
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
         let occasion = self.occasion();
         loop {

@@ -1,8 +1,9 @@
 //! Giving a name, and placing a fleet ship by ship.
 
 use anyhow::Result;
+use battleship::notation::spoken;
 use battleship::room::{Action, Refusal};
-use battleship::{Placement, ShipClass};
+use battleship::{Board, Placement, ShipClass};
 
 use super::dialogue::{Dialogue, seen};
 use super::keywords::Keyword;
@@ -10,7 +11,7 @@ use super::{answers, grid};
 
 impl Dialogue {
     pub fn ask_name(&mut self) -> Result<()> {
-        let number = self.link.state.seats.holder().number();
+        let number = self.link.holder().number();
         let line = self.ask(&format!("Player {number} please enter your name: "))?;
         let name = answers::trim(&line);
         match self.act(Action::Name(name.to_owned()))? {
@@ -43,6 +44,26 @@ impl Dialogue {
                 self.act(Action::ClearFleet)??;
             }
         }
+    }
+
+    fn place_at_random(&mut self) -> Result<()> {
+        self.act_and_settle(Action::Draft)?;
+        let seen = seen(&self.link)?;
+        let Some(draft) = seen.draft() else {
+            return Ok(self
+                .console
+                .say("No layout was found. Please place your ships by hand.")?);
+        };
+        if draft.ships_kept < seen.fleet().ships().len() {
+            self.console
+                .say("The other ships did not fit, so your whole fleet was placed anew.")?;
+        }
+        if self.is_brief() {
+            let mut board = Board::new(seen.fleet().config());
+            board.place_all(&draft.layout)?;
+            self.console.say_all(spoken::fleet(&board, self.labels()))?;
+        }
+        Ok(self.act(draft.accepted())??)
     }
 
     /// The inner error is a mistake to tell the player of; the outer one ends the game.

@@ -28,23 +28,19 @@ impl Dialogue {
             }
             Query::Fleet => spoken::fleet(seen.fleet(), labels),
             Query::Row(typed) => {
+                let usage = format!(
+                    "Type row and one of {} to {}.",
+                    labels.row(0),
+                    labels.row(size.rows - 1)
+                );
                 vec![match labels.row_named(&typed).filter(|&row| row < size.rows) {
                     Some(row) => spoken::row(seen.enemy_sea(), row, labels),
-                    None if typed.is_empty() => format!(
-                        "Type row and one of {} to {}.",
-                        labels.row(0),
-                        labels.row(size.rows - 1)
-                    ),
-                    None => format!(
-                        "There is no row \"{}\". Type row and one of {} to {}.",
-                        excerpt(&typed),
-                        labels.row(0),
-                        labels.row(size.rows - 1)
-                    ),
+                    None if typed.is_empty() => usage,
+                    None => format!("There is no row \"{}\". {usage}", excerpt(&typed)),
                 }]
             }
         };
-        Ok(lines.into_iter().try_for_each(|line| self.console.say(line))?)
+        Ok(self.console.say_all(lines)?)
     }
 
     pub fn status(&self) -> Result<Vec<String>> {
@@ -66,7 +62,7 @@ impl Dialogue {
         let extras = [
             (self.link.allows_hints(), ("hint", "the best shot, and its chance")),
             (
-                game.shots_due(self.link.state.seats.holder()) > 1,
+                game.shots_due(self.link.holder()) > 1,
                 ("undo", "take back the last shot of a volley"),
             ),
             (self.link.online().is_some(), ("say and some words", "chat")),
@@ -77,9 +73,7 @@ impl Dialogue {
             "Type a cell to fire at, from {}, or one of these.",
             self.labels().span(game.config().size())
         );
-        [cells]
-            .into_iter()
-            .chain(words.map(|(word, meaning)| format!("{word}: {meaning}.")))
-            .collect()
+        let lines = words.map(|(word, meaning)| format!("{word}: {meaning}."));
+        [cells].into_iter().chain(lines).collect()
     }
 }

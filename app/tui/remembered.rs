@@ -2,14 +2,14 @@
 
 use battleship::notation::cell::Labels;
 
-use super::state::choices::Choices;
 use super::state::{Screen, State};
+use crate::store::settings::MenuChoices;
 use crate::store::{names, settings};
 
 pub struct Remembered {
     labels: Labels,
     is_paced: bool,
-    choices: Option<Choices>,
+    choices: Option<MenuChoices>,
 }
 
 impl Remembered {
@@ -30,8 +30,9 @@ impl Remembered {
         {
             let before = std::mem::replace(&mut self.choices, state.choices());
             self.choices.iter().for_each(settings::set_menu);
-            let is_renamed =
-                |now: &&Choices| before.as_ref().is_some_and(|before| before.names != now.names);
+            let is_renamed = |now: &&MenuChoices| {
+                before.as_ref().is_some_and(|before| before.names != now.names)
+            };
             self.choices.iter().filter(is_renamed).for_each(|now| names::save(&now.names));
         }
     }

@@ -13,7 +13,6 @@ use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
-use crate::terminal::columns::wrapped;
 use crate::terminal::heat;
 use crate::tui::state::adviser::Adviser;
 
@@ -36,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     let title = current.map_or("Counting…".to_owned(), |assessment| {
         assessment.best_in_words(labels).unwrap_or(format!("The fleet is sunk, in {shots}!"))
     });
-    canvas.line(page, 0, Line::styled(title, theme.accent()).centered());
+    canvas.heading(page, 0, &title);
 
     let tile = |cell: Cell| tile(cell, adviser, current, theme);
     let volley = format!(", {} a turn", adviser.position.volley());
@@ -69,9 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
             (format!("{}\n{}", ships.unwrap_or_default(), words::game(config)), theme.faint())
         }
     };
-    for (row, line) in (height + 2..).zip(wrapped(&text, page.width.into())) {
-        canvas.line(page, row, Line::styled(line, style).centered());
-    }
+    canvas.paragraph(page, height + 2, &text, style);
 }
 
 fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>, theme: Theme) -> Tile {

@@ -6,8 +6,7 @@ use battleship::room::{Duty, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::names::short;
+use super::canvas::{Canvas, short_name};
 use super::seas;
 use super::theme::{Paint, Theme};
 use crate::client::wait_in_words;
@@ -18,7 +17,7 @@ use crate::tui::state::game_screen::GameScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatView) {
     let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
-    let [name, other] = [viewer, viewer.other()].map(|side| short(game.player_in_words(side)));
+    let [name, other] = [viewer, viewer.other()].map(|side| short_name(game, side));
     let labels = canvas.labels.on(game.config().size());
     let waiting = screen.link.online().filter(|_| game.duty(viewer) == Duty::Wait);
     let title = match screen.mode() {

@@ -1,7 +1,8 @@
 //! A frame being drawn, which notes what a click on each part of it would mean.
 
-use battleship::Cell;
 use battleship::notation::cell::Labels;
+use battleship::room::Overview;
+use battleship::{Cell, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
@@ -9,9 +10,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::theme::Theme;
-use crate::terminal::columns::clipped;
+use crate::terminal::columns::{clipped, wrapped};
 use crate::terminal::output::printable;
 use crate::tui::state::command::Command;
+
+pub const MAX_NAME_WIDTH: usize = 16;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -56,6 +59,26 @@ impl Canvas<'_> {
         line.render(row_of(area, row).intersection(self.buffer.area), self.buffer);
     }
 
+    /// Draws downward from row `first`, until `area` is full.
+    pub fn lines<'t>(
+        &mut self,
+        area: Rect,
+        first: u16,
+        lines: impl IntoIterator<Item: Into<Line<'t>>>,
+    ) {
+        (first..area.height).zip(lines).for_each(|(row, line)| self.line(area, row, line));
+    }
+
+    pub fn heading(&mut self, area: Rect, row: u16, text: &str) {
+        self.line(area, row, Line::styled(text, self.theme.accent()).centered());
+    }
+
+    /// Wraps `text` to the width of `area`, and centres each line.
+    pub fn paragraph(&mut self, area: Rect, first: u16, text: &str, style: Style) {
+        let lines = wrapped(text, area.width.into()).into_iter();
+        self.lines(area, first, lines.map(|line| Line::styled(line, style).centered()));
+    }
+
     pub fn button(&mut self, area: Rect, command: Command) {
         self.hotspots.targets.push((area, Target::Button(command)));
     }
@@ -84,4 +107,8 @@ pub fn row_of(area: Rect, row: u16) -> Rect {
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+pub fn short_name(game: &Overview, side: Side) -> String {
+    clipped(&game.player_in_words(side), MAX_NAME_WIDTH)
 }

@@ -7,8 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
-use super::names::short;
+use super::canvas::{Canvas, short_name};
 use super::seas;
 use super::theme::{Paint, Theme};
 use crate::terminal::charset::Charset;
@@ -39,16 +38,13 @@ const LEAST_ROWS_FOR_NEWS: u16 = 4;
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) {
     let (theme, width) = (canvas.theme, usize::from(area.width.min(WIDEST)));
     let is_lost = screen.own_side().is_some_and(|own| own != winner);
-    let (letters, paint, word) = match () {
-        () if is_lost => (DEFEAT, Paint::Defeat, "Defeat."),
-        () if screen
-            .overview()
-            .daily()
-            .is_some_and(|daily| screen.overview().moves().len() > daily.par as usize) =>
-        {
+    let game = screen.overview();
+    let (letters, paint, word) = match game.daily() {
+        _ if is_lost => (DEFEAT, Paint::Defeat, "Defeat."),
+        Some(daily) if game.moves().len() > daily.par as usize => {
             (SUNK, Paint::GoodNews, "All sunk.")
         }
-        () => (VICTORY, Paint::Victory, "Victory!"),
+        _ => (VICTORY, Paint::Victory, "Victory!"),
     };
     let has_letters = theme.charset == Charset::Unicode && area.height >= LEAST_HEIGHT_FOR_LETTERS;
     let result = result(screen, winner, is_lost, word);
@@ -77,18 +73,16 @@ fn result(screen: &GameScreen, winner: Side, is_lost: bool, word: &str) -> Strin
             words::count(game.moves().len(), "shot"),
             daily.against_par(game.moves().len())
         ),
-        None => format!("{word} {} won the game!", short(game.player_in_words(winner))),
+        None => format!("{word} {} won the game!", short_name(game, winner)),
     }
 }
 
 /// The most urgent first, since a low window drops the last.
 fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)> {
     let (game, plain) = (screen.overview(), Style::new());
-    let (highlights, why) = screen
-        .game_end
-        .as_ref()
-        .map(|it| (it.highlights.clone(), it.why.clone()))
-        .unwrap_or_default();
+    let end = screen.game_end.as_ref();
+    let (highlights, why) =
+        end.map(|it| (it.highlights.clone(), it.why.clone())).unwrap_or_default();
     let mut lines = vec![
         (screen.notice.clone().unwrap_or_default(), theme.danger()),
         (screen.remark.unwrap_or_default().to_owned(), theme.cheer()),
@@ -97,29 +91,18 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
     lines.extend(highlights.habit.map(|line| (line, theme.accent())));
     lines.extend(highlights.new_best.map(|line| (format!("★ {line}"), theme.cheer())));
     lines.extend(highlights.to_share.into_iter().map(|line| (line, plain)));
-    let is_a_match = screen
-        .link
-        .score()
-        .is_some_and(|score| score.0.iter().map(|&wins| u64::from(wins)).sum::<u64>() > 1);
-    let in_the_match = screen
-        .link
-        .score_in_words()
-        .filter(|_| is_a_match)
-        .map(|score| format!("The match: {score}."));
-    lines.push((
-        Vec::from_iter(in_the_match.into_iter().chain(highlights.all_time_score)).join(" "),
-        theme.accent(),
-    ));
+    let is_a_match = screen.link.score().is_some_and(|score| !matches!(score.0, [1, 0] | [0, 1]));
+    let score = screen.link.score_in_words().filter(|_| is_a_match);
+    let scores =
+        score.map(|it| format!("The match: {it}.")).into_iter().chain(highlights.all_time_score);
+    lines.push((Vec::from_iter(scores).join(" "), theme.accent()));
     lines.push((why, plain));
     let accuracy = |side: Side| {
         let shots = game.view(side).shots();
         let hits = shots.iter().filter(|shot| shot.outcome.is_hit()).count();
         let share = words::percent(hits as f64 / shots.len().max(1) as f64);
         let counts = [words::count(shots.len(), "shot"), words::count(hits, "hit")].join(", ");
-        (
-            format!("{}: {counts}, {share}% accuracy", short(game.player_in_words(side))),
-            theme.faint(),
-        )
+        (format!("{}: {counts}, {share}% accuracy", short_name(game, side)), theme.faint())
     };
     lines.extend(
         [winner, winner.other()].into_iter().filter(|_| game.daily().is_none()).map(accuracy),
@@ -130,8 +113,7 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
 fn rematch(screen: &GameScreen) -> Option<String> {
     let state = screen.link.online().map(|_| &screen.link.state)?;
     let asker = Side::BOTH.into_iter().find(|&side| state.status.wants_rematch[side])?;
-    let [name, other] =
-        [asker, asker.other()].map(|side| short(screen.overview().player_in_words(side)));
+    let [name, other] = [asker, asker.other()].map(|side| short_name(screen.overview(), side));
     Some(match state.seat() {
         Some(seat) if seat == asker => format!("You have asked {other} for a rematch."),
         Some(_) => format!("{name} wants a rematch. Press + to accept."),

@@ -71,5 +71,5 @@ pub fn draw(
     if ships.len() < classes.len() {
         lines.push(Line::styled(format!("{} more", classes.len() - ships.len()), theme.faint()));
     }
-    (0..).zip(lines).for_each(|(row, line)| canvas.line(area, row, line));
+    canvas.lines(area, 0, lines);
 }

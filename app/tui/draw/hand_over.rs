@@ -6,19 +6,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, centred, row_of};
+use super::canvas::{Canvas, centred, row_of, short_name};
 use super::log;
-use super::names::short;
 use crate::tui::state::command::Command;
 use crate::tui::state::game_screen::GameScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     // Where a sea was scrolled to could tell where its ships are.
     canvas.hotspots.scroll = Default::default();
-    let (game, theme, next) = (screen.overview(), canvas.theme, screen.link.state.seats.holder());
+    let (game, theme, next) = (screen.overview(), canvas.theme, screen.link.holder());
     let inside = canvas.panel(centred(area, 54, 13), "Hand over", true);
-    let (player, other) =
-        (short(game.player_in_words(next)), short(game.player_in_words(next.other())));
+    let (player, other) = (short_name(game, next), short_name(game, next.other()));
     canvas.line(inside, 1, Line::from(format!("Pass the keyboard to {player}")).bold().centered());
     canvas.line(inside, 2, Line::styled(format!("{other}, look away."), theme.faint()).centered());
     let label = Line::styled("[ Space: show my sea ]", theme.accent().reversed());
@@ -26,16 +24,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     canvas.line(button, 0, label);
     canvas.button(button, Command::Reveal);
     let afloat = BySide::from_fn(|side| game.view(side.other()).ships_afloat() as u32);
-    let afloat =
-        format!("Afloat: {}", words::score(|side| short(game.player_in_words(side)), afloat));
-    canvas.line(
-        inside,
-        6,
-        Line::from(if game.is_in_battle() { afloat } else { String::new() }).centered(),
-    );
-    let news = screen.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
-    for (row, line) in (7..).zip(news.chain(log::latest(game, Some(next), theme, canvas.labels, 3)))
-    {
-        canvas.line(inside, row, line.centered());
+    let afloat = format!("Afloat: {}", words::score(|side| short_name(game, side), afloat));
+    if game.is_in_battle() {
+        canvas.line(inside, 6, Line::from(afloat).centered());
     }
+    let news = screen.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
+    let log = log::latest(game, Some(next), theme, canvas.labels, 3);
+    canvas.lines(inside, 7, news.chain(log).map(Line::centered));
 }

@@ -6,7 +6,7 @@ use battleship::room::Overview;
 use battleship::{Move, Shot, Side};
 use ratatui::text::{Line, Span};
 
-use super::names::short;
+use super::canvas::short_name;
 use super::theme::Theme;
 
 /// A line for each of the last `count` moves, the newest last. Hits on `own` are bad news.
@@ -26,14 +26,12 @@ pub fn latest(
                 true => ("+ ", theme.cheer()),
             };
             let (fired, result) = in_words(game, shots, labels);
-            let fired = format!("{} fired {fired}: ", short(game.player_in_words(*side)));
+            let fired = format!("{} fired {fired}: ", short_name(game, *side));
             Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
         }
-        Move::Resign(side) => Line::from(format!(
-            "{} {}.",
-            short(game.player_in_words(*side)),
-            game.giving_up_in_words()
-        )),
+        Move::Resign(side) => {
+            Line::from(format!("{} {}.", short_name(game, *side), game.giving_up_in_words()))
+        }
         _ => Line::default(),
     };
     game.moves()[game.moves().len().saturating_sub(count)..].iter().map(line).collect()

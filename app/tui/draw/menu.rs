@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of};
 use crate::terminal::charset::Charset;
-use crate::terminal::columns::wrapped;
 use crate::tui::state::board_form::BoardChoice;
 use crate::tui::state::command::{Command, Row};
 use crate::tui::state::menu::Menu;
@@ -29,9 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
     let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
     // Sized for the longest menu, so that lines stay put as others come and go.
     let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(22));
-    (0..).zip(logo).for_each(|(row, &line)| {
-        canvas.line(page, row, Line::styled(line, theme.accent()).centered())
-    });
+    (0..).zip(logo).for_each(|(row, line)| canvas.heading(page, row, line));
 
     let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
     let inside = canvas.panel(
@@ -51,9 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
             .clone()
             .map_or_else(|| (blurb(menu), theme.faint()), |notice| (notice, theme.accent())),
     };
-    for (row, line) in (frame.bottom() - page.y..).zip(wrapped(&text, page.width.into())) {
-        canvas.line(page, row, Line::styled(line, style).centered());
-    }
+    canvas.paragraph(page, frame.bottom() - page.y, &text, style);
 }
 
 fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bool) {

@@ -11,10 +11,9 @@ mod hand_over;
 mod hull;
 mod log;
 mod menu;
-mod names;
 mod online;
 mod overlay;
-mod page;
+
 mod placing;
 mod review;
 mod sea;
@@ -26,16 +25,17 @@ mod tiles;
 
 use battleship::notation::words;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::keys;
 use super::state::command::Mode;
 use super::state::game_screen::{GameScreen, Stage};
+use super::state::stats::StatsPage;
 use super::state::{Screen, State};
 use crate::terminal::columns::wrapped;
-use canvas::{Canvas, row_of};
+use canvas::{Canvas, centred, row_of, short_name};
 pub use canvas::{Hotspots, Target};
 pub use theme::Theme;
 
@@ -69,9 +69,7 @@ pub fn frame(
         let need = format!(
             "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
         );
-        (0..)
-            .zip(wrapped(&need, area.width.into()))
-            .for_each(|(row, line)| canvas.line(area, row, line));
+        canvas.lines(area, 0, wrapped(&need, area.width.into()));
     }
     theme.transliterate(canvas.buffer);
     canvas.hotspots
@@ -90,7 +88,7 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
         Screen::Games(list) => game_list::draw(canvas, area, list),
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
-        Screen::Stats(page) => page::draw(canvas, area, page),
+        Screen::Stats(page) => stats(canvas, area, page),
         Screen::Playing(screen) => match screen.link.online() {
             None => stage(canvas, area, screen),
             Some(online) => {
@@ -104,8 +102,8 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
 fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     match screen.stage() {
         Stage::Placing(placing) => {
-            let name = screen.overview().player_in_words(screen.link.state.seats.holder());
-            placing::draw(canvas, area, &names::short(name), placing)
+            let name = short_name(screen.overview(), screen.link.holder());
+            placing::draw(canvas, area, &name, placing)
         }
         Stage::HandOver => hand_over::draw(canvas, area, screen),
         Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
@@ -114,4 +112,11 @@ fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
         Stage::Watching => battle::draw_for_watcher(canvas, area, screen),
         Stage::Over(winner) => ending::draw(canvas, area, screen, winner),
     }
+}
+
+fn stats(canvas: &mut Canvas, area: Rect, page: &StatsPage) {
+    let inside =
+        canvas.panel(centred(area, 80, area.height), "Stats", true).inner(Margin::new(1, 0));
+    let lines = page.lines.iter().skip(page.scrolled);
+    canvas.lines(inside, 0, lines.flat_map(|line| wrapped(line, inside.width.into())));
 }

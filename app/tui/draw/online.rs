@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use battleship::Side;
 use battleship::notation::words;
 use battleship::room::{Duty, Overview};
 use battleship::session::{ChatLine, ClientState, Presence};
@@ -12,8 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, centred, row_of};
-use super::names::short;
+use super::canvas::{Canvas, centred, row_of, short_name};
 use super::theme::{Paint, Theme};
 use crate::client::{Link, OnlineState, far_people, terms_in_words, wait_in_words};
 use crate::terminal::charset::Charset;
@@ -74,8 +72,8 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
             };
             invitation(canvas, below_the_top, title, state, online, is_private);
             if is_copied {
-                let told = "Copied, if the terminal can. Or select it with Shift.";
-                canvas.line(area, area.height - 1, Line::styled(told, theme.accent()).centered());
+                let text = "Copied, if the terminal can. Or select it with Shift.";
+                canvas.heading(area, area.height - 1, text);
             }
         }
         None => {}
@@ -92,7 +90,7 @@ pub fn draw_naming(canvas: &mut Canvas, area: Rect, screen: &GameScreen, typed: 
     let lines: Vec<Line> =
         question.into_iter().chain(about.map(|row| Line::styled(row, theme.faint()))).collect();
     let page = centred(area, area.width, area.height.min(lines.len() as u16));
-    (0..page.height).zip(lines).for_each(|(row, line)| canvas.line(page, row, line.centered()));
+    canvas.lines(page, 0, lines.into_iter().map(Line::centered));
 }
 
 fn typing_line(typed: &str, theme: Theme) -> Line<'_> {
@@ -101,19 +99,17 @@ fn typing_line(typed: &str, theme: Theme) -> Line<'_> {
 
 pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     let (state, online) = (&screen.link.state, screen.link.online());
-    let title = match screen.link.state.seats.duty() {
+    let title = match screen.link.duty() {
         Duty::Wait => wait_in_words(state),
         _ if screen.notice.is_some() => "Press Enter to try again".to_owned(),
         _ => "Laying out your fleet".to_owned(),
     };
     if let Some(online) = online.filter(|_| state.is_seat_free() && screen.link.is_settled()) {
         invitation(canvas, area, &title, state, online, false);
-    } else if let (Duty::Wait, Some(seen)) =
-        (screen.link.state.seats.duty(), screen.link.state.seats.seen())
-    {
+    } else if let (Duty::Wait, Some(seen)) = (screen.link.duty(), screen.link.seen()) {
         super::battle::draw(canvas, area, screen, seen);
     } else {
-        canvas.line(area, area.height / 2, Line::styled(title, canvas.theme.accent()).centered());
+        canvas.heading(area, area.height / 2, &title);
         // Online, the frame shows it.
         if let Some(notice) = screen.notice.clone().filter(|_| online.is_none()) {
             canvas.line(area, area.height - 1, Line::styled(notice, canvas.theme.danger()));
@@ -124,7 +120,7 @@ pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
 fn presence(link: &Link, theme: Theme) -> Line<'static> {
     let (state, game, mut parts) = (&link.state, link.overview(), Vec::new());
     for side in far_people(state) {
-        let name = short(game.player_in_words(side));
+        let name = short_name(game, side);
         parts.push(match state.status.presence[side] {
             Presence::Here => Span::styled(format!("● {name} is here"), theme.accent()),
             Presence::Away => Span::styled(format!("○ {name} is away"), theme.danger()),
@@ -135,8 +131,8 @@ fn presence(link: &Link, theme: Theme) -> Line<'static> {
         let style = if left <= HURRY { theme.danger() } else { Style::new() };
         parts.push(Span::styled(format!("{} left", words::time_left(left)), style));
     }
-    let (own, score) = (state.seat().unwrap_or(Side::One), state.status.score);
-    if score.0 != [0, 0] {
+    if let Some(score) = link.score() {
+        let own = link.holder();
         parts.push(format!("score {}-{}", score[own], score[own.other()]).into());
     }
     if state.status.watchers > 0 {
@@ -160,7 +156,7 @@ fn online_keys(canvas: &mut Canvas, row: Rect, state: &ClientState) {
 }
 
 fn said(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Line<'static> {
-    let name = format!(" {}: ", short(game.player_in_words(line.side)));
+    let name = format!(" {}: ", short_name(game, line.side));
     let text = clipped(&one_line(&line.text), width.saturating_sub(name.width()));
     Line::from(vec![Span::styled(name, theme.accent()), text.into()])
 }
@@ -173,8 +169,7 @@ fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, back: usize) {
     let (theme, inside) =
         (canvas.theme, canvas.panel(frame, "Chat", true).inner(Margin::new(1, 0)));
     let rows = screen.link.state.chat.iter().rev().skip(back).flat_map(|line| {
-        let text =
-            format!("{}: {}", short(screen.overview().player_in_words(line.side)), line.text);
+        let text = format!("{}: {}", short_name(screen.overview(), line.side), line.text);
         let style =
             if Some(line.side) == screen.link.state.seat() { theme.faint() } else { Style::new() };
         let rows = wrapped_to_fit(&one_line(&text), inside.width.into());
@@ -221,7 +216,7 @@ fn invitation(
         })
         .collect();
     let page = centred(area, area.width, head + code.len().max(text.len()) as u16);
-    canvas.line(page, 0, Line::styled(title.to_owned(), theme.accent()).centered());
+    canvas.heading(page, 0, title);
     for (row, line) in (1..).zip(link_rows) {
         canvas.line(page, row, Line::styled(line, Modifier::BOLD).centered());
     }
@@ -230,11 +225,6 @@ fn invitation(
         canvas.line(columns, row, Span::styled(line, theme.paint(Paint::QrCode)));
     }
     let beside = Rect { x: columns.x + code_width, width: width - code_width, ..columns };
-    for (row, line) in (head..).zip(text) {
-        canvas.line(
-            beside,
-            row,
-            if code_width == 0 { Line::from(line).centered() } else { line.into() },
-        );
-    }
+    let align = |line| if code_width == 0 { Line::from(line).centered() } else { Line::from(line) };
+    canvas.lines(beside, head, text.into_iter().map(align));
 }

@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
         );
     }
     let first = scrolled.min(lines.len() - usize::from(inside.height));
-    (0..).zip(lines.into_iter().skip(first)).for_each(|(row, line)| canvas.line(inside, row, line));
+    canvas.lines(inside, 0, lines.into_iter().skip(first));
 }
 
 fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {

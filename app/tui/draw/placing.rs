@@ -1,13 +1,11 @@
 use battleship::{Cell, Config, PlaceError};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred};
 use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::Paint;
 use super::tiles::{self, Tile};
-use crate::terminal::columns::wrapped;
 use crate::tui::state::placing::Placing;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
@@ -21,11 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         area.height - 5,
     );
     let page = centred(area, area.width, height + 5);
-    canvas.line(
-        page,
-        0,
-        Line::styled(format!("{name}, place your fleet"), theme.accent()).centered(),
-    );
+    canvas.heading(page, 0, &format!("{name}, place your fleet"));
 
     let held = hovering.as_ref().map(|&(ship, ..)| ship);
     let in_hand: Vec<Cell> = hovering
@@ -63,9 +57,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
         None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),
     };
-    for (row, line) in (height + 3..).zip(wrapped(&advice, area.width.into())) {
-        canvas.line(page, row, Line::styled(line, style).centered());
-    }
+    canvas.paragraph(page, height + 3, &advice, style);
 }
 
 fn refusal(config: &Config, ship: usize, error: &PlaceError) -> String {

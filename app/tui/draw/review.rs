@@ -7,14 +7,13 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::battle::legend;
-use super::canvas::{Canvas, centred};
-use super::names::short;
+use super::canvas::{Canvas, MAX_NAME_WIDTH, centred};
 use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
 use crate::reports::plot::{Needle, Plot};
-use crate::terminal::columns::wrapped;
+use crate::terminal::columns::{clipped, wrapped};
 use crate::terminal::heat;
 use crate::tui::state::review::{Moment, Review};
 
@@ -47,29 +46,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         sea_panel::measure(config.size(), labels, config.ships().len(), room.0, room.1);
     let spare = room.1 - height;
     let below = match is_wide {
-        true => {
-            if spare >= FIGURE_LINES {
-                FIGURE_LINES
-            } else {
-                0
-            }
-        }
-        false => {
-            if spare >= LEAST_RACE_HEIGHT {
-                spare.min(height)
-            } else {
-                0
-            }
-        }
+        true if spare >= FIGURE_LINES => FIGURE_LINES,
+        false if spare >= LEAST_RACE_HEIGHT => spare.min(height),
+        _ => 0,
     };
     let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
     let title = format!(
-        "{} of {}. {}.",
+        "Review: {} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
         wording::result(&review.finished)
     );
-    canvas.line(page, 0, Line::styled(format!("Review: {title}"), theme.accent()).centered());
+    canvas.heading(page, 0, &title);
     (1..).zip(verdict_rows).for_each(|(row, text)| {
         canvas.line(Rect { y: page.y, ..area }, row, Line::from(text).centered())
     });
@@ -85,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         is_active: true,
         tile: &tile,
     };
-    let title = format!("What {} knew", short(review.finished.player_in_words(verdict.side)));
+    let title = format!("What {} knew", short_name(review, verdict.side));
     SeaPanel { title, sea, view: &moment.view, fleet: None, chosen_ship: None }
         .draw(canvas, left, metrics);
     if is_wide {
@@ -99,20 +87,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
     let mut fired = Line::from(format!(
         "{}'s shot {} at {cell}: {outcome}",
-        short(review.finished.player_in_words(verdict.side)),
+        short_name(review, verdict.side),
         verdict.number
     ))
     .bold();
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(wording::chances(verdict, labels));
-    chances.extend(
-        moment
-            .odds
-            .iter()
-            .filter(|_| is_wide)
-            .flat_map(|odds| legend(heat::highest_chance(odds), theme)),
-    );
+    if is_wide && let Some(odds) = &moment.odds {
+        chances.extend(legend(heat::highest_chance(odds), theme));
+    }
     canvas.line(page, top + height, fired.centered());
     canvas.line(page, top + height + 1, chances.centered());
 }
@@ -136,7 +120,7 @@ fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis
         let line = |label: &'static str, text: String| {
             Line::from(vec![Span::styled(label, faint), text.into()])
         };
-        let name = short(review.finished.player_in_words(side));
+        let name = short_name(review, side);
         canvas.line(
             column,
             0,
@@ -170,7 +154,7 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
         canvas.panel(area, "The race: hits by shots fired", false).inner(Margin::new(1, 0));
     let marks = [('●', Side::One, theme.accent()), ('○', Side::Two, theme.danger())];
     let key = marks.map(|(mark, side, style)| {
-        Span::styled(format!("{mark} {}  ", short(review.finished.player_in_words(side))), style)
+        Span::styled(format!("{mark} {}  ", short_name(review, side)), style)
     });
     canvas.line(inside, 0, Line::from(key[..review.finished.shooters().len()].to_vec()).centered());
     let series = marks.map(|(mark, side, _)| (mark, analysis.running_hits(side)));
@@ -185,9 +169,10 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
     let needle =
         Needle { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
     let plot = Plot::new(&series, '◎').with_needle(needle);
-    for (row, line) in
-        (1..).zip(plot.lines(inside.width.into(), inside.height.saturating_sub(1).into()))
-    {
-        canvas.line(inside, row, line.chars().map(styled).collect::<Line>());
-    }
+    let rows = plot.lines(inside.width.into(), inside.height.saturating_sub(1).into());
+    canvas.lines(inside, 1, rows.iter().map(|row| Line::from_iter(row.chars().map(styled))));
+}
+
+fn short_name(review: &Review, side: Side) -> String {
+    clipped(&review.finished.player_in_words(side), MAX_NAME_WIDTH)
 }

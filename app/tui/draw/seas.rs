@@ -5,8 +5,7 @@ use battleship::{Cell, Move, Outcome, Side};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, centred};
-use super::names::short;
+use super::canvas::{Canvas, centred, short_name};
 use super::sea::{Metrics, Sea};
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
@@ -106,7 +105,7 @@ pub fn page(
     let margin = if is_bare { 0 } else { 2 };
     let log = Rect { x: seas.x + margin, width: page.right() - seas.x - margin, ..page };
     let entries = log::latest(game, own, canvas.theme, canvas.labels, log_lines.into());
-    (first_log_line..).zip(entries).for_each(|(row, line)| canvas.line(log, row, line));
+    canvas.lines(log, first_log_line, entries);
 }
 
 fn sea_of(
@@ -157,7 +156,7 @@ fn sea_of(
         }
     };
     let focus = match viewer {
-        None => battle.aiming[screen.link.state.seats.holder()].cursor,
+        None => battle.aiming[screen.link.holder()].cursor,
         Some(_) if as_shooter.is_some() => battle.aiming[shooter].cursor,
         Some(_) => looking.or(last_shots.last().map(|shot| shot.cell)).unwrap_or_default(),
     };
@@ -168,7 +167,7 @@ fn sea_of(
     } else if own == Some(owner) {
         "Your sea".to_owned()
     } else {
-        format!("{}'s sea", short(game.player_in_words(owner)))
+        format!("{}'s sea", short_name(game, owner))
     };
     draw(SeaPanel { title, sea, view, fleet, chosen_ship: None });
 }

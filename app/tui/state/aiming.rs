@@ -81,7 +81,7 @@ impl Aiming {
                 return Ok(Some(Action::Aim(self.cursor)));
             }
             (Command::Confirm, None) => {
-                let (cell, typed) = (self.typed_cell(), std::mem::take(&mut self.typed));
+                let (cell, typed) = (cell::parse(&self.typed), std::mem::take(&mut self.typed));
                 let cure = || format!("\"{typed}\" is not a cell. Type one such as B7 or 1, 6.");
                 return Ok(Some(Action::Aim(cell.with_context(cure)?)));
             }
@@ -150,11 +150,8 @@ impl Aiming {
 
     fn follow_typing(&mut self) {
         (self.has_aimed, self.home_cursor, self.follows_hint) = (true, None, false);
-        self.cursor =
-            self.typed_cell().filter(|&cell| self.size.contains(cell)).unwrap_or(self.cursor);
-    }
-
-    fn typed_cell(&self) -> Option<Cell> {
-        cell::parse(&self.typed)
+        self.cursor = cell::parse(&self.typed)
+            .filter(|&cell| self.size.contains(cell))
+            .unwrap_or(self.cursor);
     }
 }

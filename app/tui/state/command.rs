@@ -1,4 +1,5 @@
 use battleship::{Cell, Rule, Side, Size};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Something that a player asks for, by key or by mouse. A screen ignores those it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +112,20 @@ pub enum Mode {
     },
     Asking,
     Reading,
+}
+
+impl Command {
+    /// Types or erases at the end of `text`. Any other command does nothing.
+    pub fn edit(self, text: &mut String, max_chars: usize) {
+        match self {
+            Self::Type(typed) => text.extend((text.chars().count() < max_chars).then_some(typed)),
+            Self::Erase => {
+                text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
+            }
+            Self::EraseAll => text.clear(),
+            _ => {}
+        }
+    }
 }
 
 impl Mode {

@@ -12,11 +12,11 @@ use super::battle::Battle;
 use super::command::{Command, Mode};
 use super::game_end::GameEnd;
 use super::job::{Job, Reply, Ticket};
+use super::opening;
 use super::pacer::Pacer;
 use super::panels::Panels;
 use super::placing::Placing;
 use super::request::{Question, Request};
-use super::{opening, typing};
 use crate::client::{Delivery, Link};
 use crate::store::names;
 
@@ -91,13 +91,13 @@ impl GameScreen {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        match (self.overview().winner(), self.link.state.seats.seen(), &self.placing) {
+        match (self.overview().winner(), self.link.seen(), &self.placing) {
             (Some(winner), ..) => Stage::Over(winner),
             (None, None, _) if self.link.state.seats.is_watching() => Stage::Watching,
             (None, None, _) => Stage::HandOver,
             (None, Some(_), Some(placing)) => Stage::Placing(placing),
-            _ if self.link.state.seats.duty() == Duty::Name => Stage::Naming(&self.typed_name),
-            _ if self.link.state.seats.duty() == Duty::Place => Stage::Waiting,
+            _ if self.link.duty() == Duty::Name => Stage::Naming(&self.typed_name),
+            _ if self.link.duty() == Duty::Place => Stage::Waiting,
             _ if self.link.online().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
             (None, Some(seen), None) => Stage::Battle(seen),
         }
@@ -138,9 +138,9 @@ impl GameScreen {
     /// About the computer's shot, or a hint to aim at.
     pub fn is_thinking(&self) -> bool {
         let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
-        let is_own_turn = self.link.state.seats.duty() == Duty::Fire;
+        let is_own_turn = self.link.duty() == Duty::Fire;
         self.overview().is_computers_turn()
-            || (is_own_turn && self.link.state.seats.seen().is_some_and(awaits_hint))
+            || (is_own_turn && self.link.seen().is_some_and(awaits_hint))
     }
 
     /// Whether the game may have moved on without the screen.
@@ -173,9 +173,7 @@ impl GameScreen {
                 self.pacer.hold(delivery);
                 self.catch_up(labels, is_paced);
             }
-            other => {
-                self.game_end.iter_mut().zip([other]).for_each(|(it, reply)| it.receive(reply))
-            }
+            reply => _ = self.game_end.as_mut().map(|end| end.receive(reply)),
         }
     }
 
@@ -210,13 +208,9 @@ impl GameScreen {
         }
     }
 
-    fn complain(&mut self, error: &anyhow::Error) {
-        self.notice = Some(words::sentence(&error.to_string()));
-    }
-
     /// The commands that lead away from the game.
     fn request_for(&self, command: Command) -> Option<Request> {
-        let is_typing = !self.battle.aiming[self.link.state.seats.holder()].typed.is_empty();
+        let is_typing = !self.battle.aiming[self.link.holder()].typed.is_empty();
         Some(match (self.stage(), command) {
             (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
             (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
@@ -247,9 +241,9 @@ impl GameScreen {
                 self.pacer.calm_down();
             }
             (Mode::Naming, Command::Confirm) => self.give_name(),
-            (Mode::Naming, _) => typing::edit(&mut self.typed_name, command, LONGEST_NAME),
+            (Mode::Naming, _) => command.edit(&mut self.typed_name, LONGEST_NAME),
             (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
-                self.battle.aiming[self.link.state.seats.holder()].scroll(down, right)
+                self.battle.aiming[self.link.holder()].scroll(down, right)
             }
             (Mode::Over, Command::Rematch) => self.link.ask_for_rematch(),
             (Mode::Waiting, Command::Confirm) => self.has_asked_for_draft = false,
@@ -269,7 +263,7 @@ impl GameScreen {
 
     fn give_name(&mut self) {
         let name = match self.typed_name.trim() {
-            "" => words::player("", self.link.state.seats.holder()),
+            "" => words::player("", self.link.holder()),
             typed => {
                 names::save_own(typed);
                 typed.to_owned()
@@ -279,7 +273,7 @@ impl GameScreen {
     }
 
     fn aim(&mut self, command: Command) -> Result<()> {
-        let Some(seen) = self.link.state.seats.seen() else { return Ok(()) };
+        let Some(seen) = self.link.seen() else { return Ok(()) };
         let aiming = &mut self.battle.aiming[seen.seat()];
         let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
         let is_aim = matches!(action, Action::Aim(_));
@@ -294,7 +288,7 @@ impl GameScreen {
     }
 
     fn take(&mut self, delivery: Option<Delivery>, labels: Labels, is_paced: bool) -> Result<()> {
-        let aimed = self.link.state.seats.seen().map_or(0, |seen| seen.aimed().len());
+        let aimed = self.link.seen().map_or(0, |seen| seen.aimed().len());
         let (restarts, heard) = (self.link.state.restarts, self.link.take(delivery));
         if self.link.state.restarts != restarts {
             self.begin_round();
@@ -308,7 +302,7 @@ impl GameScreen {
                 Vec::new()
             }
             Err(denied @ Refusal::Denied { .. }) => {
-                self.battle.aiming[self.link.state.seats.holder()].do_without_advice();
+                self.battle.aiming[self.link.holder()].do_without_advice();
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
                 bail!(denied)
             }
@@ -328,13 +322,13 @@ impl GameScreen {
         if self.link.online().is_some() && !news.is_empty() {
             self.notice = None;
         }
-        let Some(seen) = self.link.state.seats.seen() else { return Ok(()) };
+        let Some(seen) = self.link.seen() else { return Ok(()) };
         // A hint that was taken back is not followed again.
         if seen.aimed().len() >= aimed {
             self.battle.aiming[seen.seat()].follow_hint(seen);
         }
         match &mut self.placing {
-            Some(_) if self.link.state.seats.duty() != Duty::Place => self.pass(),
+            Some(_) if self.link.duty() != Duty::Place => self.pass(),
             Some(placing) if placing.is_shuffling && self.link.is_settled() => {
                 placing.finish_shuffle(seen.draft())
             }
@@ -354,7 +348,7 @@ impl GameScreen {
     /// Goes on to whoever is next, by way of the cover unless the fleets are hidden anyway.
     fn pass(&mut self) {
         self.placing = None;
-        self.battle.aiming[self.link.state.seats.holder()].typed.clear();
+        self.battle.aiming[self.link.holder()].typed.clear();
         self.link.state.seats.pass();
         if self.hides_fleets {
             self.uncover(true);
@@ -378,9 +372,8 @@ impl GameScreen {
 
     /// Placing begins from a draft, which is asked for if there is none yet.
     fn begin_placing(&mut self) -> Result<()> {
-        let is_due =
-            matches!(self.stage(), Stage::Waiting) && self.link.state.seats.duty() == Duty::Place;
-        match self.link.state.seats.seen().and_then(SeatView::draft) {
+        let is_due = matches!(self.stage(), Stage::Waiting) && self.link.duty() == Duty::Place;
+        match self.link.seen().and_then(SeatView::draft) {
             _ if !is_due || !self.link.is_settled() => {}
             Some(draft) => {
                 self.placing = Some(Placing::new(self.overview().config(), draft, self.is_veiled)?)
@@ -397,10 +390,10 @@ impl GameScreen {
     /// Follows every command and delivery.
     fn conclude(&mut self, result: Result<()>) {
         if let Err(error) = result.and_then(|()| self.begin_placing()) {
-            self.complain(&error);
+            self.notice = Some(words::sentence(&error.to_string()));
         }
         if let Stage::Battle(seen) = self.stage()
-            && self.link.state.seats.duty() == Duty::Fire
+            && self.link.duty() == Duty::Fire
             && self.link.is_answered()
             && let seat = seen.seat()
             && let Some(action) = self.battle.aiming[seat].ask_for_advice()

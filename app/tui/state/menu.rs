@@ -10,14 +10,14 @@ use battleship::session::check_name;
 use battleship::{BySide, Rule, Side};
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
-use super::choices::Choices;
 use super::command::{Command, Mode, Row};
 use super::job::{Job, Reply, Ticket};
 use super::online_form::{OnlineForm, TIME_LIMITS};
+use super::opening;
 use super::request::{Question, Request};
-use super::{opening, typing};
 use crate::client::Link;
 use crate::client::local::{self, Keep};
+use crate::store::settings::MenuChoices;
 use crate::store::{lessons, names, positions, settings};
 use crate::unfinished::{self, Unfinished};
 
@@ -155,9 +155,9 @@ impl Menu {
         }
     }
 
-    pub fn choices(&self) -> Choices {
+    pub fn choices(&self) -> MenuChoices {
         let BoardForm { choice, size, fleet, file } = self.board.clone();
-        Choices {
+        MenuChoices {
             opponent: self.matchup().key().to_owned(),
             board: choice.name().to_owned(),
             size,
@@ -171,23 +171,16 @@ impl Menu {
     }
 
     /// A name that this release does not know leaves the usual choice.
-    fn choose(
-        &mut self,
-        Choices {
-            opponent, board, size, fleet, file, rules, seconds_a_move, forbids_hints, ..
-        }: Choices,
-    ) {
+    fn choose(&mut self, choices: MenuChoices) {
+        let MenuChoices { opponent, board, size, fleet, file, rules, .. } = choices;
         let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
         self.board = BoardForm { choice: choice.unwrap_or(self.board.choice), size, fleet, file };
         self.matchup = MATCHUPS.iter().position(|it| it.key() == opponent).unwrap_or(self.matchup);
-        self.rules = Rule::ALL
-            .iter()
-            .copied()
-            .filter(|rule| rules.iter().any(|name| name == rule.name()))
-            .collect();
+        let is_chosen = |rule: &Rule| rules.iter().any(|name| name == rule.name());
+        self.rules = Rule::ALL.iter().copied().filter(is_chosen).collect();
         self.online.time_limit =
-            TIME_LIMITS.iter().position(|&it| it == seconds_a_move).unwrap_or(0);
-        self.online.allows_hints = !forbids_hints;
+            TIME_LIMITS.iter().position(|&it| it == choices.seconds_a_move).unwrap_or(0);
+        self.online.allows_hints = !choices.forbids_hints;
     }
 
     /// Until it is known whether Enter resumes a game or starts one.
@@ -251,8 +244,7 @@ impl Menu {
                 _ => &[],
             });
         }
-        rows.push(Row::Preset);
-        rows.push(Row::Rules);
+        rows.extend([Row::Preset, Row::Rules]);
         rows.extend(Rule::ALL.iter().copied().filter(|_| self.shows_rules).map(Row::Rule));
         rows.push(Row::Board);
         match self.board.choice {
@@ -389,7 +381,7 @@ impl Menu {
             Row::Join => &mut self.online.link,
             _ => return,
         };
-        typing::edit(text, command, LONGEST_TEXT);
+        command.edit(text, LONGEST_TEXT);
     }
 
     fn activate(&mut self) -> Option<Request> {

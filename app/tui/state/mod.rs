@@ -4,7 +4,6 @@ pub mod adviser;
 pub mod aiming;
 pub mod battle;
 pub mod board_form;
-pub mod choices;
 pub mod command;
 pub mod game_end;
 pub mod game_list;
@@ -14,13 +13,12 @@ pub mod menu;
 pub mod online_form;
 pub mod opening;
 mod pacer;
-pub mod page;
 pub mod panels;
 pub mod placing;
 pub mod request;
 pub mod review;
+pub mod stats;
 pub mod stray_text;
-mod typing;
 
 use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
@@ -28,17 +26,19 @@ use battleship::{Rule, Side};
 
 use crate::client::{Link, OnlineState};
 use crate::store::position_writer::PositionWriter;
+use crate::store::settings::MenuChoices;
 use adviser::Adviser;
-use choices::Choices;
 use command::{Command, Mode};
 use game_list::GameList;
 use game_screen::GameScreen;
 use job::{Job, Reply};
 use menu::Menu;
-use page::Page;
 use request::{Question, Request};
 use review::Review;
+use stats::StatsPage;
 use stray_text::StrayText;
+
+const MAX_HELP_SCROLL: usize = 48;
 
 pub enum Screen {
     Menu(Box<Menu>),
@@ -46,7 +46,7 @@ pub enum Screen {
     Review(Box<Review>),
     Adviser(Box<Adviser>),
     Games(Box<GameList>),
-    Stats(Page),
+    Stats(StatsPage),
 }
 
 /// What is on the screen, and for whom. A click means nothing in another scene than its own.
@@ -186,7 +186,7 @@ impl State {
     }
 
     /// Those of the menu, if it has been shown.
-    pub fn choices(&self) -> Option<Choices> {
+    pub fn choices(&self) -> Option<MenuChoices> {
         match self.visited_from.as_ref().unwrap_or(&self.screen) {
             Screen::Menu(menu) => Some(menu.choices()),
             _ => self.last_menu.as_deref().map(Menu::choices),
@@ -217,7 +217,7 @@ impl State {
 
     pub fn scene(&self) -> Scene {
         let holder = match &self.screen {
-            Screen::Playing(screen) => Some(screen.link.state.seats.holder()),
+            Screen::Playing(screen) => Some(screen.link.holder()),
             _ => None,
         };
         let mode = match self.mode() {
@@ -234,19 +234,13 @@ impl State {
         let request = match (self.overlay.take(), command) {
             (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
             (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
-                self.overlay = Some(Overlay::Help(
-                    scrolled.saturating_add_signed(down).min(Self::LONGEST_HELP),
-                ));
+                let scrolled = scrolled.saturating_add_signed(down).min(MAX_HELP_SCROLL);
+                self.overlay = Some(Overlay::Help(scrolled));
                 None
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (
-                Some(Overlay::Question(
-                    Question::Resign | Question::StartAnew | Question::Delete | Question::Forget,
-                )),
-                Command::Yes,
-            ) => self.pass_on(command),
+            (Some(Overlay::Question(_)), Command::Yes) => self.pass_on(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Chat | Command::Invite) if self.online().is_none() => None,
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
@@ -259,45 +253,38 @@ impl State {
         self.collect_jobs();
     }
 
-    const LONGEST_HELP: usize = 48;
-
     pub fn receive(&mut self, reply: Reply) {
-        if let Reply::Opened { link, hides_fleets } = reply {
-            self.open(
-                link.map(|link| Screen::Playing(Box::new(GameScreen::new(*link, hides_fleets)))),
-            );
-        } else if let Reply::Consulted(position) = reply {
-            self.open(position.map(|position| Screen::advising(*position, None)));
-        } else if let Reply::Reviewable(finished) = reply {
-            self.open(finished.map(|finished| Screen::Review(Box::new(Review::new(finished)))));
-        } else {
-            if let Reply::Highlights(_, highlights) = &reply
-                && let Screen::Playing(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
-                && screen
-                    .overview()
-                    .daily()
-                    .is_some_and(|daily| daily.counts || self.parting_words.is_empty())
-            {
-                self.parting_words = highlights.to_share.clone();
+        match reply {
+            Reply::Opened { link, hides_fleets } => self.open(
+                link.map(|link| Screen::Playing(GameScreen::new(*link, hides_fleets).into())),
+            ),
+            Reply::Consulted(position) => self.open(position.map(|it| Screen::advising(*it, None))),
+            Reply::Reviewable(game) => {
+                self.open(game.map(|it| Screen::Review(Review::new(it).into())))
             }
-            // A screen that is out of sight still gets the replies to its own jobs.
-            let is_for_the_visit =
-                matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
-            match self
-                .visited_from
-                .as_mut()
-                .filter(|_| !is_for_the_visit)
-                .unwrap_or(&mut self.screen)
-            {
-                Screen::Menu(menu) => menu.receive(reply),
-                Screen::Playing(screen) => screen.receive(reply, self.labels, self.is_paced),
-                Screen::Games(list) => list.receive(reply),
-                Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
-                Screen::Review(review) => review.receive(reply),
-                Screen::Stats(page) => page.receive(reply),
-            }
+            reply => self.forward_reply(reply),
         }
         self.collect_jobs();
+    }
+
+    fn forward_reply(&mut self, reply: Reply) {
+        if let Reply::Highlights(_, highlights) = &reply
+            && let Screen::Playing(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
+            && let Some(daily) = screen.overview().daily()
+            && (daily.counts || self.parting_words.is_empty())
+        {
+            self.parting_words = highlights.to_share.clone();
+        }
+        // A screen under a review or the stats still gets the replies to its own jobs.
+        let is_for_top = matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
+        match self.visited_from.as_mut().filter(|_| !is_for_top).unwrap_or(&mut self.screen) {
+            Screen::Menu(menu) => menu.receive(reply),
+            Screen::Playing(screen) => screen.receive(reply, self.labels, self.is_paced),
+            Screen::Games(list) => list.receive(reply),
+            Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
+            Screen::Review(review) => review.receive(reply),
+            Screen::Stats(page) => page.receive(reply),
+        }
     }
 
     fn open(&mut self, opened: anyhow::Result<Screen>) {
@@ -332,7 +319,7 @@ impl State {
                 self.visit(Screen::Review(Box::new(Review::new(finished))))
             }
             Some(Request::Stats) => {
-                let page = Page::of_stats(&mut self.jobs);
+                let page = StatsPage::open(&mut self.jobs);
                 self.visit(Screen::Stats(page));
             }
             Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),

@@ -38,15 +38,15 @@ pub fn prepare(mut link: Link) -> Result<Link> {
             link.settle(seat, Action::Draft)??;
         }
     }
-    let lacks_a_draft = link.state.seats.seen().is_some_and(|seen| seen.draft().is_none());
-    ensure!(!(link.state.seats.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
+    let lacks_a_draft = link.seen().is_some_and(|seen| seen.draft().is_none());
+    ensure!(!(link.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
     Ok(link)
 }
 
 /// Whoever sits here is the menu's first player, in either seat. With no such name, the screen asks.
 fn name_as_before(mut link: Link) -> Result<Link> {
-    if let Some(name) = names::own().filter(|_| link.state.seats.duty() == Duty::Name) {
-        let _asked_for_if_refused = link.settle(link.state.seats.holder(), Action::Name(name))?;
+    if let Some(name) = names::own().filter(|_| link.duty() == Duty::Name) {
+        let _asked_for_if_refused = link.settle(link.holder(), Action::Name(name))?;
     }
     Ok(link)
 }

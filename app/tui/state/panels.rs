@@ -5,7 +5,6 @@ use battleship::session::LONGEST_CHAT_LINE;
 
 use super::command::{Command, Mode};
 use super::request::Request;
-use super::typing;
 use crate::client::Link;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +32,7 @@ impl Panels {
     /// A host is shown the link before anything else.
     pub fn new(link: &Link) -> Self {
         let has_link_to_send = link.online().is_some_and(|online| {
-            let is_setting_up = link.state.is_seat_free() && link.state.seats.duty() != Duty::Wait;
+            let is_setting_up = link.state.is_seat_free() && link.duty() != Duty::Wait;
             link.state.seat().is_some() && (is_setting_up || online.has_new_link)
         });
         Self { panel: has_link_to_send.then_some(INVITATION), ..Self::default() }
@@ -78,7 +77,7 @@ impl Panels {
                     link.say(self.sent.insert(text).clone());
                 }
             }
-            (Some(Panel::Chat(_)), _) => typing::edit(&mut self.typed, command, LONGEST_CHAT_LINE),
+            (Some(Panel::Chat(_)), _) => command.edit(&mut self.typed, LONGEST_CHAT_LINE),
             (Some(Panel::Invitation { is_private, .. }), Command::SwitchLink) => {
                 let is_private = !is_private && online.private_link.is_some();
                 self.panel = Some(Panel::Invitation { is_private, is_copied: false });

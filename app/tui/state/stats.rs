@@ -5,13 +5,13 @@ use super::job::{Job, Reply};
 use super::request::Request;
 use crate::reports;
 
-pub struct Page {
+pub struct StatsPage {
     pub lines: Vec<String>,
     pub scrolled: usize,
 }
 
-impl Page {
-    pub fn of_stats(jobs: &mut Vec<Job>) -> Self {
+impl StatsPage {
+    pub fn open(jobs: &mut Vec<Job>) -> Self {
         jobs.push(Box::new(|| Reply::Stats(reports::stats::page())));
         Self { lines: vec!["Reading the saved games…".to_owned()], scrolled: 0 }
     }
