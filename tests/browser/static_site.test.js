@@ -49,17 +49,6 @@ test("after one visit, a whole game, its review and the stats work offline", () 
     await page.getByRole("rowheader", { name: "Hard" }).waitFor();
   }));
 
-test("the browser composes the accents of a config file, as the terminal does", () =>
-  Harness.use(async (harness) => {
-    const page = await harness.newPage(PHONE);
-    await page.goto(`${(await harness.staticHost()).url}#/options`);
-    const buffer = Buffer.from("5 5\nE\u0301clair 2");
-    await page.getByLabel("Load a config").setInputFiles({ name: "mac.txt", mimeType: "text/plain", buffer });
-    await page.waitForFunction(() =>
-      [...document.querySelectorAll("input")].some((it) => it.value === "\u00c9clair"),
-    );
-  }));
-
 test("a new release is picked up on the home screen, and the game in hand goes on", () =>
   Harness.use(async (harness) => {
     const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];

@@ -1,6 +1,6 @@
 // The editor for the board, the fleet and the rules. The engine validates them.
 
-import { ask, catalogue } from "../link/worker.js";
+import { catalogue } from "../link/worker.js";
 import { HAS_SERVER, Refusal } from "../site.js";
 import { button, el, filePicker, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -8,15 +8,11 @@ import { page } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
 import { settings, updateSettings } from "../ui/settings.js";
 import { capitalize, describeGame, formatDuration, MAX_NAME_LENGTH, typeset } from "../ui/words.js";
+import { readConfig, readConfigFile } from "./config-file.js";
 
 /** @import { GameForm, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
-const BYTE_ORDER_MARKS = new Map([
-  ["255,254", "utf-16le"],
-  ["254,255", "utf-16be"],
-]);
-const MAX_FILE_BYTES = 64 * 1024;
 
 export async function chosenGame() {
   return settings.chosen ?? /** @type {import("../types.js").NamedGame} */ ((await catalogue()).presets[0]);
@@ -95,10 +91,7 @@ export async function options({ root }) {
   /** @param {File[]} files */
   async function load([file]) {
     if (!file) return;
-    const read =
-      file.size > MAX_FILE_BYTES
-        ? new Refusal("It is too large for a config file.")
-        : await readConfigFile(file, draft.rules);
+    const read = await readConfigFile(file, draft.rules);
     if (read instanceof Refusal)
       fill(set(status, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
     else startFrom(read.game, read.notes);
@@ -165,28 +158,6 @@ function isSame(one, two) {
 function unusedName(ships, number = ships.length + 1) {
   const name = `Ship ${number}`;
   return ships.some((ship) => ship.name === name) ? unusedName(ships, number + 1) : name;
-}
-
-/** Takes the encodings that the terminal takes. @param {File} file @param {string[]} rules */
-async function readConfigFile(file, rules) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = BYTE_ORDER_MARKS.get(bytes.subarray(0, 2).join()) ?? "utf-8";
-  try {
-    return readConfig(new TextDecoder(encoding, { fatal: true }).decode(bytes), rules);
-  } catch {
-    const read = await readConfig(new TextDecoder("windows-1252").decode(bytes), rules);
-    if (!(read instanceof Refusal))
-      read.notes.unshift("The file is not UTF-8, so it was read as Windows-1252.");
-    return read;
-  }
-}
-
-/** @param {string} text @param {string[]} rules */
-function readConfig(text, rules) {
-  return ask({ type: "read_config", text, rules }).catch((/** @type {unknown} */ error) => {
-    if (error instanceof Refusal) return error;
-    throw error;
-  });
 }
 
 /** @template {string} K @param {string} label @param {Record<K, number>} owner @param {K} key @param {() => unknown} onChange */
