@@ -48,8 +48,8 @@ impl ServerUrl {
 
     /// As a browser sends it in `Origin`.
     pub fn origin(&self) -> String {
-        let (scheme, usual_port) = if self.is_secure { ("https", 443) } else { ("http", 80) };
-        let port = self.authority.port_u16().filter(|&port| port != usual_port);
+        let (scheme, default_port) = if self.is_secure { ("https", 443) } else { ("http", 80) };
+        let port = self.authority.port_u16().filter(|&port| port != default_port);
         format!("{scheme}://{}{}", self.host(), port.map_or(String::new(), |it| format!(":{it}")))
     }
 
@@ -80,17 +80,17 @@ impl FromStr for ServerUrl {
         if !text.bytes().all(|byte| byte.is_ascii_graphic()) || text.contains(['?', '#', '@']) {
             return Err(EXPECTED);
         }
-        let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
-        let uri: Uri = whole.parse().map_err(|_| EXPECTED)?;
+        let url = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+        let uri: Uri = url.parse().map_err(|_| EXPECTED)?;
         let is_secure = match uri.scheme_str() {
             Some("http") => false,
             Some("https") => true,
             _ => return Err(EXPECTED),
         };
-        let is_sound = |it: &&Authority| {
+        let is_valid = |it: &&Authority| {
             !it.host().is_empty() && (it.as_str() == it.host() || it.port_u16().is_some())
         };
-        let authority = uri.authority().filter(is_sound).ok_or(EXPECTED)?.as_str();
+        let authority = uri.authority().filter(is_valid).ok_or(EXPECTED)?.as_str();
         let authority = authority.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
         Ok(Self { is_secure, authority, path: format!("{}/", uri.path().trim_end_matches('/')) })
     }

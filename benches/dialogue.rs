@@ -30,9 +30,9 @@ fn main() -> Result<()> {
         println!("\nconfig, under a 256 MiB cap          ms   verdict");
         for (name, text) in costly_configs() {
             std::fs::write(&config, text)?;
-            judge(name, &config)?;
+            time_config(name, &config)?;
         }
-        judge("an endless file", Path::new("/dev/zero"))?;
+        time_config("an endless file", Path::new("/dev/zero"))?;
     }
     Ok(())
 }
@@ -91,7 +91,7 @@ fn costly_configs() -> [(&'static str, String); 5] {
     ]
 }
 
-fn judge(name: &str, config: &Path) -> Result<()> {
+fn time_config(name: &str, config: &Path) -> Result<()> {
     let began = Instant::now();
     let capped = ["-c", r#"ulimit -v 262144 && exec "$0" "$1""#, PROGRAM];
     let ran = Command::new("sh").args(capped).arg(config).stdin(Stdio::null()).output()?;

@@ -5,17 +5,17 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const FIELD: usize = 30;
-const GAMES_IN_A_DUEL: usize = 1000;
+const BOTS: usize = 30;
+const DUEL_GAMES: usize = 1000;
 
 fn main() {
     let mut lengths: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();
     lengths.extend(lengths.is_empty().then_some(10));
     for games in lengths {
         // A duel on either side, since the machine's speed drifts.
-        let before = milliseconds_a_game(2, GAMES_IN_A_DUEL);
-        let tournament = milliseconds_a_game(FIELD, games);
-        let duel = (before + milliseconds_a_game(2, GAMES_IN_A_DUEL)) / 2.0;
+        let before = ms_per_game(2, DUEL_GAMES);
+        let tournament = ms_per_game(BOTS, games);
+        let duel = (before + ms_per_game(2, DUEL_GAMES)) / 2.0;
         println!(
             "{games} games a pairing: {tournament:.1} ms a game, against {duel:.1} ms in a duel, or {:.2} times",
             tournament / duel
@@ -23,7 +23,7 @@ fn main() {
     }
 }
 
-fn milliseconds_a_game(bots: usize, games: usize) -> f64 {
+fn ms_per_game(bots: usize, games: usize) -> f64 {
     let python = if cfg!(windows) { "python" } else { "python3" };
     let mut arena = Command::new(env!("CARGO_BIN_EXE_battleship"));
     arena.args(["arena", "--seed=1", &format!("--games={games}")]).args(vec![

@@ -14,13 +14,13 @@ use crate::terminal::output;
 /// Only to end a bot that hangs. The game's own time limit is the server's to keep.
 const MOVE_TIME: Duration = Duration::from_secs(60);
 /// After a refusal that may not recur, such as for a full disk.
-const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 pub struct OnlineBot {
     bot: Box<dyn RunningBot>,
     name: String,
     status_lines: StatusLines,
-    moves_told: usize,
+    moves_sent: usize,
 }
 
 impl OnlineBot {
@@ -29,7 +29,7 @@ impl OnlineBot {
         bot.launch()?;
         // A command line is nobody else's business.
         let name = if spec.is_a_program() { "Bot" } else { &spec.name }.to_owned();
-        Ok(Self { bot, name, status_lines: StatusLines::default(), moves_told: 0 })
+        Ok(Self { bot, name, status_lines: StatusLines::default(), moves_sent: 0 })
     }
 
     /// One game, from wherever it stands. A bot that forfeits in the battle resigns.
@@ -38,7 +38,7 @@ impl OnlineBot {
             !link.state.seats.is_watching(),
             "the game has no free seat for the bot. Ask for a new link, or drop --bot to watch"
         );
-        if let Err(cause) = self.play_out(&mut link)? {
+        if let Err(cause) = self.play_to_end(&mut link)? {
             let cause = self.bot.disqualify(cause).cause;
             let _not_in_battle = self.act(&mut link, Action::Resign)?;
             bail!("the bot forfeits: {cause}");
@@ -48,13 +48,13 @@ impl OnlineBot {
         output::print_lines(result.as_slice())
     }
 
-    fn play_out(&mut self, link: &mut Link) -> Result<Result<(), Forfeit>> {
+    fn play_to_end(&mut self, link: &mut Link) -> Result<Result<(), Forfeit>> {
         let (seat, config) = (link.holder(), link.overview().config().clone());
         // A bot that comes back to a game is asked too, since it may count on that.
         let layout = self.bot.begin(rand::random(), &config).and_then(|()| self.bot.place(&config));
         let Ok(layout) = layout else { return Ok(layout.map(drop)) };
         loop {
-            self.tell_moves(link, seat);
+            self.send_moves(link, seat);
             if let Some(winner) = link.overview().winner() {
                 self.bot.on_game_over(winner == seat);
                 return Ok(Ok(()));
@@ -68,7 +68,7 @@ impl OnlineBot {
                     Err(cause) => return Ok(Err(cause)),
                 },
                 Duty::Wait => {
-                    self.hear(link)??;
+                    self.receive(link)??;
                     continue;
                 }
             };
@@ -88,7 +88,7 @@ impl OnlineBot {
             link.send(action.clone());
             let mut answer = Ok(());
             while !link.is_answered() {
-                answer = answer.and(self.hear(link)?);
+                answer = answer.and(self.receive(link)?);
             }
             let Err(Refusal::Denied { message, is_temporary: true, .. }) = &answer else {
                 return Ok(answer);
@@ -96,24 +96,24 @@ impl OnlineBot {
             if attempt == 0 {
                 output::tell(format_args!("warning: {message}"));
             }
-            std::thread::sleep(BEFORE_TRYING_AGAIN);
+            std::thread::sleep(RETRY_DELAY);
         }
         bail!("the server refuses every move")
     }
 
-    fn hear(&mut self, link: &mut Link) -> Result<Result<(), Refusal>> {
-        let heard = link.wait()?;
-        self.status_lines.catch_up(link).into_iter().for_each(output::tell);
-        Ok(heard.map(drop))
+    fn receive(&mut self, link: &mut Link) -> Result<Result<(), Refusal>> {
+        let received = link.wait()?;
+        self.status_lines.new_lines(link).into_iter().for_each(output::tell);
+        Ok(received.map(drop))
     }
 
-    fn tell_moves(&mut self, link: &Link, seat: Side) {
+    fn send_moves(&mut self, link: &Link, seat: Side) {
         let game = link.overview();
         self.bot.on_moves(
-            game.moves().get(self.moves_told..).unwrap_or_default(),
+            game.moves().get(self.moves_sent..).unwrap_or_default(),
             seat,
             game.config(),
         );
-        self.moves_told = game.moves().len();
+        self.moves_sent = game.moves().len();
     }
 }

@@ -14,15 +14,15 @@ use crate::process::{BotSpec, ErrorOutput, Forfeit, RunningBot, illegal_layout, 
 pub struct BotOpponent(Arc<Mutex<State>>);
 
 struct State {
-    entrant: BotSpec,
+    spec: BotSpec,
     bot: Box<dyn RunningBot>,
-    moves_told: usize,
+    moves_sent: usize,
 }
 
 impl BotOpponent {
-    pub fn new(entrant: &BotSpec, move_time: Duration, chatter: ErrorOutput) -> Self {
-        let bot = entrant.instantiate(move_time, chatter);
-        Self(Arc::new(Mutex::new(State { entrant: entrant.clone(), bot, moves_told: 0 })))
+    pub fn new(spec: &BotSpec, move_time: Duration, stderr: ErrorOutput) -> Self {
+        let bot = spec.instantiate(move_time, stderr);
+        Self(Arc::new(Mutex::new(State { spec: spec.clone(), bot, moves_sent: 0 })))
     }
 
     /// Begins a game, and returns the bot's name and fleet. The bot is asked for a fleet even if the game
@@ -30,14 +30,14 @@ impl BotOpponent {
     pub(super) fn begin(&self, seed: u32, config: &Config) -> Result<(String, Vec<Placement>)> {
         let mut state = self.lock();
         state.bot.launch()?;
-        state.moves_told = 0;
+        state.moves_sent = 0;
         let (name, layout) = state.ask(|bot| {
             let name = bot.greet()?;
             let layout = bot.begin(seed, config).and_then(|()| bot.place(config))?;
             Board::new(config).place_all(&layout).map_err(illegal_layout)?;
             Ok((name, layout))
         })?;
-        Ok((state.entrant.display_name(&name), layout))
+        Ok((state.spec.display_name(&name), layout))
     }
 
     /// Returns a legal volley.
@@ -49,10 +49,10 @@ impl BotOpponent {
     }
 
     /// Passes on the new moves, and the end. A bot that is still aiming, as the player resigns, is not waited for.
-    pub(super) fn tell(&self, game: &Overview) {
+    pub(super) fn send_moves(&self, game: &Overview) {
         let Ok(mut state) = self.0.try_lock() else { return };
-        let told = std::mem::replace(&mut state.moves_told, game.moves().len());
-        state.bot.on_moves(game.moves().get(told..).unwrap_or_default(), Side::Two, game.config());
+        let sent = std::mem::replace(&mut state.moves_sent, game.moves().len());
+        state.bot.on_moves(game.moves().get(sent..).unwrap_or_default(), Side::Two, game.config());
         if let Some(winner) = game.winner() {
             state.bot.on_game_over(winner == Side::Two);
         }

@@ -13,7 +13,7 @@ use super::online_state::OnlineState;
 use super::transport::{Delivery, Outage, Transport};
 use crate::store::records;
 
-const BROKEN: &str = "the game has stopped answering. Resume it to play on";
+const NO_ANSWER: &str = "the game has stopped answering. Resume it to play on";
 
 /// A screen's end of a session: one seat, or two at one keyboard.
 pub struct Link {
@@ -22,7 +22,7 @@ pub struct Link {
     deliveries: Arc<Mutex<Receiver<Delivery>>>,
     online: Option<OnlineState>,
     /// Whether the game is saved, and so is one of the player's records.
-    pub(super) is_kept: bool,
+    pub(super) is_saved: bool,
     unanswered: usize,
     is_working: bool,
     outage: Option<Outage>,
@@ -39,17 +39,17 @@ impl Link {
         online: Option<OnlineState>,
     ) -> Result<Self> {
         let Delivery { messages, is_working, save_warning, finished, .. } =
-            deliveries.recv().context(BROKEN)?;
+            deliveries.recv().context(NO_ANSWER)?;
         let mut welcomes = messages.into_iter().filter_map(|(_, message)| match message {
             ServerMessage::Welcome(welcome) => Some(*welcome),
             _ => None,
         });
         Ok(Self {
-            state: ClientState::new(welcomes.next().context(BROKEN)?, welcomes.next())?,
+            state: ClientState::new(welcomes.next().context(NO_ANSWER)?, welcomes.next())?,
             transport,
             deliveries: Arc::new(Mutex::new(deliveries)),
             online,
-            is_kept: true,
+            is_saved: true,
             unanswered: 0,
             is_working,
             outage: None,
@@ -71,8 +71,8 @@ impl Link {
         self.state.seats.duty()
     }
 
-    pub fn seen(&self) -> Option<&SeatView> {
-        self.state.seats.seen()
+    pub fn seat_view(&self) -> Option<&SeatView> {
+        self.state.seats.seat_view()
     }
 
     pub fn save_warning(&self) -> Option<&str> {
@@ -116,7 +116,7 @@ impl Link {
     /// For a player's game that is over: the work of comparing it with their records.
     pub fn highlights(&self) -> Option<impl FnOnce() -> Highlights + Send + use<>> {
         let side = if self.state.seats.is_shared() { Side::One } else { self.state.seat()? };
-        let finished = Arc::clone(self.finished().filter(|_| self.is_kept)?);
+        let finished = Arc::clone(self.finished().filter(|_| self.is_saved)?);
         Some(move || records::highlights(&finished, side))
     }
 
@@ -149,13 +149,13 @@ impl Link {
     }
 
     /// Whether all messages are answered, and all the work that they began is done.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         self.is_answered() && !self.is_working
     }
 
     /// Whether to listen: a person at another keyboard may act at any time.
     pub fn expects_news(&self) -> bool {
-        !self.is_settled() || self.online.is_some()
+        !self.is_idle() || self.online.is_some()
     }
 
     /// Waits for one delivery, on any thread. Give its result to `take`.
@@ -165,21 +165,21 @@ impl Link {
     }
 
     /// Brings the state up to date, and returns the news or a refusal. The outer error is final.
-    pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
-        let taken = self.apply(delivery.context(BROKEN)?);
-        taken.inspect_err(|error| self.outage = Some(Outage::Final(error.to_string())))
+    pub fn receive(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
+        let applied = self.apply(delivery.context(NO_ANSWER)?);
+        applied.inspect_err(|error| self.outage = Some(Outage::Final(error.to_string())))
     }
 
     /// Waits for one delivery, and takes it.
     pub fn wait(&mut self) -> Result<Result<Vec<News>, Refusal>> {
-        self.take(self.listener()())
+        self.receive(self.listener()())
     }
 
     /// Acts, and waits until the link is settled.
-    pub fn settle(&mut self, seat: Side, action: Action) -> Result<Result<(), Refusal>> {
+    pub fn act_and_wait(&mut self, seat: Side, action: Action) -> Result<Result<(), Refusal>> {
         self.request(seat, self.state.act(action));
         let mut answer = Ok(());
-        while !self.is_settled() {
+        while !self.is_idle() {
             answer = answer.and(self.wait()?.map(drop));
         }
         Ok(answer)

@@ -18,10 +18,10 @@ use crate::store::{games, names, records};
 
 /// Where a new game is kept.
 #[derive(Clone, Copy)]
-pub enum Keep<'a> {
+pub enum SaveTo<'a> {
     Nowhere,
-    InStateFolder,
-    In(&'a Path),
+    StateFolder,
+    File(&'a Path),
 }
 
 /// The user's seed, or a fresh one: too large for a bot to guess, and small enough for JSON.
@@ -29,8 +29,8 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| rand::random::<u64>() >> 11)
 }
 
-pub fn start(setup: &Setup, seed: Option<u64>, keep: Keep) -> Result<Link> {
-    open(SavedGame::new(setup, seed_or_fresh(seed), now())?, keep.file()?, None)
+pub fn start(setup: &Setup, seed: Option<u64>, save_to: SaveTo) -> Result<Link> {
+    open(SavedGame::new(setup, seed_or_fresh(seed), now())?, save_to.file()?, None)
 }
 
 /// The bot goes by its own name, unless the `setup` gives it one.
@@ -38,7 +38,7 @@ pub fn start_against(
     bot: BotOpponent,
     mut setup: Setup,
     seed: Option<u64>,
-    keep: Keep,
+    save_to: SaveTo,
 ) -> Result<Link> {
     let seed = seed_or_fresh(seed);
     // The seed of another game, so that it tells the bot nothing of the player's.
@@ -47,8 +47,8 @@ pub fn start_against(
         name += " (bot)";
     }
     setup.names[Side::Two].get_or_insert(name);
-    setup.programs_layout = Some(layout);
-    open(SavedGame::new(&setup, seed, now())?, keep.file()?, Some(bot))
+    setup.program_layout = Some(layout);
+    open(SavedGame::new(&setup, seed, now())?, save_to.file()?, Some(bot))
 }
 
 pub fn resume(path: &Path) -> Result<Link> {
@@ -81,12 +81,12 @@ pub fn resume_against(bot: Option<BotOpponent>, path: &Path) -> Result<Link> {
 }
 
 pub fn daily(date: Option<Day>) -> Result<Link> {
-    let as_a_try = |(path, summary): (PathBuf, Result<GameSummary, String>)| {
+    let to_try = |(path, summary): (PathBuf, Result<GameSummary, String>)| {
         let GameSummary { daily, winner, .. } = summary.ok()?;
         Some((path, DailyTry { daily: daily?, is_over: winner.is_some() }))
     };
     let (paths, tries): (Vec<_>, Vec<_>) =
-        records::summaries().unwrap_or_default().into_iter().filter_map(as_a_try).unzip();
+        records::summaries().unwrap_or_default().into_iter().filter_map(to_try).unzip();
     let saved = match Daily::choose(date, today(), &tries) {
         DailyChoice::Kept(at) if !tries[at].is_over => return resume(&paths[at]),
         DailyChoice::Kept(at) => games::load(&paths[at])?,
@@ -94,23 +94,23 @@ pub fn daily(date: Option<Day>) -> Result<Link> {
             SavedGame::daily(daily, &names::own_or_default(), seed_or_fresh(None), now())?
         }
     };
-    open(saved, Keep::InStateFolder.file()?, None)
+    open(saved, SaveTo::StateFolder.file()?, None)
 }
 
-impl Keep<'_> {
+impl SaveTo<'_> {
     fn file(self) -> Result<Option<SaveFile>> {
         match self {
             Self::Nowhere => Ok(None),
-            Self::InStateFolder => SaveFile::create(None).map(Some),
-            Self::In(path) => SaveFile::create(Some(path)).map(Some),
+            Self::StateFolder => SaveFile::create(None).map(Some),
+            Self::File(path) => SaveFile::create(Some(path)).map(Some),
         }
     }
 }
 
 fn open(saved: SavedGame, file: Option<SaveFile>, bot: Option<BotOpponent>) -> Result<Link> {
-    let is_kept = file.is_some();
+    let is_saved = file.is_some();
     let (transport, deliveries) = local_transport::start(saved, file, bot);
     let mut link = Link::open(transport, deliveries, None)?;
-    link.is_kept = is_kept;
+    link.is_saved = is_saved;
     Ok(link)
 }

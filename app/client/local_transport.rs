@@ -25,9 +25,9 @@ struct LocalSession {
     file: Option<SaveFile>,
     /// The player's own bot, which is the client in seat two.
     bot: Option<BotOpponent>,
-    bots_state: Option<ClientState>,
+    bot_state: Option<ClientState>,
     deliveries: Sender<Delivery>,
-    jobs_out: usize,
+    running_jobs: usize,
     /// Until a person has placed a ship or fired, there is nothing worth a file.
     has_begun: bool,
     save_warning: Option<String>,
@@ -53,21 +53,21 @@ pub(super) fn start(
 ) -> (Box<dyn Transport>, Receiver<Delivery>) {
     let (session, (deliveries, delivered)) = (Session::local(saved, now()), mpsc::channel());
     // With no disk or computer to wait for, a thread would only slow the classic dialogue down.
-    let is_quick = file.is_none() && session.people().count() == 2;
+    let needs_no_thread = file.is_none() && session.people().count() == 2;
     let seats = session.people().chain(bot.is_some().then_some(Side::Two));
     let mut local = LocalSession {
         session,
         file,
         bot,
-        bots_state: None,
+        bot_state: None,
         deliveries,
-        jobs_out: 0,
+        running_jobs: 0,
         has_begun: false,
         save_warning: None,
     };
     let jobs = local.handle(seats.map(|seat| Input::Connect(Client::local(seat, false))).collect());
     let transport: Box<dyn Transport> =
-        if is_quick { Box::new(local) } else { Box::new(SessionThread::start(local, jobs)) };
+        if needs_no_thread { Box::new(local) } else { Box::new(SessionThread::start(local, jobs)) };
     (transport, delivered)
 }
 
@@ -90,7 +90,7 @@ impl LocalSession {
             if let Some(change) = effects.store {
                 must_save |= change.is_save_changed;
                 if change.is_new_round {
-                    this.leave_file();
+                    this.start_new_file();
                 }
             }
         };
@@ -103,13 +103,13 @@ impl LocalSession {
             self.save();
         }
         if self.bot.is_some() {
-            let for_the_bot = messages.extract_if(.., |(seat, _)| *seat == Side::Two).collect();
-            jobs.extend(self.tell_bot(for_the_bot));
+            let for_bot = messages.extract_if(.., |(seat, _)| *seat == Side::Two).collect();
+            jobs.extend(self.update_bot(for_bot));
         }
-        self.jobs_out += jobs.len();
+        self.running_jobs += jobs.len();
         let _ = self.deliveries.send(Delivery {
             messages,
-            is_working: self.jobs_out > 0,
+            is_working: self.running_jobs > 0,
             save_warning: self.save_warning.clone(),
             finished: self.session.saved().finished().map(Box::new),
             outage: None,
@@ -118,7 +118,7 @@ impl LocalSession {
     }
 
     fn finish(&mut self, result: Result<Input>) -> Vec<Job> {
-        self.jobs_out -= 1;
+        self.running_jobs -= 1;
         let is_over = self.session.saved().winner().is_some();
         let fault = match result {
             Ok(input) => return self.handle(vec![input]),
@@ -128,11 +128,11 @@ impl LocalSession {
         };
         let path =
             self.file.as_ref().and_then(SaveFile::path).filter(|_| self.save_warning.is_none());
-        let cure = path.map(|path| format!(
+        let remedy = path.map(|path| format!(
             "\nThe game is saved. Mend the bot, and go on with `battleship resume {} --vs cmd:COMMAND`",
             path.display()
         ));
-        let outage = Some(Outage::Final(format!("{fault:#}{}", cure.unwrap_or_default())));
+        let outage = Some(Outage::Final(format!("{fault:#}{}", remedy.unwrap_or_default())));
         let _ = self.deliveries.send(Delivery { outage, ..Delivery::default() });
         Vec::new()
     }
@@ -143,7 +143,7 @@ impl LocalSession {
         Box::new(move || {
             if let Some(bot) = bot {
                 let begun = bot.begin(rand::random(), &config);
-                task.programs_layout =
+                task.program_layout =
                     Some(begun.map(|(_, layout)| layout).map_err(|it| format!("{it:#}")));
             }
             Ok(Input::Done(task.run()))
@@ -151,9 +151,9 @@ impl LocalSession {
     }
 
     /// Returns the bot's turn, if these messages have given it one.
-    fn tell_bot(&mut self, messages: Vec<(Side, ServerMessage)>) -> Option<Job> {
+    fn update_bot(&mut self, messages: Vec<(Side, ServerMessage)>) -> Option<Job> {
         let bot = self.bot.clone()?;
-        let has_news = match (&mut self.bots_state, messages.first()) {
+        let has_news = match (&mut self.bot_state, messages.first()) {
             (Some(state), _) => !state.apply(messages).ok()?.is_empty(),
             (state, Some((_, ServerMessage::Welcome(welcome)))) => {
                 *state = ClientState::new(*welcome.clone(), None).ok();
@@ -161,9 +161,9 @@ impl LocalSession {
             }
             _ => false,
         };
-        let state = self.bots_state.as_ref().filter(|_| has_news)?;
+        let state = self.bot_state.as_ref().filter(|_| has_news)?;
         let game = state.seats.overview();
-        bot.tell(game);
+        bot.send_moves(game);
         let (view, due, after) = (game.view(Side::Two), game.shots_due(Side::Two), state.number);
         let view = (state.seats.duty() == Duty::Fire).then(|| view.clone())?;
         Some(Box::new(move || {
@@ -180,7 +180,7 @@ impl LocalSession {
     }
 
     /// Each round has a file of its own, in the state folder.
-    fn leave_file(&mut self) {
+    fn start_new_file(&mut self) {
         self.file = self.file.take().and_then(|_| SaveFile::create(None).ok());
         (self.has_begun, self.save_warning) = (false, None);
     }

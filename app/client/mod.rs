@@ -10,6 +10,6 @@ mod transport;
 
 pub use bot_opponent::BotOpponent;
 pub use link::Link;
-pub use online_state::{OnlineState, far_people, terms_in_words, wait_in_words};
+pub use online_state::{OnlineState, remote_players, terms_in_words, wait_in_words};
 pub use status_lines::StatusLines;
 pub use transport::{Delivery, Outage, Transport};

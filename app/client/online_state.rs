@@ -50,17 +50,17 @@ impl OnlineState {
 }
 
 /// The people at other keyboards.
-pub fn far_people(state: &ClientState) -> impl Iterator<Item = Side> {
+pub fn remote_players(state: &ClientState) -> impl Iterator<Item = Side> {
     let game = state.seats.overview();
-    let is_far =
+    let is_remote =
         move |&side: &Side| Some(side) != state.seat() && game.occupant(side) == Occupant::Person;
-    Side::BOTH.into_iter().filter(is_far)
+    Side::BOTH.into_iter().filter(is_remote)
 }
 
 /// What the game waits for, as in `Waiting for Bo to fire`.
 pub fn wait_in_words(state: &ClientState) -> String {
     let game = state.seats.overview();
-    let waited_for = far_people(state).find(|&side| game.duty(side) != Duty::Wait);
+    let waited_for = remote_players(state).find(|&side| game.duty(side) != Duty::Wait);
     match waited_for.map(|side| (game.player_in_words(side), game.duty(side))) {
         _ if state.is_seat_free() => "Waiting for a friend to join".to_owned(),
         Some((name, Duty::Fire)) => format!("Waiting for {name} to fire"),
@@ -70,7 +70,7 @@ pub fn wait_in_words(state: &ClientState) -> String {
 }
 
 pub fn terms_in_words(terms: Terms) -> Vec<String> {
-    let limit = terms.seconds_a_turn.map(|seconds| {
+    let limit = terms.seconds_per_turn.map(|seconds| {
         format!("Whoever takes over {} for a move loses.", words::span(seconds.get().into()))
     });
     let hints = (!terms.allows_hints).then(|| "There are no hints or odds.".to_owned());

@@ -5,30 +5,31 @@ use battleship::room::Duty;
 use battleship::session::Presence;
 
 use super::link::Link;
-use super::online_state::far_people;
+use super::online_state::remote_players;
 use crate::terminal::output::one_line;
 
 /// Remembers what has been told.
 #[derive(Default)]
 pub struct StatusLines {
-    is_lost: bool,
+    is_disconnected: bool,
     presence: BySide<Option<Presence>>,
     wants_rematch: BySide<bool>,
     chat_number: u32,
 }
 
 impl StatusLines {
-    pub fn catch_up(&mut self, link: &Link) -> Vec<String> {
+    pub fn new_lines(&mut self, link: &Link) -> Vec<String> {
         let (state, game, mut lines) = (&link.state, link.overview(), Vec::new());
         if link.online().is_none() {
             return lines;
         }
-        match (std::mem::replace(&mut self.is_lost, link.outage().is_some()), link.outage()) {
+        match (std::mem::replace(&mut self.is_disconnected, link.outage().is_some()), link.outage())
+        {
             (false, Some(outage)) => lines.push(outage.in_words()),
             (true, None) => lines.push("Connected again.".to_owned()),
             _ => {}
         }
-        for side in far_people(state) {
+        for side in remote_players(state) {
             let (name, presence) = (game.player_in_words(side), state.status.presence[side]);
             // Someone who has just joined is greeted once they have a name.
             let is_known = game.duty(side) != Duty::Name;

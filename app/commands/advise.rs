@@ -11,7 +11,7 @@ use super::play::check_terminal;
 use super::position;
 use crate::store::positions;
 use crate::terminal::output;
-use crate::text::adviser::{self, Voice};
+use crate::text::adviser::{self, Format};
 use crate::tui::{self, Start};
 
 pub fn run(args: &AdviseArgs) -> Result<()> {
@@ -25,13 +25,13 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
     }
     let config = args.game.load()?;
     // A script must find the same start every time, and must not disturb a person's position.
-    let is_kept = !args.json && io::stdin().is_terminal();
+    let is_saved = !args.json && io::stdin().is_terminal();
     let position = match args.shots.as_deref() {
-        None if is_kept => positions::load_or_new(&config)?,
+        None if is_saved => positions::load_or_new(&config)?,
         shots => position::read(&config, shots)?.0,
     };
     let mut notes = Vec::from_iter(args.game.note_on_usual_rules());
-    if is_kept
+    if is_saved
         && args.shots.is_some()
         && let Some(path) = positions::export_if_replaced(&position)?
     {
@@ -42,6 +42,6 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
         return tui::run(Start::Adviser(Box::new(position), note), args.labels.asked);
     }
     notes.into_iter().for_each(output::note);
-    let voice = if args.json { Voice::Json } else { Voice::Words };
-    adviser::run(position, voice, args.labels.in_text().on(config.size()), is_kept)
+    let format = if args.json { Format::Json } else { Format::Text };
+    adviser::run(position, format, args.labels.in_text().on(config.size()), is_saved)
 }

@@ -7,9 +7,9 @@ use super::flags::{ArenaArgs, usage_error};
 use crate::arena::{self, Contest, Outputs};
 use crate::client::local::seed_or_fresh;
 
-const MOST_BOTS: usize = 64;
-const GAMES: u64 = 1000;
-const GAMES_FOR_A_PAIRING: u64 = 100;
+const MAX_BOTS: usize = 64;
+const DEFAULT_GAMES: u64 = 1000;
+const DEFAULT_GAMES_PER_PAIRING: u64 = 100;
 
 pub fn run(args: ArenaArgs) -> Result<()> {
     match args.bots.len() {
@@ -19,12 +19,12 @@ pub fn run(args: ArenaArgs) -> Result<()> {
         1 | 2 if args.html.is_some() => {
             Err(usage_error("--html is for a tournament. Give --bot three times or more"))?
         }
-        bots if bots > MOST_BOTS => {
-            Err(usage_error(format!("a tournament takes at most {MOST_BOTS} bots, not {bots}")))?
+        bots if bots > MAX_BOTS => {
+            Err(usage_error(format!("a tournament takes at most {MAX_BOTS} bots, not {bots}")))?
         }
         _ => {}
     }
-    let config = args.game.load_beside(&args.bots)?;
+    let config = args.game.load_with_bot_hint(&args.bots)?;
     let targets = match (args.bots.len(), args.layouts) {
         (1, family) => Some(EvenDraw::new(&config, family.unwrap_or(Family::Uniform)).context(
             "layouts of this kind cannot be drawn evenly for this config: there are none, or too \
@@ -36,7 +36,8 @@ pub fn run(args: ArenaArgs) -> Result<()> {
         }
     };
     let ArenaArgs { bots, games, seed, move_time, json, html, save, .. } = args;
-    let games = games.unwrap_or(if bots.len() > 2 { GAMES_FOR_A_PAIRING } else { GAMES });
+    let games =
+        games.unwrap_or(if bots.len() > 2 { DEFAULT_GAMES_PER_PAIRING } else { DEFAULT_GAMES });
     let contest = Contest { config, bots, targets, games, seed: seed_or_fresh(seed), move_time };
     arena::run(&contest, &Outputs { is_json: json, page: html, games: save })
 }

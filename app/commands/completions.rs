@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Command, CommandFactory, Subcommand};
+use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 
-use super::flags::{Cli, Verb};
+use super::flags::{Cli, Command};
 
 const PROGRAM: &str = "battleship";
 
@@ -18,13 +18,13 @@ pub fn run(shell: Shell) -> Result<()> {
 /// The generator would take the first word for CONFIG, and look for the command in the second. So
 /// it is told only of the commands, and files are then offered beside them.
 fn zsh_script() -> String {
-    let commands = Verb::augment_subcommands(Command::new(PROGRAM));
+    let commands = Command::augment_subcommands(clap::Command::new(PROGRAM));
     script(Shell::Zsh, commands.version(env!("CARGO_PKG_VERSION")))
         .replace(":: :_battleship_commands", ":: :{_battleship_commands; _files}")
 }
 
 /// The generator panics on a failed write, so it writes to memory.
-fn script(shell: Shell, mut command: Command) -> String {
+fn script(shell: Shell, mut command: clap::Command) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, PROGRAM, &mut script);
     String::from_utf8_lossy(&script).into_owned()

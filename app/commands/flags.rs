@@ -26,7 +26,7 @@ use crate::server::Limits;
 use crate::store::configs;
 
 /// Longer than in the arena, since nobody is ranked by it.
-const GUESTS_MOVE_TIME: &str = "3000";
+const OPPONENT_MOVE_TIME: &str = "3000";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,14 +54,14 @@ A config file holds the rows and columns, then each ship's name and length:
 #[command(after_help = format!("{EXAMPLES}\nBuilt-in configs: {}", shipped::names()))]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Verb>,
+    pub command: Option<Command>,
     /// Play the classic text game for two on this config: a file, or a built-in name
     #[arg(value_hint = ValueHint::FilePath)]
     pub config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
-pub enum Verb {
+pub enum Command {
     /// Play the computer or a friend
     Play(PlayArgs),
     /// Sink the day's hidden fleet, the same for everybody, against a par
@@ -84,7 +84,7 @@ pub enum Verb {
         #[arg(long, value_name = "cmd:COMMAND", value_parser = program)]
         vs: Option<BotSpec>,
         /// The time that the bot has for a move
-        #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+        #[arg(long, value_name = "MS", default_value = OPPONENT_MOVE_TIME, value_parser = milliseconds())]
         move_time: Duration,
         #[command(flatten)]
         screen: ScreenArgs,
@@ -201,7 +201,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "OPPONENT", default_value = "medium", value_parser = OpponentParser)]
     pub vs: Opponent,
     /// The time that a cmd: bot has for a move
-    #[arg(long, value_name = "MS", default_value = GUESTS_MOVE_TIME, value_parser = milliseconds())]
+    #[arg(long, value_name = "MS", default_value = OPPONENT_MOVE_TIME, value_parser = milliseconds())]
     pub move_time: Duration,
     #[command(flatten)]
     pub screen: ScreenArgs,
@@ -368,7 +368,7 @@ impl GameArgs {
     }
 
     /// A word that was meant for one of the `bots` is taken for the CONFIG, so a refusal says that.
-    pub fn load_beside(&self, bots: &[BotSpec]) -> Result<Config> {
+    pub fn load_with_bot_hint(&self, bots: &[BotSpec]) -> Result<Config> {
         let hint = match self.config.as_deref().and_then(Path::to_str) {
             Some(word) if Strategy::named(word).is_some() => "If it is a bot, give --bot before it",
             Some(_) if bots.iter().any(BotSpec::is_one_word) => {
@@ -410,11 +410,11 @@ pub fn parse() -> Result<Cli, clap::Error> {
     Cli::try_parse().map_err(|error| {
         // After a CONFIG, clap takes any further word for a misplaced command or an unknown flag.
         let first = std::env::args_os().nth(1).unwrap_or_default();
-        let is_a_stray_word = error.kind() == ErrorKind::ArgumentConflict
+        let is_extra_word = error.kind() == ErrorKind::ArgumentConflict
             && error.get(ContextKind::InvalidSubcommand).is_some();
         match refuse_mistyped_command(Path::new(&first)) {
             Err(suggestion) if error.use_stderr() => usage_error(suggestion),
-            _ if is_a_stray_word => usage_error("nothing may follow CONFIG; a command comes first"),
+            _ if is_extra_word => usage_error("nothing may follow CONFIG; a command comes first"),
             _ => error,
         }
     })

@@ -15,7 +15,7 @@ pub fn host(args: HostArgs) -> Result<()> {
     let plan = NewGame {
         config: args.game.load()?,
         opponent: args.vs,
-        terms: Terms { allows_hints: !args.no_hints, seconds_a_turn: args.time_limit },
+        terms: Terms { allows_hints: !args.no_hints, seconds_per_turn: args.time_limit },
         hosting: args.server.map_or(Hosting::OwnServer(args.listen), Hosting::Server),
     };
     args.game.note_on_usual_rules().into_iter().for_each(output::note);
@@ -70,7 +70,7 @@ fn give_name(link: &mut Link, name: &str) -> Result<()> {
     let seat = link.holder();
     for name in [name.to_owned(), format!("{name} {}", seat.number())] {
         if link.duty() == Duty::Name {
-            let _asked_for_if_refused = link.settle(seat, Action::Name(name))?;
+            let _asked_for_if_refused = link.act_and_wait(seat, Action::Name(name))?;
         }
     }
     Ok(())

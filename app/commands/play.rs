@@ -12,7 +12,7 @@ use battleship::{BySide, Side};
 use super::flags::{PlayArgs, ScreenArgs, refuse_mistyped_command, usage_error};
 use super::saves;
 use super::values::Opponent;
-use crate::client::local::{self, Keep};
+use crate::client::local::{self, SaveTo};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
 use crate::store::games::GameFilter;
@@ -34,18 +34,18 @@ pub fn run(args: &PlayArgs) -> Result<()> {
     }
     let config = match &args.vs {
         Opponent::Known(_) => args.game.load(),
-        Opponent::Program(bot) => args.game.load_beside(std::slice::from_ref(bot)),
+        Opponent::Program(bot) => args.game.load_with_bot_hint(std::slice::from_ref(bot)),
     }?;
     check_terminal(args.screen.is_text())?;
-    let keep = args.save.as_deref().map_or(Keep::InStateFolder, Keep::In);
+    let save_to = args.save.as_deref().map_or(SaveTo::StateFolder, SaveTo::File);
     let setup = |opponent| Setup { names, ..Setup::new(config, opponent) };
     let link = match &args.vs {
-        &Opponent::Known(opponent) => local::start(&setup(opponent), args.seed, keep),
+        &Opponent::Known(opponent) => local::start(&setup(opponent), args.seed, save_to),
         Opponent::Program(bot) => local::start_against(
-            guest(bot, args.move_time, args.screen),
+            bot_opponent(bot, args.move_time, args.screen),
             setup(Occupant::Program),
             args.seed,
-            keep,
+            save_to,
         ),
     };
     show(link?, args.screen)
@@ -59,11 +59,11 @@ pub fn resume_against(
 ) -> Result<()> {
     let path = saves::named_or_latest(file, GameFilter::UnfinishedAgainstABot)?;
     check_terminal(screen.is_text())?;
-    show_as(local::resume_against(Some(guest(bot, move_time, screen)), &path)?, screen, true)
+    show_as(local::resume_against(Some(bot_opponent(bot, move_time, screen)), &path)?, screen, true)
 }
 
 /// Its standard error would scribble over the full screen.
-fn guest(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent {
+fn bot_opponent(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent {
     let stderr = if screen.is_text() { ErrorOutput::Inherit } else { ErrorOutput::Capture };
     BotOpponent::new(bot, move_time, stderr)
 }

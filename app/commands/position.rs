@@ -12,7 +12,7 @@ use battleship::{Config, View};
 use crate::store::file;
 use crate::terminal::output;
 
-const LARGEST_SHOTS_FILE: u64 = 32 * file::MEBIBYTE;
+const MAX_SHOTS_BYTES: u64 = 32 * file::MEBIBYTE;
 
 /// After the shots in a file, where `-` is standard input, or else before any.
 pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Position, Assessment)> {
@@ -27,9 +27,9 @@ pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Position, Assessme
         return Ok((position, assessment));
     };
     let (name, bytes) = if path == Path::new("-") {
-        ("standard input".into(), file::read_all(io::stdin(), LARGEST_SHOTS_FILE))
+        ("standard input".into(), file::read_all(io::stdin(), MAX_SHOTS_BYTES))
     } else {
-        (path.to_string_lossy(), file::read(path, LARGEST_SHOTS_FILE))
+        (path.to_string_lossy(), file::read(path, MAX_SHOTS_BYTES))
     };
     let read = bytes.and_then(|bytes| after_shots(config, &bytes, &name));
     read.map_err(|refusal| anyhow!(refusal.about(name)))

@@ -8,7 +8,7 @@ use crate::store::games::{self, GameFilter};
 use crate::terminal::output;
 
 /// The `file` that a command was given, or else the latest game of the kind.
-pub fn named_or_latest(file: Option<&Path>, sought: GameFilter) -> Result<PathBuf> {
+pub fn named_or_latest(file: Option<&Path>, filter: GameFilter) -> Result<PathBuf> {
     if let Some(file) = file {
         return Ok(file.to_owned());
     }
@@ -17,8 +17,8 @@ pub fn named_or_latest(file: Option<&Path>, sought: GameFilter) -> Result<PathBu
         output::note(format_args!("skipped {error:#}"));
         other = "other ";
     };
-    let found = games::first(&games::list()?, sought, skipped);
-    let kind = match sought {
+    let found = games::first(&games::list()?, filter, skipped);
+    let kind = match filter {
         GameFilter::Finished => "finished game",
         GameFilter::Unfinished => "unfinished game",
         GameFilter::UnfinishedAgainstABot => "unfinished game against a bot of your own",

@@ -10,13 +10,13 @@ use crate::server::{self, Server, ServerSettings};
 use crate::store::state_folder;
 use crate::terminal::{output, qr};
 
-const USUAL_PORT: u16 = 7410;
+const DEFAULT_PORT: u16 = 7410;
 
 pub fn run(args: ServeArgs) -> Result<()> {
     let ServeArgs { listen, lan, data, url, behind_proxy, open, limits } = args;
-    let everyone_or_us = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let ip = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let settings = ServerSettings {
-        listen: listen.unwrap_or(SocketAddr::from((everyone_or_us, USUAL_PORT))),
+        listen: listen.unwrap_or(SocketAddr::from((ip, DEFAULT_PORT))),
         data: data.map_or_else(|| state_folder::path().map(|it| it.join("server")), Ok)?,
         url,
         is_behind_proxy: behind_proxy,

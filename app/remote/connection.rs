@@ -13,98 +13,111 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use crate::address::ServerUrl;
 use crate::terminal::output::one_line;
 
-const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Until the server has told its heartbeat.
-const USUAL_PATIENCE: Duration = Duration::from_secs(25);
-const LONGEST_HEARTBEAT_MS: u64 = 60_000;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(25);
+const MAX_HEARTBEAT_MS: u64 = 60_000;
 /// As for a save file.
-const LARGEST_MESSAGE: usize = 64 << 20;
+const MAX_MESSAGE_BYTES: usize = 64 << 20;
 
 pub struct Connection {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// A connection that is silent for so long has died.
-    patience: Duration,
-    last_heard: Instant,
+    idle_timeout: Duration,
+    last_received: Instant,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum ConnectionError {
     #[error("{0}")]
     Network(String),
     #[error(transparent)]
     Denied(Denial),
     #[error("the server sent what this release cannot follow. Upgrade battleship")]
-    Garbled,
+    Malformed,
 }
 
-impl Fault {
+impl ConnectionError {
     pub fn is_temporary(&self) -> bool {
         match self {
             Self::Network(_) => true,
             Self::Denied(denial) => denial.reason.is_temporary(),
-            Self::Garbled => false,
+            Self::Malformed => false,
         }
     }
 }
 
 impl Connection {
-    pub async fn connect(server: &ServerUrl) -> Result<Self, Fault> {
-        let largest = Some(LARGEST_MESSAGE);
-        let config = WebSocketConfig::default().max_message_size(largest).max_frame_size(largest);
+    pub async fn connect(server: &ServerUrl) -> Result<Self, ConnectionError> {
+        let max = Some(MAX_MESSAGE_BYTES);
+        let config = WebSocketConfig::default().max_message_size(max).max_frame_size(max);
         let connecting = connect_async_with_config(server.socket(), Some(config), true);
-        let cause = match timeout(TIME_TO_CONNECT, connecting).await {
+        let cause = match timeout(CONNECT_TIMEOUT, connecting).await {
             Ok(Ok((socket, _))) => {
-                return Ok(Self { socket, patience: USUAL_PATIENCE, last_heard: Instant::now() });
+                return Ok(Self {
+                    socket,
+                    idle_timeout: DEFAULT_TIMEOUT,
+                    last_received: Instant::now(),
+                });
             }
             Ok(Err(error)) => failure_in_words(&error),
             Err(_) => {
                 "it does not answer. Check the address, the network and any firewall".to_owned()
             }
         };
-        Err(Fault::Network(format!("cannot reach {server}: {cause}")))
+        Err(ConnectionError::Network(format!("cannot reach {server}: {cause}")))
     }
 
-    pub async fn open(&mut self, id: GameId, token: Option<Token>) -> Result<Welcome, Fault> {
+    pub async fn open(
+        &mut self,
+        id: GameId,
+        token: Option<Token>,
+    ) -> Result<Welcome, ConnectionError> {
         self.ask_for_welcome(&ClientMessage::Open { id, token }).await
     }
 
     /// Whatever comes before the welcome is part of it, and its answer follows it at once.
-    pub async fn ask_for_welcome(&mut self, request: &ClientMessage) -> Result<Welcome, Fault> {
+    pub async fn ask_for_welcome(
+        &mut self,
+        request: &ClientMessage,
+    ) -> Result<Welcome, ConnectionError> {
         self.send(request).await?;
         let mut welcome = None;
         loop {
             match self.receive().await? {
                 ServerMessage::Welcome(given) => {
-                    let heartbeat =
-                        Duration::from_millis(given.heartbeat_ms.min(LONGEST_HEARTBEAT_MS));
-                    self.patience = heartbeat * 3 + Duration::from_secs(1);
+                    let heartbeat = Duration::from_millis(given.heartbeat_ms.min(MAX_HEARTBEAT_MS));
+                    self.idle_timeout = heartbeat * 3 + Duration::from_secs(1);
                     welcome = Some(*given);
                 }
-                ServerMessage::Done => return welcome.ok_or(Fault::Garbled),
-                ServerMessage::Refused(denial) => return Err(Fault::Denied(denial)),
+                ServerMessage::Done => return welcome.ok_or(ConnectionError::Malformed),
+                ServerMessage::Refused(denial) => return Err(ConnectionError::Denied(denial)),
                 _ => {}
             }
         }
     }
 
-    pub async fn send(&mut self, message: &ClientMessage) -> Result<(), Fault> {
+    pub async fn send(&mut self, message: &ClientMessage) -> Result<(), ConnectionError> {
         let text = serde_json::to_string(message).expect("a message has only plain data");
-        let sending = timeout(self.patience, self.socket.send(Message::text(text)));
-        sending.await.map_err(|_| silent())?.map_err(|_| broken())
+        let sending = timeout(self.idle_timeout, self.socket.send(Message::text(text)));
+        sending.await.map_err(|_| timed_out())?.map_err(|_| disconnected())
     }
 
     /// It answers pings, and skips what it does not know. Cancelling it loses no message.
-    pub async fn receive(&mut self) -> Result<ServerMessage, Fault> {
+    pub async fn receive(&mut self) -> Result<ServerMessage, ConnectionError> {
         loop {
-            let received = timeout_at(self.last_heard + self.patience, self.socket.next()).await;
             let received =
-                received.map_err(|_| silent())?.and_then(Result::ok).ok_or_else(broken)?;
-            self.last_heard = Instant::now();
+                timeout_at(self.last_received + self.idle_timeout, self.socket.next()).await;
+            let received =
+                received.map_err(|_| timed_out())?.and_then(Result::ok).ok_or_else(disconnected)?;
+            self.last_received = Instant::now();
             let Message::Text(text) = received else { continue };
-            match serde_json::from_str(&text).map_err(|_| Fault::Garbled)? {
+            match serde_json::from_str(&text).map_err(|_| ConnectionError::Malformed)? {
                 ServerMessage::Ping => self.send(&ClientMessage::Pong).await?,
                 ServerMessage::Unknown => {}
-                ServerMessage::Closed(denial) => return Err(Fault::Denied(on_one_line(denial))),
+                ServerMessage::Closed(denial) => {
+                    return Err(ConnectionError::Denied(on_one_line(denial)));
+                }
                 ServerMessage::Refused(denial) => {
                     return Ok(ServerMessage::Refused(on_one_line(denial)));
                 }
@@ -118,12 +131,12 @@ fn on_one_line(denial: Denial) -> Denial {
     Denial { message: one_line(&denial.message), ..denial }
 }
 
-fn silent() -> Fault {
-    Fault::Network("the server has gone silent".to_owned())
+fn timed_out() -> ConnectionError {
+    ConnectionError::Network("the server has gone silent".to_owned())
 }
 
-fn broken() -> Fault {
-    Fault::Network("the connection was lost".to_owned())
+fn disconnected() -> ConnectionError {
+    ConnectionError::Network("the connection was lost".to_owned())
 }
 
 fn failure_in_words(error: &Error) -> String {

@@ -11,7 +11,7 @@ use battleship::notation::json::GameForm;
 use battleship::session::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
 use tokio::runtime::{Builder, Runtime};
 
-use super::connection::{Connection, Fault};
+use super::connection::{Connection, ConnectionError};
 use super::own_server;
 use super::reconnect::{self, Reconnector};
 use super::seat_store::{HeldSeat, SeatStore};
@@ -58,8 +58,8 @@ pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Lin
         connection.send(&create).await?;
         let (id, token) = match connection.receive().await? {
             ServerMessage::Created { id, token } => (id, Some(token)),
-            ServerMessage::Refused(denial) => return Err(Fault::Denied(denial)),
-            _ => return Err(Fault::Garbled),
+            ServerMessage::Refused(denial) => return Err(ConnectionError::Denied(denial)),
+            _ => return Err(ConnectionError::Malformed),
         };
         let invitation = url.invitation(id).with_token(token);
         let welcome = connection.open(id, token).await?;
@@ -72,30 +72,30 @@ pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Lin
 pub fn join(invitation: &Invitation) -> Result<Link> {
     let runtime = runtime()?;
     let mut held = held_seats(invitation);
-    if let Some(guests) =
+    if let Some(index) =
         held.iter().position(|(_, seat)| !seat.is_host || invitation.token.is_some())
     {
-        match runtime.block_on(go_back(&held.remove(guests).0)) {
+        match runtime.block_on(reopen_seat(&held.remove(index).0)) {
             // An earlier `join` was cut short before it had the seat.
             Err(error) if error.downcast_ref().is_some_and(reconnect::is_seat_gone) => {}
             opened => return opened?.into_link(runtime, None, false),
         }
     }
     refuse_if_moved(invitation)?;
-    let hosts = held.into_iter().find(|(_, seat)| seat.is_host);
+    let host_seat = held.into_iter().find(|(_, seat)| seat.is_host);
     let opened = runtime.block_on(async {
         let (connection, welcome) =
-            reconnect::open(invitation).await.map_err(|fault| match &hosts {
+            reconnect::open(invitation).await.map_err(|error| match &host_seat {
                 Some((path, SavedSeat { own_server: Some(_), .. })) => anyhow!(
-                    "{fault}. You are its host: `battleship resume {}` starts it",
+                    "{error}. You are its host: `battleship resume {}` starts it",
                     path.display()
                 ),
-                _ => fault.into(),
+                _ => error.into(),
             })?;
         let seat = invitation.token.map(|_| new_seat(invitation, false, None));
         let opened = Opened { invitation: invitation.clone(), seat, connection, welcome };
-        match &hosts {
-            Some((path, _)) if opened.welcome.offer.is_none() => go_back(path).await,
+        match &host_seat {
+            Some((path, _)) if opened.welcome.offer.is_none() => reopen_seat(path).await,
             _ => Ok(opened.take_free_seat().await?),
         }
     })?;
@@ -110,17 +110,22 @@ pub fn watch(invitation: &Invitation) -> Result<Link> {
 
 /// From a seat's file. A game that had a server of its own gets it back.
 pub fn resume(path: &Path) -> Result<Link> {
-    let (file, mut kept) = SeatFile::open(path)?;
-    let mut invitation = private_link(&kept)?;
+    let (file, mut saved_seat) = SeatFile::open(path)?;
+    let mut invitation = private_link(&saved_seat)?;
     let (mut server, mut has_new_link) = (None, false);
-    if let Some(before) = kept.own_server {
+    if let Some(before) = saved_seat.own_server {
         let (restarted, own) = own_server::restart(before)?;
         has_new_link = own != before;
-        (invitation.server, kept.own_server) = (restarted.origin().for_this_machine(), Some(own));
+        (invitation.server, saved_seat.own_server) =
+            (restarted.origin().for_this_machine(), Some(own));
         server = Some(restarted);
     }
     let runtime = runtime()?;
-    runtime.block_on(open_seat(file, kept, invitation))?.into_link(runtime, server, has_new_link)
+    runtime.block_on(open_seat(file, saved_seat, invitation))?.into_link(
+        runtime,
+        server,
+        has_new_link,
+    )
 }
 
 /// Whether `resume` would go back to this game.
@@ -132,20 +137,20 @@ pub fn is_awaited(id: GameId) -> bool {
 /// The seats in that game that are not open in another window. A private link means just one.
 fn held_seats(invitation: &Invitation) -> Vec<(std::path::PathBuf, SavedSeat)> {
     // A token goes only to the server that gave it, whatever id another link names.
-    let is_meant = |own: Invitation, seat: &SavedSeat| {
+    let is_match = |own: Invitation, seat: &SavedSeat| {
         let is_same_server = own.server == invitation.server || seat.own_server.is_some();
         let is_same_seat = invitation.token.is_none_or(|token| own.token == Some(token));
         own.id == invitation.id && is_same_server && is_same_seat
     };
     seats::idle()
-        .filter(|(_, seat)| private_link(seat).is_ok_and(|own| is_meant(own, seat)))
+        .filter(|(_, seat)| private_link(seat).is_ok_and(|own| is_match(own, seat)))
         .collect()
 }
 
 /// A game's link changes with its host's address. Only the user can tell that from a trick.
 fn refuse_if_moved(invitation: &Invitation) -> Result<()> {
-    let guests = seats::idle().filter(|(_, seat)| !seat.is_host);
-    let mut own = guests.filter_map(|(_, seat)| private_link(&seat).ok());
+    let guest_seats = seats::idle().filter(|(_, seat)| !seat.is_host);
+    let mut own = guest_seats.filter_map(|(_, seat)| private_link(&seat).ok());
     match own.find(|own| own.id == invitation.id) {
         Some(own) if own.server != invitation.server && invitation.token.is_none() => bail!(
             "you took a seat in this game at {}. If its host has moved it, take your seat along \
@@ -157,31 +162,35 @@ fn refuse_if_moved(invitation: &Invitation) -> Result<()> {
     }
 }
 
-async fn go_back(path: &Path) -> Result<Opened> {
-    let (file, kept) = SeatFile::open(path)?;
-    let invitation = private_link(&kept)?;
-    open_seat(file, kept, invitation).await
+async fn reopen_seat(path: &Path) -> Result<Opened> {
+    let (file, saved_seat) = SeatFile::open(path)?;
+    let invitation = private_link(&saved_seat)?;
+    open_seat(file, saved_seat, invitation).await
 }
 
-async fn open_seat(file: SeatFile, mut kept: SavedSeat, invitation: Invitation) -> Result<Opened> {
-    kept.link = invitation.to_string();
-    let mut seat = HeldSeat::new(Ok(file), kept);
+async fn open_seat(
+    file: SeatFile,
+    mut saved_seat: SavedSeat,
+    invitation: Invitation,
+) -> Result<Opened> {
+    saved_seat.link = invitation.to_string();
+    let mut seat = HeldSeat::new(Ok(file), saved_seat);
     match reconnect::open(&invitation).await {
         Ok((connection, welcome)) => {
             Ok(Opened { invitation, seat: Some(seat), connection, welcome })
         }
-        Err(fault) => {
-            if reconnect::is_seat_gone(&fault) {
-                seat.give_up();
+        Err(error) => {
+            if reconnect::is_seat_gone(&error) {
+                seat.mark_over();
             }
-            Err(fault.into())
+            Err(error.into())
         }
     }
 }
 
 impl Opened {
     /// The token is on the disk before it is used, so that no crash on either side loses the seat.
-    async fn take_free_seat(mut self) -> Result<Self, Fault> {
+    async fn take_free_seat(mut self) -> Result<Self, ConnectionError> {
         while let Some(token) = self.welcome.offer {
             let invitation = self.invitation.with_token(Some(token));
             let mut seat = new_seat(&invitation, false, None);
@@ -190,23 +199,23 @@ impl Opened {
             let joined = match self.connection.ask_for_welcome(&ClientMessage::Join { token }).await
             {
                 Ok(welcome) => return Ok(Self { invitation, seat: Some(seat), welcome, ..self }),
-                Err(Fault::Network(_)) => reconnect::reopen(invitation.clone()).await,
-                Err(fault) => Err(fault),
+                Err(ConnectionError::Network(_)) => reconnect::reopen(invitation.clone()).await,
+                Err(error) => Err(error),
             };
             match joined {
                 Ok((connection, welcome)) => {
                     return Ok(Self { invitation, seat: Some(seat), connection, welcome });
                 }
-                Err(Fault::Denied(denial))
+                Err(ConnectionError::Denied(denial))
                     if matches!(denial.reason, Reason::SeatTaken | Reason::WrongToken) =>
                 {
                     seat.forget();
                     (self.connection, self.welcome) =
                         reconnect::reopen(self.invitation.clone()).await?;
                 }
-                Err(fault) => {
-                    seat.give_up();
-                    return Err(fault);
+                Err(error) => {
+                    seat.mark_over();
+                    return Err(error);
                 }
             }
         }
@@ -220,8 +229,8 @@ impl Opened {
         has_new_link: bool,
     ) -> Result<Link> {
         let Self { invitation, seat, connection, welcome } = self;
-        let told = welcome.link.as_ref().and_then(|link| link.parse::<Invitation>().ok());
-        let to_share = told.as_ref().unwrap_or(&invitation).server.invitation(invitation.id);
+        let advertised = welcome.link.as_ref().and_then(|link| link.parse::<Invitation>().ok());
+        let to_share = advertised.as_ref().unwrap_or(&invitation).server.invitation(invitation.id);
         let online = OnlineState {
             private_link: invitation.token.map(|token| to_share.with_token(Some(token))),
             invitation: to_share,
@@ -235,7 +244,8 @@ impl Opened {
             (connection, welcome),
             own_server,
         );
-        Ok(Link::open(Box::new(thread), delivered, Some(online)).map_err(|_| Fault::Garbled)?)
+        Ok(Link::open(Box::new(thread), delivered, Some(online))
+            .map_err(|_| ConnectionError::Malformed)?)
     }
 }
 

@@ -9,27 +9,27 @@ use crate::server::{self, Limits, Server, ServerSettings};
 use crate::store::seats::{self, OwnServer};
 
 /// Not `serve`'s, so that both can run.
-const USUAL_PORT: u16 = 7411;
+const DEFAULT_PORT: u16 = 7411;
 
 /// An address that was asked for is used or refused. Otherwise any port will do.
 pub fn start(listen: Option<SocketAddr>, config: &Config) -> Result<(Server, OwnServer)> {
-    let usual = SocketAddr::from((Ipv4Addr::UNSPECIFIED, unclaimed_port()));
-    let own = OwnServer { listen: listen.unwrap_or(usual), number: rand::random() };
+    let default = SocketAddr::from((Ipv4Addr::UNSPECIFIED, unclaimed_port()));
+    let own = OwnServer { listen: listen.unwrap_or(default), number: rand::random() };
     let limits = Limits {
         max_games: 1,
         max_side: config.size().rows.max(config.size().cols),
         max_ships: config.ships().len(),
-        ..Limits::USUAL
+        ..Limits::DEFAULT
     };
     match listen {
-        Some(_) => listening(own, limits).map_err(server::advise_on_port),
+        Some(_) => start_on(own, limits).map_err(server::advise_on_port),
         None => on_any_port(own, limits),
     }
 }
 
 /// Where it was, if it can be, since that is where the friend's client is knocking.
 pub fn restart(own: OwnServer) -> Result<(Server, OwnServer)> {
-    on_any_port(own, Limits { max_games: 0, ..Limits::USUAL })
+    on_any_port(own, Limits { max_games: 0, ..Limits::DEFAULT })
 }
 
 /// The friend in an unfinished game is still knocking at its port.
@@ -37,19 +37,19 @@ fn unclaimed_port() -> u16 {
     let unfinished = seats::idle().filter(|(_, seat)| !seat.is_over);
     let claimed: Vec<u16> =
         unfinished.filter_map(|(_, seat)| Some(seat.own_server?.listen.port())).collect();
-    (USUAL_PORT..=u16::MAX).find(|port| !claimed.contains(port)).unwrap_or(0)
+    (DEFAULT_PORT..=u16::MAX).find(|port| !claimed.contains(port)).unwrap_or(0)
 }
 
 fn on_any_port(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
-    match listening(own, limits.clone()) {
+    match start_on(own, limits.clone()) {
         Err(error) if server::is_port_taken(&error) => {
-            listening(OwnServer { listen: SocketAddr::new(own.listen.ip(), 0), ..own }, limits)
+            start_on(OwnServer { listen: SocketAddr::new(own.listen.ip(), 0), ..own }, limits)
         }
         started => started,
     }
 }
 
-fn listening(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
+fn start_on(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
     let (listen, data) = (own.listen, own.folder()?);
     let server =
         Server::start(ServerSettings { listen, data, url: None, is_behind_proxy: false, limits })?;

@@ -13,15 +13,15 @@ use battleship::session::{ClientMessage, Denial, Events, Reason, ServerMessage, 
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
-use super::connection::{Connection, Fault};
+use super::connection::{Connection, ConnectionError};
 use super::seat_store::SeatStore;
 use crate::address::Invitation;
 use crate::client::{Delivery, Outage, Transport};
 use crate::server::Server;
 
 /// The pause between tries doubles, and is spread by chance so that not all clients come back at once.
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const MAX_BACKOFF: Duration = Duration::from_secs(3);
 
 pub struct ConnectionThread {
     running: Option<(UnboundedSender<ClientMessage>, JoinHandle<()>)>,
@@ -36,22 +36,22 @@ pub struct Reconnector {
     deliveries: Sender<Delivery>,
     unanswered: VecDeque<Unanswered>,
     /// The latest request for a draft or advice, for as long as its result would hold.
-    question: Option<ClientMessage>,
+    query: Option<ClientMessage>,
     is_working: bool,
 }
 
 struct Unanswered {
     message: ClientMessage,
-    origin: Sending,
+    attempt: Attempt,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sending {
+enum Attempt {
     First,
     /// It may have arrived before the connection broke.
     Again,
     /// A question that the front end has had its answer to, and whose result went missing.
-    Unprompted,
+    Automatic,
 }
 
 impl Transport for ConnectionThread {
@@ -78,7 +78,7 @@ impl Reconnector {
         deliveries: Sender<Delivery>,
     ) -> Self {
         let unanswered = VecDeque::new();
-        Self { invitation, seat_store, deliveries, unanswered, question: None, is_working: false }
+        Self { invitation, seat_store, deliveries, unanswered, query: None, is_working: false }
     }
 
     pub fn start(
@@ -89,11 +89,11 @@ impl Reconnector {
     ) -> ConnectionThread {
         let (requests, mut queue) = mpsc::unbounded_channel();
         let thread = thread::spawn(move || {
-            if let Err(fault) = runtime.block_on(self.run(opened, &mut queue)) {
-                if is_seat_gone(&fault) {
-                    self.seat_store.give_up();
+            if let Err(error) = runtime.block_on(self.run(opened, &mut queue)) {
+                if is_seat_gone(&error) {
+                    self.seat_store.mark_over();
                 }
-                self.report(Outage::Final(fault.to_string()));
+                self.report(Outage::Final(error.to_string()));
             }
             // A lookup of the server's name may still be waiting.
             runtime.shutdown_background();
@@ -106,28 +106,28 @@ impl Reconnector {
         &mut self,
         mut opened: (Connection, Welcome),
         queue: &mut UnboundedReceiver<ClientMessage>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ConnectionError> {
         loop {
             match self.exchange(opened, queue).await {
-                Err(fault) if fault.is_temporary() => {
-                    self.report(Outage::Reconnecting(fault.to_string()))
+                Err(error) if error.is_temporary() => {
+                    self.report(Outage::Reconnecting(error.to_string()))
                 }
                 ended => return ended,
             }
-            self.unanswered.retain(|it| it.origin != Sending::Unprompted);
-            self.unanswered.iter_mut().for_each(|it| it.origin = Sending::Again);
+            self.unanswered.retain(|it| it.attempt != Attempt::Automatic);
+            self.unanswered.iter_mut().for_each(|it| it.attempt = Attempt::Again);
             let mut reopening = Box::pin(reopen(self.invitation.clone()));
             opened = loop {
                 tokio::select! {
                     reopened = &mut reopening => break reopened?,
                     request = queue.recv() => {
                         let Some(message) = request else { return Ok(()) };
-                        self.unanswered.push_back(Unanswered { message, origin: Sending::First });
+                        self.unanswered.push_back(Unanswered { message, attempt: Attempt::First });
                     }
                 }
             };
-            if let Some(message) = self.question.clone() {
-                self.unanswered.push_front(Unanswered { message, origin: Sending::Unprompted });
+            if let Some(message) = self.query.clone() {
+                self.unanswered.push_front(Unanswered { message, attempt: Attempt::Automatic });
             }
         }
     }
@@ -136,7 +136,7 @@ impl Reconnector {
         &mut self,
         (mut connection, welcome): (Connection, Welcome),
         queue: &mut UnboundedReceiver<ClientMessage>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ConnectionError> {
         self.receive(ServerMessage::Welcome(welcome.into()));
         for Unanswered { message, .. } in &self.unanswered {
             connection.send(message).await?;
@@ -146,7 +146,7 @@ impl Reconnector {
                 received = connection.receive() => self.receive(received?),
                 request = queue.recv() => {
                     let Some(message) = request else { return Ok(()) };
-                    self.unanswered.push_back(Unanswered { message: message.clone(), origin: Sending::First });
+                    self.unanswered.push_back(Unanswered { message: message.clone(), attempt: Attempt::First });
                     connection.send(&message).await?;
                 }
             }
@@ -158,14 +158,14 @@ impl Reconnector {
         let finished = match &message {
             ServerMessage::Done => return self.answer(Ok(())),
             ServerMessage::Refused(denial) => return self.answer(Err(denial.clone())),
-            ServerMessage::Welcome(welcome) => self.seat_store.note_welcome(welcome),
+            ServerMessage::Welcome(welcome) => self.seat_store.on_welcome(welcome),
             ServerMessage::Status(status) => {
-                self.seat_store.note_status(status);
+                self.seat_store.on_status(status);
                 None
             }
             ServerMessage::Events(events) => {
-                self.settle_question(events);
-                self.seat_store.note(events)
+                self.update_query(events);
+                self.seat_store.on_events(events)
             }
             _ => None,
         };
@@ -173,14 +173,14 @@ impl Reconnector {
     }
 
     fn answer(&mut self, answer: Result<(), Denial>) {
-        let Some(Unanswered { message, origin }) = self.unanswered.pop_front() else { return };
-        if matches!(&message, ClientMessage::Act { action, .. } if action.is_a_question()) {
+        let Some(Unanswered { message, attempt }) = self.unanswered.pop_front() else { return };
+        if matches!(&message, ClientMessage::Act { action, .. } if action.is_query()) {
             self.is_working = answer.is_ok();
-            self.question = answer.is_ok().then_some(message);
+            self.query = answer.is_ok().then_some(message);
         }
-        let answer = match (origin, answer) {
-            (Sending::Unprompted, _) => None,
-            (Sending::Again, Err(denial)) if denial.reason == Reason::Stale => {
+        let answer = match (attempt, answer) {
+            (Attempt::Automatic, _) => None,
+            (Attempt::Again, Err(denial)) if denial.reason == Reason::Stale => {
                 Some(ServerMessage::Done)
             }
             (_, answer) => {
@@ -190,15 +190,15 @@ impl Reconnector {
         self.deliver(answer, None, None);
     }
 
-    fn settle_question(&mut self, Events { events, .. }: &Events) {
+    fn update_query(&mut self, Events { events, .. }: &Events) {
         let is_for_advice =
-            matches!(self.question, Some(ClientMessage::Act { action: Action::Advise, .. }));
+            matches!(self.query, Some(ClientMessage::Act { action: Action::Advise, .. }));
         for event in events {
             match event {
                 // No welcome has the advice, so it would be asked for again.
                 Event::Secret(Secret::Advised(_)) if is_for_advice => self.is_working = false,
                 Event::Secret(Secret::Drafted(_) | Secret::Placed(_) | Secret::Cleared)
-                | Event::News(News::Moved(_)) => (self.question, self.is_working) = (None, false),
+                | Event::News(News::Moved(_)) => (self.query, self.is_working) = (None, false),
                 _ => {}
             }
         }
@@ -224,23 +224,26 @@ impl Reconnector {
     }
 }
 
-pub fn is_seat_gone(fault: &Fault) -> bool {
-    matches!(fault, Fault::Denied(Denial { reason: Reason::NoSuchGame | Reason::WrongToken, .. }))
+pub fn is_seat_gone(error: &ConnectionError) -> bool {
+    matches!(
+        error,
+        ConnectionError::Denied(Denial { reason: Reason::NoSuchGame | Reason::WrongToken, .. })
+    )
 }
 
-pub async fn open(invitation: &Invitation) -> Result<(Connection, Welcome), Fault> {
+pub async fn open(invitation: &Invitation) -> Result<(Connection, Welcome), ConnectionError> {
     let mut connection = Connection::connect(&invitation.server).await?;
     let welcome = connection.open(invitation.id, invitation.token).await?;
     Ok((connection, welcome))
 }
 
 /// Tries until it works, or a fault is final.
-pub async fn reopen(invitation: Invitation) -> Result<(Connection, Welcome), Fault> {
-    let mut pause = FIRST_PAUSE;
+pub async fn reopen(invitation: Invitation) -> Result<(Connection, Welcome), ConnectionError> {
+    let mut backoff = FIRST_BACKOFF;
     loop {
-        tokio::time::sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
+        tokio::time::sleep(backoff.mul_f64(rand::random_range(0.5..1.0))).await;
         match open(&invitation).await {
-            Err(fault) if fault.is_temporary() => pause = (pause * 2).min(LONGEST_PAUSE),
+            Err(error) if error.is_temporary() => backoff = (backoff * 2).min(MAX_BACKOFF),
             opened => return opened,
         }
     }

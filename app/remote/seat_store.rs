@@ -21,9 +21,9 @@ pub struct SeatStore {
     status: Option<Status>,
     is_saved: bool,
     /// Whether the other side has been there since the end.
-    is_end_shared: bool,
+    other_saw_end: bool,
     /// The round, if it was over when this link was opened. Nothing more is then waited for.
-    revisited: Option<u32>,
+    round_over_at_open: Option<u32>,
     /// For as long as keeping fails.
     pub warning: Option<String>,
 }
@@ -31,29 +31,29 @@ pub struct SeatStore {
 pub struct HeldSeat {
     /// An error if there is no state folder.
     file: Result<SeatFile>,
-    pub kept: SavedSeat,
+    pub saved_seat: SavedSeat,
     written: Option<SavedSeat>,
 }
 
 impl HeldSeat {
-    pub fn new(file: Result<SeatFile>, kept: SavedSeat) -> Self {
-        Self { file, kept, written: None }
+    pub fn new(file: Result<SeatFile>, saved_seat: SavedSeat) -> Self {
+        Self { file, saved_seat, written: None }
     }
 
     pub fn write(&mut self) -> Result<()> {
         let file = self.file.as_mut().map_err(|error| anyhow::anyhow!("{error:#}"))?;
-        if self.written.as_ref() == Some(&self.kept) {
+        if self.written.as_ref() == Some(&self.saved_seat) {
             file.touch();
         } else {
-            file.write(&self.kept)?;
-            self.written = Some(self.kept.clone());
+            file.write(&self.saved_seat)?;
+            self.written = Some(self.saved_seat.clone());
         }
         Ok(())
     }
 
     /// The token stays, in case the server was only started on the wrong folder.
-    pub fn give_up(&mut self) {
-        self.kept.is_over = true;
+    pub fn mark_over(&mut self) {
+        self.saved_seat.is_over = true;
         let _ = self.write();
     }
 
@@ -73,30 +73,30 @@ impl SeatStore {
             game_in_words: String::new(),
             status: None,
             is_saved: false,
-            is_end_shared: false,
-            revisited: None,
+            other_saw_end: false,
+            round_over_at_open: None,
             warning: None,
         }
     }
 
-    pub fn note_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
+    pub fn on_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
         (self.side, self.round) = (welcome.seat, welcome.status.round);
         if self.status.replace(welcome.status.clone()).is_none() {
-            self.revisited = welcome.history.save.as_ref().map(|_| self.round);
+            self.round_over_at_open = welcome.history.save.as_ref().map(|_| self.round);
         }
         self.game_in_words = words::game(&welcome.game);
-        self.note(&welcome.history)
+        self.on_events(&welcome.history)
     }
 
-    pub fn note_status(&mut self, status: &Status) {
+    pub fn on_status(&mut self, status: &Status) {
         self.status = Some(status.clone());
         if self.is_saved {
-            let _warned_of_before = self.keep_seat();
+            let _warned_of_before = self.write_seat();
         }
     }
 
     /// Returns the game, if these events end it.
-    pub fn note(&mut self, Events { events, save, .. }: &Events) -> Option<Finished> {
+    pub fn on_events(&mut self, Events { events, save, .. }: &Events) -> Option<Finished> {
         for event in events {
             if let Event::News(News::Named(side, name)) = event {
                 self.names[*side] = name.clone();
@@ -109,7 +109,7 @@ impl SeatStore {
         let finished = saved.iter().flatten().find_map(SavedGame::finished);
         let is_saved = saved.map(|saved| self.save(&saved?)).transpose();
         self.is_saved = matches!(is_saved, Ok(Some(())));
-        self.warning = match (is_saved, self.keep_seat()) {
+        self.warning = match (is_saved, self.write_seat()) {
             (Err(error), _) => Some(format!("the game is not saved here: {error:#}")),
             (_, Err(error)) => {
                 Some(format!("to come back, you will need your private link: {error:#}"))
@@ -119,25 +119,26 @@ impl SeatStore {
         finished
     }
 
-    pub fn give_up(&mut self) {
-        self.seat.iter_mut().for_each(HeldSeat::give_up);
+    pub fn mark_over(&mut self) {
+        self.seat.iter_mut().for_each(HeldSeat::mark_over);
     }
 
     /// `resume` still offers a finished game while a rematch is asked for, or while the other side
     /// can learn of the end only from this machine's server.
-    fn keep_seat(&mut self) -> Result<()> {
+    fn write_seat(&mut self) -> Result<()> {
         let (Some(seat), Some(side), Some(status)) = (&mut self.seat, self.side, &self.status)
         else {
             return Ok(());
         };
         let is_other_here = status.presence[side.other()] == Presence::Here;
-        self.is_end_shared = self.is_saved && (self.is_end_shared || is_other_here);
-        let is_awaited =
-            status.wants_rematch[side] || (seat.kept.own_server.is_some() && !self.is_end_shared);
+        self.other_saw_end = self.is_saved && (self.other_saw_end || is_other_here);
+        let is_awaited = status.wants_rematch[side]
+            || (seat.saved_seat.own_server.is_some() && !self.other_saw_end);
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
-        seat.kept.summary = format!("{one} against {two}, online: {}", self.game_in_words);
-        seat.kept.players = BySide([one, two]);
-        seat.kept.is_over = self.is_saved && (!is_awaited || self.revisited == Some(self.round));
+        seat.saved_seat.summary = format!("{one} against {two}, online: {}", self.game_in_words);
+        seat.saved_seat.players = BySide([one, two]);
+        seat.saved_seat.is_over =
+            self.is_saved && (!is_awaited || self.round_over_at_open == Some(self.round));
         seat.write()
     }
 

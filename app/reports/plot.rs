@@ -7,12 +7,12 @@ pub struct Plot<'a> {
     series: &'a [(char, Vec<usize>)],
     /// Drawn where two series overlap.
     overlap: char,
-    needle: Option<Needle>,
+    marker: Option<Marker>,
 }
 
 /// A vertical line that marks one step of one series, both counted from 0.
 #[derive(Clone, Copy)]
-pub struct Needle {
+pub struct Marker {
     pub series: usize,
     pub step: usize,
     pub line: char,
@@ -21,12 +21,12 @@ pub struct Needle {
 
 impl<'a> Plot<'a> {
     pub fn new(series: &'a [(char, Vec<usize>)], overlap: char) -> Self {
-        Self { series, overlap, needle: None }
+        Self { series, overlap, marker: None }
     }
 
     /// A plot with a needle also stretches to fill its area, as suits a panel.
-    pub fn with_needle(self, needle: Needle) -> Self {
-        Self { needle: Some(needle), ..self }
+    pub fn with_marker(self, marker: Marker) -> Self {
+        Self { marker: Some(marker), ..self }
     }
 
     pub fn lines(&self, width: usize, height: usize) -> Vec<String> {
@@ -38,7 +38,7 @@ impl<'a> Plot<'a> {
         let gutter = max.to_string().len();
         let (room, rows) =
             (width.saturating_sub(gutter + 2).max(1), height.saturating_sub(2).max(1));
-        let (columns, rows) = match self.needle {
+        let (columns, rows) = match self.marker {
             Some(_) => (room, rows),
             None if steps <= room => {
                 (steps * (room / steps).min(MAX_STEP_WIDTH), rows.min(max - min + 1))
@@ -62,7 +62,7 @@ impl<'a> Plot<'a> {
                 *point = if *point == ' ' { *mark } else { self.overlap };
             }
         }
-        if let Some(Needle { series, step, line, point }) = self.needle
+        if let Some(Marker { series, step, line, point }) = self.marker
             && let Some(&value) = self.series[series].1.get(step)
         {
             let column = (2 * step + 1) * columns / (2 * steps);
@@ -90,7 +90,7 @@ impl<'a> Plot<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Needle, Plot};
+    use super::{Marker, Plot};
 
     #[test]
     fn series_share_one_scale() {
@@ -99,9 +99,9 @@ mod tests {
     }
 
     #[test]
-    fn with_a_needle_it_fills_its_room_and_marks_the_step() {
-        let needle = Needle { series: 0, step: 1, line: ':', point: '@' };
-        let plot = Plot::new(&[('a', vec![0, 1])], '*').with_needle(needle).lines(9, 5);
+    fn with_a_marker_it_fills_its_room_and_marks_the_step() {
+        let marker = Marker { series: 0, step: 1, line: ':', point: '@' };
+        let plot = Plot::new(&[('a', vec![0, 1])], '*').with_marker(marker).lines(9, 5);
         assert_eq!(plot, ["1 |   a@a", "  |    :", "0 |aaa :", "  +------", "   1    2"]);
     }
 }

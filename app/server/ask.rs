@@ -12,8 +12,8 @@ use super::outbox::to_json;
 use super::service::Service;
 
 /// The review of the largest game sends over 1 MiB of verdicts.
-const LARGEST_QUESTION: usize = 2 << 20;
-const TIME_TO_SEND: Duration = Duration::from_secs(30);
+const MAX_QUESTION_BYTES: usize = 2 << 20;
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Returns JSON. A question that is denied may be asked again.
 pub async fn answer(service: &Service, address: IpAddr, body: Body) -> Result<Utf8Bytes, Denial> {
@@ -22,7 +22,7 @@ pub async fn answer(service: &Service, address: IpAddr, body: Body) -> Result<Ut
     // Taken first, so that only so many bodies are held at once.
     let permit = quick.reserve(address)?;
     let too_slow = |_| Reason::TooFast.because("the question took too long to arrive");
-    let body = tokio::time::timeout(TIME_TO_SEND, to_bytes(body, LARGEST_QUESTION))
+    let body = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MAX_QUESTION_BYTES))
         .await
         .map_err(too_slow)?;
     let Ok(body) = body else {

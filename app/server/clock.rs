@@ -6,9 +6,9 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 use battleship::session::Timestamp;
 
 /// How often the uptime is stored under a time limit. A kill can give a player this much more.
-const STORING_GAP: Duration = Duration::from_secs(5);
+const STORE_INTERVAL: Duration = Duration::from_secs(5);
 /// While only distant deadlines are set, so that a limit of days lets the disk rest.
-const SLOW_STORING_GAP: Duration = Duration::from_secs(600);
+const SLOW_STORE_INTERVAL: Duration = Duration::from_secs(600);
 const NEAR_MS: u64 = 60 * 60 * 1000;
 
 /// All its figures are milliseconds of uptime.
@@ -43,16 +43,16 @@ impl Clock {
         Duration::from_millis(deadline.saturating_sub(self.uptime()))
     }
 
-    pub fn note_deadline(&self, deadline: u64) {
+    pub fn add_deadline(&self, deadline: u64) {
         self.last_deadline.fetch_max(deadline, Ordering::Relaxed);
         if deadline <= self.uptime().saturating_add(NEAR_MS) {
             self.last_near_deadline.fetch_max(deadline, Ordering::Relaxed);
         }
     }
 
-    pub fn storing_gap(&self, stored_uptime: u64) -> Duration {
+    pub fn store_interval(&self, stored_uptime: u64) -> Duration {
         let is_near = stored_uptime < self.last_near_deadline.load(Ordering::Relaxed);
-        if is_near { STORING_GAP } else { SLOW_STORING_GAP }
+        if is_near { STORE_INTERVAL } else { SLOW_STORE_INTERVAL }
     }
 
     /// Until then, some game may depend on the uptime's being stored.

@@ -17,9 +17,9 @@ use super::sql;
 use crate::store::lock::Lock;
 
 /// The least time from one commit to the next. A sync costs as much CPU as many moves do.
-const COMMIT_GAP: Duration = Duration::from_millis(20);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(20);
 /// How often a disk that has failed is tried again.
-const RETRY_GAP: Duration = Duration::from_secs(5);
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Database {
     jobs: Sender<Job>,
@@ -86,12 +86,12 @@ impl Database {
     where
         F: FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     {
-        let ((give, given), (confirm, confirmed)) = (oneshot::channel(), oneshot::channel());
-        let statements = Box::new(|db: &Connection| statements(db).map(|it| drop(give.send(it))));
+        let ((sender, receiver), (confirm, confirmed)) = (oneshot::channel(), oneshot::channel());
+        let statements = Box::new(|db: &Connection| statements(db).map(|it| drop(sender.send(it))));
         let _ = self.jobs.send(Job::Write(statements, confirm));
         async {
             confirmed.await.map_err(|_| stopping())??;
-            given.await.map_err(|_| stopping())
+            receiver.await.map_err(|_| stopping())
         }
     }
 
@@ -100,9 +100,9 @@ impl Database {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Denial> {
-        let (give, given) = oneshot::channel();
-        let _ = self.jobs.send(Job::Read(Box::new(|db| drop(give.send(query(db))))));
-        given.await.map_err(|_| stopping())?.map_err(|error| {
+        let (sender, receiver) = oneshot::channel();
+        let _ = self.jobs.send(Job::Read(Box::new(|db| drop(sender.send(query(db))))));
+        receiver.await.map_err(|_| stopping())?.map_err(|error| {
             tracing::error!("cannot read the database: {error}");
             Reason::Storage.because("the server cannot read its disk. Tell whoever runs it")
         })
@@ -125,12 +125,14 @@ fn advise_on_damage(error: anyhow::Error) -> anyhow::Error {
 impl Writer {
     fn work(mut self, queue: Receiver<Job>) {
         loop {
-            let first = match self.idle_commit_gap() {
-                Some(gap) => queue.recv_timeout(gap.saturating_sub(self.last_commit.elapsed())),
+            let first = match self.idle_commit_interval() {
+                Some(interval) => {
+                    queue.recv_timeout(interval.saturating_sub(self.last_commit.elapsed()))
+                }
                 None => queue.recv().map_err(RecvTimeoutError::from),
             };
             if let Ok(Job::Write(..)) = first {
-                thread::sleep(COMMIT_GAP.saturating_sub(self.last_commit.elapsed()));
+                thread::sleep(COMMIT_INTERVAL.saturating_sub(self.last_commit.elapsed()));
             }
             let mut is_closing = matches!(first, Err(RecvTimeoutError::Disconnected));
             let (mut writes, mut reads) = (Vec::new(), Vec::new());
@@ -141,8 +143,8 @@ impl Writer {
                     Job::Close => is_closing = true,
                 }
             }
-            let is_due = |gap| is_closing || self.last_commit.elapsed() >= gap;
-            if !writes.is_empty() || self.idle_commit_gap().is_some_and(is_due) {
+            let is_due = |interval| is_closing || self.last_commit.elapsed() >= interval;
+            if !writes.is_empty() || self.idle_commit_interval().is_some_and(is_due) {
                 let (statements, confirms): (Vec<_>, Vec<_>) = writes.into_iter().unzip();
                 let outcome = self.commit(statements);
                 confirms.into_iter().for_each(|confirm| drop(confirm.send(outcome.clone())));
@@ -155,10 +157,10 @@ impl Writer {
     }
 
     /// A commit with no writes is made to store the uptime, or to learn that the disk works again.
-    fn idle_commit_gap(&self) -> Option<Duration> {
+    fn idle_commit_interval(&self) -> Option<Duration> {
         let has_deadline = self.stored_uptime < self.clock.last_deadline();
-        let for_the_clock = has_deadline.then(|| self.clock.storing_gap(self.stored_uptime));
-        self.is_failing.load(Ordering::Relaxed).then_some(RETRY_GAP).or(for_the_clock)
+        let for_clock = has_deadline.then(|| self.clock.store_interval(self.stored_uptime));
+        self.is_failing.load(Ordering::Relaxed).then_some(RETRY_INTERVAL).or(for_clock)
     }
 
     fn commit(&mut self, batch: Vec<Statements>) -> Result<(), Denial> {

@@ -9,9 +9,9 @@ use battleship::session::Denial;
 use super::service::Service;
 use super::sql;
 
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(60 * 60);
+const SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// In one commit, which moves then wait for.
-const GAMES_AT_ONCE: usize = 200;
+const BATCH_SIZE: usize = 200;
 
 pub async fn run(service: Arc<Service>) {
     loop {
@@ -19,14 +19,14 @@ pub async fn run(service: Arc<Service>) {
             service.stored_games.fetch_sub(removed, Ordering::Relaxed);
             tracing::info!(games = removed, "removed after their time");
         }
-        tokio::time::sleep(BETWEEN_ROUNDS).await;
+        tokio::time::sleep(SWEEP_INTERVAL).await;
     }
 }
 
 /// A game that someone has open is spared.
 async fn remove_some(service: &Service) -> Result<usize, Denial> {
     let date = service.now().date;
-    let expired = service.database.read(move |db| sql::expired(db, date, GAMES_AT_ONCE)).await?;
+    let expired = service.database.read(move |db| sql::expired(db, date, BATCH_SIZE)).await?;
     if expired.is_empty() {
         return Ok(0);
     }

@@ -19,7 +19,7 @@ use super::service::Service;
 use super::{secrets, sql};
 
 /// After a computer's move could not be stored.
-const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 struct GameTask {
     service: Arc<Service>,
@@ -60,7 +60,7 @@ async fn load(service: &Service, id: GameId) -> Result<Session, Denial> {
              {DAYS_KEPT_UNJOINED} days if nobody joins, and else {DAYS_KEPT} days after its last move"
         ))
     })?;
-    let limits = service.limits.of_a_session();
+    let limits = service.limits.for_session();
     let restore = move || Session::restore(&head, &moves, chat, limits);
     service.workers.setup.run(None, restore).await?.map_err(|_| {
         // The cause could quote a fleet or a name.
@@ -119,15 +119,15 @@ impl GameTask {
     /// Nobody is told of a change until it is on the disk.
     async fn handle(&mut self, input: Input, mut permit: Option<Permit>) {
         let (checkpoint, progress) = (self.session.checkpoint(), self.progress());
-        let again = if let Input::Done(done) = &input { Some(done.clone()) } else { None };
+        let retry = if let Input::Done(done) = &input { Some(done.clone()) } else { None };
         let mut effects = self.session.handle(input, self.service.now());
         if let Some(change) = effects.store.take()
             && let Err(denial) = self.store(change).await
         {
             effects = self.session.roll_back(checkpoint, denial, self.service.now());
-            if let Some(done) = again.filter(|_| !self.session.has_answered()) {
+            if let Some(done) = retry.filter(|_| !self.session.has_answered()) {
                 self.tasks.spawn(async {
-                    tokio::time::sleep(BEFORE_TRYING_AGAIN).await;
+                    tokio::time::sleep(RETRY_DELAY).await;
                     Ok(done)
                 });
             }
@@ -150,7 +150,7 @@ impl GameTask {
 
     async fn store(&mut self, change: Change) -> Result<(), Denial> {
         let (id, writes, database) = (self.id, self.session.writes(change), &self.service.database);
-        database.clock.note_deadline(self.session.deadline().unwrap_or(0));
+        database.clock.add_deadline(self.session.deadline().unwrap_or(0));
         database.write(move |db| sql::write(db, id, &writes)).await
     }
 

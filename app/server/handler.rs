@@ -99,14 +99,14 @@ impl Handler {
         game.ship_names().try_for_each(check_name)?;
         terms.check()?;
         self.charge(Cost::NewGame)?;
-        let limits = service.limits.of_a_session();
+        let limits = service.limits.for_session();
         let (id, token, now) = (secrets::new_id(), secrets::new_token(), service.now());
         let set_up = move || {
             let first = Side::BOTH[(secrets::new_seed() % 2) as usize];
             let setup = Setup { first, ..Setup::new(game.checked()?, opponent) };
             let saved = SavedGame::new(&setup, secrets::new_seed(), now.date);
             let saved = saved.map_err(|error| error.to_string())?;
-            Ok(Session::online(saved, terms, secrets::key_of(token), limits, now).head())
+            Ok(Session::online(saved, terms, secrets::hash_token(token), limits, now).head())
         };
         let pool = &service.workers.setup;
         let head = pool.run(Some(pool.reserve(self.caller.address)?), set_up).await?;
@@ -133,10 +133,10 @@ impl Handler {
         let client = Client {
             id: ClientId(CLIENTS.fetch_add(1, Ordering::Relaxed)),
             credentials: match token {
-                Some(token) => Credentials::Key(secrets::key_of(token)),
+                Some(token) => Credentials::Key(secrets::hash_token(token)),
                 None => {
                     let offer = secrets::new_token();
-                    Credentials::None { offer, key: secrets::key_of(offer) }
+                    Credentials::None { offer, key: secrets::hash_token(offer) }
                 }
             },
             link: self.caller.url_to_share.as_ref().map(|url| url.invitation(id).to_string()),

@@ -21,7 +21,7 @@ use crate::store::durable;
 
 const DATABASE: &str = "games.sqlite";
 /// For the sockets' last messages, once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct ServerSettings {
     pub listen: SocketAddr,
@@ -43,7 +43,7 @@ impl Server {
     pub fn start(settings: ServerSettings) -> Result<Self> {
         let ServerSettings { listen, data, url, is_behind_proxy, mut limits } = settings;
         getrandom::u64().map_err(|error| anyhow!("the system gives no random numbers: {error}"))?;
-        limits.max_sockets = limits.max_sockets.min(most_sockets());
+        limits.max_sockets = limits.max_sockets.min(raise_socket_limit());
         durable::survive_size_limit();
         let runtime = Runtime::new()?;
         let listener = runtime.block_on(async { listener::bind(listen) });
@@ -93,20 +93,20 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.service.stop.cancel();
         self.service.sockets.close();
-        let _ = self
-            .runtime
-            .block_on(async { tokio::time::timeout(GRACE, self.service.sockets.wait()).await });
+        let _ = self.runtime.block_on(async {
+            tokio::time::timeout(SHUTDOWN_TIMEOUT, self.service.sockets.wait()).await
+        });
     }
 }
 
 /// Takes all the open files that the system allows, and leaves some for other uses.
 #[cfg(unix)]
-fn most_sockets() -> usize {
+fn raise_socket_limit() -> usize {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     /// Where the hard limit is endless, as on macOS, it refuses a soft one above this.
-    const MOST_ON_MACOS: u64 = 10_240;
+    const MACOS_MAX_FILES: u64 = 10_240;
     let limit = getrlimit(Resource::Nofile);
-    let wanted = limit.maximum.unwrap_or(MOST_ON_MACOS);
+    let wanted = limit.maximum.unwrap_or(MACOS_MAX_FILES);
     if limit.current.is_some_and(|current| current < wanted) {
         let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
     }
@@ -115,6 +115,6 @@ fn most_sockets() -> usize {
 }
 
 #[cfg(not(unix))]
-fn most_sockets() -> usize {
+fn raise_socket_limit() -> usize {
     usize::MAX
 }

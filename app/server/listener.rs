@@ -12,7 +12,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tower_layer::Layer;
 
-use super::limits::LARGEST_MESSAGE;
+use super::limits::MAX_MESSAGE_BYTES;
 use super::rate_limit::Counter;
 use super::routes::{self, Peer};
 use super::service::Service;
@@ -20,11 +20,11 @@ use super::service::Service;
 /// After a restart, every client comes back at once.
 const BACKLOG: u32 = 4096;
 /// Connections that are not, or not yet, WebSockets.
-const MOST_PLAIN_CONNECTIONS: usize = 2048;
-const TIME_FOR_A_REQUEST: Duration = Duration::from_secs(10);
-const TIME_FOR_A_PLAIN_CONNECTION: Duration = Duration::from_secs(120);
+const MAX_HTTP_CONNECTIONS: usize = 2048;
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+const HTTP_CONNECTION_TIMEOUT: Duration = Duration::from_secs(120);
 /// Accepting fails while the process has no files left.
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -47,27 +47,27 @@ pub fn advise_on_port(error: anyhow::Error) -> anyhow::Error {
 
 pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     let router = routes::router(service.clone());
-    let from_one = match service.origin.is_behind_proxy() {
-        true => MOST_PLAIN_CONNECTIONS,
+    let per_address = match service.origin.is_behind_proxy() {
+        true => MAX_HTTP_CONNECTIONS,
         // More than may become sockets, so that the one too many is told why.
         false => service.limits.max_sockets_per_address.saturating_mul(2).max(64),
     };
-    let plain = Counter::new(MOST_PLAIN_CONNECTIONS, from_one, "requests");
+    let connections = Counter::new(MAX_HTTP_CONNECTIONS, per_address, "requests");
     while let Some(accepted) = service.stop.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                if let Ok(pass) = plain.admit(peer.ip()) {
+                if let Ok(permit) = connections.admit(peer.ip()) {
                     let serving = serve(stream, Peer(peer.ip()), router.clone());
                     tokio::spawn(async {
-                        let _ = tokio::time::timeout(TIME_FOR_A_PLAIN_CONNECTION, serving).await;
-                        drop(pass);
+                        let _ = tokio::time::timeout(HTTP_CONNECTION_TIMEOUT, serving).await;
+                        drop(permit);
                     });
                 }
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
                 tracing::error!("cannot accept a connection: {error}");
-                tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+                tokio::time::sleep(RETRY_DELAY).await;
             }
         }
     }
@@ -78,8 +78,8 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router) {
     let _ = stream.set_nodelay(true);
     let _ = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(TIME_FOR_A_REQUEST)
-        .max_buf_size(LARGEST_MESSAGE)
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(MAX_MESSAGE_BYTES)
         .serve_connection(
             TokioIo::new(stream),
             TowerToHyperService::new(Extension(peer).layer(router)),

@@ -44,13 +44,13 @@ impl Origin {
     }
 
     /// The address for a caller to pass on, unless the one that they used will do.
-    pub fn to_share(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+    pub fn url_to_share(&self, headers: &HeaderMap) -> Option<ServerUrl> {
         let is_here = host(headers).is_some_and(|host| is_loopback(host.host()));
         self.for_others().filter(|_| is_here || self.public.is_some()).cloned()
     }
 
     /// As this caller knows it.
-    pub fn as_called(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+    pub fn requested_url(&self, headers: &HeaderMap) -> Option<ServerUrl> {
         self.public.clone().or_else(|| host(headers)?.as_str().parse().ok())
     }
 

@@ -21,8 +21,8 @@ pub struct RateLimits {
 }
 
 pub struct Counter {
-    most: usize,
-    most_from_one: usize,
+    max: usize,
+    max_per_address: usize,
     what: &'static str,
     counts: Arc<Mutex<Counts>>,
 }
@@ -46,9 +46,9 @@ pub struct Rate {
 }
 
 /// So many a second, and two seconds' worth at once.
-pub fn each_second(count: NonZeroU32) -> Quota {
-    const FINEST: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
-    let count = count.min(FINEST);
+pub fn per_second(count: NonZeroU32) -> Quota {
+    const MAX_RATE: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
+    let count = count.min(MAX_RATE);
     Quota::per_second(count).allow_burst(count.saturating_add(count.get()))
 }
 
@@ -57,9 +57,9 @@ impl RateLimits {
         Self {
             sockets: Counter::new(limits.max_sockets, limits.max_sockets_per_address, "open games"),
             new_games: Rate::new(Quota::per_minute(limits.games_per_minute), "new games"),
-            openings: Rate::new(each_second(limits.messages_per_second), "visits"),
+            openings: Rate::new(per_second(limits.messages_per_second), "visits"),
             analyses: Rate::new(
-                each_second(limits.analyses_per_second),
+                per_second(limits.analyses_per_second),
                 "hints, layouts or reviews",
             ),
         }
@@ -67,8 +67,8 @@ impl RateLimits {
 }
 
 impl Counter {
-    pub fn new(most: usize, most_from_one: usize, what: &'static str) -> Self {
-        Self { most, most_from_one, what, counts: Arc::default() }
+    pub fn new(max: usize, max_per_address: usize, what: &'static str) -> Self {
+        Self { max, max_per_address, what, counts: Arc::default() }
     }
 
     pub fn total(&self) -> usize {
@@ -78,11 +78,11 @@ impl Counter {
     pub fn admit(&self, address: IpAddr) -> Result<Permit, Denial> {
         let address = network_of(address);
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if counts.total >= self.most {
+        if counts.total >= self.max {
             return Err(Reason::Full
                 .because(format!("the server is full of {}. Try again later", self.what)));
         }
-        if counts.by_address.get(&address).unwrap_or(&0) >= &self.most_from_one {
+        if counts.by_address.get(&address).unwrap_or(&0) >= &self.max_per_address {
             let message =
                 format!("there are too many {} from your address. Try again later", self.what);
             return Err(Reason::Full.because(message));

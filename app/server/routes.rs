@@ -16,7 +16,7 @@ use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
 use super::handler::Caller;
-use super::limits::LARGEST_MESSAGE;
+use super::limits::MAX_MESSAGE_BYTES;
 use super::service::Service;
 use super::{ask, assets, socket};
 use crate::address::{GAME_PATH, SOCKET_PATH};
@@ -25,9 +25,9 @@ use crate::terminal::qr;
 /// The library's own is 128 KiB, which it fills with zeros for every read.
 const READ_BUFFER: usize = 1024;
 
-const LONGEST_LINK: usize = 512;
+const MAX_LINK_BYTES: usize = 512;
 
-const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
+const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -44,7 +44,7 @@ pub struct Peer(pub IpAddr);
 
 /// Whom a request's limits count against: the peer, or whoever a trusted proxy speaks for.
 #[derive(Clone, Copy)]
-struct CallersAddress(IpAddr);
+struct CallerAddress(IpAddr);
 
 #[derive(Deserialize)]
 struct Parameters {
@@ -66,7 +66,7 @@ pub fn router(service: Arc<Service>) -> Router {
         .route(&format!("/{SOCKET_PATH}"), get(open_socket))
         .route("/health", get(health))
         .fallback(get(assets::file).layer(CompressionLayer::new()))
-        .layer(DefaultBodyLimit::max(LONGEST_LINK))
+        .layer(DefaultBodyLimit::max(MAX_LINK_BYTES))
         .with_state(service.clone());
     // Around the whole, so that it comes before the choice of a route.
     Router::new().fallback_service(routes).layer(middleware::from_fn_with_state(service, guard))
@@ -78,8 +78,8 @@ async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let origin = CallersAddress(service.origin.caller(peer, request.headers()));
-    request.extensions_mut().insert(origin);
+    let address = CallerAddress(service.origin.caller(peer, request.headers()));
+    request.extensions_mut().insert(address);
     if let Some(uri) = without_prefix(&service, request.uri()) {
         *request.uri_mut() = uri;
     }
@@ -87,7 +87,7 @@ async fn guard(
         Ok(()) => next.run(request).await,
         Err(cause) => (StatusCode::FORBIDDEN, format!("{cause}\n")).into_response(),
     };
-    for (name, value) in SAFETY_HEADERS {
+    for (name, value) in SECURITY_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
@@ -104,12 +104,12 @@ async fn index(
     State(service): State<Arc<Service>>,
     headers: HeaderMap,
 ) -> Html<String> {
-    assets::index(to_root, service.origin.as_called(&headers))
+    assets::index(to_root, service.origin.requested_url(&headers))
 }
 
 async fn ask(
     State(service): State<Arc<Service>>,
-    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    Extension(CallerAddress(address)): Extension<CallerAddress>,
     Query(query): Query<Parameters>,
     body: Body,
 ) -> Response {
@@ -130,13 +130,13 @@ async fn ask(
 /// The link comes as the body, since a private one must be in no proxy's log.
 async fn qr_code(
     State(service): State<Arc<Service>>,
-    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    Extension(CallerAddress(address)): Extension<CallerAddress>,
     link: String,
 ) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
     let pool = &service.workers.setup;
     let busy = |_| StatusCode::TOO_MANY_REQUESTS;
-    let place = service.rate_limits.analyses.check(address).and_then(|()| pool.reserve(address));
-    pool.run(Some(place.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
+    let permit = service.rate_limits.analyses.check(address).and_then(|()| pool.reserve(address));
+    pool.run(Some(permit.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
 }
 
 async fn health(State(service): State<Arc<Service>>) -> Response {
@@ -153,21 +153,21 @@ async fn health(State(service): State<Arc<Service>>) -> Response {
 
 async fn open_socket(
     State(service): State<Arc<Service>>,
-    Extension(CallersAddress(address)): Extension<CallersAddress>,
+    Extension(CallerAddress(address)): Extension<CallerAddress>,
     Query(query): Query<Parameters>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let caller = Caller {
         address,
-        url_to_share: service.origin.to_share(&headers),
+        url_to_share: service.origin.url_to_share(&headers),
         version: query.version.and_then(|version| version.parse().ok()),
         page_version: query.page,
     };
     upgrade
         .read_buffer_size(READ_BUFFER)
-        .max_frame_size(LARGEST_MESSAGE)
-        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(|socket| {
             service.sockets.clone().track_future(socket::serve(socket, service, caller))
         })

@@ -16,6 +16,6 @@ pub fn new_token() -> Token {
 }
 
 /// What is stored in a token's place. A token is too random to need a salt or a slow hash.
-pub fn key_of(token: Token) -> String {
+pub fn hash_token(token: Token) -> String {
     Sha256::digest(token.to_string()).iter().map(|byte| format!("{byte:02x}")).collect()
 }

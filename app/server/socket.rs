@@ -14,16 +14,16 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use super::assets::PAGE_VERSION;
 use super::database;
 use super::handler::{Caller, Handler};
-use super::limits::LARGEST_MESSAGE;
+use super::limits::MAX_MESSAGE_BYTES;
 use super::outbox::{self, Outgoing, to_json};
-use super::rate_limit::each_second;
+use super::rate_limit::per_second;
 use super::service::Service;
 
 /// A socket is closed after so many heartbeats, if it has been silent or has opened no game.
-const MOST_SILENT_BEATS: u32 = 3;
+const MAX_SILENT_BEATS: u32 = 3;
 /// For the last message to be read. Closing with input unread would reset the connection.
-const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-const MOST_READ_WHILE_CLOSING: usize = 16;
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const MAX_READS_WHILE_CLOSING: usize = 16;
 
 struct Connection {
     socket: WebSocket,
@@ -33,19 +33,19 @@ struct Connection {
 }
 
 /// Why a connection ended, if the other end can still be told.
-type Ending = Option<Denial>;
+type CloseReason = Option<Denial>;
 
 pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
-    let write_timeout = service.heartbeat() * MOST_SILENT_BEATS;
+    let write_timeout = service.heartbeat() * MAX_SILENT_BEATS;
     let mut connection =
         Connection { socket, write_timeout, is_awaiting_answer: false, has_written: false };
     let permit = service.rate_limits.sockets.admit(caller.address);
-    let ending = match check_version(&caller).and(permit.as_ref().map_err(Denial::clone)) {
+    let close_reason = match check_version(&caller).and(permit.as_ref().map_err(Denial::clone)) {
         Ok(_) => connection.run(&service, caller).await.err().flatten(),
         Err(denial) => Some(denial),
     };
-    if let Some(denial) = ending {
-        let _ = timeout(TIME_TO_CLOSE, connection.close(denial)).await;
+    if let Some(denial) = close_reason {
+        let _ = timeout(CLOSE_TIMEOUT, connection.close(denial)).await;
     }
 }
 
@@ -53,20 +53,20 @@ fn check_version(caller: &Caller) -> Result<(), Denial> {
     if caller.page_version.as_ref().is_some_and(|page_version| *page_version != *PAGE_VERSION) {
         return Err(Reason::Version.because("the server has a newer page. Reload it"));
     }
-    let cure = match caller.version {
+    let remedy = match caller.version {
         Some(VERSION) => return Ok(()),
         Some(version) if version > VERSION => "Ask whoever runs it to upgrade battleship",
         _ => "Upgrade battleship, or reload the page",
     };
     Err(Reason::Version
-        .because(format!("the server speaks version {VERSION} of the protocol. {cure}")))
+        .because(format!("the server speaks version {VERSION} of the protocol. {remedy}")))
 }
 
 impl Connection {
-    async fn run(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), Ending> {
+    async fn run(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), CloseReason> {
         let (outbox, mut outgoing) = outbox::new();
         let mut handler = Handler::new(service.clone(), caller, outbox);
-        let rate = RateLimiter::direct(each_second(service.limits.messages_per_second));
+        let rate = RateLimiter::direct(per_second(service.limits.messages_per_second));
         let mut beats = interval_at(Instant::now() + service.heartbeat(), service.heartbeat());
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut stop, mut silent_beats) = (pin!(service.stop.cancelled()), 0);
@@ -87,7 +87,7 @@ impl Connection {
                 _ = beats.tick() => {
                     // It is not the client's silence while its messages are left unread.
                     silent_beats += u32::from(!self.is_awaiting_answer);
-                    if silent_beats >= MOST_SILENT_BEATS {
+                    if silent_beats >= MAX_SILENT_BEATS {
                         return Err(None);
                     }
                     if silent_beats > 1 || !self.has_written {
@@ -103,7 +103,7 @@ impl Connection {
         &mut self,
         handler: &mut Handler,
         message: Result<ClientMessage, Denial>,
-    ) -> Result<(), Ending> {
+    ) -> Result<(), CloseReason> {
         let answer = match message {
             Ok(ClientMessage::Pong) => return Ok(()),
             Ok(message) => handler.handle(message).await,
@@ -121,25 +121,25 @@ impl Connection {
         &mut self,
         first: Outgoing,
         rest: &mut Receiver<Outgoing>,
-    ) -> Result<(), Ending> {
-        let (mut texts, mut ending) = (Vec::new(), Ok(()));
+    ) -> Result<(), CloseReason> {
+        let (mut texts, mut close_reason) = (Vec::new(), Ok(()));
         for outgoing in [first].into_iter().chain(std::iter::from_fn(|| rest.try_recv().ok())) {
             match outgoing {
                 Outgoing::Message { text, is_answer } => {
                     self.is_awaiting_answer &= !is_answer;
                     texts.push(text);
                 }
-                Outgoing::Close(denial) => ending = Err(Some(*denial)),
+                Outgoing::Close(denial) => close_reason = Err(Some(*denial)),
             }
         }
-        self.write_all(texts).await.and(ending)
+        self.write_all(texts).await.and(close_reason)
     }
 
-    async fn write(&mut self, message: &ServerMessage) -> Result<(), Ending> {
+    async fn write(&mut self, message: &ServerMessage) -> Result<(), CloseReason> {
         self.write_all(vec![to_json(message)]).await
     }
 
-    async fn write_all(&mut self, texts: Vec<Utf8Bytes>) -> Result<(), Ending> {
+    async fn write_all(&mut self, texts: Vec<Utf8Bytes>) -> Result<(), CloseReason> {
         self.has_written = true;
         let writing = async {
             for text in texts {
@@ -153,7 +153,7 @@ impl Connection {
     async fn close(&mut self, denial: Denial) {
         if self.write(&ServerMessage::Closed(denial)).await.is_ok() {
             let _ = self.socket.send(Message::Close(None)).await;
-            for _ in 0..MOST_READ_WHILE_CLOSING {
+            for _ in 0..MAX_READS_WHILE_CLOSING {
                 let Some(Ok(_)) = self.socket.recv().await else { return };
             }
             // A flood is left unread, and its sender has the rest of that time to read ours.
@@ -165,7 +165,7 @@ impl Connection {
 /// `None` for a frame that is no message, such as the WebSocket's own ping.
 fn read(
     received: Option<Result<Message, axum::Error>>,
-) -> Result<Option<Result<ClientMessage, Denial>>, Ending> {
+) -> Result<Option<Result<ClientMessage, Denial>>, CloseReason> {
     match received.ok_or(None)? {
         Ok(Message::Text(text)) => Ok(Some(ClientMessage::parse(&text))),
         Ok(Message::Binary(_)) => Ok(Some(Err(Reason::Malformed.because("send JSON, as text")))),
@@ -173,7 +173,7 @@ fn read(
         Ok(Message::Close(_)) => Err(None),
         Err(error) => Err(match error.into_inner().downcast_ref() {
             Some(tokio_tungstenite::tungstenite::Error::Capacity(_)) => {
-                let message = format!("a message has at most {} KiB", LARGEST_MESSAGE / 1024);
+                let message = format!("a message has at most {} KiB", MAX_MESSAGE_BYTES / 1024);
                 Some(Reason::TooLarge.because(message))
             }
             _ => None,

@@ -45,9 +45,9 @@ pub fn open(path: &Path) -> Result<Connection> {
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
     let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
     let (owner, version) = (pragma("application_id")?, pragma("user_version")?);
-    let sql: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    let tables: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     match (owner, version) {
-        (0, 0) if sql == 0 => {}
+        (0, 0) if tables == 0 => {}
         (APPLICATION_ID, SCHEMA_VERSION) => {}
         (APPLICATION_ID, 2..) => bail!(
             "it is from a newer release, in format {version}. Upgrade battleship, or give another \
@@ -60,7 +60,7 @@ pub fn open(path: &Path) -> Result<Connection> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
-    if sql == 0 {
+    if tables == 0 {
         db.execute_batch(&format!(
             "BEGIN; {SCHEMA} PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {SCHEMA_VERSION}; COMMIT"
@@ -127,9 +127,9 @@ fn add_chat(db: &Connection, id: GameId, line: &ChatLine) -> rusqlite::Result<()
     run(db, "DELETE FROM chat WHERE series = ? AND number <= ? - ?", values)
 }
 
-pub fn expired(db: &Connection, date: u64, most: usize) -> rusqlite::Result<Vec<GameId>> {
+pub fn expired(db: &Connection, date: u64, max: usize) -> rusqlite::Result<Vec<GameId>> {
     let query = "SELECT id FROM series WHERE expires <= ? LIMIT ?";
-    list(db, query, params![date, most], |row| Ok(GameId(row.get::<_, i64>(0)?.cast_unsigned())))
+    list(db, query, params![date, max], |row| Ok(GameId(row.get::<_, i64>(0)?.cast_unsigned())))
 }
 
 /// Returns whether it was removed: someone may have played on since it was found expired.

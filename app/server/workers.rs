@@ -76,15 +76,15 @@ impl Pool {
         permit: Option<Permit>,
         work: F,
     ) -> impl Future<Output = Result<T, Denial>> + use<T, F> {
-        let (give, given) = oneshot::channel();
+        let (sender, receiver) = oneshot::channel();
         self.threads.spawn_fifo(move || {
-            if !give.is_closed() {
-                let _ = give.send(work());
+            if !sender.is_closed() {
+                let _ = sender.send(work());
             }
         });
         async {
             let _held_while_wanted = permit;
-            given.await.map_err(|_| Reason::Other.because("the server failed at that. Sorry"))
+            receiver.await.map_err(|_| Reason::Other.because("the server failed at that. Sorry"))
         }
     }
 }

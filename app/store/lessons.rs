@@ -57,17 +57,16 @@ pub fn all() -> Vec<Lesson> {
 pub fn forget(name: Option<&str>) -> Result<String> {
     let name = name.map(|name| words::player(name.trim(), Side::One));
     let name = name.as_deref();
-    let pupil = name.map(Lesson::name_key);
-    let is_match = |lesson: &Lesson| {
-        pupil.as_ref().is_none_or(|pupil| *pupil == Lesson::name_key(&lesson.name))
-    };
+    let key = name.map(Lesson::name_key);
+    let is_match =
+        |lesson: &Lesson| key.as_ref().is_none_or(|key| *key == Lesson::name_key(&lesson.name));
     let (whom, now) = (name.unwrap_or("anybody"), calendar::now());
     if !all().iter().any(is_match) {
         return Ok(format!("The rival knows nothing of {whom}."));
     }
     let mut forgotten = Forgotten::read();
-    match pupil {
-        Some(pupil) => _ = forgotten.players.insert(pupil, now),
+    match key {
+        Some(key) => _ = forgotten.players.insert(key, now),
         None => forgotten.everybody = now,
     }
     json_file::try_write(FILE, &forgotten).context("the rival cannot forget")?;

@@ -21,21 +21,21 @@ const HELP: &str = "Type miss, hit or sunk for the advised cell, or a cell first
                     Start with --labels letters to be told cells as B7 too.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Voice {
-    Words,
+pub enum Format {
+    Text,
     Json,
 }
 
-struct Consultation {
+struct Adviser {
     console: Console,
-    voice: Voice,
+    format: Format,
     labels: Labels,
     position: Position,
     assessment: Assessment,
-    is_kept: bool,
+    is_saved: bool,
 }
 
-pub fn run(mut position: Position, voice: Voice, labels: Labels, is_kept: bool) -> Result<()> {
+pub fn run(mut position: Position, format: Format, labels: Labels, is_saved: bool) -> Result<()> {
     // The full screen may have been left before it had checked its last answers.
     let assessment = loop {
         let (earlier, refusal) = match position.assess() {
@@ -46,30 +46,30 @@ pub fn run(mut position: Position, voice: Voice, labels: Labels, is_kept: bool) 
         output::note(refusal);
         position = earlier;
     };
-    let mut talk =
-        Consultation { console: Console::open(), voice, labels, position, assessment, is_kept };
-    talk.begin()?;
-    let prompt = if voice == Voice::Words && talk.console.has_typist() { "> " } else { "" };
-    while let Some(line) = talk.console.answer_to(prompt)? {
+    let mut adviser =
+        Adviser { console: Console::open(), format, labels, position, assessment, is_saved };
+    adviser.begin()?;
+    let prompt = if format == Format::Text && adviser.console.is_interactive() { "> " } else { "" };
+    while let Some(line) = adviser.console.answer_to(prompt)? {
         let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-        match (word.to_lowercase().as_str(), rest.trim(), voice) {
-            ("quit", "", Voice::Words) => break,
-            ("help" | "?", "", Voice::Words) => talk.console.say(HELP)?,
-            ("map", "", Voice::Words) => talk.show_map()?,
-            ("save", path, _) => talk.export(path)?,
-            ("", ..) => talk.advise()?,
-            _ => match talk.follow(&line) {
-                Ok(()) => talk.keep_and_advise()?,
-                Err(refusal) => talk.refuse(&refusal)?,
+        match (word.to_lowercase().as_str(), rest.trim(), format) {
+            ("quit", "", Format::Text) => break,
+            ("help" | "?", "", Format::Text) => adviser.console.say(HELP)?,
+            ("map", "", Format::Text) => adviser.show_map()?,
+            ("save", path, _) => adviser.export(path)?,
+            ("", ..) => adviser.advise()?,
+            _ => match adviser.apply(&line) {
+                Ok(()) => adviser.save_and_advise()?,
+                Err(refusal) => adviser.refuse(&refusal)?,
             },
         }
     }
-    Ok(talk.console.flush()?)
+    Ok(adviser.console.flush()?)
 }
 
-impl Consultation {
+impl Adviser {
     fn begin(&mut self) -> Result<()> {
-        if self.voice == Voice::Words {
+        if self.format == Format::Text {
             let view = self.position.view();
             let after = match view.shots().len() {
                 0 => String::new(),
@@ -82,7 +82,7 @@ impl Consultation {
     }
 
     /// A refused line changes nothing.
-    fn follow(&mut self, line: &str) -> Result<(), String> {
+    fn apply(&mut self, line: &str) -> Result<(), String> {
         let instruction = Instruction::parse(line, self.position.view().config())?;
         let next = self.position.after(instruction, self.assessment.best, self.labels)?;
         // The position before was sound, so only the last answer can be at fault.
@@ -92,15 +92,15 @@ impl Consultation {
         Ok(())
     }
 
-    fn keep_and_advise(&mut self) -> Result<()> {
-        if let Some(Err(error)) = self.is_kept.then(|| positions::save(&self.position)) {
+    fn save_and_advise(&mut self) -> Result<()> {
+        if let Some(Err(error)) = self.is_saved.then(|| positions::save(&self.position)) {
             self.console.warn(&format!("{error:#}"))?;
         }
         self.advise()
     }
 
     fn advise(&mut self) -> Result<()> {
-        if self.voice == Voice::Json {
+        if self.format == Format::Json {
             return output::print_json(&self.assessment);
         }
         let shots = words::count(self.position.view().shots().len(), "shot");
@@ -111,9 +111,9 @@ impl Consultation {
     }
 
     fn refuse(&mut self, refusal: &str) -> Result<()> {
-        match self.voice {
-            Voice::Json => output::print_json(&json!({ "error": refusal })),
-            Voice::Words => Ok(self.console.say(format!("Refused: {refusal}"))?),
+        match self.format {
+            Format::Json => output::print_json(&json!({ "error": refusal })),
+            Format::Text => Ok(self.console.say(format!("Refused: {refusal}"))?),
         }
     }
 
@@ -125,10 +125,10 @@ impl Consultation {
 
     fn export(&mut self, path: &str) -> Result<()> {
         let path = (!path.is_empty()).then(|| Path::new(path));
-        match (positions::export(&self.position, path), self.voice) {
+        match (positions::export(&self.position, path), self.format) {
             (Err(error), _) => self.refuse(&error.to_string()),
-            (Ok(_), Voice::Json) => self.advise(),
-            (Ok(path), Voice::Words) => {
+            (Ok(_), Format::Json) => self.advise(),
+            (Ok(path), Format::Text) => {
                 Ok(self.console.say(format!("Wrote {}.", path.display()))?)
             }
         }

@@ -10,19 +10,19 @@ pub struct Location {
     pub name: String,
 }
 
-enum Unreadable<'a> {
+enum ParseError<'a> {
     Commas,
     Row(&'a str),
     Column(&'a str),
 }
 
 impl Location {
-    fn parse(line: &str) -> Result<Self, Unreadable<'_>> {
+    fn parse(line: &str) -> Result<Self, ParseError<'_>> {
         let [row, col] = line.split(',').collect::<Vec<_>>()[..] else {
-            return Err(Unreadable::Commas);
+            return Err(ParseError::Commas);
         };
-        let row = Integer::parse(row).ok_or(Unreadable::Row(row))?;
-        let col = Integer::parse(col).ok_or(Unreadable::Column(col))?;
+        let row = Integer::parse(row).ok_or(ParseError::Row(row))?;
+        let col = Integer::parse(col).ok_or(ParseError::Column(col))?;
         Ok(Self { cell: Cell::new(row.index(), col.index()), name: format!("{row}, {col}") })
     }
 }
@@ -34,12 +34,13 @@ pub fn trim(line: &str) -> &str {
 
 pub fn orientation(line: &str) -> Result<Orientation, String> {
     let text = trim(line).to_lowercase();
-    let way = Orientation::BOTH.into_iter().find(|&way| word_for(way).starts_with(&text));
-    way.ok_or_else(|| format!("{text} does not represent an Orientation"))
+    let orientation =
+        Orientation::BOTH.into_iter().find(|&orientation| word_for(orientation).starts_with(&text));
+    orientation.ok_or_else(|| format!("{text} does not represent an Orientation"))
 }
 
-fn word_for(way: Orientation) -> &'static str {
-    match way {
+fn word_for(orientation: Orientation) -> &'static str {
+    match orientation {
         Orientation::Horizontal => "horizontal",
         Orientation::Vertical => "vertical",
     }
@@ -53,19 +54,19 @@ pub fn position(line: &str, size: Size) -> Result<Location, String> {
         )
     };
     Location::parse(line).map_err(|mistake| match mistake {
-        Unreadable::Commas => format!("{line} is not in the form x,y"),
-        Unreadable::Row(part) => invalid(part, "row", size.rows),
-        Unreadable::Column(part) => invalid(part, "column", size.cols),
+        ParseError::Commas => format!("{line} is not in the form x,y"),
+        ParseError::Row(part) => invalid(part, "row", size.rows),
+        ParseError::Column(part) => invalid(part, "column", size.cols),
     })
 }
 
 pub fn target(line: &str) -> Result<Location, String> {
     Location::parse(line).map_err(|mistake| match mistake {
-        Unreadable::Commas => format!(
+        ParseError::Commas => format!(
             "{line} is not a valid location.\nEnter the firing location in the form row, column"
         ),
-        Unreadable::Row(part) => format!("Row should be an integer. {part} is NOT an integer."),
-        Unreadable::Column(part) => {
+        ParseError::Row(part) => format!("Row should be an integer. {part} is NOT an integer."),
+        ParseError::Column(part) => {
             format!("Column should be an integer. {part} is NOT an integer.")
         }
     })
@@ -75,7 +76,7 @@ pub fn refused_placement(
     error: &PlaceError,
     config: &Config,
     ship: &str,
-    way: Orientation,
+    orientation: Orientation,
     Location { name, .. }: &Location,
 ) -> String {
     let reason = match error {
@@ -87,7 +88,7 @@ pub fn refused_placement(
         }
         other => format!("{other}."),
     };
-    format!("Cannot place {ship} {}ly at {name} because {reason}", word_for(way))
+    format!("Cannot place {ship} {}ly at {name} because {reason}", word_for(orientation))
 }
 
 pub fn refused_shot(error: &FireError, size: Size, Location { name, .. }: &Location) -> String {

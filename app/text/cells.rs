@@ -8,7 +8,7 @@ use super::dialogue::Dialogue;
 
 impl Dialogue {
     /// For a prompt.
-    pub fn form_of_a_cell(&self) -> &'static str {
+    pub fn cell_format(&self) -> &'static str {
         match self.labels() {
             Labels::Letters => "A1",
             Labels::Numbers => "row, column",

@@ -23,7 +23,7 @@ pub struct Console {
     is_terminal: bool,
     has_read: bool,
     /// Whether any of what it writes comes from far away.
-    pub is_wary: bool,
+    pub is_untrusted: bool,
     /// Whether the cursor stands after a prompt that news may interrupt.
     is_prompting: bool,
 }
@@ -36,7 +36,7 @@ impl Console {
             private_screen: None,
             is_terminal: io::stdout().is_terminal(),
             has_read: false,
-            is_wary: false,
+            is_untrusted: false,
             is_prompting: false,
         }
     }
@@ -50,7 +50,7 @@ impl Console {
     }
 
     /// Whether the answers are typed, and not read from a file or a pipe.
-    pub fn has_typist(&self) -> bool {
+    pub fn is_interactive(&self) -> bool {
         self.input.get_ref().is_terminal()
     }
 
@@ -63,7 +63,8 @@ impl Console {
         if std::mem::take(&mut self.is_prompting) {
             self.write("\n")?;
         }
-        let text = if self.is_terminal || self.is_wary { printable(text) } else { text.into() };
+        let text =
+            if self.is_terminal || self.is_untrusted { printable(text) } else { text.into() };
         match &mut self.private_screen {
             Some(screen) => screen.write(&mut self.output, &text),
             None => self.output.write_all(text.as_bytes()),
@@ -105,9 +106,9 @@ impl Console {
         self.flush()
     }
 
-    pub fn answer_in(&mut self, received: io::Result<Received>) -> Result<String> {
+    pub fn accept_answer(&mut self, received: io::Result<Received>) -> Result<String> {
         self.is_prompting = false;
-        Ok(self.line_in(received)?.ok_or(EndOfInput)?)
+        Ok(self.unwrap_line(received)?.ok_or(EndOfInput)?)
     }
 
     /// `None` at the end of the input.
@@ -122,10 +123,10 @@ impl Console {
             Some(screen) => screen.read_line(&mut self.output),
             None => read_line(&mut self.input, prefix),
         };
-        self.line_in(received)
+        self.unwrap_line(received)
     }
 
-    fn line_in(&mut self, received: io::Result<Received>) -> Result<Option<String>> {
+    fn unwrap_line(&mut self, received: io::Result<Received>) -> Result<Option<String>> {
         match received.context("cannot read the input")? {
             Received::Line(line) => Ok(Some(line)),
             Received::TooLong => bail!("a line of input is over 64 KiB; give one answer a line"),

@@ -39,15 +39,15 @@ pub struct Dialogue {
 }
 
 /// Takes the link alone, so that the console stays free to write what is seen.
-pub fn seen(link: &Link) -> Result<&SeatView> {
-    link.seen().context("the screen is covered")
+pub fn seat_view(link: &Link) -> Result<&SeatView> {
+    link.seat_view().context("the screen is covered")
 }
 
 impl Dialogue {
     pub fn new(link: Link, style: Style) -> Self {
         let inputs = link.online().map(|_| Inputs::start(&link));
         let (mut console, status_lines) = (Console::open(), StatusLines::default());
-        console.is_wary = inputs.is_some();
+        console.is_untrusted = inputs.is_some();
         Self { console, link, style, inputs, status_lines, last_wait: None, has_warned: false }
     }
 
@@ -82,24 +82,24 @@ impl Dialogue {
         self.last_wait = None;
         let mut answer = Ok(());
         while !self.link.is_answered() {
-            answer = answer.and(self.hear()?);
+            answer = answer.and(self.receive()?);
         }
         Ok(answer)
     }
 
     /// For an action whose result takes some work.
-    pub fn act_and_settle(&mut self, action: Action) -> Result<()> {
+    pub fn act_and_wait(&mut self, action: Action) -> Result<()> {
         self.act(action)??;
-        while !self.link.is_settled() {
-            self.hear()??;
+        while !self.link.is_idle() {
+            self.receive()??;
         }
         Ok(())
     }
 
     /// Takes a step of the room, and tells of it.
-    pub fn take(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Refusal>> {
-        let heard = self.link.take(delivery)?;
-        self.tell_online_changes()?;
+    pub fn apply(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Refusal>> {
+        let received = self.link.receive(delivery)?;
+        self.print_online_changes()?;
         let warning = self.link.save_warning();
         let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
         if let Some(warning) = warning.filter(|_| !has_warned) {
@@ -108,13 +108,13 @@ impl Dialogue {
         let (game, listener) =
             (self.link.overview(), self.link.state.seats.sides().first().copied());
         let (labels, is_brief) = (self.labels(), self.is_brief());
-        for news in heard.iter().flatten() {
-            narration::tell(&mut self.console, game, listener, news, labels, is_brief)?;
+        for news in received.iter().flatten() {
+            narration::print(&mut self.console, game, listener, news, labels, is_brief)?;
         }
-        Ok(heard.map(drop))
+        Ok(received.map(drop))
     }
 
-    pub fn tell_online_changes(&mut self) -> io::Result<()> {
-        self.console.say_all(self.status_lines.catch_up(&self.link))
+    pub fn print_online_changes(&mut self) -> io::Result<()> {
+        self.console.say_all(self.status_lines.new_lines(&self.link))
     }
 }

@@ -16,13 +16,13 @@ const PRACTICE_PROMPT: &str = "Type yes to play it again for practice, or no: ";
 const REMATCH_PROMPT: &str = "Type rematch to play again, or quit: ";
 
 impl Dialogue {
-    pub fn conclude(&mut self, winner: Side) -> Result<()> {
+    pub fn show_result(&mut self, winner: Side) -> Result<()> {
         if self.has_extras() {
             self.reveal_fleets()?;
             if self.is_brief() {
-                self.sum_up()?;
+                self.summarise()?;
             }
-            self.tell_highlights()?;
+            self.print_highlights()?;
         }
         if self.link.overview().daily().is_none() {
             self.console.say(format!("{} won the game!", self.link.overview().name(winner)))?;
@@ -31,10 +31,10 @@ impl Dialogue {
     }
 
     /// Today's daily may be over before it is opened. Its result is then told, and it is played for practice.
-    pub fn pass_over_finished_daily(&mut self) -> Result<()> {
+    pub fn skip_finished_daily(&mut self) -> Result<()> {
         if self.link.overview().daily().is_some() && self.link.finished().is_some() {
             self.console.say("You have had today's first try.")?;
-            self.tell_highlights()?;
+            self.print_highlights()?;
             self.agree_on_rematch()?;
         }
         Ok(())
@@ -42,11 +42,11 @@ impl Dialogue {
 
     /// Returns whether a rematch has begun. A script ends with its game, and so do the plain prompts on one machine.
     pub fn offer_rematch(&mut self) -> Result<bool> {
-        let is_on_offer = match self.link.online() {
+        let is_offered = match self.link.online() {
             Some(_) => self.link.state.seat().is_some(),
             None => self.is_brief() && self.link.overview().daily().is_none(),
         };
-        if !is_on_offer || !self.console.has_typist() {
+        if !is_offered || !self.console.is_interactive() {
             return Ok(false);
         }
         self.console
@@ -62,10 +62,10 @@ impl Dialogue {
         while self.link.state.restarts == restarts {
             let attempt =
                 match self.link.state.status.wants_rematch[seat] || !self.link.is_answered() {
-                    true => self.hear().and_then(|heard| Ok(heard?)),
+                    true => self.receive().and_then(|received| Ok(received?)),
                     false => self.ask_about_rematch(),
                 };
-            self.carry_on(attempt)?;
+            self.recover(attempt)?;
         }
         Ok(())
     }
@@ -94,7 +94,7 @@ impl Dialogue {
     }
 
     /// For one who has no boards to look back over.
-    fn sum_up(&mut self) -> Result<()> {
+    fn summarise(&mut self) -> Result<()> {
         let Some(finished) = self.link.finished().filter(|it| !it.was_given_up()).cloned() else {
             return Ok(());
         };
@@ -149,7 +149,7 @@ impl Dialogue {
         }
     }
 
-    fn tell_highlights(&mut self) -> Result<()> {
+    fn print_highlights(&mut self) -> Result<()> {
         let Some(highlights) = self.link.highlights().map(|work| work()) else { return Ok(()) };
         self.console.say_all(highlights.habit)?;
         for line in highlights.new_best.into_iter().chain(highlights.all_time_score) {

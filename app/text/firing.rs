@@ -7,7 +7,7 @@ use battleship::notation::words;
 use battleship::room::{Action, Duty, Refusal};
 use battleship::{Cell, Move, Side};
 
-use super::dialogue::{Dialogue, seen};
+use super::dialogue::{Dialogue, seat_view};
 use super::keywords::Keyword;
 use super::{answers, grid};
 
@@ -17,12 +17,12 @@ impl Dialogue {
             self.show_boards()?;
         }
         self.recap()?;
-        self.tell_time_left()?;
+        self.print_time_left()?;
         let moves = self.link.overview().moves().len();
         while self.link.overview().moves().len() == moves && self.link.duty() == Duty::Fire {
-            let seen = seen(&self.link)?;
-            let attempt = match seen.is_volley_whole() {
-                true => self.fire_volley(seen.aimed().to_vec()),
+            let seat_view = seat_view(&self.link)?;
+            let attempt = match seat_view.is_volley_whole() {
+                true => self.fire_volley(seat_view.aimed().to_vec()),
                 false => self.ask_target(),
             };
             self.warn_if_denied(attempt)?;
@@ -42,15 +42,17 @@ impl Dialogue {
     }
 
     fn ask_target(&mut self) -> Result<()> {
-        let seen = seen(&self.link)?;
+        let seat_view = seat_view(&self.link)?;
         let (aimed, last, due) =
-            (seen.aimed().len(), seen.aimed().last().copied(), seen.shots_due());
+            (seat_view.aimed().len(), seat_view.aimed().last().copied(), seat_view.shots_due());
         if due > 1 {
             let undo = if aimed == 0 { "" } else { " Type undo to take the last one back." };
             self.console.say(format!("Shot {} of {due}.{undo}", aimed + 1))?;
         }
-        let (me, form) = (self.name(), self.form_of_a_cell());
-        let prompt = match self.is_brief() && !(seen.enemy_sea().shots().is_empty() && aimed == 0) {
+        let (me, form) = (self.name(), self.cell_format());
+        let prompt = match self.is_brief()
+            && !(seat_view.enemy_sea().shots().is_empty() && aimed == 0)
+        {
             true => format!("{me}, fire at: "),
             false => format!("{me}, enter the location you want to fire at in the form {form}: "),
         };
@@ -88,9 +90,11 @@ impl Dialogue {
         if !self.link.overview().allows_help() {
             return Ok(self.console.say(words::sentence(&Refusal::NoHelp.to_string()))?);
         }
-        self.act_and_settle(Action::Advise)?;
-        let seen = seen(&self.link)?;
-        let Some((advice, best)) = seen.advice().zip(seen.next_hint()) else { return Ok(()) };
+        self.act_and_wait(Action::Advise)?;
+        let seat_view = seat_view(&self.link)?;
+        let Some((advice, best)) = seat_view.advice().zip(seat_view.next_hint()) else {
+            return Ok(());
+        };
         let (cell, chance) = (self.labels().cell(best), advice.chance_in_words(best, ""));
         Ok(self
             .console
@@ -100,8 +104,8 @@ impl Dialogue {
     /// The boards push the last results off a small screen, so they are told again below them.
     /// Without boards, only one who comes to a wiped screen has anything to be told.
     pub fn recap(&mut self) -> io::Result<()> {
-        let has_just_sat_down = self.keeps_secrets() && self.link.overview().winner().is_none();
-        if !self.has_extras() || (self.is_brief() && !has_just_sat_down) {
+        let follows_hand_over = self.is_private() && self.link.overview().winner().is_none();
+        if !self.has_extras() || (self.is_brief() && !follows_hand_over) {
             return Ok(());
         }
         let game = self.link.overview();
@@ -120,13 +124,13 @@ impl Dialogue {
     }
 
     pub fn show_boards(&mut self) -> Result<()> {
-        let seen = seen(&self.link)?;
-        let (name, labels) = (seen.overview().name(seen.seat()), self.labels());
+        let seat_view = seat_view(&self.link)?;
+        let (name, labels) = (seat_view.overview().name(seat_view.seat()), self.labels());
         self.console.say(format!("{name}'s Scanning Board"))?;
-        grid::enemy(&mut self.console, seen.enemy_sea(), labels)?;
-        if seen.overview().daily().is_none() {
+        grid::enemy(&mut self.console, seat_view.enemy_sea(), labels)?;
+        if seat_view.overview().daily().is_none() {
             self.console.say(format!("\n{name}'s Board"))?;
-            grid::own(&mut self.console, seen.fleet(), labels)?;
+            grid::own(&mut self.console, seat_view.fleet(), labels)?;
         }
         Ok(self.console.say("")?)
     }

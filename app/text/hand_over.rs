@@ -14,14 +14,14 @@ impl Dialogue {
     /// Lets the last player finish reading, clears the screen, and waits for the next.
     pub fn hand_over(&mut self) -> Result<()> {
         if self.link.state.seats.must_pass() {
-            if self.keeps_secrets() {
+            if self.is_private() {
                 let line = self.console.ask("Press Enter to hide your ships. ")?;
                 self.keyword(&line)?;
             }
             self.hide_fleet()?;
             self.link.state.seats.pass();
         }
-        if self.link.state.seats.is_shared() && self.link.seen().is_none() {
+        if self.link.state.seats.is_shared() && self.link.seat_view().is_none() {
             self.wait_until_ready()?;
             self.link.state.seats.uncover();
         }
@@ -29,22 +29,22 @@ impl Dialogue {
     }
 
     pub fn hide_fleet(&mut self) -> io::Result<()> {
-        let is_shown = self.keeps_secrets() && self.link.seen().is_some();
+        let is_shown = self.is_private() && self.link.seat_view().is_some();
         if is_shown { self.console.clear() } else { Ok(()) }
     }
 
     /// Whether two people take turns at a screen that can be cleared.
-    pub fn keeps_secrets(&self) -> bool {
+    pub fn is_private(&self) -> bool {
         self.has_extras() && self.link.state.seats.is_shared() && self.console.is_terminal()
     }
 
     fn wait_until_ready(&mut self) -> Result<()> {
         let name = self.link.overview().player_in_words(self.link.holder());
         let prompt = format!("{name}, type {READY} when only you can see the screen: ");
-        while self.keeps_secrets() {
+        while self.is_private() {
             let line = self.console.ask(&prompt)?;
             self.keyword(&line)?;
-            if answers::trim(&line).eq_ignore_ascii_case(READY) || !self.console.has_typist() {
+            if answers::trim(&line).eq_ignore_ascii_case(READY) || !self.console.is_interactive() {
                 break;
             }
         }

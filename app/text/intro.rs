@@ -35,7 +35,7 @@ impl Dialogue {
                  and hint, resign or quit at the firing prompt.",
             )?;
         }
-        if is_resumed && self.is_brief() && game.is_in_battle() && self.link.seen().is_some() {
+        if is_resumed && self.is_brief() && game.is_in_battle() && self.link.seat_view().is_some() {
             self.console.say_all(self.status()?)?;
         }
         let describe = |&rule: &Rule| format!("House rule {}: {}", rule.name(), words::rule(rule));
@@ -66,6 +66,6 @@ impl Dialogue {
             );
         }
         self.console.say_all(lines)?;
-        self.tell_online_changes()
+        self.print_online_changes()
     }
 }

@@ -22,7 +22,7 @@ pub enum Query {
 }
 
 /// What an online game takes at any time.
-pub enum Aside {
+pub enum OnlineCommand {
     Say(String),
     Invite,
 }
@@ -51,12 +51,12 @@ pub fn read(line: &str) -> Result<Option<Keyword>, Quit> {
     })
 }
 
-pub fn aside(line: &str) -> Option<Aside> {
+pub fn online_command(line: &str) -> Option<OnlineCommand> {
     let line = answers::trim(line);
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     match (word.to_lowercase().as_str(), rest.trim()) {
-        ("say", text) => Some(Aside::Say(text.to_owned())),
-        ("invite", "") => Some(Aside::Invite),
+        ("say", text) => Some(OnlineCommand::Say(text.to_owned())),
+        ("invite", "") => Some(OnlineCommand::Invite),
         _ => None,
     }
 }

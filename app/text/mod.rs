@@ -26,7 +26,7 @@ use battleship::notation::config::parse_classic;
 use battleship::room::{Duty, Setup};
 
 use crate::client::Link;
-use crate::client::local::{self, Keep};
+use crate::client::local::{self, SaveTo};
 use crate::store::configs;
 use dialogue::Dialogue;
 pub use dialogue::Style;
@@ -34,12 +34,12 @@ use keywords::Quit;
 
 pub fn run_classic(config: &Path) -> Result<()> {
     let setup = Setup::new(configs::load(parse_classic, config)?, Occupant::Person);
-    run(local::start(&setup, Some(0), Keep::Nowhere)?, Style::Classic)
+    run(local::start(&setup, Some(0), SaveTo::Nowhere)?, Style::Classic)
 }
 
 pub fn run(link: Link, style: Style) -> Result<()> {
     let mut dialogue = Dialogue::new(link, style);
-    if dialogue.keeps_secrets() {
+    if dialogue.is_private() {
         dialogue.console.make_private()?;
     }
     let played = play(&mut dialogue);
@@ -51,11 +51,11 @@ pub fn run(link: Link, style: Style) -> Result<()> {
 }
 
 fn play(dialogue: &mut Dialogue) -> Result<()> {
-    dialogue.pass_over_finished_daily()?;
+    dialogue.skip_finished_daily()?;
     dialogue.introduce()?;
     loop {
         if let Some(winner) = dialogue.link.overview().winner() {
-            dialogue.conclude(winner)?;
+            dialogue.show_result(winner)?;
             if !dialogue.offer_rematch()? {
                 return Ok(());
             }
@@ -68,6 +68,6 @@ fn play(dialogue: &mut Dialogue) -> Result<()> {
             Duty::Fire => dialogue.take_turn(),
             Duty::Wait => dialogue.wait_for_other(),
         };
-        dialogue.carry_on(attempt)?;
+        dialogue.recover(attempt)?;
     }
 }

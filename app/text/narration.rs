@@ -9,7 +9,7 @@ use battleship::{Move, Outcome, Side};
 use super::console::Console;
 
 /// Tells `listener`, or else a watcher, of any shots in `news`.
-pub fn tell(
+pub fn print(
     console: &mut Console,
     game: &Overview,
     listener: Option<Side>,

@@ -7,35 +7,35 @@ use battleship::notation::words;
 use battleship::room::{Action, Refusal};
 
 use super::dialogue::Dialogue;
-use super::inputs::Heard;
-use super::keywords::{self, Aside, Keyword};
+use super::inputs::Input;
+use super::keywords::{self, Keyword, OnlineCommand};
 use crate::client::wait_in_words;
 use crate::terminal::stream::Received;
 
 /// The game has moved on while a prompt was open, as when the time ran out.
 #[derive(Debug, thiserror::Error)]
 #[error("the game has moved on")]
-pub struct Overtaken;
+pub struct StalePrompt;
 
 impl Dialogue {
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
-        let occasion = self.occasion();
+        let revision = self.revision();
         loop {
-            let is_ready = self.link.is_settled() || self.console.has_typist();
+            let is_ready = self.link.is_idle() || self.console.is_interactive();
             let Some(inputs) = &mut self.inputs else { return self.console.ask(prompt) };
             self.console.keep_prompting(prompt)?;
             match inputs.next(|_| is_ready) {
-                Heard::Typed(received) => {
-                    let line = self.console.answer_in(received)?;
-                    if !self.obey_aside(&line)? {
+                Input::Typed(received) => {
+                    let line = self.console.accept_answer(received)?;
+                    if !self.run_online_command(&line)? {
                         return Ok(line);
                     }
                 }
-                Heard::Delivered(delivery) => {
-                    let taken = self.take(delivery)?;
-                    self.warn_if_denied(taken.map_err(Into::into))?;
-                    if self.occasion() != occasion {
-                        return Err(Overtaken.into());
+                Input::Delivered(delivery) => {
+                    let applied = self.apply(delivery)?;
+                    self.warn_if_denied(applied.map_err(Into::into))?;
+                    if self.revision() != revision {
+                        return Err(StalePrompt.into());
                     }
                 }
             }
@@ -43,25 +43,25 @@ impl Dialogue {
     }
 
     /// Waits for the room's next step, and tells of it.
-    pub fn hear(&mut self) -> Result<Result<(), Refusal>> {
+    pub fn receive(&mut self) -> Result<Result<(), Refusal>> {
         loop {
-            let (has_typist, is_settled) = (self.console.has_typist(), self.link.is_settled());
+            let (is_interactive, is_idle) = (self.console.is_interactive(), self.link.is_idle());
             let Some(inputs) = &mut self.inputs else {
-                return self.take(self.link.listener()());
+                return self.apply(self.link.listener()());
             };
             self.console.flush()?;
             // A script's answers wait for their prompts.
-            let is_for_now = |received: &io::Result<Received>| match received {
-                Ok(Received::Line(line)) if is_settled => {
-                    keywords::aside(line).is_some() || keywords::read(line).is_err()
+            let is_immediate = |received: &io::Result<Received>| match received {
+                Ok(Received::Line(line)) if is_idle => {
+                    keywords::online_command(line).is_some() || keywords::read(line).is_err()
                 }
                 _ => false,
             };
-            match inputs.next(|received| has_typist || is_for_now(received)) {
-                Heard::Delivered(delivery) => return self.take(delivery),
-                Heard::Typed(received) => {
-                    let line = self.console.answer_in(received)?;
-                    self.obey_while_waiting(&line)?;
+            match inputs.next(|received| is_interactive || is_immediate(received)) {
+                Input::Delivered(delivery) => return self.apply(delivery),
+                Input::Typed(received) => {
+                    let line = self.console.accept_answer(received)?;
+                    self.handle_while_waiting(&line)?;
                 }
             }
         }
@@ -76,18 +76,18 @@ impl Dialogue {
             self.console.say(format!("{}.", self.last_wait.insert(wait)))?;
         }
         self.console.flush()?;
-        Ok(self.hear()??)
+        Ok(self.receive()??)
     }
 
-    pub fn tell_time_left(&mut self) -> io::Result<()> {
+    pub fn print_time_left(&mut self) -> io::Result<()> {
         let Some(left) = self.link.time_left() else { return Ok(()) };
         self.console.say(format!("You have {} for this move.", words::time_left(left)))
     }
 
     /// What only interrupts is passed over, so that the dialogue goes on from where the game stands.
-    pub fn carry_on(&mut self, attempt: Result<()>) -> Result<()> {
+    pub fn recover(&mut self, attempt: Result<()>) -> Result<()> {
         match attempt {
-            Err(error) if error.is::<Overtaken>() => Ok(()),
+            Err(error) if error.is::<StalePrompt>() => Ok(()),
             attempt => self.warn_if_denied(attempt),
         }
     }
@@ -102,10 +102,10 @@ impl Dialogue {
     }
 
     /// Returns whether the line was one.
-    fn obey_aside(&mut self, line: &str) -> io::Result<bool> {
-        match (keywords::aside(line), self.link.online()) {
-            (Some(Aside::Say(text)), _) => self.link.say(text),
-            (Some(Aside::Invite), Some(online)) => {
+    fn run_online_command(&mut self, line: &str) -> io::Result<bool> {
+        match (keywords::online_command(line), self.link.online()) {
+            (Some(OnlineCommand::Say(text)), _) => self.link.say(text),
+            (Some(OnlineCommand::Invite), Some(online)) => {
                 self.console.say(format!("The game's link: {}", online.invitation))?;
                 if let Some(private) = &online.private_link {
                     self.console
@@ -118,12 +118,12 @@ impl Dialogue {
         Ok(true)
     }
 
-    fn obey_while_waiting(&mut self, line: &str) -> Result<()> {
+    fn handle_while_waiting(&mut self, line: &str) -> Result<()> {
         let can_resign =
             !self.link.state.seats.is_watching() && self.link.overview().is_in_battle();
         match self.keyword(line)? {
             Some(Keyword::Resign) if can_resign => self.link.send(Action::Resign),
-            _ if line.trim().is_empty() || self.obey_aside(line)? => {}
+            _ if line.trim().is_empty() || self.run_online_command(line)? => {}
             _ => self
                 .console
                 .say("Please wait. Meanwhile you can type say and some words, or quit.")?,
@@ -131,7 +131,7 @@ impl Dialogue {
         Ok(())
     }
 
-    fn occasion(&self) -> (u32, u64) {
+    fn revision(&self) -> (u32, u64) {
         (self.link.state.restarts, self.link.state.number)
     }
 }

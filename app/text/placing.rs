@@ -5,7 +5,7 @@ use battleship::notation::spoken;
 use battleship::room::{Action, Refusal};
 use battleship::{Board, Placement, ShipClass};
 
-use super::dialogue::{Dialogue, seen};
+use super::dialogue::{Dialogue, seat_view};
 use super::keywords::Keyword;
 use super::{answers, grid};
 
@@ -25,7 +25,7 @@ impl Dialogue {
 
     pub fn place_fleet(&mut self) -> Result<()> {
         loop {
-            let (board, labels) = (seen(&self.link)?.fleet(), self.labels());
+            let (board, labels) = (seat_view(&self.link)?.fleet(), self.labels());
             if !self.is_brief() {
                 self.console.say(format!("{}'s Placement Board", self.name()))?;
                 grid::own(&mut self.console, board, labels)?;
@@ -47,19 +47,19 @@ impl Dialogue {
     }
 
     fn place_at_random(&mut self) -> Result<()> {
-        self.act_and_settle(Action::Draft)?;
-        let seen = seen(&self.link)?;
-        let Some(draft) = seen.draft() else {
+        self.act_and_wait(Action::Draft)?;
+        let seat_view = seat_view(&self.link)?;
+        let Some(draft) = seat_view.draft() else {
             return Ok(self
                 .console
                 .say("No layout was found. Please place your ships by hand.")?);
         };
-        if draft.ships_kept < seen.fleet().ships().len() {
+        if draft.ships_kept < seat_view.fleet().ships().len() {
             self.console
                 .say("The other ships did not fit, so your whole fleet was placed anew.")?;
         }
         if self.is_brief() {
-            let mut board = Board::new(seen.fleet().config());
+            let mut board = Board::new(seat_view.fleet().config());
             board.place_all(&draft.layout)?;
             self.console.say_all(spoken::fleet(&board, self.labels()))?;
         }
@@ -75,11 +75,11 @@ impl Dialogue {
         if let Some(Keyword::Random) = self.keyword(&line)? {
             return self.place_at_random().map(Ok);
         }
-        let way = match answers::orientation(&line) {
-            Ok(way) => way,
+        let orientation = match answers::orientation(&line) {
+            Ok(orientation) => orientation,
             Err(mistake) => return Ok(Err(mistake)),
         };
-        let form = self.form_of_a_cell();
+        let form = self.cell_format();
         let line = self.ask(&format!(
             "{me}, enter the starting position for your {ship} ship ,which is {length} long, \
              in the form {form}: "
@@ -92,9 +92,9 @@ impl Dialogue {
             Ok(start) => start,
             Err(mistake) => return Ok(Err(mistake)),
         };
-        match self.act(Action::PlaceShip(Placement::new(start.cell, way)))? {
+        match self.act(Action::PlaceShip(Placement::new(start.cell, orientation)))? {
             Err(Refusal::Place(error)) => {
-                Ok(Err(answers::refused_placement(&error, &config, ship, way, &start)))
+                Ok(Err(answers::refused_placement(&error, &config, ship, orientation, &start)))
             }
             placed => Ok(Ok(placed?)),
         }

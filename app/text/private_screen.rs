@@ -26,22 +26,22 @@ pub struct PrivateScreen {
     shown: String,
     /// The cursor's column, where the scrollback cannot be wiped. The cursor then keeps to the last
     /// row, and the first row is erased before it scrolls away.
-    guarded_column: Option<usize>,
+    tracked_column: Option<usize>,
 }
 
 impl PrivateScreen {
     pub fn open(output: &mut impl Write) -> io::Result<Self> {
-        raw::on_panic(give_back);
+        raw::on_panic(restore_terminal);
         #[cfg(unix)]
         raw::on_termination(|signal| {
             // The lock is held to the end, so that nothing more is shown.
             let _output = io::stdout().lock();
-            give_back();
+            restore_terminal();
             crate::terminal::signals::exit_by_signal(signal);
         })?;
         raw::enter()?;
-        let guarded_column = clear::is_scrollback_permanent().then_some(0);
-        let mut screen = Self { shown: String::new(), guarded_column };
+        let tracked_column = clear::is_scrollback_permanent().then_some(0);
+        let mut screen = Self { shown: String::new(), tracked_column };
         screen.go_to_start(output)?;
         Ok(screen)
     }
@@ -52,7 +52,7 @@ impl PrivateScreen {
             let mut cuts = self.shown.len() - BYTES_TO_REPAINT..;
             self.shown.drain(..cuts.find(|&cut| self.shown.is_char_boundary(cut)).unwrap_or(0));
         }
-        let Some(column) = &mut self.guarded_column else {
+        let Some(column) = &mut self.tracked_column else {
             return output.write_all(text.replace('\n', "\r\n").as_bytes());
         };
         let cols = usize::from(window_size().0);
@@ -116,7 +116,7 @@ impl PrivateScreen {
 
     fn suspend(&mut self, output: &mut impl Write) -> io::Result<()> {
         let shown = std::mem::take(&mut self.shown);
-        give_back();
+        restore_terminal();
         #[cfg(unix)]
         raw::stop_job()?;
         raw::enter()?;
@@ -125,7 +125,7 @@ impl PrivateScreen {
     }
 
     fn go_to_start(&mut self, output: &mut impl Write) -> io::Result<()> {
-        let Some(column) = &mut self.guarded_column else { return Ok(()) };
+        let Some(column) = &mut self.tracked_column else { return Ok(()) };
         *column = 0;
         queue!(output, MoveTo(0, window_size().1 - 1))
     }
@@ -137,7 +137,7 @@ impl Drop for PrivateScreen {
     }
 }
 
-fn give_back() {
+fn restore_terminal() {
     let mut output = io::stdout();
     let _ = clear::screen_and_scrollback(&mut output).and_then(|()| output.flush());
     raw::leave();
@@ -146,7 +146,7 @@ fn give_back() {
 /// Ends as Ctrl-C does outside raw mode.
 fn interrupt() -> ! {
     const WINDOWS_CONTROL_C_EXIT: u32 = 0xC000_013A;
-    give_back();
+    restore_terminal();
     #[cfg(unix)]
     crate::terminal::signals::exit_by_signal(signal_hook::consts::SIGINT);
     std::process::exit(WINDOWS_CONTROL_C_EXIT.cast_signed())

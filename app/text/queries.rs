@@ -3,7 +3,7 @@
 use anyhow::Result;
 use battleship::notation::{excerpt, spoken, words};
 
-use super::dialogue::{Dialogue, seen};
+use super::dialogue::{Dialogue, seat_view};
 use super::keywords::Query;
 
 const HELP: [(&str, &str); 6] = [
@@ -17,16 +17,16 @@ const HELP: [(&str, &str); 6] = [
 
 impl Dialogue {
     pub fn answer(&mut self, query: Query) -> Result<()> {
-        let (seen, labels) = (seen(&self.link)?, self.labels());
-        let size = seen.fleet().config().size();
+        let (seat_view, labels) = (seat_view(&self.link)?, self.labels());
+        let size = seat_view.fleet().config().size();
         let lines = match query {
             Query::Board => return self.show_boards(),
             Query::Help => self.help(),
             Query::Status => self.status()?,
-            Query::Fleet if seen.overview().daily().is_some() => {
+            Query::Fleet if seat_view.overview().daily().is_some() => {
                 vec!["In the daily you have no fleet.".to_owned()]
             }
-            Query::Fleet => spoken::fleet(seen.fleet(), labels),
+            Query::Fleet => spoken::fleet(seat_view.fleet(), labels),
             Query::Row(typed) => {
                 let usage = format!(
                     "Type row and one of {} to {}.",
@@ -34,7 +34,7 @@ impl Dialogue {
                     labels.row(size.rows - 1)
                 );
                 vec![match labels.row_named(&typed).filter(|&row| row < size.rows) {
-                    Some(row) => spoken::row(seen.enemy_sea(), row, labels),
+                    Some(row) => spoken::row(seat_view.enemy_sea(), row, labels),
                     None if typed.is_empty() => usage,
                     None => format!("There is no row \"{}\". {usage}", excerpt(&typed)),
                 }]
@@ -44,15 +44,15 @@ impl Dialogue {
     }
 
     pub fn status(&self) -> Result<Vec<String>> {
-        let (seen, game) = (seen(&self.link)?, self.link.overview());
-        let shots = words::count(seen.enemy_sea().shots().len(), "shot");
+        let (seat_view, game) = (seat_view(&self.link)?, self.link.overview());
+        let shots = words::count(seat_view.enemy_sea().shots().len(), "shot");
         let own = match game.daily() {
             Some(daily) => format!("You have fired {shots}, and par is {}.", daily.par),
-            None => format!("You have {}", spoken::afloat(seen.fleet().incoming())),
+            None => format!("You have {}", spoken::afloat(seat_view.fleet().incoming())),
         };
         Ok(vec![
-            format!("They have {}", spoken::afloat(seen.enemy_sea())),
-            spoken::open_hits(seen.enemy_sea(), self.labels()),
+            format!("They have {}", spoken::afloat(seat_view.enemy_sea())),
+            spoken::open_hits(seat_view.enemy_sea(), self.labels()),
             own,
         ])
     }

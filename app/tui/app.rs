@@ -85,7 +85,7 @@ impl App {
         if (before.mode == Mode::Aiming && has_turn_passed) || self.state.has_refused_advice() {
             self.typed_ahead.clear();
         }
-        self.catch_up()
+        self.process_queue()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -100,7 +100,7 @@ impl App {
             Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
                 // An Enter that only hurries must not also fire at the last cell again, nor any key act on the ending.
-                if self.state.hurry()
+                if self.state.skip_pause()
                     && (self.state.mode() == Mode::Over
                         || (key.code == KeyCode::Enter && self.typed_ahead.is_empty()))
                 {
@@ -124,7 +124,7 @@ impl App {
             Input::Resized => self.hotspots = None,
             Input::Key(_) | Input::Paste(_) => {}
         }
-        self.catch_up()
+        self.process_queue()
     }
 
     fn press_of(&self, action: Mouse, at: Position) -> Option<Press> {
@@ -145,7 +145,7 @@ impl App {
     }
 
     /// Obeys what was pressed, in order, as far as the state is ready for it.
-    fn catch_up(&mut self) -> Option<Exit> {
+    fn process_queue(&mut self) -> Option<Exit> {
         while let Some(&(press, scene)) = self.typed_ahead.front()
             && !self.state.has_quit
         {
@@ -153,7 +153,7 @@ impl App {
             let command = match press {
                 // As in `B 7`.
                 Press::Key(key)
-                    if key.code == KeyCode::Char(' ') && self.state.stray.has_begun() =>
+                    if key.code == KeyCode::Char(' ') && self.state.pending.is_active() =>
                 {
                     Some(Command::Type(' '))
                 }
@@ -166,13 +166,13 @@ impl App {
             if matches!(press, Press::Click(_))
                 || (self.state.must_wait(command) && !matches!(press, Press::Motion(_)))
             {
-                self.state.hurry();
+                self.state.skip_pause();
             }
             if self.state.must_wait(command) {
                 break;
             }
             self.typed_ahead.pop_front();
-            command.into_iter().for_each(|command| self.state.obey(command));
+            command.into_iter().for_each(|command| self.state.handle(command));
             if let Press::Click(command) = press {
                 let is_pick_up = matches!(command, Command::Click(_)) && before.is_placing();
                 let is_changing =
@@ -180,6 +180,6 @@ impl App {
                 self.click_changed_screen = is_changing && !is_pick_up;
             }
         }
-        (self.state.has_quit || self.state.bots_fault().is_some()).then_some(Exit::Quit)
+        (self.state.has_quit || self.state.bot_error().is_some()).then_some(Exit::Quit)
     }
 }

@@ -20,7 +20,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const BURST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 2 });
 
 /// Long enough to see a key that is already there. With no time at all, crossterm does not look.
-const GLANCE: Duration = Duration::from_micros(30);
+const MIN_POLL: Duration = Duration::from_micros(30);
 
 pub enum Message {
     Input(Input),
@@ -61,7 +61,7 @@ fn next_inputs(last_click: &mut Option<(Position, Instant)>) -> io::Result<Vec<I
         burst.push(key);
         // On Unix a paste's first bytes come together, so a lone key need not wait.
         let is_lone = burst.len() == 1 && cfg!(unix);
-        event = raw::event_within(if is_lone { GLANCE } else { BURST_GAP })?;
+        event = raw::event_within(if is_lone { MIN_POLL } else { BURST_GAP })?;
     }
     let mut inputs = paste::inputs_of_burst(burst);
     inputs.extend(match event {

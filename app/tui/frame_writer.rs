@@ -37,14 +37,14 @@ impl Write for FrameWriter {
 /// Crossterm spells even the first sixteen colours in the codes for 256.
 fn in_basic_codes(frame: &str) -> String {
     let mut sequences = frame.split(CONTROL_SEQUENCE);
-    let mut respelt = sequences.next().unwrap_or_default().to_owned();
+    let mut converted = sequences.next().unwrap_or_default().to_owned();
     for sequence in sequences {
         let rest = sequence.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
         let parameters = &sequence[..sequence.len() - rest.len()];
         let basic = rest.starts_with('m').then(|| basic_parameters(parameters));
-        respelt.extend([CONTROL_SEQUENCE, basic.as_deref().unwrap_or(parameters), rest]);
+        converted.extend([CONTROL_SEQUENCE, basic.as_deref().unwrap_or(parameters), rest]);
     }
-    respelt
+    converted
 }
 
 fn basic_parameters(parameters: &str) -> String {
@@ -68,7 +68,7 @@ fn basic_parameters(parameters: &str) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn only_colours_are_respelt() {
+    fn only_colours_are_converted() {
         assert_eq!(
             super::in_basic_codes("\x1b[38;5H38;5;1m\x1b[38;5;12;48;5;4m·\x1b[39;48;5;15m\x1b[0m"),
             "\x1b[38;5H38;5;1m\x1b[94;44m·\x1b[39;107m\x1b[0m"

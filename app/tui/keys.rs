@@ -90,7 +90,7 @@ const PACE: Binding = character(
     "pace",
     "switch the pause before the computer's reply; any key hurries it",
 );
-const LOOK: Binding =
+const OTHER_SEA: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
 
 /// On every screen of an online game. The line above it shows them, since the key bar is full.
@@ -105,7 +105,7 @@ const FUNCTION_KEYS: [char; 12] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', 
 /// The most useful first, since a narrow key bar drops those before the last two.
 pub fn bindings(mode: Mode) -> Vec<Binding> {
     let in_battle = |first: &[Binding]| {
-        [first, &[HINT, HEAT, RESIGN, MENU, LABELS, LOOK, PACE, HELP, QUIT]].concat()
+        [first, &[HINT, HEAT, RESIGN, MENU, LABELS, OTHER_SEA, PACE, HELP, QUIT]].concat()
     };
     match mode {
         Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
@@ -160,7 +160,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             ),
             character(
                 '=',
-                Command::Veil,
+                Command::HideFleets,
                 "play with fleets hidden",
                 "never show a fleet, so both can watch; = again undoes it",
             ),
@@ -265,7 +265,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
 }
 
 /// The bindings of `mode`, less those that have no use in this game.
-pub fn on_offer(state: &State, mode: Mode) -> Vec<Binding> {
+pub fn available(state: &State, mode: Mode) -> Vec<Binding> {
     let Screen::Playing(screen) = &state.screen else { return bindings(mode) };
     let (link, is_daily) = (&screen.link, screen.overview().daily().is_some());
     let applies = |binding: &Binding| match binding.command {
@@ -318,7 +318,7 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         KeyCode::Backspace => Command::Erase,
         KeyCode::Delete if mode == Mode::Listing => Command::Delete,
         KeyCode::Char(typed) if cell::may_hold(typed) => Command::Type(typed),
-        KeyCode::Char('=') => Command::Veil,
+        KeyCode::Char('=') => Command::HideFleets,
         KeyCode::Char('?' | '$') if mode == Mode::Reading => Command::Back,
         _ => return None,
     })

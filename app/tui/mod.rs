@@ -7,7 +7,7 @@ mod events;
 mod frame_writer;
 mod keys;
 mod paste;
-mod remembered;
+mod saved_settings;
 mod screen_guard;
 mod state;
 #[cfg(test)]
@@ -31,7 +31,7 @@ use app::{App, Exit};
 use draw::Theme;
 use events::Message;
 use keys::Input;
-use remembered::Remembered;
+use saved_settings::SavedSettings;
 use screen_guard::ScreenGuard;
 use state::game_list::GameList;
 use state::game_screen::GameScreen;
@@ -56,7 +56,7 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
         Start::Menu => Screen::Menu(Menu::open(None)),
         Start::AdviserMenu => {
             let mut menu = Menu::open(None);
-            menu.turn_to_advice(true);
+            menu.set_for_advice(true);
             Screen::Menu(menu)
         }
         Start::Games => Screen::Games(GameList::open()),
@@ -71,10 +71,10 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
     let mut app = App::new(screen, theme, labels);
     app.state.is_paced = settings::is_paced();
     play(&mut app, theme)?;
-    if let Some(fault) = app.state.bots_fault() {
-        bail!("{fault}");
+    if let Some(error) = app.state.bot_error() {
+        bail!("{error}");
     }
-    match &app.state.parting_words[..] {
+    match &app.state.exit_lines[..] {
         [] => Ok(()),
         // The terminal may have hung up.
         lines => output::print_lines(lines).or(Ok(())),
@@ -82,7 +82,7 @@ pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
 }
 
 fn play(app: &mut App, theme: Theme) -> Result<()> {
-    let mut remembered = Remembered::of(&app.state);
+    let mut saved_settings = SavedSettings::of(&app.state);
     let (sender, messages) = events::listen_for_signals()?;
     let mut terminal = ScreenGuard::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
@@ -113,7 +113,7 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
             Ok(Message::Input(input)) => app.handle(input),
             Ok(Message::Done(reply)) => app.receive(reply),
             Ok(Message::Exit(exit)) => Some(exit),
-            Ok(Message::Redraw) => terminal.reclaim().map(|()| None)?,
+            Ok(Message::Redraw) => terminal.set_up().map(|()| None)?,
             Err(RecvTimeoutError::Timeout) => {
                 next_frame = None;
                 app.handle(Input::Tick)
@@ -124,7 +124,7 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
             screen_guard::copy(&text);
         }
         // Not a job, since quitting does not wait for those.
-        remembered.keep_up_with(&app.state, exit.is_some());
+        saved_settings.save_changes(&app.state, exit.is_some());
         match exit {
             Some(Exit::Quit) => return Ok(()),
             Some(Exit::Suspend) => terminal.suspend()?,

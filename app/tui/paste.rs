@@ -8,13 +8,13 @@ use super::state::command::{Command, Mode};
 use crate::terminal::raw;
 
 /// No line of the menu holds more.
-const LONGEST_PASTE: usize = 4096;
+const MAX_PASTE_CHARS: usize = 4096;
 
 /// One character of a paste.
 #[derive(Clone, Copy)]
 pub struct Pasted {
     character: char,
-    is_of_a_cell: bool,
+    is_cell: bool,
 }
 
 impl Pasted {
@@ -22,16 +22,15 @@ impl Pasted {
     pub fn all_of(text: &str) -> impl Iterator<Item = Self> {
         let spaced = text.trim_matches(['\r', '\n']).chars();
         let spaced = spaced.map(|c| if c.is_whitespace() { ' ' } else { c });
-        let line: String = spaced.filter(|c| !c.is_control()).take(LONGEST_PASTE).collect();
-        let is_of_a_cell = cell::parse(&line).is_some();
-        let characters: Vec<char> =
-            if is_of_a_cell { line.trim() } else { &line }.chars().collect();
-        characters.into_iter().map(move |character| Self { character, is_of_a_cell })
+        let line: String = spaced.filter(|c| !c.is_control()).take(MAX_PASTE_CHARS).collect();
+        let is_cell = cell::parse(&line).is_some();
+        let characters: Vec<char> = if is_cell { line.trim() } else { &line }.chars().collect();
+        characters.into_iter().map(move |character| Self { character, is_cell })
     }
 
     /// A cell is typed on any screen. Other text is typed where it is wanted, and does nothing elsewhere.
     pub fn command(self, mode: Mode) -> Option<Command> {
-        (mode.takes_words() || self.is_of_a_cell).then_some(Command::Type(self.character))
+        (mode.takes_words() || self.is_cell).then_some(Command::Type(self.character))
     }
 }
 

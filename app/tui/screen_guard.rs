@@ -27,27 +27,27 @@ impl ScreenGuard {
         raw::on_panic(restore);
         let terminal = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::new(colours)))?;
         let mut screen_guard = Self { terminal: ManuallyDrop::new(terminal), frame_size: None };
-        screen_guard.reclaim()?;
+        screen_guard.set_up()?;
         Ok(screen_guard)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let size = self.terminal.size()?;
         if self.frame_size.is_some_and(|drawn| drawn != size) {
-            self.start_afresh()?;
+            self.reset_screen()?;
         }
         self.frame_size = Some(size);
         self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
     /// Sets the terminal up, whatever was done to it meanwhile, and has the next frame drawn whole.
-    pub fn reclaim(&mut self) -> io::Result<()> {
+    pub fn set_up(&mut self) -> io::Result<()> {
         raw::enter()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
         // On Windows, crossterm cannot read the brackets.
         #[cfg(unix)]
         execute!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
-        self.start_afresh()
+        self.reset_screen()
     }
 
     /// Stops as Ctrl-Z would, and returns when the shell continues the program.
@@ -58,10 +58,10 @@ impl ScreenGuard {
             self.frame_size = None;
             raw::stop_job()?;
         }
-        self.reclaim()
+        self.set_up()
     }
 
-    fn start_afresh(&mut self) -> io::Result<()> {
+    fn reset_screen(&mut self) -> io::Result<()> {
         if self.frame_size.take().is_some() {
             clear::screen(self.terminal.backend_mut())?;
         }

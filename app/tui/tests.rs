@@ -1,7 +1,7 @@
 //! The screens, without a terminal.
 
 mod adviser;
-mod drama;
+mod pacing;
 
 use battleship::bots::{Occupant, Strategy};
 use battleship::notation::cell::Labels;
@@ -22,7 +22,7 @@ use super::state::command::Mode;
 use super::state::game_screen::{GameScreen, Stage};
 use super::state::menu::Menu;
 use super::state::{Screen, opening};
-use crate::client::local::{self, Keep};
+use crate::client::local::{self, SaveTo};
 use crate::seeded::seeded;
 use crate::terminal::charset::Charset;
 use crate::terminal::colours::Colours;
@@ -50,8 +50,11 @@ impl Window {
             computer.is_none().then(|| "🚢戦艦\x1b[2J".repeat(30)),
         ]);
         let opponent = computer.map_or(Occupant::Person, Occupant::Computer);
-        let link =
-            local::start(&Setup { names, ..Setup::new(config, opponent) }, Some(1), Keep::Nowhere);
+        let link = local::start(
+            &Setup { names, ..Setup::new(config, opponent) },
+            Some(1),
+            SaveTo::Nowhere,
+        );
         let screen = GameScreen::new(opening::prepare(link.unwrap()).unwrap(), hides_fleets);
         Self::new(Screen::Playing(Box::new(screen)), theme)
     }
@@ -82,7 +85,7 @@ impl Window {
     }
 
     /// Presses keys while no job is done.
-    fn rush(&mut self, keys: &str) {
+    fn type_ahead(&mut self, keys: &str) {
         for key in keys.chars() {
             assert_eq!(self.app.handle(Input::Key(key_code(key).into())), None);
         }
@@ -186,7 +189,7 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
 fn a_result_waits_for_its_save_and_the_keys_do_not() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    window.rush("\r→");
+    window.type_ahead("\r→");
     let frame = window.frame();
     assert!(frame.contains("Aiming at E6") && !frame.contains("Ada fired"));
     window.finish_jobs();
@@ -197,7 +200,7 @@ fn a_result_waits_for_its_save_and_the_keys_do_not() {
 fn enter_waits_for_the_hint_that_was_asked_for_before_it() {
     let (mut patient, mut hasty) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
     patient.press("\r←←←←↑↑↑↑*\r");
-    hasty.press("\r←←←←↑↑↑↑").rush("*\r");
+    hasty.press("\r←←←←↑↑↑↑").type_ahead("*\r");
     hasty.finish_jobs();
     assert_eq!(hasty.press("").frame(), patient.frame());
     assert!(hasty.frame().contains("Ada fired at") && !hasty.frame().contains("Ada fired at A1"));
@@ -207,7 +210,7 @@ fn enter_waits_for_the_hint_that_was_asked_for_before_it() {
 fn a_late_hint_leaves_a_typed_cell_alone() {
     let mut window = Window::solo(CLASSIC);
     window.press("\r");
-    window.rush("*0,0");
+    window.type_ahead("*0,0");
     window.finish_jobs();
     assert!(window.press("\r").frame().contains("Ada fired at A1"));
 }
@@ -284,10 +287,10 @@ fn a_cell_in_any_row_and_spelling_is_fired_at_without_help() {
             format!("5{small}"),
         ];
         for (col, typed) in spellings.iter().enumerate() {
-            window.rush(typed);
+            window.type_ahead(typed);
             let aiming = &window.screen().battle.aiming[Side::One];
             assert_eq!((aiming.cursor, aiming.wants_advice()), (Cell::new(row, col), false));
-            window.rush(if col == row % 5 { "\r" } else { "\x1b" });
+            window.type_ahead(if col == row % 5 { "\r" } else { "\x1b" });
             window.finish_jobs();
         }
         let shots = window.screen().overview().view(Side::One).shots();
@@ -314,7 +317,7 @@ fn a_cell_typed_or_pasted_at_the_wrong_moment_changes_nothing() {
         let before = window.press(keys).frame();
         assert_eq!(window.app.state.mode(), mode);
         for row in ('A'..='Z').chain('a'..='z') {
-            window.rush(&format!("{row}7\r{row} 7\r{row}-7\r7{row}\r4 4\r4, 4\r"));
+            window.type_ahead(&format!("{row}7\r{row} 7\r{row}-7\r7{row}\r4 4\r4, 4\r"));
             window.app.handle(Input::Paste(format!(" {row} 7\n")));
             assert_eq!(window.press("\r").frame(), before, "{row} in {mode:?}");
         }
@@ -322,7 +325,7 @@ fn a_cell_typed_or_pasted_at_the_wrong_moment_changes_nothing() {
 }
 
 #[test]
-fn stray_typing_is_shown_until_another_key_ends_it() {
+fn unused_typing_is_shown_until_another_key_ends_it() {
     let mut window = Window::solo(CLASSIC);
     assert!(window.press("q").frame().contains("\"q\" does nothing here"));
     assert_eq!(window.press("$").app.state.mode(), Mode::Asking);
@@ -384,10 +387,10 @@ fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
 }
 
 #[test]
-fn keys_that_come_faster_than_the_room_answers_are_obeyed_in_order() {
+fn keys_that_come_faster_than_the_room_answers_are_handled_in_order() {
     let keys = "+\r0,0\r*\r9,9\r";
     let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
-    quick.rush(keys);
+    quick.type_ahead(keys);
     quick.finish_jobs();
     assert_eq!(quick.press("").frame(), slow.press(keys).frame());
     assert_eq!(quick.screen().overview().moves().len(), 6);
@@ -399,18 +402,18 @@ fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen(
     let mut hidden = Window::game(parsed(CLASSIC), None, true, PLAIN);
     hidden.press("\r\r").frame();
     [47, 49].into_iter().for_each(|x| assert_eq!(hidden.app.handle(click(x)), None));
-    hidden.rush("3,3\r");
+    hidden.type_ahead("3,3\r");
     hidden.finish_jobs();
     assert_eq!(hidden.screen().overview().moves().len(), 1);
 
     let mut in_turns = Window::game(parsed(CLASSIC), None, false, PLAIN);
-    in_turns.press("\r \r ").rush("0,0\r\r ");
+    in_turns.press("\r \r ").type_ahead("0,0\r\r ");
     in_turns.finish_jobs();
     assert_eq!(in_turns.app.state.mode(), Mode::Passing);
 
     let mut solo = Window::solo(CLASSIC);
     solo.frame();
-    solo.rush("\r");
+    solo.type_ahead("\r");
     solo.app.handle(click(30));
     solo.finish_jobs();
     assert_eq!((solo.app.state.mode(), solo.screen().overview().moves().len()), (Mode::Aiming, 0));
@@ -419,7 +422,7 @@ fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen(
 #[test]
 fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
     let mut window = Window::solo(CLASSIC);
-    window.press("\r").rush("*\r$");
+    window.press("\r").type_ahead("*\r$");
     assert_eq!(window.app.state.mode(), Mode::Asking);
 }
 
@@ -458,12 +461,12 @@ proptest! {
             let is_secret = match screen.stage() {
                 Stage::HandOver => true,
                 Stage::Battle(_) => screen.hides_fleets,
-                Stage::Placing(placing) => placing.is_veiled,
+                Stage::Placing(placing) => placing.is_hidden,
                 Stage::Naming(_) | Stage::Waiting | Stage::Watching | Stage::Over(_) => false,
             };
             prop_assert!(!(is_secret && shows_a_fleet(&frame)), "{}", frame);
-            if let Stage::Battle(seen) = screen.stage() {
-                prop_assert_eq!(seen.fleet().next_ship(), None);
+            if let Stage::Battle(seat_view) = screen.stage() {
+                prop_assert_eq!(seat_view.fleet().next_ship(), None);
                 prop_assert!(!shows_a_fleet(&right_half(&frame)), "the enemy's sea:\n{}", frame);
             }
             prop_assert!(!screen.overview().is_computers_turn(), "the computer stalled");

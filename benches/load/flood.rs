@@ -15,21 +15,21 @@ use crate::pair::Pair;
 use crate::player::{Player, preset};
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Counts {
     turns: AtomicUsize,
     reviews: AtomicUsize,
 }
 
 /// Every fourth asks for reviews. The others play `hard` by hints, each on one of three boards.
-pub async fn run(port: u16, game: usize, tally: Arc<Tally>) -> Result<()> {
+pub async fn run(port: u16, game: usize, counts: Arc<Counts>) -> Result<()> {
     let configs = [preset("Classic")?, preset("Sea Battle")?, largest_game()?];
     match configs.get(game % (configs.len() + 1)) {
-        Some(config) => play_by_hints(port, game, config, &tally).await,
-        None => ask_for_reviews(port, game, &tally).await,
+        Some(config) => play_by_hints(port, game, config, &counts).await,
+        None => ask_for_reviews(port, game, &counts).await,
     }
 }
 
-async fn play_by_hints(port: u16, game: usize, config: &Config, tally: &Tally) -> Result<()> {
+async fn play_by_hints(port: u16, game: usize, config: &Config, counts: &Counts) -> Result<()> {
     let has_no_wait = |player: &Player| player.is_over || player.duty == Duty::Fire;
     loop {
         let (mut player, _) =
@@ -40,12 +40,12 @@ async fn play_by_hints(port: u16, game: usize, config: &Config, tally: &Tally) -
             player.wait_until(|it| it.advice.is_some()).await?;
             let best = player.advice.take().context("no advice")?;
             player.act(Action::Fire(best)).await?;
-            tally.turns.fetch_add(1, Ordering::Relaxed);
+            counts.turns.fetch_add(1, Ordering::Relaxed);
         }
     }
 }
 
-async fn ask_for_reviews(port: u16, game: usize, tally: &Tally) -> Result<()> {
+async fn ask_for_reviews(port: u16, game: usize, counts: &Counts) -> Result<()> {
     let mut pair = Pair::open(port, game).await?;
     while !pair.players[0].is_over {
         pair.make_a_move(|| ()).await?;
@@ -53,7 +53,7 @@ async fn ask_for_reviews(port: u16, game: usize, tally: &Tally) -> Result<()> {
     let [mut reader, _] = pair.players;
     loop {
         reader.ask(ClientMessage::Review).await?;
-        tally.reviews.fetch_add(1, Ordering::Relaxed);
+        counts.reviews.fetch_add(1, Ordering::Relaxed);
         reader.wait_until(|it| it.has_review).await?;
         reader.has_review = false;
     }
@@ -65,7 +65,7 @@ fn largest_game() -> Result<Config> {
     config.ok().context("the largest game is refused")
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [turns, reviews] = [&self.turns, &self.reviews].map(|it| it.load(Ordering::Relaxed));
         write!(f, "{turns} turns played by hints, and {reviews} reviews taken on")

@@ -54,7 +54,7 @@ struct Settings {
 
 fn main() -> Result<()> {
     let settings = Settings::parse();
-    process::take_all_open_files();
+    process::raise_file_limit();
     if settings.be_the_relay {
         return tokio::runtime::Runtime::new()?.block_on(relay::serve());
     }
@@ -107,12 +107,12 @@ async fn games(settings: &Settings, server: &Process, relay_cost: Option<Duratio
         println!("a move costs {:.2} times the relay's CPU", cost.div_duration_f64(relay_cost));
     }
     if settings.flooders > 0 {
-        let tally = Arc::new(flood::Tally::default());
+        let counts = Arc::new(flood::Counts::default());
         for flooder in 0..settings.flooders {
-            clients.spawn(flood::run(server.port, settings.games + flooder, tally.clone()));
+            clients.spawn(flood::run(server.port, settings.games + flooder, counts.clone()));
         }
         pace.measure("server, flooded", server, settings.window(), &mut clients).await?;
-        println!("the flood got {tally}");
+        println!("the flood got {counts}");
     }
     clients.shutdown().await;
     Ok(())

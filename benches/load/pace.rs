@@ -59,7 +59,7 @@ impl Pace {
         moves
     }
 
-    pub fn note_arrival(&self, due: Instant) {
+    pub fn record_delay(&self, due: Instant) {
         self.delays.lock().unwrap().push(due.elapsed());
     }
 

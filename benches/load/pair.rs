@@ -17,7 +17,7 @@ use crate::player::{Player, preset};
 
 const SIDE: usize = 10;
 /// About as many as a game by chance has.
-const MOVES_OF_A_GAME: usize = 185;
+const MOVES_PER_GAME: usize = 185;
 
 pub struct Pair {
     pub players: [Player; 2],
@@ -28,14 +28,14 @@ pub struct Pair {
 pub async fn play(port: u16, game: usize, pace: Arc<Pace>) -> Result<()> {
     let mut pair = Pair::open(port, game).await?;
     // So that games at every stage are measured, with their endings and rematches.
-    for _ in 0..game % MOVES_OF_A_GAME {
+    for _ in 0..game % MOVES_PER_GAME {
         pair.make_a_move(|| ()).await?;
         pair.rematch_if_over().await?;
     }
     let mut moves = pace.join(game);
     loop {
         let due: Instant = moves.tick().await;
-        pair.make_a_move(|| pace.note_arrival(due)).await?;
+        pair.make_a_move(|| pace.record_delay(due)).await?;
         pair.rematch_if_over().await?;
     }
 }

@@ -19,7 +19,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// As the server's.
 pub const READ_BUFFER: usize = 1024;
-const AFTER_A_REFUSAL: Duration = Duration::from_millis(100);
+const RETRY_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Connection(WebSocketStream<TcpStream>);
 
@@ -87,7 +87,7 @@ impl Connection {
             match answer {
                 ServerMessage::Created { id, token } => return Ok((id, token)),
                 ServerMessage::Refused(denial) if denial.reason.is_temporary() => {
-                    tokio::time::sleep(AFTER_A_REFUSAL).await
+                    tokio::time::sleep(RETRY_DELAY).await
                 }
                 other => bail!("a new game was answered with {other:?}"),
             }
@@ -148,10 +148,10 @@ impl Player {
     pub async fn ask(&mut self, message: ClientMessage) -> Result<()> {
         self.connection.send(&message).await?;
         loop {
-            match self.hear().await? {
+            match self.receive().await? {
                 Some(ServerMessage::Done) => return Ok(()),
                 Some(ServerMessage::Refused(denial)) if denial.reason.is_temporary() => {
-                    tokio::time::sleep(AFTER_A_REFUSAL).await;
+                    tokio::time::sleep(RETRY_DELAY).await;
                     self.connection.send(&message).await?;
                 }
                 Some(ServerMessage::Refused(denial)) => bail!(denial),
@@ -160,15 +160,15 @@ impl Player {
         }
     }
 
-    pub async fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) -> Result<()> {
-        while !is_so(self) {
-            self.hear().await?;
+    pub async fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) -> Result<()> {
+        while !condition(self) {
+            self.receive().await?;
         }
         Ok(())
     }
 
     /// Returns what was no news of the game.
-    async fn hear(&mut self) -> Result<Option<ServerMessage>> {
+    async fn receive(&mut self) -> Result<Option<ServerMessage>> {
         let told = match self.connection.receive().await? {
             ServerMessage::Welcome(welcome) => {
                 (self.seat, self.offer, self.round) =

@@ -72,7 +72,7 @@ impl Drop for Process {
     }
 }
 
-pub fn take_all_open_files() {
+pub fn raise_file_limit() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

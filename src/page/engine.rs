@@ -16,11 +16,11 @@ use crate::views::{AdviserView, ReviewView, SeaView, rows_of};
 use crate::{Board, Config, Orientation, Placement, Rule, Side, layouts};
 
 /// A config's size is known only once it is read, so this bounds the work.
-const LARGEST_CONFIG_FILE: usize = 64 * 1024;
+const MAX_CONFIG_BYTES: usize = 64 * 1024;
 /// Turns judged in one answer. A classic turn takes a millisecond; one of Sea Battle or a large board, hundreds.
 const QUICK_TURNS: usize = 40;
 const SLOW_TURNS: usize = 3;
-const LARGEST_QUICK_AREA: usize = 100;
+const MAX_QUICK_AREA: usize = 100;
 
 pub struct Engine {
     limit: SizeLimit,
@@ -128,7 +128,7 @@ fn catalogue() -> PageAnswer {
 }
 
 fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
-    if text.len() > LARGEST_CONFIG_FILE {
+    if text.len() > MAX_CONFIG_BYTES {
         return Err("it is too large for a config file".to_owned());
     }
     let mut notes = Vec::new();
@@ -153,7 +153,7 @@ fn ship_starts(game: &Config, layout: &[Placement], ship: usize) -> Result<PageA
 
 fn judge(finished: &Finished, from: usize) -> PageAnswer {
     let (config, turns) = (finished.game.config(), Turn::all_of(finished));
-    let is_quick = config.size().area() <= LARGEST_QUICK_AREA && !config.has(Rule::NoTouch);
+    let is_quick = config.size().area() <= MAX_QUICK_AREA && !config.has(Rule::NoTouch);
     let next =
         from.saturating_add(if is_quick { QUICK_TURNS } else { SLOW_TURNS }).min(turns.len());
     let verdicts = turns.iter().take(next).skip(from).flat_map(Turn::judge).collect();

@@ -18,7 +18,7 @@ use crate::session::{
 };
 
 /// Each takes about 2 MB at the end of the largest game.
-const MOST_SESSIONS: usize = 128;
+const MAX_SESSIONS: usize = 128;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -136,7 +136,7 @@ impl LocalGames {
     fn put(&self, key: Token, game: LocalGame) {
         let mut games = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         games.push_front((key, game));
-        games.truncate(MOST_SESSIONS);
+        games.truncate(MAX_SESSIONS);
     }
 }
 

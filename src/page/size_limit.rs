@@ -13,7 +13,7 @@ pub struct SizeLimit {
 }
 
 impl SizeLimit {
-    pub const USUAL: Self = Self { side: 50, ships: 50 };
+    pub const DEFAULT: Self = Self { side: 50, ships: 50 };
 
     pub fn check(self, size: Size, ship_count: usize) -> Result<(), String> {
         let Self { side, ships } = self;

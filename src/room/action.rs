@@ -60,7 +60,7 @@ pub enum Refusal {
 
 impl Action {
     /// Whether it changes nothing, and only asks for slow work whose result follows the answer.
-    pub fn is_a_question(&self) -> bool {
+    pub fn is_query(&self) -> bool {
         matches!(self, Self::Draft | Self::Shuffle | Self::Advise)
     }
 }

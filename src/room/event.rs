@@ -68,7 +68,7 @@ pub struct Draft {
 /// An event does not fit what came before it. The cure is to open the game again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the news of the game does not fit what came before")]
-pub struct OutOfStep;
+pub struct OutOfSync;
 
 impl Draft {
     /// The action that places it as it is.
@@ -77,13 +77,13 @@ impl Draft {
     }
 }
 
-impl From<FireError> for OutOfStep {
+impl From<FireError> for OutOfSync {
     fn from(_: FireError) -> Self {
         Self
     }
 }
 
-impl From<PlaceError> for OutOfStep {
+impl From<PlaceError> for OutOfSync {
     fn from(_: PlaceError) -> Self {
         Self
     }

@@ -82,17 +82,17 @@ impl Room {
             Action::Name(name) => {
                 self.saved.game_mut().name(seat, &name)?;
                 self.announce(News::Named(seat, name));
-                self.note_change();
+                self.on_change();
             }
             Action::PlaceShip(placement) => {
                 self.saved.game_mut().place(seat, placement)?;
-                self.note_placed(seat, vec![placement], true);
+                self.on_placed(seat, vec![placement], true);
             }
             Action::PlaceFleet { layout, is_by_hand } => {
                 Board::new(self.saved.game.config()).place_all(&layout)?;
                 self.clear_fleet(seat)?;
                 self.saved.game_mut().place_all(seat, &layout)?;
-                self.note_placed(seat, layout, is_by_hand);
+                self.on_placed(seat, layout, is_by_hand);
             }
             Action::ClearFleet => self.clear_fleet(seat)?,
             Action::Draft => self.start_draft(seat, false)?,
@@ -101,7 +101,7 @@ impl Room {
             Action::TakeBack(cell) => {
                 self.check_turn(seat)?;
                 self.aimed.retain(|&other| other != cell);
-                self.tell_secret(seat, Secret::Aimed(self.aimed.clone()));
+                self.send_secret(seat, Secret::Aimed(self.aimed.clone()));
             }
             Action::Fire(cells) => self.fire(seat, &cells)?,
             Action::Advise if !self.saved.match_info.allows_help() => return Err(Refusal::NoHelp),
@@ -113,7 +113,7 @@ impl Room {
             }
             Action::Resign => {
                 self.saved.game_mut().resign(seat)?;
-                self.note_move();
+                self.on_move();
             }
         }
         Ok(self.end_step())
@@ -126,9 +126,9 @@ impl Room {
             Output::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),
             Output::Advice(advice) => {
                 self.step.must_save |= self.mark_helped();
-                self.tell_secret(seat, Secret::Advised(Box::new(advice)));
+                self.send_secret(seat, Secret::Advised(Box::new(advice)));
             }
-            Output::Draft(draft) => self.tell_secret(seat, Secret::Drafted(draft)),
+            Output::Draft(draft) => self.send_secret(seat, Secret::Drafted(draft)),
         }
         self.end_step()
     }
@@ -141,7 +141,7 @@ impl Room {
         {
             self.saved = taught;
             self.revisions[Side::Two] += 1;
-            self.note_change();
+            self.on_change();
         }
         self.end_step()
     }
@@ -152,7 +152,7 @@ impl Room {
             && self.saved.game_mut().resign(shooter).is_ok()
         {
             self.saved.ended_on_time = true;
-            self.note_move();
+            self.on_move();
         }
         self.end_step()
     }
@@ -187,8 +187,8 @@ impl Room {
         self.saved.game_mut().restart_placing(seat)?;
         self.saved.seats[seat].placed_by_hand = false;
         self.revisions[seat] += 1;
-        self.tell_secret(seat, Secret::Cleared);
-        self.note_change();
+        self.send_secret(seat, Secret::Cleared);
+        self.on_change();
         Ok(())
     }
 
@@ -213,35 +213,35 @@ impl Room {
             _ if self.aimed.contains(&cell) => return Err(Refusal::AlreadyAimed),
             _ => self.aimed.push(cell),
         }
-        self.tell_secret(seat, Secret::Aimed(self.aimed.clone()));
+        self.send_secret(seat, Secret::Aimed(self.aimed.clone()));
         Ok(())
     }
 
     fn fire(&mut self, seat: Side, cells: &[Cell]) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         self.saved.game_mut().fire(cells)?;
-        self.note_move();
+        self.on_move();
         Ok(())
     }
 
-    fn note_placed(&mut self, seat: Side, ships: Vec<Placement>, is_by_hand: bool) {
+    fn on_placed(&mut self, seat: Side, ships: Vec<Placement>, is_by_hand: bool) {
         self.saved.seats[seat].placed_by_hand |= is_by_hand;
         self.revisions[seat] += 1;
-        self.tell_secret(seat, Secret::Placed(ships));
-        self.note_change();
+        self.send_secret(seat, Secret::Placed(ships));
+        self.on_change();
     }
 
-    fn note_move(&mut self) {
+    fn on_move(&mut self) {
         self.aimed.clear();
         self.revisions.0.iter_mut().for_each(|revision| *revision += 1);
         if let Some(made) = self.saved.game.moves().last() {
             self.announce(News::Moved(made.clone()));
         }
-        self.note_change();
+        self.on_change();
     }
 
     /// Follows every change to the game itself.
-    fn note_change(&mut self) {
+    fn on_change(&mut self) {
         self.step.must_save = true;
         let state = self.saved.state_news();
         if state != self.announced {
@@ -272,7 +272,7 @@ impl Room {
         self.step.events.push((None, Event::News(news)));
     }
 
-    fn tell_secret(&mut self, seat: Side, secret: Secret) {
+    fn send_secret(&mut self, seat: Side, secret: Secret) {
         self.step.events.push((Some(seat), Event::Secret(secret)));
     }
 

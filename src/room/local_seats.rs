@@ -1,6 +1,6 @@
 //! Who is looking at a game from one device.
 
-use super::event::{Duty, Event, OutOfStep};
+use super::event::{Duty, Event, OutOfSync};
 use super::overview::Overview;
 use super::seat_view::SeatView;
 use crate::Side;
@@ -18,7 +18,7 @@ impl Viewer {
         seat: Option<Side>,
         blank: Overview,
         events: impl IntoIterator<Item = Event>,
-    ) -> Result<Self, OutOfStep> {
+    ) -> Result<Self, OutOfSync> {
         let mut viewer = match seat {
             Some(seat) => Self::Player(SeatView::new(seat, blank)),
             None => Self::Watcher(blank),
@@ -29,24 +29,24 @@ impl Viewer {
 
     pub fn overview(&self) -> &Overview {
         match self {
-            Self::Player(seen) => seen.overview(),
+            Self::Player(seat_view) => seat_view.overview(),
             Self::Watcher(game) => game,
         }
     }
 
     pub fn player(&self) -> Option<&SeatView> {
-        if let Self::Player(seen) = self { Some(seen) } else { None }
+        if let Self::Player(seat_view) = self { Some(seat_view) } else { None }
     }
 
     pub fn seat(&self) -> Option<Side> {
         self.player().map(SeatView::seat)
     }
 
-    pub fn apply(&mut self, event: Event) -> Result<(), OutOfStep> {
+    pub fn apply(&mut self, event: Event) -> Result<(), OutOfSync> {
         match (self, event) {
-            (Self::Player(seen), event) => seen.apply(event),
+            (Self::Player(seat_view), event) => seat_view.apply(event),
             (Self::Watcher(game), Event::News(news)) => game.apply(&news),
-            (Self::Watcher(_), Event::Secret(_)) => Err(OutOfStep),
+            (Self::Watcher(_), Event::Secret(_)) => Err(OutOfSync),
         }
     }
 }
@@ -73,7 +73,7 @@ impl LocalSeats {
         self.holder.overview()
     }
 
-    pub fn seen(&self) -> Option<&SeatView> {
+    pub fn seat_view(&self) -> Option<&SeatView> {
         self.holder.player().filter(|_| !self.is_covered)
     }
 

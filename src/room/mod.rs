@@ -18,7 +18,7 @@ mod summary;
 pub(crate) mod task;
 
 pub use action::{Action, Refusal};
-pub use event::{Draft, Duty, Event, News, OutOfStep, Secret};
+pub use event::{Draft, Duty, Event, News, OutOfSync, Secret};
 pub use game_room::{Room, Step};
 pub use local_seats::{LocalSeats, Viewer};
 pub use overview::Overview;

@@ -1,4 +1,4 @@
-use super::event::{Duty, News, OutOfStep};
+use super::event::{Duty, News, OutOfSync};
 use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -124,7 +124,7 @@ impl Overview {
         }
     }
 
-    pub fn apply(&mut self, news: &News) -> Result<(), OutOfStep> {
+    pub fn apply(&mut self, news: &News) -> Result<(), OutOfSync> {
         match news {
             // Only a file or a flag can put a newline in a name, so no typed dialogue changes.
             News::Named(side, name) => self.names[*side] = name.replace('\n', r"\n"),
@@ -137,7 +137,8 @@ impl Overview {
             News::Duties(duties) => self.duties = *duties,
             News::Ended { winner, layouts, on_time } => {
                 self.ended_on_time = *on_time;
-                let [one, two] = Side::BOTH.map(|owner| self.damaged(owner, &layouts[owner]));
+                let [one, two] =
+                    Side::BOTH.map(|owner| self.board_with_hits(owner, &layouts[owner]));
                 self.ending = Some((*winner, BySide([one?, two?])));
                 self.duties = BySide([Duty::Wait; 2]);
             }
@@ -145,7 +146,7 @@ impl Overview {
         Ok(())
     }
 
-    fn damaged(&self, owner: Side, layout: &[Placement]) -> Result<Board, OutOfStep> {
+    fn board_with_hits(&self, owner: Side, layout: &[Placement]) -> Result<Board, OutOfSync> {
         let mut board = Board::new(self.config());
         layout.iter().try_for_each(|&placement| board.place(placement))?;
         for shot in self.views[owner.other()].shots() {

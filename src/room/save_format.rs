@@ -17,14 +17,14 @@ use crate::notation::json::{self, GameForm};
 use crate::rules::Initials;
 use crate::{BySide, Config, Game, Move, ShipClass, Side};
 
-const PLAIN: &str = "a record has only plain data";
-const CURE: &str = "Restore it from a copy, or start a new game.";
+const PLAIN_DATA: &str = "a record has only plain data";
+const REMEDY: &str = "Restore it from a copy, or start a new game.";
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("the save is damaged, or is no saved game: {0}. {CURE}")]
+    #[error("the save is damaged, or is no saved game: {0}. {REMEDY}")]
     Damaged(String),
-    #[error("the save is illegal: {0}. {CURE}")]
+    #[error("the save is illegal: {0}. {REMEDY}")]
     Illegal(String),
     #[error("the save is in the newer format {0}. Upgrade battleship to open it.")]
     Newer(u64),
@@ -52,7 +52,7 @@ impl SavedGame {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        serde_json::to_string(&self.record()).expect(PLAIN)
+        serde_json::to_string(&self.record()).expect(PLAIN_DATA)
     }
 
     /// The same game with `side` as player 1, whose results the stats count.
@@ -65,7 +65,7 @@ impl SavedGame {
             record.first = other(record.first);
             record.moves.iter_mut().for_each(|made| made.resign = made.resign.map(other));
         }
-        Self::parse(&serde_json::to_vec(&record).expect(PLAIN))
+        Self::parse(&serde_json::to_vec(&record).expect(PLAIN_DATA))
     }
 
     /// The same game, before any move, with a rival that knows this and has hidden its fleet accordingly.
@@ -75,20 +75,22 @@ impl SavedGame {
         let layout =
             Bot::new(Strategy::Rival, rival.seed.into()).layout_with(&memory, self.config());
         layout.into_iter().for_each(|layout| rival.layout = layout);
-        Self::parse(&serde_json::to_vec(&Record { memory: Some(memory), ..record }).expect(PLAIN))
+        Self::parse(
+            &serde_json::to_vec(&Record { memory: Some(memory), ..record }).expect(PLAIN_DATA),
+        )
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {
-        serde_json::to_value(self.record()).expect(PLAIN)
+        serde_json::to_value(self.record()).expect(PLAIN_DATA)
     }
 
     /// The save as it was before any move, for a store that appends those.
     pub(crate) fn opening(&self) -> String {
-        serde_json::to_string(&self.record_of(Vec::new(), false)).expect(PLAIN)
+        serde_json::to_string(&self.record_of(Vec::new(), false)).expect(PLAIN_DATA)
     }
 
     pub(crate) fn move_as_json(&self, index: usize) -> String {
-        serde_json::to_string(&self.move_record(index)).expect(PLAIN)
+        serde_json::to_string(&self.move_record(index)).expect(PLAIN_DATA)
     }
 
     pub(crate) fn from_parts<'a>(
@@ -98,7 +100,7 @@ impl SavedGame {
         let mut saved = Self::parse(opening.as_bytes())?;
         moves.try_for_each(|made| {
             saved
-                .make(serde_json::from_slice(made.as_bytes()).map_err(damaged)?)
+                .replay_move(serde_json::from_slice(made.as_bytes()).map_err(damaged)?)
                 .map_err(SaveError::Illegal)
         })?;
         Ok(saved)
@@ -168,13 +170,13 @@ impl SavedGame {
         let record: Record<IgnoredAny> = serde_json::from_slice(bytes).map_err(damaged)?;
         let next_move_helped = record.next_move_helped;
         let mut saved = Self::before_any_move(record, initials).map_err(SaveError::Illegal)?;
-        let replayed = move_stream::for_each(bytes, |made| saved.make(made));
+        let replayed = move_stream::for_each(bytes, |made| saved.replay_move(made));
         replayed.map_err(damaged)?.map_err(SaveError::Illegal)?;
         saved.helped.extend(next_move_helped.then_some(saved.game.moves().len()));
         Ok(saved)
     }
 
-    fn make(&mut self, made: MoveRecord) -> Result<(), String> {
+    fn replay_move(&mut self, made: MoveRecord) -> Result<(), String> {
         let index = self.moves_made();
         self.helped.extend(made.helped.then_some(index));
         self.ended_on_time = made.on_time && made.resign.is_some();

@@ -44,7 +44,7 @@ impl SavedGame {
 
     /// An id that is the same at every move of one game, in every release, and gives no seed away.
     pub(crate) fn fingerprint(&self) -> String {
-        let seeds = joined(BySide::from_fn(|side| self.seats[side].seed));
+        let seeds = combine_seeds(BySide::from_fn(|side| self.seats[side].seed));
         format!("{:x}-{:08x}", self.started, Seeds::new(seeds, self.started).for_player())
     }
 
@@ -144,6 +144,6 @@ impl SavedGame {
     }
 }
 
-pub(super) fn joined(BySide([one, two]): BySide<u32>) -> u64 {
+pub(super) fn combine_seeds(BySide([one, two]): BySide<u32>) -> u64 {
     u64::from(one) << 32 | u64::from(two)
 }

@@ -1,4 +1,4 @@
-use super::event::{Draft, Event, News, OutOfStep, Secret};
+use super::event::{Draft, Event, News, OutOfSync, Secret};
 use super::overview::Overview;
 use crate::analysis::Advice;
 use crate::{Board, Cell, Move, Side, View};
@@ -115,7 +115,7 @@ impl SeatView {
         self.advice()?.best.iter().copied().find(|cell| !self.aimed.contains(cell))
     }
 
-    pub(super) fn apply(&mut self, event: Event) -> Result<(), OutOfStep> {
+    pub(super) fn apply(&mut self, event: Event) -> Result<(), OutOfSync> {
         match event {
             Event::News(news) => {
                 self.overview.apply(&news)?;
@@ -141,7 +141,7 @@ impl SeatView {
             Event::Secret(Secret::Advised(advice)) => {
                 self.enemy_sea().check_targets(&advice.best)?;
                 if advice.odds.chances().size() != self.overview.config().size() {
-                    return Err(OutOfStep);
+                    return Err(OutOfSync);
                 }
                 self.advice = Some(*advice);
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::saved::{SavedGame, Seat, joined};
+use super::saved::{SavedGame, Seat, combine_seeds};
 use crate::analysis::daily::{self, Daily};
 use crate::analysis::{Finished, MatchInfo};
 use crate::bots::{Bot, Occupant, Strategy};
@@ -17,7 +17,7 @@ pub struct Setup {
     pub names: BySide<Option<String>>,
     pub first: Side,
     /// Where the opponent is [a program](Occupant::Program), the fleet that it brings.
-    pub programs_layout: Option<Vec<Placement>>,
+    pub program_layout: Option<Vec<Placement>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +35,7 @@ pub enum SetupError {
 impl Setup {
     /// Player 1 fires first, and nobody has a name yet.
     pub fn new(config: Config, opponent: Occupant) -> Self {
-        Self { config, opponent, names: BySide::default(), first: Side::One, programs_layout: None }
+        Self { config, opponent, names: BySide::default(), first: Side::One, program_layout: None }
     }
 }
 
@@ -61,7 +61,7 @@ impl SavedGame {
         }
         if setup.opponent == Occupant::Program {
             let layout =
-                setup.programs_layout.as_ref().filter(|_| game.player(Side::Two).is_named());
+                setup.program_layout.as_ref().filter(|_| game.player(Side::Two).is_named());
             layout
                 .and_then(|layout| game.place_all(Side::Two, layout).ok())
                 .ok_or(SetupError::NoProgram)?;
@@ -118,11 +118,11 @@ impl SavedGame {
     /// Without a `seed`, the new seeds follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
         earlier: &Finished,
-        programs_layout: Option<Vec<Placement>>,
+        program_layout: Option<Vec<Placement>>,
         seed: Option<u64>,
         started: u64,
     ) -> Result<Self, SetupError> {
-        let seed = seed.unwrap_or(joined(earlier.seeds));
+        let seed = seed.unwrap_or(combine_seeds(earlier.seeds));
         if let Some(daily) = earlier.match_info.daily {
             let name = earlier.game.player(Side::One).name();
             return Self::daily(Daily { counts: false, ..daily }, name, seed, started);
@@ -132,7 +132,7 @@ impl SavedGame {
             opponent: earlier.occupants[Side::Two],
             names: BySide::from_fn(|side| Some(earlier.game.player(side).name().to_owned())),
             first: earlier.game.first().other(),
-            programs_layout,
+            program_layout,
         };
         let match_info =
             MatchInfo { daily: None, earlier_wins: earlier.match_info.score(Some(earlier.winner)) };

@@ -12,8 +12,8 @@ use crate::views::GameView;
 use crate::{BySide, Side};
 
 /// Tabs and devices on one seat. One more closes the oldest.
-const MOST_CLIENTS_A_SEAT: usize = 8;
-const REAL: &str = "it happened in a real game";
+const MAX_CLIENTS_PER_SEAT: usize = 8;
+const VALID_EVENTS: &str = "it happened in a real game";
 
 impl Session {
     pub(super) fn connect(&mut self, client: Client) {
@@ -39,7 +39,7 @@ impl Session {
             }
             Credentials::None { .. } => return self.admit_watcher().map(|()| None),
         };
-        if self.clients.count(Some(seat)) >= MOST_CLIENTS_A_SEAT {
+        if self.clients.count(Some(seat)) >= MAX_CLIENTS_PER_SEAT {
             let message = "your seat is open in too many other places. Play on in one of those";
             self.close_oldest(Some(seat), Reason::Replaced.because(message));
         }
@@ -99,7 +99,7 @@ impl Session {
     pub(super) fn send_events(&mut self, step: &Step) {
         for viewer in &mut self.clients.viewers {
             let events = step.events_for(viewer.seat());
-            events.into_iter().try_for_each(|event| viewer.apply(event)).expect(REAL);
+            events.into_iter().try_for_each(|event| viewer.apply(event)).expect(VALID_EVENTS);
         }
         for seat in [None, Some(Side::One), Some(Side::Two)] {
             let clients = self.clients.ids(|client| client.seat == seat);
@@ -124,7 +124,7 @@ impl Session {
         let viewers = &mut self.clients.viewers;
         let index = viewers.iter().position(|viewer| viewer.seat() == seat).unwrap_or_else(|| {
             let blank = self.room.saved().blank_overview();
-            viewers.push(Viewer::new(seat, blank, self.room.history(seat)).expect(REAL));
+            viewers.push(Viewer::new(seat, blank, self.room.history(seat)).expect(VALID_EVENTS));
             viewers.len() - 1
         });
         let view = GameView::new(&viewers[index], is_shared);
@@ -134,9 +134,9 @@ impl Session {
     /// If it has changed.
     pub(super) fn send_status(&mut self) {
         let status = self.status();
-        let steady = Some(Status { ms_left: self.deadline(), ..status.clone() });
-        if self.clients.status != steady {
-            self.clients.status = steady;
+        let comparable = Some(Status { ms_left: self.deadline(), ..status.clone() });
+        if self.clients.status != comparable {
+            self.clients.status = comparable;
             self.send(self.clients.ids(|_| true), ServerMessage::Status(status));
         }
     }

@@ -3,7 +3,7 @@
 use super::messages::{ChatLine, ClientMessage, Presence, ServerMessage, Status, Welcome};
 use super::terms::{CHAT_LINES_KEPT, Terms};
 use crate::Side;
-use crate::room::{Action, Event, LocalSeats, News, OutOfStep};
+use crate::room::{Action, Event, LocalSeats, News, OutOfSync};
 
 /// All that one device knows of a session: the sum of the messages that its seats were sent.
 pub struct ClientState {
@@ -21,7 +21,7 @@ pub struct ClientState {
 
 impl ClientState {
     /// `other` is the welcome of a second seat on the same device.
-    pub fn new(mut welcome: Welcome, other: Option<Welcome>) -> Result<Self, OutOfStep> {
+    pub fn new(mut welcome: Welcome, other: Option<Welcome>) -> Result<Self, OutOfSync> {
         let other = other.map(|mut welcome| welcome.take_viewer()).transpose()?;
         let mut state = Self {
             seats: LocalSeats::new(welcome.take_viewer()?, other),
@@ -32,12 +32,12 @@ impl ClientState {
             restarts: 0,
             round: 0,
         };
-        state.note_welcome(welcome);
+        state.on_welcome(welcome);
         Ok(state)
     }
 
     /// Applies the messages of one step, each with the seat that it is for. Returns their news.
-    pub fn apply(&mut self, messages: Vec<(Side, ServerMessage)>) -> Result<Vec<News>, OutOfStep> {
+    pub fn apply(&mut self, messages: Vec<(Side, ServerMessage)>) -> Result<Vec<News>, OutOfSync> {
         let (mut news, restarts) = (Vec::new(), self.restarts);
         for (seat, message) in messages {
             let other = self.seats.other.as_mut().filter(|other| other.seat() == Some(seat));
@@ -45,8 +45,8 @@ impl ClientState {
                 (Some(other), ServerMessage::Welcome(mut welcome)) => {
                     *other = welcome.take_viewer()?
                 }
-                (Some(other), ServerMessage::Events(told)) => {
-                    told.events.into_iter().try_for_each(|event| other.apply(event))?
+                (Some(other), ServerMessage::Events(batch)) => {
+                    batch.events.into_iter().try_for_each(|event| other.apply(event))?
                 }
                 (Some(_), _) => {}
                 (None, message) => news.extend(self.apply_own(message)?),
@@ -76,13 +76,13 @@ impl ClientState {
         self.status.presence.0.contains(&Presence::Free)
     }
 
-    fn apply_own(&mut self, message: ServerMessage) -> Result<Vec<News>, OutOfStep> {
+    fn apply_own(&mut self, message: ServerMessage) -> Result<Vec<News>, OutOfSync> {
         let mut news = Vec::new();
         match message {
             ServerMessage::Welcome(welcome) => return self.start_over(*welcome),
-            ServerMessage::Events(told) => {
-                self.number = told.number;
-                for event in told.events {
+            ServerMessage::Events(batch) => {
+                self.number = batch.number;
+                for event in batch.events {
                     if let Event::News(item) = &event {
                         news.push(item.clone());
                     }
@@ -97,7 +97,7 @@ impl ClientState {
     }
 
     /// Returns the moves that were missed.
-    fn start_over(&mut self, mut welcome: Welcome) -> Result<Vec<News>, OutOfStep> {
+    fn start_over(&mut self, mut welcome: Welcome) -> Result<Vec<News>, OutOfSync> {
         let before = std::mem::replace(&mut self.seats.holder, welcome.take_viewer()?);
         let (before, now) = (before.overview(), self.seats.overview());
         // The moves differ after a rematch, and after a server has gone back to a backup.
@@ -107,11 +107,11 @@ impl ClientState {
         let known = if is_same_game { before.moves().len() } else { 0 };
         let missed = now.moves()[known..].iter().cloned().map(News::Moved).collect();
         self.restarts += u32::from(!is_same_game);
-        self.note_welcome(welcome);
+        self.on_welcome(welcome);
         Ok(missed)
     }
 
-    fn note_welcome(&mut self, Welcome { terms, status, chat, history, .. }: Welcome) {
+    fn on_welcome(&mut self, Welcome { terms, status, chat, history, .. }: Welcome) {
         (self.terms, self.number, self.round) = (terms, history.number, status.round);
         (self.status, self.chat) = (status, Vec::new());
         self.add_chat(chat);

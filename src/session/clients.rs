@@ -28,8 +28,8 @@ impl Clients {
         self.all.iter_mut().find(|it| it.client.id == id)
     }
 
-    pub fn ids(&self, is_meant: impl Fn(&Connected) -> bool) -> Vec<ClientId> {
-        self.all.iter().filter(|it| is_meant(it)).map(|it| it.client.id).collect()
+    pub fn ids(&self, filter: impl Fn(&Connected) -> bool) -> Vec<ClientId> {
+        self.all.iter().filter(|it| filter(it)).map(|it| it.client.id).collect()
     }
 
     /// In a seat, or else watching.

@@ -9,7 +9,7 @@ use super::ids::ClientId;
 use super::messages::{ChatLine, ServerMessage};
 use super::record::State;
 use super::task::{Done, Output, Task, Work};
-use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_A_DAY, Terms};
+use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_PER_DAY, Terms};
 use crate::analysis::MatchInfo;
 use crate::bots::Occupant;
 use crate::room::{Room, SavedGame, Step};
@@ -163,7 +163,7 @@ impl Session {
 
     /// The uptime at which whoever is to fire loses. The transport then gives an [`Input::Tick`].
     pub fn deadline(&self) -> Option<u64> {
-        let seconds = u64::from(self.state.terms.seconds_a_turn?.get());
+        let seconds = u64::from(self.state.terms.seconds_per_turn?.get());
         let shooter = self.saved().shooter()?;
         self.is_person(shooter).then(|| self.turn_began.saturating_add(seconds * 1000))
     }
@@ -241,7 +241,7 @@ impl Session {
         let days =
             if self.free_seat().is_some() || is_untouched { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
         self.state.expires =
-            (self.now.date.div_ceil(SECONDS_A_DAY) + days).saturating_mul(SECONDS_A_DAY);
+            (self.now.date.div_ceil(SECONDS_PER_DAY) + days).saturating_mul(SECONDS_PER_DAY);
     }
 
     pub(super) fn send(&mut self, clients: Vec<ClientId>, message: ServerMessage) {

@@ -12,7 +12,7 @@ use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::excerpt;
 use crate::notation::json::GameForm;
-use crate::room::{Action, Event, OutOfStep, Overview, Viewer};
+use crate::room::{Action, Event, OutOfSync, Overview, Viewer};
 use crate::views::GameView;
 use crate::{BySide, Config, Side};
 
@@ -219,7 +219,7 @@ impl ServerMessage {
 
 impl Welcome {
     /// Takes the events out, and sums them into what their reader may see.
-    pub(super) fn take_viewer(&mut self) -> Result<Viewer, OutOfStep> {
+    pub(super) fn take_viewer(&mut self) -> Result<Viewer, OutOfSync> {
         let blank = Overview::new(&self.game, self.occupants, self.daily);
         Viewer::new(self.seat, blank, std::mem::take(&mut self.history.events))
     }

@@ -31,6 +31,6 @@ pub use record::{Head, StoredMove, Writes};
 pub use storage::Checkpoint;
 pub use task::{Done, Task, TaskOwner};
 pub use terms::{
-    CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, LONGEST_CHAT_LINE, LONGEST_NAME, Terms,
+    CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, MAX_CHAT_CHARS, MAX_NAME_CHARS, Terms,
     check_name,
 };

@@ -77,10 +77,10 @@ impl Session {
         {
             check_name(name)?;
         }
-        let (moves, is_a_question) = (self.saved().moves_made(), action.is_a_question());
+        let (moves, is_query) = (self.saved().moves_made(), action.is_query());
         let step = self.room.act(seat, action)?;
         // On one device the number counts only moves, so that it can be told from a save.
-        if self.is_online() && !is_a_question && self.saved().moves_made() == moves {
+        if self.is_online() && !is_query && self.saved().moves_made() == moves {
             self.state.changes[seat] += 1;
         }
         // Marked now, so that a full disk refuses the question and not its answer.

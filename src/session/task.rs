@@ -18,7 +18,7 @@ pub struct Task {
     /// For a new round. Without it, the round's seeds follow from the last one's.
     pub seed: Option<u64>,
     /// For a new round against another program, the fleet that it brings, or why it brings none.
-    pub programs_layout: Option<Result<Vec<Placement>, String>>,
+    pub program_layout: Option<Result<Vec<Placement>, String>>,
 }
 
 pub(super) enum Work {
@@ -47,7 +47,7 @@ pub enum TaskOwner {
 
 impl Task {
     pub(super) fn new(work: Work) -> Self {
-        Self { work, seed: None, programs_layout: None }
+        Self { work, seed: None, program_layout: None }
     }
 
     pub fn kind(&self) -> TaskKind {
@@ -85,7 +85,7 @@ impl Task {
         ControlFlow::Break(Done(match self.work {
             Work::Room { round, task } => Output::Room { round, done: task.run() },
             Work::NextRound { client, round, earlier, date } => {
-                let game = self.programs_layout.transpose().and_then(|layout| {
+                let game = self.program_layout.transpose().and_then(|layout| {
                     SavedGame::rematch(&earlier, layout, self.seed, date)
                         .map_err(|it| it.to_string())
                 });

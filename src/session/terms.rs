@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::denial::{Denial, Reason};
 
 /// In characters.
-pub const LONGEST_NAME: usize = 40;
-pub const LONGEST_CHAT_LINE: usize = 500;
+pub const MAX_NAME_CHARS: usize = 40;
+pub const MAX_CHAT_CHARS: usize = 500;
 pub const CHAT_LINES_KEPT: usize = 200;
 /// After the last change to a game.
 pub const DAYS_KEPT: u64 = 90;
 pub const DAYS_KEPT_UNJOINED: u64 = 7;
-pub(super) const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+pub(super) const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,20 +23,20 @@ pub struct Terms {
     pub allows_hints: bool,
     /// For each move of the battle.
     #[serde(rename = "time_limit")]
-    pub seconds_a_turn: Option<NonZeroU32>,
+    pub seconds_per_turn: Option<NonZeroU32>,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { allows_hints: true, seconds_a_turn: None }
+        Self { allows_hints: true, seconds_per_turn: None }
     }
 }
 
 impl Terms {
     pub fn check(&self) -> Result<(), Denial> {
         let days = self
-            .seconds_a_turn
-            .map_or(0, |seconds| u64::from(seconds.get()).div_ceil(SECONDS_A_DAY));
+            .seconds_per_turn
+            .map_or(0, |seconds| u64::from(seconds.get()).div_ceil(SECONDS_PER_DAY));
         if days > DAYS_KEPT {
             let message = format!("a time limit is at most {DAYS_KEPT} days. Choose a shorter one");
             return Err(Reason::TooLarge.because(message));
@@ -46,20 +46,20 @@ impl Terms {
 }
 
 pub fn check_name(name: &str) -> Result<(), Denial> {
-    check_length(name, "name", LONGEST_NAME)
+    check_length(name, "name", MAX_NAME_CHARS)
 }
 
 pub(super) fn check_chat_line(text: &str) -> Result<(), Denial> {
     if text.trim().is_empty() {
         return Err(Reason::Malformed.because("there is nothing to say. Type some words"));
     }
-    check_length(text, "line of chat", LONGEST_CHAT_LINE)
+    check_length(text, "line of chat", MAX_CHAT_CHARS)
 }
 
-fn check_length(text: &str, what: &str, longest: usize) -> Result<(), Denial> {
-    match text.chars().nth(longest) {
+fn check_length(text: &str, what: &str, max_chars: usize) -> Result<(), Denial> {
+    match text.chars().nth(max_chars) {
         None => Ok(()),
         Some(_) => Err(Reason::TooLarge
-            .because(format!("a {what} has at most {longest} characters. Use a shorter one"))),
+            .because(format!("a {what} has at most {max_chars} characters. Use a shorter one"))),
     }
 }

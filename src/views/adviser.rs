@@ -35,10 +35,10 @@ impl AdviserView {
         let labels = Labels::Letters.on(game.size());
         let form = json!(game);
         let is_of_the_game =
-            |kept: &Value| ["config", "rules"].iter().all(|key| kept[key] == form[key]);
-        let kept = position.filter(is_of_the_game).map(serde_json::from_value).transpose();
-        let kept = kept.map_err(|_| "the position that was kept is damaged")?;
-        let mut position = kept.unwrap_or_else(|| Position::new(View::new(game)));
+            |stored: &Value| ["config", "rules"].iter().all(|key| stored[key] == form[key]);
+        let stored = position.filter(is_of_the_game).map(serde_json::from_value).transpose();
+        let stored = stored.map_err(|_| "the position that was kept is damaged")?;
+        let mut position = stored.unwrap_or_else(|| Position::new(View::new(game)));
         if let Some(instruction) = instruction {
             position = position.after(instruction, None, labels)?;
         }

@@ -58,9 +58,9 @@ pub struct ShipView {
 impl GameView {
     /// A [`Viewer`] has no place for a hidden fleet, so neither has this.
     pub fn new(viewer: &Viewer, is_device_shared: bool) -> Self {
-        let (game, seen) = (viewer.overview(), viewer.player());
+        let (game, seat_view) = (viewer.overview(), viewer.player());
         let sea = |owner: Side| {
-            let own = seen.filter(|seen| seen.seat() == owner).map(SeatView::fleet);
+            let own = seat_view.filter(|seat_view| seat_view.seat() == owner).map(SeatView::fleet);
             let sea = SeaView::new(game.view(owner.other()), game.revealed_fleet(owner).or(own));
             SeaView { latest: game.last_turn(owner.other()), ..sea }
         };
@@ -68,13 +68,13 @@ impl GameView {
         Self {
             game: game.config().clone(),
             title: words::game(game.config()),
-            seat: seen.map(SeatView::seat),
+            seat: seat_view.map(SeatView::seat),
             names: BySide::from_fn(|side| game.player_in_words(side)),
             occupants: BySide::from_fn(|side| game.occupant(side)),
             duties: BySide::from_fn(|side| game.duty(side)),
             daily: game.daily(),
             allows_help: game.allows_help(),
-            shots_due: seen.map_or(0, SeatView::shots_due),
+            shots_due: seat_view.map_or(0, SeatView::shots_due),
             moves: game.moves().len(),
             last_shooter: game.moves().iter().rev().find_map(|made| match *made {
                 Move::Fire { side, .. } => Some(side),
@@ -82,7 +82,7 @@ impl GameView {
             }),
             seas: BySide::from_fn(sea),
             must_pass: is_device_shared
-                && seen.is_some_and(|seen| game.waits_only_for(seen.seat().other())),
+                && seat_view.is_some_and(|seat_view| game.waits_only_for(seat_view.seat().other())),
             is_quick_to_review: is_quick_to_review(game.config()),
             winner: game.winner(),
             giving_up: has_given_up.then(|| game.giving_up_in_words()),

@@ -15,7 +15,7 @@ fn ask_of(engine: &Engine, question: &Value) -> Value {
 }
 
 fn ask(question: &Value) -> Value {
-    ask_of(&Engine::new(SizeLimit::USUAL), question)
+    ask_of(&Engine::new(SizeLimit::DEFAULT), question)
 }
 
 fn play(save: &Value, step: Value) -> Value {
@@ -28,19 +28,19 @@ struct Browser {
     save: Value,
     keys_used: u64,
     /// Whether the engine has lost its sessions before each question.
-    is_forgotten: bool,
+    drops_sessions: bool,
     queues: Queues,
 }
 
 impl Browser {
-    fn new(save: &Value, is_forgotten: bool) -> Self {
-        let (engine, queues) = (Engine::new(SizeLimit::USUAL), Queues::default());
-        Self { engine, save: save.clone(), keys_used: 0, is_forgotten, queues }
+    fn new(save: &Value, drops_sessions: bool) -> Self {
+        let (engine, queues) = (Engine::new(SizeLimit::DEFAULT), Queues::default());
+        Self { engine, save: save.clone(), keys_used: 0, drops_sessions, queues }
     }
 
     fn step(&mut self, step: Value) -> Vec<(usize, Value)> {
         let is_opening = step == "open";
-        let has_save = is_opening || self.is_forgotten;
+        let has_save = is_opening || self.drops_sessions;
         let mut question = play(&json!(has_save.then(|| self.save.to_string())), step);
         question["key"] = json!((!has_save).then(|| format!("{:032x}", self.keys_used)));
         self.keys_used += 1;
@@ -56,7 +56,7 @@ impl Browser {
         }
         let mut messages: Vec<(usize, Value)> =
             serde_json::from_value(result["messages"].clone()).unwrap();
-        if self.is_forgotten && !is_opening {
+        if self.drops_sessions && !is_opening {
             // Each seat was welcomed again first.
             let seats = if self.save["seats"][1]["kind"] == "human" { 2 } else { 1 };
             let mut answers = (1..).zip(&messages).filter(|(_, (_, it))| it["type"] == "done");
@@ -115,8 +115,8 @@ fn an_engine_that_forgets_its_sessions_plays_on_from_the_save() {
     let start =
         json!({"type": "start", "game": game(&[]), "opponent": "easy", "seed": 1, "started": 0});
     let save: Value = serde_json::from_str(ask(&start)["save"].as_str().unwrap()).unwrap();
-    let [kept, forgotten] = [false, true].map(|is_forgotten| {
-        let mut browser = Browser::new(&save, is_forgotten);
+    let [kept, forgotten] = [false, true].map(|drops_sessions| {
+        let mut browser = Browser::new(&save, drops_sessions);
         browser.step(json!("open"));
         let fleet = json!({"place_fleet": {"layout": across([0, 2]), "is_by_hand": true}});
         let fire = |col| json!({"fire": [[3, col]]});
@@ -220,7 +220,7 @@ fn with_number(question: &Value, place: usize, number: u64) -> Value {
     changed
 }
 
-fn sound_questions() -> Vec<Value> {
+fn valid_questions() -> Vec<Value> {
     let (salvo, save) =
         (game(&["salvo"]), after_shots(&["hit-again"], 2, &[0]).save.to_string().into());
     let position = ask(&json!({"type": "advise", "game": salvo}))["position"].take();
@@ -249,7 +249,7 @@ fn sound_questions() -> Vec<Value> {
 
 #[test]
 fn no_number_in_a_question_causes_a_panic() {
-    let mut questions = sound_questions();
+    let mut questions = valid_questions();
     assert!(questions.iter().all(|question| ask(question)["type"] == question["type"]));
     let mut sinking = questions[8].clone();
     sinking["instruction"]["answer"][1] = json!({"outcome": {"sunk": 1}});

@@ -8,35 +8,36 @@ use crate::model::{self, config};
 use crate::seeded::seeded;
 
 /// A room whose tasks are run at once, and whose events reach each seat as JSON.
-struct Wired {
+struct TestRoom {
     room: Room,
     viewers: [Viewer; 3],
     sent: [Vec<String>; 3],
 }
 
-impl Wired {
+impl TestRoom {
     fn new(config: &Config, opponent: Occupant, seed: u64) -> Self {
         let names = BySide([Some("Ada".to_owned()), Some("Bo".to_owned())]);
         let setup = Setup { names, ..Setup::new(config.clone(), opponent) };
         let (room, step) = Room::open(SavedGame::new(&setup, seed, 0).unwrap());
-        let viewers = [Some(Side::One), Some(Side::Two), None].map(|seat| afresh(&room, seat));
-        let mut wired = Self { room, viewers, sent: Default::default() };
-        wired.carry_out(step);
-        wired
+        let viewers =
+            [Some(Side::One), Some(Side::Two), None].map(|seat| rebuilt_viewer(&room, seat));
+        let mut test_room = Self { room, viewers, sent: Default::default() };
+        test_room.apply(step);
+        test_room
     }
 
-    fn seen(&self, seat: Side) -> &SeatView {
+    fn seat_view(&self, seat: Side) -> &SeatView {
         self.viewers[seat as usize].player().unwrap()
     }
 
     fn act(&mut self, seat: Side, action: Action) -> Result<(), Refusal> {
         let action = serde_json::from_value(serde_json::to_value(action).unwrap()).unwrap();
         let step = self.room.act(seat, action)?;
-        self.carry_out(step);
+        self.apply(step);
         Ok(())
     }
 
-    fn carry_out(&mut self, step: Step) {
+    fn apply(&mut self, step: Step) {
         for (viewer, sent) in self.viewers.iter_mut().zip(&mut self.sent) {
             for event in step.events_for(viewer.seat()) {
                 let json = serde_json::to_string(&event).unwrap();
@@ -47,17 +48,17 @@ impl Wired {
         }
         for task in step.tasks {
             let step = self.room.finish(task.run());
-            self.carry_out(step);
+            self.apply(step);
         }
     }
 
     fn place_at_random(&mut self, seat: Side) {
         self.act(seat, Action::Draft).unwrap();
-        self.act(seat, self.seen(seat).draft().unwrap().accepted()).unwrap();
+        self.act(seat, self.seat_view(seat).draft().unwrap().accepted()).unwrap();
     }
 }
 
-fn afresh(room: &Room, seat: Option<Side>) -> Viewer {
+fn rebuilt_viewer(room: &Room, seat: Option<Side>) -> Viewer {
     let blank = Overview::new(room.saved().config(), room.saved().occupants(), None);
     Viewer::new(seat, blank, room.history(seat)).unwrap()
 }
@@ -72,23 +73,23 @@ fn aim(row: usize, col: usize) -> Action {
 
 #[test]
 fn two_seats_place_at_the_same_time() {
-    let mut wired = Wired::new(&config(3, 3, &[2, 2]).unwrap(), Occupant::Person, 1);
+    let mut test_room = TestRoom::new(&config(3, 3, &[2, 2]).unwrap(), Occupant::Person, 1);
     for (seat, row, duties) in [
         (Side::Two, 0, [Duty::Place, Duty::Place]),
         (Side::One, 0, [Duty::Place, Duty::Place]),
         (Side::Two, 1, [Duty::Place, Duty::Wait]),
         (Side::One, 2, [Duty::Fire, Duty::Wait]),
     ] {
-        wired.act(seat, across(row)).unwrap();
-        assert_eq!(Side::BOTH.map(|side| wired.seen(seat).overview().duty(side)), duties);
+        test_room.act(seat, across(row)).unwrap();
+        assert_eq!(Side::BOTH.map(|side| test_room.seat_view(seat).overview().duty(side)), duties);
     }
 }
 
 #[test]
 fn a_seat_is_sent_the_same_wherever_the_enemy_hides_and_whatever_the_seeds() {
     let sent = |enemy_row, seed| {
-        let mut wired = Wired::new(&config(4, 4, &[2]).unwrap(), Occupant::Person, seed);
-        (0..seed).for_each(|_| wired.act(Side::Two, Action::Shuffle).unwrap());
+        let mut test_room = TestRoom::new(&config(4, 4, &[2]).unwrap(), Occupant::Person, seed);
+        (0..seed).for_each(|_| test_room.act(Side::Two, Action::Shuffle).unwrap());
         for (seat, action) in [
             (Side::Two, across(enemy_row)),
             (Side::One, across(0)),
@@ -96,52 +97,56 @@ fn a_seat_is_sent_the_same_wherever_the_enemy_hides_and_whatever_the_seeds() {
             (Side::Two, Action::Advise),
             (Side::Two, aim(0, 0)),
         ] {
-            wired.act(seat, action).unwrap();
+            test_room.act(seat, action).unwrap();
         }
-        (wired.sent[0].clone(), wired.room.history(Some(Side::One)))
+        (test_room.sent[0].clone(), test_room.room.history(Some(Side::One)))
     };
     assert_eq!(sent(0, 1), sent(2, 5));
 }
 
 #[test]
 fn nobody_acts_out_of_turn_or_for_the_computer() {
-    let mut wired = Wired::new(&config(3, 3, &[2]).unwrap(), Occupant::Person, 1);
-    assert_eq!(wired.act(Side::One, aim(0, 0)), Err(FireError::NoBattle.into()));
-    Side::BOTH.into_iter().for_each(|seat| wired.place_at_random(seat));
+    let mut test_room = TestRoom::new(&config(3, 3, &[2]).unwrap(), Occupant::Person, 1);
+    assert_eq!(test_room.act(Side::One, aim(0, 0)), Err(FireError::NoBattle.into()));
+    Side::BOTH.into_iter().for_each(|seat| test_room.place_at_random(seat));
     for action in [aim(0, 0), Action::Fire(vec![Cell::new(0, 0)]), Action::Advise] {
-        assert_eq!(wired.act(Side::Two, action), Err(Refusal::NotYourTurn));
+        assert_eq!(test_room.act(Side::Two, action), Err(Refusal::NotYourTurn));
     }
-    let mut wired = Wired::new(&Config::classic(), Occupant::Computer(Strategy::Easy), 1);
-    assert_eq!(wired.act(Side::Two, Action::Resign), Err(Refusal::ComputersSeat));
+    let mut test_room = TestRoom::new(&Config::classic(), Occupant::Computer(Strategy::Easy), 1);
+    assert_eq!(test_room.act(Side::Two, Action::Resign), Err(Refusal::ComputersSeat));
 }
 
 #[test]
 fn a_volley_is_gathered_and_goes_only_when_it_is_whole() {
     let config = config(4, 4, &[2, 2]).unwrap().with_rules(&[Rule::Salvo]).unwrap();
-    let mut wired = Wired::new(&config, Occupant::Computer(Strategy::Easy), 1);
-    wired.place_at_random(Side::One);
-    let fire = |wired: &Wired| Action::Fire(wired.seen(Side::One).aimed().to_vec());
-    wired.act(Side::One, aim(0, 0)).unwrap();
-    assert_eq!(wired.act(Side::One, aim(0, 0)), Err(Refusal::AlreadyAimed));
+    let mut test_room = TestRoom::new(&config, Occupant::Computer(Strategy::Easy), 1);
+    test_room.place_at_random(Side::One);
+    let fire = |test_room: &TestRoom| Action::Fire(test_room.seat_view(Side::One).aimed().to_vec());
+    test_room.act(Side::One, aim(0, 0)).unwrap();
+    assert_eq!(test_room.act(Side::One, aim(0, 0)), Err(Refusal::AlreadyAimed));
     let too_few = FireError::WrongCount { due: 2, given: 1 };
-    assert_eq!(wired.act(Side::One, fire(&wired)), Err(too_few.into()));
-    wired.act(Side::One, aim(1, 1)).unwrap();
-    assert_eq!(wired.act(Side::One, aim(2, 2)), Err(Refusal::VolleyFull));
-    assert!(afresh(&wired.room, Some(Side::One)).player().unwrap().is_volley_whole());
-    wired.act(Side::One, fire(&wired)).unwrap();
-    assert_eq!(wired.seen(Side::One).overview().moves().len(), 2, "the computer has replied");
+    assert_eq!(test_room.act(Side::One, fire(&test_room)), Err(too_few.into()));
+    test_room.act(Side::One, aim(1, 1)).unwrap();
+    assert_eq!(test_room.act(Side::One, aim(2, 2)), Err(Refusal::VolleyFull));
+    assert!(rebuilt_viewer(&test_room.room, Some(Side::One)).player().unwrap().is_volley_whole());
+    test_room.act(Side::One, fire(&test_room)).unwrap();
+    assert_eq!(
+        test_room.seat_view(Side::One).overview().moves().len(),
+        2,
+        "the computer has replied"
+    );
 }
 
 #[test]
 fn work_that_a_move_has_overtaken_is_dropped() {
-    let mut wired = Wired::new(&Config::classic(), Occupant::Computer(Strategy::Easy), 1);
-    wired.place_at_random(Side::One);
-    let mut tasks = wired.room.act(Side::One, Action::Advise).unwrap().tasks;
-    tasks.extend(wired.room.act(Side::One, aim(0, 0)).unwrap().tasks);
-    let _ = wired.room.act(Side::One, Action::Resign).unwrap();
+    let mut test_room = TestRoom::new(&Config::classic(), Occupant::Computer(Strategy::Easy), 1);
+    test_room.place_at_random(Side::One);
+    let mut tasks = test_room.room.act(Side::One, Action::Advise).unwrap().tasks;
+    tasks.extend(test_room.room.act(Side::One, aim(0, 0)).unwrap().tasks);
+    let _ = test_room.room.act(Side::One, Action::Resign).unwrap();
     assert_eq!(tasks.len(), 2);
     for task in tasks {
-        let step = wired.room.finish(task.run());
+        let step = test_room.room.finish(task.run());
         assert!(step.events_for(Some(Side::One)).is_empty() && !step.must_save);
     }
 }
@@ -149,7 +154,7 @@ fn work_that_a_move_has_overtaken_is_dropped() {
 #[test]
 fn a_draft_lapses_when_another_is_asked_for_or_a_ship_is_placed() {
     for later in [Action::Shuffle, across(0), Action::ClearFleet] {
-        let mut room = Wired::new(&Config::classic(), Occupant::Person, 1).room;
+        let mut room = TestRoom::new(&Config::classic(), Occupant::Person, 1).room;
         let draft = room.act(Side::One, Action::Draft).unwrap().tasks.remove(0);
         let _ = room.act(Side::One, later).unwrap();
         assert_eq!(room.finish(draft.run()).events_for(Some(Side::One)), []);
@@ -178,22 +183,22 @@ proptest! {
         opponent in prop::sample::select(Occupant::ALL.to_vec()),
         actions in prop::collection::vec((0..2usize, any_action()), 150),
     ) {
-        let mut wired = Wired::new(&config, opponent, 1);
+        let mut test_room = TestRoom::new(&config, opponent, 1);
         for (seat, action) in actions {
             let seat = if opponent == Occupant::Person { Side::BOTH[seat] } else { Side::One };
-            let seen = wired.seen(seat);
-            let go_ahead = seen.draft().map_or(Action::Fire(seen.aimed().to_vec()), Draft::accepted);
-            let before = (wired.room.saved().to_json(), wired.room.history(Some(seat)));
-            if wired.act(seat, action.unwrap_or(go_ahead)).is_err() {
-                prop_assert_eq!(before, (wired.room.saved().to_json(), wired.room.history(Some(seat))));
+            let seat_view = test_room.seat_view(seat);
+            let go_ahead = seat_view.draft().map_or(Action::Fire(seat_view.aimed().to_vec()), Draft::accepted);
+            let before = (test_room.room.saved().to_json(), test_room.room.history(Some(seat)));
+            if test_room.act(seat, action.unwrap_or(go_ahead)).is_err() {
+                prop_assert_eq!(before, (test_room.room.saved().to_json(), test_room.room.history(Some(seat))));
             }
-            let viewer = afresh(&wired.room, Some(seat));
-            let (seen, afresh) = (wired.seen(seat), viewer.player().unwrap());
-            prop_assert_eq!((seen.fleet(), seen.aimed()), (afresh.fleet(), afresh.aimed()));
-            prop_assert_eq!(seen.overview(), afresh.overview());
-            prop_assert_eq!(seen.overview(), wired.viewers[2].overview());
-            let saved = SavedGame::parse(&wired.room.saved().to_json()).unwrap();
-            prop_assert_eq!(seen.overview(), &saved.overview());
+            let viewer = rebuilt_viewer(&test_room.room, Some(seat));
+            let (seat_view, rebuilt_viewer) = (test_room.seat_view(seat), viewer.player().unwrap());
+            prop_assert_eq!((seat_view.fleet(), seat_view.aimed()), (rebuilt_viewer.fleet(), rebuilt_viewer.aimed()));
+            prop_assert_eq!(seat_view.overview(), rebuilt_viewer.overview());
+            prop_assert_eq!(seat_view.overview(), test_room.viewers[2].overview());
+            let saved = SavedGame::parse(&test_room.room.saved().to_json()).unwrap();
+            prop_assert_eq!(seat_view.overview(), &saved.overview());
         }
     }
 }

@@ -294,11 +294,11 @@ fn a_shared_device_shows_nothing_between_a_pass_and_the_next_player() {
     device.get_ready(Side::One);
     let seats = &mut device.state.seats;
     assert!(seats.must_pass());
-    assert_eq!(seats.seen().map(SeatView::seat), Some(Side::One));
+    assert_eq!(seats.seat_view().map(SeatView::seat), Some(Side::One));
     seats.pass();
-    assert_eq!((seats.seen(), seats.holder()), (None, Side::Two));
+    assert_eq!((seats.seat_view(), seats.holder()), (None, Side::Two));
     seats.uncover();
-    assert_eq!(seats.seen().unwrap().fleet().ships(), []);
+    assert_eq!(seats.seat_view().unwrap().fleet().ships(), []);
 }
 
 #[test]
@@ -312,6 +312,6 @@ fn on_one_device_a_late_resignation_counts_and_the_rematch_starts_covered() {
     Side::BOTH.into_iter().for_each(|seat| device.send(seat, device.state.rematch()));
     let state = &device.state;
     assert_eq!((state.restarts, state.status.score.0), (1, [1, 0]));
-    assert_eq!((state.seats.seen(), state.seats.holder()), (None, Side::One));
+    assert_eq!((state.seats.seat_view(), state.seats.holder()), (None, Side::One));
     assert_eq!(state.seats.overview().moves(), []);
 }

@@ -15,8 +15,8 @@ fn bot(strategy: Strategy, seed: u64) -> impl Fn(&View) -> Cell {
     move |view| Bot::new(strategy, seed).aim(view, 1)[0]
 }
 
-/// Ada against Bo. If `most_moves` do not end it, Bo gives up.
-fn game(layouts: [&[Placement]; 2], shooters: [Shooter; 2], most_moves: usize) -> Finished {
+/// Ada against Bo. If `max_moves` do not end it, Bo gives up.
+fn game(layouts: [&[Placement]; 2], shooters: [Shooter; 2], max_moves: usize) -> Finished {
     let names = BySide(["Ada", "Bo"].map(|name| Some(name.to_owned())));
     let setup = Setup { names, ..Setup::new(Config::classic(), Occupant::Person) };
     let mut room = Room::open(SavedGame::new(&setup, 1, 0).unwrap()).0;
@@ -25,7 +25,7 @@ fn game(layouts: [&[Placement]; 2], shooters: [Shooter; 2], most_moves: usize) -
             .act(side, Action::PlaceFleet { layout: layout.to_vec(), is_by_hand: true })
             .unwrap();
     }
-    for _ in 0..most_moves {
+    for _ in 0..max_moves {
         let known = room.saved().overview();
         let Some(side) = Side::BOTH.into_iter().find(|&side| known.duty(side) == Duty::Fire) else {
             break;
@@ -109,8 +109,8 @@ fn hiding_decides_between_equal_shooters_when_one_fleet_sits_in_the_middle() {
 #[test]
 fn nothing_is_claimed_of_a_mirror_game_or_of_one_that_was_given_up() {
     let (layout, shooter) = (random_layout(1), bot(Strategy::Density, 1));
-    for (most_moves, opening) in [(200, "It was too close"), (10, "The game was given up")] {
-        let (_, causes, words) = judged(&game([&layout; 2], [&shooter, &shooter], most_moves));
+    for (max_moves, opening) in [(200, "It was too close"), (10, "The game was given up")] {
+        let (_, causes, words) = judged(&game([&layout; 2], [&shooter, &shooter], max_moves));
         assert!(causes.is_empty() && words.starts_with(opening), "{words}");
     }
 }

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use crate::run::{Home, assert_has};
 
 fn lines(home: &Home, flags: &[&str], input: &str) -> Vec<Value> {
-    let ran = home.run(&[&["advise", "--json"], flags].concat(), input);
-    assert_eq!(ran.status, 0, "{}", ran.stderr);
-    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let result = home.run(&[&["advise", "--json"], flags].concat(), input);
+    assert_eq!(result.status, 0, "{}", result.stderr);
+    result.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_volley_stays_as_it_was_advised_until_all_of_it_is_answered() {
 fn the_shots_are_written_to_a_new_file_that_reads_back() {
     let home = Home::new();
     let input = "A1 hit\nA2 sank\nsave mine.txt\nsave mine.txt\n";
-    let ran = home.run(&["advise", "quick", "--text", "--labels=letters"], input);
+    let result = home.run(&["advise", "quick", "--text", "--labels=letters"], input);
     assert_has(
-        &ran.stdout,
+        &result.stdout,
         "Ships left, by length: 3, 3.\nWrote mine.txt.\nRefused: mine.txt already exists",
     );
     assert_eq!(

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Home, PROGRAM, Ran, assert_has, is_installed};
+use crate::run::{Home, PROGRAM, RunResult, assert_has, is_installed};
 
-fn arena(flags: &[&str]) -> Ran {
+fn arena(flags: &[&str]) -> RunResult {
     Home::new().run(&[&["arena", "quick", "--seed", "1", "--json"], flags].concat(), "")
 }
 
@@ -68,8 +68,11 @@ fn a_built_in_bot_plays_the_same_through_the_protocol() {
 #[test]
 fn a_bot_ignores_lines_that_it_does_not_know_and_refuses_impossible_ones() {
     let lines = "battleship 1\nweather fine\ngame 5 1 2\nship 2 Patrol Boat\nplace\nresult 0,0 hit Patrol Boat\nfire 1\n";
-    let ran = Home::new().run(&["bot", "hard"], lines);
-    assert_eq!((ran.status, ran.stdout.as_str()), (0, "ready hard\nlayout h 0,0\nshot 0,1\n"));
+    let result = Home::new().run(&["bot", "hard"], lines);
+    assert_eq!(
+        (result.status, result.stdout.as_str()),
+        (0, "ready hard\nlayout h 0,0\nshot 0,1\n")
+    );
     assert_has(
         &Home::new().run(&["bot", "hard"], "fire 1\n").stderr,
         "a `game` line must come first",
@@ -78,9 +81,9 @@ fn a_bot_ignores_lines_that_it_does_not_know_and_refuses_impossible_ones() {
 
 #[test]
 fn people_get_errors_and_a_histogram() {
-    let ran = Home::new().run(&["arena", "quick", "--bot", "density", "--games", "50"], "");
-    assert_has(&ran.stdout, " ± ");
-    assert_has(&ran.stdout, "| ####");
+    let result = Home::new().run(&["arena", "quick", "--bot", "density", "--games", "50"], "");
+    assert_has(&result.stdout, " ± ");
+    assert_has(&result.stdout, "| ####");
 }
 
 #[test]
@@ -144,7 +147,7 @@ mod broken_bots {
             ("echo ready x; yes shot 0,6", "off the board"),
             ("echo ready x; yes shot 0,0 0,1", "takes 1 shot(s), not 2"),
         ] {
-            let ran = arena(&[
+            let result = arena(&[
                 "--bot",
                 &command(&["sh", "-c", script]),
                 "--games",
@@ -152,21 +155,21 @@ mod broken_bots {
                 "--move-time",
                 "300",
             ]);
-            let bot = &ran.json()["bots"][0];
+            let bot = &result.json()["bots"][0];
             assert_eq!((&bot["forfeits"], &bot["mean_shots"]), (&json!(2), &json!(null)));
-            assert_has(&ran.stderr, cause);
+            assert_has(&result.stderr, cause);
         }
     }
 
     #[test]
     fn a_forfeit_loses_a_duel_and_ten_in_a_row_stop_the_arena() {
         let bot = command(&["sh", "-c", "echo ready x; yes layout h 0,0"]);
-        let ran = arena(&["--bot", &bot, "--bot", "easy", "--games", "9"]);
-        assert_eq!(ran.json()["bots"][1]["wins"], 9);
-        assert_has(&ran.stderr, "illegal layout: a ship is left out");
-        let ran = arena(&["--bot", &bot, "--bot", "easy"]);
-        assert_eq!(ran.status, 1);
-        assert_has(&ran.stderr, "games in a row");
+        let result = arena(&["--bot", &bot, "--bot", "easy", "--games", "9"]);
+        assert_eq!(result.json()["bots"][1]["wins"], 9);
+        assert_has(&result.stderr, "illegal layout: a ship is left out");
+        let result = arena(&["--bot", &bot, "--bot", "easy"]);
+        assert_eq!(result.status, 1);
+        assert_has(&result.stderr, "games in a row");
     }
 
     #[test]

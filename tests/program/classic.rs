@@ -2,13 +2,13 @@
 
 use std::process::Stdio;
 
-use crate::run::{Home, Ran, assert_has};
+use crate::run::{Home, RunResult, assert_has};
 
 const TUG: &str = "2 3 Tug 2";
 const PLACED: &str = "Ada\nh\n0,0\nBo\nv\n0,2\n";
 const SHOTS: &str = "0,2\n1,1\n1,2\n";
 
-fn play(config: &str, input: impl AsRef<[u8]>) -> Ran {
+fn play(config: &str, input: impl AsRef<[u8]>) -> RunResult {
     Home::with_config(config).run(&["game.txt"], input)
 }
 

@@ -7,18 +7,18 @@ fn help_version_and_completions_go_to_standard_output() {
         (&["--version"], env!("CARGO_PKG_VERSION")),
         (&["completions", "zsh"], "#compdef battleship"),
     ] {
-        let ran = Home::new().run(arguments, "");
-        assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
-        assert_has(&ran.stdout, expected);
+        let result = Home::new().run(arguments, "");
+        assert_eq!((result.status, result.stderr.as_str()), (0, ""));
+        assert_has(&result.stdout, expected);
     }
 }
 
 #[test]
 fn bad_usage_exits_with_2_and_sends_no_control_characters() {
     for arguments in [&[][..], &["--no\x07pe"], &["classic", "ex\x1b]0;tra"]] {
-        let ran = Home::new().run(arguments, "");
-        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
-        assert!(!ran.stderr.contains(['\x07', '\x1b']));
+        let result = Home::new().run(arguments, "");
+        assert_eq!((result.status, result.stdout.as_str()), (2, ""));
+        assert!(!result.stderr.contains(['\x07', '\x1b']));
     }
 }
 
@@ -38,9 +38,9 @@ fn a_refused_config_is_named_before_any_prompt() {
         (".", "this is a folder"),
         ("big.txt", "limit of 1 MiB"),
     ] {
-        let ran = home.run(&[config], "");
-        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
-        assert_has(&ran.stderr, expected);
+        let result = home.run(&[config], "");
+        assert_eq!((result.status, result.stdout.as_str()), (1, ""));
+        assert_has(&result.stderr, expected);
     }
 }
 
@@ -49,7 +49,7 @@ fn a_file_wins_over_the_shipped_config_of_its_name() {
     let home = Home::new();
     assert_has(&home.run(&["classic"], "Ada\n").stdout, "orientation of Patrol");
     home.write("classic", b"3 3 \xc9lan 2");
-    let ran = home.run(&["classic"], "Ada\n");
-    assert_has(&ran.stdout, "orientation of Élan");
-    assert_has(&ran.stderr, "note: classic: the file is not UTF-8");
+    let result = home.run(&["classic"], "Ada\n");
+    assert_has(&result.stdout, "orientation of Élan");
+    assert_has(&result.stderr, "note: classic: the file is not UTF-8");
 }

@@ -72,9 +72,9 @@ fn any_other_refusal_is_a_warning_and_the_game_goes_on() {
     ];
     for faults in systems {
         let home = Home::new();
-        let ran = under(faults, || home.run(&play_to_file(), "random\n0,0\nquit\n"));
-        assert_has(&ran.stderr, "warning: the game is not being saved");
-        assert_has(&ran.stdout, "Ada fired at");
+        let result = under(faults, || home.run(&play_to_file(), "random\n0,0\nquit\n"));
+        assert_has(&result.stderr, "warning: the game is not being saved");
+        assert_has(&result.stdout, "Ada fired at");
         assert!(!home.path().join(".game.json.tmp").exists(), "{faults:?}");
     }
 }

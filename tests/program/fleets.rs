@@ -4,14 +4,14 @@ use serde_json::Value;
 
 use crate::run::{Home, PROGRAM, assert_has};
 
-const NAMESAKES: &str = "6 6\nDestroyer 2\nDestroyer 2\nOiler 3";
+const SAME_NAMES: &str = "6 6\nDestroyer 2\nDestroyer 2\nOiler 3";
 /// A finished game in save format 2. It must open, unchanged, in every release.
 const FORMAT_2: &str = include_str!("../samples/format-2.json");
 
 #[test]
 fn only_the_classic_dialogue_refuses_them() {
     for (config, refusal) in [
-        (NAMESAKES, "line 3: `Destroyer` has the same initial as `Destroyer` on line 2"),
+        (SAME_NAMES, "line 3: `Destroyer` has the same initial as `Destroyer` on line 2"),
         ("6 6\nXebec 2", "its initial is a mark of the board"),
         ("6 6\n3\n2", "line 2: the length `3` has no name"),
     ] {
@@ -27,7 +27,7 @@ fn only_the_classic_dialogue_refuses_them() {
 #[test]
 fn a_save_is_in_format_2_only_if_it_must_be() {
     for (config, version, ship) in
-        [(NAMESAKES, 2, "Destroyer #2"), ("6 6\n3 2 2", 1, "Barracuda"), ("6 6 A 2 B 2", 1, "B")]
+        [(SAME_NAMES, 2, "Destroyer #2"), ("6 6\n3 2 2", 1, "Barracuda"), ("6 6 A 2 B 2", 1, "B")]
     {
         let home = Home::with_config(config);
         let play = ["play", "game.txt", "--text", "--name=Ada", "--save=game.json"];
@@ -55,6 +55,6 @@ fn format_2_opens_and_its_fleet_is_illegal_in_format_1() {
 fn a_bot_sinks_namesakes_over_the_protocol() {
     let bot = format!("cmd:'{PROGRAM}' bot medium");
     let arena = ["arena", "game.txt", "--bot", &bot, "--games=4", "--move-time=20000", "--json"];
-    let report = Home::with_config(NAMESAKES).run(&arena, "").json();
+    let report = Home::with_config(SAME_NAMES).run(&arena, "").json();
     assert_eq!(report["bots"][0]["finished"], 4);
 }

@@ -217,9 +217,9 @@ fn a_hang_up_ends_the_program_without_a_crash() {
 
 #[test]
 fn without_a_terminal_it_points_to_the_text_game() {
-    let ran = Home::new().run(&["play"], "");
-    assert_eq!(ran.status, 2);
-    assert_has(&ran.stderr, "--text");
+    let result = Home::new().run(&["play"], "");
+    assert_eq!(result.status, 2);
+    assert_has(&result.stderr, "--text");
 }
 
 #[test]

@@ -30,8 +30,9 @@ fn the_classic_dialogue_reads_no_letters() {
 #[test]
 fn the_odds_have_letters_up_to_26_rows() {
     for (config, cell) in [("26 1 Tug 25", "is B1,"), ("27 1 Tug 26", "is 1, 0,")] {
-        let ran = Home::with_config(config).run(&["odds", "game.txt", "--labels", "letters"], "");
-        assert_has(&ran.stdout, cell);
+        let result =
+            Home::with_config(config).run(&["odds", "game.txt", "--labels", "letters"], "");
+        assert_has(&result.stdout, cell);
     }
 }
 

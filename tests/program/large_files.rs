@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use crate::run::{FORMAT_1, Home, PROGRAM, assert_has};
 
 const MEMORY_CAP_KIB: usize = 256 << 10;
-const LARGEST_SHOTS: usize = 32 << 20;
-const LARGEST_SAVE: usize = 64 << 20;
-const LONGEST_MESSAGE: usize = 300;
+const MAX_SHOTS_BYTES: usize = 32 << 20;
+const MAX_SAVE_BYTES: usize = 64 << 20;
+const MAX_MESSAGE_LENGTH: usize = 300;
 
 #[track_caller]
 fn assert_refused_under_the_cap(arguments: &[&str], content: &[u8], cause: &str) {
@@ -18,10 +18,10 @@ fn assert_refused_under_the_cap(arguments: &[&str], content: &[u8], cause: &str)
     let capped = format!("ulimit -v {MEMORY_CAP_KIB} && exec \"$@\"");
     let mut command = Command::new("sh");
     command.args(["-c", &capped, "sh", PROGRAM]).args(arguments).arg("large");
-    let ran = command.current_dir(home.path()).output().unwrap();
-    let message = String::from_utf8(ran.stderr).unwrap();
-    assert!(message.len() <= LONGEST_MESSAGE, "{} bytes for {cause}", message.len());
-    assert_eq!(ran.status.code(), Some(1), "{message}");
+    let result = command.current_dir(home.path()).output().unwrap();
+    let message = String::from_utf8(result.stderr).unwrap();
+    assert!(message.len() <= MAX_MESSAGE_LENGTH, "{} bytes for {cause}", message.len());
+    assert_eq!(result.status.code(), Some(1), "{message}");
     assert_has(&message, cause);
 }
 
@@ -35,7 +35,7 @@ fn endless_shots_are_refused() {
         (b"1", "\u{301}".as_bytes(), "line 1: the line is longer than"),
         (b"1\n", b"\x80\x80\x80\x80\x80\x80\x80\n", "line 1: `1` is not a shot"),
     ] {
-        let content = [start, &unit.repeat((LARGEST_SHOTS - start.len()) / unit.len())].concat();
+        let content = [start, &unit.repeat((MAX_SHOTS_BYTES - start.len()) / unit.len())].concat();
         assert_refused_under_the_cap(&["odds", "--shots"], &content, cause);
     }
 }
@@ -54,7 +54,7 @@ fn a_save_with_an_endless_part_is_refused() {
         (r#""kind": ""#, "\x7f", "a string is longer than"),
         (r#""moves": "#, "[", "damaged"),
     ] {
-        let filling = unit.repeat((LARGEST_SAVE - FORMAT_1.len()) / unit.len());
+        let filling = unit.repeat((MAX_SAVE_BYTES - FORMAT_1.len()) / unit.len());
         let content = FORMAT_1.replacen(after, &format!("{after}{filling}"), 1);
         assert_refused_under_the_cap(&["review"], content.as_bytes(), cause);
     }

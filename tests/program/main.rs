@@ -2,7 +2,7 @@
 
 mod advise;
 mod arena;
-mod by_ear;
+mod brief;
 mod classic;
 mod command_line;
 mod daily;

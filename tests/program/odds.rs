@@ -1,8 +1,8 @@
 use serde_json::json;
 
-use crate::run::{Home, Ran, assert_has};
+use crate::run::{Home, RunResult, assert_has};
 
-fn odds(config: &str, shots: &str, flags: &[&str]) -> Ran {
+fn odds(config: &str, shots: &str, flags: &[&str]) -> RunResult {
     Home::with_config(config).run(&[&["odds", "game.txt", "--shots", "-"], flags].concat(), shots)
 }
 
@@ -50,8 +50,8 @@ fn bad_shots_are_refused_with_their_line() {
         ("0,0 hit Tug\n\n0,1 hit Tug\n3,3 miss", "line 3: no layout agrees"),
         ("0,0 hit\n0,1 miss\n1,0 miss\n3,3 miss\n2,2 miss", "line 3: no layout agrees"),
     ] {
-        let ran = odds("4 4 Tug 2 tug 3", shots, &[]);
-        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
-        assert_has(&ran.stderr, expected);
+        let result = odds("4 4 Tug 2 tug 3", shots, &[]);
+        assert_eq!((result.status, result.stdout.as_str()), (1, ""));
+        assert_has(&result.stderr, expected);
     }
 }

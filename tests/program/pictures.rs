@@ -10,8 +10,8 @@ use crate::terminal::Terminal;
 
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
-const INK: &str = "#d8dee9";
-const PAPER: &str = "#10151c";
+const FOREGROUND: &str = "#d8dee9";
+const BACKGROUND: &str = "#10151c";
 
 #[test]
 #[ignore = "writes into docs/"]
@@ -67,10 +67,10 @@ fn svg(screen: &vt100::Screen) -> String {
         let cells: Vec<(u16, &vt100::Cell)> =
             (0..cols).map(|col| (col, screen.cell(row, col).unwrap())).collect();
         let (x_of, y) = (|col: u16| (col + 1) * CELL_WIDTH, row * CELL_HEIGHT + CELL_HEIGHT / 2);
-        for run in cells.chunk_by(|(_, a), (_, b)| look(a) == look(b)) {
-            let (ink, paper, weight) = look(run[0].1);
+        for run in cells.chunk_by(|(_, a), (_, b)| style_of(a) == style_of(b)) {
+            let (ink, paper, weight) = style_of(run[0].1);
             let (x, run_width) = (x_of(run[0].0), run.len() as u16 * CELL_WIDTH);
-            if paper != PAPER {
+            if paper != BACKGROUND {
                 papers += &format!(
                     "<rect x='{x}' y='{y}' width='{run_width}' height='{CELL_HEIGHT}' fill='{paper}'/>\n"
                 );
@@ -95,13 +95,13 @@ fn svg(screen: &vt100::Screen) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' font-size='15' \
          font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n\
-         <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n\
+         <rect width='{width}' height='{height}' rx='8' fill='{BACKGROUND}'/>\n\
          <g shape-rendering='crispEdges'>\n{papers}</g>\n{inks}</svg>\n"
     )
 }
 
-fn look(cell: &vt100::Cell) -> (String, String, u16) {
-    let (ink, paper) = (hex(cell.fgcolor(), INK), hex(cell.bgcolor(), PAPER));
+fn style_of(cell: &vt100::Cell) -> (String, String, u16) {
+    let (ink, paper) = (hex(cell.fgcolor(), FOREGROUND), hex(cell.bgcolor(), BACKGROUND));
     let weight = if cell.bold() { 700 } else { 400 };
     if cell.inverse() { (paper, ink, weight) } else { (ink, paper, weight) }
 }

@@ -1,8 +1,8 @@
 //! `battleship play --text`.
 
-use crate::run::{Home, Ran, assert_has, sweep};
+use crate::run::{Home, RunResult, assert_has, sweep};
 
-fn play(config: &str, flags: &[&str], input: &str) -> Ran {
+fn play(config: &str, flags: &[&str], input: &str) -> RunResult {
     Home::with_config(config)
         .run(&[&["play", "game.txt", "--text", "--seed", "1"], flags].concat(), input)
 }

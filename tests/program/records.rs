@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::run::{Home, Ran, assert_has};
+use crate::run::{Home, RunResult, assert_has};
 
 /// The first name fires first, and each hides a raft in the last of three cells.
-fn duel(home: &Home, names: [&str; 2], shots: &str) -> Ran {
+fn duel(home: &Home, names: [&str; 2], shots: &str) -> RunResult {
     let play =
         ["play", "game.txt", "--brief", "--vs=human", "--name", names[0], "--name", names[1]];
     home.run(&play, format!("h\n0,2\nh\n0,2\n{shots}"))

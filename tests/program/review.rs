@@ -106,9 +106,9 @@ fn passing_over_the_likeliest_cell_as_hard_does_costs_nothing() {
 fn an_unfinished_game_is_not_reviewed() {
     let home = Home::new();
     home.write("game.json", FORMAT_1.replace(", {\"resign\": 1}", ""));
-    let ran = home.run(&["review", "game.json", "--json"], "");
-    assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
-    assert_has(&ran.stderr, "is unfinished");
+    let result = home.run(&["review", "game.json", "--json"], "");
+    assert_eq!((result.status, result.stdout.as_str()), (1, ""));
+    assert_has(&result.stderr, "is unfinished");
 }
 
 #[test]
@@ -124,9 +124,9 @@ fn stats_keep_boards_and_rules_apart_and_skip_a_bad_file() {
         home.run(&["play", "game.txt", "--text", "--name=Ada", flag], format!("random\n{shots}"));
     }
     home.write("battleship/games/torn.json", "{");
-    let ran = home.run(&["stats", "--json"], "");
-    assert_has(&ran.stderr, "torn.json: the save is damaged");
-    let stats = ran.json();
+    let result = home.run(&["stats", "--json"], "");
+    assert_has(&result.stderr, "torn.json: the save is damaged");
+    let stats = result.json();
     assert_eq!((&stats["games"], &stats["unfinished"]), (&json!(4), &json!(1)));
     let mut against_easy = json!([{"wins": 2, "losses": 1, "mean_shots": 2.0, "best_shots": 2}]);
     against_easy[0]["unaided"] = against_easy[0].clone();
@@ -160,9 +160,9 @@ fn a_long_string_anywhere_in_a_bad_save_is_cut_short() {
     std::fs::create_dir_all(home.path().join("battleship/games")).unwrap();
     for place in places {
         home.write("battleship/games/bad.json", FORMAT_1.replacen(place, &long, 1));
-        let ran = home.run(&["stats", "--json"], "");
-        assert_has(&ran.stderr, "Restore it from a copy");
-        assert_eq!(ran.stderr.lines().count(), 1, "{place}");
-        assert!(ran.stderr.len().max(ran.stdout.len()) < 500, "{place}");
+        let result = home.run(&["stats", "--json"], "");
+        assert_has(&result.stderr, "Restore it from a copy");
+        assert_eq!(result.stderr.lines().count(), 1, "{place}");
+        assert!(result.stderr.len().max(result.stdout.len()) < 500, "{place}");
     }
 }

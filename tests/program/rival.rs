@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Home, Ran, assert_has, sweep};
+use crate::run::{Home, RunResult, assert_has, sweep};
 
 const FORMAT_4: &str = include_str!("../samples/format-4.json");
 const FAVOURITE: &str = "h\n2,3\nv\n4,1\nh\n8,5\nv\n3,8\nh\n5,3\n";
 const CAUGHT: &str = "You have used this very layout before, and the rival was expecting it.";
 
-fn play(home: &Home, name: &str, more: &[&str], input: &str) -> Ran {
+fn play(home: &Home, name: &str, more: &[&str], input: &str) -> RunResult {
     let words = ["play", "classic", "--brief", "--vs=rival", "--name", name];
     home.run(&[&words, more].concat(), input)
 }

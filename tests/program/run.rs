@@ -8,7 +8,7 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_battleship");
 
 pub struct Home(TempDir);
 
-pub struct Ran {
+pub struct RunResult {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
@@ -40,10 +40,10 @@ impl Home {
         command
     }
 
-    pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> RunResult {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
         let output = command.write_stdin(input.as_ref()).output().unwrap();
-        Ran {
+        RunResult {
             status: output.status.code().unwrap(),
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
@@ -68,7 +68,7 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
 
-impl Ran {
+impl RunResult {
     #[track_caller]
     pub fn json(&self) -> serde_json::Value {
         assert_eq!(self.status, 0, "{}", self.stderr);

@@ -124,9 +124,9 @@ fn a_bad_file_is_called_what_it_is_and_left_untouched() {
     ] {
         home.write("game.json", &content);
         for command in ["resume", "review"] {
-            let ran = home.run(&[command, "game.json", "--text"], "");
-            assert_eq!(ran.status, 1);
-            assert_has(&ran.stderr, kind);
+            let result = home.run(&[command, "game.json", "--text"], "");
+            assert_eq!(result.status, 1);
+            assert_has(&result.stderr, kind);
         }
         assert!(std::fs::read_to_string(home.path().join("game.json")).unwrap() == content);
     }
@@ -149,12 +149,12 @@ fn a_file_is_never_overwritten_or_shared() {
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_warning_and_the_game_goes_on() {
-    let ran = Home::new().run(
+    let result = Home::new().run(
         &[&PLAY[..], &["--save=missing/game.json"]].concat(),
         format!("random\n{}", sweep(6, 6)),
     );
-    assert_has(&ran.stdout, "won the game!");
-    assert_eq!(ran.stderr.matches("warning: the game is not being saved").count(), 1);
+    assert_has(&result.stdout, "won the game!");
+    assert_eq!(result.stderr.matches("warning: the game is not being saved").count(), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::run::{Home, PROGRAM};
 
 /// Only a broken program makes a test wait this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -85,23 +85,23 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
-        while !is_so(self) {
-            assert!(self.receive(PATIENCE), "no {what:?} on the screen:\n{}", self.screen());
+    pub fn wait_until(&mut self, what: &str, condition: impl Fn(&Self) -> bool) {
+        while !condition(self) {
+            assert!(self.receive(TIMEOUT), "no {what:?} on the screen:\n{}", self.screen());
         }
     }
 
     /// Waits for the program to end, and gives its exit status.
     pub fn finish(&mut self) -> u32 {
-        while self.receive(PATIENCE) {}
+        while self.receive(TIMEOUT) {}
         let has_ended = self.output.try_recv() == Err(mpsc::TryRecvError::Disconnected);
         assert!(has_ended, "the program is still running:\n{}", self.screen());
         self.child.wait().unwrap().exit_code()
     }
 
     /// Whether more output came in time.
-    pub fn receive(&mut self, patience: Duration) -> bool {
-        let Ok(chunk) = self.output.recv_timeout(patience) else { return false };
+    pub fn receive(&mut self, timeout: Duration) -> bool {
+        let Ok(chunk) = self.output.recv_timeout(timeout) else { return false };
         self.parser.process(&chunk);
         self.received.extend(chunk);
         true

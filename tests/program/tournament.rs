@@ -6,7 +6,7 @@ use battleship::room::{GameSummary, SavedGame};
 use serde_json::{Value, json};
 
 use crate::arena::command;
-use crate::run::{Home, PROGRAM, Ran, assert_has, sweep};
+use crate::run::{Home, PROGRAM, RunResult, assert_has, sweep};
 
 fn arguments<'a>(bots: &[&'a str], flags: &[&'a str]) -> Vec<&'a str> {
     let bots = bots.iter().flat_map(|bot| ["--bot", bot]);
@@ -17,7 +17,7 @@ fn arguments<'a>(bots: &[&'a str], flags: &[&'a str]) -> Vec<&'a str> {
         .collect()
 }
 
-fn tournament(home: &Home, bots: &[&str], flags: &[&str]) -> Ran {
+fn tournament(home: &Home, bots: &[&str], flags: &[&str]) -> RunResult {
     home.run(&arguments(bots, flags), "")
 }
 
@@ -71,7 +71,7 @@ fn a_few_games_of_each_kind_are_kept_for_review_and_never_overwritten() {
 fn mistakes_on_the_command_line_are_explained_and_overwrite_no_file() {
     let home = Home::new();
     fs::write(home.path().join("mybot.py"), "import sys").unwrap();
-    for (line, cure) in [
+    for (line, remedy) in [
         ("arena --bot cmd:python3 mybot.py", "quote all of that"),
         ("play --text --vs cmd:python3 mybot.py", "quote all of that"),
         ("play --text --vs mybot.py", "cmd:python3 mybot.py"),
@@ -79,7 +79,7 @@ fn mistakes_on_the_command_line_are_explained_and_overwrite_no_file() {
         ("arena --bot easy --html a.html", "Usage: battleship arena"),
         ("arena --bot easy --bot easy --bot easy --html mybot.py", "would be overwritten"),
     ] {
-        assert_has(&home.run(&Vec::from_iter(line.split(' ')), "").stderr, cure);
+        assert_has(&home.run(&Vec::from_iter(line.split(' ')), "").stderr, remedy);
     }
     assert_eq!(fs::read_to_string(home.path().join("mybot.py")).unwrap(), "import sys");
 }
@@ -122,7 +122,7 @@ mod broken_bots {
     }
 
     /// A bot that exits after it has read this many lines.
-    fn tiring(lines: usize) -> String {
+    fn exiting_after(lines: usize) -> String {
         script(&format!(
             r#"n=0; while [ $((n+=1)) -le {lines} ] && read -r line; do echo "$line"; done | '{PROGRAM}' bot medium"#
         ))
@@ -174,10 +174,10 @@ mod broken_bots {
 
     #[test]
     fn forfeits_and_walkovers_are_the_same_on_any_number_of_threads() {
-        let (tiring, wild) = (tiring(400), off_the_board());
+        let (exiting_after, wild) = (exiting_after(400), off_the_board());
         for (bots, games) in [
-            (&[&tiring, "easy", &wild, "medium"][..], "--games=20"),
-            (&[&tiring, "easy"], "--games=110"),
+            (&[&exiting_after, "easy", &wild, "medium"][..], "--games=20"),
+            (&[&exiting_after, "easy"], "--games=110"),
         ] {
             let on = |threads| {
                 let output = Home::new()
@@ -199,12 +199,12 @@ mod broken_bots {
             Home::new(),
             script(r"printf 'ready <b>../\033[2J&\n'; while read -r _; do echo '<i>'; done"),
         );
-        let ran = tournament(
+        let result = tournament(
             &home,
             &[&bot, "easy", "medium"],
             &["--games=2", "--html=page.html", "--save=games"],
         );
-        assert_has(&ran.stdout, r"<b>../\u{1b}[2J&");
+        assert_has(&result.stdout, r"<b>../\u{1b}[2J&");
         let page = fs::read_to_string(home.path().join("page.html")).unwrap();
         assert_has(&page, r"<th>&lt;b&gt;../\u{1b}[2J&amp;</th>");
         assert!(!page.contains("<b>") && !page.contains("<i>") && !page.contains("printf"));
@@ -237,10 +237,10 @@ mod broken_bots {
 
     #[test]
     fn a_duel_that_is_stopped_prints_what_was_measured() {
-        let ran = tournament(&Home::new(), &[&off_the_board(), "easy"], &["--json"]);
-        let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+        let result = tournament(&Home::new(), &[&off_the_board(), "easy"], &["--json"]);
+        let report: Value = serde_json::from_str(&result.stdout).unwrap();
         assert_eq!(
-            (ran.status, &report["games"], each(&report, "wins")),
+            (result.status, &report["games"], each(&report, "wins")),
             (1, &json!(10), json!([0, 10]))
         );
     }
@@ -291,16 +291,16 @@ mod broken_bots {
     #[test]
     fn no_bot_is_blamed_when_the_system_has_no_room() {
         let bot = command(&[PROGRAM, "bot", "easy"]);
-        let ran = std::process::Command::new("sh")
+        let result = std::process::Command::new("sh")
             .args(["-c", r#"ulimit -n 14; exec "$0" "$@""#, PROGRAM])
             .args(arguments(&[&bot, &bot, &bot], &["--json"]))
             .env("RAYON_NUM_THREADS", "1")
             .output()
             .unwrap();
-        assert_has(&String::from_utf8_lossy(&ran.stderr), "no room for another bot");
-        let report: Value = serde_json::from_slice(&ran.stdout).unwrap();
+        assert_has(&String::from_utf8_lossy(&result.stderr), "no room for another bot");
+        let report: Value = serde_json::from_slice(&result.stdout).unwrap();
         assert_eq!(
-            (ran.status.code(), each(&report, "walkover")),
+            (result.status.code(), each(&report, "walkover")),
             (Some(1), json!([false, false, false]))
         );
     }
@@ -319,12 +319,12 @@ mod broken_bots {
     #[test]
     fn a_fault_against_a_person_leaves_the_game_to_be_resumed() {
         let home = Home::new();
-        let ran = home.run(
+        let result = home.run(
             &["play", "quick", "--brief", "--name=Ada", "--vs", &off_the_board()],
             "random\n0,0\n0,1\n",
         );
-        assert_eq!(ran.status, 1);
-        assert_has(&ran.stderr, "bot: shot 9,9\nThe game is saved.");
+        assert_eq!(result.status, 1);
+        assert_has(&result.stderr, "bot: shot 9,9\nThe game is saved.");
         let mended = command(&[PROGRAM, "bot", "easy"]);
         assert_has(
             &home.run(&["resume", "--brief", "--vs", &mended], sweep(6, 6)).stdout,

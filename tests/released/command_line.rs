@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::run::{FORMAT_1, Home, PROGRAM, Ran, assert_has};
+use crate::run::{FORMAT_1, Home, PROGRAM, RunResult, assert_has};
 
 const COMMANDS: [&str; 8] =
     ["play", "resume", "review", "stats", "odds", "arena", "bot", "completions"];
@@ -11,11 +11,11 @@ const RULES: [&str; 4] = ["salvo", "hit-again", "no-touch", "quiet-hits"];
 const BOTS: [&str; 5] = ["random", "density", "easy", "medium", "hard"];
 
 #[track_caller]
-fn accepted(home: &Home, line: &str, input: &str) -> Ran {
+fn accepted(home: &Home, line: &str, input: &str) -> RunResult {
     let words = shlex::split(line).unwrap();
-    let ran = home.run(&words.iter().map(String::as_str).collect::<Vec<_>>(), input);
-    assert_eq!(ran.status, 0, "`battleship {line}`: {}", ran.stderr);
-    ran
+    let result = home.run(&words.iter().map(String::as_str).collect::<Vec<_>>(), input);
+    assert_eq!(result.status, 0, "`battleship {line}`: {}", result.stderr);
+    result
 }
 
 /// The save of a game that is started with these arguments, and left at once.
@@ -52,8 +52,8 @@ fn every_command_has_help_and_the_program_a_version() {
 #[test]
 fn a_config_alone_starts_the_classic_dialogue() {
     for config in CONFIGS.iter().chain(&["game.txt"]) {
-        let ran = Home::with_config("2 3 Tug 2").run(&[config], "Ada\n");
-        assert_has(&ran.stdout, "orientation of ");
+        let result = Home::with_config("2 3 Tug 2").run(&[config], "Ada\n");
+        assert_has(&result.stdout, "orientation of ");
     }
 }
 

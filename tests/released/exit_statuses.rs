@@ -11,8 +11,8 @@ fn assert_status(expected: i32, line: &str, input: &str) {
     home.write("torn.json", "{");
     home.write("finished.json", FORMAT_1);
     home.write("unfinished.json", FORMAT_1.replace(", {\"resign\": 1}", ""));
-    let ran = home.run(&line.split_whitespace().collect::<Vec<_>>(), input);
-    assert_eq!(ran.status, expected, "`battleship {line}`: {}", ran.stderr);
+    let result = home.run(&line.split_whitespace().collect::<Vec<_>>(), input);
+    assert_eq!(result.status, expected, "`battleship {line}`: {}", result.stderr);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 /// These follow from the time or from chance.
-const UNSTEADY_KEYS: [&str; 6] = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
+const VOLATILE_KEYS: [&str; 6] = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
 /// These differ on one device, which has no watchers, no clock, and two seats that may share it.
 const ONLINE_KEYS: [&str; 4] = ["number", "save", "status", "must_pass"];
 
@@ -176,7 +176,7 @@ fn next<T: Transport>(
 
 /// What must be the same in every run, or `None` for a message that this transport need not match.
 fn compared<T: Transport>(mut message: Value) -> Option<Value> {
-    mask(&mut message, &UNSTEADY_KEYS);
+    mask(&mut message, &VOLATILE_KEYS);
     if !T::IS_ONLINE {
         message.as_object_mut()?.retain(|key, _| !ONLINE_KEYS.contains(&key.as_str()));
     }

@@ -15,15 +15,19 @@ use crate::tui::state::aiming::Aiming;
 use crate::tui::state::command::Mode;
 use crate::tui::state::game_screen::GameScreen;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatView) {
-    let (game, theme, viewer) = (seen.overview(), canvas.theme, seen.seat());
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seat_view: &SeatView) {
+    let (game, theme, viewer) = (seat_view.overview(), canvas.theme, seat_view.seat());
     let [name, other] = [viewer, viewer.other()].map(|side| short_name(game, side));
     let labels = canvas.labels.on(game.config().size());
     let waiting = screen.link.online().filter(|_| game.duty(viewer) == Duty::Wait);
     let title = match screen.mode() {
         Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
         Mode::Volley => {
-            format!("{name}, aim your volley: {} of {}", seen.aimed().len(), seen.shots_due())
+            format!(
+                "{name}, aim your volley: {} of {}",
+                seat_view.aimed().len(),
+                seat_view.shots_due()
+            )
         }
         Mode::VolleyReady => format!("{name}, your volley is ready"),
         _ => format!("{name}, take your shot"),
@@ -48,15 +52,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seen: &SeatVie
     }
     let status = match &screen.notice {
         Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if screen.remark.is_some() => {
-            Line::styled(screen.remark.unwrap_or_default(), theme.accent())
+        None if screen.info.is_some() => {
+            Line::styled(screen.info.unwrap_or_default(), theme.accent())
         }
         None if screen.mode().is_aiming() => {
-            aim_status(&screen.battle.aiming[viewer], seen, theme, labels)
+            aim_status(&screen.battle.aiming[viewer], seat_view, theme, labels)
         }
         None => Line::default(),
     };
-    seas::page(canvas, area, screen, Some(seen), vec![title], vec![status]);
+    seas::page(canvas, area, screen, Some(seat_view), vec![title], vec![status]);
 }
 
 pub fn draw_for_watcher(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
@@ -67,19 +71,27 @@ pub fn draw_for_watcher(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     seas::page(canvas, area, screen, None, vec![title], vec![status]);
 }
 
-fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme, labels: Labels) -> Line<'static> {
-    let mut line = match aiming.home_cursor {
+fn aim_status(
+    aiming: &Aiming,
+    seat_view: &SeatView,
+    theme: Theme,
+    labels: Labels,
+) -> Line<'static> {
+    let mut line = match aiming.own_sea_cursor {
         Some(_) => return Line::from("The arrows scroll your own sea. Tab goes back."),
         None if !aiming.typed.is_empty() => Line::from(format!("Fire at {}▏", aiming.typed)),
         None => Line::from(format!("Aiming at {}", labels.cell(aiming.cursor))),
     };
-    match seen.advice() {
+    match seat_view.advice() {
         _ if !aiming.wants_advice() => {}
         None => line.push_span(Span::styled("   working out the odds…", theme.faint())),
         Some(advice) => {
-            let best =
-                if aiming.hints(seen).contains(&aiming.cursor) { ", the best shot" } else { "" };
-            if seen.enemy_sea().outcome_at(aiming.cursor).is_none() {
+            let best = if aiming.hints(seat_view).contains(&aiming.cursor) {
+                ", the best shot"
+            } else {
+                ""
+            };
+            if seat_view.enemy_sea().outcome_at(aiming.cursor).is_none() {
                 line.push_span(format!(
                     "{best}: {}",
                     advice.chance_in_words(aiming.cursor, " chance")
@@ -95,7 +107,7 @@ fn aim_status(aiming: &Aiming, seen: &SeatView, theme: Theme, labels: Labels) ->
 
 pub fn legend(highest: f64, theme: Theme) -> Vec<Span<'static>> {
     let swatch = |level: usize| {
-        Span::styled(theme.heat_symbol(level).repeat(2), theme.paint(Paint::Glow(level)))
+        Span::styled(theme.heat_symbol(level).repeat(2), theme.paint(Paint::HeatFill(level)))
     };
     let ends = ["    0% ".to_owned(), format!(" {}%", words::percent(highest))];
     let [low, high] = ends.map(|text| Span::styled(text, theme.faint()));

@@ -29,14 +29,14 @@ const SUNK: [&str; 3] = [
     "       ▀▄ █ █ █ ▀█ █▀▄       ",
     "~~~~~ ▀▀   ▀  ▀  ▀ ▀  ▀ ~~~~~",
 ];
-const WIDEST: u16 = 78;
-const LEAST_HEIGHT_FOR_LETTERS: u16 = 23;
+const MAX_WIDTH: u16 = 78;
+const MIN_HEIGHT_FOR_LETTERS: u16 = 23;
 /// The seas keep this many rows, unless that leaves too few for the news.
 const ROWS_FOR_SEAS: u16 = 13;
-const LEAST_ROWS_FOR_NEWS: u16 = 4;
+const MIN_NEWS_ROWS: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) {
-    let (theme, width) = (canvas.theme, usize::from(area.width.min(WIDEST)));
+    let (theme, width) = (canvas.theme, usize::from(area.width.min(MAX_WIDTH)));
     let is_lost = screen.own_side().is_some_and(|own| own != winner);
     let game = screen.overview();
     let (letters, paint, word) = match game.daily() {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) 
         }
         _ => (VICTORY, Paint::Victory, "Victory!"),
     };
-    let has_letters = theme.charset == Charset::Unicode && area.height >= LEAST_HEIGHT_FOR_LETTERS;
+    let has_letters = theme.charset == Charset::Unicode && area.height >= MIN_HEIGHT_FOR_LETTERS;
     let result = result(screen, winner, is_lost, word);
     let band = |text: &str| {
         let margin = width.saturating_sub(text.width());
@@ -55,8 +55,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) 
     };
     let head: Vec<Line> =
         letters.into_iter().filter(|_| has_letters).chain([result.as_str()]).map(band).collect();
-    let room =
-        area.height.saturating_sub(head.len() as u16 + ROWS_FOR_SEAS).max(LEAST_ROWS_FOR_NEWS);
+    let room = area.height.saturating_sub(head.len() as u16 + ROWS_FOR_SEAS).max(MIN_NEWS_ROWS);
     let lines = news(screen, winner, theme).into_iter().filter(|(text, _)| !text.is_empty());
     let rows = lines.flat_map(|(text, style)| {
         wrapped(&text, width).into_iter().map(move |row| Line::styled(row, style))
@@ -85,11 +84,11 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
         end.map(|it| (it.highlights.clone(), it.why.clone())).unwrap_or_default();
     let mut lines = vec![
         (screen.notice.clone().unwrap_or_default(), theme.danger()),
-        (screen.remark.unwrap_or_default().to_owned(), theme.cheer()),
+        (screen.info.unwrap_or_default().to_owned(), theme.success()),
         (rematch(screen).unwrap_or_default(), theme.accent()),
     ];
     lines.extend(highlights.habit.map(|line| (line, theme.accent())));
-    lines.extend(highlights.new_best.map(|line| (format!("★ {line}"), theme.cheer())));
+    lines.extend(highlights.new_best.map(|line| (format!("★ {line}"), theme.success())));
     lines.extend(highlights.to_share.into_iter().map(|line| (line, plain)));
     let is_a_match = screen.link.score().is_some_and(|score| !matches!(score.0, [1, 0] | [0, 1]));
     let score = screen.link.score_in_words().filter(|_| is_a_match);

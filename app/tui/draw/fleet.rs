@@ -10,7 +10,7 @@ use super::canvas::Canvas;
 use crate::terminal::columns::clipped;
 
 pub const WIDTH: u16 = 13;
-pub const LEAST_WIDTH: u16 = 7;
+pub const MIN_WIDTH: u16 = 7;
 
 /// Without `fleet`, it shows only the hits that the answers in `view` named.
 pub fn draw(

@@ -14,7 +14,7 @@ use crate::tui::state::game_list::GameList;
 
 const DETAIL_LINES: u16 = 3;
 const OUTCOME_WIDTH: usize = 21;
-const LEAST_WIDTH_FOR_DATES: u16 = 64;
+const MIN_WIDTH_FOR_DATES: u16 = 64;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
     let (theme, games, page) = (canvas.theme, list.games(), centred(area, 80, area.height));
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
 }
 
 fn entry(game: &Listed, width: u16) -> String {
-    let date = if width >= LEAST_WIDTH_FOR_DATES {
+    let date = if width >= MIN_WIDTH_FOR_DATES {
         calendar::format_time(game.started) + "  "
     } else {
         String::new()

@@ -21,8 +21,8 @@ pub struct Section {
 }
 
 impl Section {
-    /// `None` unless `is_of_the_ship` holds for a whole ship's `length` through `cell`.
-    pub fn find(cell: Cell, length: usize, is_of_the_ship: impl Fn(Cell) -> bool) -> Option<Self> {
+    /// `None` unless `is_ship` holds for a whole ship's `length` through `cell`.
+    pub fn find(cell: Cell, length: usize, is_ship: impl Fn(Cell) -> bool) -> Option<Self> {
         let reach = |down: isize, right: isize| {
             let at = |step: isize| {
                 Cell::new(
@@ -30,7 +30,7 @@ impl Section {
                     cell.col.wrapping_add_signed(right * step),
                 )
             };
-            (1..).take_while(|&step| is_of_the_ship(at(step))).count()
+            (1..).take_while(|&step| is_ship(at(step))).count()
         };
         [(Orientation::Horizontal, (0, 1)), (Orientation::Vertical, (-1, 0))].into_iter().find_map(
             |(orientation, (down, right))| {
@@ -60,14 +60,14 @@ impl Section {
                 / f32::from(2 * square.height);
             let (along, across) =
                 if self.orientation == Orientation::Horizontal { (1.0 - x, y) } else { (y, x) };
-            (across - 0.5).abs() <= self.half_beam(self.from_bow as f32 + along, square.height)
+            (across - 0.5).abs() <= self.half_width(self.from_bow as f32 + along, square.height)
         };
         let filled: usize = (0..4).filter(is_filled).map(|quarter| 1 << quarter).sum();
         (filled != WHOLE).then_some(QUARTERS[filled])
     }
 
     /// So far from the bow's tip. The smallest cells have no room for a rounded stern.
-    fn half_beam(self, along: f32, rows: u16) -> f32 {
+    fn half_width(self, along: f32, rows: u16) -> f32 {
         let is_stern = rows > 1 && self.length as f32 - along < STERN_LENGTH;
         0.5 * if is_stern { 0.6 } else { (along / BOW_LENGTH).min(1.0) }
     }

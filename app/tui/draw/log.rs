@@ -23,7 +23,7 @@ pub fn latest(
             let (symbol, style) = match shots.iter().any(|shot| shot.outcome.is_hit()) {
                 false => ("○ ", theme.faint()),
                 true if own == Some(side.other()) => ("! ", theme.danger()),
-                true => ("+ ", theme.cheer()),
+                true => ("+ ", theme.success()),
             };
             let (fired, result) = in_words(game, shots, labels);
             let fired = format!("{} fired {fired}: ", short_name(game, *side));

@@ -19,15 +19,16 @@ const LOGO: [&str; 3] = [
 ];
 const WIDTH: u16 = 48;
 const LABEL_WIDTH: u16 = 17;
-const BLURB_LINES: u16 = 3;
+const DESCRIPTION_LINES: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
     let (rows, theme) = (menu.rows(), canvas.theme);
-    let height = (rows.len() as u16).min(area.height - BLURB_LINES - 3);
-    let has_logo = theme.charset == Charset::Unicode && area.height >= height + BLURB_LINES + 5;
+    let height = (rows.len() as u16).min(area.height - DESCRIPTION_LINES - 3);
+    let has_logo =
+        theme.charset == Charset::Unicode && area.height >= height + DESCRIPTION_LINES + 5;
     let logo: &[&str] = if has_logo { &LOGO } else { &["B A T T L E S H I P"] };
     // Sized for the longest menu, so that lines stay put as others come and go.
-    let page = centred(area, area.width.min(76), (height + BLURB_LINES + 5).max(22));
+    let page = centred(area, area.width.min(76), (height + DESCRIPTION_LINES + 5).max(22));
     (0..).zip(logo).for_each(|(row, line)| canvas.heading(page, row, line));
 
     let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
@@ -46,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
         None => menu
             .notice
             .clone()
-            .map_or_else(|| (blurb(menu), theme.faint()), |notice| (notice, theme.accent())),
+            .map_or_else(|| (description(menu), theme.faint()), |notice| (notice, theme.accent())),
     };
     canvas.paragraph(page, frame.bottom() - page.y, &text, style);
 }
@@ -118,7 +119,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
     }
 }
 
-fn blurb(menu: &Menu) -> String {
+fn description(menu: &Menu) -> String {
     match (menu.focus, menu.board.choice) {
         (Row::Resume, _) if menu.is_for_advice => {
             let view = menu.last_position.as_deref().map(Position::view);
@@ -143,7 +144,7 @@ fn blurb(menu: &Menu) -> String {
         }
         (Row::Forget, _) => "The rival meets you as a stranger again.".to_owned(),
         (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
-        (Row::Opponent, _) => menu.matchup().blurb.to_owned(),
+        (Row::Opponent, _) => menu.matchup().description.to_owned(),
         (Row::Rule(rule), _) => words::rule(rule).to_owned(),
         (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => menu.game_in_words.clone(),
         (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),

@@ -1,7 +1,6 @@
 //! From the state to a frame.
 
 mod adviser;
-mod bar;
 mod battle;
 mod canvas;
 mod ending;
@@ -9,6 +8,7 @@ mod fleet;
 mod game_list;
 mod hand_over;
 mod hull;
+mod key_bar;
 mod log;
 mod menu;
 mod online;
@@ -19,7 +19,7 @@ mod review;
 mod sea;
 mod sea_panel;
 mod seas;
-mod tally;
+mod ship_count;
 mod theme;
 mod tiles;
 
@@ -39,8 +39,8 @@ use canvas::{Canvas, centred, row_of, short_name};
 pub use canvas::{Hotspots, Target};
 pub use theme::Theme;
 
-const LEAST_WIDTH: u16 = 44;
-const LEAST_HEIGHT: u16 = 15;
+const MIN_WIDTH: u16 = 44;
+const MIN_HEIGHT: u16 = 15;
 
 pub fn frame(
     state: &State,
@@ -49,7 +49,7 @@ pub fn frame(
     buffer: &mut Buffer,
 ) -> Hotspots {
     let area = buffer.area;
-    let is_playable = area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT;
+    let is_playable = area.width >= MIN_WIDTH && area.height >= MIN_HEIGHT;
     let hotspots =
         Hotspots { is_playable, targets: Vec::new(), scroll: previous.unwrap_or_default().scroll };
     let mut canvas = Canvas { buffer, theme, labels: state.labels, hotspots };
@@ -60,14 +60,14 @@ pub fn frame(
             warn(&mut canvas, body, words::sentence(&warning));
         }
         overlay::draw(&mut canvas, body, state);
-        if state.stray.has_begun() && state.mode() != Mode::Asking {
-            let stray = &state.stray.text;
-            warn(&mut canvas, body, format!("\"{stray}\" does nothing here. Enter clears it."));
+        if state.pending.is_active() && state.mode() != Mode::Asking {
+            let pending = &state.pending.text;
+            warn(&mut canvas, body, format!("\"{pending}\" does nothing here. Enter clears it."));
         }
-        bar::draw(&mut canvas, row_of(area, body.height), keys::on_offer(state, state.mode()));
+        key_bar::draw(&mut canvas, row_of(area, body.height), keys::available(state, state.mode()));
     } else {
         let need = format!(
-            "Enlarge the window to {LEAST_WIDTH}x{LEAST_HEIGHT}. Nothing is lost. Ctrl-C quits."
+            "Enlarge the window to {MIN_WIDTH}x{MIN_HEIGHT}. Nothing is lost. Ctrl-C quits."
         );
         canvas.lines(area, 0, wrapped(&need, area.width.into()));
     }
@@ -108,7 +108,7 @@ fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
         Stage::HandOver => hand_over::draw(canvas, area, screen),
         Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
         Stage::Waiting => online::draw_wait(canvas, area, screen),
-        Stage::Battle(seen) => battle::draw(canvas, area, screen, seen),
+        Stage::Battle(seat_view) => battle::draw(canvas, area, screen, seat_view),
         Stage::Watching => battle::draw_for_watcher(canvas, area, screen),
         Stage::Over(winner) => ending::draw(canvas, area, screen, winner),
     }

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of, short_name};
 use super::theme::{Paint, Theme};
-use crate::client::{Link, OnlineState, far_people, terms_in_words, wait_in_words};
+use crate::client::{Link, OnlineState, remote_players, terms_in_words, wait_in_words};
 use crate::terminal::charset::Charset;
 use crate::terminal::columns::{clipped, wrapped_to_fit};
 use crate::terminal::output::one_line;
@@ -24,9 +24,9 @@ use crate::tui::state::game_screen::{GameScreen, Stage};
 use crate::tui::state::panels::Panel;
 
 const CHAT_HEIGHT: u16 = 9;
-const HURRY: Duration = Duration::from_secs(10);
+const LOW_TIME: Duration = Duration::from_secs(10);
 /// Beside a QR code, or else the code is left out.
-const LEAST_TEXT_WIDTH: u16 = 36;
+const MIN_TEXT_WIDTH: u16 = 36;
 
 /// The first row and the last are kept for [`frame`].
 pub fn inside(area: Rect) -> Rect {
@@ -55,7 +55,7 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
     let last_line =
         match (screen.notice.as_ref().filter(|_| !has_own_place), screen.link.state.chat.last()) {
             (Some(notice), _) => Line::styled(notice.clone(), theme.danger()),
-            (None, Some(line)) => said(line, game, theme, area.width.into()),
+            (None, Some(line)) => chat_line(line, game, theme, area.width.into()),
             (None, None) => Line::default(),
         };
     canvas.line(area, area.height - 1, last_line);
@@ -104,10 +104,10 @@ pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
         _ if screen.notice.is_some() => "Press Enter to try again".to_owned(),
         _ => "Laying out your fleet".to_owned(),
     };
-    if let Some(online) = online.filter(|_| state.is_seat_free() && screen.link.is_settled()) {
+    if let Some(online) = online.filter(|_| state.is_seat_free() && screen.link.is_idle()) {
         invitation(canvas, area, &title, state, online, false);
-    } else if let (Duty::Wait, Some(seen)) = (screen.link.duty(), screen.link.seen()) {
-        super::battle::draw(canvas, area, screen, seen);
+    } else if let (Duty::Wait, Some(seat_view)) = (screen.link.duty(), screen.link.seat_view()) {
+        super::battle::draw(canvas, area, screen, seat_view);
     } else {
         canvas.heading(area, area.height / 2, &title);
         // Online, the frame shows it.
@@ -119,7 +119,7 @@ pub fn draw_wait(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
 
 fn presence(link: &Link, theme: Theme) -> Line<'static> {
     let (state, game, mut parts) = (&link.state, link.overview(), Vec::new());
-    for side in far_people(state) {
+    for side in remote_players(state) {
         let name = short_name(game, side);
         parts.push(match state.status.presence[side] {
             Presence::Here => Span::styled(format!("● {name} is here"), theme.accent()),
@@ -128,7 +128,7 @@ fn presence(link: &Link, theme: Theme) -> Line<'static> {
         });
     }
     if let Some(left) = link.time_left() {
-        let style = if left <= HURRY { theme.danger() } else { Style::new() };
+        let style = if left <= LOW_TIME { theme.danger() } else { Style::new() };
         parts.push(Span::styled(format!("{} left", words::time_left(left)), style));
     }
     if let Some(score) = link.score() {
@@ -146,7 +146,7 @@ fn online_keys(canvas: &mut Canvas, row: Rect, state: &ClientState) {
     let applies =
         |binding: &&keys::Binding| state.seat().is_some() || binding.command != Command::Chat;
     for binding in keys::ONLINE.iter().rev().filter(applies) {
-        let line = super::bar::key_and_label(binding, canvas.theme);
+        let line = super::key_bar::key_and_label(binding, canvas.theme);
         right -= line.width() as u16;
         let slot = Rect { x: right, width: line.width() as u16, ..row };
         Clear.render(slot, canvas.buffer);
@@ -155,7 +155,7 @@ fn online_keys(canvas: &mut Canvas, row: Rect, state: &ClientState) {
     }
 }
 
-fn said(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Line<'static> {
+fn chat_line(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Line<'static> {
     let name = format!(" {}: ", short_name(game, line.side));
     let text = clipped(&one_line(&line.text), width.saturating_sub(name.width()));
     Line::from(vec![Span::styled(name, theme.accent()), text.into()])
@@ -198,8 +198,7 @@ fn invitation(
     let head = 2 + link_rows.len() as u16;
     let mut code = qr::lines(&link);
     let mut code_width = code.first().map_or(0, |line| line.width() as u16 + 2);
-    let fits =
-        head + code.len() as u16 <= area.height && code_width + LEAST_TEXT_WIDTH <= area.width;
+    let fits = head + code.len() as u16 <= area.height && code_width + MIN_TEXT_WIDTH <= area.width;
     if !fits || theme.charset != Charset::Unicode || !online.is_reachable_by_others() {
         (code, code_width) = (Vec::new(), 0);
     }

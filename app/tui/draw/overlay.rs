@@ -48,13 +48,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
                 _ if state.online().is_some_and(|it| it.has_own_server) => {
                     "Leave? The game stops until you resume it."
                 }
-                _ if state.link().is_some_and(|it| it.state.terms.seconds_a_turn.is_some()) => {
+                _ if state.link().is_some_and(|it| it.state.terms.seconds_per_turn.is_some()) => {
                     "Leave? You can resume, but your time runs."
                 }
                 Question::Leave => "Leave this game? You can resume it later.",
                 Question::Quit => "Quit? You can resume this game later.",
             };
-            let answer = format!("Type y or n, then Enter: {}▏", state.stray.text);
+            let answer = format!("Type y or n, then Enter: {}▏", state.pending.text);
             let lines = [String::new()]
                 .into_iter()
                 .chain(wrapped(text, usize::from(area.width.min(48) - 4)));
@@ -91,7 +91,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
     };
     let mut lines = key("Arrows", "move; PgUp PgDn Home End move by ten");
     lines.extend(
-        keys::on_offer(state, state.screen_mode())
+        keys::available(state, state.screen_mode())
             .iter()
             .chain(keys::ONLINE.iter().filter(|_| state.online().is_some()))
             .flat_map(|binding| key(&keys::key_names(binding.key), binding.help)),

@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         .collect();
     let tile =
         |cell: Cell| match (&hovering, draft.ship_at(cell).filter(|&ship| Some(ship) != held)) {
-            _ if placing.is_veiled => tiles::water(cell),
+            _ if placing.is_hidden => tiles::water(cell),
             (Some((ship, _, Ok(()))), _) if in_hand.contains(&cell) => {
                 Tile::new(config.ships()[*ship].initial(), Paint::Legal).marked("•")
             }
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
             }
         };
     // The cursor starts on a ship, so it is as secret as the fleet.
-    let is_shown = !placing.is_veiled;
+    let is_shown = !placing.is_hidden;
     let focus = if is_shown { placing.cursor } else { Cell::default() };
     let panel = SeaPanel {
         title: "Your sea".to_owned(),
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     panel.draw(canvas, Rect { y: page.y + 2, ..centred(page, width, height) }, metrics);
 
     let (advice, style) = match &hovering {
-        _ if placing.is_veiled => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press Space.".to_owned(), theme.faint()),
+        _ if placing.is_hidden => ("Your fleet is laid out at random, unseen. To arrange it, have the other player look away and press Space.".to_owned(), theme.faint()),
         Some((ship, _, Err(error))) => (refusal(config, *ship, error), theme.danger()),
         Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
         None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),

@@ -12,22 +12,22 @@ use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
-use crate::reports::plot::{Needle, Plot};
+use crate::reports::plot::{Marker, Plot};
 use crate::terminal::columns::{clipped, wrapped};
 use crate::terminal::heat;
-use crate::tui::state::review::{Moment, Review};
+use crate::tui::state::review::{Review, Snapshot};
 
 /// Below the sea: the shot, and its chances.
 const SHOT_LINES: u16 = 2;
 const FIGURE_LINES: u16 = 3;
-const WIDEST_VERDICT: u16 = 110;
-const LEAST_RACE_HEIGHT: u16 = 7;
+const MAX_VERDICT_WIDTH: u16 = 110;
+const MIN_RACE_HEIGHT: u16 = 7;
 /// Below it the race goes under the sea.
-const LEAST_WIDTH_FOR_TWO: u16 = 64;
+const MIN_WIDTH_FOR_COLUMNS: u16 = 64;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (game, theme) = (&review.finished.game, canvas.theme);
-    let (Some(analysis), Some(moment)) = (&review.analysis, &review.moment) else {
+    let (Some(analysis), Some(snapshot)) = (&review.analysis, &review.snapshot) else {
         let waiting =
             format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len());
         let text = if review.analysis.is_some() {
@@ -40,14 +40,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (config, verdict) = (game.config(), &analysis.verdicts[review.index]);
     let labels = canvas.labels.on(config.size());
     let verdict_rows = explanation(review, analysis, labels, area);
-    let (top, is_wide) = (1 + verdict_rows.len() as u16, area.width >= LEAST_WIDTH_FOR_TWO);
+    let (top, is_wide) = (1 + verdict_rows.len() as u16, area.width >= MIN_WIDTH_FOR_COLUMNS);
     let room = (if is_wide { area.width / 2 } else { area.width }, area.height - top - SHOT_LINES);
     let (metrics, width, height) =
         sea_panel::measure(config.size(), labels, config.ships().len(), room.0, room.1);
     let spare = room.1 - height;
     let below = match is_wide {
         true if spare >= FIGURE_LINES => FIGURE_LINES,
-        false if spare >= LEAST_RACE_HEIGHT => spare.min(height),
+        false if spare >= MIN_RACE_HEIGHT => spare.min(height),
         _ => 0,
     };
     let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let left =
         Rect::new(page.x, page.y + top, if is_wide { page.width / 2 } else { page.width }, height);
     let foot = Rect { y: left.bottom() + SHOT_LINES, height: below, ..page };
-    let tile = |cell: Cell| tile(cell, verdict, moment, theme);
+    let tile = |cell: Cell| tile(cell, verdict, snapshot, theme);
     let sea = Sea {
         size: config.size(),
         slot: 0,
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         tile: &tile,
     };
     let title = format!("What {} knew", short_name(review, verdict.side));
-    SeaPanel { title, sea, view: &moment.view, fleet: None, chosen_ship: None }
+    SeaPanel { title, sea, view: &snapshot.view, fleet: None, chosen_ship: None }
         .draw(canvas, left, metrics);
     if is_wide {
         race(canvas, Rect { x: left.right(), ..left }, review, analysis);
@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(wording::chances(verdict, labels));
-    if is_wide && let Some(odds) = &moment.odds {
+    if is_wide && let Some(odds) = &snapshot.odds {
         chances.extend(legend(heat::highest_chance(odds), theme));
     }
     canvas.line(page, top + height, fired.centered());
@@ -104,12 +104,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
 /// As much of it as a window of this size has room for.
 fn explanation(review: &Review, analysis: &Analysis, labels: Labels, area: Rect) -> Vec<String> {
     let words = Explanation::new(&review.finished, analysis, review.finished.lone_person(), labels);
-    let (width, most) = (area.width.min(WIDEST_VERDICT).into(), usize::from(area.height / 3));
+    let (width, max_rows) =
+        (area.width.min(MAX_VERDICT_WIDTH).into(), usize::from(area.height / 3));
     let mut versions = [words.in_full(), format!("{} {}", words.why, words.habit)]
         .into_iter()
         .map(|text| wrapped(&text, width));
-    let whole = versions.find(|rows| rows.len() <= most);
-    whole.unwrap_or_else(|| wrapped(&words.why, width).into_iter().take(most).collect())
+    let whole = versions.find(|rows| rows.len() <= max_rows);
+    whole.unwrap_or_else(|| wrapped(&words.why, width).into_iter().take(max_rows).collect())
 }
 
 fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
@@ -134,7 +135,7 @@ fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis
 fn tile(
     cell: Cell,
     verdict: &Verdict,
-    Moment { view, findings, odds, .. }: &Moment,
+    Snapshot { view, findings, odds, .. }: &Snapshot,
     theme: Theme,
 ) -> Tile {
     let heat = odds
@@ -166,9 +167,9 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
         Span::styled(symbol.to_string(), style)
     };
     let shown = &analysis.verdicts[review.index];
-    let needle =
-        Needle { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
-    let plot = Plot::new(&series, '◎').with_needle(needle);
+    let marker =
+        Marker { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
+    let plot = Plot::new(&series, '◎').with_marker(marker);
     let rows = plot.lines(inside.width.into(), inside.height.saturating_sub(1).into());
     canvas.lines(inside, 1, rows.iter().map(|row| Line::from_iter(row.chars().map(styled))));
 }

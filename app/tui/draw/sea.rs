@@ -13,7 +13,7 @@ use super::theme::Paint;
 use super::tiles::Tile;
 use crate::tui::state::command::Command;
 
-const LARGEST_SCALE: u16 = 4;
+const MAX_SCALE: u16 = 4;
 
 pub struct Sea<'a> {
     pub size: Size,
@@ -43,14 +43,14 @@ impl Metrics {
     /// The largest that fits in so much room, or else the smallest.
     pub fn fitting(size: Size, labels: Labels, width: u16, height: u16) -> Self {
         let labels = labels.on(size);
-        let mut larger = (2..=LARGEST_SCALE).rev().map(|scale| Self::new(size, labels, scale));
+        let mut larger = (2..=MAX_SCALE).rev().map(|scale| Self::new(size, labels, scale));
         larger
             .find(|metrics| metrics.width <= width && metrics.height <= height)
             .unwrap_or(Self::new(size, labels, 1))
     }
 
     /// The smallest, with no margin before the row labels.
-    pub fn snug(size: Size, labels: Labels) -> Self {
+    pub fn compact(size: Size, labels: Labels) -> Self {
         let smallest = Self::new(size, labels.on(size), 1);
         Self { gutter: smallest.gutter - 1, width: smallest.width - 1, ..smallest }
     }
@@ -164,7 +164,7 @@ fn draw_tile(canvas: &mut Canvas, square: Rect, tile: &Tile) {
     };
     let (style, width) = (canvas.theme.paint(paint), usize::from(square.width));
     let filler = match paint {
-        Paint::Glow(_) => symbol,
+        Paint::HeatFill(_) => symbol,
         Paint::Wreck(_) => "░",
         _ => " ",
     };

@@ -11,8 +11,8 @@ use super::fleet;
 use super::sea::{Metrics, Sea};
 
 /// The border, and the space on either side of the fleet.
-const TRIM: u16 = 4;
-const ROOM_FOR_THE_TALLY: u16 = 8;
+const PADDING: u16 = 4;
+const SHIP_COUNT_WIDTH: u16 = 8;
 
 pub struct SeaPanel<'a> {
     pub title: String,
@@ -34,13 +34,13 @@ pub fn measure(
     let metrics = Metrics::fitting(
         size,
         labels,
-        width.saturating_sub(TRIM + fleet::WIDTH),
+        width.saturating_sub(PADDING + fleet::WIDTH),
         height.saturating_sub(2),
     );
     let for_the_fleet = if ships <= 5 { 2 * ships } else { ships.min(20) } as u16 + 1;
     (
         metrics,
-        width.min((metrics.width + TRIM + fleet::WIDTH).max(36)),
+        width.min((metrics.width + PADDING + fleet::WIDTH).max(36)),
         height.min(metrics.height.max(for_the_fleet) + 2),
     )
 }
@@ -50,7 +50,7 @@ impl SeaPanel<'_> {
     pub fn draw_bare(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics, fleet_lines: u16) {
         let style = if self.sea.is_active { canvas.theme.accent() } else { Style::new() };
         canvas.line(
-            Rect { width: area.width.saturating_sub(ROOM_FOR_THE_TALLY), ..area },
+            Rect { width: area.width.saturating_sub(SHIP_COUNT_WIDTH), ..area },
             0,
             Span::styled(&self.title, style),
         );
@@ -70,7 +70,7 @@ impl SeaPanel<'_> {
         let inside = canvas.panel(area, &self.title, self.sea.is_active);
         // The list gives up some width if that lets the whole sea show.
         let spare = inside.width.saturating_sub(metrics.width + 1);
-        let list_width = spare.saturating_sub(1).clamp(fleet::LEAST_WIDTH, fleet::WIDTH);
+        let list_width = spare.saturating_sub(1).clamp(fleet::MIN_WIDTH, fleet::WIDTH);
         let sea = Rect {
             width: inside.width.saturating_sub(list_width + 1).min(metrics.width),
             ..inside

@@ -10,16 +10,16 @@ use super::sea::{Metrics, Sea};
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
-use super::{fleet, log, tally};
+use super::{fleet, log, ship_count};
 use crate::tui::state::aiming::Aiming;
 use crate::tui::state::game_screen::GameScreen;
 
 const LOG_LINES: u16 = 6;
 /// Below it there is no room for two frames, whatever is in them.
-const LEAST_WIDTH_FOR_FRAMES: u16 = 56;
+const MIN_WIDTH_FOR_FRAMES: u16 = 56;
 
 /// How the seas share their room.
-struct Spread {
+struct Layout {
     metrics: Metrics,
     widths: Vec<u16>,
     height: u16,
@@ -27,7 +27,7 @@ struct Spread {
     is_bare: bool,
 }
 
-impl Spread {
+impl Layout {
     fn new(canvas: &Canvas, screen: &GameScreen, width: u16, height: u16, is_aiming: bool) -> Self {
         let config = screen.overview().config();
         let measure = |width| {
@@ -37,15 +37,15 @@ impl Spread {
             let (metrics, width, height) = measure(width);
             return Self { metrics, widths: vec![width], height, is_bare: false };
         }
-        let ((metrics, half, framed_height), snug) =
-            (measure(width / 2), Metrics::snug(config.size(), canvas.labels));
-        let is_cramped = metrics.width + fleet::LEAST_WIDTH + 3 > half;
-        if width < LEAST_WIDTH_FOR_FRAMES || (is_cramped && 2 * snug.width <= width) {
-            let widths = vec![(width / 2).min(snug.width.max(20) + 3); 2];
+        let ((metrics, half, framed_height), compact) =
+            (measure(width / 2), Metrics::compact(config.size(), canvas.labels));
+        let is_cramped = metrics.width + fleet::MIN_WIDTH + 3 > half;
+        if width < MIN_WIDTH_FOR_FRAMES || (is_cramped && 2 * compact.width <= width) {
+            let widths = vec![(width / 2).min(compact.width.max(20) + 3); 2];
             return Self {
-                metrics: snug,
+                metrics: compact,
                 widths,
-                height: height.min(snug.height + 2),
+                height: height.min(compact.height + 2),
                 is_bare: true,
             };
         }
@@ -73,8 +73,8 @@ pub fn page(
     let (game, lines) = (screen.overview(), (head.len() + status.len()) as u16);
     let for_the_log = if game.winner().is_some() { 0 } else { 2 };
     let room = area.height.saturating_sub(lines + for_the_log);
-    let Spread { metrics, widths, height, is_bare } =
-        Spread::new(canvas, screen, area.width, room, viewer.is_some() && !screen.hides_fleets);
+    let Layout { metrics, widths, height, is_bare } =
+        Layout::new(canvas, screen, area.width, room, viewer.is_some() && !screen.hides_fleets);
     let spare = area.height - height - lines;
     let ships = game.config().ships().len() as u16;
     let fleet_lines = if is_bare && ships + for_the_log <= spare { ships } else { 0 };
@@ -95,7 +95,7 @@ pub fn page(
             true => panel.draw_bare(canvas, place, metrics, fleet_lines),
             false => panel.draw(canvas, place, metrics),
         });
-        tally::draw(canvas, place, game, owner, own, is_bare);
+        ship_count::draw(canvas, place, game, owner, own, is_bare);
         x += width;
     }
 
@@ -118,13 +118,13 @@ fn sea_of(
 ) {
     let (game, battle, shooter) = (screen.overview(), &screen.battle, owner.other());
     let [as_owner, as_shooter] =
-        [owner, shooter].map(|side| viewer.filter(|seen| seen.seat() == side));
+        [owner, shooter].map(|side| viewer.filter(|seat_view| seat_view.seat() == side));
     let own_fleet = as_owner.filter(|_| !screen.hides_fleets).map(SeatView::fleet);
     let fleet = own_fleet.or(game.revealed_fleet(owner));
     let (view, findings) = (game.view(shooter), &battle.findings[shooter]);
     let last_shots = game.last_turn(shooter);
     let aimer = as_shooter.filter(|_| screen.mode().is_aiming());
-    let looking = as_owner.and(battle.aiming[owner].home_cursor);
+    let looking = as_owner.and(battle.aiming[owner].own_sea_cursor);
 
     let fired_last =
         matches!(game.moves().last(), Some(Move::Fire { side, .. }) if *side == shooter);
@@ -140,8 +140,8 @@ fn sea_of(
     };
     let tile = |cell: Cell| {
         let mut tile = tiles::of_sea(cell, view, findings, fleet);
-        if tile.paint == Paint::Hit && own == Some(shooter) {
-            tile.paint = Paint::Strike;
+        if tile.paint == Paint::HitTaken && own == Some(shooter) {
+            tile.paint = Paint::HitMade;
         }
         if is_flashing && flashes(cell) {
             return Tile::new("✸", Paint::Flash);
@@ -150,7 +150,7 @@ fn sea_of(
             tile = tile.marked("•");
         }
         match aimer {
-            Some(seen) => with_aim(tile, cell, &battle.aiming[shooter], seen, theme),
+            Some(seat_view) => with_aim(tile, cell, &battle.aiming[shooter], seat_view, theme),
             None if looking == Some(cell) => tile.under_cursor(),
             None => tile,
         }
@@ -172,18 +172,24 @@ fn sea_of(
     draw(SeaPanel { title, sea, view, fleet, chosen_ship: None });
 }
 
-fn with_aim(mut tile: Tile, cell: Cell, aiming: &Aiming, seen: &SeatView, theme: Theme) -> Tile {
-    let is_unfired = seen.enemy_sea().outcome_at(cell).is_none();
-    if let Some(advice) = seen.advice().filter(|_| aiming.shows_heat && is_unfired) {
+fn with_aim(
+    mut tile: Tile,
+    cell: Cell,
+    aiming: &Aiming,
+    seat_view: &SeatView,
+    theme: Theme,
+) -> Tile {
+    let is_unfired = seat_view.enemy_sea().outcome_at(cell).is_none();
+    if let Some(advice) = seat_view.advice().filter(|_| aiming.shows_heat && is_unfired) {
         tile = tiles::of_odds(cell, &advice.odds, theme).unwrap_or(tile);
     }
-    if aiming.hints(seen).contains(&cell) {
+    if aiming.hints(seat_view).contains(&cell) {
         tile = Tile::new("★", Paint::Marked);
     }
-    if seen.aimed().contains(&cell) {
+    if seat_view.aimed().contains(&cell) {
         tile = Tile::new("◎", Paint::Flash);
     }
-    match cell == aiming.cursor && aiming.home_cursor.is_none() {
+    match cell == aiming.cursor && aiming.own_sea_cursor.is_none() {
         // A cell just fired at keeps its colour, so that the result shows.
         true if !is_unfired => tile.marked("◂"),
         true => tile.under_cursor(),

@@ -23,8 +23,8 @@ pub enum Paint {
     Cleared,
     Miss,
     /// A hit that the viewer suffered, and one that they made.
-    Hit,
-    Strike,
+    HitTaken,
+    HitMade,
     /// Each with its ship's number, so that neighbours differ.
     Wreck(usize),
     Hull(usize),
@@ -41,7 +41,7 @@ pub enum Paint {
     /// Behind a figure.
     Heat(usize),
     /// The whole cell, filled with [`Theme::heat_symbol`].
-    Glow(usize),
+    HeatFill(usize),
 }
 
 /// Where colours are too few to show the odds by themselves.
@@ -93,8 +93,8 @@ impl Theme {
             Paint::Water { is_light: false } => ((26, 17), (12, 4), plain),
             Paint::Cleared => ((67, 24), (12, 4), Modifier::DIM),
             Paint::Miss => ((231, 25), (15, 4), plain),
-            Paint::Hit => ((231, 160), (15, 1), bold),
-            Paint::Strike => ((16, 214), (0, 11), bold),
+            Paint::HitTaken => ((231, 160), (15, 1), bold),
+            Paint::HitMade => ((16, 214), (0, 11), bold),
             Paint::Wreck(ship) => {
                 ((224, WRECK_TINTS[ship % WRECK_TINTS.len()]), ([9, 7][ship % 2], 0), plain)
             }
@@ -111,16 +111,17 @@ impl Theme {
             Paint::Marked => ((16, 86), (0, 10), bold),
             Paint::Flash => ((196, 226), (1, 11), reversed | bold),
             Paint::QrCode => ((231, 16), (15, 0), plain),
-            Paint::Glow(level) if self.colours != Colours::Many => {
+            Paint::HeatFill(level) if self.colours != Colours::Many => {
                 ((0, 0), (if level < 2 { 15 } else { 11 }, 4), plain)
             }
-            Paint::Heat(level) | Paint::Glow(level) => {
+            Paint::Heat(level) | Paint::HeatFill(level) => {
                 let colours = heat::colour_pair(level, self.colours).unwrap_or_default();
                 (colours, colours, plain)
             }
         };
-        let coloured =
-            |(ink, paper)| Style::reset().fg(Color::Indexed(ink)).bg(Color::Indexed(paper));
+        let coloured = |(foreground, background)| {
+            Style::reset().fg(Color::Indexed(foreground)).bg(Color::Indexed(background))
+        };
         match self.colours {
             Colours::Many => coloured(many),
             Colours::Sixteen => coloured(sixteen),
@@ -146,16 +147,16 @@ impl Theme {
         }
     }
 
-    pub fn cheer(self) -> Style {
-        self.ink(35, 2).add_modifier(Modifier::BOLD)
+    pub fn success(self) -> Style {
+        self.foreground(35, 2).add_modifier(Modifier::BOLD)
     }
 
     pub fn accent(self) -> Style {
-        self.ink(32, 6).add_modifier(Modifier::BOLD)
+        self.foreground(32, 6).add_modifier(Modifier::BOLD)
     }
 
     pub fn danger(self) -> Style {
-        self.ink(167, 1).add_modifier(Modifier::BOLD)
+        self.foreground(167, 1).add_modifier(Modifier::BOLD)
     }
 
     pub fn faint(self) -> Style {
@@ -166,7 +167,7 @@ impl Theme {
         }
     }
 
-    fn ink(self, many: u8, sixteen: u8) -> Style {
+    fn foreground(self, many: u8, sixteen: u8) -> Style {
         match self.colours {
             Colours::Many => Style::new().fg(Color::Indexed(many)),
             Colours::Sixteen => Style::new().fg(Color::Indexed(sixteen)),

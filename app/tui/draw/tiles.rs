@@ -58,9 +58,10 @@ pub fn of_sea(cell: Cell, view: &View, findings: &Findings, fleet: Option<&Board
     }
     let hull = fleet.and_then(|board| Some(hull(board, board.ship_at(cell)?, cell)));
     match (view.outcome_at(cell), hull) {
-        (Some(outcome), hull) if outcome.is_hit() => {
-            Tile { section: hull.and_then(|hull| hull.section), ..Tile::new("✕", Paint::Hit) }
-        }
+        (Some(outcome), hull) if outcome.is_hit() => Tile {
+            section: hull.and_then(|hull| hull.section),
+            ..Tile::new("✕", Paint::HitTaken)
+        },
         (Some(_), _) => Tile::new("○", Paint::Miss),
         (None, Some(hull)) => hull,
         (None, None) if findings.is_cleared_by_a_wreck(cell) => cleared(),
@@ -78,6 +79,6 @@ pub fn of_odds(cell: Cell, odds: &Odds, theme: Theme) -> Option<Tile> {
     let level = heat::level(chance, heat::highest_chance(odds));
     (chance > 0.0).then(|| Tile {
         detail: Some((words::percent(chance), Paint::Heat(level))),
-        ..Tile::new(theme.heat_symbol(level), Paint::Glow(level))
+        ..Tile::new(theme.heat_symbol(level), Paint::HeatFill(level))
     })
 }

@@ -14,7 +14,7 @@ use crate::store::position_writer::PositionWriter;
 use crate::store::positions;
 
 /// Room for a cell, a result and a ship's name.
-const LONGEST_TYPED: usize = 60;
+const MAX_TYPED: usize = 60;
 
 pub struct Adviser {
     pub position: Position,
@@ -32,11 +32,11 @@ pub struct Adviser {
     pub notice: Option<Result<String, String>>,
     pub jobs: Vec<Job>,
     is_counting: bool,
-    pub keeper: Option<PositionWriter>,
+    pub writer: Option<PositionWriter>,
 }
 
 impl Adviser {
-    pub fn new(position: Position, keeper: Option<PositionWriter>) -> Self {
+    pub fn new(position: Position, writer: Option<PositionWriter>) -> Self {
         let view = position.view().clone();
         let findings = Findings::new(&view);
         let mut adviser = Self {
@@ -51,7 +51,7 @@ impl Adviser {
             notice: None,
             jobs: Vec::new(),
             is_counting: false,
-            keeper,
+            writer,
         };
         adviser.count();
         adviser
@@ -87,7 +87,7 @@ impl Adviser {
         self.follows_advice && self.is_counting
     }
 
-    pub fn obey(&mut self, command: Command, labels: Labels) -> Option<Request> {
+    pub fn handle(&mut self, command: Command, labels: Labels) -> Option<Request> {
         let (size, ship) = (self.position.view().config().size(), self.ship);
         let labels = labels.on(size);
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
@@ -101,18 +101,18 @@ impl Adviser {
                 return Some(Request::Ask(Question::StartAnew));
             }
             Command::StartAnew => return Some(Request::Ask(Question::StartAnew)),
-            Command::Yes => self.follow(Ok(Instruction::New), labels),
+            Command::Yes => self.apply(Ok(Instruction::New), labels),
             Command::Miss => self.answer(Answer::Outcome(Outcome::Miss), labels),
             Command::Hit => self.answer(Answer::Outcome(Outcome::Hit(ship)), labels),
             Command::Sunk => {
                 let named = ship.map(Outcome::Sunk).map(Answer::Outcome);
                 self.answer(named.unwrap_or(Answer::NamelessSinking), labels)
             }
-            Command::Undo => self.follow(Ok(Instruction::Undo), labels),
+            Command::Undo => self.apply(Ok(Instruction::Undo), labels),
             Command::FewerShots => {
-                let most = self.position.view().config().ships().len();
+                let max = self.position.view().config().ships().len();
                 let fewer = Some(self.position.volley() - 1).filter(|&shots| shots > 0);
-                self.follow(Ok(Instruction::Volley(fewer.unwrap_or(most))), labels)
+                self.apply(Ok(Instruction::Volley(fewer.unwrap_or(max))), labels)
             }
             Command::Export => self.export(),
             Command::Next => self.name_next_ship(),
@@ -122,7 +122,7 @@ impl Adviser {
             Command::Confirm => self.enter(labels),
             Command::Type(' ') if self.typed.is_empty() => {}
             Command::Type(typed) => {
-                self.retype(|text| text.extend((text.len() < LONGEST_TYPED).then_some(typed)))
+                self.retype(|text| text.extend((text.len() < MAX_TYPED).then_some(typed)))
             }
             Command::Erase => self.retype(|text| _ = text.pop()),
             Command::Back | Command::EraseAll => self.typed.clear(),
@@ -172,7 +172,7 @@ impl Adviser {
                 cell::parse(typed).ok_or(format!("\"{typed}\" is not a cell. Type one such as B7."))
             }
         };
-        self.follow(cell.map(|cell| Instruction::Answer(Some(cell), answer)), labels);
+        self.apply(cell.map(|cell| Instruction::Answer(Some(cell), answer)), labels);
     }
 
     /// A typed cell stays under the cursor. Any other line is as for `advise --text`.
@@ -182,17 +182,17 @@ impl Adviser {
             Some(cell) if config.size().contains(cell) => self.typed.clear(),
             Some(_) => {
                 let span = labels.span(config.size());
-                self.follow(
+                self.apply(
                     Err(format!("that cell is off the board. Cells run from {span}")),
                     labels,
                 )
             }
             None if self.typed.is_empty() => {}
-            None => self.follow(self.typed_line(), labels),
+            None => self.apply(self.typed_line(), labels),
         }
     }
 
-    fn follow(&mut self, instruction: Result<Instruction, String>, labels: Labels) {
+    fn apply(&mut self, instruction: Result<Instruction, String>, labels: Labels) {
         self.typed.clear();
         match instruction.and_then(|it| self.position.after(it, Some(self.cursor), labels)) {
             Ok(next) => self.change_to(next),
@@ -201,7 +201,7 @@ impl Adviser {
     }
 
     fn change_to(&mut self, position: Position) {
-        self.keeper.iter().for_each(|keeper| keeper.save(&position));
+        self.writer.iter().for_each(|writer| writer.save(&position));
         let view = position.view_continuing(&self.shown.0);
         self.shown = (view.clone(), Findings::new(&view));
         (self.position, self.is_current, self.follows_advice, self.ship) =

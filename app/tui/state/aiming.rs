@@ -7,7 +7,7 @@ use battleship::{Cell, Size};
 
 use super::command::{Command, moved};
 
-const LONGEST_TYPED: usize = 12;
+const MAX_TYPED: usize = 12;
 
 pub struct Aiming {
     pub cursor: Cell,
@@ -16,7 +16,7 @@ pub struct Aiming {
     /// Whether the player has chosen a cell since their last shot.
     pub has_aimed: bool,
     /// Where their own sea is scrolled to, while the keys scroll that.
-    pub home_cursor: Option<Cell>,
+    pub own_sea_cursor: Option<Cell>,
     pub shows_heat: bool,
     shows_hint: bool,
     /// A hint that comes late must not move a cursor that the player has moved since.
@@ -31,7 +31,7 @@ impl Aiming {
             cursor: Cell::new((size.rows - 1) / 2, (size.cols - 1) / 2),
             typed: String::new(),
             has_aimed: false,
-            home_cursor: None,
+            own_sea_cursor: None,
             shows_heat: false,
             shows_hint: false,
             follows_hint: false,
@@ -41,34 +41,34 @@ impl Aiming {
     }
 
     /// Returns what to ask of the room. It fails if what was typed names no cell.
-    pub fn obey(&mut self, command: Command, seen: &SeatView) -> Result<Option<Action>> {
-        let take_back_last = seen.aimed().last().copied().map(Action::TakeBack);
-        match (command, self.home_cursor) {
-            (Command::Confirm, _) if self.typed.is_empty() && seen.is_volley_whole() => {
-                return Ok(Some(Action::Fire(seen.aimed().to_vec())));
+    pub fn handle(&mut self, command: Command, seat_view: &SeatView) -> Result<Option<Action>> {
+        let take_back_last = seat_view.aimed().last().copied().map(Action::TakeBack);
+        match (command, self.own_sea_cursor) {
+            (Command::Confirm, _) if self.typed.is_empty() && seat_view.is_volley_whole() => {
+                return Ok(Some(Action::Fire(seat_view.aimed().to_vec())));
             }
             (Command::Move(down, right), Some(home)) => {
-                self.home_cursor = Some(moved(home, down, right, self.size))
+                self.own_sea_cursor = Some(moved(home, down, right, self.size))
             }
             (Command::Move(down, right), None) => {
                 self.aim_at(moved(self.cursor, down, right, self.size))
             }
-            (Command::Next, None) => self.home_cursor = Some(self.cursor),
-            (Command::Next | Command::Confirm, Some(_)) => self.home_cursor = None,
+            (Command::Next, None) => self.own_sea_cursor = Some(self.cursor),
+            (Command::Next | Command::Confirm, Some(_)) => self.own_sea_cursor = None,
             (Command::Point(cell), _) if self.typed.is_empty() => self.aim_at(cell),
-            (Command::Click(cell), _) if seen.aimed().contains(&cell) => {
+            (Command::Click(cell), _) if seat_view.aimed().contains(&cell) => {
                 return Ok(Some(Action::TakeBack(cell)));
             }
             (Command::Click(cell), _) => {
                 self.aim_at(cell);
                 return Ok(Some(Action::Aim(cell)));
             }
-            (Command::Undo, _) if seen.aimed().contains(&self.cursor) => {
+            (Command::Undo, _) if seat_view.aimed().contains(&self.cursor) => {
                 return Ok(Some(Action::TakeBack(self.cursor)));
             }
             (Command::Undo, _) => return Ok(take_back_last),
             (Command::Type(typed), _) if !(self.typed.is_empty() && typed == ' ') => {
-                self.typed.extend((self.typed.len() < LONGEST_TYPED).then_some(typed));
+                self.typed.extend((self.typed.len() < MAX_TYPED).then_some(typed));
                 self.follow_typing();
             }
             (Command::Erase, _) if self.typed.is_empty() => return Ok(take_back_last),
@@ -82,13 +82,13 @@ impl Aiming {
             }
             (Command::Confirm, None) => {
                 let (cell, typed) = (cell::parse(&self.typed), std::mem::take(&mut self.typed));
-                let cure = || format!("\"{typed}\" is not a cell. Type one such as B7 or 1, 6.");
-                return Ok(Some(Action::Aim(cell.with_context(cure)?)));
+                let remedy = || format!("\"{typed}\" is not a cell. Type one such as B7 or 1, 6.");
+                return Ok(Some(Action::Aim(cell.with_context(remedy)?)));
             }
             (Command::Heat, _) => self.shows_heat = !self.shows_heat,
             (Command::Hint, _) => {
                 (self.shows_hint, self.follows_hint) = (true, true);
-                self.follow_hint(seen);
+                self.follow_hint(seat_view);
             }
             _ => {}
         }
@@ -101,7 +101,7 @@ impl Aiming {
     }
 
     /// A server has refused something, which may have been the advice.
-    pub fn do_without_advice(&mut self) {
+    pub fn cancel_advice(&mut self) {
         self.finish_turn();
         self.shows_heat = false;
     }
@@ -123,19 +123,19 @@ impl Aiming {
     }
 
     /// Whether the cursor is about to jump to a hint.
-    pub fn awaits_hint(&self, seen: &SeatView) -> bool {
-        self.shows_hint && self.follows_hint && seen.advice().is_none()
+    pub fn awaits_hint(&self, seat_view: &SeatView) -> bool {
+        self.shows_hint && self.follows_hint && seat_view.advice().is_none()
     }
 
     /// The cells to mark as the best shots.
-    pub fn hints<'a>(&self, seen: &'a SeatView) -> &'a [Cell] {
-        seen.advice().filter(|_| self.shows_hint).map_or(&[], |advice| &advice.best)
+    pub fn hints<'a>(&self, seat_view: &'a SeatView) -> &'a [Cell] {
+        seat_view.advice().filter(|_| self.shows_hint).map_or(&[], |advice| &advice.best)
     }
 
-    pub fn follow_hint(&mut self, seen: &SeatView) {
+    pub fn follow_hint(&mut self, seat_view: &SeatView) {
         if self.shows_hint
             && self.follows_hint
-            && let Some(best) = seen.next_hint()
+            && let Some(best) = seat_view.next_hint()
         {
             self.aim_at(best);
             self.follows_hint = true;
@@ -143,13 +143,13 @@ impl Aiming {
     }
 
     fn aim_at(&mut self, cell: Cell) {
-        (self.cursor, self.has_aimed, self.home_cursor) = (cell, true, None);
+        (self.cursor, self.has_aimed, self.own_sea_cursor) = (cell, true, None);
         self.follows_hint = false;
         self.typed.clear();
     }
 
     fn follow_typing(&mut self) {
-        (self.has_aimed, self.home_cursor, self.follows_hint) = (true, None, false);
+        (self.has_aimed, self.own_sea_cursor, self.follows_hint) = (true, None, false);
         self.cursor = cell::parse(&self.typed)
             .filter(|&cell| self.size.contains(cell))
             .unwrap_or(self.cursor);

@@ -26,7 +26,7 @@ impl Battle {
     }
 
     /// `game` already includes the news.
-    pub fn hear(&mut self, news: &News, game: &Overview) {
+    pub fn apply(&mut self, news: &News, game: &Overview) {
         if let &News::Moved(Move::Fire { side, .. }) = news {
             self.flash_frames_left[side] = FLASH_FRAMES;
             self.findings[side] = Findings::new(game.view(side));

@@ -25,7 +25,7 @@ pub enum Command {
     Grab,
     Turn,
     Shuffle,
-    Veil,
+    HideFleets,
     Reveal,
     Hint,
     Heat,

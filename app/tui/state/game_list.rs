@@ -43,7 +43,7 @@ impl GameList {
         }
     }
 
-    pub fn obey(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command) -> Option<Request> {
         self.problem = None;
         match command {
             Command::Back => return Some(Request::Menu),
@@ -86,5 +86,5 @@ fn opened(game: &Listed) -> Request {
     if game.winner.is_none() {
         return opening::request(move || unfinished::resume(&file), false);
     }
-    Request::Open(Box::new(move || Reply::Reviewable(listing::finished(&file).map(Arc::new))))
+    Request::Open(Box::new(move || Reply::ReviewOpened(listing::finished(&file).map(Arc::new))))
 }

@@ -6,12 +6,12 @@ use battleship::bots::Occupant;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
-use battleship::session::LONGEST_NAME;
+use battleship::session::MAX_NAME_CHARS;
 
 use super::battle::Battle;
 use super::command::{Command, Mode};
 use super::game_end::GameEnd;
-use super::job::{Job, Reply, Ticket};
+use super::job::{Job, JobId, Reply};
 use super::opening;
 use super::pacer::Pacer;
 use super::panels::Panels;
@@ -45,19 +45,19 @@ pub struct GameScreen {
     pub panels: Panels,
     typed_name: String,
     /// Whether the fleet that is placed next starts out hidden.
-    is_veiled: bool,
+    is_hidden: bool,
     /// For the fleet that is placed next. Another try takes a key.
     has_asked_for_draft: bool,
     /// Why the last command did nothing.
     pub notice: Option<String>,
     /// What it did, where nothing else shows that.
-    pub remark: Option<&'static str>,
+    pub info: Option<&'static str>,
     pub jobs: Vec<Job>,
     /// Of the job that waits for the link's next delivery.
-    listener: Option<Ticket>,
+    listener: Option<JobId>,
     is_link_broken: bool,
     /// Why the player's own bot cannot go on.
-    pub bots_fault: Option<String>,
+    pub bot_error: Option<String>,
 }
 
 impl GameScreen {
@@ -67,7 +67,7 @@ impl GameScreen {
             battle: Battle::new(link.overview()),
             panels: Panels::new(&link),
             typed_name: String::new(),
-            is_veiled: false,
+            is_hidden: false,
             has_asked_for_draft: false,
             link,
             hides_fleets,
@@ -75,14 +75,14 @@ impl GameScreen {
             pacer: Pacer::default(),
             placing: None,
             notice: None,
-            remark: None,
+            info: None,
             jobs: Vec::new(),
             listener: None,
             is_link_broken: false,
-            bots_fault: None,
+            bot_error: None,
         };
         screen.begin_round();
-        screen.conclude(Ok(()));
+        screen.after_change(Ok(()));
         screen
     }
 
@@ -91,7 +91,7 @@ impl GameScreen {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        match (self.overview().winner(), self.link.seen(), &self.placing) {
+        match (self.overview().winner(), self.link.seat_view(), &self.placing) {
             (Some(winner), ..) => Stage::Over(winner),
             (None, None, _) if self.link.state.seats.is_watching() => Stage::Watching,
             (None, None, _) => Stage::HandOver,
@@ -99,7 +99,7 @@ impl GameScreen {
             _ if self.link.duty() == Duty::Name => Stage::Naming(&self.typed_name),
             _ if self.link.duty() == Duty::Place => Stage::Waiting,
             _ if self.link.online().is_some() && !self.overview().is_in_battle() => Stage::Waiting,
-            (None, Some(seen), None) => Stage::Battle(seen),
+            (None, Some(seat_view), None) => Stage::Battle(seat_view),
         }
     }
 
@@ -110,8 +110,8 @@ impl GameScreen {
             Stage::Naming(_) => Mode::Naming,
             Stage::Waiting | Stage::Watching => Mode::Waiting,
             Stage::Battle(_) if self.link.state.seats.must_pass() => Mode::Passing,
-            Stage::Battle(seen) if seen.is_volley_whole() => Mode::VolleyReady,
-            Stage::Battle(seen) if seen.shots_due() > 1 => Mode::Volley,
+            Stage::Battle(seat_view) if seat_view.is_volley_whole() => Mode::VolleyReady,
+            Stage::Battle(seat_view) if seat_view.shots_due() > 1 => Mode::Volley,
             Stage::Battle(_) => Mode::Aiming,
             Stage::Over(_) => Mode::Over,
         }
@@ -126,7 +126,7 @@ impl GameScreen {
             (Stage::Over(_), _) => self.link.online().is_none() && !self.link.is_answered(),
             (Stage::HandOver | Stage::Watching, _) => false,
             (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
-            (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_settled(),
+            (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_idle(),
             (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
                 false
             }
@@ -137,10 +137,11 @@ impl GameScreen {
 
     /// About the computer's shot, or a hint to aim at.
     pub fn is_thinking(&self) -> bool {
-        let awaits_hint = |seen: &SeatView| self.battle.aiming[seen.seat()].awaits_hint(seen);
+        let awaits_hint =
+            |seat_view: &SeatView| self.battle.aiming[seat_view.seat()].awaits_hint(seat_view);
         let is_own_turn = self.link.duty() == Duty::Fire;
         self.overview().is_computers_turn()
-            || (is_own_turn && self.link.seen().is_some_and(awaits_hint))
+            || (is_own_turn && self.link.seat_view().is_some_and(awaits_hint))
     }
 
     /// Whether the game may have moved on without the screen.
@@ -148,30 +149,30 @@ impl GameScreen {
         self.link.outage().is_some()
     }
 
-    pub fn obey(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command) -> Option<Request> {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
-            (self.notice, self.remark) = (None, None);
+            (self.notice, self.info) = (None, None);
         }
         if self.panels.takes(command) {
-            return self.panels.obey(command, &mut self.link);
+            return self.panels.handle(command, &mut self.link);
         }
         let request = self.request_for(command);
         if let Some(Request::Copy(_)) = request {
-            self.remark = Some("Copied, if the terminal can. Quitting prints it too.");
+            self.info = Some("Copied, if the terminal can. Quitting prints it too.");
         }
         if request.is_none() && !self.is_stale() {
-            let obeyed = self.carry_out(command);
-            self.conclude(obeyed);
+            let result = self.execute(command);
+            self.after_change(result);
         }
         request
     }
 
     pub fn receive(&mut self, reply: Reply, labels: Labels, is_paced: bool) {
         match reply {
-            Reply::Delivered(ticket, delivery) if self.listener == Some(ticket) => {
+            Reply::Delivered(id, delivery) if self.listener == Some(id) => {
                 self.listener = None;
                 self.pacer.hold(delivery);
-                self.catch_up(labels, is_paced);
+                self.release_delivery(labels, is_paced);
             }
             reply => _ = self.game_end.as_mut().map(|end| end.receive(reply)),
         }
@@ -184,14 +185,14 @@ impl GameScreen {
     pub fn tick(&mut self, labels: Labels, is_paced: bool) {
         self.battle.tick();
         self.pacer.tick();
-        self.catch_up(labels, is_paced);
+        self.release_delivery(labels, is_paced);
     }
 
     /// Returns whether that cut a pause short.
-    pub fn hurry(&mut self, labels: Labels) -> bool {
+    pub fn skip_pause(&mut self, labels: Labels) -> bool {
         let was_pausing = self.pacer.is_pausing();
-        self.pacer.hurry();
-        self.catch_up(labels, false);
+        self.pacer.skip_pause();
+        self.release_delivery(labels, false);
         was_pausing
     }
 
@@ -201,10 +202,10 @@ impl GameScreen {
         (!seats.is_shared() && !seats.is_watching()).then(|| seats.holder())
     }
 
-    fn catch_up(&mut self, labels: Labels, is_paced: bool) {
+    fn release_delivery(&mut self, labels: Labels, is_paced: bool) {
         if let Some(delivery) = self.pacer.release() {
-            let taken = self.take(delivery, labels, is_paced);
-            self.conclude(taken);
+            let result = self.apply_delivery(delivery, labels, is_paced);
+            self.after_change(result);
         }
     }
 
@@ -229,26 +230,26 @@ impl GameScreen {
         })
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<()> {
+    fn execute(&mut self, command: Command) -> Result<()> {
         match (self.mode(), command) {
-            (Mode::HandOver, Command::Reveal | Command::Veil) => {
-                self.hides_fleets = command == Command::Veil;
+            (Mode::HandOver, Command::Reveal | Command::HideFleets) => {
+                self.hides_fleets = command == Command::HideFleets;
                 self.uncover(self.hides_fleets);
             }
             (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
-                let action = self.placing.as_mut().and_then(|placing| placing.obey(command));
+                let action = self.placing.as_mut().and_then(|placing| placing.handle(command));
                 action.into_iter().for_each(|action| self.link.send(action));
-                self.pacer.calm_down();
+                self.pacer.stop_skipping();
             }
             (Mode::Naming, Command::Confirm) => self.give_name(),
-            (Mode::Naming, _) => command.edit(&mut self.typed_name, LONGEST_NAME),
+            (Mode::Naming, _) => command.edit(&mut self.typed_name, MAX_NAME_CHARS),
             (Mode::Over | Mode::Waiting, Command::Move(down, right)) => {
                 self.battle.aiming[self.link.holder()].scroll(down, right)
             }
             (Mode::Over, Command::Rematch) => self.link.ask_for_rematch(),
             (Mode::Waiting, Command::Confirm) => self.has_asked_for_draft = false,
             (Mode::HandOver | Mode::Waiting | Mode::Over, _) => {}
-            (_, Command::Veil) if self.hides_fleets => self.link.state.seats.pass(),
+            (_, Command::HideFleets) if self.hides_fleets => self.link.state.seats.pass(),
             (_, Command::Yes) => self.link.send(Action::Resign),
             (Mode::Passing, Command::Confirm) => self.pass(),
             (Mode::Passing, _) => {}
@@ -273,36 +274,41 @@ impl GameScreen {
     }
 
     fn aim(&mut self, command: Command) -> Result<()> {
-        let Some(seen) = self.link.seen() else { return Ok(()) };
-        let aiming = &mut self.battle.aiming[seen.seat()];
-        let Some(action) = aiming.obey(command, seen)? else { return Ok(()) };
+        let Some(seat_view) = self.link.seat_view() else { return Ok(()) };
+        let aiming = &mut self.battle.aiming[seat_view.seat()];
+        let Some(action) = aiming.handle(command, seat_view)? else { return Ok(()) };
         let is_aim = matches!(action, Action::Aim(_));
         // With no hand-over, an Enter that is held down would fire the other player's shot.
         ensure!(!is_aim || aiming.has_aimed || !self.hides_fleets, "aim first");
-        if matches!(action, Action::Fire(_)) || (is_aim && seen.shots_due() == 1) {
+        if matches!(action, Action::Fire(_)) || (is_aim && seat_view.shots_due() == 1) {
             aiming.has_aimed = false;
-            self.pacer.calm_down();
+            self.pacer.stop_skipping();
         }
         self.link.send(action);
         Ok(())
     }
 
-    fn take(&mut self, delivery: Option<Delivery>, labels: Labels, is_paced: bool) -> Result<()> {
-        let aimed = self.link.seen().map_or(0, |seen| seen.aimed().len());
-        let (restarts, heard) = (self.link.state.restarts, self.link.take(delivery));
+    fn apply_delivery(
+        &mut self,
+        delivery: Option<Delivery>,
+        labels: Labels,
+        is_paced: bool,
+    ) -> Result<()> {
+        let aimed = self.link.seat_view().map_or(0, |seat_view| seat_view.aimed().len());
+        let (restarts, received) = (self.link.state.restarts, self.link.receive(delivery));
         if self.link.state.restarts != restarts {
             self.begin_round();
         }
         if self.link.is_answered() {
-            self.panels.note_answer(matches!(heard, Ok(Err(_))));
+            self.panels.on_answer(matches!(received, Ok(Err(_))));
         }
-        let news = match heard.inspect_err(|error| self.note_breakdown(error))? {
+        let news = match received.inspect_err(|error| self.on_link_error(error))? {
             // A shot that crossed with the end needs no comment.
             Err(Refusal::Denied { is_stale: true, .. }) if self.overview().winner().is_some() => {
                 Vec::new()
             }
             Err(denied @ Refusal::Denied { .. }) => {
-                self.battle.aiming[self.link.holder()].do_without_advice();
+                self.battle.aiming[self.link.holder()].cancel_advice();
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
                 bail!(denied)
             }
@@ -313,24 +319,24 @@ impl GameScreen {
             Err(Refusal::Fire(error)) => {
                 bail!(words::refused_shot(&error, labels, self.overview().config().size()))
             }
-            heard => heard?,
+            received => received?,
         };
-        news.iter().for_each(|news| self.battle.hear(news, self.link.overview()));
+        news.iter().for_each(|news| self.battle.apply(news, self.link.overview()));
         if is_paced && !news.is_empty() && self.overview().is_computers_turn() {
             self.pacer.pause_after(&news);
         }
         if self.link.online().is_some() && !news.is_empty() {
             self.notice = None;
         }
-        let Some(seen) = self.link.seen() else { return Ok(()) };
+        let Some(seat_view) = self.link.seat_view() else { return Ok(()) };
         // A hint that was taken back is not followed again.
-        if seen.aimed().len() >= aimed {
-            self.battle.aiming[seen.seat()].follow_hint(seen);
+        if seat_view.aimed().len() >= aimed {
+            self.battle.aiming[seat_view.seat()].follow_hint(seat_view);
         }
         match &mut self.placing {
             Some(_) if self.link.duty() != Duty::Place => self.pass(),
-            Some(placing) if placing.is_shuffling && self.link.is_settled() => {
-                placing.finish_shuffle(seen.draft())
+            Some(placing) if placing.is_shuffling && self.link.is_idle() => {
+                placing.finish_shuffle(seat_view.draft())
             }
             None if self.hides_fleets && self.link.state.seats.must_pass() => self.pass(),
             _ => {}
@@ -338,10 +344,10 @@ impl GameScreen {
         Ok(())
     }
 
-    fn note_breakdown(&mut self, error: &anyhow::Error) {
+    fn on_link_error(&mut self, error: &anyhow::Error) {
         self.is_link_broken = true;
         if self.overview().occupant(Side::Two) == Occupant::Program {
-            self.bots_fault = Some(format!("{error:#}"));
+            self.bot_error = Some(format!("{error:#}"));
         }
     }
 
@@ -355,9 +361,9 @@ impl GameScreen {
         }
     }
 
-    fn uncover(&mut self, is_veiled: bool) {
+    fn uncover(&mut self, is_hidden: bool) {
         self.link.state.seats.uncover();
-        (self.is_veiled, self.has_asked_for_draft) = (is_veiled, false);
+        (self.is_hidden, self.has_asked_for_draft) = (is_hidden, false);
     }
 
     fn begin_round(&mut self) {
@@ -365,7 +371,7 @@ impl GameScreen {
         (self.placing, self.notice, self.game_end) = (None, None, None);
         let seats = &self.link.state.seats;
         // Two people who have just set a game up are both looking.
-        if seats.seen().is_some() || self.hides_fleets || seats.is_watching() {
+        if seats.seat_view().is_some() || self.hides_fleets || seats.is_watching() {
             self.uncover(seats.is_shared());
         }
     }
@@ -373,10 +379,10 @@ impl GameScreen {
     /// Placing begins from a draft, which is asked for if there is none yet.
     fn begin_placing(&mut self) -> Result<()> {
         let is_due = matches!(self.stage(), Stage::Waiting) && self.link.duty() == Duty::Place;
-        match self.link.seen().and_then(SeatView::draft) {
-            _ if !is_due || !self.link.is_settled() => {}
+        match self.link.seat_view().and_then(SeatView::draft) {
+            _ if !is_due || !self.link.is_idle() => {}
             Some(draft) => {
-                self.placing = Some(Placing::new(self.overview().config(), draft, self.is_veiled)?)
+                self.placing = Some(Placing::new(self.overview().config(), draft, self.is_hidden)?)
             }
             None if self.has_asked_for_draft => ensure!(self.notice.is_some(), opening::NO_DRAFT),
             None => {
@@ -388,14 +394,14 @@ impl GameScreen {
     }
 
     /// Follows every command and delivery.
-    fn conclude(&mut self, result: Result<()>) {
+    fn after_change(&mut self, result: Result<()>) {
         if let Err(error) = result.and_then(|()| self.begin_placing()) {
             self.notice = Some(words::sentence(&error.to_string()));
         }
-        if let Stage::Battle(seen) = self.stage()
+        if let Stage::Battle(seat_view) = self.stage()
             && self.link.duty() == Duty::Fire
             && self.link.is_answered()
-            && let seat = seen.seat()
+            && let seat = seat_view.seat()
             && let Some(action) = self.battle.aiming[seat].ask_for_advice()
         {
             self.link.send(action);
@@ -405,8 +411,8 @@ impl GameScreen {
         }
         let is_listening = self.listener.is_some() || self.pacer.is_holding();
         if self.link.expects_news() && !is_listening && !self.is_link_broken {
-            let (ticket, listen) = (*self.listener.insert(Ticket::new()), self.link.listener());
-            self.jobs.push(Box::new(move || Reply::Delivered(ticket, listen())));
+            let (id, listen) = (*self.listener.insert(JobId::new()), self.link.listener());
+            self.jobs.push(Box::new(move || Reply::Delivered(id, listen())));
         }
     }
 }

@@ -17,38 +17,38 @@ pub type Job = Box<dyn FnOnce() -> Reply + Send>;
 
 /// Tells a job's reply from those of jobs that no longer matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(u64);
+pub struct JobId(u64);
 
 pub enum Reply {
     Opened {
         link: Result<Box<Link>>,
         hides_fleets: bool,
     },
-    Delivered(Ticket, Option<Delivery>),
-    Analysis(Ticket, Analysis),
-    Odds(Ticket, Odds),
-    Highlights(Ticket, Highlights),
-    Why(Ticket, String),
+    Delivered(JobId, Option<Delivery>),
+    Analysis(JobId, Analysis),
+    Odds(JobId, Odds),
+    Highlights(JobId, Highlights),
+    Why(JobId, String),
     Stats(Vec<String>),
     /// With any trouble in changing or reading the list.
     Listed(Listing, Option<String>),
-    Reviewable(Result<Arc<Finished>>),
+    ReviewOpened(Result<Arc<Finished>>),
     /// What the menu can offer to resume, and any `older` saves that are still to be searched.
     Unfinished {
-        search: Ticket,
+        search: JobId,
         game: Option<Unfinished>,
         older: Vec<PathBuf>,
         position: Option<Box<Position>>,
     },
-    GameInWords(Ticket, String),
+    GameInWords(JobId, String),
     Forgotten(Result<String>),
-    Consulted(Result<Box<Position>>),
+    AdviserOpened(Result<Box<Position>>),
     Assessed(Box<Position>, Box<Result<Assessment, Contradiction>>),
     Exported(Result<String, String>),
     Nothing,
 }
 
-impl Ticket {
+impl JobId {
     pub fn new() -> Self {
         Self(rand::random())
     }

@@ -11,23 +11,23 @@ use battleship::{BySide, Rule, Side};
 
 use super::board_form::{BoardChoice, BoardForm, shipped_board};
 use super::command::{Command, Mode, Row};
-use super::job::{Job, Reply, Ticket};
+use super::job::{Job, JobId, Reply};
 use super::online_form::{OnlineForm, TIME_LIMITS};
 use super::opening;
 use super::request::{Question, Request};
 use crate::client::Link;
-use crate::client::local::{self, Keep};
+use crate::client::local::{self, SaveTo};
 use crate::store::settings::MenuChoices;
 use crate::store::{lessons, names, positions, settings};
 use crate::unfinished::{self, Unfinished};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
 const RECENT_SAVES: usize = 20;
-const LONGEST_TEXT: usize = 4096;
+const MAX_TEXT_CHARS: usize = 4096;
 
 pub struct Matchup {
     pub label: &'static str,
-    pub blurb: &'static str,
+    pub description: &'static str,
     opponent: Occupant,
     seating: Seating,
 }
@@ -50,8 +50,8 @@ impl Matchup {
     }
 }
 
-const fn computer(label: &'static str, level: Strategy, blurb: &'static str) -> Matchup {
-    Matchup { label, blurb, opponent: Occupant::Computer(level), seating: Seating::Here }
+const fn computer(label: &'static str, level: Strategy, description: &'static str) -> Matchup {
+    Matchup { label, description, opponent: Occupant::Computer(level), seating: Seating::Here }
 }
 
 const MATCHUPS: [Matchup; 7] = [
@@ -69,19 +69,19 @@ const MATCHUPS: [Matchup; 7] = [
     ),
     Matchup {
         label: "A friend, taking turns",
-        blurb: "The screen is covered while you swap seats.",
+        description: "The screen is covered while you swap seats.",
         opponent: Occupant::Person,
         seating: Seating::Here,
     },
     Matchup {
         label: "A friend, fleets hidden",
-        blurb: "No fleet is shown, so you can both watch.",
+        description: "No fleet is shown, so you can both watch.",
         opponent: Occupant::Person,
         seating: Seating::FleetsHidden,
     },
     Matchup {
         label: "A friend, by a link",
-        blurb: "Host a game for a friend at another keyboard.",
+        description: "Host a game for a friend at another keyboard.",
         opponent: Occupant::Person,
         seating: Seating::Online,
     },
@@ -102,8 +102,8 @@ pub struct Menu {
     names: BySide<String>,
     /// The chosen board and rules, once a job has worked them out.
     pub game_in_words: String,
-    description: Ticket,
-    search: Ticket,
+    description_job: JobId,
+    search: JobId,
     is_searching: bool,
     /// Why the last choice did not work.
     pub problem: Option<String>,
@@ -120,7 +120,7 @@ impl Menu {
             settings::menu().into_iter().for_each(|choices| menu.choose(choices));
             Box::new(menu)
         });
-        let search = Ticket::new();
+        let search = JobId::new();
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
             (None, Row::Play, search, true);
         menu.jobs.push(Box::new(move || {
@@ -147,8 +147,8 @@ impl Menu {
             shows_rules: false,
             names,
             game_in_words: String::new(),
-            description: Ticket::new(),
-            search: Ticket::new(),
+            description_job: JobId::new(),
+            search: JobId::new(),
             is_searching: false,
             problem: None,
             notice: None,
@@ -205,9 +205,7 @@ impl Menu {
             }
             Reply::Forgotten(Ok(notice)) => self.notice = Some(notice),
             Reply::Forgotten(Err(error)) => self.problem = Some(format!("{error:#}")),
-            Reply::GameInWords(ticket, text) if ticket == self.description => {
-                self.game_in_words = text
-            }
+            Reply::GameInWords(id, text) if id == self.description_job => self.game_in_words = text,
             _ => {}
         }
     }
@@ -278,7 +276,7 @@ impl Menu {
         if self.text(self.focus).is_some() { Mode::Typing } else { Mode::Menu }
     }
 
-    pub fn obey(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command) -> Option<Request> {
         (self.problem, self.notice) = (None, None);
         let rows = self.rows();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
@@ -306,7 +304,7 @@ impl Menu {
             Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
             Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
             Command::Confirm => return self.activate(),
-            Command::Back if self.mode() == Mode::Menu => self.turn_to_advice(false),
+            Command::Back if self.mode() == Mode::Menu => self.set_for_advice(false),
             Command::Back => self.focus = rows[0],
             Command::Quit => return Some(Request::Quit),
             Command::Yes if self.focus == Row::Forget => {
@@ -318,7 +316,7 @@ impl Menu {
         None
     }
 
-    pub fn turn_to_advice(&mut self, is_for_advice: bool) {
+    pub fn set_for_advice(&mut self, is_for_advice: bool) {
         self.is_for_advice = is_for_advice;
         self.focus = self.rows()[0];
     }
@@ -357,11 +355,11 @@ impl Menu {
 
     fn describe_game(&mut self) {
         if let BoardChoice::Shipped(_) = self.board.choice {
-            self.description = Ticket::new();
-            let (ticket, board, rules) = (self.description, self.board.clone(), self.rules.clone());
+            self.description_job = JobId::new();
+            let (id, board, rules) = (self.description_job, self.board.clone(), self.rules.clone());
             self.jobs.push(Box::new(move || {
                 let text = board.config(&rules).map(|config| words::game(&config));
-                Reply::GameInWords(ticket, text.unwrap_or_else(|error| error.to_string()))
+                Reply::GameInWords(id, text.unwrap_or_else(|error| error.to_string()))
             }));
         }
     }
@@ -381,7 +379,7 @@ impl Menu {
             Row::Join => &mut self.online.link,
             _ => return,
         };
-        command.edit(text, LONGEST_TEXT);
+        command.edit(text, MAX_TEXT_CHARS);
     }
 
     fn activate(&mut self) -> Option<Request> {
@@ -399,17 +397,17 @@ impl Menu {
                 Some(opening::request(open, false))
             }
             Row::Adviser => {
-                self.turn_to_advice(true);
+                self.set_for_advice(true);
                 None
             }
             Row::Resume if self.is_for_advice => {
                 let position = self.last_position.clone()?;
-                Some(Request::Open(Box::new(|| Reply::Consulted(Ok(position)))))
+                Some(Request::Open(Box::new(|| Reply::AdviserOpened(Ok(position)))))
             }
             _ if self.is_for_advice => {
                 let (board, rules) = (self.board.clone(), self.rules.clone());
-                let recall = move || positions::load_or_new(&board.config(&rules)?).map(Box::new);
-                Some(Request::Open(Box::new(move || Reply::Consulted(recall()))))
+                let load = move || positions::load_or_new(&board.config(&rules)?).map(Box::new);
+                Some(Request::Open(Box::new(move || Reply::AdviserOpened(load()))))
             }
             Row::Resume => {
                 let path = self.unfinished.as_ref()?.path.clone();
@@ -452,7 +450,7 @@ impl Menu {
         let (board, rules, typed) = (self.board.clone(), self.rules.clone(), self.names.clone());
         let start = move || {
             let setup = Setup { names, ..Setup::new(board.config(&rules)?, opponent) };
-            local::start(&setup, None, Keep::InStateFolder).inspect(|_| names::save(&typed))
+            local::start(&setup, None, SaveTo::StateFolder).inspect(|_| names::save(&typed))
         };
         Some(opening::request(start, seating == Seating::FleetsHidden))
     }

@@ -14,11 +14,11 @@ pub mod online_form;
 pub mod opening;
 mod pacer;
 pub mod panels;
+pub mod pending_text;
 pub mod placing;
 pub mod request;
 pub mod review;
 pub mod stats;
-pub mod stray_text;
 
 use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
@@ -33,10 +33,10 @@ use game_list::GameList;
 use game_screen::GameScreen;
 use job::{Job, Reply};
 use menu::Menu;
+use pending_text::PendingText;
 use request::{Question, Request};
 use review::Review;
 use stats::StatsPage;
-use stray_text::StrayText;
 
 const MAX_HELP_SCROLL: usize = 48;
 
@@ -70,8 +70,8 @@ pub struct State {
     /// Whether the computer's reply comes as a turn of its own.
     pub is_paced: bool,
     /// A daily's result, to be left in the terminal for copying.
-    pub parting_words: Vec<String>,
-    pub stray: StrayText,
+    pub exit_lines: Vec<String>,
+    pub pending: PendingText,
     pub jobs: Vec<Job>,
     /// For the terminal to put on the clipboard.
     pub to_copy: Option<String>,
@@ -80,7 +80,7 @@ pub struct State {
     is_opening: bool,
     /// Kept during a game, so that the menu comes back as it was left.
     last_menu: Option<Box<Menu>>,
-    visited_from: Option<Screen>,
+    screen_below: Option<Screen>,
 }
 
 impl Screen {
@@ -98,14 +98,14 @@ impl State {
             overlay: None,
             labels,
             is_paced: false,
-            parting_words: Vec::new(),
-            stray: StrayText::default(),
+            exit_lines: Vec::new(),
+            pending: PendingText::default(),
             jobs: Vec::new(),
             to_copy: None,
             has_quit: false,
             is_opening: false,
             last_menu: None,
-            visited_from: None,
+            screen_below: None,
         };
         state.collect_jobs();
         state
@@ -150,14 +150,14 @@ impl State {
     }
 
     /// It ends the full screen, since its quoted lines are needed while the bot is mended.
-    pub fn bots_fault(&self) -> Option<&str> {
-        if let Screen::Playing(screen) = &self.screen { screen.bots_fault.as_deref() } else { None }
+    pub fn bot_error(&self) -> Option<&str> {
+        if let Screen::Playing(screen) = &self.screen { screen.bot_error.as_deref() } else { None }
     }
 
     pub fn save_warning(&self) -> Option<String> {
         match &self.screen {
             Screen::Playing(screen) => screen.link.save_warning().map(String::from),
-            Screen::Adviser(adviser) => adviser.keeper.as_ref()?.warning(),
+            Screen::Adviser(adviser) => adviser.writer.as_ref()?.warning(),
             _ => None,
         }
     }
@@ -178,16 +178,16 @@ impl State {
     }
 
     /// Brings the computer's reply on at once. Returns whether that cut a pause short.
-    pub fn hurry(&mut self) -> bool {
+    pub fn skip_pause(&mut self) -> bool {
         let Screen::Playing(screen) = &mut self.screen else { return false };
-        let was_pausing = screen.hurry(self.labels);
+        let was_pausing = screen.skip_pause(self.labels);
         self.collect_jobs();
         was_pausing
     }
 
     /// Those of the menu, if it has been shown.
     pub fn choices(&self) -> Option<MenuChoices> {
-        match self.visited_from.as_ref().unwrap_or(&self.screen) {
+        match self.screen_below.as_ref().unwrap_or(&self.screen) {
             Screen::Menu(menu) => Some(menu.choices()),
             _ => self.last_menu.as_deref().map(Menu::choices),
         }
@@ -229,8 +229,8 @@ impl State {
         Scene { mode, holder }
     }
 
-    pub fn obey(&mut self, command: Command) {
-        let Some(command) = self.stray.sift(command, self.mode()) else { return };
+    pub fn handle(&mut self, command: Command) {
+        let Some(command) = self.pending.filter(command, self.mode()) else { return };
         let request = match (self.overlay.take(), command) {
             (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
             (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
@@ -240,16 +240,16 @@ impl State {
             }
             (Some(Overlay::Question(Question::Quit)), Command::Yes) => Some(Request::Quit),
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
-            (Some(Overlay::Question(_)), Command::Yes) => self.pass_on(command),
+            (Some(Overlay::Question(_)), Command::Yes) => self.forward_command(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
             (None, Command::Chat | Command::Invite) if self.online().is_none() => None,
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
             (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
             (None, Command::SwitchPace) => Some(Request::SwitchPace),
-            (None, _) => self.pass_on(command),
+            (None, _) => self.forward_command(command),
         };
         self.collect_jobs();
-        self.grant(request);
+        self.handle_request(request);
         self.collect_jobs();
     }
 
@@ -258,8 +258,10 @@ impl State {
             Reply::Opened { link, hides_fleets } => self.open(
                 link.map(|link| Screen::Playing(GameScreen::new(*link, hides_fleets).into())),
             ),
-            Reply::Consulted(position) => self.open(position.map(|it| Screen::advising(*it, None))),
-            Reply::Reviewable(game) => {
+            Reply::AdviserOpened(position) => {
+                self.open(position.map(|it| Screen::advising(*it, None)))
+            }
+            Reply::ReviewOpened(game) => {
                 self.open(game.map(|it| Screen::Review(Review::new(it).into())))
             }
             reply => self.forward_reply(reply),
@@ -269,15 +271,15 @@ impl State {
 
     fn forward_reply(&mut self, reply: Reply) {
         if let Reply::Highlights(_, highlights) = &reply
-            && let Screen::Playing(screen) = self.visited_from.as_ref().unwrap_or(&self.screen)
+            && let Screen::Playing(screen) = self.screen_below.as_ref().unwrap_or(&self.screen)
             && let Some(daily) = screen.overview().daily()
-            && (daily.counts || self.parting_words.is_empty())
+            && (daily.counts || self.exit_lines.is_empty())
         {
-            self.parting_words = highlights.to_share.clone();
+            self.exit_lines = highlights.to_share.clone();
         }
         // A screen under a review or the stats still gets the replies to its own jobs.
         let is_for_top = matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
-        match self.visited_from.as_mut().filter(|_| !is_for_top).unwrap_or(&mut self.screen) {
+        match self.screen_below.as_mut().filter(|_| !is_for_top).unwrap_or(&mut self.screen) {
             Screen::Menu(menu) => menu.receive(reply),
             Screen::Playing(screen) => screen.receive(reply, self.labels, self.is_paced),
             Screen::Games(list) => list.receive(reply),
@@ -290,7 +292,7 @@ impl State {
     fn open(&mut self, opened: anyhow::Result<Screen>) {
         self.is_opening = false;
         match (opened, &mut self.screen) {
-            (Ok(review @ Screen::Review(_)), _) => self.visit(review),
+            (Ok(review @ Screen::Review(_)), _) => self.open_on_top(review),
             (Ok(opened), _) => self.go_to(opened),
             (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
@@ -298,42 +300,42 @@ impl State {
         }
     }
 
-    fn pass_on(&mut self, command: Command) -> Option<Request> {
+    fn forward_command(&mut self, command: Command) -> Option<Request> {
         match &mut self.screen {
-            Screen::Menu(menu) => menu.obey(command),
-            Screen::Playing(screen) => screen.obey(command),
-            Screen::Adviser(adviser) => adviser.obey(command, self.labels),
-            Screen::Review(review) => review.obey(command),
-            Screen::Games(list) => list.obey(command),
-            Screen::Stats(page) => page.obey(command),
+            Screen::Menu(menu) => menu.handle(command),
+            Screen::Playing(screen) => screen.handle(command),
+            Screen::Adviser(adviser) => adviser.handle(command, self.labels),
+            Screen::Review(review) => review.handle(command),
+            Screen::Games(list) => list.handle(command),
+            Screen::Stats(page) => page.handle(command),
         }
     }
 
-    fn grant(&mut self, request: Option<Request>) {
+    fn handle_request(&mut self, request: Option<Request>) {
         match request {
             Some(Request::Open(job)) => {
                 self.is_opening = true;
                 self.jobs.push(job);
             }
             Some(Request::Review(finished)) => {
-                self.visit(Screen::Review(Box::new(Review::new(finished))))
+                self.open_on_top(Screen::Review(Box::new(Review::new(finished))))
             }
             Some(Request::Stats) => {
                 let page = StatsPage::open(&mut self.jobs);
-                self.visit(Screen::Stats(page));
+                self.open_on_top(Screen::Stats(page));
             }
             Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
             Some(Request::SwitchPace) => {
                 self.is_paced ^= true;
                 if let Screen::Playing(screen) = &mut self.screen {
-                    screen.remark = Some(if self.is_paced {
+                    screen.info = Some(if self.is_paced {
                         "The computer's reply is now a turn of its own."
                     } else {
                         "The computer now replies at once."
                     });
                 }
             }
-            Some(Request::Back) => match self.visited_from.take() {
+            Some(Request::Back) => match self.screen_below.take() {
                 Some(screen) => self.screen = screen,
                 None => self.has_quit = true,
             },
@@ -351,12 +353,12 @@ impl State {
         }
     }
 
-    fn visit(&mut self, screen: Screen) {
-        self.visited_from = Some(std::mem::replace(&mut self.screen, screen));
+    fn open_on_top(&mut self, screen: Screen) {
+        self.screen_below = Some(std::mem::replace(&mut self.screen, screen));
     }
 
     fn collect_jobs(&mut self) {
-        for screen in [&mut self.screen].into_iter().chain(&mut self.visited_from) {
+        for screen in [&mut self.screen].into_iter().chain(&mut self.screen_below) {
             match screen {
                 Screen::Menu(menu) => self.jobs.append(&mut menu.jobs),
                 Screen::Playing(screen) => self.jobs.append(&mut screen.jobs),

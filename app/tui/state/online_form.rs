@@ -46,16 +46,16 @@ impl OnlineForm {
     pub fn host(&self, config: Config) -> Result<Link> {
         let hosting = match self.server.trim() {
             "" => Hosting::OwnServer(None),
-            server => Hosting::Server(server.parse().map_err(|cure: &str| anyhow!("{cure}"))?),
+            server => Hosting::Server(server.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?),
         };
-        let seconds_a_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
-        let terms = Terms { allows_hints: self.allows_hints, seconds_a_turn };
+        let seconds_per_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
+        let terms = Terms { allows_hints: self.allows_hints, seconds_per_turn };
         let link = remote::host(NewGame { config, opponent: Occupant::Person, terms, hosting })?;
         settings::set_server(self.server.trim());
         Ok(link)
     }
 
     pub fn join(&self) -> Result<Link> {
-        remote::join(&self.link.parse().map_err(|cure: &str| anyhow!("{cure}"))?)
+        remote::join(&self.link.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?)
     }
 }

@@ -23,30 +23,30 @@ pub fn request(
 /// At one keyboard the screen asks for no names, and begins placing from a whole fleet.
 pub fn prepare(mut link: Link) -> Result<Link> {
     if link.online().is_some() {
-        return name_as_before(link);
+        return use_saved_name(link);
     }
     for seat in link.state.seats.sides() {
         if link.overview().duty(seat) == Duty::Name {
-            let remembered = names::load();
-            for name in [&remembered[seat], &remembered[seat.other()], "Friend"] {
-                if link.settle(seat, Action::Name(name.to_owned()))?.is_ok() {
+            let saved = names::load();
+            for name in [&saved[seat], &saved[seat.other()], "Friend"] {
+                if link.act_and_wait(seat, Action::Name(name.to_owned()))?.is_ok() {
                     break;
                 }
             }
         }
         if link.overview().duty(seat) == Duty::Place {
-            link.settle(seat, Action::Draft)??;
+            link.act_and_wait(seat, Action::Draft)??;
         }
     }
-    let lacks_a_draft = link.seen().is_some_and(|seen| seen.draft().is_none());
+    let lacks_a_draft = link.seat_view().is_some_and(|seat_view| seat_view.draft().is_none());
     ensure!(!(link.duty() == Duty::Place && lacks_a_draft), NO_DRAFT);
     Ok(link)
 }
 
 /// Whoever sits here is the menu's first player, in either seat. With no such name, the screen asks.
-fn name_as_before(mut link: Link) -> Result<Link> {
+fn use_saved_name(mut link: Link) -> Result<Link> {
     if let Some(name) = names::own().filter(|_| link.duty() == Duty::Name) {
-        let _asked_for_if_refused = link.settle(link.holder(), Action::Name(name))?;
+        let _asked_for_if_refused = link.act_and_wait(link.holder(), Action::Name(name))?;
     }
     Ok(link)
 }

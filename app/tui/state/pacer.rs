@@ -16,7 +16,7 @@ pub struct Pacer {
     /// What the link gave during the pause.
     held: Option<Option<Delivery>>,
     /// Until the player's next shot.
-    is_hurried: bool,
+    is_skipping: bool,
 }
 
 impl Pacer {
@@ -31,7 +31,7 @@ impl Pacer {
             Outcome::Hit(_) => AFTER_A_HIT,
             Outcome::Sunk(_) => AFTER_A_SINKING,
         });
-        self.frames_left = if self.is_hurried { 0 } else { pauses.max().unwrap_or(AFTER_A_MISS) };
+        self.frames_left = if self.is_skipping { 0 } else { pauses.max().unwrap_or(AFTER_A_MISS) };
     }
 
     pub fn is_pausing(&self) -> bool {
@@ -54,11 +54,11 @@ impl Pacer {
         self.frames_left = self.frames_left.saturating_sub(1);
     }
 
-    pub fn hurry(&mut self) {
-        (self.frames_left, self.is_hurried) = (0, true);
+    pub fn skip_pause(&mut self) {
+        (self.frames_left, self.is_skipping) = (0, true);
     }
 
-    pub fn calm_down(&mut self) {
-        self.is_hurried = false;
+    pub fn stop_skipping(&mut self) {
+        self.is_skipping = false;
     }
 }

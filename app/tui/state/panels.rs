@@ -1,7 +1,7 @@
 //! The two panels that an online game can open over itself: the chat, and the invitation.
 
 use battleship::room::Duty;
-use battleship::session::LONGEST_CHAT_LINE;
+use battleship::session::MAX_CHAT_CHARS;
 
 use super::command::{Command, Mode};
 use super::request::Request;
@@ -39,7 +39,7 @@ impl Panels {
     }
 
     /// A line that may have been refused is there to be sent again.
-    pub fn note_answer(&mut self, is_denied: bool) {
+    pub fn on_answer(&mut self, is_denied: bool) {
         if let Some(sent) = self.sent.take().filter(|_| is_denied && self.typed.is_empty()) {
             self.typed = sent;
         }
@@ -57,7 +57,7 @@ impl Panels {
             && (self.panel.is_some() || matches!(command, Command::Chat | Command::Invite))
     }
 
-    pub fn obey(&mut self, command: Command, link: &mut Link) -> Option<Request> {
+    pub fn handle(&mut self, command: Command, link: &mut Link) -> Option<Request> {
         let online = link.online()?;
         match (self.panel, command) {
             (_, Command::Back) | (Some(Panel::Invitation { .. }), Command::Confirm) => {
@@ -77,7 +77,7 @@ impl Panels {
                     link.say(self.sent.insert(text).clone());
                 }
             }
-            (Some(Panel::Chat(_)), _) => command.edit(&mut self.typed, LONGEST_CHAT_LINE),
+            (Some(Panel::Chat(_)), _) => command.edit(&mut self.typed, MAX_CHAT_CHARS),
             (Some(Panel::Invitation { is_private, .. }), Command::SwitchLink) => {
                 let is_private = !is_private && online.private_link.is_some();
                 self.panel = Some(Panel::Invitation { is_private, is_copied: false });

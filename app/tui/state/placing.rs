@@ -10,7 +10,7 @@ pub struct Placing {
     pub cursor: Cell,
     pub held: Option<Held>,
     /// While the other player may be looking.
-    pub is_veiled: bool,
+    pub is_hidden: bool,
     is_by_hand: bool,
     /// Whether the room has been asked for another draft.
     pub is_shuffling: bool,
@@ -21,17 +21,17 @@ pub struct Held {
     pub ship: usize,
     orientation: Orientation,
     /// Which of its cells is under the cursor.
-    grip: usize,
+    offset: usize,
 }
 
 impl Placing {
-    pub fn new(config: &Config, draft: &Draft, is_veiled: bool) -> Result<Self, PlaceError> {
+    pub fn new(config: &Config, draft: &Draft, is_hidden: bool) -> Result<Self, PlaceError> {
         let board = laid_out(config, &draft.layout)?;
         Ok(Self {
             cursor: board.ships()[0].placement().start,
             draft: board,
             held: None,
-            is_veiled,
+            is_hidden,
             is_by_hand: draft.ships_kept > 0,
             is_shuffling: false,
         })
@@ -47,7 +47,7 @@ impl Placing {
 
     pub fn mode(&self) -> Mode {
         match self.held {
-            _ if self.is_veiled => Mode::PlacingUnseen,
+            _ if self.is_hidden => Mode::PlacingUnseen,
             Some(_) => Mode::Holding,
             None => Mode::Placing,
         }
@@ -55,11 +55,11 @@ impl Placing {
 
     /// Where the ship in hand hovers, and whether it could be put down there.
     pub fn hovering(&self) -> Option<(usize, Placement, Result<(), PlaceError>)> {
-        let Held { ship, orientation, grip } = self.held?;
+        let Held { ship, orientation, offset } = self.held?;
         let (size, length) =
             (self.draft.config().size(), self.draft.config().ships()[ship].length());
         let start_along = |index: usize, extent: usize| {
-            index.saturating_sub(grip).min(extent.saturating_sub(length))
+            index.saturating_sub(offset).min(extent.saturating_sub(length))
         };
         let start = match orientation {
             Orientation::Horizontal => {
@@ -74,20 +74,20 @@ impl Placing {
     }
 
     /// Returns what to ask of the room.
-    pub fn obey(&mut self, command: Command) -> Option<Action> {
+    pub fn handle(&mut self, command: Command) -> Option<Action> {
         match command {
             Command::Confirm if self.held.is_none() => {
                 let (layout, is_by_hand) = (self.draft.layout(), self.is_by_hand);
                 return Some(Action::PlaceFleet { layout, is_by_hand });
             }
-            _ if self.is_veiled => self.is_veiled = command != Command::Reveal,
+            _ if self.is_hidden => self.is_hidden = command != Command::Reveal,
             Command::Move(down, right) => {
                 self.cursor = moved(self.cursor, down, right, self.draft.config().size())
             }
             Command::Point(cell) => self.cursor = cell,
             Command::Click(cell) => {
                 self.cursor = cell;
-                self.obey(Command::Grab);
+                self.handle(Command::Grab);
             }
             Command::Drop(cell) => {
                 self.cursor = cell;
@@ -117,8 +117,8 @@ impl Placing {
     fn pick_up(&mut self) {
         if let (None, Some(ship)) = (self.held, self.draft.ship_at(self.cursor)) {
             let Placement { start, orientation } = self.draft.ships()[ship].placement();
-            let grip = self.cursor.row - start.row + self.cursor.col - start.col;
-            self.held = Some(Held { ship, orientation, grip });
+            let offset = self.cursor.row - start.row + self.cursor.col - start.col;
+            self.held = Some(Held { ship, orientation, offset });
         }
     }
 

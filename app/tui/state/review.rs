@@ -9,7 +9,7 @@ use battleship::analysis::review::{Analysis, Verdict};
 use battleship::odds::{Findings, Odds};
 
 use super::command::Command;
-use super::job::{Job, Reply, Ticket};
+use super::job::{Job, JobId, Reply};
 use super::request::Request;
 use crate::reports::review::analyse;
 
@@ -19,38 +19,38 @@ pub struct Review {
     /// Which of the analysis's verdicts is shown.
     pub index: usize,
     /// What that shooter knew.
-    pub moment: Option<Moment>,
+    pub snapshot: Option<Snapshot>,
     pub jobs: Vec<Job>,
     moves_analysed: Arc<AtomicUsize>,
-    awaited: Ticket,
+    job_id: JobId,
 }
 
-pub struct Moment {
+pub struct Snapshot {
     pub view: View,
     pub findings: Findings,
     pub odds: Option<Odds>,
-    is_odds_sought: bool,
+    is_odds_requested: bool,
 }
 
 impl Review {
     pub fn new(finished: Arc<Finished>) -> Self {
-        let (moves_analysed, awaited) = (Arc::new(AtomicUsize::new(0)), Ticket::new());
+        let (moves_analysed, job_id) = (Arc::new(AtomicUsize::new(0)), JobId::new());
         // The work is given up once this screen is gone.
         let (game, progress) = (Arc::clone(&finished), Arc::downgrade(&moves_analysed));
         let job: Job = Box::new(move || {
             let step =
                 || progress.upgrade().map(|moves| moves.fetch_add(1, Ordering::Relaxed)).is_some();
             analyse(&game, step)
-                .map_or(Reply::Nothing, |analysis| Reply::Analysis(awaited, analysis))
+                .map_or(Reply::Nothing, |analysis| Reply::Analysis(job_id, analysis))
         });
         Self {
             finished,
             analysis: None,
             index: 0,
-            moment: None,
+            snapshot: None,
             jobs: vec![job],
             moves_analysed,
-            awaited,
+            job_id,
         }
     }
 
@@ -62,7 +62,7 @@ impl Review {
         self.analysis.as_ref().map_or(&[], |analysis| &analysis.verdicts)
     }
 
-    pub fn obey(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command) -> Option<Request> {
         let is_marked = |&index: &usize| self.verdicts()[index].mark().is_some();
         let count = self.verdicts().len();
         let index = match command {
@@ -81,16 +81,16 @@ impl Review {
     }
 
     pub fn receive(&mut self, reply: Reply) {
-        match (reply, &mut self.moment) {
-            (Reply::Analysis(ticket, analysis), _) if ticket == self.awaited => {
+        match (reply, &mut self.snapshot) {
+            (Reply::Analysis(id, analysis), _) if id == self.job_id => {
                 self.analysis = Some(analysis);
                 self.show(0);
             }
-            (Reply::Odds(ticket, odds), Some(moment)) if ticket == self.awaited => {
-                if moment.is_odds_sought {
-                    moment.odds = Some(odds);
+            (Reply::Odds(id, odds), Some(snapshot)) if id == self.job_id => {
+                if snapshot.is_odds_requested {
+                    snapshot.odds = Some(odds);
                 } else {
-                    self.seek_odds();
+                    self.request_odds();
                 }
             }
             _ => {}
@@ -100,19 +100,19 @@ impl Review {
     fn show(&mut self, index: usize) {
         let Some(verdict) = self.verdicts().get(index) else { return };
         let view = self.finished.game.player(verdict.side).view().after(verdict.answers_known);
-        let moment =
-            Moment { findings: Findings::new(&view), view, odds: None, is_odds_sought: false };
+        let snapshot =
+            Snapshot { findings: Findings::new(&view), view, odds: None, is_odds_requested: false };
         self.index = index;
         // One job at a time, so that a held key does not start hundreds.
-        if self.moment.replace(moment).is_none_or(|earlier| earlier.odds.is_some()) {
-            self.seek_odds();
+        if self.snapshot.replace(snapshot).is_none_or(|earlier| earlier.odds.is_some()) {
+            self.request_odds();
         }
     }
 
-    fn seek_odds(&mut self) {
-        let Some(moment) = &mut self.moment else { return };
-        moment.is_odds_sought = true;
-        let (ticket, view) = (self.awaited, moment.view.clone());
-        self.jobs.push(Box::new(move || Reply::Odds(ticket, Odds::quick(&view))));
+    fn request_odds(&mut self) {
+        let Some(snapshot) = &mut self.snapshot else { return };
+        snapshot.is_odds_requested = true;
+        let (id, view) = (self.job_id, snapshot.view.clone());
+        self.jobs.push(Box::new(move || Reply::Odds(id, Odds::quick(&view))));
     }
 }

@@ -22,7 +22,7 @@ impl StatsPage {
         }
     }
 
-    pub fn obey(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command) -> Option<Request> {
         match command {
             Command::Move(down, _) => {
                 self.scrolled = self.scrolled.saturating_add_signed(down).min(self.lines.len() - 1)

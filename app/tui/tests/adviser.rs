@@ -25,9 +25,9 @@ fn a_nameless_wreck_is_struck_off_and_the_water_round_it_is_proved_empty() {
 #[test]
 fn an_answer_shows_before_its_count_and_those_for_the_best_shot_keep_their_order() {
     let (mut quick, mut slow) = (advising(parsed(CLASSIC)), advising(parsed(CLASSIC)));
-    quick.rush("a1.a2.");
+    quick.type_ahead("a1.a2.");
     assert!(quick.frame().contains("after 2 shots") && quick.frame().contains("Counting"));
-    quick.rush(".+.");
+    quick.type_ahead(".+.");
     quick.finish_jobs();
     assert_eq!(shots(&quick), shots(slow.press("a1.a2..+.")));
     assert_eq!(shots(&quick).len(), 5);

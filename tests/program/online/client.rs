@@ -6,23 +6,23 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 pub struct Client {
     pub socket: WebSocket<TcpStream>,
     /// All but the pings.
-    pub heard: Vec<Value>,
+    pub received: Vec<Value>,
     pub welcome: Value,
     pub status: Value,
     pub number: Value,
     /// Since the welcome, and with its own.
     pub events: Vec<Value>,
-    pub ticket: Ticket,
+    pub access: GameAccess,
 }
 
 /// What it takes to open a game. A watcher's has no token.
 #[derive(Clone, Default)]
-pub struct Ticket {
+pub struct GameAccess {
     pub id: Value,
     pub token: Value,
 }
@@ -32,7 +32,7 @@ pub fn board(side: usize) -> Value {
     json!({"config": {"rows": side, "cols": side, "ships": [{"name": "Tug", "length": 2}]}})
 }
 
-pub fn creation(game: Value, terms: Value) -> Value {
+pub fn create_message(game: Value, terms: Value) -> Value {
     json!({"type": "create", "game": game, "terms": terms})
 }
 
@@ -46,19 +46,19 @@ pub fn shot(row: usize, col: usize) -> Value {
 }
 
 /// The host and the guest, with nothing done yet.
-pub fn seated(port: u16, creation: Value) -> [Client; 2] {
-    let host = Client::host(port, creation);
-    let mut guest = Client::watching(port, &host.ticket);
+pub fn seated(port: u16, create_message: Value) -> [Client; 2] {
+    let host = Client::host(port, create_message);
+    let mut guest = Client::watching(port, &host.access);
     done(guest.join());
     [host, guest]
 }
 
 /// Whoever fires first, and the other. Each has the tug in the bottom right corner.
 pub fn in_battle(port: u16, side: usize, terms: Value) -> [Client; 2] {
-    deploy(seated(port, creation(board(side), terms)), side)
+    place_fleets(seated(port, create_message(board(side), terms)), side)
 }
 
-pub fn deploy(mut players: [Client; 2], side: usize) -> [Client; 2] {
+pub fn place_fleets(mut players: [Client; 2], side: usize) -> [Client; 2] {
     for (player, name) in players.iter_mut().zip(["Ada", "Bo"]) {
         if player.duty() == "name" {
             done(player.act(json!({"name": name})));
@@ -85,8 +85,8 @@ pub fn refused(answer: Value, reason: &str) -> String {
     answer["message"].as_str().unwrap().to_owned()
 }
 
-impl Ticket {
-    pub fn opening(&self) -> Value {
+impl GameAccess {
+    pub fn open_message(&self) -> Value {
         json!({"type": "open", "id": self.id, "token": self.token})
     }
 
@@ -111,45 +111,45 @@ impl Client {
 
     pub fn try_connecting(port: u16, path: &str, headers: &[(&'static str, &str)]) -> Option<Self> {
         let stream = TcpStream::connect(("127.0.0.1", port)).ok()?;
-        stream.set_read_timeout(Some(PATIENCE)).ok()?;
+        stream.set_read_timeout(Some(TIMEOUT)).ok()?;
         stream.set_nodelay(true).ok()?;
         let mut request = format!("ws://127.0.0.1:{port}{path}").into_client_request().unwrap();
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
         let (socket, _) = tungstenite::client(request, stream).ok()?;
-        let (heard, welcome, status, number, events, ticket) = Default::default();
-        Some(Self { socket, heard, welcome, status, number, events, ticket })
+        let (received, welcome, status, number, events, access) = Default::default();
+        Some(Self { socket, received, welcome, status, number, events, access })
     }
 
-    pub fn host(port: u16, creation: Value) -> Self {
-        let created = Self::connect(port).ask(creation);
+    pub fn host(port: u16, create_message: Value) -> Self {
+        let created = Self::connect(port).ask(create_message);
         assert_eq!(created["type"], "created", "{created}");
-        Self::open(port, &Ticket { id: created["id"].clone(), token: created["token"].clone() })
+        Self::open(port, &GameAccess { id: created["id"].clone(), token: created["token"].clone() })
     }
 
-    pub fn watching(port: u16, ticket: &Ticket) -> Self {
-        Self::open(port, &ticket.to_watch())
+    pub fn watching(port: u16, access: &GameAccess) -> Self {
+        Self::open(port, &access.to_watch())
     }
 
     #[track_caller]
-    pub fn open(port: u16, ticket: &Ticket) -> Self {
-        let mut client = Self { ticket: ticket.clone(), ..Self::connect(port) };
-        done(client.ask(ticket.opening()));
+    pub fn open(port: u16, access: &GameAccess) -> Self {
+        let mut client = Self { access: access.clone(), ..Self::connect(port) };
+        done(client.ask(access.open_message()));
         client
     }
 
     pub fn join(&mut self) -> Value {
-        self.ticket.token = self.welcome["offer"].clone();
-        self.ask(json!({"type": "join", "token": self.ticket.token}))
+        self.access.token = self.welcome["offer"].clone();
+        self.ask(json!({"type": "join", "token": self.access.token}))
     }
 
-    pub fn acting(&self, action: Value) -> Value {
+    pub fn act_message(&self, action: Value) -> Value {
         json!({"type": "act", "after": self.number, "action": action})
     }
 
     pub fn act(&mut self, action: Value) -> Value {
-        self.ask(self.acting(action))
+        self.ask(self.act_message(action))
     }
 
     /// Once it has the turn.
@@ -175,17 +175,18 @@ impl Client {
 
     pub fn answer(&mut self) -> Option<Value> {
         let answers = ["done", "refused", "created", "closed"];
-        std::iter::from_fn(|| self.hear()).find(|it| answers.iter().any(|&kind| it["type"] == kind))
+        std::iter::from_fn(|| self.receive())
+            .find(|it| answers.iter().any(|&kind| it["type"] == kind))
     }
 
     /// `None` once the connection is lost.
-    pub fn hear(&mut self) -> Option<Value> {
+    pub fn receive(&mut self) -> Option<Value> {
         let message: Value = match self.socket.read() {
             Ok(Message::Text(text)) => serde_json::from_str(&text).unwrap(),
             Err(tungstenite::Error::Io(error))
                 if error.kind() == std::io::ErrorKind::WouldBlock =>
             {
-                panic!("the server is silent after {:?}", self.heard.last())
+                panic!("the server is silent after {:?}", self.received.last())
             }
             _ => return None,
         };
@@ -205,29 +206,33 @@ impl Client {
             self.events.extend(events.clone());
             self.number = message["number"].clone();
         }
-        self.heard.push(message.clone());
+        self.received.push(message.clone());
         Some(message)
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
-        while !is_so(self) {
-            assert!(self.hear().is_some(), "the connection was lost after {:?}", self.heard.last());
+    pub fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) {
+        while !condition(self) {
+            assert!(
+                self.receive().is_some(),
+                "the connection was lost after {:?}",
+                self.received.last()
+            );
         }
     }
 
     /// The latest message of that type, once there is one.
     #[track_caller]
     pub fn wait_for(&mut self, kind: &str) -> Value {
-        self.wait_until(|client| client.heard.iter().any(|message| message["type"] == kind));
-        self.heard.iter().rfind(|message| message["type"] == kind).unwrap().clone()
+        self.wait_until(|client| client.received.iter().any(|message| message["type"] == kind));
+        self.received.iter().rfind(|message| message["type"] == kind).unwrap().clone()
     }
 
     /// Reads all that the game has sent so far, by asking for what is always refused.
     pub fn catch_up(&mut self) {
         let answer = self.ask(json!({"type": "act", "after": u64::MAX, "action": "resign"}));
         assert_eq!(answer["type"], "refused");
-        self.heard.pop();
+        self.received.pop();
     }
 
     pub fn news(&self, kind: &str) -> Vec<&Value> {

@@ -21,29 +21,29 @@ const DAY: u64 = 24 * 60 * 60;
 const SIDE: usize = 50;
 
 /// A seat that sweeps the board, and sends again what had no answer. Returns the moves it was shown.
-fn play_through_kills(port: u16, ticket: &Ticket, is_over: &AtomicBool) -> Vec<Value> {
+fn play_through_kills(port: u16, access: &GameAccess, is_over: &AtomicBool) -> Vec<Value> {
     let (mut shown, mut unanswered) = (Vec::new(), None::<Value>);
     while !is_over.load(Ordering::SeqCst) {
         thread::sleep(Duration::from_millis(2));
         let Some(mut client) = Client::try_connecting(port, "/socket?version=1", &[]) else {
             continue;
         };
-        client.send(&ticket.opening());
+        client.send(&access.open_message());
         let Some(answer) = client.answer() else { continue };
         done(answer);
         let moves = |client: &Client| Vec::from_iter(client.news("moved").into_iter().cloned());
         assert!(moves(&client).starts_with(&shown), "a move was lost");
         loop {
             let cell = client.news("moved").len() / 2;
-            let next =
-                (client.duty() == "fire").then(|| client.acting(shot(cell / SIDE, cell % SIDE)));
+            let next = (client.duty() == "fire")
+                .then(|| client.act_message(shot(cell / SIDE, cell % SIDE)));
             unanswered = unanswered.or(next);
             if let Some(message) = &unanswered {
                 client.send(message);
                 let Some(answer) = client.answer() else { break };
                 assert!(answer["type"] == "done" || answer["reason"] == "stale", "{answer}");
                 unanswered = None;
-            } else if client.hear().is_none() {
+            } else if client.receive().is_none() {
                 break;
             }
         }
@@ -55,28 +55,28 @@ fn play_through_kills(port: u16, ticket: &Ticket, is_over: &AtomicBool) -> Vec<V
 #[test]
 fn two_hundred_kills_neither_lose_nor_double_a_move() {
     let mut server = Server::start(&["--messages-per-second=100000"]);
-    let games = [0; 3].map(|_| in_battle(server.port, SIDE, json!({})).map(|it| it.ticket));
+    let games = [0; 3].map(|_| in_battle(server.port, SIDE, json!({})).map(|it| it.access));
     let (relay, is_over) = (Relay::to(server.port), AtomicBool::new(false));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let shown: Vec<_> = thread::scope(|scope| {
-        let play = |ticket| {
+        let play = |access| {
             let (port, is_over) = (relay.port, &is_over);
-            scope.spawn(move || play_through_kills(port, ticket, is_over))
+            scope.spawn(move || play_through_kills(port, access, is_over))
         };
         let players: Vec<_> = games.iter().flatten().map(play).collect();
         for kills_left in (0..200).rev() {
             thread::sleep(Duration::from_micros(rng.random_range(0..100_000)));
             is_over.store(kills_left == 0, Ordering::SeqCst);
             // Another test's server may get the port that this one leaves.
-            relay.lead_to(None);
+            relay.redirect_to(None);
             server.kill();
             server.start_again();
-            relay.lead_to((kills_left > 0).then_some(server.port));
+            relay.redirect_to((kills_left > 0).then_some(server.port));
         }
         players.into_iter().map(|player| player.join().unwrap()).collect()
     });
-    for (ticket, shown) in games.iter().flatten().zip(shown) {
-        let client = Client::open(server.port, ticket);
+    for (access, shown) in games.iter().flatten().zip(shown) {
+        let client = Client::open(server.port, access);
         let stored = client.news("moved");
         assert!(shown.len() > 20 && stored.iter().copied().take(shown.len()).eq(&shown));
         for (index, made) in stored.iter().enumerate() {
@@ -100,11 +100,11 @@ fn a_full_disk_refuses_moves_with_a_reason_until_there_is_room() {
     refused(first.act(json!("advise")), "storage");
     refused(second.act(json!("resign")), "storage");
     refused(first.say("hello"), "storage");
-    refused(Client::connect(server.port).ask(creation(board(3), json!({}))), "storage");
+    refused(Client::connect(server.port).ask(create_message(board(3), json!({}))), "storage");
     assert_has(&server.get("/health", ""), "503");
     second.catch_up();
     assert_eq!((second.news("moved").len(), &second.status["score"]), (2, &json!([0, 0])));
-    assert_eq!(Client::open(server.port, &first.ticket).duty(), "fire");
+    assert_eq!(Client::open(server.port, &first.access).duty(), "fire");
 
     prlimit(Some(server.pid()), Resource::Fsize, usual).unwrap();
     first.fire(0, 1);
@@ -117,7 +117,7 @@ fn a_full_disk_refuses_moves_with_a_reason_until_there_is_room() {
     );
     server.kill();
     server.start_again();
-    assert_eq!(Client::open(server.port, &first.ticket).news("moved"), second.news("moved"));
+    assert_eq!(Client::open(server.port, &first.access).news("moved"), second.news("moved"));
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn a_database_that_is_newer_foreign_or_damaged_is_refused_and_left_alone() {
     server.stop(Signal::TERM);
     let assert_refused = |cause| {
         let before = std::fs::read(server.database()).unwrap();
-        let ran = server.home.run(&SERVE, "");
-        assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
-        assert_has(&ran.stderr, cause);
+        let result = server.home.run(&SERVE, "");
+        assert_eq!((result.status, result.stdout.as_str()), (1, ""));
+        assert_has(&result.stderr, cause);
         assert!(std::fs::read(server.database()).unwrap() == before);
     };
     let change = |sql| Connection::open(server.database()).unwrap().execute_batch(sql).unwrap();
@@ -153,17 +153,17 @@ fn one_damaged_game_leaves_the_others_playable() {
         .unwrap();
     server.start_again();
     assert_has(
-        &refused(Client::connect(server.port).ask(broken.ticket.opening()), "other"),
+        &refused(Client::connect(server.port).ask(broken.access.open_message()), "other"),
         "damaged",
     );
-    Client::open(server.port, &sound.ticket).fire(0, 0);
+    Client::open(server.port, &sound.access).fire(0, 0);
 }
 
 #[test]
 fn games_are_removed_after_their_days_and_players_are_told() {
     let mut server = Server::start(&[]);
     let today = UNIX_EPOCH.elapsed().unwrap().as_secs() / DAY;
-    let unjoined = Client::host(server.port, creation(board(3), json!({})));
+    let unjoined = Client::host(server.port, create_message(board(3), json!({})));
     let [[unfinished, _], [mut finished, _]] = [0, 1].map(|_| in_battle(server.port, 3, json!({})));
     done(finished.say("bye"));
     done(finished.act(json!("resign")));
@@ -181,7 +181,7 @@ fn games_are_removed_after_their_days_and_players_are_told() {
     };
     let (port, _) = after_days(9, 2);
     assert_has(
-        &refused(Client::connect(port).ask(unjoined.ticket.opening()), "no_such_game"),
+        &refused(Client::connect(port).ask(unjoined.access.open_message()), "no_such_game"),
         "7 days",
     );
     let (_, db) = after_days(83, 0);
@@ -190,8 +190,8 @@ fn games_are_removed_after_their_days_and_players_are_told() {
 }
 
 /// What a seat is told of its game, less what depends on the hour and on who else is there.
-fn lasting(port: u16, ticket: &Ticket) -> Value {
-    let Client { mut welcome, status, .. } = Client::open(port, ticket);
+fn stable_state(port: u16, access: &GameAccess) -> Value {
+    let Client { mut welcome, status, .. } = Client::open(port, access);
     welcome["status"] = json!([status["round"], status["score"], status["wants_rematch"]]);
     let keys = ["seat", "game", "occupants", "terms", "status", "chat", "number", "events", "save"];
     keys.into_iter().map(|key| (key, welcome[key].take())).collect()
@@ -207,11 +207,11 @@ fn the_sample_database_opens_whole() {
     let server = Server::in_home(home, &[]);
     let seats: Vec<Value> =
         serde_json::from_slice(&std::fs::read(sample + ".json").unwrap()).unwrap();
-    let ticket = |seat: &Value| Ticket { id: seat["id"].clone(), token: seat["token"].clone() };
+    let access = |seat: &Value| GameAccess { id: seat["id"].clone(), token: seat["token"].clone() };
     for seat in &seats {
-        assert_eq!(lasting(server.port, &ticket(seat)), seat["told"]);
+        assert_eq!(stable_state(server.port, &access(seat)), seat["told"]);
     }
-    Client::open(server.port, &ticket(&seats[0])).fire(1, 1);
+    Client::open(server.port, &access(&seats[0])).fire(1, 1);
 }
 
 #[test]
@@ -226,17 +226,17 @@ fn write_a_sample_database() {
         done(player.ask(json!({"type": "rematch", "round": 1})));
     }
     first.catch_up();
-    let [mut first, mut second] = deploy([first, second], 3);
+    let [mut first, mut second] = place_fleets([first, second], 3);
     first.fire(2, 2);
     second.fire(0, 0);
     let [mut finished, _] = in_battle(server.port, 2, json!({}));
     done(finished.act(json!("advise")));
     done(finished.act(json!("resign")));
-    let unjoined = Client::host(server.port, creation(board(4), json!({})));
+    let unjoined = Client::host(server.port, create_message(board(4), json!({})));
     let solo =
         Client::host(server.port, json!({"type": "create", "game": board(4), "opponent": "easy"}));
-    let seats = [first, second, finished, unjoined, solo].map(|Client { ticket, .. }| {
-        json!({"id": ticket.id, "token": ticket.token, "told": lasting(server.port, &ticket)})
+    let seats = [first, second, finished, unjoined, solo].map(|Client { access, .. }| {
+        json!({"id": access.id, "token": access.token, "told": stable_state(server.port, &access)})
     });
     server.stop(Signal::TERM);
     let db = Connection::open(server.database()).unwrap();

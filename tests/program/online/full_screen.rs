@@ -62,14 +62,14 @@ fn two_terminals_play_chat_live_through_a_killed_server_and_play_a_rematch() {
     enter(first, "Your turn? $5 says no!");
     second.wait_for(": Your turn? $5 says no!");
 
-    relay.lead_to(None);
+    relay.redirect_to(None);
     server.kill();
     for player in [&mut *first, &mut *second] {
         player.wait_for("Reconnecting");
         player.wait_until("a faded board", |it| it.parser.screen().cell(10, 40).unwrap().dim());
     }
     server.start_again();
-    relay.lead_to(Some(server.port));
+    relay.redirect_to(Some(server.port));
     [&mut *first, &mut *second].into_iter().for_each(|player| player.wait_for(" is here"));
     fire(second, "A1");
     fire(first, "A2");
@@ -123,7 +123,7 @@ fn the_menu_joins_by_a_pasted_link_and_a_watcher_sees_fleets_only_at_the_end() {
     let [mut first, mut second] = in_battle(server.port, 3, json!({}));
     let mut watcher = Terminal::open(&home, &[]);
     watcher.click("Join a link", 0, 0);
-    enter(&mut watcher, &first.ticket.to_watch().link(server.port));
+    enter(&mut watcher, &first.access.to_watch().link(server.port));
     watcher.wait_for("You are watching");
     first.fire(0, 0);
     watcher.wait_for("fired at A1: miss");

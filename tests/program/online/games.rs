@@ -17,14 +17,14 @@ fn rematch(round: u32) -> Value {
 fn a_whole_game_ends_in_both_fleets_a_save_a_review_and_a_rematch() {
     let server = Server::start(&[]);
     let [mut first, mut second] = in_battle(server.port, 3, json!({}));
-    let mut watcher = Client::watching(server.port, &first.ticket);
+    let mut watcher = Client::watching(server.port, &first.access);
     refused(first.ask(json!({"type": "review"})), "not_allowed");
     refused(first.ask(rematch(1)), "not_allowed");
     first.fire(2, 1);
     second.fire(0, 0);
     watcher.catch_up();
     assert_eq!(watcher.news("moved").len(), 2);
-    assert!(!json!(watcher.heard).to_string().contains("vertical"));
+    assert!(!json!(watcher.received).to_string().contains("vertical"));
     first.fire(2, 2);
 
     let winner = first.seat();
@@ -44,7 +44,7 @@ fn a_whole_game_ends_in_both_fleets_a_save_a_review_and_a_rematch() {
     first.wait_until(|it| it.status["wants_rematch"][1 - winner] == true);
     done(first.ask(rematch(1)));
     refused(second.ask(rematch(1)), "stale");
-    let [next, _] = deploy([first, second], 3);
+    let [next, _] = place_fleets([first, second], 3);
     assert_eq!((next.seat(), &next.status["round"]), (1 - winner, &json!(2)));
     assert_eq!((&next.status["score"][winner], next.news("moved").len()), (&json!(1), 0));
 }
@@ -65,7 +65,7 @@ fn a_computer_plays_any_rules_and_goes_on_after_a_restart() {
     let mut player =
         Client::host(server.port, json!({"type": "create", "game": game, "opponent": "hard"}));
     assert_eq!(player.welcome["game"]["rules"].as_array().unwrap().len(), 2);
-    assert_eq!(Client::watching(server.port, &player.ticket).welcome["offer"], Value::Null);
+    assert_eq!(Client::watching(server.port, &player.access).welcome["offer"], Value::Null);
     done(player.act(json!({"name": "Ada"})));
     done(player.act(tug_at(0, 0)));
     for cell in 0.. {
@@ -76,7 +76,7 @@ fn a_computer_plays_any_rules_and_goes_on_after_a_restart() {
         player.fire(cell / 5, cell % 5);
         server.kill();
         server.start_again();
-        player = Client::open(server.port, &player.ticket);
+        player = Client::open(server.port, &player.access);
     }
     done(player.ask(rematch(1)));
     assert_eq!((player.duty(), &player.status["round"]), ("place", &json!(2)));
@@ -93,7 +93,7 @@ fn hints_come_only_where_they_are_allowed_and_are_noted_in_the_save() {
         .wait_until(|it| it.events.last().unwrap()["secret"]["advised"]["odds"]["layouts"] == "12");
     first.fire(0, 0);
     second.catch_up();
-    assert!(!json!(second.heard).to_string().contains("advised"));
+    assert!(!json!(second.received).to_string().contains("advised"));
     done(second.act(json!("resign")));
     assert_eq!(second.wait_for("events")["save"]["moves"][0]["helped"], true);
 }
@@ -102,9 +102,9 @@ fn hints_come_only_where_they_are_allowed_and_are_noted_in_the_save() {
 fn of_two_who_join_at_once_one_plays_and_one_watches() {
     let server = Server::start(&[]);
     for _ in 0..10 {
-        let mut host = Client::host(server.port, creation(board(3), json!({})));
+        let mut host = Client::host(server.port, create_message(board(3), json!({})));
         let (rivals, start) =
-            ([0, 1].map(|_| Client::watching(server.port, &host.ticket)), Barrier::new(2));
+            ([0, 1].map(|_| Client::watching(server.port, &host.access)), Barrier::new(2));
         let race = |mut rival: Client| {
             start.wait();
             (rival.join(), rival)
@@ -127,14 +127,15 @@ fn an_action_that_comes_twice_is_one_shot() {
     let server = Server::start(&[]);
     let mut game = board(4);
     game["rules"] = json!(["hit-again"]);
-    let [mut first, _second] = deploy(seated(server.port, creation(game, json!({}))), 4);
+    let [mut first, _second] =
+        place_fleets(seated(server.port, create_message(game, json!({}))), 4);
     // The hit keeps the turn, so only its number stops the second click.
-    let [click, second_click] = [shot(3, 2), shot(0, 0)].map(|it| first.acting(it));
+    let [click, second_click] = [shot(3, 2), shot(0, 0)].map(|it| first.act_message(it));
     first.send(&click);
     first.send(&second_click);
     done(first.answer().unwrap());
     refused(first.answer().unwrap(), "stale");
-    let mut again = Client::open(server.port, &first.ticket);
+    let mut again = Client::open(server.port, &first.access);
     refused(again.ask(click), "stale");
     assert_eq!((again.news("moved").len(), again.duty()), (1, "fire"));
 
@@ -142,7 +143,7 @@ fn an_action_that_comes_twice_is_one_shot() {
     done(first.ask(line.clone()));
     done(again.ask(line));
     assert_eq!(
-        Client::open(server.port, &first.ticket).welcome["chat"].as_array().unwrap().len(),
+        Client::open(server.port, &first.access).welcome["chat"].as_array().unwrap().len(),
         1
     );
 }
@@ -151,38 +152,38 @@ fn an_action_that_comes_twice_is_one_shot() {
 fn nobody_acts_out_of_turn_or_without_the_seat() {
     let server = Server::start(&[]);
     let [first, mut second] = in_battle(server.port, 3, json!({}));
-    let mut watcher = Client::watching(server.port, &first.ticket);
-    let before = Client::open(server.port, &first.ticket).events;
+    let mut watcher = Client::watching(server.port, &first.access);
+    let before = Client::open(server.port, &first.access).events;
     for action in
         [shot(0, 0), json!({"aim": [0, 0]}), json!("advise"), json!("clear_fleet"), tug_at(0, 0)]
     {
-        let mut for_the_other = second.acting(action.clone());
+        let mut for_the_other = second.act_message(action.clone());
         for_the_other["seat"] = first.welcome["seat"].clone();
         refused(second.ask(for_the_other), "rules");
         refused(watcher.act(action), "watching");
     }
     refused(watcher.say("psst"), "watching");
     refused(watcher.ask(rematch(1)), "watching");
-    refused(watcher.ask(json!({"type": "join", "token": first.ticket.token})), "seat_taken");
-    refused(watcher.ask(first.ticket.opening()), "not_allowed");
+    refused(watcher.ask(json!({"type": "join", "token": first.access.token})), "seat_taken");
+    refused(watcher.ask(first.access.open_message()), "not_allowed");
     refused(Client::connect(server.port).act(shot(0, 0)), "malformed");
 
-    let mut stranger = Client::host(server.port, creation(board(3), json!({})));
-    let borrowed = Ticket { token: stranger.ticket.token.clone(), ..first.ticket.clone() };
-    refused(Client::connect(server.port).ask(borrowed.opening()), "wrong_token");
+    let mut stranger = Client::host(server.port, create_message(board(3), json!({})));
+    let borrowed = GameAccess { token: stranger.access.token.clone(), ..first.access.clone() };
+    refused(Client::connect(server.port).ask(borrowed.open_message()), "wrong_token");
     let chosen = json!({"type": "join", "token": "0".repeat(32)});
-    refused(Client::watching(server.port, &stranger.ticket).ask(chosen), "wrong_token");
+    refused(Client::watching(server.port, &stranger.access).ask(chosen), "wrong_token");
     stranger.catch_up();
     assert_eq!(stranger.presence_of_other(), "free");
-    assert_eq!(Client::open(server.port, &first.ticket).events, before);
+    assert_eq!(Client::open(server.port, &first.access).events, before);
 }
 
 #[test]
 fn what_is_sent_does_not_depend_on_the_enemys_fleet() {
     let server = Server::start(&[]);
     let record = |enemy_moves: &[Value]| loop {
-        let [mut player, mut enemy] = seated(server.port, creation(board(5), json!({})));
-        let mut watcher = Client::watching(server.port, &player.ticket);
+        let [mut player, mut enemy] = seated(server.port, create_message(board(5), json!({})));
+        let mut watcher = Client::watching(server.port, &player.access);
         done(player.act(json!({"name": "Ada"})));
         done(player.act(tug_at(4, 3)));
         done(enemy.act(json!({"name": "Bo"})));
@@ -198,8 +199,8 @@ fn what_is_sent_does_not_depend_on_the_enemys_fleet() {
         player.catch_up();
         watcher.catch_up();
         let late =
-            [&player.ticket, &watcher.ticket].map(|it| Client::open(server.port, it).welcome);
-        let mut all = [&player.heard[..], &watcher.heard, &late].concat();
+            [&player.access, &watcher.access].map(|it| Client::open(server.port, it).welcome);
+        let mut all = [&player.received[..], &watcher.received, &late].concat();
         for message in &mut all {
             let status =
                 if message["type"] == "welcome" { &mut message["status"] } else { message };
@@ -214,18 +215,18 @@ fn what_is_sent_does_not_depend_on_the_enemys_fleet() {
 #[test]
 fn the_chat_is_for_the_players_and_outlasts_the_server() {
     let mut server = Server::start(&[]);
-    let [mut host, mut guest] = seated(server.port, creation(board(3), json!({})));
-    let mut watcher = Client::watching(server.port, &host.ticket);
+    let [mut host, mut guest] = seated(server.port, create_message(board(3), json!({})));
+    let mut watcher = Client::watching(server.port, &host.access);
     let text = "'); DROP TABLE chat; -- <b>\u{1b}[2J 戦艦";
     done(host.say(text));
     assert_eq!(guest.wait_for("said")["text"], text);
     watcher.catch_up();
-    assert!(!json!(watcher.heard).to_string().contains("DROP"));
+    assert!(!json!(watcher.received).to_string().contains("DROP"));
     server.kill();
     server.start_again();
     let chat = json!([{"number": 1, "side": 1, "text": text, "tag": null}]);
-    assert_eq!(Client::open(server.port, &guest.ticket).welcome["chat"], chat);
-    assert_eq!(Client::watching(server.port, &guest.ticket).welcome["chat"], json!([]));
+    assert_eq!(Client::open(server.port, &guest.access).welcome["chat"], chat);
+    assert_eq!(Client::watching(server.port, &guest.access).welcome["chat"], json!([]));
 }
 
 /// Restarts the server, as if it had run for so much longer. Returns the uptime that it had stored.
@@ -243,7 +244,7 @@ fn whoever_runs_out_of_time_loses_even_with_nobody_there() {
     let mut server = Server::start(&[]);
     let [first, _second] = in_battle(server.port, 3, json!({"time_limit": 3600}));
     add_uptime(&mut server, 3_600_000);
-    let mut back = Client::open(server.port, &first.ticket);
+    let mut back = Client::open(server.port, &first.access);
     back.wait_until(|it| it.duty() == "over");
     let end = back.news("ended")[0];
     assert_eq!((&end["winner"], &end["on_time"]), (&json!(2 - first.seat()), &json!(true)));
@@ -259,10 +260,10 @@ fn a_time_limit_goes_by_the_stored_uptime_so_that_time_down_is_not_counted() {
     let mut server = Server::start(&[]);
     let [first, _second] = in_battle(server.port, 3, json!({"time_limit": LIMIT_MS / 1000}));
     let used_before =
-        LIMIT_MS - Client::open(server.port, &first.ticket).status["ms_left"].as_u64().unwrap();
+        LIMIT_MS - Client::open(server.port, &first.access).status["ms_left"].as_u64().unwrap();
     let stored = add_uptime(&mut server, ADDED_MS);
     let used =
-        LIMIT_MS - Client::open(server.port, &first.ticket).status["ms_left"].as_u64().unwrap();
+        LIMIT_MS - Client::open(server.port, &first.access).status["ms_left"].as_u64().unwrap();
     let elapsed = began.elapsed().as_millis() as u64;
     assert!((1..=elapsed).contains(&stored), "{stored}");
     assert!((ADDED_MS + used_before..=ADDED_MS + elapsed).contains(&used), "{used}");

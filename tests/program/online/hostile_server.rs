@@ -45,7 +45,7 @@ fn scripted(messages: Vec<Value>) -> String {
 fn welcome() -> Value {
     let server = Server::start(&[]);
     let [first, _second] = in_battle(server.port, 3, json!({}));
-    Client::open(server.port, &first.ticket).welcome
+    Client::open(server.port, &first.access).welcome
 }
 
 fn welcome_with_attack_after(word: &str) -> Value {
@@ -89,11 +89,12 @@ fn escape_sequences_in_names_chat_and_errors_are_shown_as_text() {
 #[test]
 fn a_ship_with_an_escape_sequence_is_refused_at_both_ends() {
     let (server, welcome) = (Server::start(&[]), welcome_with_attack_after("Tug"));
-    let answer = Client::connect(server.port).ask(creation(welcome["game"].clone(), json!({})));
+    let answer =
+        Client::connect(server.port).ask(create_message(welcome["game"].clone(), json!({})));
     assert_harmless(&refused(answer, "rules"));
-    let ran = Home::new().run(&["join", &scripted(vec![welcome]), "--text"], "");
-    assert_has(&ran.stderr, "cannot follow");
-    assert_harmless(&(ran.stdout + &ran.stderr));
+    let result = Home::new().run(&["join", &scripted(vec![welcome]), "--text"], "");
+    assert_has(&result.stderr, "cannot follow");
+    assert_harmless(&(result.stdout + &result.stderr));
 }
 
 #[test]
@@ -109,10 +110,10 @@ fn what_a_newer_server_adds_is_passed_over_and_its_refusals_are_shown() {
         said,
         closed("moon", "Upgrade to play on"),
     ]);
-    let ran = Home::new().run(&["join", &link, "--text"], "0,0\n");
-    assert_has(&ran.stdout, "says: still here");
-    assert_has(&ran.stderr, "Upgrade to play on");
-    assert_eq!(ran.status, 1);
+    let result = Home::new().run(&["join", &link, "--text"], "0,0\n");
+    assert_has(&result.stdout, "says: still here");
+    assert_has(&result.stderr, "Upgrade to play on");
+    assert_eq!(result.status, 1);
 }
 
 #[test]
@@ -139,20 +140,24 @@ fn news_that_cannot_be_true_ends_the_game_with_a_message() {
             events,
             closed("other", "believed"),
         ]);
-        let ran = home.run(&["join", &link, "--text"], "0,0\n");
-        assert!(ran.status == 1 && !ran.stderr.contains("believed"), "{event}: {}", ran.stderr);
+        let result = home.run(&["join", &link, "--text"], "0,0\n");
+        assert!(
+            result.status == 1 && !result.stderr.contains("believed"),
+            "{event}: {}",
+            result.stderr
+        );
     }
 }
 
 #[test]
 fn a_refusal_that_names_no_real_ship_is_survived() {
     let server = Server::start(&[]);
-    let mut host = Client::host(server.port, creation(board(3), json!({})));
+    let mut host = Client::host(server.port, create_message(board(3), json!({})));
     done(host.act(json!({"name": "Ada"})));
-    let welcome = Client::open(server.port, &host.ticket).welcome;
+    let welcome = Client::open(server.port, &host.access).welcome;
     let refusal = json!({"type": "refused", "reason": "rules", "message": "", "refusal": {"place": {"overlaps": [99]}}});
     let link = scripted(vec![welcome, json!({"type": "done"}), Value::Null, refusal]);
-    let ran = Home::new().run(&["join", &link, "--text"], "h\n0,0\nquit\n");
-    assert_has(&ran.stdout, "overlap");
-    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    let result = Home::new().run(&["join", &link, "--text"], "h\n0,0\nquit\n");
+    assert_has(&result.stdout, "overlap");
+    assert_eq!(result.status, 0, "{}", result.stderr);
 }

@@ -12,11 +12,11 @@ use crate::run::assert_has;
 fn fleet(side: usize, ships: usize) -> Value {
     let ship = |index| json!({"name": format!("Ship{index}"), "length": 1});
     let ships: Vec<_> = (0..ships).map(ship).collect();
-    creation(json!({"config": {"rows": side, "cols": 50, "ships": ships}}), json!({}))
+    create_message(json!({"config": {"rows": side, "cols": 50, "ships": ships}}), json!({}))
 }
 
 fn small_game() -> Value {
-    creation(board(3), json!({}))
+    create_message(board(3), json!({}))
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_largest_game_is_played_and_a_larger_one_refused() {
         let cause = refused(Client::connect(server.port).ask(too_large), "too_large");
         assert_has(&cause, "up to 50 x 50, with up to 50 ships");
     }
-    refused(Client::connect(server.port).ask(creation(board(1), json!({}))), "rules");
+    refused(Client::connect(server.port).ask(create_message(board(1), json!({}))), "rules");
     let mut host = Client::host(server.port, fleet(50, 50));
     let layout: Vec<_> = (0..50).map(|row| json!({"start": [row, 49], "vertical": true})).collect();
     done(host.act(json!({"name": "Ada"})));
@@ -41,7 +41,7 @@ fn names_chat_and_messages_have_a_length() {
     let server = Server::start(&[]);
     let mut long_named = small_game();
     long_named["game"]["config"]["ships"][0]["name"] = "T".repeat(41).into();
-    for too_long in [long_named, creation(board(3), json!({"time_limit": 91 * 86_400}))] {
+    for too_long in [long_named, create_message(board(3), json!({"time_limit": 91 * 86_400}))] {
         refused(Client::connect(server.port).ask(too_long), "too_large");
     }
     let mut host = Client::host(server.port, small_game());
@@ -51,7 +51,7 @@ fn names_chat_and_messages_have_a_length() {
     done(host.say(&"é".repeat(500)));
     refused(host.say(" "), "malformed");
     assert_has(&refused(host.say(&"x".repeat(64 << 10)), "too_large"), "64 KiB");
-    assert_eq!(host.heard.last().unwrap()["type"], "closed");
+    assert_eq!(host.received.last().unwrap()["type"], "closed");
     let padding = format!("X-Padding: {}\r\n", "x".repeat(200 << 10));
     assert!(!server.get("/", &padding).contains("200 OK"));
 }
@@ -63,15 +63,15 @@ fn the_last_200_lines_of_chat_are_kept() {
     assert!((0..1000).any(|_| host.say("quick")["reason"] == "too_fast"));
     for line in 0..205 {
         if line % 25 == 0 {
-            host = Client::open(server.port, &host.ticket);
+            host = Client::open(server.port, &host.access);
         }
         done(host.say(&line.to_string()));
     }
-    let in_memory = Client::open(server.port, &host.ticket).welcome["chat"].take();
+    let in_memory = Client::open(server.port, &host.access).welcome["chat"].take();
     assert_eq!((in_memory.as_array().unwrap().len(), &in_memory[0]["text"]), (200, &json!("5")));
     server.kill();
     server.start_again();
-    assert_eq!(Client::open(server.port, &host.ticket).welcome["chat"], in_memory);
+    assert_eq!(Client::open(server.port, &host.access).welcome["chat"], in_memory);
 }
 
 #[test]
@@ -79,14 +79,14 @@ fn games_watchers_and_tabs_are_counted() {
     let server = Server::start(&["--max-games=1", "--max-watchers=1"]);
     let mut host = Client::host(server.port, small_game());
     refused(Client::connect(server.port).ask(small_game()), "full");
-    let mut early = Client::watching(server.port, &host.ticket);
-    let mut friend = Client::watching(server.port, &host.ticket);
+    let mut early = Client::watching(server.port, &host.access);
+    let mut friend = Client::watching(server.port, &host.access);
     done(friend.join());
     refused(early.answer().unwrap(), "full");
-    let _watcher = Client::watching(server.port, &host.ticket);
-    let late = Client::connect(server.port).ask(host.ticket.to_watch().opening());
+    let _watcher = Client::watching(server.port, &host.access);
+    let late = Client::connect(server.port).ask(host.access.to_watch().open_message());
     assert_has(&refused(late, "full"), "watchers");
-    let _tabs: Vec<_> = (0..8).map(|_| Client::open(server.port, &host.ticket)).collect();
+    let _tabs: Vec<_> = (0..8).map(|_| Client::open(server.port, &host.access)).collect();
     refused(host.answer().unwrap(), "replaced");
 }
 
@@ -146,12 +146,12 @@ fn a_forwarded_address_is_believed_only_behind_a_proxy() {
 fn a_class_of_40_plays_from_one_address() {
     let server = Server::start(&[]);
     let play = || {
-        let mut players = seated(server.port, creation(board(10), json!({})));
+        let mut players = seated(server.port, create_message(board(10), json!({})));
         for (player, name) in players.iter_mut().zip(["Ada", "Bo"]) {
             done(player.act(json!({"name": name})));
             done(player.act(json!("draft")));
         }
-        let mut players = deploy(players, 10);
+        let mut players = place_fleets(players, 10);
         for player in &mut players {
             player.wait_until(|it| it.duty() == "fire");
             done(player.act(json!("advise")));
@@ -163,6 +163,6 @@ fn a_class_of_40_plays_from_one_address() {
         let pairs: Vec<_> = (0..20).map(|_| scope.spawn(play)).collect();
         pairs.into_iter().map(|pair| pair.join().unwrap()).collect()
     });
-    let ids: BTreeSet<_> = games.iter().map(|[first, _]| first.ticket.id.as_str()).collect();
+    let ids: BTreeSet<_> = games.iter().map(|[first, _]| first.access.id.as_str()).collect();
     assert_eq!(ids.len(), 20);
 }

@@ -16,13 +16,13 @@ mod web;
 use std::time::Duration;
 
 /// Only a broken program makes a test wait this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[track_caller]
-fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     let began = std::time::Instant::now();
-    while !is_so() {
-        assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
+    while !condition() {
+        assert!(began.elapsed() < TIMEOUT, "it never came about that {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
 }

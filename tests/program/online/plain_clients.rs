@@ -19,7 +19,7 @@ fn first_line(host: &mut Child) -> String {
     read_until(host, |shown| shown.contains('\n')).lines().next().unwrap().to_owned()
 }
 
-fn ending(mut game: Child) -> String {
+fn final_output(mut game: Child) -> String {
     let shown = read_until(&mut game, |_| false);
     let ended = game.wait_with_output().unwrap();
     assert!(ended.status.success(), "{shown}{}", String::from_utf8_lossy(&ended.stderr));
@@ -27,13 +27,13 @@ fn ending(mut game: Child) -> String {
 }
 
 /// The arguments of a host on that port.
-fn hosting(port: u16, more: &[&str]) -> Vec<String> {
+fn host_arguments(port: u16, more: &[&str]) -> Vec<String> {
     let server = format!("--server=127.0.0.1:{port}");
     ["host", "game.txt", &server].iter().chain(more).map(|it| it.to_string()).collect()
 }
 
 fn host(home: &Home, port: u16, more: &[&str], input: &str) -> (Child, String) {
-    let arguments = hosting(port, more);
+    let arguments = host_arguments(port, more);
     let mut host = start(home, &Vec::from_iter(arguments.iter().map(String::as_str)), input);
     let link = first_line(&mut host);
     (host, link)
@@ -50,7 +50,7 @@ fn two_scripts_play_by_the_prompts_and_each_keeps_the_game_for_review_and_stats(
         &["join", &link, "--text", "--name=Bo"],
         "say good luck\nh\n0,0\n2,1\n2,2\n",
     );
-    let (ada, bo) = (ending(ada), ending(bo));
+    let (ada, bo) = (final_output(ada), final_output(bo));
     assert_has(&ada, "Bo says: good luck");
     assert_has(&bo, "Bo, enter the location you want to fire at in the form row, column: ");
     let watched = Home::new().run(&["join", &link, "--text"], "");
@@ -72,25 +72,25 @@ fn two_peoples_bots_meet_under_any_rules_and_live_through_kills() {
     let guest_home = Home::new();
     let guest = start(&guest_home, &["join", &link, &example], "");
     for moves in [1, 3, 5] {
-        Client::watching(server.port, &Ticket::of_link(&link))
+        Client::watching(server.port, &GameAccess::of_link(&link))
             .wait_until(|it| it.news("moved").len() >= moves || !it.news("ended").is_empty());
-        relay.lead_to(None);
+        relay.redirect_to(None);
         server.kill();
         server.start_again();
-        relay.lead_to(Some(server.port));
+        relay.redirect_to(Some(server.port));
     }
-    let result = ending(guest);
+    let result = final_output(guest);
     assert_has(&result, " won");
-    assert_eq!(ending(hard), result);
+    assert_eq!(final_output(hard), result);
 }
 
 #[test]
 fn a_bot_needs_a_free_seat_and_one_that_cannot_start_takes_none() {
     let (server, home) = (Server::start(&[]), Home::new());
-    let host = Client::host(server.port, creation(board(3), json!({})));
-    let link = host.ticket.to_watch().link(server.port);
+    let host = Client::host(server.port, create_message(board(3), json!({})));
+    let link = host.access.to_watch().link(server.port);
     assert_eq!(home.run(&["join", &link, "--bot=cmd:./missing"], "").status, 1);
-    done(Client::watching(server.port, &host.ticket).join());
+    done(Client::watching(server.port, &host.access).join());
     assert_has(&home.run(&["join", &link, "--bot=easy"], "").stderr, "no free seat");
 }
 
@@ -102,16 +102,16 @@ fn a_host_who_quits_while_waiting_resumes_with_the_same_link() {
     assert_eq!(left.status, 0, "{}", left.stderr);
     assert_has(&left.stderr, "a server of its own");
     assert_has(&left.stderr, "waits for your `battleship resume`");
-    let id = Ticket::of_link(left.stdout.lines().next().unwrap()).id;
+    let id = GameAccess::of_link(left.stdout.lines().next().unwrap()).id;
 
     let mut back = start(&home, &["resume", "--text"], &sweep(3, 3));
     let shown = read_until(&mut back, |shown| shown.contains("Waiting for a friend"));
     // The port is the old one too, unless another test has taken it meanwhile.
     let link = shown.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
-    assert_eq!(Ticket::of_link(link).id, id);
+    assert_eq!(GameAccess::of_link(link).id, id);
     let guest = Home::new().run(&["join", link, "--bot=easy"], "");
     assert_eq!(guest.status, 0, "{}", guest.stderr);
-    assert_has(&ending(back), "won the game!");
+    assert_has(&final_output(back), "won the game!");
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_taken_port_is_named_to_a_new_host_and_replaced_for_one_who_resumes() {
 #[test]
 fn a_guest_comes_back_by_resume_by_the_same_link_or_by_the_private_one() {
     let (server, home) = (Server::start(&[]), Home::new());
-    let host = Client::host(server.port, creation(board(3), json!({})));
-    let link = host.ticket.to_watch().link(server.port);
+    let host = Client::host(server.port, create_message(board(3), json!({})));
+    let link = host.access.to_watch().link(server.port);
     let shown = home.run(&["join", &link, "--text"], "Bo\ninvite\nquit\n").stdout;
     let private = shown.split_whitespace().find(|word| word.contains('#')).unwrap();
     let device = Home::new();
@@ -149,9 +149,9 @@ fn a_guest_comes_back_by_resume_by_the_same_link_or_by_the_private_one() {
 #[test]
 fn the_sample_seat_opens_and_a_newer_one_is_refused() {
     let (server, home) = (Server::start(&[]), Home::new());
-    let host = Client::host(server.port, creation(board(3), json!({})));
+    let host = Client::host(server.port, create_message(board(3), json!({})));
     let sample: serde_json::Value = serde_json::from_str(SEAT_1).unwrap();
-    let seat = SEAT_1.replace(sample["link"].as_str().unwrap(), &host.ticket.link(server.port));
+    let seat = SEAT_1.replace(sample["link"].as_str().unwrap(), &host.access.link(server.port));
     home.write("seat.json", &seat);
     assert_has(&home.run(&["resume", "seat.json", "--text"], "quit\n").stdout, "enter your name");
     home.write("seat.json", seat.replace("version\":1", "version\":2"));
@@ -162,7 +162,7 @@ fn the_sample_seat_opens_and_a_newer_one_is_refused() {
 fn a_wrong_link_names_the_cause_and_the_cure() {
     let (server, home) = (Server::start(&[]), Home::new());
     let nobody = Relay::to(server.port);
-    nobody.lead_to(None);
+    nobody.redirect_to(None);
     let game = "g/00112233aabbccdd";
     for (link, status, cause) in [
         (format!("{}{game}", server.address), 1, "no such game"),
@@ -171,9 +171,9 @@ fn a_wrong_link_names_the_cause_and_the_cure() {
         (format!("http://127.0.0.1:{}/{game}", nobody.port), 1, "cannot reach"),
         (server.address.clone(), 2, "a game's whole link"),
     ] {
-        let ran = home.run(&["join", &link, "--text"], "");
-        assert_has(&ran.stderr, cause);
-        assert_eq!(ran.status, status);
+        let result = home.run(&["join", &link, "--text"], "");
+        assert_has(&result.stderr, cause);
+        assert_eq!(result.status, status);
     }
 }
 
@@ -183,7 +183,7 @@ fn a_shot_that_is_typed_into_a_dead_connection_is_fired_once_it_is_noticed() {
     let relay = Relay::to(server.port);
     let (mut ada, _) = host(&home, relay.port, &["--text", "--vs=easy"], "Ada\nh\n2,1\n");
     read_until(&mut ada, |shown| shown.contains("enter the location"));
-    relay.go_dead();
+    relay.drop_traffic();
     ada.stdin.as_mut().unwrap().write_all(b"1,1\n").unwrap();
     let shown = read_until(&mut ada, |shown| shown.contains("enter the location"));
     assert_has(&shown, "Reconnecting: the server has gone silent.\nConnected again.");
@@ -195,7 +195,7 @@ fn a_shot_that_is_typed_into_a_dead_connection_is_fired_once_it_is_noticed() {
 #[test]
 fn two_typists_chat_out_of_turn_and_play_a_rematch() {
     let (server, homes) = (Server::start(&[]), [Home::with_config(TUG), Home::new()]);
-    let arguments = hosting(server.port, &["--text", "--name=Ada"]);
+    let arguments = host_arguments(server.port, &["--text", "--name=Ada"]);
     let mut ada = Terminal::of_size(
         &homes[0],
         &Vec::from_iter(arguments.iter().map(String::as_str)),
@@ -228,10 +228,10 @@ fn two_typists_chat_out_of_turn_and_play_a_rematch() {
 #[test]
 fn a_guest_whose_host_has_a_new_address_is_told_how_to_take_the_seat_along() {
     let (server, home) = (Server::start(&[]), Home::new());
-    let ticket = Client::host(server.port, creation(board(3), json!({}))).ticket.to_watch();
-    home.run(&["join", &ticket.link(server.port), "--text"], "Bo\nquit\n");
+    let access = Client::host(server.port, create_message(board(3), json!({}))).access.to_watch();
+    home.run(&["join", &access.link(server.port), "--text"], "Bo\nquit\n");
     let moved = Relay::to(server.port);
-    let told = home.run(&["join", &ticket.link(moved.port), "--text"], "").stderr;
+    let told = home.run(&["join", &access.link(moved.port), "--text"], "").stderr;
     let private = told.split('\'').nth(1).expect(&told);
     assert_has(&home.run(&["join", private, "--text"], "quit\n").stdout, "Bo enter horizontal");
 }
@@ -244,7 +244,7 @@ fn a_host_can_serve_the_end_to_a_guest_who_was_away() {
     away.run(&["join", &first_line(&mut ada), "--text"], "Bo\nh\n0,0\nquit\n");
     read_until(&mut ada, |shown| shown.contains("Bo is away"));
     drop(ada.stdin.as_mut().unwrap().write_all(b"quit\n"));
-    ending(ada);
+    final_output(ada);
     let mut back = Terminal::of_size(&home, &["resume", "--text"], 120, 100);
     back.wait_for("Bo is away");
     back.press("resign\r");

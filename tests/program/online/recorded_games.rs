@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::PATIENCE;
+use super::TIMEOUT;
 use super::client::Client;
 use super::server::Server;
 use crate::recordings::{self, Recording, Transport};
@@ -43,8 +43,9 @@ impl Transport for Sockets {
 
     fn open(&mut self, name: &str) {
         let site = self.server.get("/site.js", "");
-        let edition = site.split("PAGE_VERSION = \"").nth(1).unwrap().split('"').next().unwrap();
-        let path = format!("/socket?version=1&page={edition}");
+        let page_version =
+            site.split("PAGE_VERSION = \"").nth(1).unwrap().split('"').next().unwrap();
+        let path = format!("/socket?version=1&page={page_version}");
         let mut client = Client::try_connecting(self.server.port, &path, &[]).unwrap();
         let token = (name != "w").then(|| token(name));
         client.send(&json!({"type": "open", "id": "0000000000000001", "token": token}));
@@ -61,8 +62,8 @@ impl Transport for Sockets {
 
     fn receive(&mut self, client: &str, is_expected: bool) -> Option<Value> {
         let socket = &mut self.clients.get_mut(client).unwrap().socket;
-        let patience = if is_expected { PATIENCE } else { SILENCE };
-        socket.get_ref().set_read_timeout(Some(patience)).unwrap();
+        let timeout = if is_expected { TIMEOUT } else { SILENCE };
+        socket.get_ref().set_read_timeout(Some(timeout)).unwrap();
         serde_json::from_str(socket.read().ok()?.to_text().ok()?).ok()
     }
 

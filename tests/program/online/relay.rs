@@ -34,14 +34,14 @@ impl Relay {
             for near in listener.incoming().flatten() {
                 let mut state = state.lock().unwrap();
                 let far = state.target.map(|port| TcpStream::connect(("127.0.0.1", port)));
-                let (Some(Ok(far)), is_dead) = (far, Arc::default()) else { continue };
+                let (Some(Ok(far)), is_dropping) = (far, Arc::default()) else { continue };
                 for (from, to) in [(&near, &far), (&far, &near)] {
                     let _ = (from.set_read_timeout(after), from.set_nodelay(true));
                     let (from, to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
-                    let is_dead = Arc::clone(&is_dead);
-                    thread::spawn(move || pass(from, to, &is_dead));
+                    let is_dropping = Arc::clone(&is_dropping);
+                    thread::spawn(move || pass(from, to, &is_dropping));
                 }
-                state.connections.push(([near, far], is_dead));
+                state.connections.push(([near, far], is_dropping));
                 state.made += 1;
             }
         });
@@ -49,7 +49,7 @@ impl Relay {
     }
 
     /// With `None`, new connections are turned away.
-    pub fn lead_to(&self, port: Option<u16>) {
+    pub fn redirect_to(&self, port: Option<u16>) {
         self.state.lock().unwrap().target = port;
     }
 
@@ -60,9 +60,12 @@ impl Relay {
     }
 
     /// The connections stay open, and nothing passes through them any more.
-    pub fn go_dead(&self) {
+    pub fn drop_traffic(&self) {
         let state = self.state.lock().unwrap();
-        state.connections.iter().for_each(|(_, is_dead)| is_dead.store(true, Ordering::SeqCst));
+        state
+            .connections
+            .iter()
+            .for_each(|(_, is_dropping)| is_dropping.store(true, Ordering::SeqCst));
     }
 
     pub fn connections_made(&self) -> usize {
@@ -70,21 +73,21 @@ impl Relay {
     }
 }
 
-fn pass(mut from: TcpStream, mut to: TcpStream, is_dead: &AtomicBool) {
+fn pass(mut from: TcpStream, mut to: TcpStream, is_dropping: &AtomicBool) {
     let mut chunk = [0; 4096];
     while let Ok(length @ 1..) = from.read(&mut chunk) {
-        if !is_dead.load(Ordering::SeqCst) && to.write_all(&chunk[..length]).is_err() {
+        if !is_dropping.load(Ordering::SeqCst) && to.write_all(&chunk[..length]).is_err() {
             break;
         }
     }
-    if !is_dead.load(Ordering::SeqCst) {
+    if !is_dropping.load(Ordering::SeqCst) {
         let _ = to.shutdown(Shutdown::Both);
     }
 }
 
 impl Drop for Relay {
     fn drop(&mut self) {
-        self.lead_to(None);
+        self.redirect_to(None);
         self.close_all();
     }
 }

@@ -47,12 +47,12 @@ fn a_taken_port_or_folder_gets_a_clear_message() {
 #[test]
 fn a_preview_of_the_link_leaves_the_seat_free() {
     let server = Server::start(&[]);
-    let host = Client::host(server.port, creation(board(3), json!({})));
-    let page = server.get(&format!("/g/{}", host.ticket.id.as_str().unwrap()), "");
+    let host = Client::host(server.port, create_message(board(3), json!({})));
+    let page = server.get(&format!("/g/{}", host.access.id.as_str().unwrap()), "");
     assert_has(&page, "200 OK");
     assert_has(&page, "content-security-policy: default-src 'none'");
-    drop(Client::watching(server.port, &host.ticket));
-    done(Client::watching(server.port, &host.ticket).join());
+    drop(Client::watching(server.port, &host.access));
+    done(Client::watching(server.port, &host.access).join());
 }
 
 #[test]
@@ -87,10 +87,10 @@ fn a_foreign_origin_and_an_unknown_host_are_refused() {
 #[test]
 fn under_a_path_the_links_have_it_and_a_proxy_may_keep_it_or_not() {
     let server = Server::start(&["--url", PUBLIC]);
-    let host = Client::host(server.port, creation(board(3), json!({})));
-    assert_eq!(host.welcome["link"], format!("{PUBLIC}g/{}", host.ticket.id.as_str().unwrap()));
+    let host = Client::host(server.port, create_message(board(3), json!({})));
+    assert_eq!(host.welcome["link"], format!("{PUBLIC}g/{}", host.access.id.as_str().unwrap()));
     let mut guest = Client::try_connecting(server.port, "/games/socket?version=1", &[]).unwrap();
-    done(guest.ask(host.ticket.to_watch().opening()));
+    done(guest.ask(host.access.to_watch().open_message()));
     assert_has(&server.get("/games/health", ""), "200 OK");
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use battleship::page::{Engine, PageAnswer, PageQuestion, SizeLimit};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(SizeLimit::USUAL));
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(SizeLimit::DEFAULT));
 
 /// Answers one of the page's questions. Both are JSON.
 #[wasm_bindgen]

@@ -70,7 +70,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     };
     let saved = SavedGame::new(&Setup::new(config, opponent), 1, 0).expect("it fits");
     let (terms, now) =
-        (Terms { seconds_a_turn: 1.try_into().ok(), ..Terms::default() }, Timestamp::default());
+        (Terms { seconds_per_turn: 1.try_into().ok(), ..Terms::default() }, Timestamp::default());
     let session = Session::online(saved, terms, "host".to_owned(), LIMITS, now);
     let mut server =
         Server { disk: (session.head(), Vec::new()), session, now, clients: Default::default() };

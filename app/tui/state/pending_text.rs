@@ -3,35 +3,35 @@
 
 use super::command::{Command, Mode};
 
-const LONGEST: usize = 12;
+const MAX_TYPED: usize = 12;
 
 #[derive(Default)]
-pub struct StrayText {
+pub struct PendingText {
     pub text: String,
 }
 
-impl StrayText {
-    pub fn has_begun(&self) -> bool {
+impl PendingText {
+    pub fn is_active(&self) -> bool {
         !self.text.is_empty()
     }
 
     /// What is left of `command` for the screen to obey.
-    pub fn sift(&mut self, command: Command, mode: Mode) -> Option<Command> {
+    pub fn filter(&mut self, command: Command, mode: Mode) -> Option<Command> {
         match command {
-            Command::Type(typed) if self.has_begun() || (typed != ' ' && !mode.takes_text()) => {
-                self.text.extend((self.text.len() < LONGEST).then_some(typed));
+            Command::Type(typed) if self.is_active() || (typed != ' ' && !mode.takes_text()) => {
+                self.text.extend((self.text.len() < MAX_TYPED).then_some(typed));
             }
-            _ if !self.has_begun() => return Some(command),
+            _ if !self.is_active() => return Some(command),
             Command::Point(_) => return Some(command),
             Command::Erase => drop(self.text.pop()),
-            _ => return ending(&std::mem::take(&mut self.text), command, mode),
+            _ => return finish(&std::mem::take(&mut self.text), command, mode),
         }
         None
     }
 }
 
 /// An answer to a question waits for its Enter, since `y` also begins `Y7`.
-fn ending(text: &str, command: Command, mode: Mode) -> Option<Command> {
+fn finish(text: &str, command: Command, mode: Mode) -> Option<Command> {
     match (command, mode, text.trim().to_lowercase().as_str()) {
         (Command::Confirm, Mode::Asking, "y" | "yes") => Some(Command::Yes),
         (Command::Confirm, Mode::Asking, "n" | "no") | (Command::Back, Mode::Asking, _) => {

@@ -41,13 +41,13 @@ pub fn draw(
     if !names.is_empty() {
         let fate = if is_bad { "lost" } else { "sunk" };
         let names = clipped(&names, usize::from(area.width).saturating_sub(11));
-        let ribbon = Span::styled(format!(" ✸ {names} {fate}! "), news);
+        let banner = Span::styled(format!(" ✸ {names} {fate}! "), news);
         // Without a frame, the middle is where the scroll arrows are.
-        let ribbon = if is_bare {
-            Line::from(ribbon).right_aligned()
+        let banner = if is_bare {
+            Line::from(banner).right_aligned()
         } else {
-            Line::from(ribbon).centered()
+            Line::from(banner).centered()
         };
-        canvas.line(area, area.height - 1, ribbon);
+        canvas.line(area, area.height - 1, banner);
     }
 }

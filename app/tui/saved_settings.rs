@@ -6,19 +6,19 @@ use super::state::{Screen, State};
 use crate::store::settings::MenuChoices;
 use crate::store::{names, settings};
 
-pub struct Remembered {
+pub struct SavedSettings {
     labels: Labels,
     is_paced: bool,
     choices: Option<MenuChoices>,
 }
 
-impl Remembered {
+impl SavedSettings {
     pub fn of(state: &State) -> Self {
         Self { labels: state.labels, is_paced: state.is_paced, choices: state.choices() }
     }
 
     /// The menu's choices wait until it is left, so that no key in it waits for the disk.
-    pub fn keep_up_with(&mut self, state: &State, is_leaving: bool) {
+    pub fn save_changes(&mut self, state: &State, is_leaving: bool) {
         if std::mem::replace(&mut self.labels, state.labels) != self.labels {
             settings::set_labels(self.labels);
         }

@@ -31,7 +31,7 @@ fn a_key_hurries_the_reply_and_an_enter_that_does_so_fires_nothing() {
     enter(&mut window);
     enter(&mut window);
     assert_eq!((moves(&window), &window.screen().notice), (2, &None));
-    window.rush("a1\ra2\r");
+    window.type_ahead("a1\ra2\r");
     window.finish_jobs();
     assert_eq!(moves(&window), 5);
 }
