@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/trial.sh
 
-MOST_SECONDS_TO_NOTICE=30
+MAX_SECONDS_TO_NOTICE=30
 
 mount -t tmpfs none /run
 ip netns add far
@@ -28,7 +28,7 @@ types Ada 0,0 0,1
 types Bo 0,0 0,1
 sees Ada "Bo is away"
 sees Bo "Reconnecting"
-[ $((SECONDS - cut)) -le $MOST_SECONDS_TO_NOTICE ]
+[ $((SECONDS - cut)) -le $MAX_SECONDS_TO_NOTICE ]
 echo "ok: both noticed the cut within $((SECONDS - cut)) s"
 
 ip link set cable up

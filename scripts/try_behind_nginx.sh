@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays a game through nginx with TLS, by the configuration and the command in docs/online.md.
+# Plays a game through nginx with TLS, by the configuration and the command in docs/server.md.
 # It needs Linux, nginx, openssl, curl and iproute2, and changes nothing outside its own namespaces.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -19,10 +19,10 @@ done
 mkdir /etc/ssl/example.org /var/lib/nginx /var/log/nginx
 cp "$work"/*.pem /etc/ssl/example.org
 
-sed -n '/^```nginx$/,/^```$/{//!p}' docs/online.md >"$work/battleship.conf"
+sed -n '/^```nginx$/,/^```$/{//!p}' docs/server.md >"$work/battleship.conf"
 echo "master_process off; user root; events {} http { include $work/battleship.conf; }" >"$work/nginx.conf"
 nginx -c "$work/nginx.conf"
-"$TRIAL_PROGRAM" $(sed -n 's|^ExecStart=/usr/local/bin/battleship ||p' docs/online.md) >"$work/server.log" 2>&1 &
+"$TRIAL_PROGRAM" $(sed -n 's|^ExecStart=/usr/local/bin/battleship ||p' docs/server.md) >"$work/server.log" 2>&1 &
 sees server "make a game"
 
 host=("$TRIAL_PROGRAM" host "$work/game.txt" --server https://example.org/games/)

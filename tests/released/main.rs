@@ -5,7 +5,6 @@
 mod command_line;
 mod exit_statuses;
 mod json;
-mod library;
 #[expect(dead_code, reason = "the program's own tests use the rest")]
 #[path = "../program/run.rs"]
 mod run;

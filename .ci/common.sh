@@ -1,7 +1,28 @@
-# Toolchains besides the machine's own, installed under target/. Source it from the project's root.
+# What the checks share. Source it from the project's root. Toolchains are installed under target/.
+
+# Programs that were written against these commits must keep working.
+RELEASES=(d9dd4db 2268099)
 
 # A version for which conda-forge has the standard library of every target that is checked.
 CROSS_RUST=1.96.0
+
+# run_steps STEP...
+run_steps() {
+  # With CI set, a test that lacks a program fails. Each crate is built only once here.
+  export CI=true CARGO_INCREMENTAL=0
+  for step; do
+    echo "== $step"
+    local started=$SECONDS
+    bash ".ci/$step"
+    echo "== $step passed in $((SECONDS - started)) s"
+  done
+}
+
+# unpack COMMIT FOLDER [PATH...]: needs a clone with the project's history.
+unpack() {
+  mkdir -p "$2"
+  git archive "$1" "${@:3}" | tar --extract --directory "$2"
+}
 
 # use_packages NAME PACKAGE...: puts the packages on the PATH, installing those that NAME lacks.
 use_packages() {
@@ -17,6 +38,17 @@ use_packages() {
     echo "$*" >>"$prefix/installed.txt"
   fi
   export PATH=$prefix/bin:$PATH
+}
+
+# need_debian PROGRAM PACKAGE...: installs Debian's packages, unless the program is there already.
+need_debian() {
+  command -v "$1" >/dev/null && return
+  if [ "$(id -u)" != 0 ]; then
+    echo "This check needs $1. Please install that first." >&2
+    return 1
+  fi
+  apt-get update --quiet=2
+  apt-get install --quiet=2 --yes --no-install-recommends "${@:2}" >/dev/null
 }
 
 # use_rust VERSION [TARGET]: from here on, cargo is that version, with a build folder of its own.

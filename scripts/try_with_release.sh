@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# scripts/try_with_release.sh PROGRAM: an earlier release's program plays today's, on that release's
+# server, which is upgraded in the middle of the game. It needs Linux and iproute2.
+set -euo pipefail
+export RELEASED=${RELEASED:-$(realpath "$1")}
+cd "$(dirname "$0")/.."
+source scripts/trial.sh
+
+serve() {
+  "$1" serve --listen 127.0.0.1:7410 --data "$work/data" >"$work/server.log" 2>&1 &
+  server=$!
+  sees server "make a game"
+}
+
+serve "$RELEASED"
+player Ada "$RELEASED" host "$work/game.txt" --server http://127.0.0.1:7410
+sees Ada "/g/"
+player Bo "$TRIAL_PROGRAM" join "$(head -n 1 "$work/Ada.log")"
+begin_game
+echo "ok: both programs play on the released server"
+
+kill "$server"
+sees Ada "Reconnecting"
+sees Bo "Reconnecting"
+serve "$TRIAL_PROGRAM"
+types Ada 0,0 0,1
+types Bo 0,0 0,1
+both_see_the_end
+echo "ok: both finish that game on today's server"
