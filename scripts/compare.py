@@ -32,11 +32,7 @@ JOBS = {
     "arena --bot=density --games=1000 --seed=1": "",
     "arena sea-battle-8 --bot=hard --games=100 --seed=1": "",
 }
-BUILDS = {
-    "cargo build --release": "",
-    "python3 BattleShip/main.py configs/classic.txt": DIALOGUE,
-    "cargo test": "",
-}
+LAUNCHER = "python3 BattleShip/main.py configs/classic.txt"
 
 
 def cpu_seconds(command: list[str], typed: str, folder: Path) -> float:
@@ -60,7 +56,15 @@ def first_build(commit: str, command: str) -> float:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
         subprocess.run(["cargo", "fetch", "--quiet"], cwd=folder, check=True)
-        return cpu_seconds(command.split(), BUILDS[command], Path(folder))
+        return cpu_seconds(command.split(), DIALOGUE, Path(folder))
+
+
+def compare_builds(commit: str) -> None:
+    release, test = "cargo build --release", "cargo test"
+    old_release = first_build(commit, release)
+    report(release, old_release, first_build("HEAD", release))
+    report("the launcher, beside the old release build", old_release, first_build("HEAD", LAUNCHER))
+    report(test, first_build(commit, test), first_build("HEAD", test))
 
 
 def compare_programs(programs: list[str]) -> None:
@@ -77,8 +81,7 @@ def compare_programs(programs: list[str]) -> None:
 def main() -> None:
     arguments = sys.argv[1:]
     if len(arguments) == 2 and arguments[0] == "builds":
-        for command in BUILDS:
-            report(command, first_build(arguments[1], command), first_build("HEAD", command))
+        compare_builds(arguments[1])
     elif len(arguments) == 3 and arguments[0] == "programs":
         compare_programs(arguments[1:])
     else:
