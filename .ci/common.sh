@@ -1,5 +1,7 @@
 # What the checks share. Source it from the project's root. Toolchains are installed under target/.
 
+# With CI set, a test that lacks a program fails. Each crate is built only once here.
+export CI=true CARGO_INCREMENTAL=0
 # Programs that were written against these commits must keep working.
 RELEASES=(d9dd4db 2268099)
 
@@ -8,8 +10,6 @@ CROSS_RUST=1.96.0
 
 # run_steps STEP...
 run_steps() {
-  # With CI set, a test that lacks a program fails. Each crate is built only once here.
-  export CI=true CARGO_INCREMENTAL=0
   for step; do
     echo "== $step"
     local started=$SECONDS

@@ -2,8 +2,8 @@
 # It starts the script anew, in network, mount and process namespaces of its own.
 
 if [ -z "${TRIAL_PROGRAM:-}" ]; then
-  cargo build --locked --release
-  TRIAL_PROGRAM=$(realpath "${CARGO_TARGET_DIR:-target}/release/battleship") \
+  cargo build --locked --bins --tests
+  TRIAL_PROGRAM=$(realpath "${CARGO_TARGET_DIR:-target}/debug/battleship") \
     exec unshare --map-root-user --net --mount --pid --fork --kill-child --mount-proc \
     bash "scripts/$(basename "$0")"
 fi
