@@ -89,7 +89,7 @@ fn read(folder: &str) -> BTreeMap<Module, Source> {
             let is_the_folder = ["mod", "main", "lib"].contains(&name.as_str());
             let module: Module =
                 module.iter().cloned().chain((!is_the_folder).then(|| name.clone())).collect();
-            if name == "bin" || name == "tests" {
+            if name == "tests" {
                 continue;
             } else if path.is_dir() {
                 folders.push((path, module));

@@ -257,9 +257,9 @@ date: number, };
 
 export type PlayResult = {
 /**
- * Another after a rematch.
+ * After a rematch, the id to store the new round under.
  */
-id: string, summary: GameSummary, store: SaveUpdate | null, messages: Array<[Side, ServerMessage]>, is_computers_turn: boolean, wants_lessons: boolean, };
+new_id: string | null, summary: GameSummary, store: SaveUpdate | null, messages: Array<[Side, ServerMessage]>, is_computers_turn: boolean, wants_lessons: boolean, };
 
 export type PlayStep = "open" | { "send": { seat: Side | null, message: ClientMessage, } } | "computers_turn" | { "teach": Array<Lesson> };
 

@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use battleship::Side;
 use battleship::analysis::review::wording;
 use battleship::room::{Action, Duty, Refusal};
+use battleship::session::Denial;
 
 use crate::client::{Link, StatusLines};
 use crate::process::{BotSpec, ErrorOutput, Forfeit, RunningBot, illegal_layout, illegal_shot};
@@ -73,9 +74,15 @@ impl OnlineBot {
                 }
             };
             match self.act(link, action)? {
-                Err(Refusal::Name(_)) => self.name = format!("{} {}", self.name, seat.number()),
-                Err(Refusal::Place(error)) => return Ok(Err(illegal_layout(error))),
-                Err(Refusal::Fire(error)) => return Ok(Err(illegal_shot(error))),
+                Err(Denial { refusal: Some(Refusal::Name(_)), .. }) => {
+                    self.name = format!("{} {}", self.name, seat.number())
+                }
+                Err(Denial { refusal: Some(Refusal::Place(error)), .. }) => {
+                    return Ok(Err(illegal_layout(error)));
+                }
+                Err(Denial { refusal: Some(Refusal::Fire(error)), .. }) => {
+                    return Ok(Err(illegal_shot(error)));
+                }
                 // The game has moved on meanwhile, as when the time ran out.
                 Err(_) if link.duty() == Duty::Wait => {}
                 answer => answer?,
@@ -83,25 +90,25 @@ impl OnlineBot {
         }
     }
 
-    fn act(&mut self, link: &mut Link, action: Action) -> Result<Result<(), Refusal>> {
+    fn act(&mut self, link: &mut Link, action: Action) -> Result<Result<(), Denial>> {
         for attempt in 0.. {
             link.send(action.clone());
             let mut answer = Ok(());
             while !link.is_answered() {
                 answer = answer.and(self.receive(link)?);
             }
-            let Err(Refusal::Denied { message, is_temporary: true, .. }) = &answer else {
+            let Some(denial) = answer.as_ref().err().filter(|it| it.reason.is_temporary()) else {
                 return Ok(answer);
             };
             if attempt == 0 {
-                output::tell(format_args!("warning: {message}"));
+                output::tell(format_args!("warning: {denial}"));
             }
             std::thread::sleep(RETRY_DELAY);
         }
         bail!("the server refuses every move")
     }
 
-    fn receive(&mut self, link: &mut Link) -> Result<Result<(), Refusal>> {
+    fn receive(&mut self, link: &mut Link) -> Result<Result<(), Denial>> {
         let received = link.wait()?;
         self.status_lines.new_lines(link).into_iter().for_each(output::tell);
         Ok(received.map(drop))

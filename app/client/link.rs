@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use battleship::analysis::{Finished, Highlights};
 use battleship::notation::words;
-use battleship::room::{Action, Duty, News, Overview, Refusal, SeatView};
-use battleship::session::{ClientMessage, ClientState, ServerMessage};
+use battleship::room::{Action, Duty, News, Overview, SeatView};
+use battleship::session::{ClientMessage, ClientState, Denial, ServerMessage};
 use battleship::{BySide, Side};
 
 use super::online_state::OnlineState;
@@ -158,25 +158,25 @@ impl Link {
         !self.is_idle() || self.online.is_some()
     }
 
-    /// Waits for one delivery, on any thread. Give its result to `take`.
+    /// Waits for one delivery, on any thread. Give its result to `receive`.
     pub fn listener(&self) -> impl Fn() -> Option<Delivery> + Send + use<> {
         let deliveries = self.deliveries.clone();
         move || deliveries.lock().ok()?.recv().ok()
     }
 
     /// Brings the state up to date, and returns the news or a refusal. The outer error is final.
-    pub fn receive(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Refusal>> {
+    pub fn receive(&mut self, delivery: Option<Delivery>) -> Result<Result<Vec<News>, Denial>> {
         let applied = self.apply(delivery.context(NO_ANSWER)?);
         applied.inspect_err(|error| self.outage = Some(Outage::Final(error.to_string())))
     }
 
-    /// Waits for one delivery, and takes it.
-    pub fn wait(&mut self) -> Result<Result<Vec<News>, Refusal>> {
+    /// Waits for one delivery, and receives it.
+    pub fn wait(&mut self) -> Result<Result<Vec<News>, Denial>> {
         self.receive(self.listener()())
     }
 
-    /// Acts, and waits until the link is settled.
-    pub fn act_and_wait(&mut self, seat: Side, action: Action) -> Result<Result<(), Refusal>> {
+    /// Acts, and waits until the link is idle.
+    pub fn act_and_wait(&mut self, seat: Side, action: Action) -> Result<Result<(), Denial>> {
         self.request(seat, self.state.act(action));
         let mut answer = Ok(());
         while !self.is_idle() {
@@ -185,7 +185,7 @@ impl Link {
         Ok(answer)
     }
 
-    fn apply(&mut self, delivery: Delivery) -> Result<Result<Vec<News>, Refusal>> {
+    fn apply(&mut self, delivery: Delivery) -> Result<Result<Vec<News>, Denial>> {
         (self.is_working, self.save_warning) = (delivery.is_working, delivery.save_warning);
         match delivery.outage {
             Some(Outage::Final(cause)) => bail!(cause),
@@ -195,7 +195,7 @@ impl Link {
         for (_, message) in &delivery.messages {
             self.unanswered = self.unanswered.saturating_sub(message.is_answer().into());
             if let ServerMessage::Refused(denial) = message {
-                answer = Err(denial.clone().into());
+                answer = Err(denial.clone());
             }
             if message.status().is_some() {
                 (self.outage, self.status_received) = (None, Instant::now());

@@ -146,7 +146,7 @@ impl LocalSession {
                 task.program_layout =
                     Some(begun.map(|(_, layout)| layout).map_err(|it| format!("{it:#}")));
             }
-            Ok(Input::Done(task.run()))
+            Ok(Input::TaskResult(task.run()))
         })
     }
 

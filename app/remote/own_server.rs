@@ -27,7 +27,7 @@ pub fn start(listen: Option<SocketAddr>, config: &Config) -> Result<(Server, Own
     }
 }
 
-/// Where it was, if it can be, since that is where the friend's client is knocking.
+/// On its old port if that is free, since the friend's client is trying to reconnect there.
 pub fn restart(own: OwnServer) -> Result<(Server, OwnServer)> {
     on_any_port(own, Limits { max_games: 0, ..Limits::DEFAULT })
 }

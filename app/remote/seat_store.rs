@@ -10,8 +10,10 @@ use battleship::{BySide, Side};
 use crate::store::games;
 use crate::store::seats::{SavedSeat, SeatFile};
 
+#[derive(Default)]
 pub struct SeatStore {
-    id: GameId,
+    /// The start of the game's id, for the names of its saves.
+    short_id: String,
     /// `None` for a watcher.
     seat: Option<HeldSeat>,
     side: Option<Side>,
@@ -64,19 +66,7 @@ impl HeldSeat {
 
 impl SeatStore {
     pub fn new(id: GameId, seat: Option<HeldSeat>) -> Self {
-        Self {
-            id,
-            seat,
-            side: None,
-            round: 0,
-            names: BySide::default(),
-            game_in_words: String::new(),
-            status: None,
-            is_saved: false,
-            other_saw_end: false,
-            round_over_at_open: None,
-            warning: None,
-        }
+        Self { short_id: id.short(), seat, ..Self::default() }
     }
 
     pub fn on_welcome(&mut self, welcome: &Welcome) -> Option<Finished> {
@@ -144,7 +134,7 @@ impl SeatStore {
 
     fn save(&self, saved: &SavedGame) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
-        let tag = format!("{}-{}-{}", self.id.short(), self.round, side.number());
+        let tag = format!("{}-{}-{}", self.short_id, self.round, side.number());
         games::add_finished(&saved.with_first_player(side)?, &tag)
     }
 }

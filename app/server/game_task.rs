@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship::session::{
-    Change, ClientId, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, Done, GameId, Input, Reason,
-    ServerMessage, Session, Task, TaskOwner,
+    Change, ClientId, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Input, Reason, ServerMessage,
+    Session, Task, TaskOwner, TaskResult,
 };
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::{AbortHandle, JoinSet};
@@ -28,7 +28,7 @@ struct GameTask {
     outboxes: HashMap<ClientId, Outbox>,
     /// Clients that were dropped here, which the session has yet to be told of.
     dropped: Vec<ClientId>,
-    tasks: JoinSet<Result<Done, Denial>>,
+    tasks: JoinSet<Result<TaskResult, (Option<TaskOwner>, Denial)>>,
     /// Each owner's latest task, which takes the place of any before it.
     latest_tasks: HashMap<TaskOwner, AbortHandle>,
 }
@@ -95,8 +95,11 @@ impl GameTask {
             () = async { tokio::time::sleep(time_left.unwrap_or_default()).await },
                 if time_left.is_some() => {}
             Some(done) = self.tasks.join_next() => match done {
-                Ok(Ok(done)) => return Some((Input::Done(done), None)),
-                Ok(Err(failure)) => {
+                Ok(Ok(done)) => return Some((Input::TaskResult(done), None)),
+                Ok(Err((Some(TaskOwner::Client(client)), failure))) => {
+                    self.send(vec![client], ServerMessage::Closed(failure));
+                }
+                Ok(Err((_, failure))) => {
                     let everybody = self.outboxes.keys().copied().collect();
                     self.send(everybody, ServerMessage::Closed(failure));
                 }
@@ -119,7 +122,7 @@ impl GameTask {
     /// Nobody is told of a change until it is on the disk.
     async fn handle(&mut self, input: Input, mut permit: Option<Permit>) {
         let (checkpoint, progress) = (self.session.checkpoint(), self.progress());
-        let retry = if let Input::Done(done) = &input { Some(done.clone()) } else { None };
+        let retry = if let Input::TaskResult(done) = &input { Some(done.clone()) } else { None };
         let mut effects = self.session.handle(input, self.service.now());
         if let Some(change) = effects.store.take()
             && let Err(denial) = self.store(change).await
@@ -175,7 +178,8 @@ impl GameTask {
         let started = self.tasks.spawn(async move {
             let _held_until_done = permit;
             loop {
-                match service.workers.for_task(task.kind()).run(None, || task.step()).await? {
+                let step = service.workers.for_task(task.kind()).run(None, || task.step()).await;
+                match step.map_err(|failure| (owner, failure))? {
                     ControlFlow::Continue(rest) => task = rest,
                     ControlFlow::Break(done) => return Ok(done),
                 }

@@ -136,7 +136,7 @@ impl Handler {
                 Some(token) => Credentials::Key(secrets::hash_token(token)),
                 None => {
                     let offer = secrets::new_token();
-                    Credentials::None { offer, key: secrets::hash_token(offer) }
+                    Credentials::Watcher { offer, key: secrets::hash_token(offer) }
                 }
             },
             link: self.caller.url_to_share.as_ref().map(|url| url.invitation(id).to_string()),

@@ -67,7 +67,6 @@ pub fn note(message: impl Display) {
     tell(format_args!("note: {message}"));
 }
 
-/// Whether the reader closed our output, as `head` does.
 /// Reports a failure, unless it is only that the reader of a pipe has gone.
 pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     match result {
@@ -79,6 +78,7 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     }
 }
 
+/// Whether the reader closed our output, as `head` does.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -4,7 +4,8 @@ use std::io;
 
 use anyhow::{Context, Result};
 use battleship::notation::cell::Labels;
-use battleship::room::{Action, Refusal, SeatView};
+use battleship::room::{Action, SeatView};
+use battleship::session::Denial;
 
 use super::console::Console;
 use super::inputs::Inputs;
@@ -77,7 +78,7 @@ impl Dialogue {
     }
 
     /// Acts, and tells what came of it. The outer error ends the game.
-    pub fn act(&mut self, action: Action) -> Result<Result<(), Refusal>> {
+    pub fn act(&mut self, action: Action) -> Result<Result<(), Denial>> {
         self.link.send(action);
         self.last_wait = None;
         let mut answer = Ok(());
@@ -96,8 +97,8 @@ impl Dialogue {
         Ok(())
     }
 
-    /// Takes a step of the room, and tells of it.
-    pub fn apply(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Refusal>> {
+    /// Receives a delivery, and prints its news.
+    pub fn apply(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Denial>> {
         let received = self.link.receive(delivery)?;
         self.print_online_changes()?;
         let warning = self.link.save_warning();

@@ -5,6 +5,7 @@ use std::io;
 use anyhow::Result;
 use battleship::notation::words;
 use battleship::room::{Action, Duty, Refusal};
+use battleship::session::Denial;
 use battleship::{Cell, Move, Side};
 
 use super::dialogue::{Dialogue, seat_view};
@@ -74,10 +75,10 @@ impl Dialogue {
             Err(mistake) => mistake,
             Ok(target) => match self.act(Action::Aim(target.cell))? {
                 Ok(()) => return Ok(()),
-                Err(Refusal::AlreadyAimed) => {
+                Err(Denial { refusal: Some(Refusal::AlreadyAimed), .. }) => {
                     format!("You are already aiming at {}.", self.labels().cell(target.cell))
                 }
-                Err(Refusal::Fire(error)) => {
+                Err(Denial { refusal: Some(Refusal::Fire(error)), .. }) => {
                     answers::refused_shot(&error, self.link.overview().config().size(), &target)
                 }
                 Err(other) => return Err(other.into()),
@@ -101,8 +102,8 @@ impl Dialogue {
             .say(format!("The best shot is {cell}. Its chance of a hit is {chance}."))?)
     }
 
-    /// The boards push the last results off a small screen, so they are told again below them.
-    /// Without boards, only one who comes to a wiped screen has anything to be told.
+    /// Repeats the last results, which the boards push off a small screen. With `--brief` there are
+    /// no boards, so this is needed only after a hand-over.
     pub fn recap(&mut self) -> io::Result<()> {
         let follows_hand_over = self.is_private() && self.link.overview().winner().is_none();
         if !self.has_extras() || (self.is_brief() && !follows_hand_over) {

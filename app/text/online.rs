@@ -4,7 +4,8 @@ use std::io;
 
 use anyhow::Result;
 use battleship::notation::words;
-use battleship::room::{Action, Refusal};
+use battleship::room::Action;
+use battleship::session::Denial;
 
 use super::dialogue::Dialogue;
 use super::inputs::Input;
@@ -42,8 +43,8 @@ impl Dialogue {
         }
     }
 
-    /// Waits for the room's next step, and tells of it.
-    pub fn receive(&mut self) -> Result<Result<(), Refusal>> {
+    /// Waits for the next delivery, and prints its news.
+    pub fn receive(&mut self) -> Result<Result<(), Denial>> {
         loop {
             let (is_interactive, is_idle) = (self.console.is_interactive(), self.link.is_idle());
             let Some(inputs) = &mut self.inputs else {
@@ -94,7 +95,7 @@ impl Dialogue {
 
     pub fn warn_if_denied(&mut self, attempt: Result<()>) -> Result<()> {
         match attempt.as_ref().map_err(anyhow::Error::downcast_ref) {
-            Err(Some(Refusal::Denied { message, .. })) => {
+            Err(Some(Denial { message, refusal: None, .. })) => {
                 Ok(self.console.say(words::sentence(message))?)
             }
             _ => attempt,

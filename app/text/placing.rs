@@ -3,6 +3,7 @@
 use anyhow::Result;
 use battleship::notation::spoken;
 use battleship::room::{Action, Refusal};
+use battleship::session::Denial;
 use battleship::{Board, Placement, ShipClass};
 
 use super::dialogue::{Dialogue, seat_view};
@@ -15,7 +16,7 @@ impl Dialogue {
         let line = self.ask(&format!("Player {number} please enter your name: "))?;
         let name = answers::trim(&line);
         match self.act(Action::Name(name.to_owned()))? {
-            Err(Refusal::Name(_)) => {
+            Err(Denial { refusal: Some(Refusal::Name(_)), .. }) => {
                 self.console.say(format!("Someone is already using {name} for their name."))?;
                 Ok(self.console.say("Please choose another name.")?)
             }
@@ -93,7 +94,7 @@ impl Dialogue {
             Err(mistake) => return Ok(Err(mistake)),
         };
         match self.act(Action::PlaceShip(Placement::new(start.cell, orientation)))? {
-            Err(Refusal::Place(error)) => {
+            Err(Denial { refusal: Some(Refusal::Place(error)), .. }) => {
                 Ok(Err(answers::refused_placement(&error, &config, ship, orientation, &start)))
             }
             placed => Ok(Ok(placed?)),

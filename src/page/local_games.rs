@@ -1,7 +1,7 @@
 //! The transport for a game that the browser stores: each question is one step of its session.
 //!
-//! The latest sessions stay in memory, so that a move need not replay its game. Each is filed under
-//! a new key after every step. A question that is asked twice so finds none, and starts from the save.
+//! The latest sessions stay in memory, so that a move need not replay its game. The key changes at
+//! every step, so a repeated question misses the cache, and is answered from the save instead.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
@@ -15,6 +15,7 @@ use crate::bots::Occupant;
 use crate::room::{GameSummary, SavedGame, SetupError};
 use crate::session::{
     Client, ClientMessage, Cost, Input, ServerMessage, Session, Task, TaskKind, Timestamp, Token,
+    check_name,
 };
 
 /// Each takes about 2 MB at the end of the largest game.
@@ -52,8 +53,8 @@ enum PlayStep {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayResult {
-    /// Another after a rematch.
-    id: String,
+    /// After a rematch, the id to store the new round under.
+    new_id: Option<String>,
     summary: GameSummary,
     store: Option<SaveUpdate>,
     messages: Vec<(Side, ServerMessage)>,
@@ -123,7 +124,10 @@ impl LocalGames {
             PlayStep::Open | PlayStep::ComputersTurn => {}
         }
         let result = game.step(inputs, plays_computer, seed, now);
-        self.put(next_key, game);
+        // Names here have no limit, and long ones would make the cache large.
+        if result.summary.names.0.iter().all(|name| check_name(name).is_ok()) {
+            self.put(next_key, game);
+        }
         Ok(Some(result))
     }
 
@@ -149,9 +153,10 @@ impl LocalGame {
         now: Timestamp,
     ) -> PlayResult {
         let (mut messages, mut moves, mut is_rewritten) = (Vec::new(), Vec::new(), false);
+        let round = self.session.round();
         while let Some(input) = inputs.pop_front().or_else(|| {
             let turn = self.computers_turn.take_if(|_| std::mem::take(&mut plays_computer));
-            turn.map(|task| Input::Done(task.run()))
+            turn.map(|task| Input::TaskResult(task.run()))
         }) {
             let mut effects = self.session.handle(input, now);
             messages.extend(effects.take_local_messages());
@@ -164,13 +169,13 @@ impl LocalGame {
                 task.seed = Some(seed);
                 match task.kind() {
                     TaskKind::ComputersTurn => self.computers_turn = Some(task),
-                    _ => inputs.push_back(Input::Done(task.run())),
+                    _ => inputs.push_back(Input::TaskResult(task.run())),
                 }
             }
         }
         let saved = self.session.saved();
         PlayResult {
-            id: saved.fingerprint(),
+            new_id: (self.session.round() != round).then(|| saved.fingerprint()),
             summary: GameSummary::of(saved),
             store: match is_rewritten {
                 true => Some(SaveUpdate::Whole(saved.to_text())),

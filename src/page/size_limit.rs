@@ -32,7 +32,7 @@ impl SizeLimit {
     }
 
     pub(super) fn saved(self, save: &str) -> Result<SavedGame, String> {
-        // What has no size is no save, and reading it says why.
+        // If no size can be read, parsing the save will say what is wrong.
         if let Ok(game) =
             serde_json::from_slice::<GameForm>(save.trim_start_matches('\u{feff}').as_bytes())
         {

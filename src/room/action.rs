@@ -52,10 +52,6 @@ pub enum Refusal {
     VolleyFull,
     #[error("the daily is played without hints or odds")]
     NoHelp,
-    /// By the session, in its own words. What is refused for a temporary reason may succeed later.
-    #[error("{message}")]
-    #[serde(skip)]
-    Denied { message: String, is_temporary: bool, is_stale: bool },
 }
 
 impl Action {

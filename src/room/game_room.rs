@@ -1,7 +1,7 @@
 use super::action::{Action, Refusal};
 use super::event::{Event, News, Secret};
 use super::saved::SavedGame;
-use super::task::{Done, Origin, Output, Task, Work};
+use super::task::{Origin, Output, Task, TaskResult, Work};
 use crate::analysis::Lesson;
 use crate::bots::{Bot, Occupant};
 use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
@@ -120,7 +120,10 @@ impl Room {
     }
 
     /// Work that later events have overtaken is dropped.
-    pub fn finish(&mut self, Done { origin: Origin { seat, revision }, output }: Done) -> Step {
+    pub fn finish(
+        &mut self,
+        TaskResult { origin: Origin { seat, revision }, output }: TaskResult,
+    ) -> Step {
         match output {
             _ if revision != self.revisions[seat] => {}
             Output::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),

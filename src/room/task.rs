@@ -14,9 +14,9 @@ pub struct Task {
     pub(crate) work: Work,
 }
 
-/// A task that is done, for [`Room::finish`](super::Room::finish).
+/// For [`Room::finish`](super::Room::finish).
 #[derive(Clone)]
-pub struct Done {
+pub struct TaskResult {
     pub(super) origin: Origin,
     pub(super) output: Output,
 }
@@ -43,7 +43,7 @@ pub(super) enum Output {
 }
 
 impl Task {
-    pub fn run(self) -> Done {
+    pub fn run(self) -> TaskResult {
         let output = match self.work {
             Work::ComputersTurn { bot, memory, view, shots } => {
                 Output::Volley(bot.aim_with(&memory, &view, shots))
@@ -51,7 +51,7 @@ impl Task {
             Work::Advice { view, shots, seed } => Output::Advice(Advice::new(&view, shots, seed)),
             Work::Draft { board, seed } => Output::Draft(draft(&board, seed)),
         };
-        Done { origin: self.origin, output }
+        TaskResult { origin: self.origin, output }
     }
 }
 

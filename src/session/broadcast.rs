@@ -1,8 +1,7 @@
-//! Letting clients in, and telling each what it may know.
+//! Telling each client what it may know.
 
 use super::clients::Connected;
-use super::denial::{Denial, Reason};
-use super::effects::{Client, Credentials};
+use super::effects::Credentials;
 use super::game_session::Session;
 use super::ids::ClientId;
 use super::messages::{Events, Presence, ServerMessage, Status, Welcome};
@@ -11,60 +10,9 @@ use crate::room::{Event, Step, Viewer};
 use crate::views::GameView;
 use crate::{BySide, Side};
 
-/// Tabs and devices on one seat. One more closes the oldest.
-const MAX_CLIENTS_PER_SEAT: usize = 8;
 const VALID_EVENTS: &str = "it happened in a real game";
 
 impl Session {
-    pub(super) fn connect(&mut self, client: Client) {
-        let id = client.id;
-        match self.admit(&client.credentials) {
-            Ok(seat) => {
-                self.clients.all.push(Connected { client, seat, is_awaiting_review: false });
-                self.welcome(id);
-                self.answer(id, Ok(()));
-            }
-            Err(denial) => self.send(vec![id], ServerMessage::Closed(denial)),
-        }
-    }
-
-    /// Returns the seat, and makes room for one more client there.
-    fn admit(&mut self, credentials: &Credentials) -> Result<Option<Side>, Denial> {
-        let seat = match credentials {
-            Credentials::Seat(seat) => *seat,
-            Credentials::Key(key) => {
-                let message = "that is not the private link to a seat of this game. Copy it again";
-                let seat = self.people().find(|&side| self.state.keys[side].as_ref() == Some(key));
-                seat.ok_or_else(|| Reason::WrongToken.because(message))?
-            }
-            Credentials::None { .. } => return self.admit_watcher().map(|()| None),
-        };
-        if self.clients.count(Some(seat)) >= MAX_CLIENTS_PER_SEAT {
-            let message = "your seat is open in too many other places. Play on in one of those";
-            self.close_oldest(Some(seat), Reason::Replaced.because(message));
-        }
-        Ok(Some(seat))
-    }
-
-    fn admit_watcher(&mut self) -> Result<(), Denial> {
-        if self.clients.count(None) >= self.server.map_or(0, |limits| limits.max_watchers) {
-            let full = Reason::Full.because("this game has all the watchers that it takes");
-            // Watchers must not keep out the friend who was invited.
-            match self.free_seat() {
-                Some(_) => self.close_oldest(None, full),
-                None => return Err(full),
-            }
-        }
-        Ok(())
-    }
-
-    fn close_oldest(&mut self, seat: Option<Side>, denial: Denial) {
-        if let Some(&oldest) = self.clients.ids(|client| client.seat == seat).first() {
-            self.clients.remove(oldest);
-            self.send(vec![oldest], ServerMessage::Closed(denial));
-        }
-    }
-
     pub(super) fn welcome_all(&mut self) {
         self.clients.viewers.clear();
         self.clients.ids(|_| true).into_iter().for_each(|client| self.welcome(client));
@@ -74,7 +22,7 @@ impl Session {
         let is_seat_free = self.free_seat().is_some();
         let Some(&mut Connected { ref client, seat, .. }) = self.clients.find(id) else { return };
         let offer = match client.credentials {
-            Credentials::None { offer, .. } if is_seat_free => Some(offer),
+            Credentials::Watcher { offer, .. } if is_seat_free => Some(offer),
             _ => None,
         };
         let (link, wants_views) = (client.link.clone(), client.wants_views);
@@ -131,7 +79,7 @@ impl Session {
         self.send(clients, ServerMessage::View(view.into()));
     }
 
-    /// If it has changed.
+    /// Sends nothing if the status is unchanged.
     pub(super) fn send_status(&mut self) {
         let status = self.status();
         let comparable = Some(Status { ms_left: self.deadline(), ..status.clone() });
@@ -158,7 +106,7 @@ impl Session {
         }
     }
 
-    /// On one device the transport has the save already.
+    /// Adds the save of a finished game, unless the game is on one device, which has it already.
     fn numbered(&self, seat: Option<Side>, events: Vec<Event>) -> Events {
         let save = self.saved().winner().filter(|_| self.is_online());
         Events { number: self.number(seat), events, save: save.map(|_| self.saved().to_value()) }

@@ -10,7 +10,7 @@ use crate::room::Viewer;
 pub(super) struct Clients {
     /// The earliest first.
     pub all: Vec<Connected>,
-    /// For each seat, or the watchers, that has been sent a view. Events keep these up to date.
+    /// What each seat, or the watchers, may see, from the first time that a page there needs a view.
     pub viewers: Vec<Viewer>,
     /// As it was last sent, with the deadline in the place of the time left.
     pub status: Option<Status>,

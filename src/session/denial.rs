@@ -61,13 +61,6 @@ impl From<Refusal> for Denial {
     }
 }
 
-impl From<Denial> for Refusal {
-    fn from(Denial { reason, message, refusal }: Denial) -> Self {
-        let (is_temporary, is_stale) = (reason.is_temporary(), reason == Reason::Stale);
-        refusal.unwrap_or(Self::Denied { message, is_temporary, is_stale })
-    }
-}
-
 fn if_known<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Refusal>, D::Error> {
     Ok(Refusal::deserialize(serde_json::Value::deserialize(from)?).ok())
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ids::{ClientId, Token};
 use super::messages::{ChatLine, ClientMessage, ServerMessage};
-use super::task::{Done, Task};
+use super::task::{Task, TaskResult};
 use crate::Side;
 use crate::analysis::Lesson;
 
@@ -13,7 +13,7 @@ pub enum Input {
     Connect(Client),
     Disconnect(ClientId),
     Message(ClientId, ClientMessage),
-    Done(Done),
+    TaskResult(TaskResult),
     /// The player's earlier games, the oldest first, when the session wants them for the rival.
     Lessons(Vec<Lesson>),
     /// The session's deadline may have passed.
@@ -34,8 +34,8 @@ pub enum Credentials {
     /// On one device, where a seat needs no proof.
     Seat(Side),
     Key(String),
-    /// A watcher, who is offered this token while a seat is free.
-    None {
+    /// Is offered this token while a seat is free.
+    Watcher {
         offer: Token,
         key: String,
     },
@@ -49,7 +49,7 @@ pub struct Effects {
     pub store: Option<Change>,
     /// A client that is sent `Closed` is no longer connected.
     pub send: Vec<(Vec<ClientId>, ServerMessage)>,
-    /// Each is run on any thread, and its result is the session's next [`Input::Done`].
+    /// Each is run on any thread, and its result is the session's next [`Input::TaskResult`].
     pub tasks: Vec<Task>,
 }
 

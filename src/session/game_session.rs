@@ -7,8 +7,8 @@ use super::denial::Denial;
 use super::effects::{Change, Effects, Input};
 use super::ids::ClientId;
 use super::messages::{ChatLine, ServerMessage};
-use super::record::State;
-use super::task::{Done, Output, Task, Work};
+use super::record::StoredState;
+use super::task::{Output, Task, TaskResult, Work};
 use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_PER_DAY, Terms};
 use crate::analysis::MatchInfo;
 use crate::bots::Occupant;
@@ -36,7 +36,7 @@ use crate::{BySide, Side};
 /// ```
 pub struct Session {
     pub(super) room: Room,
-    pub(super) state: State,
+    pub(super) state: StoredState,
     /// In the server's uptime.
     pub(super) turn_began: u64,
     pub(super) chat: VecDeque<ChatLine>,
@@ -69,7 +69,8 @@ pub struct Timestamp {
 impl Session {
     /// A new or resumed game on one device. It has no tokens, watchers or time limit.
     pub fn local(saved: SavedGame, now: Timestamp) -> Self {
-        let state = State { round: 1, wins: saved.match_info.earlier_wins, ..State::default() };
+        let state =
+            StoredState { round: 1, wins: saved.match_info.earlier_wins, ..StoredState::default() };
         let mut session = Self::open(Room::open(saved), state, None);
         session.now = now;
         session.update_state();
@@ -93,7 +94,7 @@ impl Session {
     /// If it is the computer's turn, that task comes with the effects of the first input.
     pub(super) fn open(
         (room, step): (Room, Step),
-        state: State,
+        state: StoredState,
         server: Option<ServerLimits>,
     ) -> Self {
         let mut session = Self {
@@ -119,7 +120,7 @@ impl Session {
             Input::Connect(client) => self.connect(client),
             Input::Disconnect(client) => self.clients.remove(client),
             Input::Message(client, message) => self.receive(client, message),
-            Input::Done(done) => self.finish(done),
+            Input::TaskResult(done) => self.finish(done),
             Input::Lessons(lessons) => self.advance(|room| room.teach(lessons)),
             Input::Tick if self.deadline().is_some_and(|deadline| deadline <= now.uptime) => {
                 self.advance(Room::run_out_of_time)
@@ -168,7 +169,7 @@ impl Session {
         self.is_person(shooter).then(|| self.turn_began.saturating_add(seconds * 1000))
     }
 
-    fn finish(&mut self, Done(output): Done) {
+    fn finish(&mut self, TaskResult(output): TaskResult) {
         match output {
             Output::Room { round, done } if round == self.round() => {
                 self.advance(|room| room.finish(done))
@@ -188,7 +189,7 @@ impl Session {
     }
 
     fn begin_round(&mut self, game: SavedGame) {
-        self.state = State {
+        self.state = StoredState {
             round: self.round() + 1,
             wins: self.score(),
             wants_rematch: BySide::default(),

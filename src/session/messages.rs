@@ -19,7 +19,8 @@ use crate::{BySide, Config, Side};
 /// The protocol's version, which a client names in the socket's address.
 pub const VERSION: u32 = 1;
 
-/// Each message but `Pong` gets one answer, in order: `Created`, `Done` or `Refused`.
+/// Each message but `Pong` gets one answer: `Created`, `Done` or `Refused`. A socket waits for it
+/// before it reads the next, so its answers come in order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

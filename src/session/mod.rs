@@ -4,6 +4,7 @@
 //! returns [`Effects`], and a transport carries those out: it stores, then sends, then runs tasks.
 //! At the other end, a [`ClientState`] sums up the messages that a client is sent.
 
+mod admission;
 mod broadcast;
 mod client_state;
 mod clients;
@@ -29,7 +30,7 @@ pub use messages::{
 };
 pub use record::{Head, StoredMove, Writes};
 pub use storage::Checkpoint;
-pub use task::{Done, Task, TaskOwner};
+pub use task::{Task, TaskOwner, TaskResult};
 pub use terms::{
     CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, MAX_CHAT_CHARS, MAX_NAME_CHARS, Terms,
     check_name,

@@ -8,7 +8,7 @@ use crate::{BySide, Cell};
 
 /// All that is stored of a session besides its saved game and its chat.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct State {
+pub(super) struct StoredState {
     pub terms: Terms,
     /// The hashes of the seats' tokens.
     pub keys: BySide<Option<String>>,
@@ -16,7 +16,7 @@ pub(super) struct State {
     /// Each side's wins before this round.
     pub wins: BySide<u32>,
     pub wants_rematch: BySide<bool>,
-    /// Each seat's number, less this round's moves.
+    /// For each seat, what its events are numbered from: the number is this plus the round's moves.
     pub changes: BySide<u64>,
     /// In the server's uptime.
     pub battle_began: Option<u64>,
@@ -29,7 +29,7 @@ pub(super) struct State {
 
 /// The part of a stored session that is rewritten, where moves are only added.
 pub struct Head {
-    /// A `State`, as JSON.
+    /// A `StoredState`, as JSON.
     pub state: String,
     /// A save file with no moves.
     pub opening: String,

@@ -52,7 +52,7 @@ impl Session {
         let taken = || Reason::SeatTaken.because("someone else has taken the seat. You can watch");
         let seat = free_seat.ok_or_else(taken)?;
         self.state.keys[seat] = match &client.client.credentials {
-            Credentials::None { offer, key } if *offer == token => Some(key.clone()),
+            Credentials::Watcher { offer, key } if *offer == token => Some(key.clone()),
             _ => {
                 return Err(Reason::WrongToken.because("join with the token that you were offered"));
             }
@@ -79,7 +79,7 @@ impl Session {
         }
         let (moves, is_query) = (self.saved().moves_made(), action.is_query());
         let step = self.room.act(seat, action)?;
-        // On one device the number counts only moves, so that it can be told from a save.
+        // On one device only moves raise the number, so that a session reopened from its save agrees.
         if self.is_online() && !is_query && self.saved().moves_made() == moves {
             self.state.changes[seat] += 1;
         }

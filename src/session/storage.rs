@@ -4,16 +4,16 @@ use super::denial::Denial;
 use super::effects::{Change, Effects};
 use super::game_session::{ServerLimits, Session, Timestamp};
 use super::messages::{ChatLine, Status};
-use super::record::{Head, State, StoredMove, Writes};
+use super::record::{Head, StoredMove, StoredState, Writes};
 use crate::BySide;
 use crate::room::{Action, Room, SaveError, SavedGame, Step};
 
 /// A session as it stood before an input.
 pub struct Checkpoint {
-    state: State,
+    state: StoredState,
     moves: usize,
     revisions: BySide<u64>,
-    /// Not in a battle, where sharing the room would make each move copy all those before it.
+    /// `None` in a battle, where a copy would cost more with every move. The moves are replayed instead.
     room: Option<Room>,
     last_chat: Option<u32>,
     status: Option<Status>,
@@ -26,7 +26,7 @@ impl Session {
         chat: Vec<ChatLine>,
         limits: ServerLimits,
     ) -> Result<Self, SaveError> {
-        let state: State = serde_json::from_str(&head.state).map_err(damaged)?;
+        let state: StoredState = serde_json::from_str(&head.state).map_err(damaged)?;
         let room = replay(&head.opening, moves.iter().map(|made| made.record.as_str()), &state)?;
         let turn_began = moves.last().map(|made| made.made_at).or(state.battle_began).unwrap_or(0);
         Ok(Self { turn_began, chat: chat.into(), ..Self::open(room, state, Some(limits)) })
@@ -66,23 +66,27 @@ impl Session {
         }
     }
 
-    /// Undoes the latest input, and returns the effects to use in the place of its own: whoever sent
-    /// it is refused. If nobody is, the input may be given again. Tasks that are out still count.
+    /// Undoes the latest input, and returns new effects, which refuse its sender. An input with no
+    /// sender, such as the computer's move, can be given again. Running tasks stay valid.
     pub fn roll_back(&mut self, to: Checkpoint, denial: Denial, now: Timestamp) -> Effects {
-        self.room = to.room.unwrap_or_else(|| {
-            let records: Vec<_> = (0..to.moves).map(|it| self.saved().move_as_json(it)).collect();
-            let replayed =
-                replay(&self.saved().opening(), records.iter().map(String::as_str), &to.state);
-            replayed.expect("these moves were made before").0.with_revisions(to.revisions)
-        });
-        self.chat.retain(|line| Some(line.number) <= to.last_chat);
+        if self.chat.back().map(|line| line.number) > to.last_chat {
+            self.chat.pop_back();
+        } else {
+            self.room = to.room.unwrap_or_else(|| {
+                let records: Vec<_> =
+                    (0..to.moves).map(|it| self.saved().move_as_json(it)).collect();
+                let replayed =
+                    replay(&self.saved().opening(), records.iter().map(String::as_str), &to.state);
+                replayed.expect("these moves were made before").0.with_revisions(to.revisions)
+            });
+            // Nobody loses time to a server that cannot take their move.
+            self.turn_began = now.uptime;
+        }
         for client in &mut self.clients.all {
             client.seat = client.seat.filter(|&seat| to.state.keys[seat].is_some());
         }
         self.clients.viewers.clear();
         (self.state, self.clients.status, self.now) = (to.state, to.status, now);
-        // Nobody loses time to a server that cannot take their move.
-        self.turn_began = now.uptime;
         if let Some(client) = self.answered {
             self.answer(client, Err(denial));
         }
@@ -99,7 +103,7 @@ impl Session {
 fn replay<'a>(
     opening: &str,
     moves: impl Iterator<Item = &'a str>,
-    state: &State,
+    state: &StoredState,
 ) -> Result<(Room, Step), SaveError> {
     let (mut room, step) = Room::open(SavedGame::from_parts(opening, moves)?);
     if state.is_helped {

@@ -27,13 +27,12 @@ pub(super) enum Work {
     Review { client: ClientId, game: Arc<Finished>, next_turn: usize, verdicts: Vec<Verdict> },
 }
 
-/// The result of a task.
 #[derive(Clone)]
-pub struct Done(pub(super) Output);
+pub struct TaskResult(pub(super) Output);
 
 #[derive(Clone)]
 pub(super) enum Output {
-    Room { round: u32, done: room::Done },
+    Room { round: u32, done: room::TaskResult },
     NextRound { client: ClientId, round: u32, game: Result<Box<SavedGame>, Denial> },
     Review { client: ClientId, review: Value },
 }
@@ -62,7 +61,7 @@ impl Task {
         }
     }
 
-    /// `None` if the game itself needs the result.
+    /// `None` for a new round, which both seats wait for.
     pub fn owner(&self) -> Option<TaskOwner> {
         match &self.work {
             Work::Room { task, .. } => Some(TaskOwner::Seat(task.origin.seat)),
@@ -71,7 +70,7 @@ impl Task {
         }
     }
 
-    pub fn run(mut self) -> Done {
+    pub fn run(mut self) -> TaskResult {
         loop {
             match self.step() {
                 ControlFlow::Continue(rest) => self = rest,
@@ -81,8 +80,8 @@ impl Task {
     }
 
     /// Does a part of the work. A review goes a turn at a time, so that a long one holds nobody up.
-    pub fn step(self) -> ControlFlow<Done, Self> {
-        ControlFlow::Break(Done(match self.work {
+    pub fn step(self) -> ControlFlow<TaskResult, Self> {
+        ControlFlow::Break(TaskResult(match self.work {
             Work::Room { round, task } => Output::Room { round, done: task.run() },
             Work::NextRound { client, round, earlier, date } => {
                 let game = self.program_layout.transpose().and_then(|layout| {

@@ -6,13 +6,13 @@ import { test } from "node:test";
 import { DESKTOP, Harness } from "./harness.js";
 
 /** These depend on the time or on chance. */
-const UNSTEADY_KEYS = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
+const VOLATILE_KEYS = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
 /** These differ between a server and one device. */
 const ONLINE_KEYS = ["number", "save", "status", "must_pass"];
 
 /** The parts of each message that every transport must match. */
 function comparable(messages) {
-  const mask = (key, value) => (UNSTEADY_KEYS.includes(key) ? undefined : value);
+  const mask = (key, value) => (VOLATILE_KEYS.includes(key) ? undefined : value);
   return JSON.parse(JSON.stringify(messages), mask)
     .filter(({ type }) => type !== "status")
     .map((message) =>

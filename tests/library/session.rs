@@ -68,7 +68,7 @@ impl Server {
             sent.extend(clients.iter().map(|client| (CLIENTS[client.0 as usize], json!(message))));
         }
         sent.extend(
-            effects.tasks.into_iter().flat_map(|task| self.handle(Input::Done(task.run()))),
+            effects.tasks.into_iter().flat_map(|task| self.handle(Input::TaskResult(task.run()))),
         );
         sent
     }
@@ -114,7 +114,7 @@ impl Server {
 
 fn client(name: &str, id: ClientId) -> Client {
     let credentials = match name {
-        "w" => Credentials::None { offer: Token(7), key: "w".to_owned() },
+        "w" => Credentials::Watcher { offer: Token(7), key: "w".to_owned() },
         seat => Credentials::Key(seat.to_owned()),
     };
     Client { id, credentials, link: None, wants_views: true }
@@ -191,6 +191,8 @@ fn nobody_loses_on_time_while_the_disk_refuses_moves() {
     let mut server = Server::in_battle("time-out.txt");
     server.is_disk_full = true;
     server.pass_time(900);
+    assert_eq!(server.ask("1", json!({"type": "say", "text": "Hi"}))["reason"], "storage");
+    assert_eq!(server.session.deadline(), Some(1000), "chat wins no time");
     assert_eq!(server.act("1", json!({"fire": [[1, 1]]}))["reason"], "storage");
     assert_eq!(server.session.deadline(), Some(1900));
     server.pass_time(5000);
@@ -275,7 +277,8 @@ impl Device {
             self.session.handle(Input::Message(seat.into(), message), Timestamp::default());
         self.state.apply(effects.take_local_messages().collect()).unwrap();
         for task in effects.tasks {
-            let mut effects = self.session.handle(Input::Done(task.run()), Timestamp::default());
+            let mut effects =
+                self.session.handle(Input::TaskResult(task.run()), Timestamp::default());
             self.state.apply(effects.take_local_messages().collect()).unwrap();
         }
     }

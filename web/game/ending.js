@@ -2,7 +2,6 @@
 
 import { of, other } from "../link/link.js";
 import { call } from "../link/worker.js";
-import { analyse } from "../screens/review.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/layout.js";
@@ -11,6 +10,7 @@ import { announce } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
 import { formatList, plural, sanitize } from "../ui/words.js";
+import { analyse } from "./analysis.js";
 
 /** @import { Side, GameView } from "../types.js" */
 

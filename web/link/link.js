@@ -11,6 +11,7 @@ const MAX_CHAT_LINES = 200;
  * @property {(view: GameView) => void} onView
  * @property {(advice: Advice) => void} onAdvice
  * @property {() => void} onStatus When presence, chat, the clock or the score has changed.
+ * @property {(message: ServerMessage) => void} [onMessage] For a kind that the link keeps no state of.
  * @property {(error: unknown) => void} onFailure The link cannot be used after this.
  */
 
@@ -78,7 +79,7 @@ export class Link {
     else if (message.type === "said") {
       this.chat = [...this.chat, message].slice(-MAX_CHAT_LINES);
       this.listener.onStatus();
-    }
+    } else this.listener.onMessage?.(message);
   }
 
   /** @param {Events} message */

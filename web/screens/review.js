@@ -1,5 +1,6 @@
 // A finished game, shot by shot, with the odds as the shooter could know them.
 
+import { analyse } from "../game/analysis.js";
 import { of } from "../link/link.js";
 import { ask, call } from "../link/worker.js";
 import { Sea } from "../sea/sea.js";
@@ -14,19 +15,6 @@ import { HitsChart, markOf } from "./hits-chart.js";
 
 /** @type {Side[]} */
 const SIDES = [1, 2];
-
-/** @param {string} save @param {Side | null} reader Who is called "you". @param {AbortSignal} signal @param {(share: number) => void} [onProgress] */
-export async function analyse(save, reader, signal, onProgress) {
-  /** @type {Verdict[]} */
-  const verdicts = [];
-  for (let [from, turns] = [0, 1]; from < turns && !signal.aborted; ) {
-    const judged = await ask({ type: "judge", save, from });
-    verdicts.push(...judged.verdicts);
-    [from, turns] = [judged.next, judged.turns];
-    onProgress?.(from / Math.max(turns, 1));
-  }
-  return ask({ type: "review", save, verdicts, reader });
-}
 
 /** @type {import("../ui/layout.js").Screen} */
 export async function review({ root, id, signal }) {

@@ -1,4 +1,4 @@
-// The worker's entry point. Stored games are handled here, so hidden fleets never reach the page's thread.
+// The worker's entry point. Stored games are handled here, so the page's thread gets only its people's views.
 
 import { Refusal } from "../site.js";
 import { ask } from "./ask.js";

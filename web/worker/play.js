@@ -5,7 +5,7 @@ import { loadSave } from "./games.js";
 import { lessons } from "./history.js";
 import * as storage from "./storage.js";
 
-/** @import { PlayResult, PlayStep } from "../types.js" */
+/** @import { PlayStep } from "../types.js" */
 
 /** A save up to this length is always sent, to avoid a second request if the engine has dropped the session. */
 const MAX_SHORT_SAVE_LENGTH = 4096;
@@ -28,7 +28,7 @@ export function play(id, step) {
   return done;
 }
 
-/** @param {string} id @param {PlayStep} step @returns {Promise<Omit<PlayResult, "store" | "summary">>} */
+/** @param {string} id @param {PlayStep} step */
 async function runStep(id, step) {
   const before = await loadSave(id);
   const { seed, started: date } = seedAndTime();
@@ -41,11 +41,9 @@ async function runStep(id, step) {
   const key = step !== "open" && cached?.save === before ? cached.key : null;
   const result = (await request(key)) ?? (await request(null));
   if (!result) throw new Error("the engine did not take the save");
-  const { store, summary, ...shown } = result;
+  const { store, summary, new_id, ...rest } = result;
+  const shown = { ...rest, id: new_id ?? id };
   const save = !store ? before : "whole" in store ? store.whole : withMoves(before, store.moves);
-  // Only a new round gets a new id. A game from an earlier release may not have the id that the engine gives.
-  const isRematch = typeof step === "object" && "send" in step && step.send.message.type === "rematch";
-  if (!(isRematch && store)) shown.id = id;
   if (store) await storage.put({ id: shown.id, digest: summary }, save);
   cached = { key: next_key, save };
   return shown;

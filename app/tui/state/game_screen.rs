@@ -7,6 +7,7 @@ use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
 use battleship::session::MAX_NAME_CHARS;
+use battleship::session::{Denial, Reason};
 
 use super::battle::Battle;
 use super::command::{Command, Mode};
@@ -121,7 +122,9 @@ impl GameScreen {
     pub fn must_wait(&self, command: Option<Command>) -> bool {
         use Command::*;
         match (self.stage(), command) {
-            _ if self.is_link_broken || self.is_stale() || self.panels.panel.is_some() => false,
+            _ if self.is_link_broken || self.is_disconnected() || self.panels.panel.is_some() => {
+                false
+            }
             // On one machine a rematch is quick, and the keys after it are meant for the new round.
             (Stage::Over(_), _) => self.link.online().is_none() && !self.link.is_answered(),
             (Stage::HandOver | Stage::Watching, _) => false,
@@ -145,7 +148,7 @@ impl GameScreen {
     }
 
     /// Whether the game may have moved on without the screen.
-    pub fn is_stale(&self) -> bool {
+    pub fn is_disconnected(&self) -> bool {
         self.link.outage().is_some()
     }
 
@@ -160,7 +163,7 @@ impl GameScreen {
         if let Some(Request::Copy(_)) = request {
             self.info = Some("Copied, if the terminal can. Quitting prints it too.");
         }
-        if request.is_none() && !self.is_stale() {
+        if request.is_none() && !self.is_disconnected() {
             let result = self.execute(command);
             self.after_change(result);
         }
@@ -304,19 +307,21 @@ impl GameScreen {
         }
         let news = match received.inspect_err(|error| self.on_link_error(error))? {
             // A shot that crossed with the end needs no comment.
-            Err(Refusal::Denied { is_stale: true, .. }) if self.overview().winner().is_some() => {
+            Err(Denial { reason: Reason::Stale, .. }) if self.overview().winner().is_some() => {
                 Vec::new()
             }
-            Err(denied @ Refusal::Denied { .. }) => {
+            Err(denied @ Denial { refusal: None, .. }) => {
                 self.battle.aiming[self.link.holder()].cancel_advice();
                 self.placing.iter_mut().for_each(|placing| placing.is_shuffling = false);
                 bail!(denied)
             }
-            Err(Refusal::Name(_)) => bail!("the other player has that name. Choose another"),
-            Err(full @ Refusal::VolleyFull) => {
+            Err(Denial { refusal: Some(Refusal::Name(_)), .. }) => {
+                bail!("the other player has that name. Choose another")
+            }
+            Err(Denial { refusal: Some(full @ Refusal::VolleyFull), .. }) => {
                 bail!("{full}. Enter fires it, and Backspace takes a shot back")
             }
-            Err(Refusal::Fire(error)) => {
+            Err(Denial { refusal: Some(Refusal::Fire(error)), .. }) => {
                 bail!(words::refused_shot(&error, labels, self.overview().config().size()))
             }
             received => received?,

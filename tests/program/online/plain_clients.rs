@@ -119,7 +119,8 @@ fn a_taken_port_is_named_to_a_new_host_and_replaced_for_one_who_resumes() {
     let home = Home::with_config(TUG);
     let left = home.run(&["host", "game.txt", "--listen=127.0.0.1:0", "--text"], "quit\n");
     let address = left.stdout.split('/').nth(2).unwrap();
-    let Ok(_squatter) = std::net::TcpListener::bind(address) else { return };
+    // If this fails, another test has taken the port, which serves as well.
+    let _blocker = std::net::TcpListener::bind(address);
     let refused = home.run(&["host", "game.txt", "--listen", address, "--text"], "");
     assert_has(&refused.stderr, "the port is taken");
     let resumed = home.run(&["resume", "--text"], "quit\n");

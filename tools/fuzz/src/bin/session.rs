@@ -41,7 +41,7 @@ impl Server {
             clients.into_iter().for_each(|client| self.deliver(client, message.clone()));
         }
         let tasks = effects.tasks.into_iter();
-        answers + tasks.map(|task| self.handle(Input::Done(task.run()), false)).sum::<usize>()
+        answers + tasks.map(|task| self.handle(Input::TaskResult(task.run()), false)).sum::<usize>()
     }
 
     fn deliver(&mut self, client: ClientId, message: ServerMessage) {
@@ -77,7 +77,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     for id in 0..3 {
         let credentials = match id {
             0 => Credentials::Key("host".to_owned()),
-            _ => Credentials::None { offer: Token(id.into()), key: id.to_string() },
+            _ => Credentials::Watcher { offer: Token(id.into()), key: id.to_string() },
         };
         server.handle(
             Input::Connect(Client { id: ClientId(id), credentials, link: None, wants_views: true }),
