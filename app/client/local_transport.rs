@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use anyhow::Result;
 use battleship::Side;
@@ -37,7 +37,7 @@ struct LocalSession {
 /// and no action for a job.
 struct SessionThread {
     commands: Sender<Command>,
-    thread: Option<JoinHandle<()>>,
+    _thread: jod_thread::JoinHandle,
 }
 
 enum Command {
@@ -209,7 +209,7 @@ impl SessionThread {
     fn start(mut local: LocalSession, mut jobs: Vec<Job>) -> Self {
         let (commands, queue) = mpsc::channel();
         let from_jobs = commands.clone();
-        let thread = thread::spawn(move || {
+        let thread = jod_thread::spawn(move || {
             loop {
                 jobs.into_iter().for_each(|job| spawn(job, from_jobs.clone()));
                 jobs = match queue.recv() {
@@ -219,7 +219,7 @@ impl SessionThread {
                 };
             }
         });
-        Self { commands, thread: Some(thread) }
+        Self { commands, _thread: thread }
     }
 }
 
@@ -241,7 +241,6 @@ impl Transport for SessionThread {
 impl Drop for SessionThread {
     fn drop(&mut self) {
         let _ = self.commands.send(Command::Close);
-        let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 

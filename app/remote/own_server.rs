@@ -19,7 +19,7 @@ pub fn start(listen: Option<SocketAddr>, config: &Config) -> Result<(Server, Own
         max_games: 1,
         max_side: config.size().rows.max(config.size().cols),
         max_ships: config.ships().len(),
-        ..Limits::DEFAULT
+        ..Limits::default()
     };
     match listen {
         Some(_) => start_on(own, limits).map_err(server::advise_on_port),
@@ -29,7 +29,7 @@ pub fn start(listen: Option<SocketAddr>, config: &Config) -> Result<(Server, Own
 
 /// On its old port if that is free, since the friend's client is trying to reconnect there.
 pub fn restart(own: OwnServer) -> Result<(Server, OwnServer)> {
-    on_any_port(own, Limits { max_games: 0, ..Limits::DEFAULT })
+    on_any_port(own, Limits { max_games: 0, ..Limits::default() })
 }
 
 /// The friend in an unfinished game is still knocking at its port.

@@ -3,7 +3,6 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Sender;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use battleship::Side;
@@ -23,9 +22,10 @@ use crate::server::Server;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const MAX_BACKOFF: Duration = Duration::from_secs(3);
 
+/// Dropped in this order: the thread is told to end, is waited for, and only then loses its server.
 pub struct ConnectionThread {
-    running: Option<(UnboundedSender<ClientMessage>, JoinHandle<()>)>,
-    /// Stops after the thread, which may be its client.
+    requests: UnboundedSender<ClientMessage>,
+    _thread: jod_thread::JoinHandle,
     _own_server: Option<Server>,
 }
 
@@ -56,18 +56,7 @@ enum Attempt {
 
 impl Transport for ConnectionThread {
     fn send(&mut self, _: Side, message: ClientMessage) {
-        if let Some((requests, _)) = &self.running {
-            let _ = requests.send(message);
-        }
-    }
-}
-
-impl Drop for ConnectionThread {
-    fn drop(&mut self) {
-        if let Some((requests, thread)) = self.running.take() {
-            drop(requests);
-            let _ = thread.join();
-        }
+        let _ = self.requests.send(message);
     }
 }
 
@@ -88,7 +77,7 @@ impl Reconnector {
         own_server: Option<Server>,
     ) -> ConnectionThread {
         let (requests, mut queue) = mpsc::unbounded_channel();
-        let thread = thread::spawn(move || {
+        let thread = jod_thread::spawn(move || {
             if let Err(error) = runtime.block_on(self.run(opened, &mut queue)) {
                 if is_seat_gone(&error) {
                     self.seat_store.mark_over();
@@ -98,7 +87,7 @@ impl Reconnector {
             // A lookup of the server's name may still be waiting.
             runtime.shutdown_background();
         });
-        ConnectionThread { running: Some((requests, thread)), _own_server: own_server }
+        ConnectionThread { requests, _thread: thread, _own_server: own_server }
     }
 
     /// Until the link is dropped, or a fault is final.

@@ -1,9 +1,11 @@
 //! Time that stands still while the server is down, so that nobody loses a game to that.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use battleship::session::Timestamp;
+
+use crate::store::calendar;
 
 /// How often the uptime is stored under a time limit. A kill can give a player this much more.
 const STORE_INTERVAL: Duration = Duration::from_secs(5);
@@ -35,8 +37,7 @@ impl Clock {
     }
 
     pub fn now(&self) -> Timestamp {
-        let date = UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-        Timestamp { uptime: self.uptime(), date }
+        Timestamp { uptime: self.uptime(), date: calendar::now() }
     }
 
     pub fn until(&self, deadline: u64) -> Duration {

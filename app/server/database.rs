@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -30,7 +30,7 @@ pub struct Database {
 /// Dropping it lets the thread finish what it has been given, and closes the file.
 pub struct DatabaseThread {
     jobs: Sender<Job>,
-    thread: Option<JoinHandle<()>>,
+    _thread: jod_thread::JoinHandle,
     _lock: Lock,
 }
 
@@ -67,10 +67,11 @@ impl Database {
         let database = Self { jobs, clock, is_failing: Arc::default() };
         let (clock, is_failing) = (database.clock.clone(), database.is_failing.clone());
         let writer = Writer { db, clock, is_failing, last_commit: Instant::now(), stored_uptime };
-        let thread = thread::Builder::new().name("database".into()).spawn(|| writer.work(queue));
-        let thread = Some(thread.context("cannot start a thread")?);
+        let thread =
+            jod_thread::Builder::new().name("database".into()).spawn(|| writer.work(queue));
+        let thread = thread.context("cannot start a thread")?;
         let jobs = database.jobs.clone();
-        Ok((database, DatabaseThread { jobs, thread, _lock: lock }, games))
+        Ok((database, DatabaseThread { jobs, _thread: thread, _lock: lock }, games))
     }
 
     /// Whether the last commit failed.
@@ -193,6 +194,5 @@ impl Writer {
 impl Drop for DatabaseThread {
     fn drop(&mut self) {
         let _ = self.jobs.send(Job::Close);
-        let _ = self.thread.take().map(JoinHandle::join);
     }
 }

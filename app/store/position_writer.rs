@@ -2,14 +2,15 @@
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
 
 use battleship::analysis::adviser::Position;
 
 use super::positions;
 
+/// Dropping it waits for the last position to be written.
 pub struct PositionWriter {
-    writer: Option<(Sender<Position>, JoinHandle<()>)>,
+    sender: Sender<Position>,
+    _thread: jod_thread::JoinHandle,
     warning: Arc<Mutex<Option<String>>>,
 }
 
@@ -18,7 +19,7 @@ impl PositionWriter {
         let (sender, positions) = mpsc::channel::<Position>();
         let warning = Arc::new(Mutex::new(None));
         let shared = Arc::clone(&warning);
-        let thread = thread::spawn(move || {
+        let thread = jod_thread::spawn(move || {
             while let Ok(oldest) = positions.recv() {
                 let failure = positions::save(&positions.try_iter().last().unwrap_or(oldest)).err();
                 if let Ok(mut warning) = shared.lock() {
@@ -26,27 +27,15 @@ impl PositionWriter {
                 }
             }
         });
-        Self { writer: Some((sender, thread)), warning }
+        Self { sender, _thread: thread, warning }
     }
 
     pub fn save(&self, position: &Position) {
-        if let Some((sender, _)) = &self.writer {
-            let _ = sender.send(position.clone());
-        }
+        let _ = self.sender.send(position.clone());
     }
 
     /// Why the latest write failed, if it did.
     pub fn warning(&self) -> Option<String> {
         self.warning.lock().ok()?.clone()
-    }
-}
-
-/// Waits for the last position to be written.
-impl Drop for PositionWriter {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
     }
 }

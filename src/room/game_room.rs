@@ -120,11 +120,9 @@ impl Room {
     }
 
     /// Work that later events have overtaken is dropped.
-    pub fn finish(
-        &mut self,
-        TaskResult { origin: Origin { seat, revision }, output }: TaskResult,
-    ) -> Step {
-        match output {
+    pub fn finish(&mut self, result: TaskResult) -> Step {
+        let Origin { seat, revision } = result.origin;
+        match result.output {
             _ if revision != self.revisions[seat] => {}
             Output::Volley(cells) => self.fire(seat, &cells).expect("bots aim legally"),
             Output::Advice(advice) => {
