@@ -4,10 +4,11 @@ const MAX_STEP_WIDTH: usize = 4;
 
 pub struct Plot<'a> {
     /// Each series' character, and its value at each step.
-    series: &'a [(char, Vec<usize>)],
+    pub series: &'a [(char, Vec<usize>)],
     /// Drawn where two series overlap.
-    overlap: char,
-    marker: Option<Marker>,
+    pub overlap: char,
+    /// With one, the plot also stretches to fill its area, as suits a panel.
+    pub marker: Option<Marker>,
 }
 
 /// A vertical line that marks one step of one series, both counted from 0.
@@ -19,16 +20,7 @@ pub struct Marker {
     pub point: char,
 }
 
-impl<'a> Plot<'a> {
-    pub fn new(series: &'a [(char, Vec<usize>)], overlap: char) -> Self {
-        Self { series, overlap, marker: None }
-    }
-
-    /// A plot with a needle also stretches to fill its area, as suits a panel.
-    pub fn with_marker(self, marker: Marker) -> Self {
-        Self { marker: Some(marker), ..self }
-    }
-
+impl Plot<'_> {
     pub fn lines(&self, width: usize, height: usize) -> Vec<String> {
         let values = self.series.iter().flat_map(|(_, values)| values.iter().copied());
         let (Some(min), Some(max)) = (values.clone().min(), values.max()) else {
@@ -94,14 +86,15 @@ mod tests {
 
     #[test]
     fn series_share_one_scale() {
-        let plot = Plot::new(&[('a', vec![0, 1, 2, 2]), ('b', vec![0, 0, 1])], '*').lines(8, 9);
+        let series = &[('a', vec![0, 1, 2, 2]), ('b', vec![0, 0, 1])];
+        let plot = Plot { series, overlap: '*', marker: None }.lines(8, 9);
         assert_eq!(plot, ["2 |  aa", "  | ab", "0 |*b", "  +----", "   1  4"]);
     }
 
     #[test]
     fn with_a_marker_it_fills_its_room_and_marks_the_step() {
-        let marker = Marker { series: 0, step: 1, line: ':', point: '@' };
-        let plot = Plot::new(&[('a', vec![0, 1])], '*').with_marker(marker).lines(9, 5);
+        let marker = Some(Marker { series: 0, step: 1, line: ':', point: '@' });
+        let plot = Plot { series: &[('a', vec![0, 1])], overlap: '*', marker }.lines(9, 5);
         assert_eq!(plot, ["1 |   a@a", "  |    :", "0 |aaa :", "  +------", "   1    2"]);
     }
 }

@@ -28,10 +28,8 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         lines.push("No shot was fired.".to_owned());
         return lines;
     }
-    lines.extend(wrapped(
-        &Explanation::new(finished, analysis, finished.lone_person(), labels).in_full(),
-        78,
-    ));
+    let explanation = Explanation::new(finished, analysis, finished.lone_person(), labels);
+    lines.extend(wrapped(&explanation.in_full(), 78));
     lines.push(String::new());
     for verdict in &analysis.verdicts {
         let notes = verdict.mark().into_iter().chain(verdict.was_helped.then_some("helped"));
@@ -50,8 +48,8 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
     };
     lines.extend([String::new(), format!("Hits by shots fired{key}")]);
-    let race = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];
-    lines.extend(Plot::new(&race, '*').lines(76, 12));
+    let hits = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];
+    lines.extend(Plot { series: &hits, overlap: '*', marker: None }.lines(76, 12));
     for &side in finished.shooters() {
         let summary = analysis.summary(side);
         lines.extend([

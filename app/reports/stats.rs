@@ -81,9 +81,8 @@ fn board(board: &BoardStats, is_narrow: bool) -> Vec<String> {
     if board.unaided_trend.len() > 1 {
         let trend = [('*', board.unaided_trend.iter().map(|&shots| shots as usize).collect())];
         lines.push("  Shots to win unaided, oldest first:".to_owned());
-        lines.extend(
-            Plot::new(&trend, '*').lines(plot_width, 7).iter().map(|line| format!("  {line}")),
-        );
+        let plot = Plot { series: &trend, overlap: '*', marker: None };
+        lines.extend(plot.lines(plot_width, 7).iter().map(|line| format!("  {line}")));
     }
     lines
 }

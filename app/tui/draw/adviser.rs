@@ -13,7 +13,6 @@ use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
-use crate::terminal::heat;
 use crate::tui::state::adviser::Adviser;
 
 /// Below the sea: the cursor's line, and two for the ships left or a notice.
@@ -23,13 +22,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     let ((view, _), theme) = (&adviser.shown, canvas.theme);
     let (config, labels) = (view.config(), canvas.labels.on(view.config().size()));
     let current = adviser.assessment.as_ref().filter(|_| adviser.is_current);
-    let (metrics, width, height) = sea_panel::measure(
-        config.size(),
-        labels,
-        config.ships().len(),
-        area.width,
-        area.height - 1 - TEXT_LINES,
-    );
+    let (metrics, width, height) =
+        sea_panel::measure(config, labels, area.width, area.height - 1 - TEXT_LINES);
     let page = centred(area, area.width, 1 + height + TEXT_LINES);
     let shots = words::count(view.shots().len(), "shot");
     let title = current.map_or("Counting…".to_owned(), |assessment| {
@@ -42,14 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     let volley = if config.has(Rule::Salvo) { &volley } else { "" };
     let panel = SeaPanel {
         title: format!("Their sea, after {shots}{volley}"),
-        sea: Sea {
-            size: config.size(),
-            slot: 0,
-            focus: adviser.cursor,
-            is_active: true,
-            tile: &tile,
-        },
-        view,
+        sea: Sea { view, slot: 0, focus: adviser.cursor, is_active: true, tile: &tile },
         fleet: None,
         chosen_ship: adviser.ship,
     };
@@ -57,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
 
     let mut status = Line::from(cursor_in_words(adviser, current, labels));
     if let Some(assessment) = current.filter(|assessment| assessment.best.is_some()) {
-        status.extend(legend(heat::highest_chance(&assessment.odds), theme));
+        status.extend(legend(&assessment.odds, theme));
     }
     canvas.line(page, height + 1, status.centered());
     let (text, style) = match &adviser.notice {

@@ -2,6 +2,7 @@
 
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
+use battleship::odds::Odds;
 use battleship::room::{Duty, SeatView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -19,30 +20,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seat_view: &Se
     let (game, theme, viewer) = (seat_view.overview(), canvas.theme, seat_view.seat());
     let [name, other] = [viewer, viewer.other()].map(|side| short_name(game, side));
     let labels = canvas.labels.on(game.config().size());
-    let waiting = screen.link.online().filter(|_| game.duty(viewer) == Duty::Wait);
-    let title = match screen.mode() {
-        Mode::Passing => format!("Press Enter, then pass the keyboard to {other}"),
-        Mode::Volley => {
-            format!(
-                "{name}, aim your volley: {} of {}",
-                seat_view.aimed().len(),
-                seat_view.shots_due()
-            )
+    let is_waiting = screen.link.online().is_some() && game.duty(viewer) == Duty::Wait;
+    let title = match (game.daily(), screen.mode()) {
+        _ if game.is_computers_turn() => format!("{other} is taking aim…"),
+        _ if is_waiting => wait_in_words(&screen.link.state),
+        (Some(daily), _) => {
+            format!("{}: shot {}, par {}", daily.title(), game.moves().len() + 1, daily.par)
         }
-        Mode::VolleyReady => format!("{name}, your volley is ready"),
+        (_, Mode::Passing) => format!("Press Enter, then pass the keyboard to {other}"),
+        (_, Mode::Volley) => {
+            let (aimed, due) = (seat_view.aimed().len(), seat_view.shots_due());
+            format!("{name}, aim your volley: {aimed} of {due}")
+        }
+        (_, Mode::VolleyReady) => format!("{name}, your volley is ready"),
         _ => format!("{name}, take your shot"),
     };
-    let mut title = match (waiting, game.daily()) {
-        _ if game.is_computers_turn() => {
-            Line::styled(format!("{other} is taking aim…"), theme.danger())
-        }
-        (Some(_), _) => Line::styled(wait_in_words(&screen.link.state), theme.accent()),
-        (_, Some(daily)) => Line::styled(
-            format!("{}: shot {}, par {}", daily.title(), game.moves().len() + 1, daily.par),
-            theme.accent(),
-        ),
-        _ => Line::styled(title, theme.accent()),
-    };
+    let style = if game.is_computers_turn() { theme.danger() } else { theme.accent() };
+    let mut title = Line::styled(title, style);
     // Online, the top line has it.
     if let (Some(score), None) = (screen.link.score(), screen.link.online()) {
         title.push_span(Span::styled(
@@ -50,15 +44,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seat_view: &Se
             theme.faint(),
         ));
     }
-    let status = match &screen.notice {
-        Some(notice) => Line::styled(notice.clone(), theme.danger()),
-        None if screen.info.is_some() => {
-            Line::styled(screen.info.unwrap_or_default(), theme.accent())
-        }
-        None if screen.mode().is_aiming() => {
+    let status = match (&screen.notice, screen.info) {
+        (Some(notice), _) => Line::styled(notice, theme.danger()),
+        (_, Some(info)) => Line::styled(info, theme.accent()),
+        _ if screen.mode().is_aiming() => {
             aim_status(&screen.battle.aiming[viewer], seat_view, theme, labels)
         }
-        None => Line::default(),
+        _ => Line::default(),
     };
     seas::page(canvas, area, screen, Some(seat_view), vec![title], vec![status]);
 }
@@ -86,30 +78,25 @@ fn aim_status(
         _ if !aiming.wants_advice() => {}
         None => line.push_span(Span::styled("   working out the odds…", theme.faint())),
         Some(advice) => {
-            let best = if aiming.hints(seat_view).contains(&aiming.cursor) {
-                ", the best shot"
-            } else {
-                ""
-            };
             if seat_view.enemy_sea().outcome_at(aiming.cursor).is_none() {
-                line.push_span(format!(
-                    "{best}: {}",
-                    advice.chance_in_words(aiming.cursor, " chance")
-                ));
+                if aiming.hints(seat_view).contains(&aiming.cursor) {
+                    line.push_span(", the best shot");
+                }
+                line.push_span(format!(": {}", advice.chance_in_words(aiming.cursor, " chance")));
             }
             if aiming.shows_heat {
-                line.extend(legend(heat::highest_chance(&advice.odds), theme));
+                line.extend(legend(&advice.odds, theme));
             }
         }
     }
     line
 }
 
-pub fn legend(highest: f64, theme: Theme) -> Vec<Span<'static>> {
+pub fn legend(odds: &Odds, theme: Theme) -> Vec<Span<'static>> {
     let swatch = |level: usize| {
         Span::styled(theme.heat_symbol(level).repeat(2), theme.paint(Paint::HeatFill(level)))
     };
-    let ends = ["    0% ".to_owned(), format!(" {}%", words::percent(highest))];
+    let ends = ["    0% ".to_owned(), format!(" {}%", words::percent(heat::highest_chance(odds)))];
     let [low, high] = ends.map(|text| Span::styled(text, theme.faint()));
     [low].into_iter().chain((0..heat::LEVELS).map(swatch)).chain([high]).collect()
 }

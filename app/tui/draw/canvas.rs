@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::theme::Theme;
 use crate::terminal::columns::{clipped, wrapped};
@@ -81,6 +81,12 @@ impl Canvas<'_> {
 
     pub fn button(&mut self, area: Rect, command: Command) {
         self.hotspots.targets.push((area, Target::Button(command)));
+    }
+
+    /// Blanks `area` for something drawn on top. Nothing drawn so far can be clicked any more.
+    pub fn cover(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        self.hotspots.targets.clear();
     }
 
     /// Draws a titled border, and returns the area inside.

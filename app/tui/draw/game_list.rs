@@ -29,11 +29,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
     for (row, (index, game)) in (0..inside.height).zip(games.iter().enumerate().skip(first)) {
         let (pointer, style) =
             if index == list.focus { ("▸", theme.accent()) } else { (" ", Style::new()) };
-        canvas.line(
-            inside,
-            row,
-            Line::styled(format!("{pointer} {}", entry(game, inside.width)), style),
-        );
+        let text = format!("{pointer} {}", entry(game, inside.width));
+        canvas.line(inside, row, Line::styled(text, style));
         canvas.button(row_of(inside, row), Command::Pick(index));
     }
     let (detail, style) = match (&list.problem, &list.listing) {
@@ -49,9 +46,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, list: &GameList) {
             (chosen + &skipped.unwrap_or_default(), theme.faint())
         }
     };
-    for (row, line) in (frame.height..).zip(wrapped_to_fit(&detail, page.width.into())) {
-        canvas.line(page, row, Line::styled(line, style).centered());
-    }
+    let lines = wrapped_to_fit(&detail, page.width.into()).into_iter();
+    canvas.lines(page, frame.height, lines.map(|line| Line::styled(line, style).centered()));
 }
 
 fn entry(game: &Listed, width: u16) -> String {
@@ -62,9 +58,6 @@ fn entry(game: &Listed, width: u16) -> String {
     };
     let outcome_width = OUTCOME_WIDTH.min(usize::from(width) / 3);
     let room = usize::from(width) - 3 - date.len() - outcome_width;
-    format!(
-        "{date}{} {}",
-        align_left(&clipped(&game.who, room), room),
-        clipped(&game.outcome, outcome_width)
-    )
+    let who = align_left(&clipped(&game.who, room), room);
+    format!("{date}{who} {}", clipped(&game.outcome, outcome_width))
 }

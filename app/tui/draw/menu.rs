@@ -1,6 +1,5 @@
-use battleship::analysis::adviser::Position;
+use battleship::Side;
 use battleship::notation::words;
-use battleship::{Side, View};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -32,22 +31,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
     (0..).zip(logo).for_each(|(row, line)| canvas.heading(page, row, line));
 
     let frame = Rect { y: page.y + logo.len() as u16, ..centred(page, WIDTH, height + 2) };
-    let inside = canvas.panel(
-        frame,
-        if menu.is_for_advice { "Which game are you playing?" } else { "Menu" },
-        false,
-    );
+    let title = if menu.is_for_advice { "Which game are you playing?" } else { "Menu" };
+    let inside = canvas.panel(frame, title, false);
     let focus = rows.iter().position(|&row| row == menu.focus).unwrap_or(0);
     let first = (focus + 1).saturating_sub(height.into());
     for (line, &row) in (0..height).zip(rows.iter().skip(first)) {
         draw_row(canvas, row_of(inside, line), menu, row, is_paced);
     }
-    let (text, style) = match &menu.problem {
-        Some(problem) => (words::sentence(problem), theme.danger()),
-        None => menu
-            .notice
-            .clone()
-            .map_or_else(|| (description(menu), theme.faint()), |notice| (notice, theme.accent())),
+    let (text, style) = match (&menu.problem, &menu.notice) {
+        (Some(problem), _) => (words::sentence(problem), theme.danger()),
+        (_, Some(notice)) => (notice.clone(), theme.accent()),
+        _ => (description(menu), theme.faint()),
     };
     canvas.paragraph(page, frame.bottom() - page.y, &text, style);
 }
@@ -91,11 +85,8 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
     let style = if is_focus { theme.accent() } else { Style::new() };
     let indent =
         if matches!(row, Row::Rule(_) | Row::Size | Row::Fleet | Row::File) { "  " } else { "" };
-    canvas.line(
-        area,
-        0,
-        Span::styled(format!(" {} {indent}{label}", if is_focus { "▸" } else { " " }), style),
-    );
+    let pointer = if is_focus { "▸" } else { " " };
+    canvas.line(area, 0, Span::styled(format!(" {pointer} {indent}{label}"), style));
     canvas.button(area, Command::Choose(row, choice.is_some().into()));
     let value = Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH - 1, ..area };
     if let Some(choice) = choice {
@@ -106,59 +97,43 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         canvas.button(Rect { width: 2, ..value }, Command::Choose(row, -1));
     } else if let Some(text) = menu.text(row) {
         let field = Rect { x: value.x + 2, width: value.width - 2, ..value };
-        let line = Line::from(vec![
-            text.underlined(),
-            Span::styled(if is_focus { "▏" } else { "" }, style),
-        ]);
+        let caret = Span::styled(if is_focus { "▏" } else { "" }, style);
+        let line = Line::from(vec![text.underlined(), caret]);
         // A long text shows its end, which is where the typing goes.
-        canvas.line(
-            field,
-            0,
-            if text.width() >= field.width.into() { line.right_aligned() } else { line },
-        );
+        let line = if text.width() >= field.width.into() { line.right_aligned() } else { line };
+        canvas.line(field, 0, line);
     }
 }
 
 fn description(menu: &Menu) -> String {
-    match (menu.focus, menu.board.choice) {
-        (Row::Resume, _) if menu.is_for_advice => {
-            let view = menu.last_position.as_deref().map(Position::view);
-            let in_words = |view: &View| {
-                format!(
-                    "After {}: {}",
-                    words::count(view.shots().len(), "shot"),
-                    words::game(view.config())
-                )
-            };
-            view.map(in_words).unwrap_or_default()
+    let text = match menu.focus {
+        Row::Resume if menu.is_for_advice => {
+            let Some(position) = &menu.last_position else { return String::new() };
+            let shots = words::count(position.view().shots().len(), "shot");
+            return format!("After {shots}: {}", words::game(position.view().config()));
         }
-        (Row::Adviser, _) => "Be told where to fire in a game that you play elsewhere.".to_owned(),
-        (Row::Resume, _) => menu.unfinished.iter().map(|game| game.summary.as_str()).collect(),
-        (Row::Daily, _) => {
-            "Sink today's hidden fleet, the same for everybody, against a par.".to_owned()
+        Row::Adviser => "Be told where to fire in a game that you play elsewhere.",
+        Row::Resume => menu.unfinished.as_ref().map_or("", |game| &game.summary),
+        Row::Daily => "Sink today's hidden fleet, the same for everybody, against a par.",
+        Row::Games => "All your games, to resume, review or delete.",
+        Row::Rules => "Enter shows the house rules, or hides them.",
+        Row::Pace => "Whether the computer pauses before it fires. Any key hurries it.",
+        Row::Forget => "The rival meets you as a stranger again.",
+        Row::Stats => "Your wins, losses and trend.",
+        Row::Opponent => menu.matchup().description,
+        Row::Rule(rule) => words::rule(rule),
+        Row::Board | Row::Preset if matches!(menu.board.choice, BoardChoice::Shipped(_)) => {
+            &menu.game_in_words
         }
-        (Row::Games, _) => "All your games, to resume, review or delete.".to_owned(),
-        (Row::Rules, _) => "Enter shows the house rules, or hides them.".to_owned(),
-        (Row::Pace, _) => {
-            "Whether the computer pauses before it fires. Any key hurries it.".to_owned()
-        }
-        (Row::Forget, _) => "The rival meets you as a stranger again.".to_owned(),
-        (Row::Stats, _) => "Your wins, losses and trend.".to_owned(),
-        (Row::Opponent, _) => menu.matchup().description.to_owned(),
-        (Row::Rule(rule), _) => words::rule(rule).to_owned(),
-        (Row::Board | Row::Preset, BoardChoice::Shipped(_)) => menu.game_in_words.clone(),
-        (Row::Size, _) => "Rows, then columns, such as 8 x 12.".to_owned(),
-        (Row::Fleet, _) => {
-            "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.".to_owned()
-        }
-        (Row::File, _) => "The path of a config file.".to_owned(),
-        (Row::Server, _) => {
-            "A server's address. Without one, the game is for your local network.".to_owned()
-        }
-        (Row::TimeLimit, _) => "Whoever takes longer for a move loses.".to_owned(),
-        (Row::Hints, _) => "Whether both sides may see the best shot and the odds.".to_owned(),
-        (Row::Join, _) => "Paste the link that a friend sent you, and press Enter.".to_owned(),
-        (Row::Name(_), _) => "Type a name. It is remembered for next time.".to_owned(),
-        _ => "The arrows choose and change, and Enter starts.".to_owned(),
-    }
+        Row::Size => "Rows, then columns, such as 8 x 12.",
+        Row::Fleet => "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.",
+        Row::File => "The path of a config file.",
+        Row::Server => "A server's address. Without one, the game is for your local network.",
+        Row::TimeLimit => "Whoever takes longer for a move loses.",
+        Row::Hints => "Whether both sides may see the best shot and the odds.",
+        Row::Join => "Paste the link that a friend sent you, and press Enter.",
+        Row::Name(_) => "Type a name. It is remembered for next time.",
+        _ => "The arrows choose and change, and Enter starts.",
+    };
+    text.to_owned()
 }

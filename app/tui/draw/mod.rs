@@ -6,14 +6,12 @@ mod canvas;
 mod ending;
 mod fleet;
 mod game_list;
-mod hand_over;
 mod hull;
 mod key_bar;
 mod log;
 mod menu;
 mod online;
 mod overlay;
-
 mod placing;
 mod review;
 mod sea;
@@ -23,14 +21,16 @@ mod ship_count;
 mod theme;
 mod tiles;
 
+use battleship::BySide;
 use battleship::notation::words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::keys;
-use super::state::command::Mode;
+use super::state::command::{Command, Mode};
 use super::state::game_screen::{GameScreen, Stage};
 use super::state::stats::StatsPage;
 use super::state::{Screen, State};
@@ -105,13 +105,36 @@ fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
             let name = short_name(screen.overview(), screen.link.holder());
             placing::draw(canvas, area, &name, placing)
         }
-        Stage::HandOver => hand_over::draw(canvas, area, screen),
+        Stage::HandOver => hand_over(canvas, area, screen),
         Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
         Stage::Waiting => online::draw_wait(canvas, area, screen),
         Stage::Battle(seat_view) => battle::draw(canvas, area, screen, seat_view),
         Stage::Watching => battle::draw_for_watcher(canvas, area, screen),
         Stage::Over(winner) => ending::draw(canvas, area, screen, winner),
     }
+}
+
+/// The cover between two people's turns.
+fn hand_over(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
+    // Where a sea was scrolled to could tell where its ships are.
+    canvas.hotspots.scroll = Default::default();
+    let (game, theme, next) = (screen.overview(), canvas.theme, screen.link.holder());
+    let inside = canvas.panel(centred(area, 54, 13), "Hand over", true);
+    let (player, other) = (short_name(game, next), short_name(game, next.other()));
+    canvas.line(inside, 1, Line::from(format!("Pass the keyboard to {player}")).bold().centered());
+    canvas.line(inside, 2, Line::styled(format!("{other}, look away."), theme.faint()).centered());
+    let label = Line::styled("[ Space: show my sea ]", theme.accent().reversed());
+    let button = centred(row_of(inside, 4), label.width() as u16, 1);
+    canvas.line(button, 0, label);
+    canvas.button(button, Command::Reveal);
+    let afloat = BySide::from_fn(|side| game.view(side.other()).ships_afloat() as u32);
+    let afloat = format!("Afloat: {}", words::score(|side| short_name(game, side), afloat));
+    if game.is_in_battle() {
+        canvas.line(inside, 6, Line::from(afloat).centered());
+    }
+    let news = screen.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));
+    let log = log::latest(game, Some(next), theme, canvas.labels, 3);
+    canvas.lines(inside, 7, news.chain(log).map(Line::centered));
 }
 
 fn stats(canvas: &mut Canvas, area: Rect, page: &StatsPage) {

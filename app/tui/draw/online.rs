@@ -52,19 +52,17 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
         online_keys(canvas, row_of(area, 0), state);
     }
     let has_own_place = matches!(screen.stage(), Stage::Battle(_) | Stage::Over(_));
-    let last_line =
-        match (screen.notice.as_ref().filter(|_| !has_own_place), screen.link.state.chat.last()) {
-            (Some(notice), _) => Line::styled(notice.clone(), theme.danger()),
-            (None, Some(line)) => chat_line(line, game, theme, area.width.into()),
-            (None, None) => Line::default(),
-        };
+    let last_line = match (&screen.notice, state.chat.last()) {
+        (Some(notice), _) if !has_own_place => Line::styled(notice, theme.danger()),
+        (_, Some(line)) => chat_line(line, game, theme, area.width.into()),
+        _ => Line::default(),
+    };
     canvas.line(area, area.height - 1, last_line);
     match screen.panels.panel {
         Some(Panel::Chat(back)) => chat(canvas, area, screen, back),
         Some(Panel::Invitation { is_private, is_copied }) => {
             let below_the_top = Rect { y: area.y + 1, height: area.height - 1, ..area };
-            Clear.render(below_the_top, canvas.buffer);
-            canvas.hotspots.targets.clear();
+            canvas.cover(below_the_top);
             let title = match (is_private, state.is_seat_free()) {
                 (true, _) => "Your private link",
                 (false, true) => "Send this link to a friend",
@@ -89,7 +87,7 @@ pub fn draw_naming(canvas: &mut Canvas, area: Rect, screen: &GameScreen, typed: 
         [Line::styled("What is your name?", theme.accent()), typing_line(typed, theme), "".into()];
     let lines: Vec<Line> =
         question.into_iter().chain(about.map(|row| Line::styled(row, theme.faint()))).collect();
-    let page = centred(area, area.width, area.height.min(lines.len() as u16));
+    let page = centred(area, area.width, lines.len() as u16);
     canvas.lines(page, 0, lines.into_iter().map(Line::centered));
 }
 
@@ -164,8 +162,7 @@ fn chat_line(line: &ChatLine, game: &Overview, theme: Theme, width: usize) -> Li
 /// At the foot of the screen, so that the seas stay in sight.
 fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, back: usize) {
     let frame = Rect { y: area.bottom() - CHAT_HEIGHT, height: CHAT_HEIGHT, ..area };
-    Clear.render(frame, canvas.buffer);
-    canvas.hotspots.targets.clear();
+    canvas.cover(frame);
     let (theme, inside) =
         (canvas.theme, canvas.panel(frame, "Chat", true).inner(Margin::new(1, 0)));
     let rows = screen.link.state.chat.iter().rev().skip(back).flat_map(|line| {
@@ -216,13 +213,11 @@ fn invitation(
         .collect();
     let page = centred(area, area.width, head + code.len().max(text.len()) as u16);
     canvas.heading(page, 0, title);
-    for (row, line) in (1..).zip(link_rows) {
-        canvas.line(page, row, Line::styled(line, Modifier::BOLD).centered());
-    }
+    let bold = |line| Line::styled(line, Modifier::BOLD).centered();
+    canvas.lines(page, 1, link_rows.into_iter().map(bold));
     let columns = centred(page, width, page.height);
-    for (row, line) in (head..).zip(code) {
-        canvas.line(columns, row, Span::styled(line, theme.paint(Paint::QrCode)));
-    }
+    let painted = |line| Span::styled(line, theme.paint(Paint::QrCode));
+    canvas.lines(columns, head, code.into_iter().map(painted));
     let beside = Rect { x: columns.x + code_width, width: width - code_width, ..columns };
     let align = |line| if code_width == 0 { Line::from(line).centered() } else { Line::from(line) };
     canvas.lines(beside, head, text.into_iter().map(align));

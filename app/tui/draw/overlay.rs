@@ -4,7 +4,6 @@ use battleship::analysis::review::wording::{ESTIMATES, MEASURES};
 use battleship::notation::words;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
 
 use super::canvas::{Canvas, centred};
 use super::theme::Theme;
@@ -26,55 +25,52 @@ const SYMBOLS: [&str; 2] = [
 
 pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
     let Some(overlay) = &state.overlay else { return };
-    let (title, width, lines, scrolled) = match overlay {
-        &Overlay::Help(scrolled) => {
+    let (title, width, lines, scrolled) = match *overlay {
+        Overlay::Help(scrolled) => {
             ("Help", 74, help(state, canvas.theme, area.width.min(74) - 4), scrolled)
         }
         Overlay::Question(question) => {
-            let chosen = if let Screen::Games(list) = &state.screen {
-                list.games().get(list.focus)
-            } else {
-                None
-            };
-            let deletion = chosen.map(|game| {
-                format!("Delete {} ({})? It leaves your stats too.", game.who, game.outcome)
-            });
-            let text = match question {
-                Question::Resign => "Resign this game?",
-                Question::Delete => deletion.as_deref().unwrap_or_default(),
-                Question::Forget => "Make the rival forget your habits? Your games and stats stay.",
-                Question::StartAnew => "Forget these shots, and start anew?",
-                _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
-                _ if state.online().is_some_and(|it| it.has_own_server) => {
-                    "Leave? The game stops until you resume it."
-                }
-                _ if state.link().is_some_and(|it| it.state.terms.seconds_per_turn.is_some()) => {
-                    "Leave? You can resume, but your time runs."
-                }
-                Question::Leave => "Leave this game? You can resume it later.",
-                Question::Quit => "Quit? You can resume this game later.",
-            };
             let answer = format!("Type y or n, then Enter: {}▏", state.pending.text);
-            let lines = [String::new()]
-                .into_iter()
-                .chain(wrapped(text, usize::from(area.width.min(48) - 4)));
-            let lines = lines.chain([String::new(), answer, String::new()]);
-            ("Are you sure?", 48, lines.map(|line| Line::from(line).centered()).collect(), 0)
+            let mut lines = vec![String::new()];
+            lines.extend(wrapped(&in_words(question, state), usize::from(area.width.min(48) - 4)));
+            lines.extend([String::new(), answer, String::new()]);
+            let lines = lines.into_iter().map(|line| Line::from(line).centered());
+            ("Are you sure?", 48, lines.collect(), 0)
         }
     };
-    canvas.hotspots.targets.clear();
     let frame = centred(area, width, lines.len() as u16 + 2);
-    Clear.render(frame, canvas.buffer);
+    canvas.cover(frame);
     let inside = canvas.panel(frame, title, true).inner(Margin::new(1, 0));
     if lines.len() > inside.height.into() {
-        canvas.line(
-            inside.outer(Margin::new(0, 1)),
-            inside.height + 1,
-            Line::from(" the arrows scroll ").centered(),
-        );
+        let hint = Line::from(" the arrows scroll ").centered();
+        canvas.line(inside.outer(Margin::new(0, 1)), inside.height + 1, hint);
     }
     let first = scrolled.min(lines.len() - usize::from(inside.height));
     canvas.lines(inside, 0, lines.into_iter().skip(first));
+}
+
+fn in_words(question: Question, state: &State) -> String {
+    if let (Question::Delete, Screen::Games(list)) = (question, &state.screen)
+        && let Some(game) = list.games().get(list.focus)
+    {
+        return format!("Delete {} ({})? It leaves your stats too.", game.who, game.outcome);
+    }
+    let text = match question {
+        Question::Resign => "Resign this game?",
+        Question::Delete => "",
+        Question::Forget => "Make the rival forget your habits? Your games and stats stay.",
+        Question::StartAnew => "Forget these shots, and start anew?",
+        _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
+        _ if state.online().is_some_and(|it| it.has_own_server) => {
+            "Leave? The game stops until you resume it."
+        }
+        _ if state.link().is_some_and(|it| it.state.terms.seconds_per_turn.is_some()) => {
+            "Leave? You can resume, but your time runs."
+        }
+        Question::Leave => "Leave this game? You can resume it later.",
+        Question::Quit => "Quit? You can resume this game later.",
+    };
+    text.to_owned()
 }
 
 fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {

@@ -11,13 +11,8 @@ use crate::tui::state::placing::Placing;
 pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     let (draft, theme) = (&placing.draft, canvas.theme);
     let (config, hovering) = (draft.config(), placing.hovering());
-    let (metrics, width, height) = sea_panel::measure(
-        config.size(),
-        canvas.labels,
-        config.ships().len(),
-        area.width,
-        area.height - 5,
-    );
+    let (metrics, width, height) =
+        sea_panel::measure(config, canvas.labels, area.width, area.height - 5);
     let page = centred(area, area.width, height + 5);
     canvas.heading(page, 0, &format!("{name}, place your fleet"));
 
@@ -44,8 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
     let focus = if is_shown { placing.cursor } else { Cell::default() };
     let panel = SeaPanel {
         title: "Your sea".to_owned(),
-        sea: Sea { size: config.size(), slot: 0, focus, is_active: is_shown, tile: &tile },
-        view: draft.incoming(),
+        sea: Sea { view: draft.incoming(), slot: 0, focus, is_active: is_shown, tile: &tile },
         fleet: None,
         chosen_ship: held.or(draft.ship_at(placing.cursor)).filter(|_| is_shown),
     };

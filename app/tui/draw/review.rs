@@ -14,26 +14,23 @@ use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
 use crate::reports::plot::{Marker, Plot};
 use crate::terminal::columns::{clipped, wrapped};
-use crate::terminal::heat;
 use crate::tui::state::review::{Review, Snapshot};
 
 /// Below the sea: the shot, and its chances.
 const SHOT_LINES: u16 = 2;
 const FIGURE_LINES: u16 = 3;
 const MAX_VERDICT_WIDTH: u16 = 110;
-const MIN_RACE_HEIGHT: u16 = 7;
-/// Below it the race goes under the sea.
+const MIN_CHART_HEIGHT: u16 = 7;
+/// In a narrower window the chart goes under the sea.
 const MIN_WIDTH_FOR_COLUMNS: u16 = 64;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (game, theme) = (&review.finished.game, canvas.theme);
     let (Some(analysis), Some(snapshot)) = (&review.analysis, &review.snapshot) else {
-        let waiting =
-            format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len());
         let text = if review.analysis.is_some() {
             "No shot was fired in this game.".to_owned()
         } else {
-            waiting
+            format!("Reviewing move {} of {}…", review.moves_analysed(), game.moves().len())
         };
         return canvas.line(area, area.height / 2, Line::from(text).centered());
     };
@@ -42,12 +39,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
     let verdict_rows = explanation(review, analysis, labels, area);
     let (top, is_wide) = (1 + verdict_rows.len() as u16, area.width >= MIN_WIDTH_FOR_COLUMNS);
     let room = (if is_wide { area.width / 2 } else { area.width }, area.height - top - SHOT_LINES);
-    let (metrics, width, height) =
-        sea_panel::measure(config.size(), labels, config.ships().len(), room.0, room.1);
+    let (metrics, width, height) = sea_panel::measure(config, labels, room.0, room.1);
     let spare = room.1 - height;
     let below = match is_wide {
         true if spare >= FIGURE_LINES => FIGURE_LINES,
-        false if spare >= MIN_RACE_HEIGHT => spare.min(height),
+        false if spare >= MIN_CHART_HEIGHT => spare.min(height),
         _ => 0,
     };
     let page = centred(area, (2 * width).max(80), top + height + SHOT_LINES + below);
@@ -58,44 +54,33 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         wording::result(&review.finished)
     );
     canvas.heading(page, 0, &title);
-    (1..).zip(verdict_rows).for_each(|(row, text)| {
-        canvas.line(Rect { y: page.y, ..area }, row, Line::from(text).centered())
-    });
+    let verdict_lines = verdict_rows.into_iter().map(|text| Line::from(text).centered());
+    canvas.lines(Rect { y: page.y, ..area }, 1, verdict_lines);
 
     let left =
         Rect::new(page.x, page.y + top, if is_wide { page.width / 2 } else { page.width }, height);
     let foot = Rect { y: left.bottom() + SHOT_LINES, height: below, ..page };
     let tile = |cell: Cell| tile(cell, verdict, snapshot, theme);
-    let sea = Sea {
-        size: config.size(),
-        slot: 0,
-        focus: verdict.shot.cell,
-        is_active: true,
-        tile: &tile,
-    };
+    let focus = verdict.shot.cell;
+    let sea = Sea { view: &snapshot.view, slot: 0, focus, is_active: true, tile: &tile };
     let title = format!("What {} knew", short_name(review, verdict.side));
-    SeaPanel { title, sea, view: &snapshot.view, fleet: None, chosen_ship: None }
-        .draw(canvas, left, metrics);
+    SeaPanel { title, sea, fleet: None, chosen_ship: None }.draw(canvas, left, metrics);
     if is_wide {
-        race(canvas, Rect { x: left.right(), ..left }, review, analysis);
+        hits_chart(canvas, Rect { x: left.right(), ..left }, review, analysis);
         figures(canvas, foot, review, analysis);
     } else if below > 0 {
-        race(canvas, foot, review, analysis);
+        hits_chart(canvas, foot, review, analysis);
     }
 
     let (cell, outcome) =
         (labels.cell(verdict.shot.cell), words::outcome(verdict.shot.outcome, config));
-    let mut fired = Line::from(format!(
-        "{}'s shot {} at {cell}: {outcome}",
-        short_name(review, verdict.side),
-        verdict.number
-    ))
-    .bold();
+    let (name, number) = (short_name(review, verdict.side), verdict.number);
+    let mut fired = Line::from(format!("{name}'s shot {number} at {cell}: {outcome}")).bold();
     fired.extend(verdict.mark().map(|mark| Span::styled(format!("  {mark}!"), theme.danger())));
     fired.extend(verdict.was_helped.then(|| Span::styled("  with help", theme.faint())));
     let mut chances = Line::from(wording::chances(verdict, labels));
     if is_wide && let Some(odds) = &snapshot.odds {
-        chances.extend(legend(heat::highest_chance(odds), theme));
+        chances.extend(legend(odds, theme));
     }
     canvas.line(page, top + height, fired.centered());
     canvas.line(page, top + height + 1, chances.centered());
@@ -121,23 +106,16 @@ fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis
         let line = |label: &'static str, text: String| {
             Line::from(vec![Span::styled(label, faint), text.into()])
         };
-        let name = short_name(review, side);
-        canvas.line(
-            column,
-            0,
-            Line::from(format!("{name}, {}", words::count(summary.shots, "shot"))).bold(),
-        );
+        let title =
+            format!("{}, {}", short_name(review, side), words::count(summary.shots, "shot"));
+        canvas.line(column, 0, Line::from(title).bold());
         canvas.line(column, 1, line("skill ", wording::skill(&summary)));
         canvas.line(column, 2, line("luck  ", wording::luck(&summary)));
     }
 }
 
-fn tile(
-    cell: Cell,
-    verdict: &Verdict,
-    Snapshot { view, findings, odds, .. }: &Snapshot,
-    theme: Theme,
-) -> Tile {
+fn tile(cell: Cell, verdict: &Verdict, snapshot: &Snapshot, theme: Theme) -> Tile {
+    let Snapshot { view, findings, odds, .. } = snapshot;
     let heat = odds
         .as_ref()
         .filter(|_| view.outcome_at(cell).is_none())
@@ -149,7 +127,7 @@ fn tile(
     }
 }
 
-fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
+fn hits_chart(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
     let theme = canvas.theme;
     let inside =
         canvas.panel(area, "The race: hits by shots fired", false).inner(Margin::new(1, 0));
@@ -169,7 +147,7 @@ fn race(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
     let shown = &analysis.verdicts[review.index];
     let marker =
         Marker { series: shown.side as usize, step: shown.number - 1, line: '│', point: '◆' };
-    let plot = Plot::new(&series, '◎').with_marker(marker);
+    let plot = Plot { series: &series, overlap: '◎', marker: Some(marker) };
     let rows = plot.lines(inside.width.into(), inside.height.saturating_sub(1).into());
     canvas.lines(inside, 1, rows.iter().map(|row| Line::from_iter(row.chars().map(styled))));
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use battleship::notation::cell::Labels;
-use battleship::{Cell, Size};
+use battleship::{Cell, Size, View};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
@@ -16,7 +16,7 @@ use crate::tui::state::command::Command;
 const MAX_SCALE: u16 = 4;
 
 pub struct Sea<'a> {
-    pub size: Size,
+    pub view: &'a View,
     /// 0 for the left sea, 1 for the right.
     pub slot: usize,
     /// Kept in view.
@@ -76,26 +76,16 @@ impl Sea<'_> {
     /// Draws from the top left of `area`. Scroll arrows go on the border that is just outside it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
         let Metrics { scale, labels, gutter, header, .. } = metrics;
-        let scroll = &mut canvas.hotspots.scroll[self.slot];
-        let rows = in_view(
-            &mut scroll.row,
-            self.focus.row,
-            area.height.saturating_sub(header) / scale,
-            self.size.rows,
-        );
-        let cols = in_view(
-            &mut scroll.col,
-            self.focus.col,
-            area.width.saturating_sub(gutter) / (2 * scale),
-            self.size.cols,
-        );
+        let (size, scroll) = (self.view.config().size(), &mut canvas.hotspots.scroll[self.slot]);
+        let rows_that_fit = area.height.saturating_sub(header) / scale;
+        let cols_that_fit = area.width.saturating_sub(gutter) / (2 * scale);
+        let rows = in_view(&mut scroll.row, self.focus.row, rows_that_fit, size.rows);
+        let cols = in_view(&mut scroll.col, self.focus.col, cols_that_fit, size.cols);
         let x_of = |col: usize| area.x + gutter + (col - cols.start) as u16 * 2 * scale;
         let theme = canvas.theme;
+        let focused = if self.is_active { theme.accent() } else { theme.faint() };
         let label = |text: String, is_focus: bool| {
-            Span::styled(
-                text,
-                if is_focus && self.is_active { theme.accent() } else { theme.faint() },
-            )
+            Span::styled(text, if is_focus { focused } else { theme.faint() })
         };
 
         for col in cols.clone() {
@@ -103,9 +93,7 @@ impl Sea<'_> {
             let number = format!("{:>width$}", labels.col(col), width = header.into());
             let lines =
                 if header > 1 { number.chars().map(String::from).collect() } else { vec![number] };
-            (0..)
-                .zip(lines)
-                .for_each(|(row, text)| canvas.line(slot, row, label(text, col == self.focus.col)));
+            canvas.lines(slot, 0, lines.into_iter().map(|text| label(text, col == self.focus.col)));
         }
         for (step, row) in (0..).zip(rows.clone()) {
             let y = area.y + header + step * scale;
@@ -133,12 +121,13 @@ impl Sea<'_> {
         rows: Range<usize>,
         cols: Range<usize>,
     ) {
+        let size = self.view.config().size();
         let (down, right) = (rows.len() as isize, cols.len() as isize);
         let arrows = [
             (" ◂ ", cols.start > 0, Command::Move(0, -right)),
             (" ▴ ", rows.start > 0, Command::Move(-down, 0)),
-            (" ▾ ", rows.end < self.size.rows, Command::Move(down, 0)),
-            (" ▸ ", cols.end < self.size.cols, Command::Move(0, right)),
+            (" ▾ ", rows.end < size.rows, Command::Move(down, 0)),
+            (" ▸ ", cols.end < size.cols, Command::Move(0, right)),
         ];
         for (step, (arrow, _, command)) in
             (0..).zip(arrows).filter(|(_, (_, has_more, _))| *has_more)

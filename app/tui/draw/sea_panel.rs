@@ -1,7 +1,7 @@
 //! A panel that holds a sea, with its fleet listed beside it.
 
 use battleship::notation::cell::Labels;
-use battleship::{Board, Size, View};
+use battleship::{Board, Config};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -17,26 +17,16 @@ const SHIP_COUNT_WIDTH: u16 = 8;
 pub struct SeaPanel<'a> {
     pub title: String,
     pub sea: Sea<'a>,
-    pub view: &'a View,
     /// Given only to those who may see it.
     pub fleet: Option<&'a Board>,
     pub chosen_ship: Option<usize>,
 }
 
 /// How to draw a sea in so much room, and the width and height that its panel then takes.
-pub fn measure(
-    size: Size,
-    labels: Labels,
-    ships: usize,
-    width: u16,
-    height: u16,
-) -> (Metrics, u16, u16) {
-    let metrics = Metrics::fitting(
-        size,
-        labels,
-        width.saturating_sub(PADDING + fleet::WIDTH),
-        height.saturating_sub(2),
-    );
+pub fn measure(config: &Config, labels: Labels, width: u16, height: u16) -> (Metrics, u16, u16) {
+    let sea_width = width.saturating_sub(PADDING + fleet::WIDTH);
+    let metrics = Metrics::fitting(config.size(), labels, sea_width, height.saturating_sub(2));
+    let ships = config.ships().len();
     let for_the_fleet = if ships <= 5 { 2 * ships } else { ships.min(20) } as u16 + 1;
     (
         metrics,
@@ -61,9 +51,7 @@ impl SeaPanel<'_> {
             area.width.min(metrics.width).max(area.width - 3) - 3,
             fleet_lines,
         );
-        if fleet_lines > 0 {
-            fleet::draw(canvas, list, self.view, self.fleet, self.chosen_ship);
-        }
+        fleet::draw(canvas, list, self.sea.view, self.fleet, self.chosen_ship);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, metrics: Metrics) {
@@ -82,6 +70,6 @@ impl SeaPanel<'_> {
             list_width,
             inside.height.saturating_sub(1),
         );
-        fleet::draw(canvas, list, self.view, self.fleet, self.chosen_ship);
+        fleet::draw(canvas, list, self.sea.view, self.fleet, self.chosen_ship);
     }
 }

@@ -30,9 +30,7 @@ struct Layout {
 impl Layout {
     fn new(canvas: &Canvas, screen: &GameScreen, width: u16, height: u16, is_aiming: bool) -> Self {
         let config = screen.overview().config();
-        let measure = |width| {
-            sea_panel::measure(config.size(), canvas.labels, config.ships().len(), width, height)
-        };
+        let measure = |width| sea_panel::measure(config, canvas.labels, width, height);
         if screen.overview().daily().is_some() {
             let (metrics, width, height) = measure(width);
             return Self { metrics, widths: vec![width], height, is_bare: false };
@@ -83,7 +81,7 @@ pub fn page(
     let width: u16 = widths.iter().sum();
     let page = centred(area, width.max(78), lines + height + fleet_lines + log_lines + 2 * spacing);
     let seas = Rect { y: page.y + head.len() as u16 + spacing, ..centred(page, width, height) };
-    (0..).zip(head).for_each(|(row, line)| canvas.line(page, row, line.centered()));
+    canvas.lines(page, 0, head.into_iter().map(Line::centered));
 
     let own = viewer.filter(|_| !screen.hides_fleets).map(SeatView::seat).or(screen.own_side());
     let left = own.unwrap_or(Side::One);
@@ -101,7 +99,7 @@ pub fn page(
 
     let below = seas.bottom() + fleet_lines - page.y;
     let first_log_line = below + status.len() as u16 + spacing;
-    (below..).zip(status).for_each(|(row, line)| canvas.line(page, row, line.centered()));
+    canvas.lines(page, below, status.into_iter().map(Line::centered));
     let margin = if is_bare { 0 } else { 2 };
     let log = Rect { x: seas.x + margin, width: page.right() - seas.x - margin, ..page };
     let entries = log::latest(game, own, canvas.theme, canvas.labels, log_lines.into());
@@ -160,8 +158,7 @@ fn sea_of(
         Some(_) if as_shooter.is_some() => battle.aiming[shooter].cursor,
         Some(_) => looking.or(last_shots.last().map(|shot| shot.cell)).unwrap_or_default(),
     };
-    let sea =
-        Sea { size: game.config().size(), slot, focus, is_active: aimer.is_some(), tile: &tile };
+    let sea = Sea { view, slot, focus, is_active: aimer.is_some(), tile: &tile };
     let title = if game.daily().is_some() {
         "The hidden fleet".to_owned()
     } else if own == Some(owner) {
@@ -169,7 +166,7 @@ fn sea_of(
     } else {
         format!("{}'s sea", short_name(game, owner))
     };
-    draw(SeaPanel { title, sea, view, fleet, chosen_ship: None });
+    draw(SeaPanel { title, sea, fleet, chosen_ship: None });
 }
 
 fn with_aim(

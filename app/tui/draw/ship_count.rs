@@ -41,13 +41,9 @@ pub fn draw(
     if !names.is_empty() {
         let fate = if is_bad { "lost" } else { "sunk" };
         let names = clipped(&names, usize::from(area.width).saturating_sub(11));
-        let banner = Span::styled(format!(" ✸ {names} {fate}! "), news);
+        let banner = Line::from(Span::styled(format!(" ✸ {names} {fate}! "), news));
         // Without a frame, the middle is where the scroll arrows are.
-        let banner = if is_bare {
-            Line::from(banner).right_aligned()
-        } else {
-            Line::from(banner).centered()
-        };
+        let banner = if is_bare { banner.right_aligned() } else { banner.centered() };
         canvas.line(area, area.height - 1, banner);
     }
 }
