@@ -12,7 +12,7 @@ use super::position;
 use crate::store::positions;
 use crate::terminal::output;
 use crate::text::adviser::{self, Format};
-use crate::tui::{self, Start};
+use crate::tui::{self, Menu, Screen};
 
 pub fn run(args: &AdviseArgs) -> Result<()> {
     let by_line = args.text || args.json;
@@ -21,7 +21,9 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
     }
     check_terminal(by_line)?;
     if !by_line && !args.game.is_given() && args.shots.is_none() {
-        return tui::run(Start::AdviserMenu, args.labels.asked);
+        let mut menu = Menu::open(None);
+        menu.set_for_advice(true);
+        return tui::run(Screen::Menu(menu), args.labels.asked);
     }
     let config = args.game.load()?;
     // A script must find the same start every time, and must not disturb a person's position.
@@ -39,7 +41,7 @@ pub fn run(args: &AdviseArgs) -> Result<()> {
     }
     if !by_line {
         let note = notes.iter().map(|note| words::sentence(note)).reduce(|a, b| a + " " + &b);
-        return tui::run(Start::Adviser(Box::new(position), note), args.labels.asked);
+        return tui::run(Screen::advising(position, note), args.labels.asked);
     }
     notes.into_iter().for_each(output::note);
     let format = if args.json { Format::Json } else { Format::Text };

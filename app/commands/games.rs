@@ -6,7 +6,7 @@ use super::flags::GamesArgs;
 use crate::store::calendar;
 use crate::store::listing::{self, Listed, Listing};
 use crate::terminal::output::{self, one_line};
-use crate::tui::{self, Start};
+use crate::tui::{self, GameList, Screen};
 
 const HOW_TO_USE: &str = "Give a game's file to `battleship resume`, `review` or `games --delete`.";
 
@@ -15,7 +15,7 @@ pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
         return listing::delete(&file);
     }
     if !text && !json && tui::is_available() {
-        return tui::run(Start::Games, None);
+        return tui::run(Screen::Games(GameList::open()), None);
     }
     let listing = Listing::read()?;
     listing.skipped.iter().for_each(|cause| output::note(format_args!("skipped {cause}")));

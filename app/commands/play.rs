@@ -17,7 +17,7 @@ use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
 use crate::store::games::GameFilter;
 use crate::text::{self, Style};
-use crate::tui::{self, Start};
+use crate::tui::{self, Menu, Screen};
 use crate::unfinished::{self, Unfinished, last_played};
 
 pub fn classic(config: &Path) -> Result<()> {
@@ -102,7 +102,7 @@ fn show_as(link: Link, screen: ScreenArgs, is_resumed: bool) -> Result<()> {
             Style::Extended { labels: screen.labels.in_text(), is_brief: screen.brief, is_resumed },
         )
     } else {
-        tui::run(Start::Playing(Box::new(link)), screen.labels.asked)
+        tui::run(Screen::playing(link, false)?, screen.labels.asked)
     }
 }
 
@@ -112,7 +112,7 @@ pub fn menu() -> Result<()> {
             "the menu needs a terminal. Try `battleship play --text`, or name a CONFIG",
         ))?;
     }
-    tui::run(Start::Menu, None)
+    tui::run(Screen::Menu(Menu::open(None)), None)
 }
 
 pub fn check_terminal(text_flag: bool) -> Result<()> {

@@ -10,7 +10,7 @@ use super::saves;
 use crate::reports;
 use crate::store::games::{self, GameFilter};
 use crate::terminal::output;
-use crate::tui::{self, Start};
+use crate::tui::{self, Screen};
 
 pub fn run(file: Option<&Path>, text: bool, json: bool, labels: LabelsArg) -> Result<()> {
     let path = saves::named_or_latest(file, GameFilter::Finished)?;
@@ -18,7 +18,7 @@ pub fn run(file: Option<&Path>, text: bool, json: bool, labels: LabelsArg) -> Re
         format!("{0} is unfinished, and a review would show the fleets. Finish it with `battleship resume {0}`", path.display())
     })?;
     if !text && !json && tui::is_available() {
-        return tui::run(Start::Review(finished.into()), labels.asked);
+        return tui::run(Screen::reviewing(finished.into()), labels.asked);
     }
     let progress = output::progress_bar(finished.game.moves().len() as u64, "moves");
     let analysis = reports::review::analyse(&finished, || {

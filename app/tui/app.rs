@@ -26,7 +26,8 @@ pub enum Exit {
     Suspend,
 }
 
-/// A click means what was under it on the screen. A key means what it does when its turn comes.
+/// Queued input. A click becomes a command at once, while the frame that was clicked is known. A key
+/// is looked up only when it leaves the queue, since the mode may change before then.
 #[derive(Clone, Copy)]
 enum Press {
     Key(KeyEvent),
@@ -79,8 +80,8 @@ impl App {
         let before = self.state.scene();
         self.state.receive(reply);
         let after = self.state.scene();
-        // What one player pressed ahead must neither play nor uncover the other's turn.
-        // Nor do answers for the adviser's next shots outlive a refusal.
+        // Queued keys are dropped when the turn passes, so that they cannot act for the other player,
+        // and when the adviser refuses an answer, since the later answers depended on it.
         let has_turn_passed = after.mode == Mode::Passing || after.holder != before.holder;
         if (before.mode == Mode::Aiming && has_turn_passed) || self.state.has_refused_advice() {
             self.typed_ahead.clear();
@@ -99,7 +100,7 @@ impl App {
             Input::Key(key) if raw::control_letter(key) == Some('c') => return Some(Exit::Quit),
             Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
-                // An Enter that only hurries must not also fire at the last cell again, nor any key act on the ending.
+                // The key that skips a pause must not also fire again, or act on the ending.
                 if self.state.skip_pause()
                     && (self.state.mode() == Mode::Over
                         || (key.code == KeyCode::Enter && self.typed_ahead.is_empty()))
@@ -144,7 +145,7 @@ impl App {
         })
     }
 
-    /// Obeys what was pressed, in order, as far as the state is ready for it.
+    /// Handles the queued input, in order, as far as the state is ready.
     fn process_queue(&mut self) -> Option<Exit> {
         while let Some(&(press, scene)) = self.typed_ahead.front()
             && !self.state.has_quit

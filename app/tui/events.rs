@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::app::Exit;
 use super::keys::{Input, Mouse};
 use super::paste;
 use super::state::job::Reply;
@@ -25,7 +24,7 @@ const MIN_POLL: Duration = Duration::from_micros(30);
 pub enum Message {
     Input(Input),
     Done(Reply),
-    Exit(Exit),
+    Quit,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal asks for it"))]
     Redraw,
 }
@@ -35,7 +34,7 @@ pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> 
     #[cfg(unix)]
     {
         let (ending, continuing) = (sender.clone(), sender.clone());
-        raw::on_termination(move |_| drop(ending.send(Message::Exit(Exit::Quit))))?;
+        raw::on_termination(move |_| drop(ending.send(Message::Quit)))?;
         crate::terminal::signals::on_continue(move || drop(continuing.send(Message::Redraw)))?;
     }
     Ok((sender, messages))
@@ -48,7 +47,7 @@ pub fn listen_to_terminal(sender: Sender<Message>) {
         while let Ok(inputs) = next_inputs(&mut last_click) {
             inputs.into_iter().for_each(|input| drop(sender.send(Message::Input(input))));
         }
-        let _ = sender.send(Message::Exit(Exit::Quit));
+        let _ = sender.send(Message::Quit);
     });
 }
 
@@ -84,11 +83,10 @@ fn mouse_action(
 ) -> Option<Mouse> {
     Some(match kind {
         MouseEventKind::Down(MouseButton::Left) => {
-            let earlier = last_click.replace((at, Instant::now()));
-            Mouse::Click {
-                is_repeat: earlier
-                    .is_some_and(|(was, when)| was == at && when.elapsed() < DOUBLE_CLICK),
-            }
+            let is_repeat =
+                last_click.is_some_and(|(was, when)| was == at && when.elapsed() < DOUBLE_CLICK);
+            *last_click = Some((at, Instant::now()));
+            Mouse::Click { is_repeat }
         }
         MouseEventKind::Up(MouseButton::Left) if last_click.is_some_and(|(was, _)| was != at) => {
             Mouse::Drop

@@ -13,17 +13,13 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use battleship::analysis::Finished;
-use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
 
-use crate::client::Link;
 use crate::store::settings;
 use crate::terminal::output;
 pub use crate::terminal::raw::is_available;
@@ -33,39 +29,12 @@ use events::Message;
 use keys::Input;
 use saved_settings::SavedSettings;
 use screen_guard::ScreenGuard;
-use state::game_list::GameList;
-use state::game_screen::GameScreen;
-use state::menu::Menu;
-use state::review::Review;
-use state::{Screen, opening};
-
-pub enum Start {
-    Menu,
-    /// The choice of a game to be advised on.
-    AdviserMenu,
-    Games,
-    /// With anything that the player should know first.
-    Adviser(Box<Position>, Option<String>),
-    Playing(Box<Link>),
-    Review(Arc<Finished>),
-}
+pub use state::Screen;
+pub use state::game_list::GameList;
+pub use state::menu::Menu;
 
 /// Unless labels are `asked` for, it shows those last chosen here.
-pub fn run(start: Start, asked: Option<Labels>) -> Result<()> {
-    let screen = match start {
-        Start::Menu => Screen::Menu(Menu::open(None)),
-        Start::AdviserMenu => {
-            let mut menu = Menu::open(None);
-            menu.set_for_advice(true);
-            Screen::Menu(menu)
-        }
-        Start::Games => Screen::Games(GameList::open()),
-        Start::Adviser(position, note) => Screen::advising(*position, note),
-        Start::Playing(link) => {
-            Screen::Playing(Box::new(GameScreen::new(opening::prepare(*link)?, false)))
-        }
-        Start::Review(finished) => Screen::Review(Box::new(Review::new(finished))),
-    };
+pub fn run(screen: Screen, asked: Option<Labels>) -> Result<()> {
     let theme = Theme::detect();
     let labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
     let mut app = App::new(screen, theme, labels);
@@ -112,13 +81,12 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
         let exit = match message {
             Ok(Message::Input(input)) => app.handle(input),
             Ok(Message::Done(reply)) => app.receive(reply),
-            Ok(Message::Exit(exit)) => Some(exit),
             Ok(Message::Redraw) => terminal.set_up().map(|()| None)?,
             Err(RecvTimeoutError::Timeout) => {
                 next_frame = None;
                 app.handle(Input::Tick)
             }
-            Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
+            Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
         };
         if let Some(text) = app.state.to_copy.take() {
             screen_guard::copy(&text);

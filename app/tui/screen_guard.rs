@@ -18,7 +18,7 @@ use crate::terminal::{clear, raw};
 pub struct ScreenGuard {
     /// It is never dropped: that prints, and so aborts after a hang-up.
     terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<FrameWriter>>>,
-    /// Of the frame on the screen. That is wiped before ratatui clears it into a scrollback.
+    /// Of the frame on the screen. On a resize we wipe it, or ratatui would push it into the scrollback.
     frame_size: Option<Size>,
 }
 

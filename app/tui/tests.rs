@@ -18,10 +18,10 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::draw::Theme;
 use super::keys::{Input, Mouse};
+use super::state::Screen;
 use super::state::command::Mode;
 use super::state::game_screen::{GameScreen, Stage};
 use super::state::menu::Menu;
-use super::state::{Screen, opening};
 use crate::client::local::{self, SaveTo};
 use crate::seeded::seeded;
 use crate::terminal::charset::Charset;
@@ -55,8 +55,7 @@ impl Window {
             Some(1),
             SaveTo::Nowhere,
         );
-        let screen = GameScreen::new(opening::prepare(link.unwrap()).unwrap(), hides_fleets);
-        Self::new(Screen::Playing(Box::new(screen)), theme)
+        Self::new(Screen::playing(link.unwrap(), hides_fleets).unwrap(), theme)
     }
 
     fn solo(config: &str) -> Self {

@@ -70,7 +70,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         Row::Name(Side::Two) => ("Friend's name", None),
         Row::Server => ("Server", None),
         Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
-        Row::Hints => ("Hints", Some(if menu.online.allows_hints { "on" } else { "off" })),
+        Row::Hints => ("Hints", Some(if menu.online.forbids_hints { "off" } else { "on" })),
         Row::Join => ("Join a link", None),
         Row::Preset => ("Game", Some(menu.preset_name())),
         Row::Rule(rule) => {

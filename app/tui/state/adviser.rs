@@ -72,7 +72,7 @@ impl Adviser {
             Some(Command::Confirm) => matches!(self.typed_line(), Ok(Instruction::Answer(None, _))),
             _ => false,
         };
-        is_an_answer && self.awaits_advice()
+        is_an_answer && self.follows_advice && self.is_counting
     }
 
     pub fn has_refused(&self) -> bool {
@@ -81,10 +81,6 @@ impl Adviser {
 
     fn typed_line(&self) -> Result<Instruction, String> {
         Instruction::parse(&self.typed, self.position.view().config())
-    }
-
-    fn awaits_advice(&self) -> bool {
-        self.follows_advice && self.is_counting
     }
 
     pub fn handle(&mut self, command: Command, labels: Labels) -> Option<Request> {

@@ -53,9 +53,10 @@ pub enum Command {
 }
 
 /// A line of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Row {
     Resume,
+    #[default]
     Play,
     Daily,
     Opponent,

@@ -18,7 +18,7 @@ pub struct GameList {
     pub focus: usize,
     pub problem: Option<String>,
     pub jobs: Vec<Job>,
-    is_busy: bool,
+    pub is_busy: bool,
 }
 
 impl GameList {
@@ -30,10 +30,6 @@ impl GameList {
 
     pub fn games(&self) -> &[Listed] {
         self.listing.as_ref().map_or(&[], |listing| &listing.games)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.is_busy
     }
 
     pub fn receive(&mut self, reply: Reply) {

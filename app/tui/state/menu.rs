@@ -54,6 +54,8 @@ const fn computer(label: &'static str, level: Strategy, description: &'static st
     Matchup { label, description, opponent: Occupant::Computer(level), seating: Seating::Here }
 }
 
+/// The medium computer.
+const DEFAULT_MATCHUP: usize = 1;
 const MATCHUPS: [Matchup; 7] = [
     computer("Computer, easy", Strategy::Easy, "Plays like a child."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
@@ -87,6 +89,7 @@ const MATCHUPS: [Matchup; 7] = [
     },
 ];
 
+#[derive(Default)]
 pub struct Menu {
     pub unfinished: Option<Unfinished>,
     /// Whether it asks which game to advise on, and not which to play.
@@ -102,9 +105,10 @@ pub struct Menu {
     names: BySide<String>,
     /// The chosen board and rules, once a job has worked them out.
     pub game_in_words: String,
-    description_job: JobId,
-    search: JobId,
-    is_searching: bool,
+    description_job: Option<JobId>,
+    search: Option<JobId>,
+    /// Until it is known whether Enter resumes a game or starts one.
+    pub is_searching: bool,
     /// Why the last choice did not work.
     pub problem: Option<String>,
     /// What it did.
@@ -115,14 +119,14 @@ impl Menu {
     /// With the choices of an `earlier` menu, and the latest unfinished game on offer.
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
         let mut menu = earlier.unwrap_or_else(|| {
-            let mut menu =
-                Self { online: OnlineForm::new(settings::server()), ..Self::new(names::load()) };
+            let mut menu = Self::new(names::load());
+            menu.online.server = settings::server();
             settings::menu().into_iter().for_each(|choices| menu.choose(choices));
             Box::new(menu)
         });
         let search = JobId::new();
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
-            (None, Row::Play, search, true);
+            (None, Row::Play, Some(search), true);
         menu.jobs.push(Box::new(move || {
             let position = positions::latest().map(Box::new);
             let mut recent = Unfinished::candidates();
@@ -134,25 +138,7 @@ impl Menu {
     }
 
     pub fn new(names: BySide<String>) -> Self {
-        Self {
-            unfinished: None,
-            is_for_advice: false,
-            last_position: None,
-            jobs: Vec::new(),
-            focus: Row::Play,
-            matchup: 1,
-            board: BoardForm::default(),
-            online: OnlineForm::new(String::new()),
-            rules: Vec::new(),
-            shows_rules: false,
-            names,
-            game_in_words: String::new(),
-            description_job: JobId::new(),
-            search: JobId::new(),
-            is_searching: false,
-            problem: None,
-            notice: None,
-        }
+        Self { names, matchup: DEFAULT_MATCHUP, ..Self::default() }
     }
 
     pub fn choices(&self) -> MenuChoices {
@@ -165,7 +151,7 @@ impl Menu {
             file,
             rules: self.rules.iter().map(|rule| rule.name().to_owned()).collect(),
             seconds_a_move: TIME_LIMITS[self.online.time_limit],
-            forbids_hints: !self.online.allows_hints,
+            forbids_hints: self.online.forbids_hints,
             names: self.names.clone(),
         }
     }
@@ -180,17 +166,12 @@ impl Menu {
         self.rules = Rule::ALL.iter().copied().filter(is_chosen).collect();
         self.online.time_limit =
             TIME_LIMITS.iter().position(|&it| it == choices.seconds_a_move).unwrap_or(0);
-        self.online.allows_hints = !choices.forbids_hints;
-    }
-
-    /// Until it is known whether Enter resumes a game or starts one.
-    pub fn is_searching(&self) -> bool {
-        self.is_searching
+        self.online.forbids_hints = choices.forbids_hints;
     }
 
     pub fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Unfinished { search, game, older, position } if search == self.search => {
+            Reply::Unfinished { search, game, older, position } if Some(search) == self.search => {
                 if game.is_none() && !older.is_empty() {
                     self.jobs.push(Box::new(move || {
                         let game = Unfinished::first_of(&older);
@@ -205,7 +186,9 @@ impl Menu {
             }
             Reply::Forgotten(Ok(notice)) => self.notice = Some(notice),
             Reply::Forgotten(Err(error)) => self.problem = Some(format!("{error:#}")),
-            Reply::GameInWords(id, text) if id == self.description_job => self.game_in_words = text,
+            Reply::GameInWords(id, text) if Some(id) == self.description_job => {
+                self.game_in_words = text
+            }
             _ => {}
         }
     }
@@ -328,7 +311,7 @@ impl Menu {
                 self.online.time_limit = cycled(self.online.time_limit, by, TIME_LIMITS.len())
             }
             Row::Rules => self.shows_rules ^= true,
-            Row::Hints => self.online.allows_hints ^= true,
+            Row::Hints => self.online.forbids_hints ^= true,
             Row::Preset => {
                 let Preset { board, rules, .. } =
                     PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
@@ -355,8 +338,8 @@ impl Menu {
 
     fn describe_game(&mut self) {
         if let BoardChoice::Shipped(_) = self.board.choice {
-            self.description_job = JobId::new();
-            let (id, board, rules) = (self.description_job, self.board.clone(), self.rules.clone());
+            let id = *self.description_job.insert(JobId::new());
+            let (board, rules) = (self.board.clone(), self.rules.clone());
             self.jobs.push(Box::new(move || {
                 let text = board.config(&rules).map(|config| words::game(&config));
                 Reply::GameInWords(id, text.unwrap_or_else(|error| error.to_string()))

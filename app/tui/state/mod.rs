@@ -20,6 +20,10 @@ pub mod request;
 pub mod review;
 pub mod stats;
 
+use std::sync::Arc;
+
+use anyhow::Result;
+use battleship::analysis::Finished;
 use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
 use battleship::{Rule, Side};
@@ -49,7 +53,7 @@ pub enum Screen {
     Stats(StatsPage),
 }
 
-/// What is on the screen, and for whom. A click means nothing in another scene than its own.
+/// What is on the screen, and for whom. A queued click is dropped if this has changed since.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Scene {
     pub mode: Mode,
@@ -84,6 +88,15 @@ pub struct State {
 }
 
 impl Screen {
+    /// Slow, since it may lay out the fleets.
+    pub fn playing(link: Link, hides_fleets: bool) -> Result<Self> {
+        Ok(Self::Playing(Box::new(GameScreen::new(opening::prepare(link)?, hides_fleets))))
+    }
+
+    pub fn reviewing(finished: Arc<Finished>) -> Self {
+        Self::Review(Box::new(Review::new(finished)))
+    }
+
     pub fn advising(position: Position, note: Option<String>) -> Self {
         let mut adviser = Adviser::new(position, Some(PositionWriter::start()));
         adviser.notice = note.map(Ok);
@@ -149,7 +162,7 @@ impl State {
         self.link()?.online()
     }
 
-    /// It ends the full screen, since its quoted lines are needed while the bot is mended.
+    /// A bot's failure ends the full screen, so that its message stays in the terminal.
     pub fn bot_error(&self) -> Option<&str> {
         if let Screen::Playing(screen) = &self.screen { screen.bot_error.as_deref() } else { None }
     }
@@ -185,7 +198,7 @@ impl State {
         was_pausing
     }
 
-    /// Those of the menu, if it has been shown.
+    /// The menu's choices, if it has been shown.
     pub fn choices(&self) -> Option<MenuChoices> {
         match self.screen_below.as_ref().unwrap_or(&self.screen) {
             Screen::Menu(menu) => Some(menu.choices()),
@@ -198,10 +211,10 @@ impl State {
         self.is_opening
             || match &self.screen {
                 _ if self.overlay.is_some() => false,
-                Screen::Menu(menu) => menu.is_searching(),
+                Screen::Menu(menu) => menu.is_searching,
                 Screen::Playing(screen) => screen.must_wait(command),
                 Screen::Adviser(adviser) => adviser.must_wait(command),
-                Screen::Games(list) => list.is_busy(),
+                Screen::Games(list) => list.is_busy,
                 Screen::Review(_) | Screen::Stats(_) => false,
             }
     }
@@ -216,17 +229,13 @@ impl State {
     }
 
     pub fn scene(&self) -> Scene {
-        let holder = match &self.screen {
-            Screen::Playing(screen) => Some(screen.link.holder()),
-            _ => None,
-        };
         let mode = match self.mode() {
             Mode::Typing => Mode::Menu,
             mode if mode.is_aiming() => Mode::Aiming,
             mode if mode.is_placing() => Mode::Placing,
             mode => mode,
         };
-        Scene { mode, holder }
+        Scene { mode, holder: self.link().map(Link::holder) }
     }
 
     pub fn handle(&mut self, command: Command) {
@@ -261,9 +270,7 @@ impl State {
             Reply::AdviserOpened(position) => {
                 self.open(position.map(|it| Screen::advising(*it, None)))
             }
-            Reply::ReviewOpened(game) => {
-                self.open(game.map(|it| Screen::Review(Review::new(it).into())))
-            }
+            Reply::ReviewOpened(game) => self.open(game.map(Screen::reviewing)),
             reply => self.forward_reply(reply),
         }
         self.collect_jobs();
@@ -289,7 +296,7 @@ impl State {
         }
     }
 
-    fn open(&mut self, opened: anyhow::Result<Screen>) {
+    fn open(&mut self, opened: Result<Screen>) {
         self.is_opening = false;
         match (opened, &mut self.screen) {
             (Ok(review @ Screen::Review(_)), _) => self.open_on_top(review),
@@ -317,9 +324,7 @@ impl State {
                 self.is_opening = true;
                 self.jobs.push(job);
             }
-            Some(Request::Review(finished)) => {
-                self.open_on_top(Screen::Review(Box::new(Review::new(finished))))
-            }
+            Some(Request::Review(finished)) => self.open_on_top(Screen::reviewing(finished)),
             Some(Request::Stats) => {
                 let page = StatsPage::open(&mut self.jobs);
                 self.open_on_top(Screen::Stats(page));

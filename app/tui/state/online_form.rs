@@ -15,27 +15,18 @@ use crate::store::settings;
 /// In seconds, with 0 for none.
 pub const TIME_LIMITS: [u32; 6] = [0, 15, 30, 120, 86_400, 3 * 86_400];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct OnlineForm {
     /// Empty for a server of the game's own.
     pub server: String,
     /// Which of [`TIME_LIMITS`].
     pub time_limit: usize,
-    pub allows_hints: bool,
+    pub forbids_hints: bool,
     /// To join.
     pub link: String,
 }
 
 impl OnlineForm {
-    pub fn new(server: String) -> Self {
-        Self {
-            server,
-            time_limit: 0,
-            allows_hints: Terms::default().allows_hints,
-            link: String::new(),
-        }
-    }
-
     pub fn time_limit_in_words(&self) -> String {
         match TIME_LIMITS[self.time_limit] {
             0 => "none".to_owned(),
@@ -49,7 +40,7 @@ impl OnlineForm {
             server => Hosting::Server(server.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?),
         };
         let seconds_per_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
-        let terms = Terms { allows_hints: self.allows_hints, seconds_per_turn };
+        let terms = Terms { allows_hints: !self.forbids_hints, seconds_per_turn };
         let link = remote::host(NewGame { config, opponent: Occupant::Person, terms, hosting })?;
         settings::set_server(self.server.trim());
         Ok(link)
