@@ -8,8 +8,6 @@ use crate::store::listing::{self, Listed, Listing};
 use crate::terminal::output::{self, one_line};
 use crate::tui::{self, GameList, Screen};
 
-const HOW_TO_USE: &str = "Give a game's file to `battleship resume`, `review` or `games --delete`.";
-
 pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
     if let Some(file) = delete {
         return listing::delete(&file);
@@ -22,18 +20,17 @@ pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
     if json {
         return output::print_json(&listing);
     }
-    let entry = |Listed { file, started, who, outcome, board, .. }: &Listed| {
-        [
-            one_line(&format!("{}  {who}: {outcome}. {board}", calendar::format_time(*started))),
-            format!("  {}", file.display()),
-        ]
-    };
-    let last = if listing.games.is_empty() {
+    let mut lines = Vec::new();
+    for Listed { file, started, who, outcome, board, .. } in &listing.games {
+        let started = calendar::format_time(*started);
+        lines.push(one_line(&format!("{started}  {who}: {outcome}. {board}")));
+        lines.push(format!("  {}", file.display()));
+    }
+    let advice = if listing.games.is_empty() {
         "There are no games yet. Start one with `battleship play`."
     } else {
-        HOW_TO_USE
+        "Give a game's file to `battleship resume`, `review` or `games --delete`."
     };
-    output::print_lines(
-        &listing.games.iter().flat_map(entry).chain([last.to_owned()]).collect::<Vec<_>>(),
-    )
+    lines.push(advice.to_owned());
+    output::print_lines(&lines)
 }

@@ -5,20 +5,19 @@ mod arena;
 mod completions;
 mod flags;
 mod games;
-mod odds;
 mod online;
 mod play;
 mod position;
 mod review;
 mod saves;
 mod serve;
-mod stats;
 mod values;
 
 use anyhow::Result;
 
 use crate::arena::protocol_bot;
-use crate::store::lessons;
+use crate::reports;
+use crate::store::{lessons, records};
 use crate::terminal::output;
 use flags::{Cli, Command};
 
@@ -40,10 +39,14 @@ pub fn run() -> Result<()> {
         Command::Review { file, text, json, labels } => {
             review::run(file.as_deref(), text, json, labels)
         }
-        Command::Stats { json } => stats::run(json),
+        Command::Stats { json } => stats(json),
         Command::Forget { name } => output::print_lines(&[lessons::forget(name.as_deref())?]),
         Command::Odds { game, shots, json, labels } => {
-            odds::run(&game.load()?, shots.as_deref(), json, labels.in_text())
+            let (_, assessment) = position::read(&game.load()?, shots.as_deref())?;
+            if json {
+                return output::print_json(&assessment);
+            }
+            Ok(reports::odds::print_heat_map(&assessment, labels.in_text())?)
         }
         Command::Advise(args) => advise::run(&args),
         Command::Serve(args) => serve::run(args),
@@ -51,4 +54,13 @@ pub fn run() -> Result<()> {
         Command::Bot { name } => protocol_bot::run(name),
         Command::Completions { shell } => completions::run(shell),
     }
+}
+
+fn stats(json: bool) -> Result<()> {
+    let stats = records::stats()?;
+    stats.skipped.iter().for_each(|cause| output::note(format_args!("skipped {cause}")));
+    if json {
+        return output::print_json(&stats);
+    }
+    output::print_lines(&reports::stats::lines(&stats, false))
 }

@@ -38,7 +38,7 @@ pub fn join(JoinArgs { link, watch, player }: JoinArgs) -> Result<()> {
     play(&player, || if watch { remote::watch(&link) } else { remote::join(&link) })
 }
 
-/// It stays above the full screen, which shows the rest itself.
+/// The link is always printed, so that it stays in the terminal. The full screen shows the rest itself.
 fn show_link(link: &Link, is_plain: bool) -> Result<()> {
     let Some(online) = link.online() else { return Ok(()) };
     output::print_lines(&[online.invitation.to_string()])?;

@@ -62,7 +62,7 @@ pub fn resume_against(
     show_as(local::resume_against(Some(bot_opponent(bot, move_time, screen)), &path)?, screen, true)
 }
 
-/// Its standard error would scribble over the full screen.
+/// On the full screen the bot's standard error is captured, or it would scribble over the frame.
 fn bot_opponent(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOpponent {
     let stderr = if screen.is_text() { ErrorOutput::Inherit } else { ErrorOutput::Capture };
     BotOpponent::new(bot, move_time, stderr)

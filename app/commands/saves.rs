@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use crate::store::games::{self, GameFilter};
 use crate::terminal::output;
@@ -24,11 +24,11 @@ pub fn named_or_latest(file: Option<&Path>, filter: GameFilter) -> Result<PathBu
         GameFilter::UnfinishedAgainstABot => "unfinished game against a bot of your own",
     };
     let folder = games::folder()?;
-    let advice = || {
-        format!(
+    let Some((path, _)) = found else {
+        bail!(
             "there is no {other}{kind} in {}. Name a saved file, or start one with `battleship play`",
             folder.display()
         )
     };
-    Ok(found.with_context(advice)?.0)
+    Ok(path)
 }

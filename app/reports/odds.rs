@@ -1,14 +1,15 @@
 //! A position's chances as a heat map.
 
 use std::fmt::Write as _;
+use std::io::{self, Write as _};
 use std::ops::Range;
 
+use anstream::AutoStream;
 use anstyle::{Ansi256Color, Color, Style};
+use battleship::Cell;
 use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
-use battleship::odds::Odds;
-use battleship::{Cell, View};
 
 use crate::terminal::colours::Colours;
 use crate::terminal::{columns, heat};
@@ -16,7 +17,7 @@ use crate::terminal::{columns, heat};
 const LABEL_WIDTH: usize = 3;
 const CELL_WIDTH: usize = 5;
 
-pub fn heat_map(assessment: &Assessment, labels: Labels) -> String {
+pub fn print_heat_map(assessment: &Assessment, labels: Labels) -> io::Result<()> {
     let (view, odds) = (&assessment.known, &assessment.odds);
     let labels = labels.on(view.config().size());
     let (cols, colours) = (view.config().size().cols, Colours::detect());
@@ -25,8 +26,7 @@ pub fn heat_map(assessment: &Assessment, labels: Labels) -> String {
     let fitting = |width: usize| (width.saturating_sub(LABEL_WIDTH) / CELL_WIDTH).max(1);
     let per_band = columns::output_width().map_or(cols, fitting);
     let bands = (0..cols).step_by(per_band).map(|first| first..cols.min(first + per_band));
-    let bands: Vec<String> =
-        bands.map(|cols| band(view, odds, cols, highest, colours, labels)).collect();
+    let bands: Vec<String> = bands.map(|cols| band(assessment, cols, colours, labels)).collect();
     let map = bands.join("\n\n");
     let count = match odds.layouts() {
         Some(layouts) => format!("Exact, from {}.", words::count(layouts, "layout")),
@@ -44,19 +44,15 @@ pub fn heat_map(assessment: &Assessment, labels: Labels) -> String {
         format!("The likeliest cell is {}, at {about}{chance}%.", labels.cell(cell))
     });
     let advice = assessment.best_in_words(labels).map_or(String::new(), |advice| advice + "\n");
-    format!(
+    let text = format!(
         "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n{advice}"
-    )
+    );
+    AutoStream::auto(io::stdout().lock()).write_all(text.as_bytes())
 }
 
-fn band(
-    view: &View,
-    odds: &Odds,
-    cols: Range<usize>,
-    highest: f64,
-    colours: Colours,
-    labels: Labels,
-) -> String {
+fn band(assessment: &Assessment, cols: Range<usize>, colours: Colours, labels: Labels) -> String {
+    let (view, odds) = (&assessment.known, &assessment.odds);
+    let highest = heat::highest_chance(odds);
     let size = view.config().size();
     let mut map: String =
         cols.clone().fold("   ".to_owned(), |line, col| line + &format!("{:>4} ", labels.col(col)));

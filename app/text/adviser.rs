@@ -1,9 +1,7 @@
 //! `advise --text` and `--json`: an answer for each line.
 
-use std::io::{self, Write};
 use std::path::Path;
 
-use anstream::AutoStream;
 use anyhow::{Result, ensure};
 use battleship::analysis::adviser::{Assessment, Instruction, Position};
 use battleship::notation::cell::Labels;
@@ -11,7 +9,7 @@ use battleship::notation::words;
 use serde_json::json;
 
 use super::console::Console;
-use crate::reports::odds::heat_map;
+use crate::reports::odds::print_heat_map;
 use crate::store::positions;
 use crate::terminal::output;
 
@@ -55,7 +53,10 @@ pub fn run(mut position: Position, format: Format, labels: Labels, is_saved: boo
         match (word.to_lowercase().as_str(), rest.trim(), format) {
             ("quit", "", Format::Text) => break,
             ("help" | "?", "", Format::Text) => adviser.console.say(HELP)?,
-            ("map", "", Format::Text) => adviser.show_map()?,
+            ("map", "", Format::Text) => {
+                adviser.console.flush()?;
+                print_heat_map(&adviser.assessment, labels)?
+            }
             ("save", path, _) => adviser.export(path)?,
             ("", ..) => adviser.advise()?,
             _ => match adviser.apply(&line) {
@@ -115,12 +116,6 @@ impl Adviser {
             Format::Json => output::print_json(&json!({ "error": refusal })),
             Format::Text => Ok(self.console.say(format!("Refused: {refusal}"))?),
         }
-    }
-
-    fn show_map(&mut self) -> io::Result<()> {
-        self.console.flush()?;
-        let map = heat_map(&self.assessment, self.labels);
-        AutoStream::auto(io::stdout().lock()).write_all(map.as_bytes())
     }
 
     fn export(&mut self, path: &str) -> Result<()> {

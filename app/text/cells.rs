@@ -15,7 +15,7 @@ impl Dialogue {
         }
     }
 
-    /// `classic` is what the classic dialogue makes of the line, which stands wherever it can.
+    /// `classic` is the classic dialogue's reading of the line. It is preferred under number labels.
     pub fn locate(
         &self,
         line: &str,

@@ -40,7 +40,8 @@ impl Dialogue {
         Ok(())
     }
 
-    /// Returns whether a rematch has begun. A script ends with its game, and so do the plain prompts on one machine.
+    /// Returns whether a rematch has begun. It is offered only online or under `--brief`, and never to
+    /// piped input, which has no answer for the extra prompt.
     pub fn offer_rematch(&mut self) -> Result<bool> {
         let is_offered = match self.link.online() {
             Some(_) => self.link.state.seat().is_some(),
@@ -93,26 +94,21 @@ impl Dialogue {
         }
     }
 
-    /// For one who has no boards to look back over.
+    /// Says how the game went, since `--brief` shows no boards.
     fn summarise(&mut self) -> Result<()> {
         let Some(finished) = self.link.finished().filter(|it| !it.was_given_up()).cloned() else {
             return Ok(());
         };
         if finished.match_info.daily.is_none() {
             let shots = finished.game.player(finished.winner).view().shots().len();
-            self.console.say(format!(
-                "{} took {}.",
-                finished.player_in_words(finished.winner),
-                words::count(shots, "shot")
-            ))?;
+            let winner = finished.player_in_words(finished.winner);
+            self.console.say(format!("{winner} took {}.", words::count(shots, "shot")))?;
         }
         if is_quick_to_review(finished.game.config())
             && let Some(analysis) = analyse(&finished, || true)
         {
-            self.console.say(
-                Explanation::new(&finished, &analysis, finished.lone_person(), self.labels())
-                    .in_full(),
-            )?;
+            let why = Explanation::new(&finished, &analysis, finished.lone_person(), self.labels());
+            self.console.say(why.in_full())?;
         }
         Ok(())
     }
@@ -139,21 +135,18 @@ impl Dialogue {
             }
         }
         self.console.say("")?;
-        match game.moves().last() {
-            Some(&Move::Resign(side)) => Ok(self.console.say(format!(
-                "{} {}.",
-                game.name(side),
-                game.giving_up_in_words()
-            ))?),
-            _ => Ok(self.recap()?),
+        if let Some(&Move::Resign(side)) = game.moves().last() {
+            let resignation = format!("{} {}.", game.name(side), game.giving_up_in_words());
+            return Ok(self.console.say(resignation)?);
         }
+        Ok(self.recap()?)
     }
 
     fn print_highlights(&mut self) -> Result<()> {
         let Some(highlights) = self.link.highlights().map(|work| work()) else { return Ok(()) };
         self.console.say_all(highlights.habit)?;
         for line in highlights.new_best.into_iter().chain(highlights.all_time_score) {
-            // A seed gives a pipe the same bytes, whatever games went before.
+            // These depend on earlier games, so they stay out of piped output, which a seed must repeat.
             if self.console.is_terminal() || self.is_brief() {
                 self.console.say(line)?;
             } else {

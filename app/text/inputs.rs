@@ -43,7 +43,7 @@ impl Inputs {
         Self { received, read_next, held: None }
     }
 
-    /// A line is given only if `is_wanted` says so, and is otherwise held, with all behind it.
+    /// A line that `is_wanted` refuses is held for a later call, and no more are read until then.
     pub fn next(&mut self, is_wanted: impl Fn(&io::Result<Received>) -> bool) -> Input {
         loop {
             if let Some(line) = self.held.take_if(|line| is_wanted(line)) {
