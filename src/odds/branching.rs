@@ -76,9 +76,9 @@ impl Search<'_> {
             return scale.checked_mul(spots.len() as u128);
         }
         if let Some(plan) =
-            self.kernel.plan(choices).filter(|plan| plan.steps() < brute_force_steps(choices))
+            self.kernel.plan(choices).filter(|plan| plan.steps < brute_force_steps(choices))
         {
-            self.spend(plan.steps())?;
+            self.spend(plan.steps)?;
             let weights = &mut self.weights;
             let layouts = self.kernel.count(&plan, |spot, layouts| {
                 let weight = &mut weights[spot.id as usize];

@@ -80,7 +80,7 @@ impl<'a> Candidates<'a> {
 
     /// Whether some ship has nowhere to be, or some hit has no ship.
     pub fn is_contradictory(&self) -> bool {
-        self.groups.iter().any(|group| group.on_hits.len() + self.open_count(group) < group.ships)
+        self.groups.iter().any(|group| self.placement_count(group) < group.ships)
             || self.hit_coverage().iter().any(Option::is_none)
     }
 
@@ -111,6 +111,11 @@ impl<'a> Candidates<'a> {
     /// How many placements a group has in open water.
     pub fn open_count(&self, group: &Group) -> usize {
         self.runs_for(group).map(|(_, placements)| placements).sum()
+    }
+
+    /// How many placements a group has in all.
+    pub fn placement_count(&self, group: &Group) -> usize {
+        group.on_hits.len() + self.open_count(group)
     }
 
     /// About how many cells of the board there are for each that a ship covers.

@@ -22,11 +22,7 @@ pub(crate) fn shares(candidates: &Candidates, problem: &Problem) -> Option<Vec<f
     let mut room = vec![1.0; problem.areas.len()];
     for (index, (group, _)) in groups().enumerate().filter(|&(index, _)| !open[index].is_empty()) {
         let even = 1.0 / open[index].len() as f64;
-        let start_sums = StartSums::new(
-            problem,
-            group.length,
-            open[index].iter().map(|&spot| (problem.area(spot), even)),
-        );
+        let start_sums = StartSums::new(problem, group.length, open[index], |_| even);
         for (other, choice) in problem.choices.iter().enumerate() {
             let in_the_way = group.ships - usize::from(other == index);
             for spot in choice.spots.iter().filter(|_| in_the_way > 0) {
@@ -65,19 +61,13 @@ pub(crate) fn shares(candidates: &Candidates, problem: &Problem) -> Option<Vec<f
         .zip(&on_hits)
         .filter(|((group, _), spots)| spots.len() > usize::from(group.named.is_some()));
     let start_sums = |((group, _), spots): ((&Group, _), &&[Spot])| {
-        StartSums::new(
-            problem,
-            group.length,
-            spots.iter().map(|&spot| (problem.area(spot), shares[spot.id as usize])),
-        )
+        StartSums::new(problem, group.length, spots, |spot| shares[spot.id as usize])
     };
     let wounded: Vec<StartSums> = wounded.map(start_sums).collect();
     for (index, choice) in problem.choices.iter().enumerate() {
         for &spot in open[index] {
-            let blocked: f64 = wounded
-                .iter()
-                .map(|start_sums| start_sums.overlap_chance(problem.area(spot)))
-                .sum();
+            let area = problem.area(spot);
+            let blocked: f64 = wounded.iter().map(|sums| sums.overlap_chance(area)).sum();
             room[spot.id as usize] *= (1.0 - blocked).max(MIN_ROOM);
         }
         let scale =
@@ -99,16 +89,14 @@ struct StartSums {
 }
 
 impl StartSums {
-    fn new(
-        &Problem { size, gap, .. }: &Problem,
-        length: usize,
-        chances: impl Iterator<Item = (Area, f64)>,
-    ) -> Self {
+    fn new(problem: &Problem, length: usize, spots: &[Spot], chance: impl Fn(Spot) -> f64) -> Self {
+        let Problem { size, gap, .. } = *problem;
         let width = size.cols + 1;
         let mut sums = vec![[0.0; 2]; (size.rows + 1) * width];
-        for (area, chance) in chances {
-            sums[(usize::from(area.top) + 1) * width + usize::from(area.left) + 1]
-                [usize::from(area.bottom - area.top > 1)] += chance;
+        for &spot in spots {
+            let area = problem.area(spot);
+            let corner = (usize::from(area.top) + 1) * width + usize::from(area.left) + 1;
+            sums[corner][usize::from(area.is_vertical())] += chance(spot);
         }
         for row in 1..=size.rows {
             let mut so_far = [0.0; 2];
@@ -122,15 +110,11 @@ impl StartSums {
 
     /// The chance that such a ship is too near `area`.
     fn overlap_chance(&self, area: Area) -> f64 {
-        let (bottom, right) = (
-            (usize::from(area.bottom) + self.gap).min(self.size.rows),
-            (usize::from(area.right) + self.gap).min(self.size.cols),
-        );
+        let bottom = (usize::from(area.bottom) + self.gap).min(self.size.rows);
+        let right = (usize::from(area.right) + self.gap).min(self.size.cols);
         let starting = |way: usize, higher: usize, further_left: usize| {
-            let (top, left) = (
-                usize::from(area.top).saturating_sub(self.gap + higher),
-                usize::from(area.left).saturating_sub(self.gap + further_left),
-            );
+            let top = usize::from(area.top).saturating_sub(self.gap + higher);
+            let left = usize::from(area.left).saturating_sub(self.gap + further_left);
             let at = |row: usize, col: usize| self.sums[row * (self.size.cols + 1) + col][way];
             at(bottom, right) - at(top, right) - at(bottom, left) + at(top, left)
         };

@@ -29,7 +29,6 @@ pub(super) struct Kernel {
     /// The width and area of the grid of parts.
     width: usize,
     parts: usize,
-    workspace: Workspace,
 }
 
 #[derive(Default)]
@@ -44,30 +43,18 @@ thread_local! {
     static SPARE: RefCell<Workspace> = RefCell::default();
 }
 
-impl Drop for Kernel {
-    fn drop(&mut self) {
-        SPARE.set(std::mem::take(&mut self.workspace));
-    }
-}
-
 pub(super) struct Plan<'a> {
     first: &'a [Spot],
     trio: [&'a [Spot]; 3],
     is_narrow: bool,
-    steps: u64,
-}
-
-impl Plan<'_> {
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
+    pub steps: u64,
 }
 
 impl Kernel {
     pub fn new(problem: &Problem) -> Self {
         let [height, width] =
             [problem.size.rows, problem.size.cols].map(|side| 2 * (side + problem.gap) - 1);
-        Self { width, parts: height * width, workspace: SPARE.take() }
+        Self { width, parts: height * width }
     }
 
     /// `None` if there are too many ships, or their counts could overflow a lane.
@@ -99,17 +86,19 @@ impl Kernel {
     }
 
     /// Returns the number of layouts, and tells `credit` how many use each spot of each ship.
-    pub fn count(&mut self, plan: &Plan, mut credit: impl FnMut(Spot, u64)) -> u128 {
+    pub fn count(&self, plan: &Plan, mut credit: impl FnMut(Spot, u64)) -> u128 {
         let distinct = if std::ptr::eq(plan.trio[1], plan.trio[2]) { 2 } else { 3 };
         let with_parts = |spot: &Spot| (spot.footprint, Parts::of(spot.footprint, self.width));
         let ships =
             plan.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
         let trio = Trio { ships: ships.collect(), parts: self.parts };
-        let weights = if plan.is_narrow {
-            weigh(&mut self.workspace.narrow, plan.first, &trio)
-        } else {
-            weigh(&mut self.workspace.wide, plan.first, &trio)
-        };
+        let weights = SPARE.with_borrow_mut(|Workspace { narrow, wide }| {
+            if plan.is_narrow {
+                weigh(narrow, plan.first, &trio)
+            } else {
+                weigh(wide, plan.first, &trio)
+            }
+        });
         for (spots, weights) in [plan.first].iter().chain(&plan.trio).zip(&weights) {
             let real = spots.iter().zip(weights).filter(|(spot, _)| spot.id != NO_SHIP[0].id);
             real.for_each(|(&spot, &layouts)| credit(spot, layouts));

@@ -230,8 +230,9 @@ impl Odds {
         mut chances: Grid<f64>,
     ) -> Self {
         view.shots().iter().for_each(|shot| chances[shot.cell] = f64::from(shot.outcome.is_hit()));
-        let likeliest =
-            best_cells(view.unfired(), &chances).next().filter(|_| !view.is_fleet_sunk());
+        let best = view.unfired().map(|cell| chances[cell]).fold(0.0, f64::max);
+        let is_best = |&cell: &Cell| chances[cell] >= best * (1.0 - ROUNDING);
+        let likeliest = view.unfired().find(is_best).filter(|_| !view.is_fleet_sunk());
         Self { layouts, margin, chances, likeliest }
     }
 }
@@ -254,9 +255,10 @@ fn count(
 }
 
 fn sample(candidates: &Candidates, effort: Effort) -> Option<Estimate> {
-    let estimate =
-        || sampling::estimate(candidates, effort.budget.sampling, effort.target_margin, 0);
-    if candidates.is_partial { None } else { estimate() }
+    if candidates.is_partial {
+        return None;
+    }
+    sampling::estimate(candidates, effort.budget.sampling, effort.target_margin, 0)
 }
 
 /// Whether so few samples fit the budget that finding no layout means nothing.
@@ -270,12 +272,3 @@ fn is_beyond_sampling(candidates: &Candidates) -> bool {
 const MIN_UNCERTAINTY: f64 = 1e-4;
 /// Sums of the same terms in another order differ by less than this share.
 pub(crate) const ROUNDING: f64 = 1e-13;
-
-/// Those of `cells` that share the highest score.
-fn best_cells(
-    cells: impl Iterator<Item = Cell> + Clone,
-    scores: &Grid<f64>,
-) -> impl Iterator<Item = Cell> {
-    let best = cells.clone().map(|cell| scores[cell]).fold(0.0, f64::max);
-    cells.filter(move |&cell| scores[cell] >= best * (1.0 - ROUNDING))
-}

@@ -39,11 +39,7 @@ impl Problem {
 
     /// `None` if there would be more than `max_spots` placements, or the candidates are incomplete.
     pub fn new(candidates: &Candidates, max_spots: usize) -> Option<Self> {
-        let spots = candidates
-            .groups
-            .iter()
-            .map(|group| group.on_hits.len() + candidates.open_count(group));
-        let spots: usize = spots.sum();
+        let spots = candidates.groups.iter().map(|group| candidates.placement_count(group)).sum();
         if spots > max_spots || candidates.is_partial {
             return None;
         }

@@ -16,7 +16,7 @@ pub(super) fn chances(candidates: &Candidates) -> Grid<f64> {
     let mut likelihoods = Vec::new();
     let mut on_cell = Grid::filled(size, 0.0);
     for group in &candidates.groups {
-        let each = group.ships as f64 / (group.on_hits.len() + candidates.open_count(group)) as f64;
+        let each = group.ships as f64 / candidates.placement_count(group) as f64;
         let likelihood = |&area: &Area| {
             let hits = candidates.unassigned_hits_in(area).min(MAX_HITS_COUNTED);
             let likelihood = (0..hits).fold(each, |likelihood, _| likelihood * sparsity);

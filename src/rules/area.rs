@@ -42,9 +42,13 @@ impl Area {
     }
 
     pub fn placement(self) -> Placement {
-        let is_tall = self.bottom - self.top > 1;
-        let way = if is_tall { Orientation::Vertical } else { Orientation::Horizontal };
+        let way = if self.is_vertical() { Orientation::Vertical } else { Orientation::Horizontal };
         Placement::new(Cell::new(self.top.into(), self.left.into()), way)
+    }
+
+    /// A ship of one cell counts as horizontal.
+    pub fn is_vertical(self) -> bool {
+        self.bottom - self.top > 1
     }
 
     pub fn overlaps(self, other: Self) -> bool {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, unique_names};
+use super::{Initials, Rule, ShipClass, ShipError, Size, unique_names};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 ///
@@ -197,17 +197,12 @@ impl Config {
         self.has(Rule::NoTouch).into()
     }
 
-    /// A search for room for the ships that follow those already `placed`.
-    pub(crate) fn packer(&self, placed: &[Placement]) -> Packer {
-        Packer::new(self.size, self.gap(), self.lengths(), placed)
-    }
-
     fn checked_to_fit(self) -> Result<Self, ConfigError> {
         let (needed, available) = (self.lengths().sum(), self.size.area());
         if needed > available {
             return Err(ConfigError::Overfull { needed, available });
         }
-        match self.packer(&[]).decide() {
+        match Packer::new(&self, &[]).decide() {
             Packing::Impossible => Err(ConfigError::NoLayout),
             Packing::Found(_) | Packing::Undecided => Ok(self),
         }

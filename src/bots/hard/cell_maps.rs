@@ -75,7 +75,7 @@ impl CellMaps {
             let mut own = zero();
             for &(area, chance) in &ships.placements {
                 own.add(area, chance);
-                across.add(area, if area.bottom - area.top == 1 { chance } else { 0.0 });
+                across.add(area, if area.is_vertical() { 0.0 } else { chance });
             }
             let expected: f32 = ships.placements.iter().map(|(_, chance)| chance).sum();
             unfound += expected;

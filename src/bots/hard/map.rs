@@ -47,7 +47,7 @@ impl Map {
     /// A ship's area is one row or one column.
     fn offsets(&self, area: Area) -> impl Iterator<Item = usize> + use<> {
         let first = usize::from(area.top) * self.size.cols + usize::from(area.left);
-        let step = if area.bottom - area.top > 1 { self.size.cols } else { 1 };
+        let step = if area.is_vertical() { self.size.cols } else { 1 };
         (0..area.len()).map(move |index| first + index * step)
     }
 

@@ -1,6 +1,6 @@
 //! Each placement's chance if all layouts are equally likely: counted, or estimated where that will do.
 
-use crate::odds::candidates::Candidates;
+use crate::odds::candidates::{Candidates, Group};
 use crate::odds::problem::Problem;
 use crate::odds::{self, Budget, first_order};
 use crate::{Config, Rule, Size, View};
@@ -26,10 +26,9 @@ const FEW_SPOTS_APART: usize = 200;
 /// Every placement, and its chance if all layouts are equally likely.
 pub(super) fn uniform_shares(candidates: &Candidates, shots: usize) -> Option<(Problem, Vec<f64>)> {
     let config = candidates.view.config();
-    let cells = candidates.groups.iter().map(|group| {
-        (group.on_hits.len() + candidates.open_count(group)) as u64 * group.length as u64
-    });
-    let per_shot = cells.sum::<u64>() + MAPS_PER_SHOT * config.size().area() as u64;
+    let cells = |group: &Group| candidates.placement_count(group) as u64 * group.length as u64;
+    let cells: u64 = candidates.groups.iter().map(cells).sum();
+    let per_shot = cells + MAPS_PER_SHOT * config.size().area() as u64;
     if per_shot.saturating_mul(shots.max(MIN_SHOTS_CHARGED) as u64) > MAX_CELLS_TO_WALK {
         return None;
     }

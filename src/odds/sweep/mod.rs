@@ -17,9 +17,5 @@ pub(super) const MAX_CELLS: usize = 400;
 pub(super) fn count(problem: &Problem) -> Option<Solution> {
     let ship_counts = ShipCounts::new(problem)?;
     let graph = Graph::new(&CellOrder::new(problem)?, &ship_counts)?;
-    let paths = paths::count(&graph, &ship_counts, problem.areas.len())?;
-    Some(Solution {
-        layouts: (paths.total as u128).checked_mul(ship_counts.permutations)?,
-        shares: paths.through_spot.iter().map(|through| through / paths.total).collect(),
-    })
+    paths::count(&graph, &ship_counts, problem.areas.len())
 }

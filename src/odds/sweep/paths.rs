@@ -7,6 +7,7 @@ use multiversion::multiversion;
 
 use super::graph::Graph;
 use super::ship_counts::{Increment, MAX_SLOTS, ShipCounts};
+use crate::odds::problem::Solution;
 
 /// Keeps the counts within 100 MiB.
 const MAX_COUNTS: usize = 13_000_000;
@@ -18,13 +19,8 @@ const PADDING: usize = MAX_SLOTS;
 const FEW_SLOTS: usize = 4;
 const SOME_SLOTS: usize = 12;
 
-pub(super) struct Paths {
-    pub total: f64,
-    pub through_spot: Vec<f64>,
-}
-
 /// `None` if there are too many to count exactly, or in the memory allowed.
-pub(super) fn count(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<Paths> {
+pub(super) fn count(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<Solution> {
     match fleet.slots {
         slots if slots <= FEW_SLOTS => in_blocks_of::<FEW_SLOTS>(graph, fleet, spots),
         slots if slots <= SOME_SLOTS => in_blocks_of::<SOME_SLOTS>(graph, fleet, spots),
@@ -33,7 +29,11 @@ pub(super) fn count(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<P
 }
 
 #[multiversion(targets("x86_64+avx2+popcnt+bmi1+bmi2"))]
-fn in_blocks_of<const N: usize>(graph: &Graph, fleet: &ShipCounts, spots: usize) -> Option<Paths> {
+fn in_blocks_of<const N: usize>(
+    graph: &Graph,
+    fleet: &ShipCounts,
+    spots: usize,
+) -> Option<Solution> {
     let mut offsets = Vec::with_capacity(graph.states.len());
     let mut end = PADDING;
     for state in &graph.states {
@@ -44,7 +44,7 @@ fn in_blocks_of<const N: usize>(graph: &Graph, fleet: &ShipCounts, spots: usize)
         }
     }
     if end == PADDING {
-        return Some(Paths { total: 0.0, through_spot: vec![0.0; spots] });
+        return Some(Solution { layouts: 0, shares: vec![0.0; spots] });
     }
     // `vec![0.0; n]` would get untouched pages, which the system maps twice: on reading, then on
     // writing.
@@ -95,8 +95,9 @@ fn in_blocks_of<const N: usize>(graph: &Graph, fleet: &ShipCounts, spots: usize)
         let finishes = finishes.as_flattened();
         counts[offsets[from] as usize..][..finishes.len()].copy_from_slice(finishes);
     }
-    let through_spot = through_spot[..spots].iter().map(|slots| slots.iter().sum()).collect();
-    Some(Paths { total, through_spot })
+    let shares =
+        through_spot[..spots].iter().map(|slots| slots.iter().sum::<f64>() / total).collect();
+    Some(Solution { layouts: (total as u128).checked_mul(fleet.permutations)?, shares })
 }
 
 // Blocks are passed by value, so that the compiler keeps them in vector registers.
