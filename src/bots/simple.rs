@@ -79,11 +79,9 @@ fn checked_density(candidates: &Candidates) -> Grid<f64> {
         && let Some(shares) = odds::quick_shares(&problem, STEPS)
     {
         let chances = problem.per_cell(&shares);
-        problem
-            .size
-            .cells()
-            .filter(|&cell| chances[cell] == 0.0)
-            .for_each(|cell| density[cell] = 0.0);
+        for cell in problem.size.cells().filter(|&cell| chances[cell] == 0.0) {
+            density[cell] = 0.0;
+        }
     }
     density
 }

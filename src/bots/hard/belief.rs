@@ -50,9 +50,9 @@ impl Belief {
             wounded.extend(chances(on_hits));
             if !placements.is_empty() {
                 // Sinkings that name no ship leave their wrecks in the group.
-                let spots = choice.spots.iter().take(group.on_hits.len());
-                let wrecks =
-                    spots.filter(|&&spot| problem.area(spot).cells().all(|cell| is_fired[cell]));
+                let is_wreck =
+                    |spot: &&Spot| problem.area(**spot).cells().all(|cell| is_fired[cell]);
+                let wrecks = on_hits.iter().filter(is_wreck);
                 let sunk =
                     wrecks.map(|spot| shares[spot.id as usize]).sum::<f64>().round() as usize;
                 let ships = group.ships.saturating_sub(sunk).max(1);

@@ -128,8 +128,8 @@ impl<'a> Features<'a> {
         let &CellMaps { shortest, longest, .. } = maps;
         let (of_shortest, of_longest) = (maps.of_shortest.scaled(), maps.of_longest.scaled());
         let (bonus, _) = maps.lattice_bonuses();
-        let mut cover =
-            maps.hunt.zip(&maps.near, |hunt, near| hunt * (1.0 + bonus * near)).squared();
+        let hunt_on_lattice = maps.hunt.zip(&maps.near, |hunt, near| hunt * (1.0 + bonus * near));
+        let (usefulness, mut cover) = (hunt_on_lattice.scaled(), hunt_on_lattice.squared());
         let covers = [(); 3].map(|()| {
             cover = sharpened(&maps.placement_values, &cover);
             cover.clone()
@@ -148,16 +148,13 @@ impl<'a> Features<'a> {
         );
         let second_lattice = lattice::blend(second, &of_second.map(f32::sqrt));
         let second_on_lattice = of_second.zip(&second_lattice, |share, on| share * (1.0 + on));
-        let usefulness =
-            maps.hunt.zip(&maps.near, |hunt, near| hunt * (1.0 + bonus * near)).scaled();
+        let sharpened_twice =
+            |placements, guess: &Map| sharpened(placements, &sharpened(placements, guess));
         Self {
             detours: finishing::regrets(belief, |cell| {
                 [1.0, 1.0 - USEFUL_MISS_VALUE * usefulness[cell]]
             }),
-            cover_of_second: sharpened(
-                second_placements,
-                &sharpened(second_placements, &second_on_lattice),
-            ),
+            cover_of_second: sharpened_twice(second_placements, &second_on_lattice),
             stragglers: [
                 stragglers(short_placements, &on_lattice),
                 stragglers(second_placements, &second_on_lattice),
@@ -173,7 +170,7 @@ impl<'a> Features<'a> {
             wide: lattice::blend(longest.max(shortest + 2), &of_longest.map(f32::sqrt)),
             double: lattice::blend(2 * shortest, &maps.hunt),
             covers_of_shortest: [&of_shortest, &on_lattice]
-                .map(|guess| sharpened(short_placements, &sharpened(short_placements, guess))),
+                .map(|guess| sharpened_twice(short_placements, guess)),
             cover_of_wounded: sharpened(&belief.wounded, &maps.wound),
             belief,
             maps,

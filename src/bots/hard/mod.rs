@@ -13,7 +13,6 @@ mod finishing;
 mod lattice;
 mod map;
 mod network;
-mod no_touch;
 pub(super) mod prior;
 mod shares;
 mod shortlist;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::shares::uniform_shares;
 use crate::odds::candidates::Candidates;
-use crate::odds::problem::Problem;
+use crate::odds::problem::{Choice, Problem};
 use crate::rules::area::Area;
 use crate::{Config, Size, View};
 
@@ -50,15 +50,18 @@ impl Prior {
     /// `None` if there are too many for a prior to be used.
     pub fn chances(config: &Config) -> Option<Vec<(Area, f64)>> {
         let (problem, shares) = uniform_shares(&Candidates::new(&View::new(config)), 1)?;
-        let spots = problem
-            .choices
-            .iter()
-            .flat_map(|choice| choice.spots.iter().map(|&spot| (spot, choice.ships)));
-        Some(
-            spots
-                .map(|(spot, ships)| (problem.area(spot), shares[spot.id as usize] / ships as f64))
-                .collect(),
-        )
+        let mut chances = Vec::with_capacity(shares.len());
+        for &Choice { ships, ref spots } in &problem.choices {
+            for &spot in spots {
+                chances.push((problem.area(spot), shares[spot.id as usize] / ships as f64));
+            }
+        }
+        Some(chances)
+    }
+
+    /// The sum of a `value` over the biases, each by its weight.
+    pub fn weighted_sum(&self, value: impl Fn(&Bias) -> f64) -> f64 {
+        self.biases.iter().map(|(weight, bias)| weight * value(bias)).sum()
     }
 
     /// Turns the `shares` under uniform placement into those under this prior.
@@ -81,16 +84,14 @@ impl Prior {
         let (mut mixed, mut total) = (vec![0.0; shares.len()], 0.0);
         for (weight, bias) in &self.biases {
             if let Some((evidence, biased)) = reweigh(problem, shares, &**bias) {
-                mixed
-                    .iter_mut()
-                    .zip(biased)
-                    .for_each(|(mixed, share)| *mixed += weight * evidence * share);
+                for (mixed, share) in mixed.iter_mut().zip(biased) {
+                    *mixed += weight * evidence * share;
+                }
                 total += weight * evidence;
             }
         }
         if total > 0.0 && total.is_finite() {
-            let at_random = (1.0 - self.biases.iter().map(|(weight, _)| weight).sum::<f64>())
-                .max(MIN_UNIFORM_WEIGHT * total);
+            let at_random = (1.0 - self.weighted_sum(|_| 1.0)).max(MIN_UNIFORM_WEIGHT * total);
             shares.iter_mut().zip(mixed).for_each(|(share, mixed)| {
                 *share = (at_random * *share + mixed) / (at_random + total)
             });

@@ -1,6 +1,6 @@
 //! What the trainer in `tools/` needs of `hard`: its network, and its view of a position.
 
-use super::belief::Belief;
+use super::belief::{Belief, Unfound};
 use super::cell_maps::CellMaps;
 use super::map::Map;
 pub use super::network::{CELL_INPUTS, INPUTS, Layer, Network, POSITION_INPUTS, UNITS, inputs};
@@ -52,20 +52,14 @@ impl Position {
 
     /// The unfound ships by length, with their chances at `cell`.
     pub fn unfound_ships(&self, cell: Cell) -> Vec<UnfoundShips> {
-        let of_length = |(length, density): (usize, &Map)| UnfoundShips {
+        let of_length = |(&Unfound { length, .. }, density): (&Unfound, &Map)| UnfoundShips {
             length,
             expected_ships: density.sum() / length as f32,
             chance: density[cell],
             best_chance: density.peak(),
             spread: density.scaled().map(f32::sqrt).sum(),
         };
-        self.belief
-            .unfound
-            .iter()
-            .map(|ships| ships.length)
-            .zip(&self.maps.densities)
-            .map(of_length)
-            .collect()
+        self.belief.unfound.iter().zip(&self.maps.densities).map(of_length).collect()
     }
 
     /// How many ships are expected to be hit but afloat, and the chances of one at `cell` and at the best cell.

@@ -32,10 +32,8 @@ impl Baseline {
         let (size, spots) = (config.size(), Prior::chances(config)?);
         let mut index = vec![None; config.lengths().max()? + 1];
         for (&(area, _), number) in spots.iter().zip(0..) {
-            let (at, starts) = (
-                area.placement(),
-                index[area.len()].get_or_insert_with(|| Grid::filled(size, [None; 2])),
-            );
+            let at = area.placement();
+            let starts = index[area.len()].get_or_insert_with(|| Grid::filled(size, [None; 2]));
             starts[at.start][at.orientation as usize] = Some(number);
         }
         Some(Self {

@@ -55,16 +55,10 @@ fn repeated_layout(
     };
     let (ships, same) = (baseline.lengths.len(), repeated(earlier));
     let as_alike = fleets.iter().filter(|fleet| repeated(fleet) == same).count();
-    let p_value = at_least(
-        as_alike,
-        std::iter::repeat_n(at_least(same, latest.iter().map(by_chance)), fleets.len()),
-    );
+    let chance_as_alike = at_least(same, latest.iter().map(by_chance));
+    let p_value = at_least(as_alike, std::iter::repeat_n(chance_as_alike, fleets.len()));
     let kept = || latest.iter().filter(|ship| earlier.contains(ship));
-    let expectation: f64 = prior
-        .biases
-        .iter()
-        .map(|(weight, bias)| weight * kept().map(|&ship| bias(ship)).product::<f64>())
-        .sum();
+    let expectation = prior.weighted_sum(|bias| kept().map(|&ship| bias(ship)).product());
     let is_whole = same == ships && same == earlier.len();
     (p_value < MAX_P_VALUE && 2 * same > ships.min(latest.len()) && expectation >= MIN_EXPECTATION)
         .then(|| match is_whole {
@@ -86,24 +80,15 @@ fn placing_tendency(
     tendency: &Tendency,
 ) -> Option<(f64, String)> {
     let holds = |area| f64::from((tendency.holds)(area, baseline.size) == Some(true));
-    let ships: Vec<Area> = fleets
-        .iter()
-        .flatten()
-        .copied()
-        .filter(|&ship| {
-            baseline.chance(ship) > 0.0 && (tendency.holds)(ship, baseline.size).is_some()
-        })
-        .collect();
+    let applies = |&ship: &Area| {
+        baseline.chance(ship) > 0.0 && (tendency.holds)(ship, baseline.size).is_some()
+    };
+    let ships: Vec<Area> = fleets.iter().flatten().copied().filter(applies).collect();
     let (times, length) =
         (ships.iter().filter(|&&ship| holds(ship) > 0.0).count(), ships.last()?.len());
     let p_value = at_least(times, ships.iter().map(|ship| baseline.mean(ship.len(), &holds)));
-    let prior_shift: f64 = prior
-        .biases
-        .iter()
-        .map(|(weight, bias)| {
-            weight * baseline.mean(length, &|area| holds(area) * (bias(area) - 1.0))
-        })
-        .sum();
+    let prior_shift =
+        prior.weighted_sum(|bias| baseline.mean(length, &|area| holds(area) * (bias(area) - 1.0)));
     let words = format!(
         "Before this game, {times} of your last {} {}, and the rival was expecting that again.",
         words::count(ships.len(), "ship"),
@@ -122,25 +107,18 @@ fn contact_habit(
         .iter()
         .map(|fleet| baseline.contacts(fleet))
         .fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-    let (p_value, habit, response) = match prior.contact {
-        more if more >= MIN_CONTACT_FACTOR => (
-            at_least(seen as usize, std::iter::repeat_n(expected / pairs as f64, pairs)),
-            "more",
-            "searched beside",
-        ),
-        less if less <= 1.0 / MIN_CONTACT_FACTOR => (
-            at_least(
-                pairs - seen as usize,
-                std::iter::repeat_n(1.0 - expected / pairs as f64, pairs),
-            ),
-            "less",
-            "searched away from",
-        ),
+    let (seen, chance) = (seen as usize, expected / pairs as f64);
+    let (times, chance, habit, response) = match prior.contact {
+        more if more >= MIN_CONTACT_FACTOR => (seen, chance, "more", "searched beside"),
+        less if less <= 1.0 / MIN_CONTACT_FACTOR => {
+            (pairs - seen, 1.0 - chance, "less", "searched away from")
+        }
         _ => return None,
     };
+    let p_value = at_least(times, std::iter::repeat_n(chance, pairs));
     let words = format!(
         "Your ships touched {} in the {} before this, far {habit} than by chance, so the rival {response} each one that it found.",
-        words::count(seen as usize, "time"),
+        words::count(seen, "time"),
         words::count(fleets.len(), "game")
     );
     (p_value < MAX_P_VALUE).then_some((p_value, words))

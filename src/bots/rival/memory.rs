@@ -69,16 +69,11 @@ impl Memory {
     /// A sentence on the habit that the rival used in the `latest` game, which this memory must not
     /// yet include.
     pub(crate) fn describe_habit(&self, config: &Config, latest: &PastGame) -> String {
-        match Baseline::new(config) {
-            Some(baseline) => habit_report::after(
-                &baseline,
-                self.prior(config),
-                &self.fleets(),
-                &latest.fleet(),
-                &self.searches(),
-            ),
-            None => "This board is too large for the rival to learn your habits.".to_owned(),
-        }
+        let Some(baseline) = Baseline::new(config) else {
+            return "This board is too large for the rival to learn your habits.".to_owned();
+        };
+        let (fleets, searches) = (self.fleets(), self.searches());
+        habit_report::after(&baseline, self.prior(config), &fleets, &latest.fleet(), &searches)
     }
 
     fn fleets(&self) -> Vec<Vec<Area>> {
@@ -126,13 +121,8 @@ impl PastGame {
             .zip(config.lengths())
             .filter(|(cells, length)| cells.len() == *length);
         let placed = |(cells, length): (Vec<Cell>, usize)| {
-            (
-                length,
-                Placement::new(
-                    cells[0],
-                    Orientation::BOTH[usize::from(cells[0].row != cells[length - 1].row)],
-                ),
-            )
+            let way = Orientation::BOTH[usize::from(cells[0].row != cells[length - 1].row)];
+            (length, Placement::new(cells[0], way))
         };
         Self {
             ships: whole.map(placed).take(MAX_SHIPS).collect(),

@@ -54,7 +54,8 @@ pub(super) fn prior(baseline: &Baseline, fleets: &[Fleet]) -> Prior {
             .unwrap_or_else(|| vec![(1.0, crowd.clone())])
     };
     let mut posterior: Vec<f64> = models.iter().map(|model| model.prior_weight).collect();
-    let mut contacts = Contacts::default();
+    // How often the player's ships have touched, and how often they would have by chance.
+    let (mut contacts, mut chance_contacts) = (0.0, 0.0);
     for (seen, fleet) in fleets.iter().enumerate() {
         // The fleet's likelihood ratio under the current weights, and under those just after a
         // change of habits.
@@ -72,7 +73,11 @@ pub(super) fn prior(baseline: &Baseline, fleets: &[Fleet]) -> Prior {
             after_change += model.prior_weight * fit;
         }
         if baseline.may_touch {
-            contacts.note(baseline.contacts(fleet), CHANGE_CHANCE * after_change / total);
+            // Contacts are too rare to show a change of habits, so the models supply its chance.
+            let kept = SLOW_DECAY * (1.0 - CHANGE_CHANCE * after_change / total);
+            let (touching, expected) = baseline.contacts(fleet);
+            contacts = kept * contacts + touching;
+            chance_contacts = kept * chance_contacts + expected;
         }
         for (posterior, model) in posterior.iter_mut().zip(&models) {
             *posterior =
@@ -86,7 +91,7 @@ pub(super) fn prior(baseline: &Baseline, fleets: &[Fleet]) -> Prior {
     });
     Prior {
         biases: weighted.filter(|&(weight, _)| weight >= MIN_WEIGHT).collect(),
-        contact: contacts.against_chance(),
+        contact: (SMOOTHING_CONTACTS + contacts) / (SMOOTHING_CONTACTS + chance_contacts),
     }
 }
 
@@ -192,12 +197,8 @@ fn regions(baseline: &Baseline, fleets: &[Fleet], decay: f64) -> Bias {
         fleet.iter().flat_map(|ship| ship.cells()).for_each(|cell| seen[cell] += weight);
     }
     let blurred = |grid: &Grid<f64>, cell: Cell| {
-        (CENTRE_WEIGHT - 1.0) * grid[cell]
-            + Area::from(cell)
-                .surroundings(1, baseline.size)
-                .cells()
-                .map(|near| grid[near])
-                .sum::<f64>()
+        let around = Area::from(cell).surroundings(1, baseline.size).cells();
+        (CENTRE_WEIGHT - 1.0) * grid[cell] + around.map(|near| grid[near]).sum::<f64>()
     };
     let mut rarity = Grid::filled(baseline.size, 0.0);
     baseline.size.cells().for_each(|cell| {
@@ -206,25 +207,6 @@ fn regions(baseline: &Baseline, fleets: &[Fleet], decay: f64) -> Bias {
     });
     // The harmonic mean, so that one cell outside the region tells against a placement.
     baseline.bias(&|area| area.len() as f64 / area.cells().map(|cell| rarity[cell]).sum::<f64>())
-}
-
-/// How often a player's ships have touched, and how often they would have by chance.
-#[derive(Default)]
-struct Contacts {
-    seen: f64,
-    expected: f64,
-}
-
-impl Contacts {
-    /// Contacts are too rare to show a change of habits, so the models supply its chance.
-    fn note(&mut self, (seen, expected): (f64, f64), chance_of_a_change: f64) {
-        let kept = SLOW_DECAY * (1.0 - chance_of_a_change);
-        (self.seen, self.expected) = (kept * self.seen + seen, kept * self.expected + expected);
-    }
-
-    fn against_chance(&self) -> f64 {
-        (SMOOTHING_CONTACTS + self.seen) / (SMOOTHING_CONTACTS + self.expected)
-    }
 }
 
 #[cfg(test)]
