@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::contest::Contest;
 use crate::process::{BotSpec, Fault, OutOfResources};
 
-/// Returns a unique name for each bot, and its fault if it would not start.
-pub fn run(contest: &Contest) -> (Vec<String>, Vec<Option<Fault>>) {
+/// Returns a unique name for each bot, and the bots that would not start, with their faults.
+pub fn run(contest: &Contest) -> (Vec<String>, Vec<(usize, Fault)>) {
     let check = |bot: usize| {
         let mut instance = contest.instantiate(bot);
         let greeted = match instance.launch() {
@@ -18,11 +18,14 @@ pub fn run(contest: &Contest) -> (Vec<String>, Vec<Option<Fault>>) {
             Err(error) => Err(format!("{error:#}")),
         };
         let name = contest.bots[bot].display_name(greeted.as_deref().unwrap_or_default());
-        (name, greeted.err().map(|cause| instance.disqualify(cause)))
+        (name, greeted.err().map(|cause| (bot, instance.disqualify(cause))))
     };
-    let (names, faults): (Vec<String>, _) =
+    let (names, faults): (Vec<String>, Vec<_>) =
         (0..contest.bots.len()).into_par_iter().with_max_len(1).map(check).unzip();
-    (number_duplicates(contest, add_file_names(contest, &names)), faults)
+    (
+        number_duplicates(contest, add_file_names(contest, &names)),
+        faults.into_iter().flatten().collect(),
+    )
 }
 
 /// Adds the file name to programs that share a name, as when a whole class keeps the example's.

@@ -13,10 +13,8 @@ use crate::terminal::stream::{Received, read_line};
 
 pub fn run(strategy: Strategy) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let (mut reader, mut bot) = (
-        ProtocolReader::default(),
-        ProtocolBot { strategy, own_board: None, memory: Memory::default() },
-    );
+    let mut reader = ProtocolReader::default();
+    let mut bot = ProtocolBot { strategy, own_board: None, memory: Memory::default() };
     loop {
         let line = match read_line(&mut input, "\u{feff}")? {
             Received::Line(line) if line.trim() != "quit" => line,
@@ -57,11 +55,8 @@ impl ProtocolBot {
             }
             Request::Volley { seed, view, shots } => {
                 self.use_config(view.config());
-                protocol::spell_volley(&Bot::new(self.strategy, seed).aim_with(
-                    &self.memory,
-                    view,
-                    shots,
-                ))
+                let volley = Bot::new(self.strategy, seed).aim_with(&self.memory, view, shots);
+                protocol::spell_volley(&volley)
             }
             Request::Over { view, incoming } if self.strategy == Strategy::Rival => {
                 let own_board = self.use_config(view.config());

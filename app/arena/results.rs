@@ -58,10 +58,8 @@ impl<'a> ArenaResults<'a> {
         };
         // An interruption kills the bots, so their faults do not count then.
         if contest.is_a_tournament() && !interruption::is_requested() {
-            for (bot, fault) in faults.into_iter().enumerate() {
-                if let Some(fault) = fault {
-                    results.record_start_failure(bot, fault);
-                }
+            for (bot, fault) in faults {
+                results.record_start_failure(bot, fault);
             }
         }
         results

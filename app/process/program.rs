@@ -119,18 +119,14 @@ impl RunningBot for Program {
 
     fn disqualify(&mut self, cause: Forfeit) -> Fault {
         self.unsent.clear();
+        let stderr = self.process.take().map(Process::into_stderr_tail).unwrap_or_default();
         Fault {
             cause: match self.last_answer.take() {
                 Some(answer) => format!("it answered `{}`: {cause}", excerpt(&answer)),
                 None => cause,
             },
             protocol_tail: std::mem::take(&mut self.transcript).into_lines(),
-            stderr_tail: self
-                .process
-                .take()
-                .map(Process::into_stderr_tail)
-                .unwrap_or_default()
-                .into_lines(),
+            stderr_tail: stderr.into_lines(),
         }
     }
 }

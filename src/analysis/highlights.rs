@@ -36,24 +36,16 @@ impl Highlights {
             .map(|daily| daily.result(view, streaks(&stored).ending_on(daily.day.number())));
         let games = |wins: [u32; 2]| wins[0].saturating_add(wins[1]);
         let in_this_match = games(finished.match_info.score(Some(finished.winner)).0);
-        let is_theirs = |pair: &HeadToHead| {
-            played
-                .names
-                .as_ref()
-                .is_some_and(|names| names.iter().all(|name| pair.names.0.contains(name)))
+        let all_time_score = |names: &[String; 2]| {
+            let is_theirs =
+                |pair: &HeadToHead| names.iter().all(|name| pair.names.0.contains(name));
+            let pair = HeadToHead::all_of(&stored).into_iter().find(is_theirs)?;
+            let score = words::score(|side| pair.names[side].clone(), pair.wins);
+            (games(pair.wins.0) > in_this_match).then(|| format!("In all their games: {score}."))
         };
-        let pair = HeadToHead::all_of(&stored)
-            .into_iter()
-            .find(is_theirs)
-            .filter(|pair| games(pair.wins.0) > in_this_match);
         Self {
             new_best,
-            all_time_score: pair.map(|pair| {
-                format!(
-                    "In all their games: {}.",
-                    words::score(|side| pair.names[side].clone(), pair.wins)
-                )
-            }),
+            all_time_score: played.names.as_ref().and_then(all_time_score),
             habit: habit(finished, side),
             to_share: result.unwrap_or_default(),
         }

@@ -34,7 +34,7 @@ pub(super) fn find(typed: &str, config: &Config) -> Result<usize, String> {
         let lower = name.to_lowercase();
         matches = spelt(&|text| text.to_lowercase() == lower);
     }
-    let list = |names: Vec<&str>| excerpt(&names.join(", ")).to_string();
+    let list = |names: Vec<&str>| excerpt(&names.join(", "));
     match matches[..] {
         [only] => Ok(only),
         [] => Err(format!(

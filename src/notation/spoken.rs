@@ -9,25 +9,17 @@ use crate::{Board, Cell, Orientation, Outcome, Ship, ShipClass, View};
 pub fn fleet(board: &Board, labels: Labels) -> Vec<String> {
     let in_words = |(ship, class): (&Ship, &ShipClass)| {
         let (start, end) = (ship.placement().start, ship.cells().last().unwrap_or_default());
+        let [start, end] = [start, end].map(|cell| labels.cell(cell));
         let place = match ship.placement().orientation {
-            _ if start == end => format!("at {}", labels.cell(start)),
-            Orientation::Horizontal => {
-                format!("across from {} to {}", labels.cell(start), labels.cell(end))
-            }
-            Orientation::Vertical => {
-                format!("down from {} to {}", labels.cell(start), labels.cell(end))
-            }
+            _ if class.length() == 1 => format!("at {start}"),
+            Orientation::Horizontal => format!("across from {start} to {end}"),
+            Orientation::Vertical => format!("down from {start} to {end}"),
         };
+        let hits = ship.cells().filter(|&cell| board.incoming().outcome_at(cell).is_some());
         let damage = match ship.hits() {
             0 => String::new(),
             _ if ship.is_sunk() => ", sunk".to_owned(),
-            _ => format!(
-                ", hit at {}",
-                cells(
-                    ship.cells().filter(|&cell| board.incoming().outcome_at(cell).is_some()),
-                    labels
-                )
-            ),
+            _ => format!(", hit at {}", cells(hits, labels)),
         };
         format!("{}, {} long, {place}{damage}.", class.name(), class.length())
     };

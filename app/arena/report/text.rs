@@ -47,23 +47,15 @@ pub fn lines(standings: &Standings) -> Vec<String> {
                 .trim_end()
                 .to_owned()
         };
-        let body = rows
-            .iter()
-            .zip(&cross_table)
-            .map(|(row, cells)| line(start(row), &|rank| cells[rank].clone()));
-        parts.push(
-            [line(" ".repeat(margin), &|rank| (rank + 1).to_string())]
-                .into_iter()
-                .chain(body)
-                .collect(),
-        );
+        let mut table = vec![line(" ".repeat(margin), &|rank| (rank + 1).to_string())];
+        for (row, cells) in rows.iter().zip(&cross_table) {
+            table.push(line(start(row), &|rank| cells[rank].clone()));
+        }
+        parts.push(table);
     }
-    parts.extend(
-        standings
-            .faults()
-            .into_iter()
-            .map(|(sentence, quoted)| [prose(&sentence), quoted].concat()),
-    );
+    for (sentence, quoted) in standings.faults() {
+        parts.push([prose(&sentence), quoted].concat());
+    }
     parts.retain(|lines| !lines.is_empty());
     parts.join(&String::new())
 }

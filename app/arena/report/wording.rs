@@ -71,13 +71,10 @@ impl Standings<'_> {
     pub fn faults(&self) -> Vec<(String, Vec<String>)> {
         let fault = |&bot: &usize| {
             let (stats, name) = (&self.results.stats[bot], self.bots[bot].label);
+            let walkover = |reason| format!("loses by walkover, since it {reason}");
             let what = match self.results.dropouts[bot] {
-                Some(Dropout::WouldNotStart) => {
-                    "loses by walkover, since it would not start".to_owned()
-                }
-                Some(Dropout::KeptForfeiting) => {
-                    "loses by walkover, since it kept forfeiting".to_owned()
-                }
+                Some(Dropout::WouldNotStart) => walkover("would not start"),
+                Some(Dropout::KeptForfeiting) => walkover("kept forfeiting"),
                 None => format!("forfeited {}", words::count(stats.forfeits, "game")),
             };
             let fault = stats.first_fault.as_ref()?;

@@ -76,12 +76,8 @@ impl Breakdown {
             return Self { habit, ..Self::default() };
         }
         let lost = |side| {
-            verdicts
-                .iter()
-                .filter(|it| it.side == side)
-                .filter_map(|it| it.slip)
-                .map(|slip| slip.shots_lost)
-                .sum::<f64>()
+            let own = verdicts.iter().filter(|it| it.side == side);
+            own.filter_map(|it| Some(it.slip?.shots_lost)).sum::<f64>()
         };
         let part = |cause, shots: f64, variance: f64| Part {
             cause,

@@ -6,7 +6,6 @@ use super::Analysis;
 use super::breakdown::{Breakdown, Cause, MIN_SHOTS, Part};
 use crate::Side;
 use crate::analysis::Finished;
-use crate::analysis::daily::Daily;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 
@@ -87,11 +86,11 @@ impl Writer<'_> {
             (None, _) => "the board is too large to weigh aim against luck and hiding".to_owned(),
             (Some(lead), Some(daily)) => {
                 let significant = breakdown.parts.iter().filter(|part| part.is_significant());
-                Self::why_of_a_daily(
-                    daily,
-                    lead,
-                    &words::listed(significant.map(|&part| self.part(part))),
-                )
+                let standing = daily.against_par((f64::from(daily.par) - lead) as usize);
+                match words::listed(significant.map(|&part| self.part(part))).as_str() {
+                    "" => format!("it ended {standing}, and no one cause stands out"),
+                    how => format!("it ended {standing}: {how}"),
+                }
             }
             (Some(lead), _) if lead.abs() < MIN_SHOTS => {
                 "it was too close for any one cause: the two were within two shots of each other"
@@ -110,14 +109,6 @@ impl Writer<'_> {
         }
     }
 
-    fn why_of_a_daily(daily: Daily, lead: f64, how: &str) -> String {
-        let standing = daily.against_par((f64::from(daily.par) - lead) as usize);
-        match how {
-            "" => format!("it ended {standing}, and no one cause stands out"),
-            _ => format!("it ended {standing}: {how}"),
-        }
-    }
-
     fn part(&self, Part { cause, shots, .. }: Part) -> String {
         let (winner, size) = (self.finished.winner, about(shots));
         let gainer = if shots > 0.0 { winner } else { winner.other() };
@@ -132,17 +123,9 @@ impl Writer<'_> {
     }
 
     fn help(&self, side: Side) -> Option<String> {
-        let (helped, shots) = (
-            self.finished.helped_shots(side),
-            self.finished.game.player(side).view().shots().len(),
-        );
-        (helped > 0).then(|| {
-            format!(
-                "Help was shown for {helped} of {} {}.",
-                self.whose(side),
-                words::count(shots, "shot")
-            )
-        })
+        let (helped, whose) = (self.finished.helped_shots(side), self.whose(side));
+        let shots = words::count(self.finished.game.player(side).view().shots().len(), "shot");
+        (helped > 0).then(|| format!("Help was shown for {helped} of {whose} {shots}."))
     }
 
     fn habit(&self, analysis: &Analysis, labels: Labels) -> String {

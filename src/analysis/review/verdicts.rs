@@ -65,15 +65,10 @@ impl<'a> Turn<'a> {
             cells
         };
         // The seat's own seed reproduces what a hint showed, or what the computer fired.
-        let adviser = if finished.occupants[side] == Occupant::RIVAL {
-            Strategy::Rival
-        } else {
-            Strategy::Hard
-        };
-        let (adviser, memory) = (
-            Bot::new(adviser, finished.seeds[side].into()),
-            finished.memory.clone().unwrap_or_default(),
-        );
+        let is_rival = finished.occupants[side] == Occupant::RIVAL;
+        let strategy = if is_rival { Strategy::Rival } else { Strategy::Hard };
+        let adviser = Bot::new(strategy, finished.seeds[side].into());
+        let memory = finished.memory.clone().unwrap_or_default();
         let advised = ranked(adviser.aim_with(&memory, &view, cells.len()));
         let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
         let values = ShotValues::new(&view);

@@ -23,40 +23,31 @@ pub fn no_size(first_line: Option<&Line>) -> Diagnostic {
 
 pub fn explain(error: &ConfigError, size_line: usize, entries: &[Entry]) -> Diagnostic {
     let name = |ship: usize| excerpt(entries[ship].written.as_ref().unwrap_or(&entries[ship].name));
-    match error {
-        ConfigError::BadShip { ship, cause } => {
+    let (line, fix) = match *error {
+        ConfigError::BadShip { ship, ref cause } => {
             let fix = match cause {
                 ShipError::TooShort => "Give it a length of 1 or more.",
                 ShipError::TooLong => "Shorten it, or enlarge the board.",
                 ShipError::ReservedInitial => "Start the name with another character.",
                 _ => "Type the name again.",
             };
-            let message = format!("the ship `{}` is refused: {cause}. {fix}", name(*ship));
-            Diagnostic::at(entries[*ship].line, message)
+            let message = format!("the ship `{}` is refused: {cause}. {fix}", name(ship));
+            return Diagnostic::at(entries[ship].line, message);
         }
-        &ConfigError::SameInitial { first, second } => Diagnostic::at(
-            entries[second].line,
-            format!(
+        ConfigError::SameInitial { first, second } => {
+            let message = format!(
                 "`{}` has the same initial as `{}` on line {}. Ships are drawn by their initials, \
                  so rename one; upper and lower case differ.",
                 name(second),
                 name(first),
                 entries[first].line
-            ),
-        ),
-        ConfigError::TooManyShips => {
-            Diagnostic::at(entries[Config::MAX_SHIPS].line, format!("{error}. Remove some."))
+            );
+            return Diagnostic::at(entries[second].line, message);
         }
-        ConfigError::BadSize => {
-            Diagnostic::at(size_line, format!("{error}. Write two such numbers in plain digits."))
-        }
-        ConfigError::NoShips => Diagnostic::at(
-            size_line,
-            format!("{error}. List them below the size, as in `Patrol 2`."),
-        ),
-        _ => Diagnostic::at(
-            size_line,
-            format!("{error}. Enlarge the board, or use fewer or shorter ships."),
-        ),
-    }
+        ConfigError::TooManyShips => (entries[Config::MAX_SHIPS].line, "Remove some."),
+        ConfigError::BadSize => (size_line, "Write two such numbers in plain digits."),
+        ConfigError::NoShips => (size_line, "List them below the size, as in `Patrol 2`."),
+        _ => (size_line, "Enlarge the board, or use fewer or shorter ships."),
+    };
+    Diagnostic::at(line, format!("{error}. {fix}"))
 }

@@ -6,7 +6,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 use crate::notation::Diagnostic;
 use crate::notation::excerpt;
 use crate::notation::integer::{Integer, is_digit};
-use crate::notation::quotes::quoted;
+use crate::notation::quotes::{quoted, unquoted};
 
 const SEPARATORS: [char; 4] = [',', ';', ':', '='];
 
@@ -57,11 +57,7 @@ fn word_and_length(text: &str) -> Option<Pair<'_>> {
 }
 
 fn bare_name(word: &str) -> String {
-    let word = word.strip_suffix(SEPARATORS).unwrap_or(word);
-    match quoted(word) {
-        Some((name, length)) if length == word.len() => name,
-        _ => word.to_owned(),
-    }
+    unquoted(word.strip_suffix(SEPARATORS).unwrap_or(word))
 }
 
 /// Alternating names and lengths. Each name is one word, or quoted.
