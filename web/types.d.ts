@@ -197,6 +197,12 @@ started: number,
  */
 sea: [number, number, number], game: unknown, };
 
+export type Mistake = { habit: BadHabit,
+/**
+ * From 0 to 1.
+ */
+shots_lost: number, };
+
 export type Move = { "fire": {
 /**
  * Who fired.
@@ -313,12 +319,6 @@ outcome: Outcome, };
 
 export type Side = 1 | 2;
 
-export type Slip = { habit: BadHabit,
-/**
- * From 0 to 1.
- */
-shots_lost: number, };
-
 export type Stats = { games: number, unfinished: number,
 /**
  * Why each bad file was left out.
@@ -369,7 +369,7 @@ cost: number, is_exact: boolean,
 /**
  * The margin of error of the chances, as in [`Odds::margin`].
  */
-margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Slip | null, };
+margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Mistake | null, };
 
 export type Welcome = {
 /**

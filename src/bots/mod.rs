@@ -20,7 +20,7 @@
 mod hard;
 mod hiding;
 mod occupant;
-mod pool;
+mod ranked_cells;
 mod rival;
 mod simple;
 mod strategy;
@@ -34,7 +34,7 @@ use hard::prior::Prior;
 pub use hard::training;
 #[doc(hidden)]
 pub use occupant::Occupant;
-use pool::Pool;
+use ranked_cells::RankedCells;
 #[doc(hidden)]
 pub use rival::{Memory, PastGame};
 pub use strategy::Strategy;
@@ -99,7 +99,7 @@ impl Bot {
             (volley, others)
         };
         let mut rng = Rng::new(self.seed, view.shots().len() as u64);
-        let (mut volley, mut pools) = match self.strategy {
+        let (mut volley, mut rankings) = match self.strategy {
             Strategy::Random => (Vec::new(), Vec::new()),
             Strategy::Density => (Vec::new(), simple::densest(view, shots)),
             Strategy::Easy => (Vec::new(), simple::easy(view)),
@@ -110,9 +110,12 @@ impl Bot {
         let mut anywhere = None;
         let mut taken: HashSet<Cell> = volley.iter().copied().collect();
         while volley.len() < shots {
-            let preferred = pools.iter_mut().find_map(|pool| pool.draw(&taken, &mut rng));
-            let any =
-                || anywhere.get_or_insert_with(|| Pool::of(view.unfired())).draw(&taken, &mut rng);
+            let preferred = rankings.iter_mut().find_map(|cells| cells.draw(&taken, &mut rng));
+            let any = || {
+                anywhere
+                    .get_or_insert_with(|| RankedCells::tied(view.unfired()))
+                    .draw(&taken, &mut rng)
+            };
             let Some(cell) = preferred.or_else(any) else { break };
             taken.insert(cell);
             volley.push(cell);

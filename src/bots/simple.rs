@@ -1,8 +1,8 @@
-//! The shooters that do not look ahead. Each gives pools of cells, in the order that it tries them.
+//! The shooters that do not look ahead. Each gives rankings of cells, in the order that it tries them.
 
 use std::collections::BTreeSet;
 
-use super::pool::Pool;
+use super::ranked_cells::RankedCells;
 use crate::odds;
 use crate::odds::candidates::Candidates;
 use crate::odds::density::density;
@@ -10,15 +10,15 @@ use crate::odds::problem::Problem;
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Rule, View};
 
-pub(super) fn densest(view: &View, shots: usize) -> Vec<Pool> {
-    vec![Pool::ranked(view.unfired(), &density(&Candidates::new(view)), shots)]
+pub(super) fn densest(view: &View, shots: usize) -> Vec<RankedCells> {
+    vec![RankedCells::by_score(view.unfired(), &density(&Candidates::new(view)), shots)]
 }
 
-pub(super) fn densest_possible(view: &View, shots: usize) -> Vec<Pool> {
-    vec![Pool::ranked(view.unfired(), &checked_density(&Candidates::new(view)), shots)]
+pub(super) fn densest_possible(view: &View, shots: usize) -> Vec<RankedCells> {
+    vec![RankedCells::by_score(view.unfired(), &checked_density(&Candidates::new(view)), shots)]
 }
 
-pub(super) fn easy(view: &View) -> Vec<Pool> {
+pub(super) fn easy(view: &View) -> Vec<RankedCells> {
     /// How often `easy` follows up a hit.
     const FOLLOW_UP_CHANCE: f64 = 0.85;
     let candidates = Candidates::new(view);
@@ -32,12 +32,12 @@ pub(super) fn easy(view: &View) -> Vec<Pool> {
     let is_allowed =
         |&cell: &Cell| view.outcome_at(cell).is_none() && !would_touch(&candidates, cell);
     vec![
-        Pool::of(leads.into_iter().filter(is_allowed)).with_use_chance(FOLLOW_UP_CHANCE),
-        Pool::of(view.unfired().filter(is_allowed)),
+        RankedCells::tied(leads.into_iter().filter(is_allowed)).with_use_chance(FOLLOW_UP_CHANCE),
+        RankedCells::tied(view.unfired().filter(is_allowed)),
     ]
 }
 
-pub(super) fn medium(view: &View, shots: usize) -> Vec<Pool> {
+pub(super) fn medium(view: &View, shots: usize) -> Vec<RankedCells> {
     let candidates = Candidates::new(view);
     let density = checked_density(&candidates);
     // An unlikely shot at a wounded ship can wait until the likelier ones of this volley are answered.
@@ -48,9 +48,13 @@ pub(super) fn medium(view: &View, shots: usize) -> Vec<Pool> {
     let searched = view.shots().first().map_or(0, |first| colour(first.cell));
     let possible = view.unfired().filter(|&cell| density[cell] > 0.0);
     vec![
-        Pool::ranked(wounded_cells(&candidates).into_iter().filter(is_promising), &density, shots),
-        Pool::of(possible.clone().filter(|&cell| colour(cell) == searched)),
-        Pool::of(possible),
+        RankedCells::by_score(
+            wounded_cells(&candidates).into_iter().filter(is_promising),
+            &density,
+            shots,
+        ),
+        RankedCells::tied(possible.clone().filter(|&cell| colour(cell) == searched)),
+        RankedCells::tied(possible),
     ]
 }
 

@@ -9,8 +9,8 @@ use crate::Config;
 
 /// The limit on a line or a string. It fits any name from the largest config, even if decoding
 /// triples its size.
-pub const LONGEST_TEXT_MIB: usize = 4;
-pub const LONGEST_TEXT: usize = LONGEST_TEXT_MIB << 20;
+pub const MAX_TEXT_MIB: usize = 4;
+pub const MAX_TEXT_BYTES: usize = MAX_TEXT_MIB << 20;
 
 /// Reads a list that can be no longer than a fleet: of ships, placements, rules or a turn's cells.
 pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T>, D::Error> {
@@ -55,7 +55,7 @@ pub fn has_overlong_string(json: &[u8]) -> bool {
     let (mut opened_at, mut bytes) = (None, json.iter().enumerate());
     while let Some((at, byte)) = bytes.next() {
         match (byte, opened_at) {
-            (_, Some(start)) if at - start > LONGEST_TEXT => return true,
+            (_, Some(start)) if at - start > MAX_TEXT_BYTES => return true,
             (b'\\', Some(_)) => drop(bytes.next()),
             (b'"', Some(_)) => opened_at = None,
             (b'"', None) => opened_at = Some(at + 1),

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Diagnostic;
-use super::bounded::{LONGEST_TEXT, LONGEST_TEXT_MIB};
+use super::bounded::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use super::integer::is_digit;
 use super::quotes::quoted;
 
@@ -25,8 +25,8 @@ impl<'a> TypedFile<'a> {
             ));
         }
         let file = Self(text);
-        if let Some((number, _)) = file.raw_lines().find(|(_, text)| text.len() > LONGEST_TEXT) {
-            let cause = format!("the line is longer than the limit of {LONGEST_TEXT_MIB} MiB.");
+        if let Some((number, _)) = file.raw_lines().find(|(_, text)| text.len() > MAX_TEXT_BYTES) {
+            let cause = format!("the line is longer than the limit of {MAX_TEXT_MIB} MiB.");
             return Err(Diagnostic::at(
                 number,
                 format!("{cause} Check that it is the right file."),

@@ -1,7 +1,7 @@
 //! Counting every layout: branch on who covers each required cell, try each placement of the
-//! ships with the fewest, and leave the last four ships to the kernel.
+//! ships with the fewest, and count the last four ships in closed form.
 
-use super::kernel::{self, Kernel};
+use super::four_ships::{self, FourShipCounter};
 use super::problem::{Choice, Problem, Solution, Spot};
 use crate::Cell;
 
@@ -17,7 +17,7 @@ pub(super) fn count(problem: &Problem, budget: u64) -> Option<Solution> {
         return None;
     }
     let weights = vec![0; problem.areas.len()];
-    let mut search = Search { problem, kernel: Kernel::new(problem), weights, budget };
+    let mut search = Search { problem, last_four: FourShipCounter::new(problem), weights, budget };
     let layouts = search.cover(problem.choices.clone(), &problem.required, 1)?;
     let shares = search.weights.iter().map(|&weight| weight as f64 / layouts as f64).collect();
     Some(Solution { layouts, shares })
@@ -27,7 +27,7 @@ pub(super) fn count(problem: &Problem, budget: u64) -> Option<Solution> {
 /// ships is branched on, and `scale` is the number of equivalent branches.
 struct Search<'a> {
     problem: &'a Problem,
-    kernel: Kernel,
+    last_four: FourShipCounter,
     /// For each spot, the layouts that use it. None exceeds the total, which is checked.
     weights: Vec<u128>,
     budget: u64,
@@ -76,11 +76,11 @@ impl Search<'_> {
             return scale.checked_mul(spots.len() as u128);
         }
         if let Some(plan) =
-            self.kernel.plan(choices).filter(|plan| plan.steps < brute_force_steps(choices))
+            self.last_four.plan(choices).filter(|plan| plan.steps < brute_force_steps(choices))
         {
             self.spend(plan.steps)?;
             let weights = &mut self.weights;
-            let layouts = self.kernel.count(&plan, |spot, layouts| {
+            let layouts = self.last_four.count(&plan, |spot, layouts| {
                 let weight = &mut weights[spot.id as usize];
                 *weight = weight.wrapping_add(scale.wrapping_mul(layouts.into()));
             });
@@ -149,7 +149,7 @@ fn branchings(choices: &[Choice]) -> Vec<f64> {
     by_size.into_iter().flat_map(each).collect()
 }
 
-/// The steps to count without the kernel.
+/// The steps to count without the closed form.
 fn brute_force_steps(choices: &[Choice]) -> u64 {
     let branches: f64 = branchings(choices).iter().rev().skip(1).product();
     (branches * choices.iter().map(copy_steps).max().unwrap_or(0) as f64) as u64
@@ -163,6 +163,6 @@ fn is_hopeless(choices: &[Choice], budget: u64) -> bool {
     /// No branch costs less.
     const MIN_STEPS_PER_BRANCH: f64 = 10.0;
     let is_roomy = choices.iter().any(|choice| choice.spots.len() > ROOMY_SPOTS * choice.ships);
-    let branches: f64 = branchings(choices).iter().rev().skip(kernel::SHIPS).product();
+    let branches: f64 = branchings(choices).iter().rev().skip(four_ships::SHIPS).product();
     is_roomy && branches * MIN_STEPS_PER_BRANCH > budget as f64
 }

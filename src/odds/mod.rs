@@ -18,7 +18,7 @@ pub(crate) mod density;
 mod exact;
 mod findings;
 pub(crate) mod first_order;
-mod kernel;
+mod four_ships;
 mod lanes;
 mod parts;
 pub(crate) mod problem;
@@ -27,7 +27,7 @@ mod sampling;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod trio;
+mod three_ships;
 pub(crate) mod uniform;
 pub(crate) mod wrecks;
 

@@ -11,7 +11,7 @@ use super::record::{
 use super::saved::{SavedGame, Seat};
 use crate::analysis::MatchInfo;
 use crate::bots::{Bot, Memory, Occupant, Strategy};
-use crate::notation::bounded::{self, LONGEST_TEXT_MIB};
+use crate::notation::bounded::{self, MAX_TEXT_MIB};
 use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
 use crate::rules::Initials;
@@ -34,7 +34,7 @@ impl SavedGame {
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         if bounded::has_overlong_string(bytes) {
-            let cause = format!("a string is longer than {LONGEST_TEXT_MIB} MiB");
+            let cause = format!("a string is longer than {MAX_TEXT_MIB} MiB");
             return Err(SaveError::Damaged(cause));
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {

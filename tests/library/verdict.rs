@@ -131,7 +131,7 @@ fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
         let found = analysis.breakdown.habit.unwrap();
         let example = &analysis.verdicts[found.example];
         assert_eq!(
-            (found.habit, example.side, example.slip.unwrap().habit),
+            (found.habit, example.side, example.mistake.unwrap().habit),
             (habit, Side::Two, habit),
             "{words}"
         );
@@ -143,10 +143,10 @@ fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
     }
 }
 
-/// The figures behind `LOSS_FACTOR`: `cargo test --release --test library slips -- --ignored --nocapture`
+/// The figures behind `LOSS_FACTOR`: `cargo test --release --test library mistakes -- --ignored --nocapture`
 #[test]
 #[ignore = "takes a minute"]
-fn slips_add_up_to_the_shots_that_a_weak_shooter_needs_beyond_hards() {
+fn mistakes_add_up_to_the_shots_that_a_weak_shooter_needs_beyond_hards() {
     const GAMES: u64 = 200;
     const HARD: f64 = 43.4;
     let idle = |view: &View| {
@@ -161,12 +161,12 @@ fn slips_add_up_to_the_shots_that_a_weak_shooter_needs_beyond_hards() {
             let own = Turn::all_of(&game).into_iter().step_by(2).flat_map(|turn| turn.judge());
             own.for_each(|verdict| {
                 (shots, lost) =
-                    (shots + 1.0, lost + verdict.slip.map_or(0.0, |slip| slip.shots_lost))
+                    (shots + 1.0, lost + verdict.mistake.map_or(0.0, |mistake| mistake.shots_lost))
             });
         }
         let (beyond, lost) = (shots / GAMES as f64 - HARD, lost / GAMES as f64);
         println!(
-            "{}: needs {beyond:.1} more than hard, and its slips come to {lost:.1}",
+            "{}: needs {beyond:.1} more than hard, and its mistakes come to {lost:.1}",
             strategy.name()
         );
         assert!((beyond - lost).abs() < 1.5 + 0.1 * beyond);

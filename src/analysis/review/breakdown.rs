@@ -19,7 +19,7 @@ const PLAYOUT_BUDGET: usize = 700_000;
 /// Beyond these limits, `hard` is too slow for playouts.
 const MAX_SHIPS_FOR_HARD: usize = 5;
 const MAX_CELLS_FOR_HARD: usize = 100;
-const MIN_HABIT_SLIPS: usize = 3;
+const MIN_HABIT_MISTAKES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,7 +77,7 @@ impl Breakdown {
         }
         let lost = |side| {
             let own = verdicts.iter().filter(|it| it.side == side);
-            own.filter_map(|it| Some(it.slip?.shots_lost)).sum::<f64>()
+            own.filter_map(|it| Some(it.mistake?.shots_lost)).sum::<f64>()
         };
         let part = |cause, shots: f64, variance: f64| Part {
             cause,
@@ -182,22 +182,22 @@ fn costliest_habit(finished: &Finished, verdicts: &[Verdict]) -> Option<Costlies
         Side::BOTH.into_iter().filter(|&side| finished.occupants[side] == Occupant::Person);
     let tally = |(player, habit): (Side, BadHabit)| {
         let own = verdicts.iter().enumerate().filter(|(_, verdict)| verdict.side == player);
-        let slips = own.filter_map(|(index, verdict)| {
-            Some((index, verdict.slip.filter(|slip| slip.habit == habit)?.shots_lost))
+        let mistakes = own.filter_map(|(index, verdict)| {
+            Some((index, verdict.mistake.filter(|mistake| mistake.habit == habit)?.shots_lost))
         });
         // A lucky hit would make a poor example, so misses come first.
         let clarity =
             |&(index, lost): &(usize, f64)| lost - f64::from(verdicts[index].shot.outcome.is_hit());
-        let (example, _) = slips.clone().min_by(|a, b| clarity(b).total_cmp(&clarity(a)))?;
+        let (example, _) = mistakes.clone().min_by(|a, b| clarity(b).total_cmp(&clarity(a)))?;
         Some(CostliestHabit {
             player,
             habit,
-            times: slips.clone().count(),
-            shots_lost: slips.map(|(_, lost)| lost).sum(),
+            times: mistakes.clone().count(),
+            shots_lost: mistakes.map(|(_, lost)| lost).sum(),
             example,
         })
     };
     let all = people.flat_map(|side| BadHabit::ALL.map(|habit| (side, habit))).filter_map(tally);
-    all.filter(|it| it.times >= MIN_HABIT_SLIPS && it.shots_lost >= MIN_SHOTS)
+    all.filter(|it| it.times >= MIN_HABIT_MISTAKES && it.shots_lost >= MIN_SHOTS)
         .max_by(|a, b| a.shots_lost.total_cmp(&b.shots_lost))
 }

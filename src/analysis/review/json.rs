@@ -35,7 +35,7 @@ fn shot_json(game: &Game, verdict: &Verdict) -> Value {
         "ship": outcome.ship().map(|ship| game.config().ships()[ship].name()),
         "chance": verdict.chance, "exact": verdict.is_exact, "margin": verdict.margin,
         "best_cell": verdict.best, "best_chance": verdict.best_chance,
-        "cost": verdict.cost, "shots_lost": verdict.slip.map_or(0.0, |slip| slip.shots_lost), "wasted": verdict.is_wasted, "costly": verdict.is_costly,
+        "cost": verdict.cost, "shots_lost": verdict.mistake.map_or(0.0, |mistake| mistake.shots_lost), "wasted": verdict.is_wasted, "costly": verdict.is_costly,
         "helped": verdict.was_helped,
     })
 }

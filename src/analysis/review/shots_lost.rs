@@ -28,7 +28,7 @@ pub enum BadHabit {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Slip {
+pub struct Mistake {
     pub habit: BadHabit,
     /// From 0 to 1.
     pub shots_lost: f64,
@@ -72,12 +72,12 @@ impl<'a> ShotValues<'a> {
         Self { view, wounded, unfound }
     }
 
-    pub fn slip(&self, fired: Cell, advised: Cell, is_wasted: bool) -> Option<Slip> {
+    pub fn mistake(&self, fired: Cell, advised: Cell, is_wasted: bool) -> Option<Mistake> {
         if is_wasted {
-            return Some(Slip { habit: BadHabit::Wasting, shots_lost: 1.0 });
+            return Some(Mistake { habit: BadHabit::Wasting, shots_lost: 1.0 });
         }
         let shots_lost = LOSS_FACTOR * (self.of(advised) - self.of(fired));
-        (shots_lost > 0.0).then(|| Slip { habit: self.habit(fired, advised), shots_lost })
+        (shots_lost > 0.0).then(|| Mistake { habit: self.habit(fired, advised), shots_lost })
     }
 
     fn of(&self, cell: Cell) -> f64 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::shots_lost::{ShotValues, Slip};
+use super::shots_lost::{Mistake, ShotValues};
 use crate::analysis::Finished;
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
@@ -39,7 +39,8 @@ pub struct Verdict {
     pub is_wasted: bool,
     pub is_costly: bool,
     pub was_helped: bool,
-    pub slip: Option<Slip>,
+    #[serde(rename = "slip")]
+    pub mistake: Option<Mistake>,
 }
 
 impl<'a> Turn<'a> {
@@ -94,8 +95,8 @@ impl<'a> Turn<'a> {
                 chance: chance(shot.cell),
                 best_chance: chance(best),
                 cost: (chance(advised[rank]) - chance(shot.cell)).max(0.0),
-                slip: values
-                    .slip(shot.cell, advised[rank], is_wasted)
+                mistake: values
+                    .mistake(shot.cell, advised[rank], is_wasted)
                     .filter(|_| is_wasted || !is_advised),
                 is_wasted,
                 is_costly: false,

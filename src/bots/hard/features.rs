@@ -82,9 +82,9 @@ pub(super) const CELL_FEATURES: [Feature; 48] = [
     feature("second", "the next shortest unfound ship", |it, at| it.of_second[at]),
     feature("second_lattice", "on that ship's best lattice", |it, at| it.second_lattice[at]),
     feature("cover_of_second", "the cover for that ship alone", |it, at| it.cover_of_second[at]),
-    feature("stragglers", "the placements of the shortest ship that its lattice would find late", |it, at| it.stragglers[0][at]),
-    feature("second_stragglers", "the same for the next shortest", |it, at| it.stragglers[1][at]),
-    feature("all_stragglers", "the same for every ship, under the sharpest cover", |it, at| it.stragglers[2][at]),
+    feature("stragglers", "the placements of the shortest ship that its lattice would find late", |it, at| it.found_late[0][at]),
+    feature("second_stragglers", "the same for the next shortest", |it, at| it.found_late[1][at]),
+    feature("all_stragglers", "the same for every ship, under the sharpest cover", |it, at| it.found_late[2][at]),
     feature("beside", "the density in the four cells beside it", |it, at| it.around(&it.density, at, 0, 1)),
     feature("at_corners", "the density at its four corners", |it, at| it.around(&it.density, at, 1, 1)),
     feature("lattice_beside", "the lattice cover in the cells beside it", |it, at| it.around(&it.covers_of_shortest[1], at, 0, 1)),
@@ -120,7 +120,7 @@ pub(super) struct Features<'a> {
     of_second: Map,
     second_lattice: Map,
     cover_of_second: Map,
-    stragglers: [Map; 3],
+    found_late: [Map; 3],
 }
 
 impl<'a> Features<'a> {
@@ -155,10 +155,10 @@ impl<'a> Features<'a> {
                 [1.0, 1.0 - USEFUL_MISS_VALUE * usefulness[cell]]
             }),
             cover_of_second: sharpened_twice(second_placements, &second_on_lattice),
-            stragglers: [
-                stragglers(short_placements, &on_lattice),
-                stragglers(second_placements, &second_on_lattice),
-                stragglers(&maps.placement_values, &covers[2]),
+            found_late: [
+                found_late(short_placements, &on_lattice),
+                found_late(second_placements, &second_on_lattice),
+                found_late(&maps.placement_values, &covers[2]),
             ],
             of_second,
             second_lattice,
@@ -215,7 +215,7 @@ fn sharpened(placements: &[(Area, f32)], guess: &Map) -> Map {
 }
 
 /// The weight of the placements that `guess` would find late, because it rates all their cells low.
-fn stragglers(placements: &[(Area, f32)], guess: &Map) -> Map {
+fn found_late(placements: &[(Area, f32)], guess: &Map) -> Map {
     let (guess, mut late, mut all) = (guess.scaled(), Map::zero(guess.size), Map::zero(guess.size));
     for &(area, weight) in placements {
         late.add(area, weight * (1.0 - guess.over(area).fold(0.0, f32::max)));

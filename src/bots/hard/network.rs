@@ -25,10 +25,14 @@ pub type Layer = [f32; UNITS];
 #[derive(Clone, PartialEq)]
 pub struct Network(pub [Layer; INPUTS + 1]);
 
-static NAMED: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/named.txt")));
-static QUIET: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/quiet.txt")));
-static APART: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/apart.txt")));
-static CROWDED: LazyLock<Network> = LazyLock::new(|| shipped(include_str!("weights/crowded.txt")));
+static NAMED_HITS_NETWORK: LazyLock<Network> =
+    LazyLock::new(|| shipped(include_str!("weights/named.txt")));
+static QUIET_HITS_NETWORK: LazyLock<Network> =
+    LazyLock::new(|| shipped(include_str!("weights/quiet.txt")));
+static NO_TOUCH_NETWORK: LazyLock<Network> =
+    LazyLock::new(|| shipped(include_str!("weights/apart.txt")));
+static CROWDED_NETWORK: LazyLock<Network> =
+    LazyLock::new(|| shipped(include_str!("weights/crowded.txt")));
 
 fn shipped(text: &str) -> Network {
     Network::parse(text).expect("the trainer wrote it for these features")
@@ -50,10 +54,10 @@ impl Network {
     /// The built-in network for these rules.
     pub fn shipped(config: &Config) -> &'static Self {
         match (config.has(Rule::NoTouch), config.has(Rule::QuietHits)) {
-            (true, _) if is_crowded(config) => &CROWDED,
-            (true, _) => &APART,
-            (false, true) => &QUIET,
-            (false, false) => &NAMED,
+            (true, _) if is_crowded(config) => &CROWDED_NETWORK,
+            (true, _) => &NO_TOUCH_NETWORK,
+            (false, true) => &QUIET_HITS_NETWORK,
+            (false, false) => &NAMED_HITS_NETWORK,
         }
     }
 

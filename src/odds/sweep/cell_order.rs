@@ -5,7 +5,7 @@ use crate::odds::problem::Problem;
 use crate::rules::area::Area;
 use crate::{Cell, Size};
 
-const REACH: usize = u64::BITS as usize;
+const MASK_BITS: usize = u64::BITS as usize;
 
 /// What the sweep needs at one cell. There is an extra one past the end.
 #[derive(Clone, Default)]
@@ -65,7 +65,8 @@ impl CellOrder {
                 own.starts.iter().fold(u64::from(own.is_required), |all, start| all | start.body);
             let coverable = next.coverable << 1 | bodies;
             let decisions = (next.decisions | u64::from(decides(next))) << 1;
-            let next_beyond = (at + REACH..end).find(|&far| decides(&cells[far])).unwrap_or(end);
+            let next_beyond =
+                (at + MASK_BITS..end).find(|&far| decides(&cells[far])).unwrap_or(end);
             let here = &mut cells[at];
             (here.coverable, here.decisions, here.next_beyond) =
                 (coverable, decisions, next_beyond);

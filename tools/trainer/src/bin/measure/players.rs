@@ -27,7 +27,7 @@ pub const EXPECTED: [(&str, Kind); 5] = [
 ];
 
 /// Nothing was tuned on these.
-pub const UNEXPECTED: [(&str, Kind); 6] = [
+pub const HELD_OUT: [(&str, Kind); 6] = [
     ("a favourite layout, mirrored at random", mirrored),
     ("a diagonal band", |_| {
         preference(|spot| spot.cells().all(|cell| (cell / SIDE).abs_diff(cell % SIDE) <= 3).into())

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use crate::players::{
-    EXPECTED, Generator, Kind, Placer, UNEXPECTED, favourites, no_habit, one_way, region,
+    EXPECTED, Generator, HELD_OUT, Kind, Placer, favourites, no_habit, one_way, region,
 };
 use crate::{Flags, board_of, figure, sink};
 
@@ -53,7 +53,7 @@ pub fn print(flags: &Flags) -> Result<()> {
             );
         }
     };
-    for (title, kind) in EXPECTED.into_iter().chain(UNEXPECTED) {
+    for (title, kind) in EXPECTED.into_iter().chain(HELD_OUT) {
         row(title, PLAYERS, &|rng| shots_saved(kind(rng), COUNTED, rng));
     }
     for (title, before, after) in CHANGES {

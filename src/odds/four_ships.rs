@@ -5,10 +5,10 @@ use std::num::Wrapping;
 
 use super::parts::Parts;
 use super::problem::{Choice, Problem, Spot};
-use super::trio::{Tables, Trio, weigh};
+use super::three_ships::{Tables, Trio, weigh};
 use crate::rules::area::Area;
 
-/// The most ships that the kernel takes.
+/// The most ships that one count takes.
 pub(super) const SHIPS: usize = 4;
 /// Keeps the tables under 100 MB.
 const MAX_PARTS: usize = 250_000;
@@ -25,7 +25,7 @@ const STEPS_PER_PLACED_PART: u64 = 6;
 const NO_SHIP: &[Spot] =
     &[Spot { footprint: Area { top: 0, left: 0, bottom: 0, right: 0 }, id: u32::MAX }];
 
-pub(super) struct Kernel {
+pub(super) struct FourShipCounter {
     /// The width and area of the grid of parts.
     width: usize,
     parts: usize,
@@ -40,7 +40,7 @@ struct Workspace {
 thread_local! {
     /// Kept from one count to the next: allocators cannot reuse such aligned blocks well, and over a
     /// long game's counts the holes that they leave add up to gigabytes.
-    static SPARE: RefCell<Workspace> = RefCell::default();
+    static WORKSPACE: RefCell<Workspace> = RefCell::default();
 }
 
 pub(super) struct Plan<'a> {
@@ -50,7 +50,7 @@ pub(super) struct Plan<'a> {
     pub steps: u64,
 }
 
-impl Kernel {
+impl FourShipCounter {
     pub fn new(problem: &Problem) -> Self {
         let [height, width] =
             [problem.size.rows, problem.size.cols].map(|side| 2 * (side + problem.gap) - 1);
@@ -92,7 +92,7 @@ impl Kernel {
         let ships =
             plan.trio[..distinct].iter().map(|spots| spots.iter().map(with_parts).collect());
         let trio = Trio { ships: ships.collect(), parts: self.parts };
-        let weights = SPARE.with_borrow_mut(|Workspace { narrow, wide }| {
+        let weights = WORKSPACE.with_borrow_mut(|Workspace { narrow, wide }| {
             if plan.is_narrow {
                 weigh(narrow, plan.first, &trio)
             } else {

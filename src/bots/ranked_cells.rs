@@ -6,20 +6,20 @@ use crate::odds::ROUNDING;
 use crate::random::Rng;
 use crate::{Cell, Grid};
 
-pub(super) struct Pool {
+pub(super) struct RankedCells {
     /// Groups of equally good cells, the best group last.
     tiers: Vec<Vec<Cell>>,
-    /// The chance that a shot uses this pool at all. `None` means always.
+    /// The chance that a shot uses these cells at all. `None` means always.
     use_chance: Option<f64>,
 }
 
-impl Pool {
-    pub fn of(cells: impl Iterator<Item = Cell>) -> Self {
+impl RankedCells {
+    pub fn tied(cells: impl Iterator<Item = Cell>) -> Self {
         Self { tiers: vec![cells.collect()], use_chance: None }
     }
 
     /// Ranks cells by score, keeping only as many as `shots` can need.
-    pub fn ranked(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
+    pub fn by_score(cells: impl Iterator<Item = Cell>, scores: &Grid<f64>, shots: usize) -> Self {
         let mut cells: Vec<Cell> = cells.collect();
         let is_near = |cell: Cell, best: f64| scores[cell] >= best * (1.0 - ROUNDING);
         let highest_first = |a: &Cell, b: &Cell| scores[*b].total_cmp(&scores[*a]);
