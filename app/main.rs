@@ -32,7 +32,7 @@ fn main() -> ExitCode {
         }
         Some(usage) => {
             // It quotes the arguments, so it goes through the same escaping as our own messages.
-            output::tell(usage.to_string().trim_end());
+            output::print_stderr(usage.to_string().trim_end());
             ExitCode::from(BAD_USAGE)
         }
         None => output::exit_code(result),

@@ -33,7 +33,7 @@ pub fn run(contest: &Contest, outputs: &Outputs) -> Result<()> {
     scheduler::play_all(contest, &mut results);
     let result = report::print(contest, &results, outputs).and(results.into_result());
     if let Some(error) = result.as_ref().err().filter(|_| interruption::is_requested()) {
-        output::tell(format_args!("error: {error:#}"));
+        output::print_stderr(format_args!("error: {error:#}"));
     }
     interruption::exit_if_requested();
     result

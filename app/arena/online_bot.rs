@@ -44,7 +44,9 @@ impl OnlineBot {
             let _not_in_battle = self.act(&mut link, Action::Resign)?;
             bail!("the bot forfeits: {cause}");
         }
-        link.save_warning().into_iter().for_each(|it| output::tell(format_args!("warning: {it}")));
+        link.save_warning()
+            .into_iter()
+            .for_each(|it| output::print_stderr(format_args!("warning: {it}")));
         let result = link.finished().map(|finished| format!("{}.", wording::result(finished)));
         output::print_lines(result.as_slice())
     }
@@ -101,7 +103,7 @@ impl OnlineBot {
                 return Ok(answer);
             };
             if attempt == 0 {
-                output::tell(format_args!("warning: {denial}"));
+                output::print_stderr(format_args!("warning: {denial}"));
             }
             std::thread::sleep(RETRY_DELAY);
         }
@@ -110,7 +112,7 @@ impl OnlineBot {
 
     fn receive(&mut self, link: &mut Link) -> Result<Result<(), Denial>> {
         let received = link.wait()?;
-        self.status_lines.new_lines(link).into_iter().for_each(output::tell);
+        self.status_lines.new_lines(link).into_iter().for_each(output::print_stderr);
         Ok(received.map(drop))
     }
 

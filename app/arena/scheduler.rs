@@ -124,7 +124,7 @@ impl<'a, 'b> Scheduler<'a, 'b> {
 
     fn record(&self, state: &mut State, event: WorkerEvent) {
         let messages = state.results.record(event, &self.schedule);
-        messages.into_iter().for_each(|line| self.progress.suspend(|| output::tell(line)));
+        messages.into_iter().for_each(|line| self.progress.suspend(|| output::print_stderr(line)));
     }
 
     fn state(&self) -> MutexGuard<'_, State<'a, 'b>> {

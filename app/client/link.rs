@@ -11,7 +11,7 @@ use battleship::{BySide, Side};
 
 use super::online_state::OnlineState;
 use super::transport::{Delivery, Outage, Transport};
-use crate::store::records;
+use crate::store::summaries;
 
 const NO_ANSWER: &str = "the game has stopped answering. Resume it to play on";
 
@@ -117,7 +117,7 @@ impl Link {
     pub fn highlights(&self) -> Option<impl FnOnce() -> Highlights + Send + use<>> {
         let side = if self.state.seats.is_shared() { Side::One } else { self.state.seat()? };
         let finished = Arc::clone(self.finished().filter(|_| self.is_saved)?);
-        Some(move || records::highlights(&finished, side))
+        Some(move || summaries::highlights(&finished, side))
     }
 
     /// Asks for everybody here. Once both sides have asked, this same link turns to the next round.

@@ -14,7 +14,7 @@ use super::link::Link;
 use super::local_transport;
 use crate::store::calendar::{now, today};
 use crate::store::save_file::SaveFile;
-use crate::store::{games, names, records};
+use crate::store::{games, names, summaries};
 
 /// Where a new game is kept.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ pub fn daily(date: Option<Day>) -> Result<Link> {
         Some((path, DailyTry { daily: daily?, is_over: winner.is_some() }))
     };
     let (paths, tries): (Vec<_>, Vec<_>) =
-        records::summaries().unwrap_or_default().into_iter().filter_map(to_try).unzip();
+        summaries::all().unwrap_or_default().into_iter().filter_map(to_try).unzip();
     let saved = match Daily::choose(date, today(), &tries) {
         DailyChoice::Kept(at) if !tries[at].is_over => return resume(&paths[at]),
         DailyChoice::Kept(at) => games::load(&paths[at])?,

@@ -21,9 +21,9 @@ pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
         return output::print_json(&listing);
     }
     let mut lines = Vec::new();
-    for Listed { file, started, who, outcome, board, .. } in &listing.games {
+    for Listed { file, started, players_label, outcome, board, .. } in &listing.games {
         let started = calendar::format_time(*started);
-        lines.push(one_line(&format!("{started}  {who}: {outcome}. {board}")));
+        lines.push(one_line(&format!("{started}  {players_label}: {outcome}. {board}")));
         lines.push(format!("  {}", file.display()));
     }
     let advice = if listing.games.is_empty() {

@@ -17,7 +17,7 @@ use anyhow::Result;
 
 use crate::arena::protocol_bot;
 use crate::reports;
-use crate::store::{lessons, records};
+use crate::store::{lessons, summaries};
 use crate::terminal::output;
 use flags::{Cli, Command};
 
@@ -57,7 +57,7 @@ pub fn run() -> Result<()> {
 }
 
 fn stats(json: bool) -> Result<()> {
-    let stats = records::stats()?;
+    let stats = summaries::stats()?;
     stats.skipped.iter().for_each(|cause| output::note(format_args!("skipped {cause}")));
     if json {
         return output::print_json(&stats);

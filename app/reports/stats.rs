@@ -4,11 +4,11 @@ use battleship::analysis::stats::{BoardStats, DailyStats, Results, Stats};
 use battleship::notation::words;
 
 use super::plot::Plot;
-use crate::store::records;
+use crate::store::summaries;
 
 /// The stats page of the full screen, with any errors in reading the saves.
 pub fn page() -> Vec<String> {
-    match records::stats() {
+    match summaries::stats() {
         Ok(stats) => {
             let skipped = stats.skipped.iter().map(|cause| format!("Skipped {cause}"));
             lines(&stats, true).into_iter().chain(skipped).collect()

@@ -10,7 +10,7 @@ use battleship::analysis::Lesson;
 use battleship::notation::words;
 use serde::{Deserialize, Serialize};
 
-use super::{calendar, json_file, records, state_folder};
+use super::{calendar, json_file, state_folder, summaries};
 
 const FILE: &str = "rival.json";
 
@@ -45,7 +45,7 @@ pub fn all() -> Vec<Lesson> {
                 .get(&Lesson::name_key(&lesson.name))
                 .is_none_or(|&time| lesson.started > time)
     };
-    let summaries = records::summaries().unwrap_or_default();
+    let summaries = summaries::all().unwrap_or_default();
     let summaries = summaries.into_iter().rev().filter_map(|(_, summary)| summary.ok());
     let mut lessons: Vec<Lesson> =
         summaries.flat_map(|summary| summary.lessons).filter(is_remembered).collect();

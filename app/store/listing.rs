@@ -12,7 +12,7 @@ use battleship::{BySide, Side};
 use serde::{Serialize, Serializer};
 
 use super::lock::Lock;
-use super::{calendar, games, records, seats};
+use super::{calendar, games, seats, summaries};
 
 #[derive(Default, Serialize)]
 pub struct Listing {
@@ -33,7 +33,7 @@ pub struct Listed {
     /// Whether the file is a seat, and the game is on its server.
     online: bool,
     #[serde(skip)]
-    pub who: String,
+    pub players_label: String,
     #[serde(skip)]
     pub outcome: String,
     #[serde(skip)]
@@ -43,7 +43,7 @@ pub struct Listed {
 impl Listing {
     pub fn read() -> Result<Self> {
         let mut listing = Self::default();
-        for (file, summary) in records::summaries()? {
+        for (file, summary) in summaries::all()? {
             match summary {
                 Ok(summary) => listing.games.push(Listed::of_save(file, summary)),
                 Err(cause) => listing.skipped.push(cause),
@@ -53,7 +53,8 @@ impl Listing {
             |(file, seat)| Listed {
                 file,
                 started: seat.started,
-                who: Side::BOTH.map(|side| words::player(&seat.players[side], side)).join(" v "),
+                players_label:
+                    Side::BOTH.map(|side| words::player(&seat.players[side], side)).join(" v "),
                 players: seat.players,
                 winner: None,
                 daily: None,
@@ -73,7 +74,7 @@ impl Listed {
     }
 
     fn of_save(file: PathBuf, summary: GameSummary) -> Self {
-        let (who, outcome) = (summary.who(), summary.outcome());
+        let (players_label, outcome) = (summary.players_label(), summary.outcome());
         let GameSummary { title, names, started, winner, daily, .. } = summary;
         Self {
             file,
@@ -82,7 +83,7 @@ impl Listed {
             winner,
             daily,
             online: false,
-            who,
+            players_label,
             outcome,
             board: title,
         }

@@ -59,19 +59,19 @@ pub fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
 }
 
 /// Writes a line to standard error, ignoring failure.
-pub fn tell(message: impl Display) {
+pub fn print_stderr(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
 pub fn note(message: impl Display) {
-    tell(format_args!("note: {message}"));
+    print_stderr(format_args!("note: {message}"));
 }
 
 /// Reports a failure, unless it is only that the reader of a pipe has gone.
 pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            tell(format_args!("error: {error:#}"));
+            print_stderr(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -6,7 +6,7 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Stdin, Stdout, Write};
 use anyhow::{Context, Result, bail};
 
 use super::private_screen::PrivateScreen;
-use crate::terminal::output::{printable, tell};
+use crate::terminal::output::{print_stderr, printable};
 use crate::terminal::stream::{Received, read_line};
 use crate::terminal::{clear, raw};
 
@@ -85,7 +85,7 @@ impl Console {
         if self.private_screen.is_some() && io::stderr().is_terminal() {
             return self.say(line);
         }
-        self.flush().map(|()| tell(line))
+        self.flush().map(|()| print_stderr(line))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -135,7 +135,7 @@ impl Console {
                 if self.private_screen.is_some() {
                     self.say("")?;
                 } else if self.is_terminal && io::stderr().is_terminal() {
-                    tell("");
+                    print_stderr("");
                 }
                 Ok(None)
             }

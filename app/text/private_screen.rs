@@ -14,7 +14,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::terminal::columns::window_size;
 use crate::terminal::output::printable;
-use crate::terminal::stream::{LONGEST_LINE, Received};
+use crate::terminal::stream::{MAX_LINE_BYTES, Received};
 use crate::terminal::{clear, raw};
 
 /// More than fills a window.
@@ -81,7 +81,7 @@ impl PrivateScreen {
     /// With the editing keys of a terminal's own line mode.
     pub fn read_line(&mut self, output: &mut impl Write) -> io::Result<Received> {
         let mut line = String::new();
-        while line.len() <= LONGEST_LINE {
+        while line.len() <= MAX_LINE_BYTES {
             output.flush()?;
             let Event::Key(key) = raw::next_event()? else { continue };
             match (raw::character(key), raw::control_letter(key)) {

@@ -42,7 +42,7 @@ impl GameSummary {
     }
 
     /// Such as `Ada v hard`.
-    pub fn who(&self) -> String {
+    pub fn players_label(&self) -> String {
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
         match (self.daily, self.opponent) {
             (Some(daily), _) => daily.title(),

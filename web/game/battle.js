@@ -1,6 +1,6 @@
 // The battle stage: both seas, aiming, firing and the result of each shot.
 
-import { of, other } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
 import { RemoteLink } from "../link/remote.js";
 import { Fleet } from "../sea/fleet.js";
 import { isUnfired, Sea } from "../sea/sea.js";
@@ -97,7 +97,7 @@ export class Battle {
     const [before, wasOwnTurn] = [this.#view, this.#isOwnTurn];
     this.#view = view;
     if (view.moves !== before.moves)
-      this.#aim.startTurn(view.moves, of(view.seas, this.#enemy.owner), view.shots_due);
+      this.#aim.startTurn(view.moves, forSide(view.seas, this.#enemy.owner), view.shots_due);
     if (view.winner && !this.#ending) {
       const options = { isPassAndPlay: this.#pass !== null, justEnded: !before.winner };
       this.#ending = new Ending(this.#link, view, options, this.#signal);
@@ -106,8 +106,8 @@ export class Battle {
       set(this.element, { "data-ending": this.#ending.outcome });
     }
     const pauses = [this.#enemy, this.#own].map(({ owner, sea }) => {
-      const newShots = of(view.seas, owner).latest.filter((shot) =>
-        isUnfired(of(before.seas, owner), shot.cell),
+      const newShots = forSide(view.seas, owner).latest.filter((shot) =>
+        isUnfired(forSide(before.seas, owner), shot.cell),
       );
       return this.#showShots(newShots, owner, sea);
     });
@@ -138,7 +138,7 @@ export class Battle {
 
   get #isOwnTurn() {
     const { seat, duties } = this.#view;
-    return seat !== null && of(duties, seat) === "fire";
+    return seat !== null && forSide(duties, seat) === "fire";
   }
 
   get #mayFire() {
@@ -147,13 +147,15 @@ export class Battle {
 
   /** @param {Side} side */
   #nameOf(side) {
-    return side === this.#view.seat && !this.#pass ? "You" : truncate(of(this.#view.names, side));
+    return side === this.#view.seat && !this.#pass ? "You" : truncate(forSide(this.#view.names, side));
   }
 
   /** @param {Side} owner */
   #possessive(owner) {
     if (this.#view.daily) return "The hidden";
-    return owner === this.#view.seat && !this.#pass ? "Your" : `${truncate(of(this.#view.names, owner))}'s`;
+    return owner === this.#view.seat && !this.#pass
+      ? "Your"
+      : `${truncate(forSide(this.#view.names, owner))}'s`;
   }
 
   /** @param {Shot[]} shots @param {Side} owner */
@@ -179,7 +181,7 @@ export class Battle {
     }
     if (topResult !== "miss") restartAnimation(sea.element, "is-hit");
     play(topResult);
-    const isLast = topResult === "sunk" && of(this.#view.seas, owner).afloat === 1;
+    const isLast = topResult === "sunk" && forSide(this.#view.seas, owner).afloat === 1;
     announce(
       `${this.#describeShots(shots, owner)}${isLast ? ` ${this.#possessive(owner)} fleet has one ship left.` : ""}`,
     );
@@ -189,7 +191,7 @@ export class Battle {
   /** @param {Cell} cell @param {import("../sea/sea.js").InputType} inputType */
   #choose(cell, inputType) {
     const { seas, shots_due, winner, must_pass } = this.#view;
-    if (winner || must_pass || !isUnfired(of(seas, this.#enemy.owner), cell)) return;
+    if (winner || must_pass || !isUnfired(forSide(seas, this.#enemy.owner), cell)) return;
     const isConfirmed = this.#aim.choose(cell, inputType, shots_due);
     if (isConfirmed && this.#mayFire) return this.#shoot();
     if (shots_due > 1) announce(`${this.#aim.cells.length} of ${shots_due} aimed.`);
@@ -240,12 +242,12 @@ export class Battle {
     for (const { owner, sea, fleet } of [this.#own, this.#enemy]) {
       const isRevealed = winner !== null && winner === owner;
       sea.draw(
-        of(seas, owner),
+        forSide(seas, owner),
         owner === this.#enemy.owner ? { ...this.#aim.overlay, aimed, isRevealed } : {},
       );
       sea.label = `${this.#possessive(owner)} sea`;
-      set(sea.element, { "data-under-fire": of(duties, other(owner)) === "fire" && !must_pass });
-      fleet.draw(`${this.#possessive(owner)} fleet`, of(seas, owner));
+      set(sea.element, { "data-under-fire": forSide(duties, other(owner)) === "fire" && !must_pass });
+      fleet.draw(`${this.#possessive(owner)} fleet`, forSide(seas, owner));
     }
     if (winner) return;
     const isFullyAimed = aimed.length === shots_due;
@@ -278,7 +280,8 @@ export class Battle {
     const [{ advice, cells }, labels] = [this.#aim, labelsOf(game)];
     const cell = cells.at(-1);
     if (advice && cell) return `${labels.cell(cell)} has a chance of ${describeChance(advice.odds, cell)}.`;
-    if (last_shooter) return this.#describeShots(of(seas, other(last_shooter)).latest, other(last_shooter));
+    if (last_shooter)
+      return this.#describeShots(forSide(seas, other(last_shooter)).latest, other(last_shooter));
     if (!seat) return "You are watching. The fleets show at the end.";
     return this.#isOwnTurn ? "Pick a square of their sea, and fire." : "Stand by.";
   }

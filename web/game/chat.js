@@ -1,4 +1,4 @@
-import { of } from "../link/link.js";
+import { forSide } from "../link/link.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -36,7 +36,11 @@ export class Chat {
     const { chat } = this.#link;
     this.#button.hidden = seat === null || occupants[1] !== "human";
     for (const line of chat.filter((line) => line.number > (this.#lastShown ?? 0))) {
-      const [name, text, isOwn] = [sanitize(of(names, line.side)), sanitize(line.text), line.side === seat];
+      const [name, text, isOwn] = [
+        sanitize(forSide(names, line.side)),
+        sanitize(line.text),
+        line.side === seat,
+      ];
       this.#log.append(el("p", { class: isOwn ? "own" : null }, el("b", {}, name), el("bdi", {}, text)));
       if (this.#lastShown !== undefined && !isOwn && !this.#log.isConnected) {
         toast(`${truncate(name)}: ${truncate(text, MAX_TOAST_LENGTH)}`);

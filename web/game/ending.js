@@ -1,6 +1,6 @@
 // The end of a game: who won and why, what was never found, and what to do next.
 
-import { of, other } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
@@ -32,8 +32,9 @@ export class Ending {
     /** @type {"victory" | "defeat"} */
     this.outcome = isOwn && seat !== winner ? "defeat" : "victory";
     const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
-    const title = isOwn ? (seat === winner ? won : lost) : `${sanitize(of(names, winner))} wins`;
-    const nameOf = (/** @type {Side} */ side) => (isOwn && side === seat ? "You" : sanitize(of(names, side)));
+    const title = isOwn ? (seat === winner ? won : lost) : `${sanitize(forSide(names, winner))} wins`;
+    const nameOf = (/** @type {Side} */ side) =>
+      isOwn && side === seat ? "You" : sanitize(forSide(names, side));
     const [facts, why] = [summary(view, winner, nameOf), el("p", { class: "why" })];
     const highlights = el("p", { class: "highlights", role: "status" });
     const flags = Array.from({ length: FLAG_COUNT }, (_, order) => el("i", { "--order": order }));
@@ -78,22 +79,22 @@ export class Ending {
     const seat = this.#view.seat ?? 1;
     const wanted = this.#link.status?.wants_rematch ?? [false, false];
     let label = this.#view.daily ? "Practise" : "Rematch";
-    if (of(wanted, seat)) label = "Rematch offered";
-    else if (of(wanted, other(seat))) label = "Accept rematch";
-    if (of(wanted, other(seat)) && this.#rematch.textContent !== label) {
+    if (forSide(wanted, seat)) label = "Rematch offered";
+    else if (forSide(wanted, other(seat))) label = "Accept rematch";
+    if (forSide(wanted, other(seat)) && this.#rematch.textContent !== label) {
       announce("A rematch is offered.");
       setTitle("● Rematch?");
     }
-    fill(this.#rematch, label).disabled = of(wanted, seat);
+    fill(this.#rematch, label).disabled = forSide(wanted, seat);
   }
 }
 
 /** @param {GameView} view @param {Side} winner @param {(side: Side) => string} nameOf */
 function summary({ seas, game, giving_up, daily }, winner, nameOf) {
   if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
-  const shots = of(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
+  const shots = forSide(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
   if (daily) return `You sank the fleet in ${plural(shots, "shot")}. Par is ${daily.par}.`;
-  const unfound = of(seas, winner).ships.flatMap(
+  const unfound = forSide(seas, winner).ships.flatMap(
     (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
   );
   const which =

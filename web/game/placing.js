@@ -1,6 +1,6 @@
 // The placing stage: moving the ships of a random layout. The engine says where each may go.
 
-import { of } from "../link/link.js";
+import { forSide } from "../link/link.js";
 import { ask } from "../link/worker.js";
 import { Board } from "../sea/board.js";
 import { hull, positionHull } from "../sea/hull.js";
@@ -48,7 +48,7 @@ export class Placing {
     );
     this.#board.water.append(...this.#hulls);
     const nameSlot = isPassAndPlay && seat === 2 ? 1 : 0;
-    const isNamed = of(duties, seat ?? 1) !== "name";
+    const isNamed = forSide(duties, seat ?? 1) !== "name";
     this.#name = el("input", {
       value: settings.names[nameSlot],
       maxlength: MAX_NAME_LENGTH,
@@ -68,7 +68,9 @@ export class Placing {
       icon("shuffle"),
       "Shuffle",
     );
-    const title = isPassAndPlay ? `${sanitize(of(names, seat ?? 1))}, place your fleet` : "Place your fleet";
+    const title = isPassAndPlay
+      ? `${sanitize(forSide(names, seat ?? 1))}, place your fleet`
+      : "Place your fleet";
     const banner = el("div", { class: "banner" }, el("h2", {}, title), this.#instructions);
     const buttons = el("div", { class: "row" }, shuffle, this.#ready);
     const controls = el("div", { class: "controls" }, this.#name, buttons);
@@ -213,7 +215,7 @@ export class Placing {
     set(this.#ready, { "aria-busy": true });
     await this.#enqueue(async () => {
       const seat = this.#view.seat ?? 1;
-      if (of(this.#view.duties, seat) === "name") await this.#sendName(seat);
+      if (forSide(this.#view.duties, seat) === "name") await this.#sendName(seat);
       await this.#link.act({ place_fleet: { layout: this.#draft.layout, is_by_hand: this.#draft.isByHand } });
     });
     set(this.#ready, { "aria-busy": null });

@@ -1,6 +1,6 @@
 // The top bar of an online game: who else is there, and the turn's clock.
 
-import { of, other } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
 import { el, fill, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { formatDuration } from "../ui/words.js";
@@ -24,7 +24,8 @@ export class Presence {
   /** @param {import("../types.js").GameView} view */
   draw({ seat, occupants }) {
     const { status } = this.#link;
-    const state = seat !== null && occupants[1] === "human" && status && of(status.presence, other(seat));
+    const state =
+      seat !== null && occupants[1] === "human" && status && forSide(status.presence, other(seat));
     const watchers = (status?.watchers ?? 0) - Number(seat === null);
     const parts = [state !== "free" && state, watchers > 0 && `${watchers} watching`];
     fill(set(this.#label, { "data-state": state }), parts.filter(Boolean).join(" · "));

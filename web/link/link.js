@@ -105,6 +105,6 @@ export function other(side) {
 }
 
 /** @template T @param {[T, T]} pair @param {Side} side */
-export function of(pair, side) {
+export function forSide(pair, side) {
   return side === 1 ? pair[0] : pair[1];
 }

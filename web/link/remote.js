@@ -2,7 +2,7 @@
 
 import { Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
-import { Link, of } from "./link.js";
+import { forSide, Link } from "./link.js";
 import { requestOnce, Socket } from "./socket.js";
 import { call } from "./worker.js";
 
@@ -126,7 +126,7 @@ export class RemoteLink extends Link {
     await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
     const { seat, title, names, occupants, moves } = this.#latest;
-    const winner = this.status && of(this.status.wants_rematch, seat) ? null : this.#latest.winner;
+    const winner = this.status && forSide(this.status.wants_rematch, seat) ? null : this.#latest.winner;
     const digest = { ...EMPTY_SUMMARY, title, names, opponent: occupants[1], moves, winner };
     await call("storeSeat", { id: this.id, token: this.token, seat, digest });
   }

@@ -1,6 +1,6 @@
 // The list of stored games, with import and export of save files.
 
-import { of, other } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { Refusal } from "../site.js";
 import { askToConfirm } from "../ui/dialogs.js";
@@ -35,7 +35,7 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
     : opponent !== "human" && opponent !== "bot"
       ? `${capitalize(opponent)} computer`
       : token
-        ? `${sanitize(of(names, other(seat)))}, online`
+        ? `${sanitize(forSide(names, other(seat)))}, online`
         : both;
   const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
   const facts = `${DATE.format(updated)} · ${daily ? plural(moves - Number(winner === 2), "shot") : plural(moves, "move")} · ${typeset(title)}`;

@@ -6,7 +6,7 @@ import { invitation, joinStage, showLinks } from "../game/invitation.js";
 import { Placing } from "../game/placing.js";
 import { Presence } from "../game/presence.js";
 import { ViewQueue } from "../game/view-queue.js";
-import { of, other } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { call } from "../link/worker.js";
@@ -121,7 +121,7 @@ class GameScreen {
   /** @param {GameView} view @param {boolean} isPassAndPlay @param {boolean} isCovered @returns {[string, () => Stage]} */
   #stageFor(view, isPassAndPlay, isCovered) {
     const [link, { seat, duties }] = [this.#link, view];
-    const isPlacing = seat !== null && ["name", "place"].includes(of(duties, seat));
+    const isPlacing = seat !== null && ["name", "place"].includes(forSide(duties, seat));
     const onContinue = () => {
       this.#hasSeenInvitation = true;
       this.#show(this.#view ?? view);
@@ -144,7 +144,7 @@ class GameScreen {
 
   /** @param {GameView} view @returns {Stage} */
   #cover(view) {
-    const name = truncate(of(view.names, view.seat ?? 1));
+    const name = truncate(forSide(view.names, view.seat ?? 1));
     const uncover = () => {
       this.#uncovered = view.seat;
       this.#show(view);
@@ -162,14 +162,16 @@ class GameScreen {
   #drawHeading({ seat, names, occupants, daily }, isPassAndPlay) {
     const own = (!isPassAndPlay && seat) || 1;
     const opponent =
-      occupants[1] === "human" ? sanitize(of(names, other(own))) : `${capitalize(occupants[1])} computer`;
+      occupants[1] === "human"
+        ? sanitize(forSide(names, other(own)))
+        : `${capitalize(occupants[1])} computer`;
     const isAlone = this.#link instanceof RemoteLink && this.#link.isSeatFree;
     const title = isAlone
       ? "A new game"
       : isPassAndPlay || !seat
         ? names.map(sanitize).join(" v ")
         : opponent;
-    const score = [of(this.#link.score, own), of(this.#link.score, other(own))];
+    const score = [forSide(this.#link.score, own), forSide(this.#link.score, other(own))];
     const text = daily ? dailyTitle(daily) : score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
     fill(this.#heading, text);
   }
@@ -180,7 +182,8 @@ class GameScreen {
       const element = button({ onclick: () => menu.close() }, label);
       return set(element, { onclick: action });
     };
-    const loser = view?.seat && view.occupants[1] === "human" ? sanitize(of(view.names, view.seat)) : "you";
+    const loser =
+      view?.seat && view.occupants[1] === "human" ? sanitize(forSide(view.names, view.seat)) : "you";
     const resign = async () =>
       (await askToConfirm("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
       link.act("resign");

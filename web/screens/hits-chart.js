@@ -1,6 +1,6 @@
 // Both sides' hits, shot by shot, as a chart to scrub through.
 
-import { of } from "../link/link.js";
+import { forSide } from "../link/link.js";
 import { el, set, svg } from "../ui/dom.js";
 import { sanitize } from "../ui/words.js";
 
@@ -62,8 +62,10 @@ export class HitsChart {
 
   /** @param {Side} side @param {number} index @param {string} description */
   show(side, index, description) {
-    const points = of(this.#points, side);
-    const marked = points.filter((_, at) => markOf(/** @type {Verdict} */ (of(this.#verdicts, side)[at])));
+    const points = forSide(this.#points, side);
+    const marked = points.filter((_, at) =>
+      markOf(/** @type {Verdict} */ (forSide(this.#verdicts, side)[at])),
+    );
     const { x = 0, y = 0 } = points[index] ?? {};
     this.#marks.replaceChildren(
       ...marked.map((at) => svg("path", { class: "mistake", d: `M${at.x} ${at.y - 4}l4 4-4 4-4-4z` })),

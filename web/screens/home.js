@@ -1,6 +1,6 @@
 // The home screen: the ways to play, and unfinished games.
 
-import { of } from "../link/link.js";
+import { forSide } from "../link/link.js";
 import { createGame } from "../link/remote.js";
 import { requestOnce } from "../link/socket.js";
 import { call, catalogue } from "../link/worker.js";
@@ -196,5 +196,5 @@ async function fetchTurnLabel(id, seat) {
   const last = welcome?.type === "welcome" ? welcome.events.at(-1) : undefined;
   if (!last || !("news" in last)) return null;
   if (!("duties" in last.news)) return "Finished";
-  return of(last.news.duties, seat) === "wait" ? "Their turn" : "Your turn";
+  return forSide(last.news.duties, seat) === "wait" ? "Their turn" : "Your turn";
 }

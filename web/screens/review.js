@@ -1,7 +1,7 @@
 // A finished game, shot by shot, with the odds as the shooter could know them.
 
 import { analyse } from "../game/analysis.js";
-import { of } from "../link/link.js";
+import { forSide } from "../link/link.js";
 import { ask, call } from "../link/worker.js";
 import { Sea } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
@@ -60,7 +60,7 @@ function replayOf({ game, names, shots }, save) {
   );
   const caption = el("p", { class: "caption", role: "status" });
   const tabs = SIDES.map((it) =>
-    button({ class: `chip side-${it}`, onclick: () => goTo(it, index) }, sanitize(of(names, it))),
+    button({ class: `chip side-${it}`, onclick: () => goTo(it, index) }, sanitize(forSide(names, it))),
   );
   const nextMistake = () => {
     const marked = shotsOf(side).flatMap(([verdict], at) => (markOf(verdict) ? [at] : []));
@@ -83,7 +83,7 @@ function replayOf({ game, names, shots }, save) {
     tabs.forEach((tab, at) => void set(tab, { "aria-pressed": SIDES[at] === side }));
     mistake.disabled = nextMistake() === undefined;
     chart.show(side, index, `Shot ${verdict.number}, ${labelsOf(game).cell(verdict.shot.cell)}`);
-    sea.label = `${sanitize(of(names, side))}: the sea as it was known`;
+    sea.label = `${sanitize(forSide(names, side))}: the sea as it was known`;
     drawSea();
   }
 
@@ -138,8 +138,8 @@ function figures({ names, skill, luck, measures, shots }) {
     el("dd", {}, value),
   ];
   const side = (/** @type {Side} */ it) => {
-    const list = el("dl", {}, ...item("Skill", of(skill, it)), ...item("Luck", of(luck, it)));
-    return el("div", {}, el("h3", { class: `side-${it}` }, sanitize(of(names, it))), list);
+    const list = el("dl", {}, ...item("Skill", forSide(skill, it)), ...item("Luck", forSide(luck, it)));
+    return el("div", {}, el("h3", { class: `side-${it}` }, sanitize(forSide(names, it))), list);
   };
   const meanings = el(
     "details",

@@ -58,6 +58,6 @@ fn entry(game: &Listed, width: u16) -> String {
     };
     let outcome_width = OUTCOME_WIDTH.min(usize::from(width) / 3);
     let room = usize::from(width) - 3 - date.len() - outcome_width;
-    let who = align_left(&clipped(&game.who, room), room);
+    let who = align_left(&clipped(&game.players_label, room), room);
     format!("{date}{who} {}", clipped(&game.outcome, outcome_width))
 }

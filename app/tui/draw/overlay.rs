@@ -53,7 +53,10 @@ fn in_words(question: Question, state: &State) -> String {
     if let (Question::Delete, Screen::Games(list)) = (question, &state.screen)
         && let Some(game) = list.games().get(list.focus)
     {
-        return format!("Delete {} ({})? It leaves your stats too.", game.who, game.outcome);
+        return format!(
+            "Delete {} ({})? It leaves your stats too.",
+            game.players_label, game.outcome
+        );
     }
     let text = match question {
         Question::Resign => "Resign this game?",

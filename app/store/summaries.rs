@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::{calendar, games};
 
 /// Each save with its summary or its error, most recently played first.
-pub fn summaries() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
+pub fn all() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
     let with_summary = |path: PathBuf| {
         let summary = games::load(&path).map(|saved| GameSummary::of(&saved));
         (path, summary.map_err(|error| format!("{error:#}")))
@@ -21,12 +21,12 @@ pub fn summaries() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
 }
 
 pub fn stats() -> Result<Stats> {
-    let oldest_first = summaries()?.into_iter().rev().map(|(_, summary)| Ok(summary?.played));
+    let oldest_first = all()?.into_iter().rev().map(|(_, summary)| Ok(summary?.played));
     Ok(Stats::of(oldest_first, calendar::today()))
 }
 
 pub fn highlights(finished: &Finished, side: Side) -> Highlights {
     let stored =
-        summaries().unwrap_or_default().into_iter().filter_map(|(_, summary)| summary.ok()?.played);
+        all().unwrap_or_default().into_iter().filter_map(|(_, summary)| summary.ok()?.played);
     Highlights::of(finished, side, stored.collect())
 }
