@@ -16,34 +16,14 @@ pub fn for_each<E>(
         refusal = take(made).err();
         refusal.is_none()
     };
-    let read = serde_json::Deserializer::from_slice(record).deserialize_map(MovesKey(&mut accepts));
+    let read = serde_json::Deserializer::from_slice(record).deserialize_map(Moves(&mut accepts));
     refusal.map_or(read.map(Ok), |refusal| Ok(Err(refusal)))
 }
 
-struct MovesKey<'a>(&'a mut dyn FnMut(MoveRecord) -> bool);
+/// Visits the record to find its `moves`, and then visits that list.
+struct Moves<'a>(&'a mut dyn FnMut(MoveRecord) -> bool);
 
-struct MoveList<'a>(&'a mut dyn FnMut(MoveRecord) -> bool);
-
-impl<'de> Visitor<'de> for MovesKey<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a JSON object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut record: A) -> Result<(), A::Error> {
-        while let Some(key) = record.next_key::<String>()? {
-            if key == "moves" {
-                record.next_value_seed(MoveList(self.0))?;
-            } else {
-                record.next_value::<IgnoredAny>()?;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for MoveList<'_> {
+impl<'de> DeserializeSeed<'de> for Moves<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
@@ -51,11 +31,23 @@ impl<'de> DeserializeSeed<'de> for MoveList<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for MoveList<'_> {
+impl<'de> Visitor<'de> for Moves<'_> {
     type Value = ();
 
+    // The caller has already read the record as an object, so only its list can be wrong.
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a list of moves")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut record: A) -> Result<(), A::Error> {
+        while let Some(key) = record.next_key::<String>()? {
+            if key == "moves" {
+                record.next_value_seed(Moves(self.0))?;
+            } else {
+                record.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut moves: A) -> Result<(), A::Error> {

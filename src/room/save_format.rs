@@ -75,9 +75,8 @@ impl SavedGame {
         let layout =
             Bot::new(Strategy::Rival, rival.seed.into()).layout_with(&memory, self.config());
         layout.into_iter().for_each(|layout| rival.layout = layout);
-        Self::parse(
-            &serde_json::to_vec(&Record { memory: Some(memory), ..record }).expect(PLAIN_DATA),
-        )
+        record.memory = Some(memory);
+        Self::parse(&serde_json::to_vec(&record).expect(PLAIN_DATA))
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {
@@ -139,15 +138,10 @@ impl SavedGame {
         };
         let GameForm { config, rules } = GameForm::of(self.game.config());
         let has_own_initials = self.game.config().ships().iter().all(ShipClass::has_own_initial);
+        let opponent = self.seats[Side::Two].occupant;
         Record {
             version: match self.match_info.daily {
-                _ if matches!(
-                    self.seats[Side::Two].occupant,
-                    Occupant::RIVAL | Occupant::Program
-                ) =>
-                {
-                    MORE_OPPONENTS
-                }
+                _ if matches!(opponent, Occupant::RIVAL | Occupant::Program) => MORE_OPPONENTS,
                 Some(_) => DAILY,
                 None if has_own_initials => OWN_INITIALS,
                 None => ANY_NAMES,
@@ -210,7 +204,8 @@ impl SavedGame {
         Ok(Self {
             memory: memory.map(Into::into),
             is_between_bots: record.between_bots,
-            ..Self::before_battle(game, BySide([one?, two?]), record.started, match_info)
+            match_info,
+            ..Self::before_battle(game, BySide([one?, two?]), record.started)
         })
     }
 }

@@ -66,7 +66,7 @@ impl SavedGame {
                 .and_then(|layout| game.place_all(Side::Two, layout).ok())
                 .ok_or(SetupError::NoProgram)?;
         }
-        Ok(Self::before_battle(game, seats, started, MatchInfo::default()))
+        Ok(Self::before_battle(game, seats, started))
     }
 
     /// A game from the arena. It is saved as one between two people, so that both sides are reviewed alike.
@@ -74,10 +74,7 @@ impl SavedGame {
         let seat =
             |side| Seat { occupant: Occupant::Person, seed: seeds[side], placed_by_hand: false };
         let seats = BySide::from_fn(seat);
-        Self {
-            is_between_bots: true,
-            ..Self::before_battle(game, seats, started, MatchInfo::default())
-        }
+        Self { is_between_bots: true, ..Self::before_battle(game, seats, started) }
     }
 
     /// Player 1 fires alone, and has no fleet.
@@ -88,20 +85,11 @@ impl SavedGame {
         game.name(Side::Two, "Daily").or_else(|_| game.name(Side::Two, "The daily"))?;
         game.place_all(Side::Two, &fleet.layout()).map_err(|_| SetupError::NoLayoutFound)?;
         let match_info = MatchInfo { daily: Some(daily), ..MatchInfo::default() };
-        Ok(Self::before_battle(
-            game,
-            seats(Occupant::Computer(Strategy::Hard), seed),
-            started,
-            match_info,
-        ))
+        let seats = seats(Occupant::Computer(Strategy::Hard), seed);
+        Ok(Self { match_info, ..Self::before_battle(game, seats, started) })
     }
 
-    pub(super) fn before_battle(
-        game: Game,
-        seats: BySide<Seat>,
-        started: u64,
-        match_info: MatchInfo,
-    ) -> Self {
+    pub(super) fn before_battle(game: Game, seats: BySide<Seat>, started: u64) -> Self {
         Self {
             game: game.into(),
             seats,
@@ -110,7 +98,7 @@ impl SavedGame {
             ended_on_time: false,
             is_between_bots: false,
             memory: None,
-            match_info,
+            match_info: MatchInfo::default(),
         }
     }
 
