@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use battleship::session::{ClientMessage, Denial, GameId, ServerMessage, Token, Welcome};
+use battleship::session::{ClientMessage, Denial, ServerMessage, Welcome};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -66,14 +66,6 @@ impl Connection {
             }
         };
         Err(ConnectionError::Network(format!("cannot reach {server}: {cause}")))
-    }
-
-    pub async fn open(
-        &mut self,
-        id: GameId,
-        token: Option<Token>,
-    ) -> Result<Welcome, ConnectionError> {
-        self.ask_for_welcome(&ClientMessage::Open { id, token }).await
     }
 
     /// Whatever comes before the welcome is part of it, and its answer follows it at once.

@@ -62,7 +62,7 @@ pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Lin
             _ => return Err(ConnectionError::Malformed),
         };
         let invitation = url.invitation(id).with_token(token);
-        let welcome = connection.open(id, token).await?;
+        let welcome = connection.ask_for_welcome(&ClientMessage::Open { id, token }).await?;
         Ok(Opened { seat: Some(new_seat(&invitation, true, own)), invitation, connection, welcome })
     })?;
     opened.into_link(runtime, server, false)

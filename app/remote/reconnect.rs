@@ -222,7 +222,8 @@ pub fn is_seat_gone(error: &ConnectionError) -> bool {
 
 pub async fn open(invitation: &Invitation) -> Result<(Connection, Welcome), ConnectionError> {
     let mut connection = Connection::connect(&invitation.server).await?;
-    let welcome = connection.open(invitation.id, invitation.token).await?;
+    let request = ClientMessage::Open { id: invitation.id, token: invitation.token };
+    let welcome = connection.ask_for_welcome(&request).await?;
     Ok((connection, welcome))
 }
 

@@ -47,7 +47,7 @@ pub fn advise_on_port(error: anyhow::Error) -> anyhow::Error {
 
 pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     let router = routes::router(service.clone());
-    let per_address = match service.origin.is_behind_proxy() {
+    let per_address = match service.origin.is_behind_proxy {
         true => MAX_HTTP_CONNECTIONS,
         // More than may become sockets, so that the one too many is told why.
         false => service.limits.max_sockets_per_address.saturating_mul(2).max(64),

@@ -14,7 +14,7 @@ pub struct Origin {
     pub public: Option<ServerUrl>,
     /// Those by which other machines may reach it directly, the likeliest first.
     pub on_the_network: Vec<ServerUrl>,
-    is_behind_proxy: bool,
+    pub is_behind_proxy: bool,
 }
 
 impl Origin {
@@ -75,10 +75,6 @@ impl Origin {
             list.rsplit(',').next()?.trim().parse().ok()
         };
         self.is_behind_proxy.then(forwarded).flatten().unwrap_or(peer)
-    }
-
-    pub fn is_behind_proxy(&self) -> bool {
-        self.is_behind_proxy
     }
 }
 

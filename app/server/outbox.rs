@@ -6,7 +6,7 @@ use serde::Serialize;
 use tokio::sync::mpsc;
 
 /// Messages that may wait for a socket before it counts as one that does not read.
-const SIZE: usize = 256;
+pub const SIZE: usize = 256;
 
 pub type Outbox = mpsc::Sender<Outgoing>;
 
@@ -15,10 +15,6 @@ pub type Outbox = mpsc::Sender<Outgoing>;
 pub enum Outgoing {
     Message { text: Utf8Bytes, is_answer: bool },
     Close(Box<Denial>),
-}
-
-pub fn new() -> (Outbox, mpsc::Receiver<Outgoing>) {
-    mpsc::channel(SIZE)
 }
 
 impl From<ServerMessage> for Outgoing {

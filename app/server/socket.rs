@@ -8,7 +8,7 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use battleship::session::{ClientMessage, Denial, Reason, ServerMessage, VERSION};
 use futures_util::SinkExt;
 use governor::RateLimiter;
-use tokio::sync::mpsc::Receiver;
+use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::assets::PAGE_VERSION;
@@ -64,7 +64,7 @@ fn check_version(caller: &Caller) -> Result<(), Denial> {
 
 impl Connection {
     async fn run(&mut self, service: &Arc<Service>, caller: Caller) -> Result<(), CloseReason> {
-        let (outbox, mut outgoing) = outbox::new();
+        let (outbox, mut outgoing) = mpsc::channel(outbox::SIZE);
         let mut handler = Handler::new(service.clone(), caller, outbox);
         let rate = RateLimiter::direct(per_second(service.limits.messages_per_second));
         let mut beats = interval_at(Instant::now() + service.heartbeat(), service.heartbeat());

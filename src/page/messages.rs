@@ -190,17 +190,15 @@ impl PageQuestion {
 
     /// Whether it needs the odds or a bot.
     pub fn is_slow(&self) -> bool {
-        if let Self::Play(request) = self {
-            return request.is_slow();
-        }
-        matches!(
-            self,
+        match self {
+            Self::Play(request) => request.is_slow(),
             Self::Highlights { .. }
-                | Self::Daily { .. }
-                | Self::Review { .. }
-                | Self::Judge { .. }
-                | Self::ReviewPosition { .. }
-                | Self::Advise { .. }
-        )
+            | Self::Daily { .. }
+            | Self::Review { .. }
+            | Self::Judge { .. }
+            | Self::ReviewPosition { .. }
+            | Self::Advise { .. } => true,
+            _ => false,
+        }
     }
 }

@@ -6,8 +6,7 @@ use battleship::bots::Occupant;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
 use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
-use battleship::session::MAX_NAME_CHARS;
-use battleship::session::{Denial, Reason};
+use battleship::session::{Denial, MAX_NAME_CHARS, Reason};
 
 use super::battle::Battle;
 use super::command::{Command, Mode};
