@@ -148,5 +148,5 @@ function figures({ names, skill, luck, measures, shots }) {
     ...measures.map((text) => el("p", {}, text)),
   );
   const shooters = SIDES.filter((it) => shots.some(([verdict]) => verdict.side === it));
-  return el("section", { class: "card figures" }, ...shooters.map(side), meanings);
+  return el("section", { class: "card stack figures" }, ...shooters.map(side), meanings);
 }
