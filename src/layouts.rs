@@ -114,7 +114,7 @@ pub(crate) fn draw(
     drawing
         .with_tries_per_ship(1, BUDGET)
         .or_else(|| drawing.with_tries_per_ship(200, BUDGET))
-        .or_else(|| drawing.packed(Packer::new(config, placed)))
+        .or_else(|| drawing.packed(config.packer(placed)))
 }
 
 struct Drawing<'a> {

@@ -1,5 +1,7 @@
 //! The full screen's settings. Unknown keys are kept, for newer releases.
 
+use std::marker::PhantomData;
+
 use battleship::BySide;
 use battleship::notation::cell::Labels;
 use serde::de::DeserializeOwned;
@@ -9,10 +11,16 @@ use serde_json::{Map, Value, json};
 use super::json_file;
 
 const FILE: &str = "settings.json";
-const LABELS: &str = "labels";
-const SERVER: &str = "server";
-const PACED: &str = "paced";
-const MENU: &str = "menu";
+
+pub const LABELS: Setting<Labels> = Setting("labels", PhantomData);
+/// The server that the menu last used. Empty means hosting on this machine.
+pub const SERVER: Setting<String> = Setting("server", PhantomData);
+/// Whether the computer's reply is shown as a separate turn.
+pub const PACED: Setting<bool> = Setting("paced", PhantomData);
+pub const MENU: Setting<MenuChoices> = Setting("menu", PhantomData);
+
+/// A key of the file, and the type of its value.
+pub struct Setting<T>(&'static str, PhantomData<T>);
 
 /// Each choice is stored by name, so that it survives changes to the menu's lists.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -31,49 +39,16 @@ pub struct MenuChoices {
     pub names: BySide<String>,
 }
 
-pub fn labels() -> Option<Labels> {
-    let name: String = get(LABELS)?;
-    Labels::ALL.into_iter().find(|labels| name == labels.name())
-}
+impl<T: Serialize + DeserializeOwned> Setting<T> {
+    pub fn get(self) -> Option<T> {
+        serde_json::from_value(all().remove(self.0)?).ok()
+    }
 
-pub fn set_labels(labels: Labels) {
-    set(LABELS, labels.name());
-}
-
-/// The server that the menu last used. Empty means hosting on this machine.
-pub fn server() -> String {
-    get(SERVER).unwrap_or_default()
-}
-
-pub fn set_server(server: &str) {
-    set(SERVER, server);
-}
-
-/// Whether the computer's reply is shown as a separate turn.
-pub fn is_paced() -> bool {
-    get(PACED).unwrap_or(true)
-}
-
-pub fn set_paced(is_paced: bool) {
-    set(PACED, is_paced);
-}
-
-pub fn menu() -> Option<MenuChoices> {
-    get(MENU)
-}
-
-pub fn set_menu(choices: &MenuChoices) {
-    set(MENU, choices);
-}
-
-fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
-    serde_json::from_value(all().remove(key)?).ok()
-}
-
-fn set(key: &str, value: impl Serialize) {
-    let mut settings = all();
-    settings.insert(key.to_owned(), json!(value));
-    json_file::write(FILE, &settings);
+    pub fn set(self, value: &T) {
+        let mut settings = all();
+        settings.insert(self.0.to_owned(), json!(value));
+        json_file::write(FILE, &settings);
+    }
 }
 
 fn all() -> Map<String, Value> {

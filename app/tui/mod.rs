@@ -36,9 +36,9 @@ pub use state::menu::Menu;
 /// Unless labels are `asked` for, it shows those last chosen here.
 pub fn run(screen: Screen, asked: Option<Labels>) -> Result<()> {
     let theme = Theme::detect();
-    let labels = asked.or_else(settings::labels).unwrap_or(Labels::Letters);
+    let labels = asked.or_else(|| settings::LABELS.get()).unwrap_or(Labels::Letters);
     let mut app = App::new(screen, theme, labels);
-    app.state.is_paced = settings::is_paced();
+    app.state.is_paced = settings::PACED.get().unwrap_or(true);
     play(&mut app, theme)?;
     if let Some(error) = app.state.bot_error() {
         bail!("{error}");

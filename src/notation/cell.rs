@@ -9,7 +9,8 @@ use super::number_pair;
 const LETTERS: usize = 26;
 
 /// How rows and columns are shown to a person. Either spelling is read, whichever is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Labels {
     /// Rows from A, and columns from 1.
     Letters,

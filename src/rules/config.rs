@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{Initials, Rule, ShipClass, ShipError, Size, unique_names};
+use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, unique_names};
 
 /// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
 ///
@@ -197,12 +197,16 @@ impl Config {
         self.has(Rule::NoTouch).into()
     }
 
+    pub(crate) fn packer(&self, placed: &[Placement]) -> Packer {
+        Packer::new(self.size, self.gap(), &Vec::from_iter(self.lengths()), placed)
+    }
+
     fn checked_to_fit(self) -> Result<Self, ConfigError> {
         let (needed, available) = (self.lengths().sum(), self.size.area());
         if needed > available {
             return Err(ConfigError::Overfull { needed, available });
         }
-        match Packer::new(&self, &[]).decide() {
+        match self.packer(&[]).decide() {
             Packing::Impossible => Err(ConfigError::NoLayout),
             Packing::Found(_) | Packing::Undecided => Ok(self),
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::area::Area;
-use super::{Cell, Config, Grid, Orientation, Placement, Size};
+use super::{Cell, Grid, Orientation, Placement, Size};
 
 /// Roughly the cells that one search may look at, which takes about 50 ms.
 const BUDGET: usize = 12_000_000;
@@ -48,8 +48,8 @@ struct Decision {
 
 impl Packer {
     /// A search for the ships that follow those already `placed`.
-    pub fn new(config: &Config, placed: &[Placement]) -> Self {
-        let (Size { rows, cols }, gap, lengths) = (config.size(), config.gap(), config.lengths());
+    pub fn new(size: Size, gap: usize, lengths: &[usize], placed: &[Placement]) -> Self {
+        let (Size { rows, cols }, lengths) = (size, lengths.iter().copied());
         let mut taken = Grid::filled(Size::new(rows + gap, cols + gap), false);
         for (&placement, length) in placed.iter().zip(lengths.clone()) {
             Area::of(placement, length).grown(gap).cells().for_each(|cell| taken[cell] = true);

@@ -120,8 +120,8 @@ impl Menu {
     pub fn open(earlier: Option<Box<Self>>) -> Box<Self> {
         let mut menu = earlier.unwrap_or_else(|| {
             let mut menu = Self::new(names::load());
-            menu.online.server = settings::server();
-            settings::menu().into_iter().for_each(|choices| menu.choose(choices));
+            menu.online.server = settings::SERVER.get().unwrap_or_default();
+            settings::MENU.get().into_iter().for_each(|choices| menu.choose(choices));
             Box::new(menu)
         });
         let search = JobId::new();

@@ -42,7 +42,7 @@ impl OnlineForm {
         let seconds_per_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
         let terms = Terms { allows_hints: !self.forbids_hints, seconds_per_turn };
         let link = remote::host(NewGame { config, opponent: Occupant::Person, terms, hosting })?;
-        settings::set_server(self.server.trim());
+        settings::SERVER.set(&self.server.trim().to_owned());
         Ok(link)
     }
 

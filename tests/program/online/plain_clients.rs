@@ -180,9 +180,10 @@ fn a_wrong_link_names_the_cause_and_the_cure() {
 
 #[test]
 fn a_shot_that_is_typed_into_a_dead_connection_is_fired_once_it_is_noticed() {
-    let (server, home) = (Server::start(&["--heartbeat=1000"]), Home::with_config(TUG));
+    // The computer gets at most two shots, which cannot sink this ship.
+    let (server, home) = (Server::start(&["--heartbeat=1000"]), Home::with_config("3 3 Barge 3"));
     let relay = Relay::to(server.port);
-    let (mut ada, _) = host(&home, relay.port, &["--text", "--vs=easy"], "Ada\nh\n2,1\n");
+    let (mut ada, _) = host(&home, relay.port, &["--text", "--vs=easy"], "Ada\nh\n2,0\n");
     read_until(&mut ada, |shown| shown.contains("enter the location"));
     relay.drop_traffic();
     ada.stdin.as_mut().unwrap().write_all(b"1,1\n").unwrap();
