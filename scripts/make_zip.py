@@ -46,7 +46,9 @@ def source_files() -> dict[Path, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         cargo("package", "--no-verify", "--allow-dirty", "--quiet", "--target-dir", folder)
         with tarfile.open(next(Path(folder).glob("package/*.crate"))) as package:
-            files = {Path(*Path(file.name).parts[1:]): package.extractfile(file) for file in package}
+            files = {
+                Path(*Path(file.name).parts[1:]): package.extractfile(file) for file in package
+            }
             return {name: file.read() for name, file in files.items() if file}
 
 
