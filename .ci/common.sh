@@ -24,6 +24,17 @@ unpack() {
   git archive "$1" "${@:3}" | tar --extract --directory "$2"
 }
 
+# replay_recordings COMMAND...: the course's own games, which are not ours to publish.
+# tests/program/classic.rs checks the same dialogue everywhere.
+replay_recordings() {
+  local replay=../shared/dialogue/replay
+  if [ -f $replay ]; then
+    python3 $replay "$@"
+  else
+    echo "The course's recordings are not beside this checkout, so they were not replayed."
+  fi
+}
+
 # use_packages NAME PACKAGE...: puts the packages on the PATH, installing those that NAME lacks.
 use_packages() {
   local prefix=$PWD/target/toolchains/$1 action=create
