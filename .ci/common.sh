@@ -18,10 +18,12 @@ run_steps() {
   done
 }
 
-# unpack COMMIT FOLDER [PATH...]: needs a clone with the project's history.
+# unpack COMMIT FOLDER: needs a clone with the project's history.
 unpack() {
   mkdir -p "$2"
-  git archive "$1" "${@:3}" | tar --extract --directory "$2"
+  git archive "$1" | tar --extract --directory "$2"
+  # Cargo would otherwise look for it among the members of our workspace.
+  echo "[workspace]" >>"$2/Cargo.toml"
 }
 
 # replay_recordings COMMAND...: the course's own games, which are not ours to publish.
