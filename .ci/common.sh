@@ -37,6 +37,13 @@ replay_recordings() {
   fi
 }
 
+# play_shortest_game COMMAND...: the command is given a config, and must play it to the end.
+play_shortest_game() {
+  mkdir -p target
+  echo "1 1 Raft 1" >target/raft.txt
+  printf '%s\n' Ada h 0,0 Bo h 0,0 0,0 | "$@" target/raft.txt | grep "Ada won the game!"
+}
+
 # use_packages NAME PACKAGE...: puts the packages on the PATH, installing those that NAME lacks.
 use_packages() {
   local prefix=$PWD/target/toolchains/$1 action=create

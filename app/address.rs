@@ -7,7 +7,6 @@ use std::str::FromStr;
 use battleship::session::{GameId, Token, VERSION};
 use http::Uri;
 use http::uri::Authority;
-use serde::{Deserialize, Serialize};
 
 /// What comes between a server's address and a game's id.
 pub const GAME_PATH: &str = "g/";
@@ -23,8 +22,7 @@ pub struct ServerUrl {
 }
 
 /// A link to a game. With a token, after a `#`, it is the private link to a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub server: ServerUrl,
     pub id: GameId,
@@ -135,19 +133,8 @@ impl fmt::Display for Invitation {
     }
 }
 
-impl From<Invitation> for String {
-    fn from(invitation: Invitation) -> Self {
-        invitation.to_string()
-    }
-}
-
-impl TryFrom<String> for Invitation {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
+serde_plain::derive_serialize_from_display!(Invitation);
+serde_plain::derive_deserialize_from_fromstr!(Invitation, "a game's link");
 
 #[cfg(test)]
 mod tests {
@@ -163,7 +150,7 @@ mod tests {
             "HTTPS://Example.org:443/games/g/00112233AABBCCDD#".to_owned(),
         ];
         for text in pasted {
-            assert_eq!(text.parse::<Invitation>().map(String::from).as_deref(), Ok(link));
+            assert_eq!(text.parse::<Invitation>().unwrap().to_string(), link);
         }
         let bare: Invitation = "[::1]:7410/g/00112233aabbccdd".parse().unwrap();
         assert_eq!(bare.server.socket(), "ws://[::1]:7410/socket?version=1");

@@ -25,11 +25,6 @@ pub fn last_played(path: &Path) -> Option<SystemTime> {
 }
 
 impl Unfinished {
-    /// The saves to search, the last played first.
-    pub fn candidates() -> Vec<PathBuf> {
-        games::list().unwrap_or_default()
-    }
-
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
         let (path, saved) = games::first(saves, GameFilter::Unfinished, drop)?;
         Some(Self { path, summary: saved.overview().in_words() })

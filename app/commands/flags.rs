@@ -162,7 +162,7 @@ pub struct GameArgs {
 #[derive(Args, Clone, Copy)]
 pub struct LabelsArg {
     /// Show a cell as B7, or as 1, 6 [default: numbers in text; on the full screen, letters or your last choice there]
-    #[arg(long = "labels", value_name = "LABELS", value_parser = one_of(Labels::ALL.map(|labels| (labels.name(), labels))))]
+    #[arg(long = "labels", value_name = "LABELS", value_parser = one_of([("letters", Labels::Letters), ("numbers", Labels::Numbers)]))]
     pub asked: Option<Labels>,
 }
 

@@ -27,7 +27,7 @@ pub fn read(config: &Config, shots: Option<&Path>) -> Result<(Position, Assessme
         return Ok((position, assessment));
     };
     let (name, bytes) = if path == Path::new("-") {
-        ("standard input".into(), file::read_all(io::stdin(), MAX_SHOTS_BYTES))
+        ("standard input".into(), file::read_stream(io::stdin(), 0, MAX_SHOTS_BYTES))
     } else {
         (path.to_string_lossy(), file::read(path, MAX_SHOTS_BYTES))
     };

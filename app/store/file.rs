@@ -17,15 +17,12 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {
     let file = File::open(path).map_err(unreadable)?;
     // A buffer left to grow would end up twice the file's size.
     let length = file.metadata().map_or(0, |file| file.len()).min(limit);
-    read_into(Vec::with_capacity(length as usize + 1), file, limit)
+    read_stream(file, length, limit)
 }
 
 /// Stops at `limit` bytes, so that an endless source is refused too.
-pub fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, Diagnostic> {
-    read_into(Vec::new(), source, limit)
-}
-
-fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+pub fn read_stream(source: impl Read, expected: u64, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
     source.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > limit {
         let limit = limit / MEBIBYTE;

@@ -65,11 +65,8 @@ pub(super) fn list_in(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Reads a saved game without locking it.
 pub fn load(path: &Path) -> Result<SavedGame> {
-    let read = || -> Result<SavedGame> {
-        let bytes = file::read(path, MAX_SAVE_BYTES).map_err(|error| anyhow!(error))?;
-        Ok(SavedGame::parse(&bytes)?)
-    };
-    read().with_context(|| path.display().to_string())
+    let bytes = file::read(path, MAX_SAVE_BYTES).map_err(|error| anyhow!(error));
+    bytes.and_then(|it| Ok(SavedGame::parse(&it)?)).with_context(|| path.display().to_string())
 }
 
 /// The kinds of game that a command may look for.

@@ -74,18 +74,16 @@ impl Listed {
     }
 
     fn of_save(file: PathBuf, summary: GameSummary) -> Self {
-        let (players_label, outcome) = (summary.players_label(), summary.outcome());
-        let GameSummary { title, names, started, winner, daily, .. } = summary;
         Self {
             file,
-            started,
-            players: names,
-            winner,
-            daily,
+            players_label: summary.players_label(),
+            outcome: summary.outcome(),
+            started: summary.started,
+            players: summary.names,
+            winner: summary.winner,
+            daily: summary.daily,
             online: false,
-            players_label,
-            outcome,
-            board: title,
+            board: summary.title,
         }
     }
 }

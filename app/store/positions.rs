@@ -63,10 +63,8 @@ fn is_in_progress(position: &Position) -> bool {
 }
 
 fn load(path: &Path) -> Result<Position> {
-    let read = || -> Result<Position> {
-        Ok(serde_json::from_slice(&file::read(path, MAX_BYTES).map_err(|error| anyhow!(error))?)?)
-    };
-    read().map_err(|cause| {
+    let bytes = file::read(path, MAX_BYTES).map_err(|error| anyhow!(error));
+    bytes.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).map_err(|cause| {
         anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display())
     })
 }

@@ -1,12 +1,13 @@
 //! The file of a running game.
 
 use std::fs::TryLockError;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::BuildHasher;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use battleship::room::SavedGame;
+use rustc_hash::FxBuildHasher;
 
 use super::lock::Lock;
 use super::{durable, games};
@@ -20,7 +21,7 @@ pub struct SaveFile {
     is_in_games_folder: bool,
     /// A hash of what this game last read or wrote. While it is `None`, an existing file is not
     /// replaced.
-    fingerprint: Option<u64>,
+    hash: Option<u64>,
 }
 
 impl SaveFile {
@@ -46,14 +47,14 @@ impl SaveFile {
         let real_path = path.canonicalize().with_context(cannot_open)?;
         let mut file = Self::new(games::contains(&real_path));
         file.acquire_lock(real_path)?;
-        file.fingerprint = Some(fingerprint(&std::fs::read(path).with_context(cannot_open)?));
+        file.hash = Some(FxBuildHasher.hash_one(std::fs::read(path).with_context(cannot_open)?));
         // Read it again under the lock, in case another game has just added a move.
         Ok((file, games::load(path)?))
     }
 
     fn new(is_in_games_folder: bool) -> Self {
         durable::survive_size_limit();
-        Self { path: None, lock: None, is_in_games_folder, fingerprint: None }
+        Self { path: None, lock: None, is_in_games_folder, hash: None }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -98,26 +99,22 @@ impl SaveFile {
             self.check_unchanged(path)?;
             self.lock = Some(lock);
         }
-        durable::write(path, json, self.fingerprint.is_some())?;
-        self.fingerprint = Some(fingerprint(json));
+        durable::write(path, json, self.hash.is_some())?;
+        self.hash = Some(FxBuildHasher.hash_one(json));
         durable::sync_folder_of(path)
     }
 
     /// Without a lock, another game may have written to the same file.
     fn check_unchanged(&self, path: &Path) -> io::Result<()> {
-        let Some(ours) = self.fingerprint else { return Ok(()) };
+        let Some(ours) = self.hash else { return Ok(()) };
         match std::fs::read(path) {
-            Ok(found) if fingerprint(&found) != ours => Err(io::ErrorKind::WouldBlock.into()),
+            Ok(found) if FxBuildHasher.hash_one(&found) != ours => {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => Ok(()),
         }
     }
-}
-
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }
 
 fn cause(error: &io::Error) -> String {

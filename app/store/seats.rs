@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use battleship::BySide;
 use battleship::session::DAYS_KEPT;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::lock::Lock;
 use super::{calendar, durable, file, games, state_folder};
@@ -114,7 +115,7 @@ impl SeatFile {
 }
 
 pub fn is_a_seat(path: &Path) -> bool {
-    version(path).is_some()
+    read_json(path).is_some_and(|json| json["seat_version"].is_u64())
 }
 
 /// The seats that no running game has open, most recently played first.
@@ -129,29 +130,20 @@ fn folder() -> Result<PathBuf> {
     Ok(state_folder::path()?.join("seats"))
 }
 
-fn version(path: &Path) -> Option<u64> {
-    #[derive(Deserialize)]
-    struct SeatHeader {
-        seat_version: u64,
-    }
-    // A pipe could be read only once.
+/// `None` for what is no file, too: a pipe could be read only once.
+fn read_json(path: &Path) -> Option<Value> {
     let bytes = file::read(path.is_file().then_some(path)?, file::MEBIBYTE).ok()?;
-    serde_json::from_slice(strip_bom(&bytes)).ok().map(|header: SeatHeader| header.seat_version)
+    serde_json::from_str(&file::decode(&bytes, &mut Vec::new()).ok()?).ok()
 }
 
 fn read(path: &Path) -> Result<SavedSeat> {
-    let name = path.display();
+    let (name, json) = (path.display(), read_json(path).unwrap_or_default());
     ensure!(
-        version(path).is_none_or(|version| version <= VERSION),
+        json["seat_version"].as_u64() <= Some(VERSION),
         "{name} is from a newer release. Upgrade battleship to open it"
     );
-    let seat = file::read(path, file::MEBIBYTE).ok();
-    let seat = seat.and_then(|bytes| serde_json::from_slice(strip_bom(&bytes)).ok());
+    let seat = serde_json::from_value(json).ok();
     seat.with_context(|| format!("{name} is damaged. Use `battleship join` with your private link"))
-}
-
-fn strip_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// Removes finished seats so old that the server has dropped the game, so no rematch is possible.

@@ -36,6 +36,7 @@ pub use hard::training;
 pub use occupant::Occupant;
 use ranked_cells::RankedCells;
 #[doc(hidden)]
+pub(crate) use ranked_cells::highest;
 pub use rival::{Memory, PastGame};
 pub use strategy::Strategy;
 

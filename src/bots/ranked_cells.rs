@@ -6,6 +6,22 @@ use crate::odds::ROUNDING;
 use crate::random::Rng;
 use crate::{Cell, Grid};
 
+/// The `count` cells of the highest score, with ties in reading order.
+pub fn highest(
+    of: impl Iterator<Item = Cell>,
+    count: usize,
+    score: impl Fn(Cell) -> f64,
+) -> Vec<Cell> {
+    let order = |a: &Cell, b: &Cell| score(*b).total_cmp(&score(*a)).then(a.cmp(b));
+    let mut cells: Vec<Cell> = of.collect();
+    if count < cells.len() {
+        cells.select_nth_unstable_by(count, order);
+        cells.truncate(count);
+    }
+    cells.sort_by(order);
+    cells
+}
+
 pub(super) struct RankedCells {
     /// Groups of equally good cells, the best group last.
     tiers: Vec<Vec<Cell>>,

@@ -19,15 +19,6 @@ pub enum Labels {
 }
 
 impl Labels {
-    pub const ALL: [Self; 2] = [Self::Letters, Self::Numbers];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Letters => "letters",
-            Self::Numbers => "numbers",
-        }
-    }
-
     pub fn other(self) -> Self {
         match self {
             Self::Letters => Self::Numbers,
@@ -145,7 +136,7 @@ mod tests {
 
     #[test]
     fn what_is_spelled_reads_back() {
-        for labels in Labels::ALL {
+        for labels in [Labels::Letters, Labels::Numbers] {
             for cell in Size::new(28, 12).cells() {
                 assert_eq!(parse(&labels.cell(cell)), Some(cell));
             }

@@ -125,7 +125,9 @@ impl LocalGames {
         }
         let result = game.step(inputs, plays_computer, seed, now);
         // Names here have no limit, and long ones would make the cache large.
-        if result.summary.names.0.iter().all(|name| check_name(name).is_ok()) {
+        let ships = game.session.saved().config().ships().iter().map(|ship| ship.name());
+        let players = result.summary.names.0.iter().map(String::as_str);
+        if players.chain(ships).all(|name| check_name(name).is_ok()) {
             self.put(next_key, game);
         }
         Ok(Some(result))

@@ -198,7 +198,7 @@ impl Config {
     }
 
     pub(crate) fn packer(&self, placed: &[Placement]) -> Packer {
-        Packer::new(self.size, self.gap(), &Vec::from_iter(self.lengths()), placed)
+        Packer::new(self.size, self.gap(), self.lengths(), placed)
     }
 
     fn checked_to_fit(self) -> Result<Self, ConfigError> {

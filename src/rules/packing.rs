@@ -48,8 +48,13 @@ struct Decision {
 
 impl Packer {
     /// A search for the ships that follow those already `placed`.
-    pub fn new(size: Size, gap: usize, lengths: &[usize], placed: &[Placement]) -> Self {
-        let (Size { rows, cols }, lengths) = (size, lengths.iter().copied());
+    pub fn new(
+        size: Size,
+        gap: usize,
+        lengths: impl Iterator<Item = usize> + Clone,
+        placed: &[Placement],
+    ) -> Self {
+        let Size { rows, cols } = size;
         let mut taken = Grid::filled(Size::new(rows + gap, cols + gap), false);
         for (&placement, length) in placed.iter().zip(lengths.clone()) {
             Area::of(placement, length).grown(gap).cells().for_each(|cell| taken[cell] = true);

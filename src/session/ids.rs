@@ -3,19 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Side;
 
 /// Spelt as 16 hexadecimal digits. Whoever knows it can watch, or take a free seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(pub u64);
 
 /// Spelt as 32 hexadecimal digits.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Token(pub u128);
 
@@ -31,7 +27,7 @@ impl From<Side> for ClientId {
 }
 
 macro_rules! hex_string {
-    ($type:ident, $integer:ty, $digits:literal, $error:literal) => {
+    ($type:ident, $integer:ty, $digits:literal, $expected:literal) => {
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 write!(f, "{:01$x}", self.0, $digits)
@@ -44,28 +40,17 @@ macro_rules! hex_string {
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let is_whole = text.len() == $digits && text.bytes().all(|b| b.is_ascii_hexdigit());
                 let value = <$integer>::from_str_radix(text, 16).ok().filter(|_| is_whole);
-                value.map(Self).ok_or($error)
+                value.map(Self).ok_or(concat!("expected ", $expected))
             }
         }
 
-        impl From<$type> for String {
-            fn from(value: $type) -> Self {
-                value.to_string()
-            }
-        }
-
-        impl TryFrom<String> for $type {
-            type Error = &'static str;
-
-            fn try_from(text: String) -> Result<Self, Self::Error> {
-                text.parse()
-            }
-        }
+        serde_plain::derive_serialize_from_display!($type);
+        serde_plain::derive_deserialize_from_fromstr!($type, $expected);
     };
 }
 
-hex_string!(GameId, u64, 16, "a game's id has 16 hexadecimal digits");
-hex_string!(Token, u128, 32, "a token has 32 hexadecimal digits");
+hex_string!(GameId, u64, 16, "a game's id of 16 hexadecimal digits");
+hex_string!(Token, u128, 32, "a token of 32 hexadecimal digits");
 
 impl GameId {
     /// Enough to follow a game through a log, and too little to open it.

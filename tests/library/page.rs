@@ -139,6 +139,18 @@ fn a_key_serves_once_so_that_a_question_asked_twice_is_not_done_twice() {
     assert!(ask_of(&browser.engine, &question)["result"].is_null());
 }
 
+#[test]
+fn a_game_with_a_huge_name_is_played_but_not_kept_in_memory() {
+    for (length, is_kept) in [(40, true), (41, false)] {
+        let save = FINISHED.replace("Tug", &"T".repeat(length));
+        let engine = Engine::new(SizeLimit::DEFAULT);
+        assert!(ask_of(&engine, &play(&json!(save), json!("open")))["result"].is_object());
+        let mut question = play(&Value::Null, json!("computers_turn"));
+        question["key"] = question["next_key"].clone();
+        assert_eq!(ask_of(&engine, &question)["result"].is_object(), is_kept);
+    }
+}
+
 fn game(rules: &[&str]) -> Value {
     let ships = json!([{"name": "Tug", "length": 2}, {"name": "Yawl", "length": 3}]);
     json!({"config": {"rows": 4, "cols": 4, "ships": ships}, "rules": rules})

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::shots_lost::{Mistake, ShotValues};
 use crate::analysis::Finished;
-use crate::bots::{Bot, Occupant, Strategy};
+use crate::bots::{Bot, Occupant, Strategy, highest};
 use crate::odds::{Findings, Odds};
-use crate::{BySide, Cell, Move, Shot, Side, View};
+use crate::{BySide, Cell, Move, Shot, Side};
 
 /// One move's shots. Turns are judged independently, so they can be judged in parallel.
 pub struct Turn<'a> {
@@ -71,7 +71,8 @@ impl<'a> Turn<'a> {
         let adviser = Bot::new(strategy, finished.seeds[side].into());
         let memory = finished.memory.clone().unwrap_or_default();
         let advised = ranked(adviser.aim_with(&memory, &view, cells.len()));
-        let (chosen, on_offer) = (ranked(cells.to_vec()), likeliest(&view, &odds, cells.len()));
+        let chosen = ranked(cells.to_vec());
+        let on_offer = highest(view.unfired(), cells.len(), chance);
         let values = ShotValues::new(&view);
         let is_exact = odds.layouts().is_some();
         let is_hopeless =
@@ -104,19 +105,6 @@ impl<'a> Turn<'a> {
         };
         (answers_known + 1..).zip(shots).map(verdict).collect()
     }
-}
-
-/// The `count` likeliest unfired cells, with ties in reading order.
-fn likeliest(view: &View, odds: &Odds, count: usize) -> Vec<Cell> {
-    let order =
-        |a: &Cell, b: &Cell| odds.chances()[*b].total_cmp(&odds.chances()[*a]).then(a.cmp(b));
-    let mut cells: Vec<Cell> = view.unfired().collect();
-    if count < cells.len() {
-        cells.select_nth_unstable_by(count, order);
-        cells.truncate(count);
-    }
-    cells.sort_by(order);
-    cells
 }
 
 impl Verdict {

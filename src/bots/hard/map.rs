@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::bots::highest;
 use crate::rules::area::Area;
 use crate::{Cell, Size};
 
@@ -76,14 +77,7 @@ impl Map {
 
     /// Up to `count` cells that are above `floor`, the highest first.
     pub fn best(&self, count: usize, floor: f32) -> Vec<Cell> {
-        let order = |a: &Cell, b: &Cell| self[*b].total_cmp(&self[*a]).then(a.cmp(b));
-        let mut cells: Vec<Cell> = self.size.cells().filter(|&cell| self[cell] > floor).collect();
-        if count < cells.len() {
-            cells.select_nth_unstable_by(count, order);
-            cells.truncate(count);
-        }
-        cells.sort_by(order);
-        cells
+        highest(self.size.cells().filter(|&it| self[it] > floor), count, |it| self[it].into())
     }
 }
 
