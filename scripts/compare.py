@@ -11,6 +11,7 @@ import resource
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,7 +33,12 @@ JOBS = {
     "arena --bot=density --games=1000 --seed=1": "",
     "arena sea-battle-8 --bot=hard --games=100 --seed=1": "",
 }
-LAUNCHER = "python3 BattleShip/main.py configs/classic.txt"
+# The earlier commit's command, and HEAD's.
+BUILDS = [
+    ("cargo test", "cargo test"),
+    ("cargo build --release", "cargo build --release"),
+    ("cargo build --release", "python3 BattleShip/main.py configs/classic.txt"),
+]
 
 
 def cpu_seconds(command: list[str], typed: str, folder: Path) -> float:
@@ -59,12 +65,10 @@ def first_build(commit: str, command: str) -> float:
         return cpu_seconds(command.split(), DIALOGUE, Path(folder))
 
 
-def compare_builds(commit: str) -> None:
-    release, test = "cargo build --release", "cargo test"
-    old_release = first_build(commit, release)
-    report(release, old_release, first_build("HEAD", release))
-    report("the launcher, beside the old release build", old_release, first_build("HEAD", LAUNCHER))
-    report(test, first_build(commit, test), first_build("HEAD", test))
+def compare_build(commit: str, old_command: str, new_command: str) -> None:
+    """Both run at once, since a busy core slows its neighbour."""
+    with ProcessPoolExecutor(2) as pool:
+        report(new_command, *pool.map(first_build, [commit, "HEAD"], [old_command, new_command]))
 
 
 def compare_programs(programs: list[str]) -> None:
@@ -81,7 +85,8 @@ def compare_programs(programs: list[str]) -> None:
 def main() -> None:
     arguments = sys.argv[1:]
     if len(arguments) == 2 and arguments[0] == "builds":
-        compare_builds(arguments[1])
+        for old, new in BUILDS:
+            compare_build(arguments[1], old, new)
     elif len(arguments) == 3 and arguments[0] == "programs":
         compare_programs(arguments[1:])
     else:
