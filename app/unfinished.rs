@@ -1,7 +1,6 @@
 //! The games that can be resumed, here or on a server.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -20,10 +19,6 @@ pub fn resume(path: &Path) -> Result<Link> {
     if seats::is_a_seat(path) { remote::resume(path) } else { local::resume(path) }
 }
 
-pub fn last_played(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
-}
-
 impl Unfinished {
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
         let (path, saved) = games::first(saves, GameFilter::Unfinished, drop)?;
@@ -38,6 +33,6 @@ impl Unfinished {
     /// The first of `saves`, unless an online game was played since.
     pub fn latest(saves: &[PathBuf]) -> Option<Self> {
         let games = Self::first_of(saves).into_iter().chain(Self::latest_online());
-        games.max_by_key(|game| last_played(&game.path))
+        games.max_by_key(|game| games::played_ms(&game.path))
     }
 }

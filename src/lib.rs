@@ -23,6 +23,8 @@
 
 #[doc(hidden)]
 pub mod analysis;
+#[doc(hidden)]
+pub mod archive;
 pub mod bots;
 pub mod layouts;
 #[doc(hidden)]

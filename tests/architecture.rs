@@ -16,6 +16,7 @@ const LIBRARY: &[&[&str]] = &[
     &["room"],
     &["views"],
     &["session"],
+    &["archive"],
     &["page"],
 ];
 const PROGRAM: &[&[&str]] = &[

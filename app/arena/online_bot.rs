@@ -47,7 +47,8 @@ impl OnlineBot {
         link.save_warning()
             .into_iter()
             .for_each(|it| output::print_stderr(format_args!("warning: {it}")));
-        let result = link.finished().map(|finished| format!("{}.", wording::result(finished)));
+        let result =
+            link.finished().map(|finished| format!("{}.", wording::result(finished, None)));
         output::print_lines(result.as_slice())
     }
 

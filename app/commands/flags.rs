@@ -180,17 +180,25 @@ pub struct ScreenArgs {
 }
 
 #[derive(Args)]
-#[group(multiple = false)]
 pub struct GamesArgs {
     /// Print the list
-    #[arg(long)]
+    #[arg(long, group = "action")]
     pub text: bool,
     /// Print JSON
-    #[arg(long)]
+    #[arg(long, group = "action")]
     pub json: bool,
     /// Delete this game, which then leaves your stats
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "action")]
     pub delete: Option<PathBuf>,
+    /// Write all your games, names, seats and the adviser's positions to a new file
+    #[arg(long, value_name = "FILE", group = "action")]
+    pub export: Option<PathBuf>,
+    /// Add what is in an export or a save, from the page or another terminal
+    #[arg(long, value_name = "FILE", group = "action")]
+    pub import: Option<PathBuf>,
+    /// With --import: count a single save, or an export under another name, as yours
+    #[arg(long, requires = "import", conflicts_with_all = ["text", "json", "delete", "export"])]
+    pub mine: bool,
 }
 
 #[derive(Args)]

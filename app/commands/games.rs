@@ -1,16 +1,32 @@
 //! `battleship games`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use battleship::notation::words;
 
 use super::flags::GamesArgs;
-use crate::store::calendar;
 use crate::store::listing::{self, Listed, Listing};
+use crate::store::{archive, calendar};
 use crate::terminal::output::{self, one_line};
 use crate::tui::{self, GameList, Screen};
 
-pub fn run(GamesArgs { text, json, delete }: GamesArgs) -> Result<()> {
+pub fn run(GamesArgs { text, json, delete, export, import, mine }: GamesArgs) -> Result<()> {
     if let Some(file) = delete {
         return listing::delete(&file);
+    }
+    if let Some(file) = export {
+        let archive = archive::export(&file, |it| output::note(format_args!("skipped {it:#}")))?;
+        let games = words::count(archive.games.len(), "game");
+        let seats = (!archive.seats.is_empty())
+            .then_some(" It opens your online seats, so keep it private.");
+        let done = format!("Exported {games} to {}.{}", file.display(), seats.unwrap_or(""));
+        return output::print_lines(&[done]);
+    }
+    if let Some(file) = import {
+        let report = archive::import(&file, mine).with_context(|| file.display().to_string())?;
+        if !mine && (report.added_of_others + report.unfinished_of_others).0 > 0 {
+            output::note("if they are your own games, import the file again with --mine.");
+        }
+        return output::print_lines(&[report.in_words()]);
     }
     if !text && !json && tui::is_available() {
         return tui::run(Screen::Games(GameList::open()), None);

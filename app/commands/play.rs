@@ -15,10 +15,10 @@ use super::values::Opponent;
 use crate::client::local::{self, SaveTo};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
-use crate::store::games::GameFilter;
+use crate::store::games::{GameFilter, played_ms};
 use crate::text::{self, Style};
 use crate::tui::{self, Menu, Screen};
-use crate::unfinished::{self, Unfinished, last_played};
+use crate::unfinished::{self, Unfinished};
 
 pub fn classic(config: &Path) -> Result<()> {
     refuse_mistyped_command(config)?;
@@ -76,7 +76,7 @@ pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
 pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {
     let online = file.is_none().then(Unfinished::latest_online).flatten();
     let link = match (saves::named_or_latest(file, GameFilter::Unfinished), online) {
-        (Ok(saved), Some(online)) if last_played(&online.path) > last_played(&saved) => {
+        (Ok(saved), Some(online)) if played_ms(&online.path) > played_ms(&saved) => {
             unfinished::resume(&online.path).map_err(|error| {
                 anyhow!(
                     "{error:#}. For your other game, use `battleship resume {}`",

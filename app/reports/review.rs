@@ -2,7 +2,7 @@
 
 use battleship::Side;
 use battleship::analysis::Finished;
-use battleship::analysis::review::wording::{ESTIMATES, MEASURES, chances, luck, result, skill};
+use battleship::analysis::review::wording::{ESTIMATES, MEASURES, aim, chances, hits, result};
 use battleship::analysis::review::{Analysis, Explanation, Turn};
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
@@ -22,8 +22,11 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
     let game = &finished.game;
     let labels = labels.on(game.config().size());
     let name = |side| finished.player_in_words(side);
-    let mut lines =
-        vec![format!("{}.", result(finished)), words::game(game.config()), String::new()];
+    let mut lines = vec![
+        format!("{}.", result(finished, finished.lone_person())),
+        words::game(game.config()),
+        String::new(),
+    ];
     if analysis.verdicts.is_empty() {
         lines.push("No shot was fired.".to_owned());
         return lines;
@@ -48,16 +51,12 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
         None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
     };
     lines.extend([String::new(), format!("Hits by shots fired{key}")]);
-    let hits = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];
-    lines.extend(Plot { series: &hits, overlap: '*', marker: None }.lines(76, 12));
+    let series = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];
+    lines.extend(Plot { series: &series, overlap: '*', marker: None }.lines(76, 12));
     for &side in finished.shooters() {
         let summary = analysis.summary(side);
-        lines.extend([
-            String::new(),
-            format!("{}: {}", name(side), words::count(summary.shots, "shot")),
-            format!("  skill  {}", skill(&summary)),
-            format!("  luck   {}", luck(&summary)),
-        ]);
+        let figures = format!("{}: {}. {}.", name(side), hits(&summary), aim(&summary));
+        lines.extend([String::new(), figures]);
     }
     lines.push(String::new());
     let estimates = analysis.verdicts.iter().any(|verdict| !verdict.is_exact).then_some(ESTIMATES);

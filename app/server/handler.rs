@@ -96,7 +96,7 @@ impl Handler {
         let service = &self.service;
         let fits = service.limits.size().check(game.size(), game.ship_count());
         fits.map_err(|cause| Reason::TooLarge.because(cause))?;
-        game.ship_names().try_for_each(check_name)?;
+        game.ships().try_for_each(|(name, _)| check_name(name))?;
         terms.check()?;
         self.charge(Cost::NewGame)?;
         let limits = service.limits.for_session();

@@ -4,6 +4,8 @@ use std::fs::{DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::anyhow;
+
 /// Writes a file that only its owner can read. `path` must not be a link.
 pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
@@ -16,6 +18,18 @@ pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     sync(temp.as_file())?;
     let temp = temp.into_temp_path();
     Ok(if may_replace { temp.persist(path) } else { temp.persist_noclobber(path) }?)
+}
+
+/// Writes a file that the user has named, unless it exists.
+pub fn write_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    survive_size_limit();
+    let name = path.display();
+    let written = std::path::absolute(path).and_then(|path| write(&path, bytes, false));
+    written.map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => anyhow!("{name} already exists. Name a new file."),
+        ErrorKind::NotFound => anyhow!("there is no folder for {name}."),
+        kind => anyhow!("cannot write {name}: {kind}. Check its folder."),
+    })
 }
 
 /// Makes the rename in [`write()`] survive a power cut. Windows has no such step.

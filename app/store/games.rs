@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, anyhow};
 use battleship::Side;
@@ -12,19 +13,33 @@ use super::lock::Lock;
 use super::{durable, file, state_folder};
 
 /// Enough for the longest game on the largest board.
-const MAX_SAVE_BYTES: u64 = 64 * file::MEBIBYTE;
+pub(super) const MAX_SAVE_BYTES: u64 = 64 * file::MEBIBYTE;
 
 pub fn folder() -> Result<PathBuf> {
     Ok(state_folder::path()?.join("games"))
+}
+
+/// Imported games of other people, which count for nothing.
+pub(super) fn others_folder() -> Result<PathBuf> {
+    Ok(state_folder::path()?.join("others"))
+}
+
+/// When a file was last written, in milliseconds since 1970, or else 0.
+pub fn played_ms(path: &Path) -> u64 {
+    let time = path.metadata().and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
 }
 
 pub(super) fn new_path(started: u64) -> Result<PathBuf> {
     Ok(folder()?.join(format!("{started}-{:08x}.json", rand::random::<u32>())))
 }
 
-/// Stores a game that was played online. If one with this `tag` is stored already, that copy stays.
+/// Stores a game that was played online. If it is stored already, or was imported, that copy stays.
 pub fn add_finished(saved: &SavedGame, tag: &str) -> Result<()> {
     let path = folder()?.join(format!("{}-{tag}.json", saved.started()));
+    if load(&folder()?.join(saved.fingerprint() + ".json")).is_ok_and(|it| it.winner().is_some()) {
+        return Ok(());
+    }
     let write = || -> Result<()> {
         durable::create_private_folder(&folder()?)?;
         durable::write(&path, &saved.to_json(), false)?;

@@ -1,54 +1,41 @@
 //! What the rival has learnt. Lessons come from the saved games, so only the times of `forget` are
 //! stored.
 
-use std::collections::BTreeMap;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use battleship::Side;
-use battleship::analysis::Lesson;
+use battleship::analysis::{Forgotten, Lesson};
 use battleship::notation::words;
-use serde::{Deserialize, Serialize};
 
-use super::{calendar, json_file, state_folder, summaries};
+use super::{calendar, games, json_file, state_folder, summaries};
 
 const FILE: &str = "rival.json";
 
-/// Games started up to these times, in seconds since 1970, are ignored.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Forgotten {
-    everybody: u64,
-    players: BTreeMap<String, u64>,
+/// A damaged file could have named anybody, so every game older than the file stays forgotten.
+pub(super) fn forgotten() -> Forgotten {
+    let damaged_at = || Some(games::played_ms(&state_folder::path().ok()?.join(FILE)) / 1000);
+    json_file::read(FILE).unwrap_or_else(|| Forgotten {
+        everybody: damaged_at().unwrap_or(0),
+        ..Forgotten::default()
+    })
 }
 
-impl Forgotten {
-    /// A damaged file could have named anybody, so every game older than the file stays forgotten.
-    fn read() -> Self {
-        let damaged_at = || {
-            let file = state_folder::path().ok()?.join(FILE).metadata().ok()?;
-            file.modified().ok()?.duration_since(UNIX_EPOCH).ok()
-        };
-        json_file::read(FILE).unwrap_or_else(|| Self {
-            everybody: damaged_at().map_or(0, |time| time.as_secs()),
-            ..Self::default()
-        })
-    }
+pub(super) fn forget_too(more: &Forgotten) -> Result<()> {
+    let (before, mut after) = (forgotten(), forgotten());
+    after.add(more);
+    if after == before { Ok(()) } else { json_file::try_write(FILE, &after) }
 }
 
 /// The oldest first.
 pub fn all() -> Vec<Lesson> {
-    let Forgotten { everybody, players } = Forgotten::read();
-    let is_remembered = |lesson: &Lesson| {
-        lesson.started > everybody
-            && players
-                .get(&Lesson::name_key(&lesson.name))
-                .is_none_or(|&time| lesson.started > time)
-    };
+    let forgotten = forgotten();
     let summaries = summaries::all().unwrap_or_default();
     let summaries = summaries.into_iter().rev().filter_map(|(_, summary)| summary.ok());
-    let mut lessons: Vec<Lesson> =
-        summaries.flat_map(|summary| summary.lessons).filter(is_remembered).collect();
+    let mut lessons: Vec<Lesson> = summaries
+        .flat_map(|summary| summary.lessons)
+        .filter(|it| !forgotten.includes(it))
+        .collect();
     lessons.sort_by_key(|lesson| lesson.started);
     lessons
 }
@@ -64,7 +51,7 @@ pub fn forget(name: Option<&str>) -> Result<String> {
     if !all().iter().any(is_match) {
         return Ok(format!("The rival knows nothing of {whom}."));
     }
-    let mut forgotten = Forgotten::read();
+    let mut forgotten = forgotten();
     match key {
         Some(key) => _ = forgotten.players.insert(key, now),
         None => forgotten.everybody = now,

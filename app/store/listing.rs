@@ -32,6 +32,8 @@ pub struct Listed {
     daily: Option<Daily>,
     /// Whether the file is a seat, and the game is on its server.
     online: bool,
+    /// False for an imported game of somebody else.
+    yours: bool,
     #[serde(skip)]
     pub players_label: String,
     #[serde(skip)]
@@ -43,10 +45,12 @@ pub struct Listed {
 impl Listing {
     pub fn read() -> Result<Self> {
         let mut listing = Self::default();
-        for (file, summary) in summaries::all()? {
-            match summary {
-                Ok(summary) => listing.games.push(Listed::of_save(file, summary)),
-                Err(cause) => listing.skipped.push(cause),
+        for (folder, yours) in [(games::folder()?, true), (games::others_folder()?, false)] {
+            for (file, summary) in summaries::of(games::list_in(&folder)?) {
+                match summary {
+                    Ok(summary) => listing.games.push(Listed::of_save(file, summary, yours)),
+                    Err(cause) => listing.skipped.push(cause),
+                }
             }
         }
         listing.games.extend(seats::idle().filter(|(_, seat)| !seat.is_over).map(
@@ -59,6 +63,7 @@ impl Listing {
                 winner: None,
                 daily: None,
                 online: true,
+                yours: true,
                 outcome: "online".to_owned(),
                 board: seat.summary,
             },
@@ -70,19 +75,21 @@ impl Listing {
 
 impl Listed {
     pub fn check_deletion(&self) -> Result<(), &'static str> {
-        self.daily.map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
+        let own = self.daily.filter(|_| self.yours);
+        own.map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
     }
 
-    fn of_save(file: PathBuf, summary: GameSummary) -> Self {
+    fn of_save(file: PathBuf, summary: GameSummary, yours: bool) -> Self {
         Self {
             file,
             players_label: summary.players_label(),
-            outcome: summary.outcome(),
+            outcome: summary.outcome() + if yours { "" } else { " (not yours)" },
             started: summary.started,
             players: summary.names,
             winner: summary.winner,
             daily: summary.daily,
             online: false,
+            yours,
             board: summary.title,
         }
     }

@@ -1,5 +1,6 @@
 //! Everything that is read from disk or kept between runs.
 
+pub mod archive;
 pub mod calendar;
 pub mod configs;
 pub mod durable;

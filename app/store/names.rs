@@ -15,10 +15,14 @@ pub fn save(names: &BySide<String>) {
     json_file::write(FILE, &names.0);
 }
 
-/// The first player's name, unless it is still the default.
+/// Each is empty while it is still the default.
+pub(super) fn chosen() -> BySide<String> {
+    let chosen = |name: &str| if DEFAULTS.contains(&name) { "" } else { name }.to_owned();
+    BySide(load().0.map(|name| chosen(name.trim())))
+}
+
 pub fn own() -> Option<String> {
-    let name = load()[Side::One].trim().to_owned();
-    (!name.is_empty() && !DEFAULTS.contains(&name.as_str())).then_some(name)
+    Some(chosen()[Side::One].clone()).filter(|name| !name.is_empty())
 }
 
 /// For games that do not ask for a name.
@@ -26,8 +30,8 @@ pub fn own_or_default() -> String {
     own().unwrap_or_else(|| DEFAULTS[0].to_owned())
 }
 
-pub fn save_own(name: &str) {
+pub fn save_one(side: Side, name: &str) {
     let mut names = load();
-    names[Side::One] = name.to_owned();
+    names[side] = name.to_owned();
     save(&names);
 }

@@ -1,6 +1,5 @@
 //! The adviser's saved positions, one for each config.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -38,16 +37,7 @@ pub fn export(position: &Position, path: Option<&Path>) -> Result<PathBuf> {
     let numbered = (1..).map(|number| PathBuf::from(format!("shots-{number}.txt")));
     let unused = || numbered.into_iter().find(|path| path.symlink_metadata().is_err());
     let path = path.map(Path::to_owned).or_else(unused).unwrap_or_default();
-    let text = shots::spell_all(position.view());
-    let written =
-        std::path::absolute(&path).and_then(|path| durable::write(&path, text.as_bytes(), false));
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => {
-            anyhow!("{} already exists. Name a new file.", path.display())
-        }
-        io::ErrorKind::NotFound => anyhow!("there is no folder for {}.", path.display()),
-        kind => anyhow!("cannot write {}: {kind}. Check its folder.", path.display()),
-    })?;
+    durable::write_new(&path, shots::spell_all(position.view()).as_bytes())?;
     Ok(path)
 }
 
@@ -62,19 +52,19 @@ fn is_in_progress(position: &Position) -> bool {
     !position.view().shots().is_empty() && !position.view().is_fleet_sunk()
 }
 
-fn load(path: &Path) -> Result<Position> {
+pub(super) fn load(path: &Path) -> Result<Position> {
     let bytes = file::read(path, MAX_BYTES).map_err(|error| anyhow!(error));
     bytes.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).map_err(|cause| {
         anyhow!("cannot open {}: {cause}. Remove it to start anew.", path.display())
     })
 }
 
-fn folder() -> Result<PathBuf> {
+pub(super) fn folder() -> Result<PathBuf> {
     Ok(state_folder::path()?.join("adviser"))
 }
 
 /// Named by an FNV-1a hash, since the standard hash may change between releases.
-fn path_for(config: &Config) -> Result<PathBuf> {
+pub(super) fn path_for(config: &Config) -> Result<PathBuf> {
     const START: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;
     // The other rules make no difference to the adviser.

@@ -44,7 +44,7 @@ pub struct OwnServer {
 
 /// A seat's file, locked for as long as this value lives.
 pub struct SeatFile {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     lock: Option<Lock>,
 }
 
@@ -118,12 +118,15 @@ pub fn is_a_seat(path: &Path) -> bool {
     read_json(path).is_some_and(|json| json["seat_version"].is_u64())
 }
 
-/// The seats that no running game has open, most recently played first.
-pub fn idle() -> impl Iterator<Item = (PathBuf, SavedSeat)> {
+/// The most recently played first.
+pub(super) fn all() -> impl Iterator<Item = (PathBuf, SavedSeat)> {
     let paths = folder().and_then(|folder| games::list_in(&folder)).unwrap_or_default().into_iter();
-    paths
-        .filter(|path| !Lock::is_taken(path))
-        .filter_map(|path| Some((path.clone(), read(&path).ok()?)))
+    paths.filter_map(|path| Some((path.clone(), read(&path).ok()?)))
+}
+
+/// Those that no running game has open.
+pub fn idle() -> impl Iterator<Item = (PathBuf, SavedSeat)> {
+    all().filter(|(path, _)| !Lock::is_taken(path))
 }
 
 fn folder() -> Result<PathBuf> {

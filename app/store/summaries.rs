@@ -13,11 +13,15 @@ use super::{calendar, games};
 
 /// Each save with its summary or its error, most recently played first.
 pub fn all() -> Result<Vec<(PathBuf, Result<GameSummary, String>)>> {
+    Ok(of(games::list()?))
+}
+
+pub(super) fn of(saves: Vec<PathBuf>) -> Vec<(PathBuf, Result<GameSummary, String>)> {
     let with_summary = |path: PathBuf| {
         let summary = games::load(&path).map(|saved| GameSummary::of(&saved));
         (path, summary.map_err(|error| format!("{error:#}")))
     };
-    Ok(games::list()?.into_par_iter().map(with_summary).collect())
+    saves.into_par_iter().map(with_summary).collect()
 }
 
 pub fn stats() -> Result<Stats> {

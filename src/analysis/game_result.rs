@@ -57,6 +57,11 @@ impl GameResult {
         }
     }
 
+    /// The result of another game of the same kind.
+    pub(crate) fn repeated(&self, started: u64, shots_to_win: Option<u32>) -> Self {
+        Self { started, shots_to_win, ..self.clone() }
+    }
+
     /// The board, fleet and rules. Only games with the same key are compared.
     pub(super) fn board(&self) -> impl Ord + use<> {
         let rules: Vec<_> = self.rules.iter().map(|name| Rule::named(name)).collect();

@@ -55,8 +55,9 @@ impl Highlights {
 fn habit(finished: &Finished, side: Side) -> Option<String> {
     (finished.occupants[side.other()] == Occupant::RIVAL).then(|| match &finished.memory {
         Some(memory) => memory.describe_habit(finished.game.config(), &finished.past_game(side)),
-        None => "On a server the rival does not know you. It does in `battleship play --vs rival`."
-            .to_owned(),
+        None => {
+            "Online, the rival does not know you. It does in a game on your own device.".to_owned()
+        }
     })
 }
 

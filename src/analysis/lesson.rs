@@ -1,5 +1,7 @@
 //! The stored records from which the rival's memory of a player is built.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Finished;
@@ -47,6 +49,32 @@ impl Lesson {
         };
         lessons.into_iter().filter(is_relevant).for_each(|lesson| memory.learn(lesson.game));
         memory
+    }
+}
+
+/// What the rival was told to forget: games started up to these times, in seconds since 1970.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Forgotten {
+    pub everybody: u64,
+    /// By [`Lesson::name_key`].
+    pub players: BTreeMap<String, u64>,
+}
+
+impl Forgotten {
+    pub fn includes(&self, lesson: &Lesson) -> bool {
+        let time = self.players.get(&Lesson::name_key(&lesson.name)).copied().unwrap_or(0);
+        lesson.started <= time.max(self.everybody)
+    }
+
+    /// Forgets what another device has forgotten, too.
+    pub fn add(&mut self, other: &Self) {
+        self.everybody = self.everybody.max(other.everybody);
+        for (name, &time) in &other.players {
+            let own = self.players.entry(name.clone()).or_default();
+            *own = time.max(*own);
+        }
     }
 }
 

@@ -15,5 +15,5 @@ pub use advice::Advice;
 pub use finished::Finished;
 pub use game_result::GameResult;
 pub use highlights::Highlights;
-pub use lesson::Lesson;
+pub use lesson::{Forgotten, Lesson};
 pub use match_info::MatchInfo;

@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::GameResult;
-use super::daily::Streaks;
-use crate::BySide;
+use super::daily::{Daily, Streaks};
 use crate::bots::Occupant;
+use crate::notation::config::title;
 use crate::notation::day::Day;
+use crate::{BySide, Rule, Size};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,6 +29,8 @@ pub struct Stats {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardStats {
     pub title: String,
+    /// What the page calls it.
+    name: String,
     rows: usize,
     cols: usize,
     lengths: Vec<usize>,
@@ -121,8 +124,10 @@ impl BoardStats {
         };
         let (GameResult { title, rows, cols, lengths, rules, .. }, unaided) =
             (games[0], games.iter().filter(|played| !played.was_helped));
+        let known_rules: Vec<_> = rules.iter().filter_map(|name| Rule::named(name)).collect();
         Self {
             title: title.clone(),
+            name: title::of_lengths(Size::new(*rows, *cols), lengths.clone(), &known_rules),
             rows: *rows,
             cols: *cols,
             lengths: lengths.clone(),
@@ -168,9 +173,8 @@ impl HeadToHead {
 
 impl DailyStats {
     fn of(games: &[GameResult], today: Day) -> Self {
-        let tries = games
-            .iter()
-            .filter_map(|it| Some((it.daily.filter(|daily| daily.counts)?, it.shots_to_win)));
+        let tries = first_tries(games);
+        let tries = tries.iter().copied();
         let is_today_done = tries.clone().any(|(daily, _)| daily.day == today);
         let streaks = streaks(games);
         Self {
@@ -185,8 +189,17 @@ impl DailyStats {
 }
 
 pub(super) fn streaks(games: &[GameResult]) -> Streaks {
-    let won = games.iter().filter(|played| played.is_won).filter_map(|played| played.daily);
-    Streaks(won.filter(|daily| daily.counts).map(|daily| daily.day.number()).collect())
+    let won = first_tries(games).into_iter().filter(|(_, shots)| shots.is_some());
+    Streaks(won.map(|(daily, _)| daily.day.number()).collect())
+}
+
+/// Each day's, with its shots if it was won. Of those from several devices, the earliest counts.
+fn first_tries(games: &[GameResult]) -> Vec<(Daily, Option<u32>)> {
+    let mut tries: Vec<_> =
+        games.iter().filter_map(|it| Some((it.daily.filter(|daily| daily.counts)?, it))).collect();
+    tries.sort_by_key(|(daily, played)| (daily.day, played.started, played.shots_to_win));
+    tries.dedup_by_key(|(daily, _)| daily.day);
+    tries.into_iter().map(|(daily, played)| (daily, played.shots_to_win)).collect()
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {

@@ -129,8 +129,8 @@ impl GameForm {
         self.config.ships.len()
     }
 
-    pub fn ship_names(&self) -> impl Iterator<Item = &str> {
-        self.config.ships.iter().map(|ship| ship.name.as_str())
+    pub fn ships(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.config.ships.iter().map(|ship| (ship.name.as_str(), ship.length))
     }
 
     pub fn checked(self) -> Result<Config, String> {

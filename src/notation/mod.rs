@@ -8,6 +8,7 @@ mod diagnostic;
 mod heading;
 pub mod integer;
 pub mod json;
+pub mod json_errors;
 mod lines;
 pub mod number_pair;
 pub mod protocol;

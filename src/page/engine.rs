@@ -1,22 +1,25 @@
 //! From a question to its answer.
 
+use serde::Deserialize;
+
+use super::editor;
 use super::local_games::LocalGames;
-use super::messages::{HouseRule, NamedGame, PageAnswer, PageQuestion, StoredGame};
+use super::messages::{PageAnswer, PageQuestion, StoredGame};
+use super::results::unpack;
 use super::size_limit::SizeLimit;
+use crate::analysis::adviser::Position;
 use crate::analysis::daily::{Daily, DailyChoice};
 use crate::analysis::review::Turn;
 use crate::analysis::stats::Stats;
 use crate::analysis::{Finished, Highlights};
-use crate::notation::config::presets::PRESETS;
-use crate::notation::config::{self, shipped};
-use crate::notation::words;
+use crate::archive::{Archive, ArchivedPosition, ImportReport, StoredCopy};
 use crate::odds::Odds;
 use crate::room::{GameSummary, SavedGame, Setup};
 use crate::views::{AdviserView, ReviewView, SeaView, rows_of};
 use crate::{Board, Config, Orientation, Placement, Rule, Side, layouts};
 
-/// A config's size is known only once it is read, so this bounds the work.
-const MAX_CONFIG_BYTES: usize = 64 * 1024;
+/// Games, or positions, in one part of an import.
+const MAX_MERGED: usize = 100;
 /// Turns judged in one answer. A classic turn takes a millisecond; one of Sea Battle or a large board, hundreds.
 const QUICK_TURNS: usize = 40;
 const SLOW_TURNS: usize = 3;
@@ -40,8 +43,9 @@ impl Engine {
         use {PageAnswer as Answer, PageQuestion as Question};
         let limit = self.limit;
         Ok(match question {
-            Question::Catalogue => catalogue(),
-            Question::ReadConfig { text, rules } => read_config(&text, &rules, limit)?,
+            Question::Catalogue => editor::catalogue(limit),
+            Question::CheckGame { game } => Answer::CheckGame(editor::check_game(&game, limit)?),
+            Question::ReadConfig { text, rules } => editor::read_config(&text, &rules, limit)?,
             Question::Layout { game, seed } => {
                 let none =
                     "no layout was found for this fleet. Enlarge the board, or use fewer ships";
@@ -61,6 +65,20 @@ impl Engine {
             Question::Import { save, seat } => {
                 Answer::Import(stored(limit.saved(&save)?.with_first_player(seat))?)
             }
+            Question::Merge { file, is_yours, stored, report } => {
+                let archive = Archive::parse(&file)?;
+                let archive = if is_yours { archive } else { archive.as_somebody_elses() };
+                merge(archive, stored, report, limit)?
+            }
+            Question::Summarise { saves } => {
+                let summary = |save: &String| Some(GameSummary::of(&limit.saved(save).ok()?));
+                Answer::Summarise {
+                    summaries: saves.iter().take(MAX_MERGED).map(summary).collect(),
+                }
+            }
+            Question::Daily { day: Some(day), today, .. } if day > today => {
+                return Err("that day has not come yet. Practise on an earlier one".to_owned());
+            }
             Question::Daily { day, today, tries, name, seed, started } => {
                 match Daily::choose(day, today, &tries) {
                     DailyChoice::Kept(at) => Answer::Daily { game: None, kept: Some(at) },
@@ -71,14 +89,16 @@ impl Engine {
                 }
             }
             Question::Stats { games, today } => {
-                Answer::Stats(Stats::of(games.into_iter().map(|result| Ok(Some(result))), today))
+                Answer::Stats(Stats::of(unpack(games)?.into_iter().map(|it| Ok(Some(it))), today))
             }
             Question::MayDelete { daily, today } => {
                 daily.check_deletion(today).map(|()| Answer::MayDelete)?
             }
-            Question::Highlights { save, games } => {
-                Answer::Highlights(Highlights::of(&limit.finished(&save)?, Side::One, games))
-            }
+            Question::Highlights { save, games } => Answer::Highlights(Highlights::of(
+                &limit.finished(&save)?,
+                Side::One,
+                unpack(games)?,
+            )),
             Question::Judge { save, from } => judge(&limit.finished(&save)?, from),
             Question::Review { save, verdicts, reader } => {
                 Answer::Review(ReviewView::new(&limit.finished(&save)?, verdicts, reader).into())
@@ -105,39 +125,23 @@ fn stored(saved: Result<SavedGame, impl ToString>) -> Result<StoredGame, String>
     })
 }
 
-fn catalogue() -> PageAnswer {
-    let presets =
-        PRESETS.iter().filter_map(|it| Some(NamedGame { name: it.name, game: it.config()? }));
-    let boards = shipped::CONFIGS.iter().filter_map(|&(name, text)| {
-        Some(NamedGame { name, game: config::parse(text, &mut Vec::new()).ok()? })
-    });
-    let rules = Rule::ALL.iter().map(|&rule| HouseRule {
-        name: rule.name(),
-        meaning: words::rule(rule),
-        conflicts: Rule::ALL
-            .iter()
-            .filter(|it| it.conflicts_with(rule))
-            .map(|it| it.name())
-            .collect(),
-    });
-    PageAnswer::Catalogue {
-        presets: presets.collect(),
-        boards: boards.collect(),
-        rules: rules.collect(),
+fn merge(
+    archive: Archive,
+    stored: Vec<StoredCopy>,
+    mut report: ImportReport,
+    limit: SizeLimit,
+) -> Result<PageAnswer, String> {
+    if archive.games.len().max(archive.positions.len()) > MAX_MERGED {
+        return Err("the page imports a file in smaller parts".to_owned());
     }
-}
-
-fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
-    if text.len() > MAX_CONFIG_BYTES {
-        return Err("it is too large for a config file".to_owned());
+    for ArchivedPosition { position, .. } in &archive.positions {
+        if limit.check_json(&position.to_string()).is_ok() {
+            Position::deserialize(position).map_err(|_| ArchivedPosition::DAMAGED)?;
+        }
     }
-    let mut notes = Vec::new();
-    let board = config::parse(text, &mut notes).map_err(|it| it.to_string())?;
-    limit.check(board.size(), board.ships().len())?;
-    let rules: Vec<Rule> = rules.iter().filter_map(|name| Rule::named(name)).collect();
-    let game = board.with_rules(&rules).map_err(|error| error.to_string())?;
-    let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
-    Ok(PageAnswer::ReadConfig { game, notes })
+    let read = |save: &str| limit.check_json(save).ok().map(|()| limit.saved(save)).transpose();
+    let games = archive.merge_games(stored, read, &mut report)?;
+    Ok(PageAnswer::Merge { games, words: report.in_words(), report })
 }
 
 fn ship_starts(game: &Config, layout: &[Placement], ship: usize) -> Result<PageAnswer, String> {

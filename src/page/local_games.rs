@@ -12,7 +12,7 @@ use super::size_limit::SizeLimit;
 use crate::Side;
 use crate::analysis::Lesson;
 use crate::bots::Occupant;
-use crate::room::{GameSummary, SavedGame, SetupError};
+use crate::room::{GameSummary, SavedGame};
 use crate::session::{
     Client, ClientMessage, Cost, Input, ServerMessage, Session, Task, TaskKind, Timestamp, Token,
     check_name,
@@ -193,7 +193,10 @@ impl LocalGame {
 fn playable(saved: SavedGame) -> Result<SavedGame, String> {
     let needs_a_program = saved.occupants()[Side::Two] == Occupant::Program;
     match needs_a_program && saved.winner().is_none() {
-        true => Err(SetupError::NoProgram.to_string()),
+        true => {
+            Err("this game is against a bot of your own, so only the terminal can go on with it"
+                .to_owned())
+        }
         false => Ok(saved),
     }
 }

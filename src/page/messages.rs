@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::local_games::{PlayRequest, PlayResult};
+use super::results::SimilarResults;
+use crate::analysis::Highlights;
 use crate::analysis::adviser::Instruction;
 use crate::analysis::daily::{Daily, DailyTry};
 use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
-use crate::analysis::{GameResult, Highlights};
+use crate::archive::{GameToStore, ImportReport, StoredCopy};
 use crate::bots::Occupant;
 use crate::notation::day::Day;
 use crate::notation::json::GameForm;
-use crate::notation::{excerpt, words};
+use crate::notation::{bounded, excerpt, words};
 use crate::odds::Odds;
 use crate::room::GameSummary;
 use crate::views::{AdviserView, ReviewView, SeaView};
@@ -24,7 +26,11 @@ use crate::{Config, Placement, Side};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PageQuestion {
     Catalogue,
-    /// The text of a config file, or of the editor's lines.
+    /// What the editor's fields hold.
+    CheckGame {
+        game: GameForm,
+    },
+    /// The text of a config file.
     ReadConfig {
         text: String,
         rules: Vec<String>,
@@ -51,8 +57,21 @@ pub enum PageQuestion {
         save: String,
         seat: Side,
     },
+    /// A part of an export or a save, and the stored games that were started when one of its was.
+    Merge {
+        file: String,
+        is_yours: bool,
+        #[serde(deserialize_with = "bounded::list")]
+        stored: Vec<StoredCopy>,
+        report: ImportReport,
+    },
+    /// For games that an earlier release stored.
+    Summarise {
+        #[serde(deserialize_with = "bounded::list")]
+        saves: Vec<String>,
+    },
     Stats {
-        games: Vec<GameResult>,
+        games: Vec<SimilarResults>,
         today: Day,
     },
     /// `tries` are the dailies that the browser keeps.
@@ -71,7 +90,7 @@ pub enum PageQuestion {
     /// What a finished game means for player 1's records.
     Highlights {
         save: String,
-        games: Vec<GameResult>,
+        games: Vec<SimilarResults>,
     },
     /// Some turns of a finished game, so that no answer takes long.
     Judge {
@@ -105,10 +124,11 @@ pub enum PageQuestion {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PageAnswer {
     Catalogue {
-        presets: Vec<NamedGame>,
-        boards: Vec<NamedGame>,
+        games: Vec<NamedGame>,
         rules: Vec<HouseRule>,
+        max_side: usize,
     },
+    CheckGame(NamedGame),
     ReadConfig {
         game: Config,
         notes: Vec<String>,
@@ -127,6 +147,15 @@ pub enum PageAnswer {
         result: Option<Box<PlayResult>>,
     },
     Import(StoredGame),
+    Merge {
+        games: Vec<GameToStore>,
+        report: ImportReport,
+        words: String,
+    },
+    /// `None` for a save that cannot be read.
+    Summarise {
+        summaries: Vec<Option<GameSummary>>,
+    },
     Stats(Stats),
     /// A new game, or else which of the tries to take up.
     Daily {
@@ -163,7 +192,7 @@ pub struct StoredGame {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NamedGame {
-    pub name: &'static str,
+    pub name: String,
     pub game: Config,
 }
 
@@ -171,6 +200,7 @@ pub struct NamedGame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HouseRule {
     pub name: &'static str,
+    pub label: &'static str,
     pub meaning: &'static str,
     pub conflicts: Vec<&'static str>,
 }
@@ -188,11 +218,13 @@ impl PageQuestion {
         })
     }
 
-    /// Whether it needs the odds or a bot.
+    /// Whether it needs the odds or a bot, or reads many games.
     pub fn is_slow(&self) -> bool {
         match self {
             Self::Play(request) => request.is_slow(),
             Self::Highlights { .. }
+            | Self::Merge { .. }
+            | Self::Summarise { .. }
             | Self::Daily { .. }
             | Self::Review { .. }
             | Self::Judge { .. }

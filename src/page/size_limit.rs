@@ -19,8 +19,7 @@ impl SizeLimit {
         let Self { side, ships } = self;
         if size.rows.max(size.cols) > side || ship_count > ships {
             return Err(format!(
-                "boards here go up to {side} x {side}, with up to {ships} ships. Choose a smaller \
-                 game, or play this one with `battleship play`"
+                "boards here go up to {side} x {side}, with up to {ships} ships. Choose a smaller game"
             ));
         }
         Ok(())
@@ -31,13 +30,14 @@ impl SizeLimit {
         game.checked()
     }
 
+    /// For a save or a position. If no size can be read, parsing it will say what is wrong.
+    pub(super) fn check_json(self, json: &str) -> Result<(), String> {
+        let game = serde_json::from_str::<GameForm>(json).ok();
+        game.map_or(Ok(()), |game| self.check(game.size(), game.ship_count()))
+    }
+
     pub(super) fn saved(self, save: &str) -> Result<SavedGame, String> {
-        // If no size can be read, parsing the save will say what is wrong.
-        if let Ok(game) =
-            serde_json::from_slice::<GameForm>(save.trim_start_matches('\u{feff}').as_bytes())
-        {
-            self.check(game.size(), game.ship_count())?;
-        }
+        self.check_json(save.trim_start_matches('\u{feff}'))?;
         SavedGame::parse(save.as_bytes()).map_err(|error| error.to_string())
     }
 

@@ -23,6 +23,7 @@ pub use game_room::{Room, Step};
 pub use local_seats::{LocalSeats, Viewer};
 pub use overview::Overview;
 pub use save_format::SaveError;
+pub(crate) use saved::Progress;
 pub use saved::SavedGame;
 pub use seat_view::SeatView;
 pub use setup::{Setup, SetupError};

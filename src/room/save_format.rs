@@ -12,8 +12,8 @@ use super::saved::{SavedGame, Seat};
 use crate::analysis::MatchInfo;
 use crate::bots::{Bot, Memory, Occupant, Strategy};
 use crate::notation::bounded::{self, MAX_TEXT_MIB};
-use crate::notation::excerpt;
 use crate::notation::json::{self, GameForm};
+use crate::notation::json_errors;
 use crate::rules::Initials;
 use crate::{BySide, Config, Game, Move, ShipClass, Side};
 
@@ -211,11 +211,7 @@ impl SavedGame {
 }
 
 fn damaged(error: serde_json::Error) -> SaveError {
-    let message = error.to_string();
-    SaveError::Damaged(match message.rsplit_once(", expected ") {
-        Some((found, expected)) => format!("{}, expected {expected}", excerpt(found)),
-        None => message,
-    })
+    SaveError::Damaged(json_errors::cause(&error))
 }
 
 fn take_seat(game: &mut Game, side: Side, seat: &SeatRecord) -> Result<Seat, Box<dyn Error>> {

@@ -8,7 +8,7 @@ use super::overview::Overview;
 use crate::analysis::{Finished, MatchInfo};
 use crate::bots::{Memory, Occupant};
 use crate::notation::words;
-use crate::{BySide, Config, Game, Phase, Seeds, Side};
+use crate::{BySide, Config, Game, Move, Phase, Placement, Seeds, Side};
 
 /// Holds both fleets and both seeds, so no screen is given one.
 #[derive(Clone)]
@@ -37,15 +37,39 @@ pub(super) struct Seat {
     pub placed_by_hand: bool,
 }
 
+/// How far a game has come, to compare two copies of it.
+pub(crate) struct Progress {
+    config: Config,
+    layouts: [Vec<Placement>; 2],
+    moves: Vec<Move>,
+}
+
+impl Progress {
+    /// Whether `earlier` is this very game, now or at an earlier time. Until the first move, a fleet
+    /// may still be laid out anew.
+    pub fn includes(&self, earlier: &Self) -> bool {
+        let ships_placed = |it: &Self| it.layouts.iter().map(Vec::len).sum::<usize>();
+        self.config == earlier.config
+            && self.moves.starts_with(&earlier.moves)
+            && ships_placed(self) >= ships_placed(earlier)
+            && (earlier.moves.is_empty() || self.layouts == earlier.layouts)
+    }
+}
+
 impl SavedGame {
     pub fn started(&self) -> u64 {
         self.started
     }
 
     /// An id that is the same at every move of one game, in every release, and gives no seed away.
-    pub(crate) fn fingerprint(&self) -> String {
+    pub fn fingerprint(&self) -> String {
         let seeds = combine_seeds(BySide::from_fn(|side| self.seats[side].seed));
         format!("{:x}-{:08x}", self.started, Seeds::new(seeds, self.started).for_player())
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let layouts = Side::BOTH.map(|side| self.game.player(side).board().layout());
+        Progress { config: self.config().clone(), layouts, moves: self.game.moves().to_vec() }
     }
 
     pub fn config(&self) -> &Config {

@@ -4,6 +4,7 @@ use super::saved::SavedGame;
 use crate::analysis::daily::Daily;
 use crate::analysis::{GameResult, Lesson};
 use crate::bots::Occupant;
+use crate::notation::config::title;
 use crate::notation::words;
 use crate::{BySide, Side};
 
@@ -18,6 +19,10 @@ pub struct GameSummary {
     /// Seconds since 1970.
     pub started: u64,
     pub moves: usize,
+    /// Those that player 1 has fired.
+    pub shots: usize,
+    /// Whether a person has placed a ship or made a move.
+    pub has_begun: bool,
     pub winner: Option<Side>,
     pub daily: Option<Daily>,
     /// Player 1's result, once the game is over, unless that was a bot.
@@ -29,11 +34,13 @@ impl GameSummary {
     pub fn of(saved: &SavedGame) -> Self {
         let finished = saved.finished().filter(|_| !saved.is_between_bots);
         Self {
-            title: words::game(saved.config()),
+            title: title::of(saved.config()),
             names: BySide::from_fn(|side| saved.game.player(side).name().to_owned()),
             opponent: saved.seats[Side::Two].occupant,
             started: saved.started,
             moves: saved.moves_made(),
+            shots: saved.game.player(Side::One).view().shots().len(),
+            has_begun: saved.has_begun(),
             winner: saved.winner(),
             daily: saved.match_info.daily,
             played: finished.as_ref().map(|finished| GameResult::of(finished, Side::One)),
@@ -54,7 +61,7 @@ impl GameSummary {
     /// Such as `Ada won` or `3 under par`.
     pub fn outcome(&self) -> String {
         match (self.winner, self.daily) {
-            (None, _) => format!("unfinished, {}", words::count(self.moves, "move")),
+            (None, _) => format!("unfinished, {}", words::count(self.shots, "shot")),
             (Some(Side::One), Some(daily)) => daily.against_par(self.moves),
             (Some(Side::Two), Some(_)) => "given up".to_owned(),
             (Some(winner), None) => format!("{} won", words::player(&self.names[winner], winner)),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::analysis::daily::Daily;
 use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
-use crate::notation::words;
+use crate::notation::config::title;
 use crate::odds::Findings;
 use crate::room::{Duty, SeatView, Viewer};
 use crate::{Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View};
@@ -15,6 +15,8 @@ use crate::{Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Sid
 pub struct GameView {
     game: Config,
     title: String,
+    /// The squares of water that must lie between two ships.
+    gap: usize,
     /// `None` for a watcher.
     seat: Option<Side>,
     names: BySide<String>,
@@ -67,7 +69,8 @@ impl GameView {
         let has_given_up = matches!(game.moves().last(), Some(Move::Resign(_)));
         Self {
             game: game.config().clone(),
-            title: words::game(game.config()),
+            title: title::of(game.config()),
+            gap: game.config().gap(),
             seat: seat_view.map(SeatView::seat),
             names: BySide::from_fn(|side| game.player_in_words(side)),
             occupants: BySide::from_fn(|side| game.occupant(side)),

@@ -14,8 +14,7 @@ pub struct ReviewView {
     names: BySide<String>,
     result: String,
     explanation: Explanation,
-    skill: BySide<String>,
-    luck: BySide<String>,
+    figures: BySide<[String; 2]>,
     /// With each shot's chances in words.
     shots: Vec<(Verdict, String)>,
     measures: Vec<&'static str>,
@@ -31,11 +30,15 @@ impl ReviewView {
         };
         Self {
             game: game.clone(),
-            names: BySide::from_fn(|side| finished.player_in_words(side)),
-            result: wording::result(finished),
+            names: BySide::from_fn(|side| match reader == Some(side) {
+                true => "You".to_owned(),
+                false => finished.player_in_words(side),
+            }),
+            result: wording::result(finished, reader),
             explanation: Explanation::new(finished, &analysis, reader, Labels::Letters),
-            skill: BySide::from_fn(|side| wording::skill(&analysis.summary(side))),
-            luck: BySide::from_fn(|side| wording::luck(&analysis.summary(side))),
+            figures: BySide::from_fn(|side| {
+                [wording::hits, wording::aim].map(|words| words(&analysis.summary(side)))
+            }),
             measures: wording::MEASURES
                 .into_iter()
                 .chain(has_estimates.then_some(wording::ESTIMATES))

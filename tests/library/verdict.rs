@@ -65,7 +65,7 @@ fn aim_decides_between_a_good_and_a_blind_shooter_on_the_same_fleet() {
         assert!(causes == [Cause::Aim] || causes == [Cause::Aim, Cause::Luck], "{words}");
         assert!(words.contains("decided it: Ada aimed better by about "), "{words}");
         assert_eq!(analysis.breakdown.habit.unwrap().player, Side::Two);
-        by_aim_alone += usize::from(words.starts_with("Aim decided it"));
+        by_aim_alone += usize::from(words.contains(". Aim decided it"));
     }
     assert!(by_aim_alone >= 3);
 }
@@ -82,7 +82,7 @@ fn only_luck_can_decide_between_equal_shooters_on_the_same_fleet() {
         ));
         assert!(
             causes.iter().all(|&cause| cause == Cause::Luck)
-                && words.ends_with("No habit stands out."),
+                && words.starts_with("No bad habit stands out."),
             "{words}"
         );
         decided += causes.len();
@@ -101,7 +101,8 @@ fn hiding_decides_between_equal_shooters_when_one_fleet_sits_in_the_middle() {
     ));
     assert_eq!(causes, [Cause::Hiding], "{words}");
     assert!(
-        words.starts_with("Hiding decided it: Ada's fleet was harder to find by about "),
+        words.starts_with("Next time, Bo, hide your fleet differently")
+            && words.contains("Hiding decided it: Ada's fleet was harder to find by about "),
         "{words}"
     );
 }
@@ -111,7 +112,7 @@ fn nothing_is_claimed_of_a_mirror_game_or_of_one_that_was_given_up() {
     let (layout, shooter) = (random_layout(1), bot(Strategy::Density, 1));
     for (max_moves, opening) in [(200, "It was too close"), (10, "The game was given up")] {
         let (_, causes, words) = judged(&game([&layout; 2], [&shooter, &shooter], max_moves));
-        assert!(causes.is_empty() && words.starts_with(opening), "{words}");
+        assert!(causes.is_empty() && words.contains(opening), "{words}");
     }
 }
 
@@ -135,7 +136,8 @@ fn the_costliest_habit_is_named_with_a_shot_that_shows_it() {
             (habit, Side::Two, habit),
             "{words}"
         );
-        assert!(words.ends_with(&format!(
+        assert!(words.starts_with("Next time, Bo, "), "{words}");
+        assert!(words.contains(&format!(
             "see shot {}, at {}.",
             example.number,
             Labels::Letters.cell(example.shot.cell)

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::archive::Archive;
+use crate::notation::json::GameForm;
 use crate::page::{PageAnswer, PageQuestion};
 use crate::session::{ClientMessage, ServerMessage};
 
@@ -33,7 +35,7 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_those_of_the_messages() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
-    all.visit::<(ClientMessage, ServerMessage, PageQuestion, PageAnswer, crate::notation::json::GameForm)>();
+    all.visit::<(ClientMessage, ServerMessage, PageQuestion, PageAnswer, GameForm, Archive)>();
     let lines = all.by_name.values().map(|declaration| format!("\nexport {declaration}\n"));
     let made: String = [HEAD.to_owned()].into_iter().chain(lines).collect();
     let made: String = made.lines().map(|line| format!("{}\n", line.trim_end())).collect();

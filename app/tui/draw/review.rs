@@ -18,7 +18,7 @@ use crate::tui::state::review::{Review, Snapshot};
 
 /// Below the sea: the shot, and its chances.
 const SHOT_LINES: u16 = 2;
-const FIGURE_LINES: u16 = 3;
+const FIGURE_LINES: u16 = 2;
 const MAX_VERDICT_WIDTH: u16 = 110;
 const MIN_CHART_HEIGHT: u16 = 7;
 /// In a narrower window the chart goes under the sea.
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         "Review: {} of {}. {}.",
         review.index + 1,
         analysis.verdicts.len(),
-        wording::result(&review.finished)
+        wording::result(&review.finished, review.finished.lone_person())
     );
     canvas.heading(page, 0, &title);
     let verdict_lines = verdict_rows.into_iter().map(|text| Line::from(text).centered());
@@ -91,7 +91,7 @@ fn explanation(review: &Review, analysis: &Analysis, labels: Labels, area: Rect)
     let words = Explanation::new(&review.finished, analysis, review.finished.lone_person(), labels);
     let (width, max_rows) =
         (area.width.min(MAX_VERDICT_WIDTH).into(), usize::from(area.height / 3));
-    let mut versions = [words.in_full(), format!("{} {}", words.why, words.habit)]
+    let mut versions = [words.in_full(), format!("{} {}", words.habit, words.why)]
         .into_iter()
         .map(|text| wrapped(&text, width));
     let whole = versions.find(|rows| rows.len() <= max_rows);
@@ -99,18 +99,12 @@ fn explanation(review: &Review, analysis: &Analysis, labels: Labels, area: Rect)
 }
 
 fn figures(canvas: &mut Canvas, area: Rect, review: &Review, analysis: &Analysis) {
-    let faint = canvas.theme.faint();
     for (&side, x) in review.finished.shooters().iter().zip([area.x, area.x + area.width / 2]) {
         let (summary, column) =
             (analysis.summary(side), Rect { x: x + 1, width: area.width / 2 - 1, ..area });
-        let line = |label: &'static str, text: String| {
-            Line::from(vec![Span::styled(label, faint), text.into()])
-        };
-        let title =
-            format!("{}, {}", short_name(review, side), words::count(summary.shots, "shot"));
+        let title = format!("{}: {}", short_name(review, side), wording::hits(&summary));
         canvas.line(column, 0, Line::from(title).bold());
-        canvas.line(column, 1, line("skill ", wording::skill(&summary)));
-        canvas.line(column, 2, line("luck  ", wording::luck(&summary)));
+        canvas.line(column, 1, Line::from(wording::aim(&summary)));
     }
 }
 

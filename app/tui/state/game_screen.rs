@@ -268,7 +268,7 @@ impl GameScreen {
         let name = match self.typed_name.trim() {
             "" => words::player("", self.link.holder()),
             typed => {
-                names::save_own(typed);
+                names::save_one(Side::One, typed);
                 typed.to_owned()
             }
         };

@@ -1,6 +1,6 @@
 //! A whole game's review, put together from the verdicts on its shots.
 
-use super::breakdown::Breakdown;
+use super::breakdown::{Breakdown, shots_lost};
 use super::verdicts::Verdict;
 use crate::Side;
 use crate::analysis::Finished;
@@ -18,6 +18,8 @@ pub struct Summary {
     pub mean_chance: f64,
     pub mean_best_chance: f64,
     pub wasted: usize,
+    /// What its poor choices cost, which the verdict calls aim.
+    pub shots_lost: f64,
 }
 
 pub struct Analysis {
@@ -52,6 +54,7 @@ impl Analysis {
             mean_chance: expected_hits / shots.max(1) as f64,
             mean_best_chance: own.clone().fold(0.0, |sum, verdict| sum + verdict.best_chance)
                 / shots.max(1) as f64,
+            shots_lost: shots_lost(&self.verdicts, side),
             wasted: own.filter(|verdict| verdict.is_wasted).count(),
         }
     }

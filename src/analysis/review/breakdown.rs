@@ -75,10 +75,7 @@ impl Breakdown {
         if finished.was_given_up() {
             return Self { habit, ..Self::default() };
         }
-        let lost = |side| {
-            let own = verdicts.iter().filter(|it| it.side == side);
-            own.filter_map(|it| Some(it.mistake?.shots_lost)).sum::<f64>()
-        };
+        let lost = |side| shots_lost(verdicts, side);
         let part = |cause, shots: f64, variance: f64| Part {
             cause,
             shots: shots + 0.0,
@@ -146,6 +143,11 @@ impl Part {
     pub fn is_significant(self) -> bool {
         self.shots.abs() >= MIN_SHOTS * self.error
     }
+}
+
+pub(super) fn shots_lost(verdicts: &[Verdict], side: Side) -> f64 {
+    let own = verdicts.iter().filter(|it| it.side == side);
+    own.filter_map(|it| Some(it.mistake?.shots_lost)).sum()
 }
 
 /// The strategy that stands in for `shooter` in playouts.

@@ -6,6 +6,7 @@ use super::Analysis;
 use super::breakdown::{Breakdown, Cause, MIN_SHOTS, Part};
 use crate::Side;
 use crate::analysis::Finished;
+use crate::bots::Occupant;
 use crate::notation::cell::Labels;
 use crate::notation::words;
 
@@ -16,6 +17,7 @@ pub struct Explanation {
     pub why: String,
     /// Other significant causes, and any help that was shown. May be empty.
     pub besides: String,
+    /// What to do better next time.
     pub habit: String,
     /// The index of the verdict that best shows the habit.
     pub example: Option<usize>,
@@ -56,7 +58,7 @@ impl Explanation {
     }
 
     pub fn in_full(&self) -> String {
-        let sentences = [&self.why, &self.besides, &self.habit].map(String::as_str);
+        let sentences = [&self.habit, &self.why, &self.besides].map(String::as_str);
         sentences.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }
@@ -109,9 +111,8 @@ impl Writer<'_> {
         }
     }
 
-    fn part(&self, Part { cause, shots, .. }: Part) -> String {
-        let (winner, size) = (self.finished.winner, about(shots));
-        let gainer = if shots > 0.0 { winner } else { winner.other() };
+    fn part(&self, part @ Part { cause, shots, .. }: Part) -> String {
+        let (gainer, size) = (self.gainer(part), about(shots));
         match cause {
             _ if self.finished.match_info.daily.is_some() => {
                 format!("{} {} {size}", noun(cause), if shots > 0.0 { "saved" } else { "cost" })
@@ -129,18 +130,33 @@ impl Writer<'_> {
     }
 
     fn habit(&self, analysis: &Analysis, labels: Labels) -> String {
-        let Some(habit) = analysis.breakdown.habit else {
-            return "No habit stands out.".to_owned();
+        let Breakdown { habit, parts, .. } = &analysis.breakdown;
+        let next_time = |side| match self.reader == Some(side) {
+            true => "Next time,".to_owned(),
+            false => format!("Next time, {},", self.name(side)),
         };
-        let example = &analysis.verdicts[habit.example];
-        format!(
-            "The habit that cost {} most, {} in all, was {}: see shot {}, at {}.",
-            self.name(habit.player),
-            about(habit.shots_lost),
-            habit.habit.in_words(),
-            example.number,
-            labels.cell(example.shot.cell)
-        )
+        if let Some(habit) = habit {
+            let (example, [cure, fault]) =
+                (&analysis.verdicts[habit.example], habit.habit.in_words());
+            return format!(
+                "{} {cure}. {fault} cost you {}: see shot {}, at {}.",
+                next_time(habit.player),
+                about(habit.shots_lost),
+                example.number,
+                labels.cell(example.shot.cell)
+            );
+        }
+        let hiding = parts.iter().find(|it| it.cause == Cause::Hiding && it.is_significant());
+        match hiding.map(|&part| self.gainer(part).other()) {
+            Some(side) if self.finished.occupants[side] == Occupant::Person => {
+                format!("{} hide your fleet differently: it was easy to find.", next_time(side))
+            }
+            _ => "No bad habit stands out.".to_owned(),
+        }
+    }
+
+    fn gainer(&self, part: Part) -> Side {
+        if part.shots > 0.0 { self.finished.winner } else { self.finished.winner.other() }
     }
 }
 
@@ -152,6 +168,6 @@ fn noun(cause: Cause) -> &'static str {
     }
 }
 
-fn about(shots: f64) -> String {
+pub(super) fn about(shots: f64) -> String {
     format!("about {}", words::count(shots.abs().round() as u64, "shot"))
 }

@@ -11,7 +11,7 @@ use crate::{Game, Side};
 pub fn json(finished: &Finished, analysis: &Analysis) -> Value {
     let game = &finished.game;
     let player = |side: Side| {
-        let Summary { shots, hits, expected_hits, mean_chance, mean_best_chance, wasted } =
+        let Summary { shots, hits, expected_hits, mean_chance, mean_best_chance, wasted, .. } =
             analysis.summary(side);
         json!({
             "name": game.player(side).name(), "shots": shots, "hits": hits, "wasted": wasted,

@@ -51,14 +51,17 @@ impl BadHabit {
         Self::SearchingGaps,
     ];
 
-    pub fn in_words(self) -> &'static str {
+    /// What to do instead, and what was done.
+    pub fn in_words(self) -> [&'static str; 2] {
         match self {
-            Self::Wasting => "firing where no ship could be",
-            Self::Straying => "leaving a hit ship for a poor shot elsewhere",
-            Self::Misguessing => "trying the less likely side of a hit",
-            Self::Crowding => "searching right beside an earlier miss",
-            Self::HuggingTheBorder => "searching along the border",
-            Self::SearchingGaps => "searching where ships had little room",
+            Self::Wasting => ["fire only where a ship still fits", "Firing where none could be"],
+            Self::Straying => ["sink a ship that you have hit before you search on", "Leaving one"],
+            Self::Misguessing => {
+                ["follow a hit towards the side with more room", "Trying the cramped side"]
+            }
+            Self::Crowding => ["spread your shots out", "Searching right beside a miss"],
+            Self::HuggingTheBorder => ["search nearer the middle", "Searching along the border"],
+            Self::SearchingGaps => ["search the widest open water first", "Searching small gaps"],
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A review's figures in words.
 
+use super::explanation::about;
 use super::{Summary, Verdict};
 use crate::analysis::Finished;
 use crate::notation::cell::Labels;
@@ -7,29 +8,26 @@ use crate::notation::words;
 use crate::{Move, Side};
 
 pub const MEASURES: [&str; 5] = [
-    "The verdict splits the winner's lead in shots. Aim is what each side's shots fell short of the hard computer's choices. Hiding is how much longer one fleet takes to find than the other, over many games played out. Luck is the rest.",
-    "Skill is the hit chance taken, against the best that was on offer. Even the hard computer takes a little less, since a good shot also narrows the search.",
-    "The line on luck gives the hits made, against the hits to expect from those chances if ships lay at random.",
+    "Aim is how well you chose where to fire, whether you hit or not. A worse choice than the hard computer's costs part of a shot.",
+    "Hiding is how many more shots one fleet takes to find than the other.",
+    "Luck is the rest of the winner's lead: what aim and hiding do not explain.",
     "A wasted shot fell where no ship could be.",
     "A costly shot is one of a side's three worst: at least 10 points less likely to hit than the hard computer's choice.",
 ];
 
-pub const ESTIMATES: &str = "A chance marked ± 2 is an estimate: 19 times in 20 it is within 2 points of the truth. Skill and luck are then estimates too.";
+pub const ESTIMATES: &str =
+    "A chance marked ± 2 is an estimate: 19 times in 20 it is within 2 points of the truth.";
 
-pub fn skill(summary: &Summary) -> String {
-    let (taken, offered) = (summary.mean_chance * 100.0, summary.mean_best_chance * 100.0);
-    format!("{taken:.0}% taken, {offered:.0}% best, {} wasted", summary.wasted)
+pub fn hits(summary: &Summary) -> String {
+    format!("{}, {}", words::count(summary.shots, "shot"), words::count(summary.hits, "hit"))
 }
 
-pub fn luck(summary: &Summary) -> String {
-    let luck = summary.hits as f64 - summary.expected_hits;
-    // Adding 0 turns a rounded -0 into 0.
-    let luck = (luck * 10.0).round() / 10.0 + 0.0;
-    format!(
-        "{}, {:.1} expected ({luck:+.1})",
-        words::count(summary.hits, "hit"),
-        summary.expected_hits
-    )
+/// The two sides' figures differ by the verdict's part for aim.
+pub fn aim(summary: &Summary) -> String {
+    match summary.shots_lost.round() {
+        0.0 => "Aim: poor choices cost nothing".to_owned(),
+        lost => format!("Aim: poor choices cost {}", about(lost)),
+    }
 }
 
 pub fn chances(verdict: &Verdict, labels: Labels) -> String {
@@ -43,9 +41,12 @@ pub fn chances(verdict: &Verdict, labels: Labels) -> String {
     format!("{chance}, best {about}{best}% at {}", labels.cell(verdict.best))
 }
 
-/// Such as `Ada won` or `Ada won: Bo resigned`.
-pub fn result(finished: &Finished) -> String {
-    let name = |side| finished.player_in_words(side);
+/// Such as `Ada won` or, for a `reader`, `Ada won: you resigned`.
+pub fn result(finished: &Finished, reader: Option<Side>) -> String {
+    let name = |side, you: &str| match reader == Some(side) {
+        true => you.to_owned(),
+        false => finished.player_in_words(side),
+    };
     if let Some(daily) = finished.match_info.daily {
         let shots = finished.game.player(Side::One).view().shots().len();
         let how = if finished.winner == Side::One { "sunk in" } else { "given up after" };
@@ -54,8 +55,8 @@ pub fn result(finished: &Finished) -> String {
     match finished.game.moves().last() {
         Some(&Move::Resign(side)) => {
             let how = words::giving_up(finished.ended_on_time);
-            format!("{} won: {} {how}", name(finished.winner), name(side))
+            format!("{} won: {} {how}", name(finished.winner, "You"), name(side, "you"))
         }
-        _ => format!("{} won", name(finished.winner)),
+        _ => format!("{} won", name(finished.winner, "You")),
     }
 }

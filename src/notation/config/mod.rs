@@ -5,6 +5,7 @@ mod lengths;
 pub mod presets;
 pub mod shipped;
 mod ships;
+pub mod title;
 
 #[cfg(test)]
 mod tests;

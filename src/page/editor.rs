@@ -1,0 +1,66 @@
+//! What the page's editor offers, and what it says of a game that cannot be played.
+
+use super::messages::{HouseRule, NamedGame, PageAnswer};
+use super::size_limit::SizeLimit;
+use crate::notation::config::{self, title};
+use crate::notation::json::GameForm;
+use crate::notation::{excerpt, words};
+use crate::{Config, ConfigError, Rule, ShipError};
+
+/// A config's size is known only once it is read, so this bounds the work.
+const MAX_CONFIG_BYTES: usize = 64 * 1024;
+
+pub fn catalogue(limit: SizeLimit) -> PageAnswer {
+    let games = title::NAMED_GAMES.iter().cloned().map(|(name, game)| NamedGame { name, game });
+    let rules = Rule::ALL.iter().map(|&rule| HouseRule {
+        name: rule.name(),
+        label: title::rule_in_brief(rule),
+        meaning: words::rule(rule),
+        conflicts: Rule::ALL
+            .iter()
+            .filter(|it| it.conflicts_with(rule))
+            .map(|it| it.name())
+            .collect(),
+    });
+    PageAnswer::Catalogue { games: games.collect(), rules: rules.collect(), max_side: limit.side }
+}
+
+pub fn check_game(form: &GameForm, limit: SizeLimit) -> Result<NamedGame, String> {
+    let size = form.size();
+    if ![size.rows, size.cols].iter().all(|side| (1..=limit.side).contains(side)) {
+        return Err(format!("rows and columns go from 1 to {}", limit.side));
+    }
+    limit.check(size, form.ship_count())?;
+    let name = |ship| excerpt(form.ships().nth(ship).map_or("", |(name, _)| name));
+    let in_words = |error| match error {
+        ConfigError::BadShip { ship, cause: ShipError::TooShort | ShipError::TooLong } => {
+            let longest = size.rows.max(size.cols);
+            format!("the length of `{}` goes from 1 to {longest} on this board", name(ship))
+        }
+        ConfigError::BadShip { ship, .. } => {
+            format!("ship {} needs a name that can be read", ship + 1)
+        }
+        ConfigError::NoShips => "add a ship".to_owned(),
+        error => format!("{error}. Enlarge the board, or use fewer or shorter ships"),
+    };
+    let game = Config::with_any_names(size, form.ships())
+        .and_then(|board| board.with_rules(&known_rules(&form.rules)))
+        .map_err(in_words)?;
+    Ok(NamedGame { name: title::of(&game), game })
+}
+
+pub fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<PageAnswer, String> {
+    if text.len() > MAX_CONFIG_BYTES {
+        return Err("it is too large for a config file".to_owned());
+    }
+    let mut notes = Vec::new();
+    let board = config::parse(text, &mut notes).map_err(|it| it.to_string())?;
+    limit.check(board.size(), board.ships().len())?;
+    let game = board.with_rules(&known_rules(rules)).map_err(|error| error.to_string())?;
+    let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
+    Ok(PageAnswer::ReadConfig { game, notes })
+}
+
+fn known_rules(names: &[String]) -> Vec<Rule> {
+    names.iter().filter_map(|name| Rule::named(name)).collect()
+}
