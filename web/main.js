@@ -1,5 +1,6 @@
 // The entry point: routes the URL to a screen.
 
+import { call } from "./link/worker.js";
 import { adviser } from "./screens/adviser.js";
 import { daily, localGame, onlineGame } from "./screens/game.js";
 import { gameList } from "./screens/game-list.js";
@@ -10,9 +11,10 @@ import { stats } from "./screens/stats.js";
 import { ROOT } from "./site.js";
 import { byId, el } from "./ui/dom.js";
 import { showFailure } from "./ui/layout.js";
-import { go } from "./ui/navigation.js";
-import { showError, showOutage } from "./ui/notices.js";
-import { applyTheme } from "./ui/settings.js";
+import { go, onNavigation } from "./ui/navigation.js";
+import { clearNotices, showError, showOutage } from "./ui/notices.js";
+import { applyTheme, settings, updateSettings } from "./ui/settings.js";
+import { watchTaps } from "./ui/taps.js";
 import { registerServiceWorker, updateIfReady } from "./ui/updates.js";
 
 /** @type {[RegExp, import("./ui/layout.js").Screen][]} */
@@ -21,7 +23,7 @@ const ROUTES = [
   [/#\/play\/(.+)/, localGame],
   [/#\/daily\/?(.*)/, daily],
   [/#\/review\/(.+)/, review],
-  [/#\/options/, options],
+  [/#\/options\/?(.*)/, options],
   [/#\/adviser/, adviser],
   [/#\/games/, gameList],
   [/#\/stats/, stats],
@@ -38,7 +40,7 @@ async function showScreen() {
   const root = el("div", { class: "screen" });
   byId("screen").replaceChildren(root);
   showOutage("game", null);
-  byId("toasts").querySelector(".transient")?.remove();
+  clearNotices();
   scrollTo(0, 0);
   if (screen === home) updateIfReady();
   try {
@@ -48,38 +50,33 @@ async function showScreen() {
   }
 }
 
-/** Clicks on `touchend`, without waiting for the emulated mouse events, which are slow on some phones. */
-function enableFastTaps() {
-  // Ships are left out, since they tell taps from drags themselves.
-  const selector = "button:not(.hull, :disabled), [role=gridcell]";
-  let isTap = false;
-  addEventListener("pointerdown", (event) => (isTap = event.isPrimary));
-  addEventListener("pointercancel", () => (isTap = false));
-  addEventListener("touchend", (event) => {
-    const target = event.target instanceof Element && event.target.closest(selector);
-    if (!isTap || !event.cancelable || !(target instanceof HTMLElement)) return;
-    event.preventDefault();
-    target.click();
-  });
-}
-
-addEventListener("popstate", showScreen);
-addEventListener("click", (event) => {
+/** @param {MouseEvent} event */
+function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (link?.href.startsWith(ROOT.href) && !link.download && isPlain) {
     event.preventDefault();
     go(link.href);
   }
-});
-addEventListener("unhandledrejection", (event) => {
-  if (showError(event.reason)) event.preventDefault();
-});
-// Make these URLs absolute, since navigation changes the base URL.
-for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
-  link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
 }
-applyTheme();
-enableFastTaps();
-registerServiceWorker();
-showScreen();
+
+async function start() {
+  watchTaps(byId("screen"));
+  onNavigation(showScreen);
+  addEventListener("click", followLink);
+  addEventListener("unhandledrejection", (event) => {
+    if (showError(event.reason)) event.preventDefault();
+  });
+  // Make these URLs absolute, since navigation changes the base URL.
+  for (const link of document.querySelectorAll("link:not([rel=stylesheet])")) {
+    link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+  }
+  applyTheme();
+  registerServiceWorker();
+  if (settings.logbook && (await call("moveOldPosition", settings.logbook).catch(() => false)))
+    updateSettings({ logbook: null });
+  showScreen();
+}
+
+// The screen is gone if browser-check.js has turned this browser away.
+if (byId("screen")) start();

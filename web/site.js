@@ -7,6 +7,21 @@ export const ROOT = new URL(".", import.meta.url);
 /** Several sites may share an origin, under different paths. */
 export const STORAGE_NAME = `battleship:${ROOT.pathname}`;
 
+/** What is stored of a seat before its game is known. @type {import("./types.js").GameSummary} */
+export const EMPTY_SUMMARY = {
+  title: "",
+  names: ["", ""],
+  opponent: "human",
+  started: 0,
+  moves: 0,
+  shots: 0,
+  has_begun: false,
+  winner: null,
+  daily: null,
+  played: null,
+  lessons: [],
+};
+
 /** A refused request. Its message is shown to the player. */
 export class Refusal extends Error {
   /** @param {string} message @param {string} [reason] */
@@ -14,6 +29,20 @@ export class Refusal extends Error {
     super(message);
     this.reason = reason;
   }
+}
+
+/** For `catch`: gives a refusal as the result, and throws anything else. @param {unknown} error */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** The local date, as YYYY-MM-DD. */
+export function today(daysLater = 0) {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater))
+    .toISOString()
+    .slice(0, 10);
 }
 
 /** An integer below 2^53. `randomUUID` is not available on plain http. */

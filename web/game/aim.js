@@ -5,9 +5,6 @@ import { StoredValue } from "../ui/stored-value.js";
 
 /** @import { Advice, Cell, SeaView } from "../types.js" */
 
-/** A second tap sooner than this is taken as accidental, and does not fire. */
-const MIN_MS_TO_CONFIRM = 250;
-
 export class Aim {
   /** @type {Cell[]} */
   cells;
@@ -15,7 +12,6 @@ export class Aim {
   advice = null;
   wantsHint = false;
   showsOdds = false;
-  #aimedAt = 0;
   #moves;
   /** @type {StoredValue<{moves: number, cells: Cell[]}>} */
   #stored;
@@ -53,7 +49,7 @@ export class Aim {
    * @param {Cell} cell @param {import("../sea/sea.js").InputType} inputType @param {number} due
    */
   choose(cell, inputType, due) {
-    const [wasAimed, since] = [includesCell(this.cells, cell), performance.now() - this.#aimedAt];
+    const wasAimed = includesCell(this.cells, cell);
     if (due > 1) {
       this.#setCells(
         wasAimed
@@ -63,12 +59,12 @@ export class Aim {
       return false;
     }
     this.#setCells([cell]);
-    return inputType !== "touch" || (wasAimed && since > MIN_MS_TO_CONFIRM);
+    return inputType !== "touch" || wasAimed;
   }
 
   /** @param {Cell[]} cells */
   #setCells(cells) {
-    [this.cells, this.#aimedAt] = [cells, performance.now()];
+    this.cells = cells;
     this.#stored.set({ moves: this.#moves, cells });
   }
 }

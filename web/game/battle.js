@@ -1,17 +1,20 @@
 // The battle stage: both seas, aiming, firing and the result of each shot.
 
-import { forSide, other } from "../link/link.js";
+import { countShots, forSide, other } from "../link/link.js";
 import { RemoteLink } from "../link/remote.js";
 import { Fleet } from "../sea/fleet.js";
-import { isUnfired, Sea } from "../sea/sea.js";
+import { isUnfired, markAt, Sea } from "../sea/sea.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, restartAnimation, set } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { setTitle } from "../ui/layout.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
+import { settings, updateSettings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
-import { describeChance, describeShot, labelsOf, plural, resultOf, shipOf, truncate } from "../ui/words.js";
+import { describeChance, labelsOf, plural, resultOf, shipOf, truncate } from "../ui/words.js";
 import { Aim } from "./aim.js";
 import { Ending } from "./ending.js";
+import { describeTurn, HATCHING, showTurnLog } from "./turn-log.js";
 
 /** @import { Advice, Cell, Shot, Side, GameView } from "../types.js" */
 
@@ -23,7 +26,10 @@ export class Battle {
   element = el("div", { class: "battle" });
   #title = el("h2");
   #detail = el("p");
-  #banner = el("div", { class: "banner" }, this.#title, this.#detail);
+  #log = iconButton("log", "Every turn", () =>
+    showTurnLog(this.#link.moves.slice(0, this.#view.moves), this.#view.game, (side) => this.#nameOf(side)),
+  );
+  #banner = el("div", { class: "banner" }, this.#title, this.#detail, this.#log);
   #fire = button({
     class: "fire",
     onclick: () => (this.#view.must_pass ? this.#pass?.() : this.#shoot()),
@@ -121,6 +127,14 @@ export class Battle {
     const welcome = this.#link instanceof RemoteLink ? this.#link.welcome : undefined;
     if (welcome !== this.#welcome && !this.#aim.advice) this.#askedAt = -1;
     this.#welcome = welcome;
+    if (
+      !settings.knowsHatching &&
+      this.#isOwnTurn &&
+      forSide(view.seas, this.#enemy.owner).marks.join("").includes("~")
+    ) {
+      toast(HATCHING);
+      updateSettings({ knowsHatching: true });
+    }
     this.#ending?.draw();
     this.#draw();
     this.#fetchAdvice();
@@ -145,6 +159,16 @@ export class Battle {
     return this.#isOwnTurn && this.#firedAt !== this.#view.moves;
   }
 
+  /** A volley may have more shots than there are squares worth one. */
+  get #isAimWasted() {
+    const sea = forSide(this.#view.seas, this.#enemy.owner);
+    const aimed = this.#aim.cells.map((cell) => markAt(sea, cell));
+    return (
+      aimed.includes("empty") &&
+      sea.marks.join("").split(".").length - 1 > aimed.filter((it) => it === "open").length
+    );
+  }
+
   /** @param {Side} side */
   #nameOf(side) {
     return side === this.#view.seat && !this.#pass ? "You" : truncate(forSide(this.#view.names, side));
@@ -160,11 +184,9 @@ export class Battle {
 
   /** @param {Shot[]} shots @param {Side} owner */
   #describeShots(shots, owner) {
-    const named = shots.length > 1 ? shots.filter((shot) => shot.outcome !== "miss") : shots;
-    const misses = shots.length - named.length;
-    const parts = named.map((shot) => describeShot(shot, this.#view.game));
-    if (misses > 0) parts.push(`${misses} ${misses > 1 ? "misses" : "miss"}`);
-    return `${this.#nameOf(other(owner))} fired: ${parts.join("; ")}.`;
+    const { seas, daily, game } = this.#view;
+    const isOpening = !daily && countShots(forSide(seas, other(owner))) === 0 && owner === this.#view.seat;
+    return describeTurn(this.#nameOf(other(owner)), shots, game, isOpening ? "fired first" : "fired");
   }
 
   /** Animates and announces the shots. Returns the pause in milliseconds. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */
@@ -201,6 +223,14 @@ export class Battle {
 
   async #shoot() {
     if (!this.#mayFire || this.#aim.cells.length !== this.#view.shots_due) return;
+    if (this.#isAimWasted) {
+      const moves = this.#view.moves;
+      if (
+        !(await askToConfirm("Fire at empty water?", HATCHING, "Fire anyway")) ||
+        moves !== this.#view.moves
+      )
+        return;
+    }
     this.#firedAt = this.#view.moves;
     if (document.activeElement === this.#fire) this.#enemy.sea.focus();
     this.#draw();
@@ -222,7 +252,7 @@ export class Battle {
     this.#aim[help] = help === "wantsHint" || !this.#aim.showsOdds;
     if (this.#aim.advice) this.advise(this.#aim.advice);
     this.#draw();
-    return this.#fetchAdvice();
+    this.#fetchAdvice();
   }
 
   async #fetchAdvice() {
@@ -258,12 +288,12 @@ export class Battle {
     set(this.#hint, { disabled: !this.#mayFire, "aria-busy": this.#aim.wantsHint && !this.#aim.advice });
     set(this.#odds, { "aria-pressed": this.#aim.showsOdds });
     set(this.#banner, { "data-turn": this.#isOwnTurn ? "own" : "other" });
-    fill(this.#title, this.#describeTurn());
+    fill(this.#title, this.#describeDuty());
     fill(this.#detail, this.#describeLatest());
     setTitle(this.#isOwnTurn && !this.#pass && !this.#view.daily ? "● Your turn" : "");
   }
 
-  #describeTurn() {
+  #describeDuty() {
     const { duties, must_pass, shots_due, daily, moves } = this.#view;
     if (daily) return `Shot ${moves + 1} · par ${daily.par}`;
     const awaited = duties[0] === "wait" ? 2 : 1;
@@ -276,13 +306,18 @@ export class Battle {
   }
 
   #describeLatest() {
-    const { seas, seat, game, last_shooter } = this.#view;
+    const { seas, seat, game, last_shooter, daily, duties } = this.#view;
     const [{ advice, cells }, labels] = [this.#aim, labelsOf(game)];
     const cell = cells.at(-1);
-    if (advice && cell) return `${labels.cell(cell)} has a chance of ${describeChance(advice.odds, cell)}.`;
+    if (cell && this.#isAimWasted) return HATCHING;
+    if (advice && cell)
+      return `${labels.cell(cell)} has a chance of ${describeChance(advice.odds, cell)} to hit.`;
+    if (advice && this.#aim.showsOdds) return "Each number is that square's chance of a hit, in per cent.";
     if (last_shooter)
       return this.#describeShots(forSide(seas, other(last_shooter)).latest, other(last_shooter));
+    if (daily) return `Sink the fleet in few shots. Par, ${daily.par}, is what the Hard computer needs.`;
     if (!seat) return "You are watching. The fleets show at the end.";
-    return this.#isOwnTurn ? "Pick a square of their sea, and fire." : "Stand by.";
+    if (this.#isOwnTurn) return "You fire first. Pick a square of their sea.";
+    return duties.includes("fire") ? `${this.#nameOf(this.#enemy.owner)} fires first.` : "Stand by.";
   }
 }

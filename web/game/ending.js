@@ -1,11 +1,11 @@
 // The end of a game: who won and why, what was never found, and what to do next.
 
-import { forSide, other } from "../link/link.js";
+import { countShots, forSide, other } from "../link/link.js";
 import { call } from "../link/worker.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/layout.js";
-import { go } from "../ui/navigation.js";
+import { go, href } from "../ui/navigation.js";
 import { announce } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
@@ -58,6 +58,8 @@ export class Ending {
     if (justEnded) play(this.outcome);
     announce(facts);
     if (!seat) return;
+    // Without this, a browser that is short of room may remove the games.
+    if (justEnded) navigator.storage?.persist?.().catch(() => {});
     const storedId = link.storedId();
     storedId
       .then((id) => call("highlights", id))
@@ -91,9 +93,11 @@ export class Ending {
 
 /** @param {GameView} view @param {Side} winner @param {(side: Side) => string} nameOf */
 function summary({ seas, game, giving_up, daily }, winner, nameOf) {
-  if (giving_up) return `${nameOf(other(winner))} ${giving_up}.`;
-  const shots = forSide(seas, other(winner)).marks.join("").replace(/[.~]/g, "").length;
-  if (daily) return `You sank the fleet in ${plural(shots, "shot")}. Par is ${daily.par}.`;
+  if (giving_up && !daily) return `${nameOf(other(winner))} ${giving_up}.`;
+  const shots = countShots(forSide(seas, other(winner)));
+  if (giving_up) return `You gave up after ${plural(shots, "shot")}.`;
+  if (daily)
+    return `You sank the fleet in ${plural(shots, "shot")}. Par, what the Hard computer needs, is ${daily.par}.`;
   const unfound = forSide(seas, winner).ships.flatMap(
     (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
   );
@@ -105,12 +109,16 @@ function summary({ seas, game, giving_up, daily }, winner, nameOf) {
 
 /** @param {string[]} lines */
 function share(lines) {
-  const text = lines.join("\n");
-  const field = el("textarea", { readonly: true, rows: lines.length, "aria-label": "Your result" }, text);
+  const text = [...lines, href("#/daily")].join("\n");
+  const field = el("textarea", { readonly: true, rows: lines.length + 1, "aria-label": "Your result" }, text);
   openDialog(
     "Your result",
     field,
-    el("p", { class: "muted" }, "It gives no ship away."),
+    el(
+      "p",
+      { class: "muted" },
+      "Each symbol is five shots: 💥 if they sank a ship, 🌊 if not. It gives no ship away.",
+    ),
     sharingButtons(field, { text }),
   );
 }

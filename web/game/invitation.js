@@ -1,8 +1,9 @@
 // The stages and the dialog for sharing a game's link and joining by it.
 
+import { catalogue } from "../link/worker.js";
 import { ROOT } from "../site.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, el, fill, svg, withCode } from "../ui/dom.js";
+import { button, el, fill, svg } from "../ui/dom.js";
 import { panel } from "../ui/layout.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { describeGame, formatDuration, sanitize } from "../ui/words.js";
@@ -27,12 +28,12 @@ export function invitation(link, onContinue) {
 }
 
 /** @param {RemoteLink} link @param {import("../types.js").GameView} view @param {() => unknown} watch @returns {Stage} */
-export function joinStage(link, { names, duties, game }, watch) {
+export function joinStage(link, { names, duties, game, title }, watch) {
   const join = button({ class: "primary", onclick: () => link.join() }, "Join the game");
   const host = duties[0] === "name" ? "A friend" : sanitize(names[0]);
   const element = panel(
     `${host} challenges you`,
-    el("p", {}, describeGame(game)),
+    gameDescription(title, game),
     join,
     button({ onclick: watch }, "Only watch"),
     gameNotes(link),
@@ -40,10 +41,22 @@ export function joinStage(link, { names, duties, game }, watch) {
   return { element, enter: () => join.focus() };
 }
 
+/** Its name, and what each of its rules means. @param {string} title @param {import("../types.js").GameForm} game */
+export function gameDescription(title, game) {
+  const meanings = el("small");
+  if (game.rules.length > 0)
+    catalogue().then(({ rules }) =>
+      fill(
+        meanings,
+        rules.flatMap(({ name, meaning }) => (game.rules.includes(name) ? meaning : [])).join(" "),
+      ),
+    );
+  return el("p", { class: "game-description" }, describeGame(title, game), meanings);
+}
+
 /** @param {RemoteLink} link */
 export function showLinks(link) {
-  const warning =
-    "It moves your seat to another device, or to a terminal. Whoever has it can see your fleet.";
+  const warning = "It moves your seat to another device. Whoever has it can see your fleet.";
   const privateLink = link.token && shareControls(`${link.invitation}#${link.token}`, "Your private link");
   const body = privateLink && el("div", { class: "stack" }, el("p", {}, warning), ...privateLink);
   const own = body && el("details", {}, el("summary", {}, "Your private link"), body);
@@ -58,18 +71,16 @@ export function showLinks(link) {
 /** @param {RemoteLink} link */
 function gameNotes({ welcome, status, invitation }) {
   const limit = welcome?.terms.time_limit;
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(
-    URL.canParse(invitation) ? new URL(invitation).hostname : "",
-  );
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(el("a", { href: invitation }).hostname);
   const sentences = [
     limit && `Whoever takes over ${formatDuration(limit)} for a move loses.`,
     welcome?.terms.hints === false && "There are no hints or odds.",
     isLoopback && welcome?.seat === 1
-      ? "Only this machine can reach the server. Start it with `battleship serve --lan` to let others in."
+      ? "Only this machine can reach the server. To let others in, it must be started with “--lan”."
       : "Whoever runs the server could look at the fleets.",
     status && `Left alone, the game is removed on ${DATE.format(status.expires * 1000)}.`,
   ];
-  return el("p", { class: "muted" }, ...withCode(sentences.filter(Boolean).join(" ")));
+  return el("p", { class: "muted" }, sentences.filter(Boolean).join(" "));
 }
 
 /** @param {string} address @param {string} label */

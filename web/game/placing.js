@@ -3,12 +3,13 @@
 import { forSide } from "../link/link.js";
 import { ask } from "../link/worker.js";
 import { Board } from "../sea/board.js";
-import { hull, positionHull } from "../sea/hull.js";
+import { cellsOf, hull, positionHull } from "../sea/hull.js";
 import { ARROWS } from "../sea/sea.js";
 import { Refusal, randomNumber } from "../site.js";
-import { button, clamp, el, fill, restartAnimation, set } from "../ui/dom.js";
+import { button, clamp, el, fill, onEnter, restartAnimation, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { announce, showError } from "../ui/notices.js";
+import { panel } from "../ui/layout.js";
+import { announce, clearNotices, showError } from "../ui/notices.js";
 import { settings, updateSettings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
 import { StoredValue } from "../ui/stored-value.js";
@@ -18,8 +19,9 @@ import { labelsOf, MAX_NAME_LENGTH, sanitize } from "../ui/words.js";
 /** @typedef {{layout: Placement[], isByHand: boolean}} Draft */
 /** @typedef {(at: Placement) => boolean} Fits */
 
-const DRAG_THRESHOLD_PX = 6;
 const INSTRUCTIONS = "Drag a ship to move it. Tap it to turn it.";
+const NO_ROOM = "There is no room for it there.";
+const NO_ROOM_APART = "Ships may not touch, not even at a corner. Keep off the hatched water.";
 
 export class Placing {
   /** @type {Draft} */
@@ -27,6 +29,11 @@ export class Placing {
   /** Changes ask the engine, so they are queued to run in order. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #instructions = el("p", {}, INSTRUCTIONS);
+  /** Where each ship may go, until another one moves. @type {Map<number, Promise<Fits>>} */
+  #starts = new Map();
+  /** Where the ship that was turned last came from. @type {{ship: number, from: Placement} | null} */
+  #lastTurn = null;
+  #isPassAndPlay;
   #link;
   #view;
   #board;
@@ -41,18 +48,23 @@ export class Placing {
     const { game, seat, names, duties, occupants } = view;
     this.#link = link;
     this.#view = view;
+    this.#isPassAndPlay = isPassAndPlay;
     this.#stored = new StoredValue("sessionStorage", `draft:${link.key}:${seat}`);
     this.#board = new Board(game);
     this.#hulls = game.config.ships.map((ship, index) =>
-      this.#addListeners(set(hull("button", ship), { type: "button", hidden: true }), index),
+      this.#addListeners(
+        set(hull("button", ship), { type: "button", hidden: true, "data-repeats": true }),
+        index,
+      ),
     );
-    this.#board.water.append(...this.#hulls);
+    set(this.#board.water, { "--gap": view.gap, "data-gap": view.gap > 0 }).append(...this.#hulls);
     const nameSlot = isPassAndPlay && seat === 2 ? 1 : 0;
     const isNamed = forSide(duties, seat ?? 1) !== "name";
     this.#name = el("input", {
       value: settings.names[nameSlot],
       maxlength: MAX_NAME_LENGTH,
       autocomplete: "nickname",
+      enterkeyhint: "go",
       placeholder: "Your name, if you like",
       "aria-label": "Your name",
       // The rival tells its opponents apart by name.
@@ -63,6 +75,7 @@ export class Placing {
       updateSettings({ names: /** @type {[string, string]} */ (names) });
     });
     this.#ready = button({ class: "primary", onclick: () => this.#finish() }, "Ready");
+    onEnter(this.#name, () => this.#ready.click());
     const shuffle = button(
       { onclick: () => this.#enqueue(() => this.#shuffle()) },
       icon("shuffle"),
@@ -98,6 +111,8 @@ export class Placing {
 
   async #shuffle() {
     const { layout } = await ask({ type: "layout", game: this.#view.game, seed: randomNumber() });
+    this.#starts.clear();
+    this.#lastTurn = null;
     this.#setDraft({ layout, isByHand: false });
   }
 
@@ -123,42 +138,65 @@ export class Placing {
   }
 
   /** @param {number} ship @returns {Promise<Fits>} */
-  async #shipStarts(ship) {
+  #shipStarts(ship) {
     const [{ game }, { layout }] = [this.#view, this.#draft];
-    const { across, down } = await ask({ type: "ship_starts", game, layout, ship });
-    return ({ start: [row, col], vertical }) => (vertical ? down : across)[row]?.[col] === "+";
+    const starts =
+      this.#starts.get(ship) ??
+      ask({ type: "ship_starts", game, layout, ship }).then(
+        ({ across, down }) =>
+          (/** @type {Placement} */ { start: [row, col], vertical }) =>
+            (vertical ? down : across)[row]?.[col] === "+",
+      );
+    this.#starts.set(ship, starts);
+    return starts;
   }
 
-  /** Moves the ship to the first of `places` that fits. @param {number} ship @param {(from: Placement) => Placement[]} places @param {Promise<Fits>} [shipStarts] */
-  #move(ship, places, shipStarts) {
+  /** Moves the ship to the first of `places` that fits. @param {number} ship @param {(from: Placement) => Placement[]} places */
+  #move(ship, places) {
     return this.#enqueue(async () => {
-      const to = places(this.#at(ship)).find(await (shipStarts ?? this.#shipStarts(ship)));
-      const element = this.#hulls[ship];
+      const [from, element, starts] = [this.#at(ship), this.#hulls[ship], this.#shipStarts(ship)];
+      const to = places(from).find(await starts);
+      if (to) {
+        this.#starts = new Map([[ship, starts]]);
+        this.#lastTurn = to.vertical === from.vertical ? null : { ship, from };
+      }
       this.#setDraft(to ? { layout: this.#draft.layout.with(ship, to), isByHand: true } : this.#draft);
-      fill(this.#instructions, to ? INSTRUCTIONS : "There is no room for it there.");
-      announce(to ? this.#describeShip(ship) : "There is no room for it there.");
+      const refusal = this.#view.gap > 0 ? NO_ROOM_APART : NO_ROOM;
+      fill(this.#instructions, to ? INSTRUCTIONS : refusal);
+      announce(to ? this.#describeShip(ship) : refusal);
       if (to) play("tick");
       else if (element) restartAnimation(element, "is-refused");
     });
   }
 
-  /** Every placement in the other orientation, the nearest to the ship's middle first. @param {number} ship @param {Placement} from */
-  #rotatedPlacements(ship, { start: [row, col], vertical }) {
+  /**
+   * Every placement in the other orientation, the best first: where it has just come from, then those
+   * that stay nearest to the tapped square.
+   * @param {number} ship @param {Placement} from @param {number} along How far along the ship that square is, from 0 to 1.
+   */
+  #turnedPlacements(ship, from, along) {
     const { rows, cols, ships } = this.#view.game.config;
-    const half = ((ships[ship]?.length ?? 1) - 1) >> 1;
-    const [aimRow, aimCol] = vertical ? [row + half, col - half] : [row - half, col + half];
-    const distance = (/** @type {Cell} */ cell) => Math.hypot(cell[0] - aimRow, cell[1] - aimCol);
-    const starts = Array.from(
-      { length: rows * cols },
-      (_, index) => /** @type {Cell} */ ([Math.floor(index / cols), index % cols]),
-    );
-    return starts.sort((a, b) => distance(a) - distance(b)).map((start) => ({ start, vertical: !vertical }));
+    const length = ships[ship]?.length ?? 1;
+    const step = clamp(Math.floor(along * length), 0, length - 1);
+    const [row, col] = /** @type {Cell} */ (cellsOf(from, length)[step]);
+    const distance = (/** @type {Cell | undefined} */ cell = [0, 0]) =>
+      Math.hypot(cell[0] - row, cell[1] - col);
+    const ranked = Array.from({ length: rows * cols }, (_, index) => {
+      const at = {
+        start: /** @type {Cell} */ ([Math.floor(index / cols), index % cols]),
+        vertical: !from.vertical,
+      };
+      const cells = cellsOf(at, length);
+      return { at, gap: Math.min(...cells.map(distance)), shift: distance(cells[step]) };
+    }).sort((a, b) => a.gap - b.gap || a.shift - b.shift);
+    const back = this.#lastTurn?.ship === ship ? [this.#lastTurn.from] : [];
+    return [...back, ...ranked.map(({ at }) => at)];
   }
 
   /** @param {HTMLButtonElement} element @param {number} ship */
   #addListeners(element, ship) {
     const { rows, cols } = this.#view.game.config;
-    const turn = () => this.#move(ship, (from) => this.#rotatedPlacements(ship, from));
+    const turn = (along = 0.5) => this.#move(ship, (from) => this.#turnedPlacements(ship, from, along));
     return set(element, {
       onpointerdown: (/** @type {PointerEvent} */ event) =>
         event.button === 0 && event.isPrimary && this.#drag(element, ship, event, turn),
@@ -178,19 +216,22 @@ export class Placing {
     });
   }
 
-  /** @param {HTMLElement} element @param {number} ship @param {PointerEvent} down @param {() => unknown} onTap */
+  /** @param {HTMLElement} element @param {number} ship @param {PointerEvent} down @param {(along: number) => unknown} onTap */
   #drag(element, ship, down, onTap) {
     const { rows, cols, ships } = this.#view.game.config;
     const [from, size, listeners] = [this.#at(ship), this.#board.cellSize, new AbortController()];
     const shipStarts = this.#queue.then(() => this.#shipStarts(ship));
     const length = ships[ship]?.length ?? 1;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const along = from.vertical ? (down.clientY - y) / height : (down.clientX - x) / width;
     /** @type {Placement | null} */
     let to = null;
     const showLegality = (/** @type {Fits} */ fits) =>
       listeners.signal.aborted || set(element, { "data-state": to && !fits(to) ? "illegal" : "held" });
     const onMove = (/** @type {PointerEvent} */ event) => {
       const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      if (!to && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX) return;
+      // A finger rolls a little as it taps.
+      if (!to && Math.max(Math.abs(dx), Math.abs(dy)) < size / 2) return;
       const row = clamp(from.start[0] + Math.round(dy / size), 0, rows - (from.vertical ? length : 1));
       const col = clamp(from.start[1] + Math.round(dx / size), 0, cols - (from.vertical ? 1 : length));
       to = { start: [row, col], vertical: from.vertical };
@@ -201,8 +242,8 @@ export class Placing {
       listeners.abort();
       const place = to;
       if (event.type === "pointercancel") this.#setDraft(this.#draft);
-      else if (place) this.#move(ship, () => [place], shipStarts);
-      else onTap();
+      else if (place) this.#move(ship, () => [place]);
+      else onTap(along);
     };
     set(element, { "data-state": "held" }).setPointerCapture(down.pointerId);
     element.addEventListener("pointermove", onMove, { signal: listeners.signal });
@@ -211,14 +252,24 @@ export class Placing {
   }
 
   async #finish() {
-    if (this.#ready.ariaBusy === "true") return;
-    set(this.#ready, { "aria-busy": true });
+    const shown = [...this.element.children];
+    // The device may change hands before the answer comes.
+    if (this.#isPassAndPlay) {
+      fill(this.element, panel("Your fleet is hidden", el("p", {}, "Just a moment…")));
+      clearNotices();
+    }
     await this.#enqueue(async () => {
       const seat = this.#view.seat ?? 1;
-      if (forSide(this.#view.duties, seat) === "name") await this.#sendName(seat);
-      await this.#link.act({ place_fleet: { layout: this.#draft.layout, is_by_hand: this.#draft.isByHand } });
+      try {
+        if (forSide(this.#view.duties, seat) === "name") await this.#sendName(seat);
+        await this.#link.act({
+          place_fleet: { layout: this.#draft.layout, is_by_hand: this.#draft.isByHand },
+        });
+      } catch (error) {
+        fill(this.element, ...shown);
+        throw error;
+      }
     });
-    set(this.#ready, { "aria-busy": null });
   }
 
   /** If the name is taken, the seat's number is appended. @param {Side} seat */

@@ -3,7 +3,7 @@
 import { forSide, other } from "../link/link.js";
 import { el, fill, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { formatDuration } from "../ui/words.js";
+import { formatClock, formatDuration } from "../ui/words.js";
 
 const URGENT_SECONDS = 10;
 const CLOCK_TICK_MS = 250;
@@ -40,10 +40,4 @@ export class Presence {
     fill(set(this.#clock, { "data-urgent": left !== null && left <= URGENT_SECONDS }), text);
     if (left === URGENT_SECONDS) announce(`${formatDuration(left)} left.`);
   }
-}
-
-/** @param {number} seconds */
-function formatClock(seconds) {
-  if (seconds >= 3600) return formatDuration(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

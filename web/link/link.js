@@ -23,6 +23,8 @@ export class Link {
   status;
   /** @type {ChatLine[]} */
   chat = [];
+  /** Every move of this round. @type {import("../types.js").Move[]} */
+  moves = [];
   /** When the turn times out, on the `performance.now` clock. @type {number | null} */
   deadline = null;
   #number = 0;
@@ -70,7 +72,7 @@ export class Link {
   /** @param {ServerMessage} message */
   receive(message) {
     if (message.type === "welcome") {
-      [this.welcome, this.chat] = [message, message.chat];
+      [this.welcome, this.chat, this.moves] = [message, message.chat, []];
       this.#handleEvents(message);
       this.#handleStatus(message.status);
     } else if (message.type === "events") this.#handleEvents(message);
@@ -86,6 +88,7 @@ export class Link {
   #handleEvents({ number, events }) {
     this.#number = number;
     for (const event of events) {
+      if ("news" in event && "moved" in event.news) this.moves.push(event.news.moved);
       if ("secret" in event && event.secret !== "cleared" && "advised" in event.secret)
         this.listener.onAdvice(event.secret.advised);
     }
@@ -102,6 +105,11 @@ export class Link {
 /** @param {Side} side @returns {Side} */
 export function other(side) {
   return side === 1 ? 2 : 1;
+}
+
+/** @param {import("../types.js").SeaView} sea */
+export function countShots({ marks }) {
+  return marks.join("").replace(/[.~]/g, "").length;
 }
 
 /** @template T @param {[T, T]} pair @param {Side} side */

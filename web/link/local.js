@@ -50,10 +50,10 @@ export class LocalLink extends Link {
     this.#seat ??= this.#nextSeat();
     for (const [seat, message] of messages) if (seat === this.#seat) this.receive(message);
     if (is_computers_turn) this.#play("computers_turn").catch(this.listener.onFailure);
-    // A stale request means that another tab has moved. The new view shows that, so it is no error.
     for (const [, message] of messages) {
-      if (message.type === "refused" && message.reason !== "stale")
-        throw new Refusal(message.message, message.reason);
+      if (message.type !== "refused") continue;
+      const isStale = message.reason === "stale";
+      throw new Refusal(isStale ? "this game has gone on in another tab" : message.message, message.reason);
     }
   }
 

@@ -1,26 +1,13 @@
 // A link, over a socket, to a game on the server. It also stores this browser's seat in that game.
 
-import { Refusal, ROOT } from "../site.js";
+import { EMPTY_SUMMARY, Refusal, ROOT } from "../site.js";
 import { showOutage } from "../ui/notices.js";
-import { forSide, Link } from "./link.js";
+import { countShots, forSide, Link, other } from "./link.js";
 import { requestOnce, Socket } from "./socket.js";
 import { call } from "./worker.js";
 
 /** @import { Listener } from "./link.js" */
 /** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Terms } from "../types.js" */
-
-/** @type {import("../types.js").GameSummary} */
-const EMPTY_SUMMARY = {
-  title: "",
-  names: ["", ""],
-  opponent: "human",
-  started: 0,
-  moves: 0,
-  winner: null,
-  daily: null,
-  played: null,
-  lessons: [],
-};
 
 /** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {1} [seat] */
 function storeToken(id, token, seat) {
@@ -125,9 +112,22 @@ export class RemoteLink extends Link {
   async #storeSeat() {
     await this.#stored;
     if (!this.#latest?.seat || !this.token) return;
-    const { seat, title, names, occupants, moves } = this.#latest;
+    const { seat, title, names, occupants, moves, duties, seas } = this.#latest;
+    const [shots, has_begun] = [
+      countShots(forSide(seas, other(seat))),
+      ["fire", "wait"].includes(forSide(duties, seat)),
+    ];
     const winner = this.status && forSide(this.status.wants_rematch, seat) ? null : this.#latest.winner;
-    const digest = { ...EMPTY_SUMMARY, title, names, opponent: occupants[1], moves, winner };
+    const digest = {
+      ...EMPTY_SUMMARY,
+      title,
+      names,
+      opponent: occupants[1],
+      moves,
+      shots,
+      has_begun,
+      winner,
+    };
     await call("storeSeat", { id: this.id, token: this.token, seat, digest });
   }
 

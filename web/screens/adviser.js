@@ -1,9 +1,8 @@
 // Advice on a game that is played elsewhere: fire where it says, and tap the answer.
 
-import { ask } from "../link/worker.js";
+import { ask, call } from "../link/worker.js";
 import { Fleet } from "../sea/fleet.js";
-import { isUnfired, Sea } from "../sea/sea.js";
-import { Refusal } from "../site.js";
+import { isUnfired, markAt, Sea, withMark } from "../sea/sea.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -11,58 +10,60 @@ import { page } from "../ui/layout.js";
 import { href } from "../ui/navigation.js";
 import { toast } from "../ui/notices.js";
 import { settings, updateSettings } from "../ui/settings.js";
-import { describeChance, labelsOf, plural } from "../ui/words.js";
+import { describeChance, labelsOf, plural, typeset } from "../ui/words.js";
 import { chosenGame } from "./options.js";
 
-/** @import { Answer, Cell, AdviserView, Instruction } from "../types.js" */
+/** @import { Answer, Cell, Instruction, SeaView } from "../types.js" */
+
+/** Each has its label, its symbol in a `SeaView`, and its answer for a ship. @type {[string, string, (ship: number | null) => Answer][]} */
+const ANSWERS = [
+  ["Miss", "o", () => ({ outcome: "miss" })],
+  ["Hit", "x", (hit) => ({ outcome: { hit } })],
+  ["Sunk", "#", (sunk) => (sunk === null ? "nameless_sinking" : { outcome: { sunk } })],
+];
+
+/** It is chosen apart from the board of the player's own games. */
+async function adviserGame() {
+  if (settings.adviserGame) return settings.adviserGame;
+  const latest = await call("latestAdviserGame");
+  const { name, game } =
+    (latest && (await ask({ type: "check_game", game: latest }).catch(() => null))) ?? (await chosenGame());
+  updateSettings({ adviserGame: { name, game } });
+  return { name, game };
+}
 
 /** @type {import("../ui/layout.js").Screen} */
-export async function adviser({ root }) {
-  const { name, game } = await chosenGame();
+export async function adviser({ root, signal }) {
+  const { name, game } = await adviserGame();
   const labels = labelsOf(game);
-  /** @type {AdviserView} */
-  let adviserView = await ask({ type: "advise", game, position: settings.logbook, instruction: null }).catch(
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      toast("The position that was kept cannot be read, so this is a new one.");
-      return ask({ type: "advise", game, position: null, instruction: null });
-    },
-  );
+  let view = await call("advise", game, null, 0);
   /** @type {Cell | undefined} */
-  let target = adviserView.advice.best[0];
-  let isBusy = false;
+  let target = view.advice.best[0];
+  /** While a board is being entered: how it stands so far, and the symbol that a tap puts on it. @type {{sea: SeaView, symbol: string} | null} */
+  let entry = null;
+  if (view.refusal) toast(view.refusal);
 
-  /** @param {Instruction} instruction */
+  /** Without an instruction, it only catches up with other tabs. @param {Instruction | null} instruction */
   async function send(instruction) {
-    if (isBusy) return;
-    isBusy = true;
+    if (main.hasAttribute("aria-busy")) return;
     set(main, { "aria-busy": true });
-    try {
-      adviserView = await ask({ type: "advise", game, position: adviserView.position, instruction });
-    } finally {
-      isBusy = false;
-      set(main, { "aria-busy": null });
-    }
-    updateSettings({ logbook: adviserView.position });
-    if (adviserView.refusal) toast(adviserView.refusal);
-    [target, ship.value] = [adviserView.advice.best[0], ""];
+    const { version } = view;
+    view = await call("advise", game, instruction, version).finally(() => set(main, { "aria-busy": null }));
+    if (view.refusal) toast(view.refusal);
+    else if (view.version !== version) entry = null;
+    if (view.version !== version && !view.refusal)
+      [target, ship.value] = [view.undone ?? view.advice.best[0], ""];
     draw();
   }
 
-  /** @param {string} label @param {(ship: number | null) => Answer} answer */
-  const answerButton = (label, answer) =>
-    button(
-      {
-        class: `answer ${label.toLowerCase()}`,
-        onclick: () => target && send({ answer: [target, answer(ship.value ? Number(ship.value) : null)] }),
-      },
-      label,
-    );
-  const answers = [
-    answerButton("Miss", () => ({ outcome: "miss" })),
-    answerButton("Hit", (hit) => ({ outcome: { hit } })),
-    answerButton("Sunk", (sunk) => (sunk === null ? "nameless_sinking" : { outcome: { sunk } })),
-  ];
+  const answers = ANSWERS.map(([label, symbol, answer]) => {
+    const onclick = () => {
+      if (!entry) return target && send({ answer: [target, answer(ship.value ? Number(ship.value) : null)] });
+      entry.symbol = symbol;
+      draw();
+    };
+    return { label, symbol, element: button({ class: `answer ${label.toLowerCase()}`, onclick }, label) };
+  });
   const shipChoices = game.config.ships.map((it, index) =>
     el("option", { value: index }, `${it.name} (${it.length})`),
   );
@@ -82,43 +83,109 @@ export async function adviser({ root }) {
     ...volleys,
   );
   const undo = iconButton("undo", "Undo", () => send("undo"));
+  const clear = iconButton("close", "Clear this square", () => target && send({ clear: target }));
   const reset = iconButton(
     "bin",
     "Start anew",
     async () => (await askToConfirm("Start anew?", "All your answers are cleared.", "Clear")) && send("new"),
   );
+  const toggleEntry = () => {
+    const marks = view.sea.marks.map((line) => line.replaceAll("~", "."));
+    const ships = view.sea.ships.map((it) => ({ ...it, at: null }));
+    entry = entry ? null : { sea: { ...view.sea, marks, ships, latest: [] }, symbol: "o" };
+    draw();
+  };
+  const enter = button({ onclick: toggleEntry }, "Fill in");
+  const done = button({ class: "primary", onclick: () => entry && send({ board: entry.sea.marks }) }, "Done");
+  const entryButtons = [button({ onclick: toggleEntry }, "Cancel"), done];
   const sea = new Sea(game, (cell) => {
-    if (isUnfired(adviserView.sea, cell)) target = cell;
+    if (entry) {
+      const isMarked = entry.sea.marks[cell[0]]?.[cell[1]] === entry.symbol;
+      entry.sea = withMark(entry.sea, cell, isMarked ? "." : entry.symbol);
+    } else target = cell;
     draw();
   });
-  const [fleet, banner] = [new Fleet(game), el("div", { class: "banner", role: "status" })];
+  const [fleet, banner, details] = [
+    new Fleet(game),
+    el("div", { class: "banner", role: "status" }),
+    el("div", { class: "row" }),
+  ];
   sea.label = "The enemy's sea";
 
-  function draw() {
-    const { advice, shots } = adviserView;
-    sea.draw(adviserView.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
-    fleet.draw("Their fleet", adviserView.sea);
-    if (target) sea.scrollToCell(target);
-    const cells =
-      advice.best.length > 1
-        ? `Volley: ${advice.best.map(labels.cell).join(", ")}`
-        : `${target && describeChance(advice.odds, target)} chance. What did they answer?`;
-    fill(
-      banner,
-      el("h2", {}, target ? `Fire at ${labels.cell(target)}` : "The fleet is sunk"),
-      el("p", {}, target ? cells : `It took ${plural(shots, "shot")}.`),
-    );
-    for (const answer of answers) answer.disabled = !target;
-    [undo.disabled, volley.value] = [shots === 0, String(adviserView.volley)];
+  /** @returns {[string, string]} */
+  function describe() {
+    const { advice, shots } = view;
+    if (entry)
+      return [
+        "Fill in your board",
+        "Pick a mark below, and tap its squares. Mark every square of a sunk ship as Sunk.",
+      ];
+    if (!target) return ["The fleet is sunk", `It took ${plural(shots, "shot")}.`];
+    const cell = labels.cell(target);
+    if (!isUnfired(view.sea, target))
+      return [`Change ${cell}`, `It is marked “${markAt(view.sea, target)}”. What should it be?`];
+    if (advice.best.length > 1)
+      return [`Fire at ${cell}`, `The whole volley: ${advice.best.map(labels.cell).join(", ")}`];
+    const chance = `${describeChance(advice.odds, target)} chance of a hit`;
+    return [
+      `Fire at ${cell}`,
+      shots === 0
+        ? `For a game on a real board or in another app. It has a ${chance}. What did they answer?`
+        : `${chance}, as the numbers show for each square. What did they answer?`,
+    ];
   }
 
-  const change = { class: "button chip", href: href("#/options"), "aria-label": `${name}: change the game` };
-  const main = page(root, "Adviser", "single-sea adviser", el("a", change, name));
-  const details = el("div", { class: "row" }, ship, game.rules.includes("salvo") && volley, undo, reset);
-  const controls = el("div", { class: "controls" }, el("div", { class: "row" }, ...answers), details);
+  function draw() {
+    const { advice, shots } = view;
+    if (entry) sea.draw(entry.sea);
+    else sea.draw(view.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
+    fleet.draw("Their fleet", view.sea);
+    if (target && !entry) sea.scrollToCell(target);
+    const [title, detail] = describe();
+    fill(banner, el("h2", {}, title), el("p", {}, detail));
+    for (const { label, symbol, element } of answers) {
+      set(element, {
+        disabled: !target && !entry,
+        "aria-pressed": entry && entry.symbol === symbol,
+        "aria-label": target && !entry ? `${label} at ${labels.cell(target)}` : label,
+      });
+    }
+    const isChange = Boolean(target && !isUnfired(view.sea, target));
+    [undo.disabled, undo.hidden, clear.hidden, volley.value] = [
+      shots === 0,
+      isChange,
+      !isChange,
+      String(view.volley),
+    ];
+    const tools = entry
+      ? entryButtons
+      : [ship, ...(game.rules.includes("salvo") ? [volley] : []), enter, undo, clear];
+    if (details.firstChild !== tools[0]) fill(details, ...tools);
+  }
+
+  const change = {
+    class: "button chip",
+    href: href("#/options/adviser"),
+    "aria-label": `${name}: change the board`,
+  };
+  const main = page(
+    root,
+    "Adviser",
+    "single-sea adviser",
+    el("a", change, el("span", {}, typeset(name))),
+    reset,
+  );
+  const controls = el(
+    "div",
+    { class: "controls" },
+    el("div", { class: "row" }, ...answers.map((it) => it.element)),
+    details,
+  );
+  main.append(banner, fleet.element, sea.element, controls);
   const note =
-    "The best shot is not always the likeliest, since a good one also narrows the search. Tap a square to answer for another.";
-  main.append(banner, fleet.element, sea.element, controls, el("p", { class: "muted" }, note));
+    "The ★ is the best shot. It is not always the likeliest, since a good shot also narrows the search. Tap any square to answer for it, or to change its answer. If your game is under way already, use Fill in.";
+  root.append(el("footer", { class: "muted" }, note));
+  document.addEventListener("visibilitychange", () => document.hidden || send(null), { signal });
   sea.zoomForAiming();
   draw();
 }

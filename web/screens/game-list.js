@@ -1,31 +1,34 @@
-// The list of stored games, with import and export of save files.
+// The list of stored games, with export and import.
 
 import { forSide, other } from "../link/link.js";
 import { call } from "../link/worker.js";
-import { Refusal } from "../site.js";
-import { askToConfirm } from "../ui/dialogs.js";
-import { el, filePicker, fill, withCode } from "../ui/dom.js";
+import { asRefusal, Refusal, today } from "../site.js";
+import { askToChoose, askToConfirm, openDialog } from "../ui/dialogs.js";
+import { button, download, el, filePicker, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { page, panel } from "../ui/layout.js";
 import { href } from "../ui/navigation.js";
-import { toast } from "../ui/notices.js";
-import { capitalize, dailyTitle, plural, sanitize, truncate, typeset } from "../ui/words.js";
+import { settings, updateSettings } from "../ui/settings.js";
+import {
+  capitalize,
+  dailyTitle,
+  MAX_NAME_LENGTH,
+  plural,
+  sanitize,
+  sentence,
+  truncate,
+  typeset,
+} from "../ui/words.js";
 
 /** @typedef {import("../worker/storage.js").Entry} Entry */
 
-/** Ten times the save of the largest game. */
-const MAX_FILE_BYTES = 1 << 20;
+const GAMES_SHOWN_AT_A_TIME = 50;
 const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
-
-/** Hides finished or unconfirmed seats, and games against the computer with no shot yet. @param {Entry} entry */
-export function isListed({ token, seat, digest }) {
-  const isUntouched = digest.opponent !== "human" && digest.moves === 0 && !digest.winner;
-  return !isUntouched && !(token && (digest.winner || !seat));
-}
+const DATE_WITH_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @param {Entry} entry */
-export function entryLink({ id, token, seat = 1, digest, updated }) {
-  const { opponent, moves, winner, title, daily } = digest;
+export function entryLink({ id, token, seat = 1, server, digest, updated }) {
+  const { opponent, shots, winner, title, daily } = digest;
   const names = /** @type {[string, string]} */ (digest.names.map((name, at) => name || `Player ${at + 1}`));
   const both = digest.played
     ? `Against ${sanitize(names[1])}`
@@ -37,91 +40,140 @@ export function entryLink({ id, token, seat = 1, digest, updated }) {
       : token
         ? `${sanitize(forSide(names, other(seat)))}, online`
         : both;
-  const path = token ? `g/${id}` : `#/${winner ? "review" : "play"}/${id}`;
-  const facts = `${DATE.format(updated)} · ${daily ? plural(moves - Number(winner === 2), "shot") : plural(moves, "move")} · ${typeset(title)}`;
+  const path = server
+    ? `${server}g/${id}#${token}`
+    : token
+      ? `g/${id}`
+      : `#/${winner ? "review" : "play"}/${id}`;
+  const date = new Date(updated).getFullYear() === new Date().getFullYear() ? DATE : DATE_WITH_YEAR;
+  const facts = [
+    date.format(updated),
+    shots > 0 && plural(shots, "shot"),
+    server ?? (!daily && typeset(title)),
+  ];
   return el(
     "a",
-    { class: "entry", href: href(path) },
-    el("span", {}, el("b", {}, who), el("small", {}, facts)),
+    { class: "entry", href: server ? path : href(path) },
+    el("span", {}, el("b", {}, who), el("small", {}, facts.filter(Boolean).join(" · "))),
   );
 }
 
 /** @param {Entry} entry */
 function resultLabel({ digest: { winner, played, daily } }) {
+  if (!played) return "Not yours";
   if (daily) return winner === 1 ? `Par ${daily.par}` : "Given up";
-  if (played) return winner === 1 ? "Won" : "Lost";
-  return "Watched";
+  return winner === 1 ? "Won" : "Lost";
 }
 
 /** @param {string} id */
 export async function exportGame(id) {
-  const address = URL.createObjectURL(new Blob([await call("loadSave", id)], { type: "application/json" }));
-  el("a", { href: address, download: `battleship-${id}.json` }).click();
+  download(new Blob([await call("loadSave", id)], { type: "application/json" }), `battleship-${id}.json`);
+}
+
+/** Refuses if the game must stay. @param {Entry} entry */
+async function describeLoss({ id, token, digest: { winner, played } }) {
+  const daily = await call("checkDeletion", id);
+  if (token) return "Without your private link, you lose your seat in it.";
+  if (!winner) return "You cannot go on with it afterwards.";
+  if (!played) return "It counts for nothing here, so you lose only its review.";
+  const falls = (/** @type {string} */ what, /** @type {"streak" | "longest_streak"} */ key) =>
+    daily && daily.after[key] < daily.before[key]
+      ? ` Your ${what} falls from ${plural(daily.before[key], "day")} to ${daily.after[key]}.`
+      : "";
+  const streaks = falls("streak", "streak") || falls("longest streak", "longest_streak");
+  return `It leaves your stats, and the rival forgets it.${streaks}`;
 }
 
 /** @type {import("../ui/layout.js").Screen} */
 export async function gameList({ root }) {
   const lists = el("div", { class: "stack" });
-  const picker = filePicker("Import a save file", (files) => importAll(files).finally(draw), {
+  let finishedShown = GAMES_SHOWN_AT_A_TIME;
+  const exportAll = async () =>
+    download(await call("exportAll", settings.names), `battleship-${today()}.json`);
+  const picker = filePicker("Import a file", (files) => importAll(files, picker).finally(draw), {
     multiple: true,
   });
-  const text =
-    "Games are kept in this browser. Their files also open in the terminal, with `battleship review` or `resume`.";
-  const note = el("p", { class: "muted" }, ...withCode(text));
-  page(root, "Your games", "column").append(lists, picker, note);
+  const note =
+    "Games are kept only in this browser. To move them, export everything here, and import that file on the other device. It opens your seats in online games too, so keep it private.";
+  const transfer = el(
+    "section",
+    { class: "stack" },
+    el("div", { class: "row" }, button({ onclick: exportAll }, "Export everything"), picker),
+    el("p", { class: "muted" }, note),
+  );
+  page(root, "Your games", "column").append(transfer, lists);
 
   /** @param {Entry} entry */
   function item(entry) {
-    const { winner, played } = entry.digest;
+    const { winner, played, daily } = entry.digest;
     const link = entryLink(entry);
     if (winner)
       link.append(el("span", { class: "badge", "data-won": played && winner === 1 }, resultLabel(entry)));
     const remove = async () => {
-      await call("checkDeletion", entry.id);
-      const detail = entry.token
-        ? "Without your private link, you lose your seat in it."
-        : "It leaves your stats too.";
-      if (await askToConfirm("Delete this game?", detail, "Delete"))
+      if (await askToConfirm("Delete this game?", await describeLoss(entry), "Delete"))
         await call("remove", entry.id).then(draw);
     };
+    // The save of an unfinished daily would show its fleet.
+    const canExport = !entry.token && (winner || !daily);
     return el(
       "li",
       {},
       link,
-      !entry.token && iconButton("save", "Export", () => exportGame(entry.id)),
+      canExport ? iconButton("save", "Export this game", () => exportGame(entry.id)) : null,
       iconButton("bin", "Delete", remove),
     );
   }
 
   async function draw() {
-    const all = (await call("entries")).filter(isListed);
+    const all = await call("listedEntries");
     const unfinished = all.filter((entry) => !entry.digest.winner);
     const finished = all.filter((entry) => entry.digest.winner);
     const list = (/** @type {string} */ title, /** @type {Entry[]} */ entries) =>
       entries.length > 0 &&
       el("section", {}, el("h2", {}, title), el("ul", { class: "entries" }, ...entries.map(item)));
+    const showMore = () => {
+      finishedShown *= 2;
+      return draw();
+    };
     fill(
       lists,
       list("Unfinished", unfinished),
-      list("Finished", finished),
+      list("Finished", finished.slice(0, finishedShown)),
+      finished.length > finishedShown && button({ onclick: showMore }, "Show older games"),
       all.length === 0 && panel("The log is empty", el("p", {}, "Each game that you play is written here.")),
     );
   }
   await draw();
 }
 
-/** A bad file is reported, and the others are still imported. @param {File[]} files */
-async function importAll(files) {
+/** A bad file is reported, and the others are still imported. @param {File[]} files @param {HTMLElement} picker */
+async function importAll(files, picker) {
+  const detail = "Your own count in your stats and your streak. Somebody else's can only be reviewed.";
+  const answer =
+    files.length > 0 &&
+    (await askToChoose("Whose games are these?", detail, [["Somebody else's"], ["Mine", "primary"]]));
+  if (!answer) return;
+  let [report, words] = [{ too_large: 0, seats: 0, positions: 0 }, "Nothing was changed."];
   const errors = [];
+  set(picker, { "aria-busy": true });
   for (const file of files) {
-    try {
-      if (file.size > MAX_FILE_BYTES)
-        throw new Refusal("It is too large for the page. Open it in the terminal.");
-      await call("importSave", await file.text(), 1);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      errors.push(`${sanitize(file.name)} was not imported. ${error.message}`);
+    const imported = await call("importFile", file, answer === "Mine", report).catch(asRefusal);
+    if (imported instanceof Refusal) {
+      errors.push(
+        el(
+          "p",
+          { class: "refusal" },
+          typeset(`${file.name} was not imported. ${sentence(imported.message)}`),
+        ),
+      );
+      continue;
     }
+    ({ report, words } = imported);
+    const names = settings.names.map(
+      (name, at) => name || [...(imported.names[at] ?? "")].slice(0, MAX_NAME_LENGTH).join(""),
+    );
+    updateSettings({ names: /** @type {[string, string]} */ (names) });
   }
-  toast(errors.join(" ") || `Imported ${plural(files.length, "game")}.`);
+  set(picker, { "aria-busy": null });
+  openDialog("Import", el("p", {}, words), ...errors);
 }

@@ -2,7 +2,7 @@
 
 import { Battle } from "../game/battle.js";
 import { Chat } from "../game/chat.js";
-import { invitation, joinStage, showLinks } from "../game/invitation.js";
+import { gameDescription, invitation, joinStage, showLinks } from "../game/invitation.js";
 import { Placing } from "../game/placing.js";
 import { Presence } from "../game/presence.js";
 import { ViewQueue } from "../game/view-queue.js";
@@ -15,9 +15,10 @@ import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { page, panel, setTitle, showFailure, topBar } from "../ui/layout.js";
 import { go } from "../ui/navigation.js";
+import { clearNotices } from "../ui/notices.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
-import { capitalize, dailyTitle, describeGame, sanitize, truncate } from "../ui/words.js";
+import { capitalize, dailyTitle, plural, sanitize, truncate } from "../ui/words.js";
 import { exportGame } from "./game-list.js";
 
 /** @import { GameView } from "../types.js" */
@@ -34,7 +35,7 @@ export async function onlineGame(context) {
   const token =
     /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? (await call("entry", context.id))?.token ?? null;
   // Remove the private token from the URL, so that it is not shared by mistake.
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   await new GameScreen(
     context,
     (listener) => new RemoteLink(context.id, token, listener, context.signal),
@@ -57,7 +58,7 @@ class GameScreen {
   #signal;
   /** @type {GameView | undefined} */
   #view;
-  /** @type {{name: string, stage: Stage} | undefined} */
+  /** @type {{name: string, kind: string, stage: Stage} | undefined} */
   #current;
   /** In pass and play, the seat whose fleet may be shown. @type {number | null} */
   #uncovered = null;
@@ -107,8 +108,9 @@ class GameScreen {
     const name = `${kind} ${this.#rounds.get(view)} ${view.seat}`;
     const isNew = this.#current?.name !== name;
     if (!this.#current || isNew) {
-      this.#current = { name, stage: make() };
+      this.#current = { name, kind, stage: make() };
       fill(this.#main, this.#current.stage.element);
+      this.#main.parentElement?.classList.toggle("has-sea", ["place", "battle"].includes(kind));
       setTitle("");
     }
     this.#drawHeading(view, isPassAndPlay);
@@ -154,6 +156,7 @@ class GameScreen {
       el("p", {}, "The seas stay covered until they are ready."),
       button({ class: "primary", onclick: uncover }, `I am ${name}`),
     );
+    clearNotices();
     // The focus is not on the button, so that a key that is held down uncovers nothing.
     return { element, enter: () => Object.assign(element, { tabIndex: -1 }).focus() };
   }
@@ -182,19 +185,31 @@ class GameScreen {
       const element = button({ onclick: () => menu.close() }, label);
       return set(element, { onclick: action });
     };
-    const loser =
-      view?.seat && view.occupants[1] === "human" ? sanitize(forSide(view.names, view.seat)) : "you";
-    const resign = async () =>
-      (await askToConfirm("Resign this game?", `It counts as a loss for ${loser}.`, "Resign")) &&
-      link.act("resign");
-    const canExport = link instanceof LocalLink || view?.winner;
+    // Whoever holds a covered device may not be the player whose turn it is.
+    const isOwn = view?.seat && this.#current?.kind !== "cover";
+    const canExport = view?.winner || (isOwn && link instanceof LocalLink && !view.daily);
     const menu = openDialog(
       "This game",
-      view && el("p", {}, describeGame(view.game)),
+      view && gameDescription(view.title, view.game),
       el("div", { class: "row" }, muteButton(), themeButton()),
       link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
-      Boolean(canExport) && item("Export the save file", async () => exportGame(await link.storedId())),
-      Boolean(view?.seat && view.duties.includes("fire")) && item("Resign", resign),
+      Boolean(canExport) && item("Export this game", async () => exportGame(await link.storedId())),
+      isOwn && view.duties.includes("fire")
+        ? item(view.daily ? "Give up" : "Resign", async () => (await askToResign(view)) && link.act("resign"))
+        : null,
     );
   }
+}
+
+/** @param {GameView} view */
+async function askToResign({ seat, occupants, names, daily }) {
+  const loser = seat && occupants[1] === "human" ? sanitize(forSide(names, seat)) : "you";
+  if (!daily) return askToConfirm("Resign this game?", `It counts as a loss for ${loser}.`, "Resign");
+  const streak = daily.counts ? (await call("stats").catch(() => null))?.daily.streak : 0;
+  const loss = `It is your only try that counts for this day${streak ? `, so your streak of ${plural(streak, "day")} ends` : ""}.`;
+  return askToConfirm(
+    "Give up?",
+    daily.counts ? loss : "It is only practice, so nothing is lost.",
+    "Give up",
+  );
 }

@@ -5,35 +5,39 @@ import { createGame } from "../link/remote.js";
 import { requestOnce } from "../link/socket.js";
 import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
-import { HAS_SERVER, Refusal } from "../site.js";
+import { asRefusal, HAS_SERVER, Refusal, today } from "../site.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, el, fill, set, withCode } from "../ui/dom.js";
+import { button, el, fill, set } from "../ui/dom.js";
 import { compass, icon } from "../ui/icons.js";
 import { setTitle } from "../ui/layout.js";
 import { go, href } from "../ui/navigation.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { describeGame, plural } from "../ui/words.js";
-import { entryLink, isListed } from "./game-list.js";
+import { entryLink } from "./game-list.js";
 import { chosenGame } from "./options.js";
 
+/** @typedef {import("../worker/storage.js").Entry} Entry */
+
 const MAX_UNFINISHED_SHOWN = 3;
+const DATE_CHECK_MS = 1000;
 
 /** @type {[import("../types.js").Occupant, string, string][]} */
 const LEVELS = [
-  ["easy", "Easy", "like a child"],
+  ["easy", "Easy", "a gentle start"],
   ["medium", "Medium", "careful"],
-  ["hard", "Hard", "knows odds"],
+  ["hard", "Hard", "plays to win"],
   ["rival", "Rival", "learns you"],
 ];
 
 /** @type {import("../ui/layout.js").Screen} */
 export async function home({ root, signal }) {
   const waiting = el("section", { class: "waiting", hidden: true });
+  const daily = el("a", { class: "entry daily-link", href: href("#/daily") });
   const choice = el("a", { class: "game-choice", href: href("#/options") }, "Board and rules");
   /** @param {() => Promise<string>} open Gives the new game's path. */
   const startHandler = (open) => async () => {
-    if (modes.ariaBusy === "true") return;
+    if (modes.hasAttribute("aria-busy")) return;
     set(modes, { "aria-busy": true });
     const path = await open().finally(() => set(modes, { "aria-busy": null }));
     if (!signal.aborted) go(path);
@@ -65,32 +69,50 @@ export async function home({ root, signal }) {
       ),
     ),
     choice,
-    dailyLink(),
+    daily,
   );
   const menu = el("div", { class: "menu" }, waiting, modes, navigation(), howToPlay());
   fill(root, el("main", { class: "home" }, hero(), menu));
   setTitle("");
   chosenGame().then(({ name, game }) =>
-    fill(choice, el("span", {}, el("b", {}, name), ` ${describeGame(game)}`), el("u", {}, "Change")),
+    fill(choice, el("span", {}, describeGame(name, game)), el("u", {}, "Change")),
   );
   catalogue();
-  await listWaiting(waiting);
+  let day = "";
+  const drawEachDay = async () => {
+    if (day === today()) return;
+    day = today();
+    drawDaily(daily, "Play", 0);
+    const entries = await call("listedEntries").catch(asRefusal);
+    if (entries instanceof Refusal)
+      return fill(set(waiting, { hidden: false }), el("p", { class: "refusal" }, entries.message));
+    const isTodays = (/** @type {Entry} */ { digest: { daily, winner, played } }) =>
+      daily?.counts && daily.day === day && (!winner || played);
+    listWaiting(
+      waiting,
+      entries.filter((entry) => !entry.digest.winner && !isTodays(entry)),
+    );
+    const tries = entries.filter(isTodays);
+    const action = tries.some(({ digest }) => digest.winner)
+      ? "Done"
+      : tries.length > 0
+        ? "Continue"
+        : "Play";
+    drawDaily(daily, action, 0);
+    if (entries.some(({ digest }) => digest.daily))
+      drawDaily(daily, action, (await call("stats")).daily.streak);
+  };
+  const timer = setInterval(drawEachDay, DATE_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  await drawEachDay();
 }
 
-function dailyLink() {
-  const [note, badge] = [el("small", {}, "One fleet for everybody"), el("span", { class: "badge" }, "Play")];
-  call("todaysDaily").then(async (tried) => {
-    if (tried?.digest.moves) fill(badge, tried.digest.winner ? "Done" : "Continue");
-    const { streak } = (await call("stats")).daily;
-    if (streak > 0) fill(note, `Your streak is ${plural(streak, "day")}`);
-  });
-  return el(
-    "a",
-    { class: "entry daily-link", href: href("#/daily") },
-    icon("sun"),
-    el("span", {}, el("b", {}, "The daily"), note),
-    badge,
-  );
+/** @param {HTMLElement} link @param {string} action @param {number} streak */
+function drawDaily(link, action, streak) {
+  const note =
+    streak > 0 ? `Your streak is ${plural(streak, "day")}` : "One fleet a day, the same for everybody";
+  const text = el("span", {}, el("b", {}, "The daily"), el("small", {}, note));
+  fill(link, icon("sun"), text, el("span", { class: "badge" }, action));
 }
 
 function hero() {
@@ -130,7 +152,7 @@ function navigation() {
 function howToPlay() {
   const steps = [
     "Hide your ships on your own sea.",
-    "Take turns to fire at a square of theirs.",
+    "Take turns to fire at a square of theirs. The game says who goes first.",
     "Sink their whole fleet first, and you win.",
   ];
   return el(
@@ -164,19 +186,17 @@ async function startOnline() {
 function explainNoServer() {
   const cause =
     "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.";
-  const advice = "To play by a link, one of you runs `battleship serve` and opens the page that it gives.";
-  openDialog("This needs a server", el("p", {}, cause), el("p", {}, ...withCode(advice)));
+  const advice =
+    "To play by a link, open the game on a site that has a server. Here, you can pass this device between you.";
+  openDialog("This needs a server", el("p", {}, cause), el("p", {}, advice));
 }
 
-/** @param {HTMLElement} section */
-async function listWaiting(section) {
-  const unfinished = (await call("entries")).filter(
-    (entry) => isListed(entry) && !entry.digest.winner && !entry.digest.daily,
-  );
+/** @param {HTMLElement} section @param {Entry[]} unfinished */
+function listWaiting(section, unfinished) {
   const items = unfinished.slice(0, MAX_UNFINISHED_SHOWN).map((entry) => {
     const [link, badge] = [entryLink(entry), el("span", { class: "badge" }, "Continue")];
     link.append(badge);
-    if (entry.seat && entry.digest.opponent === "human") {
+    if (entry.seat && !entry.server && entry.digest.opponent === "human") {
       fetchTurnLabel(entry.id, entry.seat).then(
         (text) => text && fill(set(badge, { "data-urgent": text === "Your turn" }), text),
       );

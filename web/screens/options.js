@@ -1,44 +1,43 @@
 // The editor for the board, the fleet and the rules. The engine validates them.
 
-import { catalogue } from "../link/worker.js";
-import { HAS_SERVER, Refusal } from "../site.js";
-import { button, el, filePicker, fill, set } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { readText } from "../file-text.js";
+import { ask, catalogue } from "../link/worker.js";
+import { asRefusal, HAS_SERVER, Refusal } from "../site.js";
+import { button, clamp, el, filePicker, fill, onEnter, set } from "../ui/dom.js";
+import { iconButton, stepButton } from "../ui/icons.js";
 import { page } from "../ui/layout.js";
-import { go } from "../ui/navigation.js";
+import { goBack } from "../ui/navigation.js";
 import { settings, updateSettings } from "../ui/settings.js";
+import { StoredValue } from "../ui/stored-value.js";
 import { capitalize, describeGame, formatDuration, MAX_NAME_LENGTH, typeset } from "../ui/words.js";
-import { readConfig, readConfigFile } from "./config-file.js";
 
-/** @import { GameForm, ShipForm } from "../types.js" */
+/** @import { GameForm, NamedGame, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
+const MAX_FILE_BYTES = 64 * 1024;
 
 export async function chosenGame() {
-  return settings.chosen ?? /** @type {import("../types.js").NamedGame} */ ((await catalogue()).presets[0]);
+  return settings.chosen ?? /** @type {NamedGame} */ ((await catalogue()).games[0]);
 }
 
-/** @type {import("../ui/layout.js").Screen} */
-export async function options({ root }) {
-  const { presets, boards, rules } = await catalogue();
-  const named = [
-    ...presets,
-    ...boards
-      .filter((board) => !presets.some((it) => isSame(it.game.config, board.game.config)))
-      .map((it) => ({ ...it, name: capitalize(it.name) })),
-  ];
-  let draft = structuredClone((await chosenGame()).game);
-  let checks = 0;
-  let baseline = settings.chosen;
+/** With the id `adviser`, it edits the adviser's board. @type {import("../ui/layout.js").Screen} */
+export async function options({ root, id }) {
+  const { games: named, rules, max_side } = await catalogue();
+  const setting = id === "adviser" ? "adviserGame" : "chosen";
+  /** Edits that are not yet known to be valid. @type {StoredValue<GameForm | null>} */
+  const unchecked = new StoredValue("sessionStorage", `editor:${setting}`);
+  let baseline = settings[setting] ?? (await chosenGame());
+  let draft = unchecked.get() ?? structuredClone(baseline.game);
+  /** @type {Promise<unknown> | undefined} */
+  let latestCheck;
   const status = el("p", { role: "status" });
-  const done = button(
-    { class: "primary", onclick: () => (history.length > 1 ? history.back() : go(".")) },
-    "Done",
-  );
-  const editor = el("div", { class: "stack" });
-  const chips = named.map(({ name, game }) =>
-    button({ class: "chip", onclick: () => startFrom(game) }, name),
-  );
+  const finish = async () => {
+    await latestCheck;
+    if (!done.disabled && root.isConnected) goBack(setting === "chosen" ? "." : "#/adviser");
+  };
+  const done = button({ class: "primary", onclick: finish }, "Done");
+  const editor = onEnter(el("div", { class: "stack" }), finish);
+  const chips = named.map((it) => button({ class: "chip", onclick: () => startFrom(it) }, it.name));
   const toggles = rules.map((rule) => {
     const onchange = () => {
       const others = draft.rules.filter((name) => name !== rule.name && !rule.conflicts.includes(name));
@@ -49,52 +48,42 @@ export async function options({ root }) {
     return { rule, box };
   });
 
-  /** @param {GameForm} game @param {string[]} [notes] */
-  function accept(game, notes = []) {
-    const name = named.find((it) => isSame(it.game, game))?.name ?? "Your own";
-    updateSettings({ chosen: { name, game } });
-    show([describeGame(game), ...notes].join(" "), name);
-  }
-
-  /** @param {string} text @param {string | null} name `null` if the draft is invalid. */
-  function show(text, name) {
-    fill(set(status, { class: name ? null : "refusal" }), typeset(text));
-    done.disabled = !name;
-    // Discard the valid intermediate edits that led to an invalid draft.
-    if (!name) updateSettings({ chosen: baseline });
-    for (const chip of chips) set(chip, { "aria-pressed": chip.textContent === name });
+  /** @param {NamedGame | Refusal} checked @param {string[]} [notes] */
+  function show(checked, notes = []) {
+    const valid = checked instanceof Refusal ? null : { name: checked.name, game: checked.game };
+    const text = checked instanceof Refusal ? checked.message : describeGame(checked.name, checked.game);
+    fill(set(status, { class: valid ? null : "refusal" }), typeset([text, ...notes].join(" ")));
+    done.disabled = !valid;
+    // An invalid draft also discards the valid edits that led to it.
+    updateSettings({ [setting]: valid ?? baseline });
+    if (valid) unchecked.set(null);
+    for (const chip of chips) set(chip, { "aria-pressed": chip.textContent === valid?.name });
     for (const { rule, box } of toggles) box.checked = draft.rules.includes(rule.name);
   }
 
-  /** @param {GameForm} game @param {string[]} [notes] */
+  /** @param {NamedGame} game @param {string[]} [notes] */
   function startFrom(game, notes) {
-    checks += 1;
-    draft = structuredClone(game);
+    [baseline, draft, latestCheck] = [game, structuredClone(game.game), undefined];
     drawEditor();
-    accept(game, notes);
-    baseline = settings.chosen;
+    show(game, notes);
   }
 
-  async function check() {
-    const { rows, cols, ships } = draft.config;
-    const lines = [
-      `${rows} ${cols}`,
-      ...ships.map(({ name, length }) => `"${name.replaceAll('"', "'")}" ${length}`),
-    ];
-    const thisCheck = ++checks;
-    const read = await readConfig(lines.join("\n"), draft.rules);
-    if (thisCheck !== checks) return;
-    if (read instanceof Refusal) show(capitalize(read.message.replace(/^line \d+: /i, "")), null);
-    else accept(read.game);
+  function check() {
+    unchecked.set(draft);
+    const ships = draft.config.ships.map(({ name, length }) => ({ name: name.trim(), length }));
+    const thisCheck = ask({ type: "check_game", game: { ...draft, config: { ...draft.config, ships } } })
+      .catch(asRefusal)
+      .then((checked) => void (latestCheck === thisCheck && show(checked)));
+    latestCheck = thisCheck;
   }
 
   /** @param {File[]} files */
   async function load([file]) {
     if (!file) return;
-    const read = await readConfigFile(file, draft.rules);
+    const read = await readConfig(file, draft.rules).catch(asRefusal);
     if (read instanceof Refusal)
       fill(set(status, { class: "refusal" }), typeset(`${file.name} was not loaded. ${read.message}`));
-    else startFrom(read.game, read.notes);
+    else startFrom(read, read.notes);
   }
 
   function drawEditor() {
@@ -117,10 +106,16 @@ export async function options({ root }) {
       const remove = iconButton("close", `Remove ship ${index + 1}`, () =>
         setShips(config.ships.filter((it) => it !== ship)),
       );
-      return el("li", {}, name, stepper(`Length of ship ${index + 1}`, ship, "length", check), remove);
+      return el(
+        "li",
+        {},
+        name,
+        stepper(`Length of ship ${index + 1}`, ship, "length", max_side, check),
+        remove,
+      );
     };
     const side = (/** @type {string} */ label, /** @type {"rows" | "cols"} */ key) =>
-      el("div", { class: "field" }, label, stepper(label, config, key, check));
+      el("div", { class: "field" }, label, stepper(label, config, key, max_side, check));
     add.onclick = () => setShips([...config.ships, { name: unusedName(config.ships), length: 3 }]);
     fill(
       editor,
@@ -132,26 +127,32 @@ export async function options({ root }) {
   const add = button({}, "Add a ship");
   const section = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...content) =>
     el("section", { class: "stack" }, el("h2", {}, title), ...content);
-  page(root, "Board and rules", "column").append(
+  page(root, setting === "chosen" ? "Board and rules" : "The adviser's board", "column options").append(
     section("Games people know", el("div", { class: "chips" }, ...chips)),
     section(
       "House rules",
-      ...toggles.map(({ rule, box }) => toggle(box, capitalize(rule.name).replace("-", " "), rule.meaning)),
+      ...toggles.map(({ rule, box }) => toggle(box, capitalize(rule.label), rule.meaning)),
     ),
     section(
       "Your own board and fleet",
       editor,
-      el("div", { class: "row" }, add, filePicker("Load a config file", load)),
+      el("div", { class: "row" }, add, filePicker("Load from a file", load)),
     ),
-    HAS_SERVER ? section("With a friend by link", ...terms()) : "",
+    HAS_SERVER && setting === "chosen" ? section("With a friend by link", ...terms()) : "",
     el("div", { class: "status-bar" }, status, done),
   );
-  startFrom(draft);
+  if (!unchecked.get()) return startFrom(baseline);
+  drawEditor();
+  check();
 }
 
-/** @param {unknown} one @param {unknown} two */
-function isSame(one, two) {
-  return JSON.stringify(one) === JSON.stringify(two);
+/** @param {File} file @param {string[]} rules */
+async function readConfig(file, rules) {
+  if (file.size > MAX_FILE_BYTES) throw new Refusal("It is too large for a board and a fleet.");
+  const { text, isGuess } = await readText(file);
+  const { game, notes } = await ask({ type: "read_config", text, rules });
+  if (isGuess) notes.unshift("The file is not UTF-8, so it was read as Windows-1252.");
+  return { ...(await ask({ type: "check_game", game })), notes };
 }
 
 /** @param {ShipForm[]} ships @returns {string} */
@@ -160,30 +161,33 @@ function unusedName(ships, number = ships.length + 1) {
   return ships.some((ship) => ship.name === name) ? unusedName(ships, number + 1) : name;
 }
 
-/** @template {string} K @param {string} label @param {Record<K, number>} owner @param {K} key @param {() => unknown} onChange */
-function stepper(label, owner, key, onChange) {
+/** @template {string} K @param {string} label @param {Record<K, number>} owner @param {K} key @param {number} max @param {() => unknown} onChange */
+function stepper(label, owner, key, max, onChange) {
   const note = () => {
-    owner[key] = Number(field.value);
+    // Whatever is out of range is refused as 0 is, by naming the range.
+    const number = Number(field.value);
+    owner[key] = Number.isSafeInteger(number) && number > 0 && number < 2 ** 31 ? number : 0;
     onChange();
   };
   const field = el("input", {
     type: "number",
     min: 1,
+    max,
     inputmode: "numeric",
     value: owner[key],
     "aria-label": label,
     oninput: note,
   });
   const by = (/** @type {number} */ step) => () => {
-    field.value = String(Math.max(1, Number(field.value) + step));
+    field.value = String(clamp(owner[key] + step, 1, max));
     note();
   };
   return el(
     "div",
     { class: "stepper" },
-    iconButton("minus", `${label}: less`, by(-1)),
+    stepButton("minus", `${label}: less`, by(-1)),
     field,
-    iconButton("plus", `${label}: more`, by(1)),
+    stepButton("plus", `${label}: more`, by(1)),
   );
 }
 

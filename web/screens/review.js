@@ -3,11 +3,11 @@
 import { analyse } from "../game/analysis.js";
 import { forSide } from "../link/link.js";
 import { ask, call } from "../link/worker.js";
-import { Sea } from "../sea/sea.js";
+import { Sea, withMark } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { iconButton, stepButton } from "../ui/icons.js";
 import { page, panel } from "../ui/layout.js";
-import { capitalize, describeShot, labelsOf, resultOf, sanitize, toYou } from "../ui/words.js";
+import { capitalize, describeShot, labelsOf, resultOf, sanitize } from "../ui/words.js";
 import { exportGame } from "./game-list.js";
 import { HitsChart, markOf } from "./hits-chart.js";
 
@@ -21,27 +21,23 @@ export async function review({ root, id, signal }) {
   const save = await call("loadSave", id);
   const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
   page(root, "Review", "column").append(panel("Working out the odds", progress));
-  const reader = (await call("entry", id))?.digest.opponent === "human" ? null : 1;
+  const { digest, wasOnline } = (await call("entry", id)) ?? {};
+  // Between two people at one device, neither is "you".
+  const reader = digest?.played && (digest.opponent !== "human" || wasOnline) ? 1 : null;
   const reviewView = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
-  const own = reader && reviewView.names[0];
-  if (own) reviewView.names[0] = "You";
   if (signal.aborted) return;
-  const exportButton = iconButton("save", "Export", () => exportGame(id));
-  const main = page(root, "Review", "review", exportButton);
-  const verdict = el(
-    "div",
-    { class: "banner" },
-    el("h2", {}, toYou(reviewView.result, own)),
-    el("p", {}, sanitize(reviewView.explanation.why)),
-  );
   const replay = reviewView.shots.length > 0 ? replayOf(reviewView, save) : null;
-  const { besides, habit, example } = reviewView.explanation;
+  const exportButton = iconButton("save", "Export this game", () => exportGame(id));
+  const main = page(root, sanitize(reviewView.result), replay ? "review" : "column", exportButton);
+  if (!replay) return void main.append(panel("No shot was fired"));
+  const { habit, example } = reviewView.explanation;
+  const advice = el("p", { class: "advice" }, sanitize(habit));
   const shown = reviewView.shots[example ?? -1]?.[0];
-  const turn =
-    shown &&
-    button({ class: "chip", onclick: () => replay?.goTo(shown.side, shown.number - 1) }, "Show that shot");
-  if (replay) verdict.append(el("p", { class: "habit" }, sanitize(`${besides} ${habit} `), turn));
-  main.append(verdict, ...(replay?.elements ?? []), figures(reviewView));
+  if (shown) replay.goTo(shown.side, shown.number - 1);
+  main.append(
+    el("div", { class: "single-sea" }, advice, replay.sea, replay.controls),
+    el("div", { class: "stack" }, ...replay.overview, verdict(reviewView)),
+  );
 }
 
 /** @param {ReviewView} reviewView @param {string} save */
@@ -66,7 +62,10 @@ function replayOf({ game, names, shots }, save) {
     const marked = shotsOf(side).flatMap(([verdict], at) => (markOf(verdict) ? [at] : []));
     return marked.find((at) => at > index) ?? marked[0];
   };
-  const mistake = button({ onclick: () => goTo(side, nextMistake() ?? index) }, "Next mistake");
+  const mistake = button(
+    { "data-repeats": true, onclick: () => goTo(side, nextMistake() ?? index) },
+    "Next mistake",
+  );
 
   /** @param {Side} toSide @param {number} toIndex */
   function goTo(toSide, toIndex) {
@@ -93,15 +92,12 @@ function replayOf({ game, names, shots }, save) {
     const key = `${side} ${verdict.answers_known}`;
     const position = positions.get(key);
     if (position) {
-      const [row, col] = verdict.shot.cell;
       const mark = resultOf(verdict.shot.outcome) === "miss" ? "o" : "x";
-      const marks = position.sea.marks.map((line, at) =>
-        at === row ? line.slice(0, col) + mark + line.slice(col + 1) : line,
-      );
-      sea.draw(
-        { ...position.sea, marks, latest: [] },
-        { aimed: [verdict.shot.cell], hints: [verdict.best], odds: position.odds },
-      );
+      sea.draw(withMark(position.sea, verdict.shot.cell, mark), {
+        aimed: [verdict.shot.cell],
+        hints: [verdict.best],
+        odds: position.odds,
+      });
     } else if (!isAsking) {
       isAsking = true;
       try {
@@ -120,33 +116,33 @@ function replayOf({ game, names, shots }, save) {
   const steps = el(
     "div",
     { class: "row" },
-    iconButton("back", "The shot before", () => goTo(side, index - 1)),
+    stepButton("back", "The shot before", () => goTo(side, index - 1)),
     mistake,
-    iconButton("next", "The next shot", () => goTo(side, index + 1)),
+    stepButton("next", "The next shot", () => goTo(side, index + 1)),
   );
   const sides = el("div", { class: "row", hidden: SIDES.some((it) => shotsOf(it).length === 0) }, ...tabs);
-  return {
-    goTo,
-    elements: [sea.element, el("div", { class: "controls" }, caption, chart.element, steps, sides)],
-  };
+  const key = el("small", {}, "Numbers are chances of a hit, in %. ★ was the likeliest.");
+  const controls = el("div", { class: "controls" }, caption, key, steps);
+  return { goTo, sea: sea.element, controls, overview: [chart.element, sides] };
 }
 
-/** @param {ReviewView} reviewView */
-function figures({ names, skill, luck, measures, shots }) {
-  const item = (/** @type {string} */ term, /** @type {string} */ value) => [
-    el("dt", {}, term),
-    el("dd", {}, value),
-  ];
-  const side = (/** @type {Side} */ it) => {
-    const list = el("dl", {}, ...item("Skill", forSide(skill, it)), ...item("Luck", forSide(luck, it)));
-    return el("div", {}, el("h3", { class: `side-${it}` }, sanitize(forSide(names, it))), list);
-  };
-  const meanings = el(
+/** What decided the game, with the figures on request. @param {ReviewView} reviewView */
+function verdict({ names, explanation, figures, measures, shots }) {
+  const side = (/** @type {Side} */ it) =>
+    el(
+      "div",
+      {},
+      el("h3", { class: `side-${it}` }, sanitize(forSide(names, it))),
+      el("p", {}, `${forSide(figures, it).join(". ")}.`),
+    );
+  const shooters = SIDES.filter((it) => shots.some(([verdict]) => verdict.side === it));
+  const details = el(
     "details",
     {},
-    el("summary", {}, "What these mean"),
-    ...measures.map((text) => el("p", {}, text)),
+    el("summary", {}, "Details"),
+    ...shooters.map(side),
+    ...measures.map((text) => el("p", { class: "muted" }, text)),
   );
-  const shooters = SIDES.filter((it) => shots.some(([verdict]) => verdict.side === it));
-  return el("section", { class: "card stack figures" }, ...shooters.map(side), meanings);
+  const why = sanitize(`${explanation.why} ${explanation.besides}`);
+  return el("section", { class: "card figures" }, el("h2", {}, "What decided it"), el("p", {}, why), details);
 }

@@ -1,6 +1,7 @@
 // Wins, losses and the trend, for each board and set of rules.
 
 import { call } from "../link/worker.js";
+import { today } from "../site.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, svg } from "../ui/dom.js";
 import { page, panel } from "../ui/layout.js";
@@ -21,7 +22,7 @@ export async function stats({ root }) {
     main,
     games === 0 && panel("Nothing to count yet", el("p", {}, "Finish a game, and your record begins.")),
     ...boards.map((board) =>
-      card(typeset(board.title), table(board), trend(board.unaided_trend.slice(-MAX_TREND_WINS))),
+      card(typeset(board.name), table(board), trend(board.unaided_trend.slice(-MAX_TREND_WINS))),
     ),
     people.length > 0 && card("Games won between people", ...people.map(score)),
     card("The daily", ...dailyFigures(daily)),
@@ -39,7 +40,7 @@ function rivalControls(knowsAnything) {
       : "It knows nothing of you yet.",
   );
   const forget = async () => {
-    const detail = "It learns anew from the games that you finish from now on. Your games and stats stay.";
+    const detail = "It learns anew from the games that you play from now on. Your games and stats stay.";
     if (!(await askToConfirm("Make the rival forget everybody?", detail, "Forget"))) return;
     await call("forgetLessons");
     fill(state, "It has forgotten everybody.");
@@ -52,8 +53,16 @@ function rivalControls(knowsAnything) {
 /** @param {import("../types.js").DailyStats} daily */
 function dailyFigures({ played, streak, longest_streak, mean_over_par: over }) {
   const par =
-    over === null ? "" : ` On average, ${Math.abs(over).toFixed(1)} ${over > 0 ? "over" : "under"} par.`;
-  const day = el("input", { type: "date", required: true, "aria-label": "A day to practise on" });
+    over === null
+      ? ""
+      : ` On average, ${Math.abs(over).toFixed(1)} ${over > 0 ? "over" : "under"} par, which is what the Hard computer needs.`;
+  const day = el("input", {
+    type: "date",
+    required: true,
+    max: today(-1),
+    value: today(-1),
+    "aria-label": "An earlier day to practise on",
+  });
   const practise = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     go(`#/daily/${day.value}`);
@@ -69,7 +78,7 @@ function table(board) {
   const head = el(
     "tr",
     {},
-    ...["Against", "Won", "Lost", "Mean shots", "Best"].map((name) => el("th", { scope: "col" }, name)),
+    ...["Against", "Won", "Lost", "Shots to win", "Best"].map((name) => el("th", { scope: "col" }, name)),
   );
   const row = (
     /** @type {string} */ name,
@@ -113,6 +122,6 @@ function trend(shots) {
     "figure",
     {},
     chart,
-    el("figcaption", {}, "Shots in each unaided win, the latest last. Fewer is better."),
+    el("figcaption", {}, "Shots in each win without hints, the latest last. Fewer is better."),
   );
 }

@@ -1,7 +1,7 @@
 // An empty board with its axis labels. A large one pans and zooms.
 
 import { clamp, el, set } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { stepButton } from "../ui/icons.js";
 import { labelsOf } from "../ui/words.js";
 
 /** On a longer side, the cells are too small to tap. */
@@ -63,8 +63,8 @@ export class Board {
 
   #allowZoom() {
     const buttons = [
-      iconButton("plus", "Zoom in", () => this.#zoomBy(ZOOM_STEP)),
-      iconButton("minus", "Zoom out", () => this.#zoomBy(1 / ZOOM_STEP)),
+      stepButton("plus", "Zoom in", () => this.#zoomBy(ZOOM_STEP)),
+      stepButton("minus", "Zoom out", () => this.#zoomBy(1 / ZOOM_STEP)),
     ];
     this.element.append(el("div", { class: "zoom" }, ...buttons));
     this.element.classList.add("is-large");

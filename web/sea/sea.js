@@ -30,9 +30,24 @@ export function includesCell(cells, [row, col]) {
 }
 
 /** @param {SeaView} view @param {Cell} cell */
-export function isUnfired(view, [row, col]) {
-  return ".~".includes(view.marks[row]?.[col] ?? "?");
+export function markAt(view, [row, col]) {
+  return MARKS[view.marks[row]?.[col] ?? ""];
 }
+
+/** @param {SeaView} view @param {Cell} cell */
+export function isUnfired(view, cell) {
+  return ["open", "empty"].includes(markAt(view, cell) ?? "");
+}
+
+/** @param {SeaView} view @param {Cell} cell @param {string} symbol @returns {SeaView} */
+export function withMark(view, [row, col], symbol) {
+  const marks = view.marks.map((line, at) =>
+    at === row ? line.slice(0, col) + symbol + line.slice(col + 1) : line,
+  );
+  return { ...view, marks, latest: [] };
+}
+
+let seasMade = 0;
 
 export class Sea extends Board {
   /** @type {Cell} */
@@ -40,6 +55,7 @@ export class Sea extends Board {
   /** What each cell last showed, so that only changed cells are redrawn. @type {string[]} */
   #shown = [];
   #drawn = "";
+  #id = `sea-${++seasMade}`;
   #game;
   /** Row by row. */
   #cells;
@@ -58,7 +74,8 @@ export class Sea extends Board {
     this.#hulls = ships.map((ship) => set(hull("div", ship), { hidden: true }));
     this.#grid = el(
       "div",
-      { class: "cells", role: "grid" },
+      // Only the grid takes the focus. A browser would bend a nearby touch towards a cell that could.
+      { class: "cells", role: "grid", tabindex: 0 },
       ...lines.map((row) => el("div", { role: "row" }, ...row)),
     );
     this.water.append(el("div", { class: "crosshair" }), ...this.#hulls, this.#grid);
@@ -72,7 +89,7 @@ export class Sea extends Board {
   }
 
   focus() {
-    this.#at(this.#cursor)?.focus({ preventScroll: true });
+    this.#grid.focus({ preventScroll: true });
   }
 
   /** @param {SeaView} view @param {Overlay} [overlay] */
@@ -98,7 +115,7 @@ export class Sea extends Board {
     this.#cells.forEach((element, index) => {
       /** @type {Cell} */
       const cell = [Math.floor(index / cols), index % cols];
-      const mark = MARKS[view.marks[cell[0]]?.[cell[1]] ?? "."];
+      const mark = markAt(view, cell);
       const chance = chanceAt(cell);
       const [isAimed, isHint, isLatest] = [
         includesCell(aimed, cell),
@@ -160,16 +177,19 @@ export class Sea extends Board {
     return this.#cells[row * this.#game.config.cols + col];
   }
 
-  /** The cursor highlights its row and column, and is the grid's tab stop. @param {Cell} cell */
+  /** The cursor highlights its row and column, and is where the keyboard acts. @param {Cell} cell */
   #moveCursor(cell) {
     const highlight = (/** @type {Cell} */ at, /** @type {boolean} */ isOn) => {
-      this.#at(at)?.setAttribute("tabindex", isOn ? "0" : "-1");
+      this.#at(at)?.toggleAttribute("data-cursor", isOn);
       this.axes.rows.children[at[0]]?.classList.toggle("is-highlighted", isOn);
       this.axes.cols.children[at[1]]?.classList.toggle("is-highlighted", isOn);
     };
     highlight(this.#cursor, false);
     highlight(cell, true);
     this.#cursor = cell;
+    const id = `${this.#id}-${cell.join("-")}`;
+    this.#at(cell)?.setAttribute("id", id);
+    set(this.#grid, { "aria-activedescendant": id });
     set(/** @type {HTMLElement} */ (this.water.firstElementChild), { "--row": cell[0], "--col": cell[1] });
   }
 
@@ -197,14 +217,13 @@ export class Sea extends Board {
         inputType = "touch";
       },
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        const [step, from] = [ARROWS[event.key] ?? JUMP_KEYS[event.key], cellOf(event)];
-        if (!from || event.altKey || !(step || ["Enter", " "].includes(event.key))) return;
+        const [step, from] = [ARROWS[event.key] ?? JUMP_KEYS[event.key], this.#cursor];
+        if (event.altKey || !(step || ["Enter", " "].includes(event.key))) return;
         event.preventDefault();
         if (step) {
           this.#moveCursor([clamp(from[0] + step[0], 0, rows - 1), clamp(from[1] + step[1], 0, cols - 1)]);
-          this.focus();
           this.scrollToCell(this.#cursor);
-        } else if (!event.repeat) onChoose?.(from, "key");
+        } else onChoose?.(from, "key");
       },
     });
   }

@@ -1,5 +1,6 @@
 import { button, byId, el } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { addSheetEntry } from "./navigation.js";
 
 /** Opens a modal dialog, which is removed when it closes. @param {string} title @param {import("./dom.js").Child[]} content */
 export function openDialog(title, ...content) {
@@ -12,15 +13,23 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   byId("screen").append(dialog);
   dialog.showModal();
+  addSheetEntry();
   return dialog;
 }
 
-/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
-export function askToConfirm(question, detail, yes) {
-  const cancel = button({ onclick: () => dialog.close() }, "Cancel");
-  const confirm = button({ class: "danger", onclick: () => dialog.close("yes") }, yes);
-  const dialog = openDialog(question, el("p", {}, detail), el("div", { class: "row" }, cancel, confirm));
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+/**
+ * Returns the label of the button that was pressed, or "" if the dialog was closed.
+ * @param {string} question @param {string} detail @param {[label: string, kind?: string][]} answers @returns {Promise<string>}
+ */
+export function askToChoose(question, detail, answers) {
+  const buttons = answers.map(([label, kind]) =>
+    button({ class: kind, onclick: () => dialog.close(label) }, label),
   );
+  const dialog = openDialog(question, el("p", {}, detail), el("div", { class: "row" }, ...buttons));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
+/** @param {string} question @param {string} detail @param {string} yes */
+export async function askToConfirm(question, detail, yes) {
+  return (await askToChoose(question, detail, [["Cancel"], [yes, "danger"]])) === yes;
 }

@@ -43,14 +43,36 @@ export function svg(tag, props = {}, ...children) {
   return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), props), ...children);
 }
 
-/** @param {Props} props @param {Child[]} children */
-export function button(props, ...children) {
-  return el("button", { type: "button", ...props }, ...children);
+/** While a promise from `onclick` is pending, the button is busy and takes no tap. @param {Props} props @param {Child[]} children */
+export function button({ onclick, ...props }, ...children) {
+  const element = el("button", { type: "button", ...props }, ...children);
+  let isBusy = false;
+  element.addEventListener("click", async (event) => {
+    const result = !isBusy && typeof onclick === "function" && onclick(/** @type {never} */ (event));
+    if (!(result instanceof Promise)) return;
+    isBusy = true;
+    set(element, { "aria-busy": true });
+    await result.finally(() => {
+      isBusy = false;
+      set(element, { "aria-busy": null });
+    });
+  });
+  return element;
 }
 
-/** Puts the parts between backticks in `code` elements. @param {string} text */
-export function withCode(text) {
-  return text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
+/** Calls `action` when Enter is pressed in one of the element's fields. @template {HTMLElement} E @param {E} element @param {() => unknown} action */
+export function onEnter(element, action) {
+  element.addEventListener("keydown", (event) => {
+    const isField =
+      event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+    if (event.key === "Enter" && isField && !event.isComposing) action();
+  });
+  return element;
+}
+
+/** @param {Blob} content @param {string} name */
+export function download(content, name) {
+  el("a", { href: URL.createObjectURL(content), download: name }).click();
 }
 
 /** @param {string} id */
@@ -77,5 +99,5 @@ export function filePicker(label, onPick, props = {}) {
     input.value = "";
     onPick(files);
   });
-  return el("label", { class: "button" }, label, input);
+  return el("label", { class: "button file-picker" }, label, input);
 }

@@ -1,6 +1,6 @@
 // Line icons on a 24 x 24 grid.
 
-import { button, svg } from "./dom.js";
+import { button, set, svg } from "./dom.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -41,6 +41,11 @@ export function icon(name) {
 /** @param {IconName} name @param {string} label @param {() => unknown} onclick */
 export function iconButton(name, label, onclick) {
   return button({ class: "round", "aria-label": label, title: label, onclick }, icon(name));
+}
+
+/** One that people tap several times in a row. @type {typeof iconButton} */
+export function stepButton(name, label, onclick) {
+  return set(iconButton(name, label, onclick), { "data-repeats": true });
 }
 
 export function compass() {

@@ -29,6 +29,7 @@ export function page(root, title, kind, ...tools) {
   const heading = el("h1", { tabindex: -1 }, title);
   const main = el("main", { class: kind });
   fill(root, topBar(heading, ...tools), main);
+  root.classList.toggle("has-sea", main.matches(".single-sea, .review"));
   if (root.isConnected) setTitle(title);
   heading.focus();
   return main;

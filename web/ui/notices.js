@@ -15,6 +15,12 @@ export function announce(text) {
   if (log.childElementCount > MAX_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
 
+/** For a new screen, and when the device changes hands. */
+export function clearNotices() {
+  byId("announcements").replaceChildren();
+  byId("toasts").querySelector(".transient")?.remove();
+}
+
 /** It is removed on navigation, unless `isLasting`. @param {string} text */
 export function toast(text, { isLasting = false } = {}) {
   const note = el("p", { class: isLasting ? null : "transient" }, text);

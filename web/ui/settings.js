@@ -9,11 +9,13 @@ import { StoredValue } from "./stored-value.js";
  * @typedef {object} Settings
  * @property {number} version
  * @property {[string, string]} names The player's own, and that of a friend on the same device.
- * @property {{name: string, game: import("../types.js").GameForm} | null} chosen
+ * @property {import("../types.js").NamedGame | null} chosen
+ * @property {import("../types.js").NamedGame | null} adviserGame
  * @property {import("../types.js").Terms} terms
  * @property {boolean} isMuted
  * @property {"light" | "dark" | null} theme
- * @property {unknown} logbook The adviser's position. The name is part of the stored format.
+ * @property {unknown} logbook The adviser's one position, as format 1 kept it.
+ * @property {boolean} knowsHatching Whether hatched water has been explained.
  */
 
 /** @type {Settings} */
@@ -21,10 +23,12 @@ const DEFAULTS = {
   version: 1,
   names: ["", ""],
   chosen: null,
+  adviserGame: null,
   terms: { hints: true, time_limit: null },
   isMuted: false,
   theme: null,
   logbook: null,
+  knowsHatching: false,
 };
 
 /** @type {StoredValue<Partial<Settings>>} */

@@ -53,7 +53,8 @@ setTimeout(initAudio);
 /** Browsers allow sound only from a tap or a key. */
 function resumeAudio() {
   initAudio();
-  if (output?.audio.state === "suspended") output.audio.resume().catch(() => {});
+  // After a call, Safari has a state of its own: "interrupted".
+  if (output && output.audio.state !== "running") output.audio.resume().catch(() => {});
 }
 addEventListener("click", resumeAudio);
 addEventListener("keyup", resumeAudio);

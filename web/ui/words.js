@@ -44,7 +44,7 @@ export function percent(chance) {
 /** @param {import("../types.js").Odds} odds @param {Cell} cell */
 export function describeChance(odds, [row, col]) {
   const figure = `${percent(odds.chance[row]?.[col] ?? 0)}%`;
-  if (odds.exact) return figure;
+  if (odds.exact || ["0%", "100%"].includes(figure)) return figure;
   return `about ${figure} (${odds.margin === null ? "a guess" : `± ${Math.ceil(odds.margin * 100)}`})`;
 }
 
@@ -68,9 +68,10 @@ export function formatList(items) {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-/** @param {GameForm} game */
-export function describeGame({ config, rules }) {
-  return [`${config.rows} × ${config.cols}`, plural(config.ships.length, "ship"), ...rules].join(" · ");
+/** Such as `Sea Battle (10 × 10, 10 ships)`. A game without a name has its size in its title already. @param {string} title @param {GameForm} game */
+export function describeGame(title, { config }) {
+  const size = `${config.rows} × ${config.cols}, ${plural(config.ships.length, "ship")}`;
+  return typeset(title).startsWith(size) ? typeset(title) : `${typeset(title)} (${size})`;
 }
 
 /** @param {import("../types.js").Daily} daily */
@@ -85,20 +86,23 @@ const TIME_UNITS = [
   [60, "minute"],
 ];
 
-/** Rounded, in a unit that leaves at least two of it. @param {number} seconds */
+/** Such as `45 seconds`, `2 minutes` or `2:30`. @param {number} seconds */
 export function formatDuration(seconds) {
-  const [length, unit] = TIME_UNITS.find(([length]) => seconds >= 2 * length) ?? [1, "second"];
-  return plural(Math.round(seconds / length), unit);
+  if (seconds < 60) return plural(seconds, "second");
+  const unit = TIME_UNITS.find(([length]) => seconds % length === 0);
+  return unit ? plural(seconds / unit[0], unit[1]) : formatClock(seconds);
+}
+
+/** Such as `2:30` or `71:59:59`. @param {number} seconds */
+export function formatClock(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
 /** Replaces control and bidi characters, which could hide or reorder nearby text. @param {string} text */
 export function sanitize(text) {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
-}
-
-/** Replaces the player's name with "You" at the start of a sentence in the past tense. @param {string} text @param {string | null} name */
-export function toYou(text, name) {
-  return sanitize(name && text.startsWith(`${name} `) ? `You${text.slice(name.length)}` : text);
 }
 
 /** @param {string} text */

@@ -16,8 +16,23 @@ export function seedAndTime() {
   return { seed: randomNumber(), started: Math.floor(Date.now() / 1000) };
 }
 
-/** The local date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+const MAX_GAMES_IN_A_QUESTION = 100;
+/** A question has room for this twice over, for the stored copies that go with an import. */
+export const MAX_SAVE_LENGTH = 600_000;
+
+/** Splits items into parts that each fit into one question. @template T @param {T[]} items @param {(item: T) => number} lengthOf */
+export function inParts(items, lengthOf) {
+  /** @type {T[][]} */
+  const parts = [];
+  let room = 0;
+  for (const item of items) {
+    const length = Math.max(lengthOf(item), MAX_SAVE_LENGTH / MAX_GAMES_IN_A_QUESTION);
+    if (length > room) {
+      parts.push([]);
+      room = MAX_SAVE_LENGTH;
+    }
+    parts.at(-1)?.push(item);
+    room -= length;
+  }
+  return parts;
 }

@@ -1,21 +1,25 @@
-// Creating, importing and reading stored games, and seats in games on the server.
+// Creating and listing stored games, and seats in games on the server.
 
-import { Refusal } from "../site.js";
-import { ask, seedAndTime, today } from "./ask.js";
-import * as storage from "./storage.js";
+import { today } from "../site.js";
+import { ask, seedAndTime } from "./ask.js";
+import { asNotYours, entries, entry, isYours, put, remove } from "./entries.js";
+import { orWarn } from "./storage.js";
 
 /** @import { GameForm, Occupant, Side, StoredGame } from "../types.js" */
+/** @import { Entry } from "./storage.js" */
 
-/** @param {string} id */
-export async function loadSave(id) {
-  const save = await storage.save(id);
-  if (!save) throw new Refusal("this browser has no such game. It was deleted, or played in another browser");
-  return save;
+/** Leaves out seats that are finished or unconfirmed, and games in which nobody has done anything yet. */
+export async function listedEntries() {
+  const isListed = (/** @type {Entry} */ { token, seat, digest }) => {
+    const hasBegun = digest.has_begun || digest.moves > 0;
+    return token ? seat && !digest.winner && (hasBegun || digest.opponent === "human") : hasBegun;
+  };
+  return (await entries()).filter(isListed).map((it) => ({ ...it, digest: { ...it.digest, lessons: [] } }));
 }
 
 /** @param {StoredGame} game */
 async function add({ id, save, summary }) {
-  await storage.put({ id, digest: summary }, save);
+  await put({ id, digest: summary }, save);
   return id;
 }
 
@@ -24,43 +28,36 @@ export async function start(game, opponent) {
   return add(await ask({ type: "start", game, opponent, ...seedAndTime() }));
 }
 
-export async function todaysDaily() {
-  return (await storage.entries()).find(({ digest }) => digest.daily?.counts && digest.daily.day === today());
-}
-
 /** Returns the game's id. Without a `day`, that is today's first try, whether finished or not. @param {string | null} day @param {string} name */
 export async function daily(day, name) {
-  const tries = (await storage.entries()).flatMap(({ id, digest: { daily, winner } }) =>
-    daily ? { id, daily, is_over: winner !== null } : [],
-  );
+  const own = (await entries().catch(orWarn([]))).filter(({ digest }) => digest.daily && isYours(digest));
+  // Of two devices' tries, the first that has a shot is taken up. Practice without a shot has shown nothing.
+  const tries = own
+    .sort((a, b) => Number(!a.digest.moves) - Number(!b.digest.moves) || a.digest.started - b.digest.started)
+    .flatMap(({ id, digest: { daily, winner, moves } }) =>
+      daily && (daily.counts || moves > 0) ? { id, daily, is_over: winner !== null } : [],
+    );
   const { game, kept } = await ask({ type: "daily", day, today: today(), tries, name, ...seedAndTime() });
   return game ? add(game) : tries[kept ?? 0]?.id;
 }
 
-/** @param {string} id */
-export async function checkDeletion(id) {
-  const daily = (await storage.entry(id))?.digest.daily;
-  if (daily) await ask({ type: "may_delete", daily, today: today() });
-}
-
-/** Stores a save, unless a copy with as many moves is stored. A watched game is left out of the stats. @param {string} text @param {Side | null} seat */
+/** Stores the save of an online game, unless a copy with as many moves is stored. A watched game is not yours. @param {string} text @param {Side | null} seat */
 export async function importSave(text, seat) {
-  const { id, save, summary: digest } = await ask({ type: "import", save: text, seat: seat ?? 1 });
-  const existing = await storage.entry(id);
-  if (!existing || existing.digest.moves < digest.moves) {
-    await storage.put({ id, digest: seat ? digest : { ...digest, played: null, lessons: [] } }, save);
-  }
+  const { id, save, summary } = await ask({ type: "import", save: text, seat: seat ?? 1 });
+  const existing = (await entry(id))?.digest;
+  if (!existing || existing.moves < summary.moves || (seat && !isYours(existing)))
+    await put({ id, digest: seat ? summary : asNotYours(summary), wasOnline: true }, save);
   return id;
 }
 
-/** Never overwrites a confirmed seat with a different token. @param {Omit<storage.Entry, "updated">} entry */
-export async function storeSeat(entry) {
-  const existing = await storage.entry(entry.id);
-  if (!existing?.seat || existing.token === entry.token) await storage.put(entry);
+/** Never overwrites a confirmed seat with a different token. @param {Omit<Entry, "updated">} seat */
+export async function storeSeat(seat) {
+  const existing = await entry(seat.id);
+  if (!existing?.seat || existing.token === seat.token) await put(seat);
 }
 
 /** @param {string} id @param {string | null} token Removed only if the server never accepted it. */
 export async function forgetToken(id, token) {
-  const existing = await storage.entry(id);
-  if (existing?.token === token && !existing.seat) await storage.remove(id);
+  const existing = await entry(id);
+  if (existing?.token === token && !existing.seat) await remove(id);
 }

@@ -1,56 +1,81 @@
 // Stats and the rival's lessons, computed from the finished games.
 
-import { ask, today } from "./ask.js";
-import { loadSave } from "./games.js";
-import * as storage from "./storage.js";
+import { today } from "../site.js";
+import { ask } from "./ask.js";
+import { entries, entry, forgetting, forgotten, loadSave } from "./entries.js";
+import { orWarn, write } from "./storage.js";
+
+/** @import { Entry } from "./storage.js" */
 
 /** More would not fit into one question to a server. */
 const MAX_LESSONS = 500;
 /** So that one player's games on one board do not crowd out all the others. */
 const MAX_LESSONS_PER_KIND = 30;
 
-/** Leaves out watched games. Recomputes any summary that an earlier release stored without `lessons`. */
-async function finishedEntries() {
-  const entries = (await storage.entries()).filter(({ digest }) => digest.played);
-  for (const entry of entries.filter(({ digest }) => !Object.hasOwn(digest, "lessons"))) {
-    const save = await storage.save(entry.id);
-    // If the save cannot be read now, it gives no lessons and is retried next time.
-    const imported = save && (await ask({ type: "import", save, seat: 1 }).catch(() => null));
-    entry.digest = imported ? imported.summary : { ...entry.digest, lessons: [] };
-    if (imported) await storage.update(entry);
+/** Groups the results that differ only in the time and the shots, to keep the question short. @param {Entry[]} games */
+function results(games) {
+  /** @type {Map<string, import("../types.js").SimilarResults>} */
+  const groups = new Map();
+  for (const result of games.flatMap(({ digest }) => digest.played ?? []).reverse()) {
+    const kind = JSON.stringify({ ...result, started: 0, shots_to_win: 0 });
+    const group = groups.get(kind) ?? { result, games: [] };
+    group.games.push([result.started, result.shots_to_win]);
+    groups.set(kind, group);
   }
-  return entries;
-}
-
-async function finishedGames() {
-  return (await finishedEntries()).flatMap(({ digest }) => digest.played ?? []);
+  return [...groups.values()];
 }
 
 /** For the rival, the oldest first. */
 export async function lessons() {
-  const all = (await finishedEntries()).flatMap(({ digest }) => digest.lessons);
+  const [games, times] = (await Promise.all([entries(), forgotten()]).catch(orWarn(null))) ?? [];
+  const players = new Map(Object.entries(times?.players ?? {}));
   /** @type {Map<string, number>} */
   const counts = new Map();
-  const recent = all.filter(({ name, sea }) => {
-    const kind = `${sea} ${name}`;
+  const newestFirst = (games ?? [])
+    .flatMap(({ digest }) => digest.lessons ?? [])
+    .sort((a, b) => b.started - a.started);
+  const recent = newestFirst.filter(({ name, sea, started }) => {
+    const [kind, forgottenUntil] = [`${sea} ${name}`, players.get(name.trim().toLowerCase()) ?? 0];
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    return (counts.get(kind) ?? 0) <= MAX_LESSONS_PER_KIND;
+    return (
+      started > Math.max(forgottenUntil, times?.everybody ?? 0) &&
+      (counts.get(kind) ?? 0) <= MAX_LESSONS_PER_KIND
+    );
   });
   return recent.slice(0, MAX_LESSONS).reverse();
 }
 
 export async function forgetLessons() {
-  for (const entry of await finishedEntries()) {
-    if (entry.digest.lessons.length > 0)
-      await storage.update({ ...entry, digest: { ...entry.digest, lessons: [] } });
-  }
+  const everybody = (await lessons()).at(-1)?.started;
+  await write(
+    [await forgetting({ everybody })],
+    "the rival will remember you again when you close the page.",
+  );
 }
 
-export async function stats() {
-  return ask({ type: "stats", games: await finishedGames(), today: today() });
+/** @param {string} [without] The id of a game to leave out. */
+export async function stats(without) {
+  return ask({
+    type: "stats",
+    games: results((await entries()).filter(({ id }) => id !== without)),
+    today: today(),
+  });
+}
+
+/** Refuses if the game must stay. Otherwise, returns the dailies' figures with it and without it, if it is one. @param {string} id */
+export async function checkDeletion(id) {
+  const { daily, winner, played } = (await entry(id))?.digest ?? {};
+  if (!daily || (winner && !played)) return null;
+  await ask({ type: "may_delete", daily, today: today() });
+  const [before, after] = await Promise.all([stats(), stats(id)]);
+  return { before: before.daily, after: after.daily };
 }
 
 /** @param {string} id */
 export async function highlights(id) {
-  return ask({ type: "highlights", save: await loadSave(id), games: await finishedGames() });
+  return ask({
+    type: "highlights",
+    save: await loadSave(id),
+    games: results(await entries().catch(orWarn([]))),
+  });
 }

@@ -1,14 +1,29 @@
 // The worker's entry point. Stored games are handled here, so the page's thread gets only its people's views.
 
 import { Refusal } from "../site.js";
+import { advise, latestAdviserGame, moveOldPosition } from "./adviser.js";
+import { exportAll, importFile } from "./archive.js";
 import { ask } from "./ask.js";
+import { entry, loadSave, remove } from "./entries.js";
 import * as games from "./games.js";
 import * as history from "./history.js";
 import { play } from "./play.js";
-import { entries, entry, remove } from "./storage.js";
 
 /** The functions that the page can call. */
-export const CALLS = { ask, play, entries, entry, remove, ...games, ...history };
+export const CALLS = {
+  ask,
+  play,
+  entry,
+  loadSave,
+  remove,
+  advise,
+  latestAdviserGame,
+  moveOldPosition,
+  exportAll,
+  importFile,
+  ...games,
+  ...history,
+};
 
 addEventListener("message", async ({ data: { requestId, name, args } }) => {
   try {

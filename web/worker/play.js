@@ -1,9 +1,8 @@
 // Runs the steps of a stored game through the engine, and saves each before returning its messages.
 
 import { ask, seedAndTime } from "./ask.js";
-import { loadSave } from "./games.js";
+import { loadSave, put } from "./entries.js";
 import { lessons } from "./history.js";
-import * as storage from "./storage.js";
 
 /** @import { PlayStep } from "../types.js" */
 
@@ -44,7 +43,7 @@ async function runStep(id, step) {
   const { store, summary, new_id, ...rest } = result;
   const shown = { ...rest, id: new_id ?? id };
   const save = !store ? before : "whole" in store ? store.whole : withMoves(before, store.moves);
-  if (store) await storage.put({ id: shown.id, digest: summary }, save);
+  if (store) await put({ id: shown.id, digest: summary }, save);
   cached = { key: next_key, save };
   return shown;
 }

@@ -1,20 +1,36 @@
-// Games in IndexedDB, in format 1. If a write fails, the game stays in memory and the player is warned.
+// IndexedDB, in format 2. If a write fails, the value stays in memory and the player is warned.
 
-import { STORAGE_NAME } from "../site.js";
+import { Refusal, STORAGE_NAME } from "../site.js";
 
-const VERSION = 1;
+const VERSION = 2;
+const UNREADABLE =
+  "This browser could not read your games. Nothing was deleted: reload the page, or restart the browser.";
 
 /**
- * @typedef {object} Entry A game in the list. It has either a save, or a seat on the server.
+ * @typedef {object} Entry A game in the list. It has either a save, or a seat on a server.
  * @property {string} id
  * @property {number} updated In milliseconds since 1970.
  * @property {import("../types.js").GameSummary} digest The summary. The name is part of the stored format.
+ * @property {boolean} [wasOnline]
  * @property {string} [token] The seat's token.
  * @property {import("../types.js").Side} [seat]
+ * @property {string} [server] For a seat on another server than this page's.
  */
 
-/** Writes that failed, by id. `null` is a deletion. @type {Map<string, {entry: Entry, save?: string} | null>} */
-const unsaved = new Map();
+/**
+ * @typedef {object} Stores
+ * @property {Entry} entries
+ * @property {string} saves
+ * @property {import("../types.js").ArchivedPosition & {id: string}} positions
+ * @property {import("../types.js").Forgotten & {id: string}} rival
+ */
+
+/** Without a value, it is a deletion. @typedef {{[S in keyof Stores]: [store: S, id: string, value?: Stores[S]]}[keyof Stores]} Change */
+
+/** Writes that failed. @type {{[S in keyof Stores]: Map<string, Stores[S] | undefined>}} */
+const unsaved = { entries: new Map(), saves: new Map(), positions: new Map(), rival: new Map() };
+const STORES = Object.keys(unsaved);
+let hasWarned = false;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function promisify(request) {
@@ -30,92 +46,83 @@ let opened;
 async function open() {
   const request = indexedDB.open(STORAGE_NAME, VERSION);
   request.onupgradeneeded = () => {
-    request.result.createObjectStore("entries", { keyPath: "id" });
-    request.result.createObjectStore("saves");
+    for (const name of STORES.filter((name) => !request.result.objectStoreNames.contains(name)))
+      request.result.createObjectStore(name, name === "saves" ? {} : { keyPath: "id" });
   };
   const database = await promisify(request);
   database.onversionchange = () => database.close();
   return database;
 }
 
-/** @param {IDBTransactionMode} mode */
-async function beginTransaction(mode) {
-  opened ??= open();
-  try {
-    return (await opened).transaction(["entries", "saves"], mode);
-  } catch (error) {
-    // Safari closes the database under a page that has been asleep.
-    opened = undefined;
-    throw error;
-  }
-}
-
-/** @template T @param {"entries" | "saves"} store @param {(store: IDBObjectStore) => IDBRequest<T>} query */
-async function read(store, query) {
-  const attempt = async () => promisify(query((await beginTransaction("readonly")).objectStore(store)));
-  return attempt()
-    .catch(attempt)
-    .catch(() => undefined);
-}
-
-/** @param {string} id @param {{entry: Entry, save?: string} | null} game */
-async function write(id, game) {
+/** Tries twice, since Safari closes the database under a page that has been asleep. @template T @param {IDBTransactionMode} mode @param {(transaction: IDBTransaction) => Promise<T>} work */
+function inTransaction(mode, work) {
   const attempt = async () => {
-    const transaction = await beginTransaction("readwrite");
-    const [entries, saves] = [transaction.objectStore("entries"), transaction.objectStore("saves")];
-    if (game) entries.put(game.entry);
-    else entries.delete(id);
-    if (game?.save) saves.put(game.save, id);
-    else saves.delete(id);
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
-    });
+    opened ??= open();
+    return work((await opened).transaction(STORES, mode));
   };
-  try {
-    await attempt().catch(attempt);
-    unsaved.delete(id);
-  } catch {
-    const advice = game?.entry.token
-      ? "Keep your private link, from the game's menu."
-      : "Export it from Your games to keep it.";
-    if (game && !unsaved.has(id))
-      postMessage({
-        warning: `This browser's storage is full or refused, so this game will be lost when you close the page. ${advice}`,
-      });
-    unsaved.set(id, game);
+  return attempt().catch(() => {
+    opened = undefined;
+    return attempt();
+  });
+}
+
+/** @template T @param {keyof Stores} store @param {(store: IDBObjectStore) => IDBRequest<T>} query */
+function read(store, query) {
+  return inTransaction("readonly", (it) => promisify(query(it.objectStore(store)))).catch(() => {
+    throw new Refusal(UNREADABLE);
+  });
+}
+
+/** For `catch`, where a game can go on without what is stored. @template T @param {T} fallback */
+export function orWarn(fallback) {
+  return (/** @type {unknown} */ error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (!hasWarned) postMessage({ warning: error.message });
+    hasWarned = true;
+    return fallback;
+  };
+}
+
+/** @template {keyof Stores} S @param {S} store @param {string} id @returns {Promise<Stores[S] | undefined>} */
+export async function get(store, id) {
+  return unsaved[store].has(id) ? unsaved[store].get(id) : read(store, (it) => it.get(id));
+}
+
+/** Games that only memory holds are given even if the rest cannot be read. @template {"entries" | "positions"} S @param {S} store @returns {Promise<Stores[S][]>} */
+export async function all(store) {
+  const reading = read(store, (it) => it.getAll());
+  const stored = await (unsaved.entries.size > 0 ? reading.catch(orWarn([])) : reading);
+  const inMemory = [...unsaved[store].values()].flatMap((value) => value ?? []);
+  return [...stored.filter(({ id }) => !unsaved[store].has(id)), ...inMemory];
+}
+
+/** Makes all the changes or none, and returns whether it did. @param {Change[]} changes */
+export function tryWrite(changes) {
+  const writing = inTransaction("readwrite", (transaction) => {
+    for (const [name, id, value] of changes) {
+      const store = transaction.objectStore(name);
+      if (value === undefined) store.delete(id);
+      else store.put(value, store.keyPath ? undefined : id);
+    }
+    return new Promise((resolve, reject) =>
+      Object.assign(transaction, { oncomplete: resolve, onabort: reject }),
+    );
+  });
+  const onWritten = () => {
+    for (const [store, id] of changes) unsaved[store].delete(id);
+    return true;
+  };
+  return writing.then(onWritten, () => false);
+}
+
+/** @param {Change[]} changes @param {string} [loss] What to say if they cannot be stored. */
+export async function write(changes, loss) {
+  if (await tryWrite(changes)) return;
+  if (loss && changes.some(([store, id]) => !unsaved[store].has(id))) {
+    postMessage({ warning: `This browser's storage is full or refused, so ${loss}` });
+    hasWarned = true;
   }
-}
-
-/** The most recently played first. @returns {Promise<Entry[]>} */
-export async function entries() {
-  const stored = /** @type {Entry[]} */ ((await read("entries", (store) => store.getAll())) ?? []);
-  const inMemory = [...unsaved.values()].flatMap((game) => game?.entry ?? []);
-  return [...stored.filter(({ id }) => !unsaved.has(id)), ...inMemory].sort((a, b) => b.updated - a.updated);
-}
-
-/** @param {string} id @returns {Promise<Entry | undefined>} */
-export async function entry(id) {
-  return unsaved.has(id) ? unsaved.get(id)?.entry : read("entries", (store) => store.get(id));
-}
-
-/** @param {string} id @returns {Promise<string | undefined>} */
-export async function save(id) {
-  return unsaved.has(id) ? unsaved.get(id)?.save : read("saves", (store) => store.get(id));
-}
-
-/** @param {Omit<Entry, "updated">} entry @param {string} [save] */
-export function put(entry, save) {
-  return write(entry.id, { entry: { ...entry, updated: Date.now() }, save });
-}
-
-/** Rewrites an entry without changing its save or its `updated` time. @param {Entry} entry */
-export async function update(entry) {
-  const stored = await save(entry.id);
-  if (stored) await write(entry.id, { entry, save: stored });
-}
-
-/** @param {string} id */
-export function remove(id) {
-  return write(id, null);
+  /** @type {Record<string, Map<string, unknown>>} */
+  const memory = unsaved;
+  for (const [store, id, value] of changes) memory[store]?.set(id, value);
 }

@@ -1,0 +1,17 @@
+// Holds the page's scripts to what Safari 16.4, Firefox 115 and Chrome 111 have. biome.json does so for its CSS.
+
+import baseline from "eslint-plugin-baseline-js";
+
+/** What all browsers had by the end of this year, those three have too. */
+const YEAR = 2022;
+/** Module workers and `AbortSignal.timeout` are in those three. Sharing is used only where it exists. */
+const EXCEPTIONS = ["js-modules-workers", "abortsignal-timeout", "share"];
+
+const options = {
+  available: YEAR,
+  ignoreFeatures: EXCEPTIONS,
+  includeWebApis: { preset: "safe" },
+  includeJsBuiltins: { preset: "safe" },
+};
+
+export default [{ plugins: { baseline }, rules: { "baseline/use-baseline": ["error", options] } }];

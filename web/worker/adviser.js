@@ -1,0 +1,67 @@
+// The adviser's positions, one for each board. The newer of two wins.
+
+import { asRefusal, Refusal } from "../site.js";
+import { ask } from "./ask.js";
+import * as storage from "./storage.js";
+
+/** @import { ArchivedPosition, GameForm, Instruction } from "../types.js" */
+
+/** A position holds its game's keys. @param {unknown} gameOrPosition */
+function boardOf(gameOrPosition) {
+  const { config, rules = [] } = /** @type {GameForm} */ (gameOrPosition);
+  const ships = config.ships.map(({ name, length }) => ({ name, length }));
+  return { config: { rows: config.rows, cols: config.cols, ships }, rules };
+}
+
+/** @param {ArchivedPosition} kept @returns {storage.Change} */
+function storing({ played_ms, position }) {
+  const id = JSON.stringify(boardOf(position));
+  return ["positions", id, { id, played_ms, position }];
+}
+
+/**
+ * The instruction is dropped if another tab has changed the position since `version`.
+ * @param {GameForm} game @param {Instruction | null} instruction @param {number} version
+ */
+export async function advise(game, instruction, version) {
+  const kept = await storage.get("positions", JSON.stringify(boardOf(game))).catch(storage.orWarn(undefined));
+  const [position, played_ms] = [kept?.position ?? null, kept?.played_ms ?? 0];
+  if (!instruction || played_ms !== version) {
+    const view = await ask({ type: "advise", game, position, instruction: null }).catch(asRefusal);
+    const refusal = instruction && "The board has changed in another tab. This is how it stands now.";
+    if (!(view instanceof Refusal)) return { ...view, refusal: refusal ?? view.refusal, version: played_ms };
+    await storage.write([["positions", JSON.stringify(boardOf(game))]]);
+    const fresh = await ask({ type: "advise", game, position: null, instruction: null });
+    return {
+      ...fresh,
+      refusal: "The position that was kept cannot be read, so this is a new one.",
+      version: 0,
+    };
+  }
+  const view = await ask({ type: "advise", game, position, instruction });
+  const changed = { played_ms: Math.max(Date.now(), played_ms + 1), position: view.position };
+  await storage.write([storing(changed)], "these answers will be lost when you close the page.");
+  return { ...view, version: changed.played_ms };
+}
+
+export async function latestAdviserGame() {
+  const [latest] = (await storage.all("positions").catch(storage.orWarn([]))).sort(
+    (a, b) => b.played_ms - a.played_ms,
+  );
+  return latest && boardOf(latest.position);
+}
+
+/** The changes that store those positions which are newer than this browser's. @param {ArchivedPosition[]} positions */
+export async function storingNewer(positions) {
+  const times = new Map((await storage.all("positions")).map(({ id, played_ms }) => [id, played_ms]));
+  const isNewer = (/** @type {ArchivedPosition} */ it) => it.played_ms > (times.get(storing(it)[1]) ?? -1);
+  return positions
+    .filter(isNewer)
+    .sort((a, b) => a.played_ms - b.played_ms)
+    .map(storing);
+}
+
+/** Returns whether it is stored now. @param {unknown} position From the settings, where format 1 kept it. */
+export async function moveOldPosition(position) {
+  return storage.tryWrite(await storingNewer([{ played_ms: 1, position }]));
+}

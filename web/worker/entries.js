@@ -1,0 +1,106 @@
+// The list of stored games. Summaries that an earlier release stored are brought up to date.
+
+import { Refusal } from "../site.js";
+import { ask, inParts } from "./ask.js";
+import * as storage from "./storage.js";
+
+/** @import { Entry } from "./storage.js" */
+
+/** @type {Promise<void> | undefined} */
+let upgrade;
+
+/** The most recently played first. */
+export async function entries() {
+  let all = await storage.all("entries");
+  const outdated = all.filter(({ token, digest }) => !token && !Object.hasOwn(digest, "shots"));
+  if (outdated.length > 0) {
+    upgrade ??= summariseAgain(outdated).finally(() => (upgrade = undefined));
+    await upgrade;
+    all = await storage.all("entries");
+  }
+  return all.sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {Entry[]} outdated */
+async function summariseAgain(outdated) {
+  const withSave = async (/** @type {Entry} */ entry) => ({
+    entry,
+    save: (await storage.get("saves", entry.id)) ?? "",
+  });
+  for (const part of inParts(await Promise.all(outdated.map(withSave)), ({ save }) => save.length)) {
+    const { summaries } = await ask({ type: "summarise", saves: part.map(({ save }) => save) });
+    let everybody = 0;
+    const changes = part.flatMap(({ entry }, index) => {
+      const [old, summary] = [entry.digest, summaries[index]];
+      if (!summary) return [];
+      // Format 1 made the rival forget by emptying each game's lessons.
+      if (old.played && old.lessons?.length === 0 && summary.lessons.length > 0)
+        everybody = Math.max(everybody, summary.started);
+      const digest = isYours(old) ? summary : asNotYours(summary);
+      return [/** @type {storage.Change} */ (["entries", entry.id, { ...entry, digest }])];
+    });
+    await storage.write([...changes, await forgetting({ everybody, players: {} })]);
+  }
+}
+
+/** Somebody else's game is finished, but has no result. @param {Entry["digest"]} digest */
+export function isYours({ winner, played }) {
+  return !winner || Boolean(played);
+}
+
+/** @param {Entry["digest"]} summary */
+export function asNotYours(summary) {
+  return { ...summary, played: null, lessons: [] };
+}
+
+/** @returns {Promise<import("../types.js").Forgotten>} */
+export async function forgotten() {
+  const { everybody = 0, players = {} } = (await storage.get("rival", "forgotten")) ?? {};
+  return { everybody, players };
+}
+
+/** The change that makes the rival forget this too. @param {Partial<import("../types.js").Forgotten>} more @returns {Promise<storage.Change>} */
+export async function forgetting(more) {
+  const before = await forgotten().catch(storage.orWarn({ everybody: 0, players: {} }));
+  const times = [...Object.entries(before.players), ...Object.entries(more.players ?? {})];
+  const players = Object.fromEntries(times.sort((a, b) => a[1] - b[1]));
+  return [
+    "rival",
+    "forgotten",
+    { id: "forgotten", everybody: Math.max(before.everybody, more.everybody ?? 0), players },
+  ];
+}
+
+/** @param {string} id */
+export function entry(id) {
+  return storage.get("entries", id).catch(storage.orWarn(undefined));
+}
+
+/** @param {string} id */
+export async function loadSave(id) {
+  const save = await storage.get("saves", id);
+  if (!save) throw new Refusal("this browser has no such game. It was deleted, or played in another browser");
+  return save;
+}
+
+/** @param {Omit<Entry, "updated">} entry @param {string} [save] */
+export function put(entry, save) {
+  const cure = entry.token
+    ? "Keep your private link, from the game's menu."
+    : "Export it from Your games to keep it.";
+  return storage.write(
+    [
+      ["entries", entry.id, { ...entry, updated: Date.now() }],
+      ["saves", entry.id, save],
+    ],
+    `this game will be lost when you close the page. ${cure}`,
+  );
+}
+
+/** @param {string} id */
+export function remove(id) {
+  return storage.write([
+    ["entries", id],
+    ["saves", id],
+  ]);
+}
