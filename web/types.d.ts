@@ -20,7 +20,11 @@ volley: number, ships_left: string,
 /**
  * Why the instruction, or an earlier one, was taken back.
  */
-refusal: string | null, };
+refusal: string | null,
+/**
+ * After an undo, the cell whose answer went.
+ */
+undone: Cell | null, };
 
 export type Answer = { "outcome": Outcome } | "nameless_sinking";
 
@@ -184,7 +188,7 @@ to_share: Array<string>, };
 
 export type HouseRule = { name: string, meaning: string, conflicts: Array<string>, };
 
-export type Instruction = { "answer": [Cell | null, Answer] } | "undo" | { "volley": number } | "new";
+export type Instruction = { "answer": [Cell | null, Answer] } | { "clear": Cell } | { "board": Array<string> } | "undo" | { "volley": number } | "new";
 
 export type Lesson = { name: string,
 /**

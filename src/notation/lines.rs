@@ -49,7 +49,7 @@ impl<'a> TypedFile<'a> {
         (titles.last(), lines)
     }
 
-    fn raw_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub fn raw_lines(&self) -> impl Iterator<Item = (usize, &str)> {
         const DOS_END_OF_FILE: char = '\x1a';
         let lines = self.0.trim_end_matches(DOS_END_OF_FILE).lines();
         (1..).zip(lines.flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])))

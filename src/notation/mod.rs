@@ -8,7 +8,7 @@ mod diagnostic;
 mod heading;
 pub mod integer;
 pub mod json;
-mod lines;
+pub(crate) mod lines;
 pub mod number_pair;
 pub mod protocol;
 pub mod protocol_reader;

@@ -17,23 +17,21 @@ pub fn label(ship: &ShipClass) -> Cow<'_, str> {
     }
 }
 
-/// A whole name wins, then any other exact spelling, then one in another letter case.
+/// Whether two ships were given the same name and length.
+pub(super) fn are_alike(config: &Config, one: usize, other: usize) -> bool {
+    let [one, other] = [one, other].map(|ship| &config.ships()[ship]);
+    one.length() == other.length() && unnumbered(one.name()) == unnumbered(other.name())
+}
+
+/// The first of several ships that the name fits, if they are all alike.
+pub(super) fn find_namesakes(typed: &str, config: &Config) -> Option<usize> {
+    let [first, ref others @ ..] = matches(typed, config)[..] else { return None };
+    let is_shared = !others.is_empty() && others.iter().all(|&it| are_alike(config, first, it));
+    is_shared.then_some(first)
+}
+
 pub(super) fn find(typed: &str, config: &Config) -> Result<usize, String> {
-    let ships = config.ships();
-    let name = unquoted(typed).split_whitespace().collect::<Vec<_>>().join(" ");
-    let whole = |text: &str| ships.iter().position(|ship| ship.name() == text);
-    if let Some(ship) = whole(typed).or_else(|| whole(&name)) {
-        return Ok(ship);
-    }
-    let spelt = |is_match: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        let fits = |&ship: &usize| spellings(&ships[ship]).iter().any(|text| is_match(text));
-        (0..ships.len()).filter(fits).collect()
-    };
-    let mut matches = spelt(&|text| text == typed || text == name);
-    if matches.is_empty() {
-        let lower = name.to_lowercase();
-        matches = spelt(&|text| text.to_lowercase() == lower);
-    }
+    let (ships, name, matches) = (config.ships(), tidied(typed), matches(typed, config));
     let list = |names: Vec<&str>| excerpt(&names.join(", "));
     match matches[..] {
         [only] => Ok(only),
@@ -48,6 +46,25 @@ pub(super) fn find(typed: &str, config: &Config) -> Result<usize, String> {
             list(matches.iter().map(|&ship| ships[ship].name()).collect())
         )),
     }
+}
+
+/// A whole name wins, then any other exact spelling, then one in another letter case.
+fn matches(typed: &str, config: &Config) -> Vec<usize> {
+    let (ships, name) = (config.ships(), tidied(typed));
+    let whole = |text: &str| ships.iter().position(|ship| ship.name() == text);
+    if let Some(ship) = whole(typed).or_else(|| whole(&name)) {
+        return vec![ship];
+    }
+    let spelt = |is_match: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        let fits = |&ship: &usize| spellings(&ships[ship]).iter().any(|text| is_match(text));
+        (0..ships.len()).filter(fits).collect()
+    };
+    let (exact, lower) = (spelt(&|text| text == typed || text == name), name.to_lowercase());
+    if exact.is_empty() { spelt(&|text| text.to_lowercase() == lower) } else { exact }
+}
+
+fn tidied(typed: &str) -> String {
+    unquoted(typed).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn spellings(ship: &ShipClass) -> [Cow<'_, str>; 5] {

@@ -8,7 +8,7 @@ use crate::analysis::Advice;
 use crate::analysis::adviser::{Instruction, Position};
 use crate::notation::cell::Labels;
 use crate::notation::words;
-use crate::{Config, View};
+use crate::{Cell, Config, View};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,6 +23,8 @@ pub struct AdviserView {
     ships_left: String,
     /// Why the instruction, or an earlier one, was taken back.
     refusal: Option<String>,
+    /// After an undo, the cell whose answer went.
+    undone: Option<Cell>,
 }
 
 impl AdviserView {
@@ -39,12 +41,19 @@ impl AdviserView {
         let stored = position.filter(is_of_the_game).map(serde_json::from_value).transpose();
         let stored = stored.map_err(|_| "the position that was kept is damaged")?;
         let mut position = stored.unwrap_or_else(|| Position::new(View::new(game)));
-        if let Some(instruction) = instruction {
-            position = position.after(instruction, None, labels)?;
-        }
+        let undone = position.last_cell().filter(|_| instruction == Some(Instruction::Undo));
+        let next = instruction.map(|it| position.after(it, None, labels)).transpose()?;
+        let before = next.map(|next| std::mem::replace(&mut position, next));
         let mut refusal = None;
         let assessment = position.assess().or_else(|contradiction| {
-            let (earlier, cause) = position.taken_back(contradiction, labels);
+            // If the position before was sound, only the latest answer can be at fault.
+            let (earlier, cause) = match before.filter(|before| before.assess().is_ok()) {
+                Some(before) => {
+                    let cause = position.refusal(before.view().shots().len(), labels);
+                    (before, cause)
+                }
+                None => position.taken_back(contradiction, labels),
+            };
             (position, refusal) = (earlier, Some(words::sentence(&cause)));
             position.assess().map_err(|_| cause)
         })?;
@@ -61,6 +70,7 @@ impl AdviserView {
             volley: position.volley(),
             ships_left,
             refusal,
+            undone,
             position,
         })
     }

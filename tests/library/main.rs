@@ -1,5 +1,6 @@
 //! Tests of the library through its public API, many against naive models.
 
+mod adviser;
 mod bots;
 mod daily;
 mod fleets;

@@ -14,7 +14,7 @@ fn ask_of(engine: &Engine, question: &Value) -> Value {
     json!(question.map_or_else(|cause| PageAnswer::refused(&cause), |it| engine.answer(it)))
 }
 
-fn ask(question: &Value) -> Value {
+pub fn ask(question: &Value) -> Value {
     ask_of(&Engine::new(SizeLimit::DEFAULT), question)
 }
 

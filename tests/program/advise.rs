@@ -51,12 +51,16 @@ fn following_the_advice_sinks_a_hidden_fleet_in_each_real_game() {
 #[test]
 fn each_line_gets_the_object_of_odds_or_an_error_that_changes_nothing() {
     let home = Home::new();
-    let told = lines(&home, &["quick"], "B2 miss\nb2 hit\nA1 sunk\nZ9 miss\nwhat\n\nundo\nundo\n");
+    let told =
+        lines(&home, &["quick"], "B2 miss\nclear c3\nA1 sunk\nZ9 miss\nwhat\n\nundo\nundo\n");
     assert_eq!(told[0], home.run(&["odds", "quick", "--json"], "").json());
     assert_eq!(told[1], home.run(&["odds", "quick", "--json", "--shots=-"], "2b miss").json());
-    for (line, reason) in
-        told[2..].iter().zip(["already", "can have sunk", "off the board", "not an answer"])
-    {
+    for (line, reason) in told[2..].iter().zip([
+        "no answer to clear",
+        "can have sunk",
+        "off the board",
+        "not an answer",
+    ]) {
         assert_has(line["error"].as_str().unwrap(), reason);
     }
     assert_eq!([&told[6], &told[7]], [&told[1], &told[0]]);

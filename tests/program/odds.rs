@@ -44,7 +44,7 @@ fn bad_shots_are_refused_with_their_line() {
         ("9,0 miss", "line 1: the shot is off the board"),
         ("0,0 splash", "line 1: `0,0 splash` is not a shot"),
         ("hello", "line 1: `hello` is not a shot"),
-        ("0,0 sunk Tug\n0,1 sank Tug", "line 2: `Tug` is sunk twice"),
+        ("0,0 sunk Tug\n2,2 sank Tug", "line 2: `Tug` is sunk twice"),
         ("0,0 hit Yacht", "there is no ship `Yacht`"),
         ("0,0 hit TUG", "could be more than one ship"),
         ("0,0 hit Tug\n\n0,1 hit Tug\n3,3 miss", "line 3: no layout agrees"),

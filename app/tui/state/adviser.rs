@@ -198,7 +198,7 @@ impl Adviser {
 
     fn change_to(&mut self, position: Position) {
         self.writer.iter().for_each(|writer| writer.save(&position));
-        let view = position.view_continuing(&self.shown.0);
+        let view = position.view_continuing(&self.position, &self.shown.0);
         self.shown = (view.clone(), Findings::new(&view));
         (self.position, self.is_current, self.follows_advice, self.ship) =
             (position, false, true, None);

@@ -7,12 +7,16 @@ use crate::notation::{cell, excerpt};
 use crate::{Cell, Config};
 
 /// A line that a player gives the adviser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Instruction {
-    /// Without a cell, the answer is for the advised shot.
+    /// Without a cell, the answer is for the advised shot. A cell's earlier answer is replaced.
     Answer(Option<Cell>, Answer),
+    /// Takes one cell's answer back.
+    Clear(Cell),
+    /// The board as it stands, a row of marks each: `.` or `~`, `o`, `x` and `#`.
+    Board(Vec<String>),
     Undo,
     /// Under salvo, how many shots the player now has in a turn.
     Volley(usize),
@@ -26,6 +30,15 @@ impl Instruction {
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["undo"] => return Ok(Self::Undo),
             ["new"] => return Ok(Self::New),
+            ["clear", ref cell @ ..] => {
+                let cell = cell::parse(&cell.join(" ")).map(Self::Clear);
+                return cell.ok_or_else(|| "`clear` needs a cell, as in `clear B7`.".into());
+            }
+            ["board", ..] => {
+                let rows = line.split_once(char::is_whitespace).map_or("", |(_, rows)| rows);
+                let separator = if rows.contains('/') { '/' } else { ' ' };
+                return Ok(Self::Board(rows.split(separator).map(String::from).collect()));
+            }
             ["volley", ref shots @ ..] => {
                 let shots = shots.join(" ").parse().map(Self::Volley);
                 return shots

@@ -4,16 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
 use super::instruction::Instruction;
+use super::{edits, refusal};
 use crate::bots::{Bot, Strategy};
 use crate::notation::cell::Labels;
 use crate::notation::shots::{self, Answer};
 use crate::notation::words;
 use crate::odds::{self, Odds, OddsError};
-use crate::{Cell, Config, Outcome, Rule, View};
+use crate::{Cell, Config, FireError, Rule, View};
 
 /// The seed is fixed, so that a position always gets the same advice.
 const ADVISER: Bot = Bot::new(Strategy::Hard, 0);
 const VERSION: u64 = 1;
+const ALL_SUNK: &str = "the whole fleet is sunk. Change an answer, or start anew.";
 
 /// The answers that a player has passed on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,8 +62,13 @@ impl Position {
         self.volley
     }
 
-    /// Applies an instruction. To be quick, it refuses only what is plainly impossible; `assess`
-    /// finds the rest.
+    /// The cell whose answer `Undo` takes back.
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.view.shots().last().map(|shot| shot.cell)
+    }
+
+    /// Applies an instruction. To be quick, it refuses a further answer only if that is plainly
+    /// impossible, and `assess` finds the rest. A change to earlier answers is checked in full.
     pub fn after(
         &self,
         instruction: Instruction,
@@ -70,15 +77,30 @@ impl Position {
     ) -> Result<Self, String> {
         let (mut next, config) = (self.clone(), self.view.config());
         match instruction {
-            Instruction::Answer(..) if self.view.is_fleet_sunk() => {
-                return Err("the whole fleet is sunk. Undo a shot, or start anew.".to_owned());
-            }
             Instruction::Answer(cell, answer) => {
-                let cell = cell.or(advised).ok_or("no shot is advised, so name the cell.")?;
+                let cell = match cell.or(advised) {
+                    None if self.view.is_fleet_sunk() => return Err(ALL_SUNK.to_owned()),
+                    cell => cell.ok_or("no shot is advised, so name the cell.")?,
+                };
+                next.view = self.answered(&self.view, cell, answer, labels).or_else(|refusal| {
+                    let renamed = edits::with_name_freed(&self.view, answer);
+                    renamed
+                        .and_then(|it| self.answered(&it, cell, answer, labels).ok())
+                        .ok_or(refusal)
+                })?;
+            }
+            Instruction::Clear(cell) => {
                 self.check_target(cell, labels)?;
-                shots::record(&mut next.view, cell, answer)?;
-                if odds::checked_candidates(&next.view).is_err() {
-                    return Err(next.refusal(self.view.shots().len(), labels));
+                let shot = self.view.shot_index(cell);
+                let shot = shot.ok_or(format!("{} has no answer to clear.", labels.cell(cell)))?;
+                next.view = edits::changed(&self.view, shot, None, labels)?;
+                next.turn_starts.iter_mut().for_each(|start| *start -= usize::from(*start > shot));
+                next.turn_starts.dedup();
+            }
+            Instruction::Board(rows) => {
+                next.view = edits::with_board(&self.view, &rows, labels)?;
+                if next.view != self.view {
+                    next.turn_starts = vec![next.view.shots().len()];
                 }
             }
             Instruction::Undo => {
@@ -102,6 +124,30 @@ impl Position {
         Ok(next)
     }
 
+    fn answered(
+        &self,
+        view: &View,
+        cell: Cell,
+        answer: Answer,
+        labels: Labels,
+    ) -> Result<View, String> {
+        self.check_target(cell, labels)?;
+        let ships = view.config().ships().len();
+        if let Some(ship) = answer.ship().filter(|&ship| ship >= ships) {
+            return Err(format!("{}.", FireError::NoSuchShip(ship)));
+        } else if let Some(shot) = view.shot_index(cell) {
+            return edits::changed(view, shot, Some(answer), labels);
+        } else if view.is_fleet_sunk() {
+            return Err(ALL_SUNK.to_owned());
+        }
+        let mut next = view.clone();
+        shots::record(&mut next, cell, answer)?;
+        match odds::checked_candidates(&next) {
+            Ok(_) => Ok(next),
+            Err(_) => Err(refusal::of_shot(&next, view.shots().len(), self.volley > 1, labels)),
+        }
+    }
+
     /// The position before the shot of this index.
     fn before(&self, shot: usize) -> Self {
         let mut turn_starts = self.turn_starts.clone();
@@ -110,20 +156,14 @@ impl Position {
         Self { view: self.view.after(shot), volley: self.volley, turn_starts }
     }
 
-    /// The view to show until `assess` is done. It keeps the wrecks that were `known` before.
-    pub fn view_continuing(&self, known: &View) -> View {
-        let mut view = known.clone();
-        let Some(later) = self.view.shots().get(known.shots().len()..) else {
-            return self.view.clone();
-        };
-        for &shot in later {
-            let _ = if self.view.is_nameless_sinking(shot.cell) {
-                view.record_nameless_sinking(shot.cell)
-            } else {
-                view.record(shot)
-            };
-        }
-        view
+    /// The view to show until `assess` is done. If this position only adds to an `earlier` one, it
+    /// keeps the wrecks that were `known` there.
+    pub fn view_continuing(&self, earlier: &Self, known: &View) -> View {
+        let (mut view, shots) = (known.clone(), earlier.view.shots().len());
+        let mut later = shots::answers(&self.view).skip(shots);
+        let continues = self.view.after(shots) == earlier.view
+            && later.all(|(cell, answer)| shots::record(&mut view, cell, answer).is_ok());
+        if continues { view } else { self.view.clone() }
     }
 
     /// Counts the layouts, which may take a second on a large board.
@@ -165,44 +205,7 @@ impl Position {
 
     /// Why the answer to the shot of this index is impossible, given the earlier ones.
     pub fn refusal(&self, shot: usize, labels: Labels) -> String {
-        let Some(&crate::Shot { cell, outcome }) = self.view.shots().get(shot) else {
-            return "the fleet has no layout. Enlarge the board.".to_owned();
-        };
-        let is_possible = |answer| {
-            let mut view = self.view.after(shot);
-            shots::record(&mut view, cell, answer).is_ok()
-                && odds::checked_candidates(&view).is_ok()
-        };
-        let (at, name) = (labels.cell(cell), |ship: usize| self.view.config().ships()[ship].name());
-        let [may_hit, may_sink] =
-            [Answer::Outcome(Outcome::Hit(None)), Answer::NamelessSinking].map(is_possible);
-        let reason = match outcome {
-            Outcome::Miss => {
-                format!("{at} cannot be a miss, since the fleet has no layout without it")
-            }
-            Outcome::Hit(Some(ship)) if self.view.is_sunk(ship) => {
-                format!("{} is sunk", name(ship))
-            }
-            _ if !may_hit && !may_sink => format!("no ship that is left can lie at {at}"),
-            Outcome::Sunk(ship) => {
-                format!("{} cannot have sunk at {at} with these hits", name(ship))
-            }
-            Outcome::Hit(Some(ship)) => {
-                format!("{} cannot be hit at {at} and stay afloat", name(ship))
-            }
-            _ if self.view.is_nameless_sinking(cell) => {
-                format!("no ship that is left can have sunk at {at} with these hits")
-            }
-            _ if !may_hit => format!("a hit at {at} would have sunk a ship"),
-            _ => format!("the fleet has no layout with a ship afloat at {at}"),
-        };
-        let is_out_of_order = self.volley > 1 && outcome.is_hit();
-        let order = if is_out_of_order {
-            " In a volley, give a ship's hits before its sinking."
-        } else {
-            ""
-        };
-        format!("{reason}. Check it, or undo an earlier answer.{order}")
+        refusal::of_shot(&self.view, shot, self.volley > 1, labels)
     }
 
     fn answers_this_turn(&self) -> usize {
@@ -211,13 +214,9 @@ impl Position {
 
     fn check_target(&self, cell: Cell, labels: Labels) -> Result<(), String> {
         let size = self.view.config().size();
-        match self.view.outcome_at(cell) {
-            _ if !size.contains(cell) => {
-                Err(format!("that cell is off the board. Cells run from {}.", labels.span(size)))
-            }
-            Some(_) => Err(format!("{} has its answer already. Undo it first.", labels.cell(cell))),
-            None => Ok(()),
-        }
+        let refusal =
+            || format!("that cell is off the board. Cells run from {}.", labels.span(size));
+        size.contains(cell).then_some(()).ok_or_else(refusal)
     }
 }
 
@@ -236,8 +235,7 @@ impl TryFrom<PositionForm> for Position {
         if version != VERSION {
             return Err(format!("it is in the format {version}, of another release"));
         }
-        let read = shots::read(&shots, &game, &mut Vec::new());
-        let (view, _) = read.map_err(|error| error.to_string())?;
+        let view = shots::read_in_order(&shots, &game).map_err(|error| error.to_string())?;
         let is_valid = (1..=game.ships().len()).contains(&volley)
             && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))
                 <= game.ships().len()

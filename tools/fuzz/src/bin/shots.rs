@@ -33,6 +33,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     assert_eq!(line_numbers.len(), view.shots().len());
     let plain = shots::spell_all(&view);
-    let again = shots::read(&plain, &CONFIG, &mut Vec::new());
-    assert_eq!(again.map(|(view, _)| view), Ok(view), "{plain}");
+    let again = shots::read_in_order(&plain, &CONFIG);
+    assert_eq!(again, Ok(view), "{plain}");
 });

@@ -1,13 +1,15 @@
-//! Shots with their answers, such as `3,5 hit Carrier`: in files, and in the bot protocol.
+//! A shot with its answer, such as `3,5 hit Carrier`: in files, and in the bot protocol.
+
+use std::collections::HashSet;
 
 use serde::Deserialize;
 
 use crate::{Cell, Config, FireError, Outcome, Shot, View};
 
-use super::lines::{TypedFile, content, is_cell_break};
-use super::quotes::unquoted;
-use super::{Diagnostic, cell, heading, ship_name};
-use crate::notation::excerpt;
+use crate::notation::lines::{content, is_cell_break};
+use crate::notation::quotes::unquoted;
+use crate::notation::{cell, excerpt, ship_name};
+use crate::odds::checked_candidates;
 
 const FORM: &str =
     "Write a shot as `4,4 miss`, `D6 hit` or `D7 sunk`, then the ship if you were told it.";
@@ -21,6 +23,27 @@ pub enum Answer {
     Outcome(Outcome),
     /// A ship sank, and the shooter was not told which.
     NamelessSinking,
+    /// This ship sank, or another of its name and length.
+    #[serde(skip)]
+    NamesakeSinking(usize),
+}
+
+/// What a file says of a cell.
+pub struct Entry {
+    pub line: usize,
+    pub cell: Cell,
+    pub answer: Answer,
+}
+
+impl Answer {
+    pub fn is_sinking(self) -> bool {
+        !matches!(self, Self::Outcome(Outcome::Miss | Outcome::Hit(_)))
+    }
+
+    /// The one ship that it names.
+    pub fn ship(self) -> Option<usize> {
+        if let Self::Outcome(outcome) = self { outcome.ship() } else { None }
+    }
 }
 
 pub fn spell_cell(cell: Cell) -> String {
@@ -49,37 +72,12 @@ pub fn spell(shot: Shot, config: &Config) -> String {
     [&plain].into_iter().chain(&guarded).find(reads_back).unwrap_or(&plain).clone()
 }
 
-/// A shots file, from which `read` gives the same view back.
-pub fn spell_all(view: &View) -> String {
-    let line = |&shot: &Shot| {
-        if view.is_nameless_sinking(shot.cell) {
-            format!("{} sunk\n", spell_cell(shot.cell))
-        } else {
-            spell(shot, view.config()) + "\n"
-        }
-    };
-    view.shots().iter().map(line).collect()
-}
-
-/// The view after a file's shots, and the line of each shot.
-pub fn read(
-    text: &str,
-    config: &Config,
-    notes: &mut Vec<Diagnostic>,
-) -> Result<(View, Vec<usize>), Diagnostic> {
-    let (mut view, mut line_numbers) = (View::new(config), Vec::new());
-    let file = TypedFile::new(text)?;
-    let (title, mut lines) = file.below_titles();
-    notes.extend(title.as_ref().and_then(heading::note_on_order));
-    // A file with nothing but titles is more likely the wrong file than an empty list.
-    let first = lines.next().or_else(|| file.lines().next());
-    for line in first.into_iter().chain(lines) {
-        parse(&line.text, config)
-            .and_then(|(cell, answer)| record(&mut view, cell, answer))
-            .map_err(|cause| Diagnostic::at(line.number, cause))?;
-        line_numbers.push(line.number);
-    }
-    Ok((view, line_numbers))
+/// The view's answers, in order, as `record` takes them.
+pub fn answers(view: &View) -> impl Iterator<Item = (Cell, Answer)> {
+    view.shots().iter().map(|&Shot { cell, outcome }| match view.is_nameless_sinking(cell) {
+        true => (cell, Answer::NamelessSinking),
+        false => (cell, Answer::Outcome(outcome)),
+    })
 }
 
 /// Adds an answer to the view. A refused one changes nothing.
@@ -89,8 +87,26 @@ pub fn record(view: &mut View, cell: Cell, answer: Answer) -> Result<(), String>
     match answer {
         Answer::Outcome(outcome) => view.record(Shot { cell, outcome }),
         Answer::NamelessSinking => view.record_nameless_sinking(cell),
+        Answer::NamesakeSinking(ship) => {
+            let ship = namesake_sunk_at(view, cell, ship).unwrap_or(ship);
+            return record(view, cell, Answer::Outcome(Outcome::Sunk(ship)));
+        }
     }
     .map_err(|error| refusal(view, error))
+}
+
+/// Namesakes are interchangeable, until a hit names one by its number.
+fn namesake_sunk_at(view: &View, cell: Cell, first: usize) -> Option<usize> {
+    let named: HashSet<usize> = view.shots().iter().filter_map(|it| it.outcome.ship()).collect();
+    let (hit, unhit): (Vec<usize>, Vec<usize>) = (0..view.config().ships().len())
+        .filter(|&ship| !view.is_sunk(ship) && ship_name::are_alike(view.config(), first, ship))
+        .partition(|ship| named.contains(ship));
+    let fits = |&&ship: &&usize| {
+        let mut after = view.clone();
+        after.record(Shot { cell, outcome: Outcome::Sunk(ship) }).is_ok()
+            && checked_candidates(&after).is_ok()
+    };
+    hit.iter().find(fits).or(unhit.first()).or(hit.first()).copied()
 }
 
 fn check_sinking(view: &View, answer: Answer) -> Result<(), String> {
@@ -152,7 +168,10 @@ fn answer_in(text: &str, config: &Config) -> Option<Result<Answer, String>> {
         ("hit", "") => Ok(Outcome::Hit(None)),
         ("hit", _) => ship_name::find(name, config).map(|ship| Outcome::Hit(Some(ship))),
         ("sunk" | "sank", "") => return Some(Ok(Answer::NamelessSinking)),
-        ("sunk" | "sank", _) => ship_name::find(name, config).map(Outcome::Sunk),
+        ("sunk" | "sank", _) => match ship_name::find_namesakes(name, config) {
+            Some(first) => return Some(Ok(Answer::NamesakeSinking(first))),
+            None => ship_name::find(name, config).map(Outcome::Sunk),
+        },
         _ => return None,
     };
     Some(outcome.map(Answer::Outcome))
