@@ -20,7 +20,7 @@
 mod hard;
 mod hiding;
 mod occupant;
-mod ranked_cells;
+pub(crate) mod ranked_cells;
 mod rival;
 mod simple;
 mod strategy;
@@ -36,7 +36,6 @@ pub use hard::training;
 pub use occupant::Occupant;
 use ranked_cells::RankedCells;
 #[doc(hidden)]
-pub(crate) use ranked_cells::highest;
 pub use rival::{Memory, PastGame};
 pub use strategy::Strategy;
 

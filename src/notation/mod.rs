@@ -9,7 +9,7 @@ mod heading;
 pub mod integer;
 pub mod json;
 pub mod json_errors;
-mod lines;
+pub(crate) mod lines;
 pub mod number_pair;
 pub mod protocol;
 pub mod protocol_reader;

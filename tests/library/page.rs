@@ -14,7 +14,7 @@ fn ask_of(engine: &Engine, question: &Value) -> Value {
     json!(question.map_or_else(|cause| PageAnswer::refused(&cause), |it| engine.answer(it)))
 }
 
-fn ask(question: &Value) -> Value {
+pub fn ask(question: &Value) -> Value {
     ask_of(&Engine::new(SizeLimit::DEFAULT), question)
 }
 
@@ -241,7 +241,10 @@ fn valid_questions() -> Vec<Value> {
         ask(&json!({"type": "judge", "save": FINISHED, "from": 0}))["verdicts"][0].take();
     let played =
         ask(&json!({"type": "import", "save": FINISHED, "seat": 1}))["summary"]["played"].take();
+    let results = json!([{"result": played, "games": [[1, 9], [2, null]]}]);
     vec![
+        json!({"type": "check_game", "game": salvo}),
+        json!({"type": "merge", "file": FINISHED, "is_yours": true, "stored": [], "report": {"added": 1}}),
         json!({"type": "layout", "game": salvo, "seed": 1}),
         json!({"type": "ship_starts", "game": salvo, "layout": across([0, 2]), "ship": 1}),
         json!({"type": "start", "game": salvo, "opponent": "easy", "seed": 1, "started": 1}),
@@ -252,10 +255,10 @@ fn valid_questions() -> Vec<Value> {
         json!({"type": "judge", "save": FINISHED, "from": 0}),
         json!({"type": "review", "save": FINISHED, "verdicts": [verdicts]}),
         json!({"type": "review_position", "save": FINISHED, "side": 1, "answers": 1}),
-        json!({"type": "stats", "games": [played, played], "today": "2026-12-25"}),
+        json!({"type": "stats", "games": results, "today": "2026-12-25"}),
         advise(json!({"answer": [[1, 1], {"outcome": {"hit": 1}}]})),
         advise(json!({"volley": 1})),
-        json!({"type": "highlights", "save": FINISHED, "games": [played, played]}),
+        json!({"type": "highlights", "save": FINISHED, "games": results}),
     ]
 }
 

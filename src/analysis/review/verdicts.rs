@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::shots_lost::{Mistake, ShotValues};
 use crate::analysis::Finished;
-use crate::bots::{Bot, Occupant, Strategy, highest};
+use crate::bots::ranked_cells::highest;
+use crate::bots::{Bot, Occupant, Strategy};
 use crate::odds::{Findings, Odds};
 use crate::{BySide, Cell, Move, Shot, Side};
 

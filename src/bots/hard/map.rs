@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::bots::highest;
+use crate::bots::ranked_cells::highest;
 use crate::rules::area::Area;
 use crate::{Cell, Size};
 
