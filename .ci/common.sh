@@ -78,6 +78,15 @@ use_rust() {
   rustc --version
 }
 
+# The program, the static site in target/site, and what drives a browser.
+build_page() {
+  command -v npm >/dev/null || use_packages node nodejs
+  npm ci --no-audit --no-fund
+  # With the tests' features, so that what they have built is used again.
+  cargo build --locked --bins --tests
+  (use_rust "$CROSS_RUST" wasm32-unknown-unknown; python3 scripts/build_site.py target/site)
+}
+
 # For steps that link nothing. SQLite and the cryptography bring C code.
 skip_c_code() {
   export CC=$PWD/.ci/no-compiler AR=$PWD/.ci/no-compiler

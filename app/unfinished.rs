@@ -20,6 +20,11 @@ pub fn resume(path: &Path) -> Result<Link> {
 }
 
 impl Unfinished {
+    /// The saves to search, the last played first.
+    pub fn candidates() -> Vec<PathBuf> {
+        games::list().unwrap_or_default()
+    }
+
     pub fn first_of(saves: &[PathBuf]) -> Option<Self> {
         let (path, saved) = games::first(saves, GameFilter::Unfinished, drop)?;
         Some(Self { path, summary: saved.overview().in_words() })

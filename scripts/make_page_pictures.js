@@ -1,22 +1,22 @@
 // Remakes the page's icon, its link preview and the README's picture, from the real page.
 // With a folder's name, it instead puts pictures of every screen there, in each theme and size;
-// `phone`, `sideways` or `desktop` after it keeps to that size.
+// `phone`, `small`, `sideways` or `desktop` after it keeps to that size.
 
 import { readFileSync } from "node:fs";
 import { waitForText } from "../tests/browser/actions.js";
 import { visitAllScreens } from "../tests/browser/all_screens.js";
-import { DESKTOP, Harness, PHONE } from "../tests/browser/harness.js";
+import { DESKTOP, Harness, PHONE, SIDEWAYS, SMALL_PHONE } from "../tests/browser/harness.js";
 
 const folder = process.argv[2];
 
 async function captureEveryScreen(harness, url) {
-  const sideways = { ...PHONE, viewport: { width: 640, height: 360 } };
-  const devices = Object.entries({ phone: PHONE, sideways, desktop: DESKTOP });
+  const devices = Object.entries({ phone: PHONE, small: SMALL_PHONE, sideways: SIDEWAYS, desktop: DESKTOP });
   for (const [size, device] of devices.filter(([size]) => (process.argv[3] ?? size) === size)) {
     await visitAllScreens(harness, device, url, async (page, screen) => {
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        await page.screenshot({ path: `${folder}/${size}-${colorScheme}-${screen}.png` });
+      for (const theme of ["dark", "forced", "light"]) {
+        const forcedColors = theme === "forced" ? "active" : "none";
+        await page.emulateMedia({ colorScheme: theme === "light" ? "light" : "dark", forcedColors });
+        await page.screenshot({ path: `${folder}/${size}-${theme}-${screen}.png` });
       }
     });
   }

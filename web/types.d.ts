@@ -28,9 +28,49 @@ undone: Cell | null, };
 
 export type Answer = { "outcome": Outcome } | "nameless_sinking";
 
+export type Archive = { export_version: number,
+/**
+ * The player's, and that of a friend on the same device. Either may be empty.
+ */
+names: BySide<string>, games: Array<ArchivedGame>, seats: Array<ArchivedSeat>, positions: Array<ArchivedPosition>, forgotten: Forgotten, };
+
+export type ArchivedGame = {
+/**
+ * When it was last played, in milliseconds since 1970.
+ */
+played_ms: number,
+/**
+ * Whether it counts in the player's stats.
+ */
+is_yours: boolean,
+/**
+ * Whether player 2 sat at another device, where that is known.
+ */
+was_online?: boolean,
+/**
+ * It stays text until it is needed, since a game in memory is many times larger.
+ */
+save: unknown, };
+
+export type ArchivedPosition = { played_ms: number,
+/**
+ * As the adviser stores it.
+ */
+position: unknown, };
+
+export type ArchivedSeat = { played_ms: number,
+/**
+ * Such as `https://example.org/games/`.
+ */
+server: string, id: GameId, token: Token, seat: Side, players: BySide<string>, opponent: Occupant, };
+
 export type BadHabit = "wasting" | "straying" | "misguessing" | "crowding" | "hugging_the_border" | "searching_gaps";
 
-export type BoardStats = { title: string, rows: number, cols: number, lengths: Array<number>, rules: Array<string>, opponents: Array<OpponentStats>,
+export type BoardStats = { title: string,
+/**
+ * What the page calls it.
+ */
+name: string, rows: number, cols: number, lengths: Array<number>, rules: Array<string>, opponents: Array<OpponentStats>,
 /**
  * Player 1's shots in each game won by sinking the fleet, the oldest first.
  */
@@ -114,11 +154,21 @@ why: string,
 /**
  * Other significant causes, and any help that was shown. May be empty.
  */
-besides: string, habit: string,
+besides: string,
+/**
+ * What to do better next time.
+ */
+habit: string,
 /**
  * The index of the verdict that best shows the habit.
  */
 example: number | null, };
+
+export type Forgotten = { everybody: number,
+/**
+ * By [`Lesson::name_key`].
+ */
+players: { [key in string]: number }, };
 
 export type GameForm = { config: ConfigForm, rules: Array<string>, };
 
@@ -146,13 +196,27 @@ names: BySide<string>, opponent: Occupant,
 /**
  * Seconds since 1970.
  */
-started: number, moves: number, winner: Side | null, daily: Daily | null,
+started: number, moves: number,
+/**
+ * Those that player 1 has fired.
+ */
+shots: number,
+/**
+ * Whether a person has placed a ship or made a move.
+ */
+has_begun: boolean, winner: Side | null, daily: Daily | null,
 /**
  * Player 1's result, once the game is over, unless that was a bot.
  */
 played: GameResult | null, lessons: Array<Lesson>, };
 
+export type GameToStore = { id: string, played_ms: number, is_yours: boolean, was_online: boolean, save: string, summary: GameSummary, };
+
 export type GameView = { game: Config, title: string,
+/**
+ * The squares of water that must lie between two ships.
+ */
+gap: number,
 /**
  * `None` for a watcher.
  */
@@ -186,7 +250,9 @@ habit: string | null,
  */
 to_share: Array<string>, };
 
-export type HouseRule = { name: string, meaning: string, conflicts: Array<string>, };
+export type HouseRule = { name: string, label: string, meaning: string, conflicts: Array<string>, };
+
+export type ImportReport = Record<"too_large" | "seats" | "positions", number>;
 
 export type Instruction = { "answer": [Cell | null, Answer] } | { "clear": Cell } | { "board": Array<string> } | "undo" | { "volley": number } | "new";
 
@@ -237,9 +303,9 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", presets: Array<NamedGame>, boards: Array<NamedGame>, rules: Array<HouseRule>, } | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", games: Array<NamedGame>, rules: Array<HouseRule>, max_side: number, } | { "type": "check_game" } & NamedGame | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "merge", games: Array<GameToStore>, report: ImportReport, words: string, } | { "type": "summarise", summaries: Array<GameSummary | null>, } | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "stats", games: Array<GameResult>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<GameResult>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+export type PageQuestion = { "type": "catalogue" } | { "type": "check_game", game: GameForm, } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "merge", file: string, is_yours: boolean, stored: Array<StoredCopy>, report: ImportReport, } | { "type": "summarise", saves: Array<string>, } | { "type": "stats", games: Array<SimilarResults>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<SimilarResults>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
 /**
  * Who is called "you".
  */
@@ -281,7 +347,7 @@ export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | 
 
 export type Results = { wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
 
-export type ReviewView = { game: Config, names: BySide<string>, result: string, explanation: Explanation, skill: BySide<string>, luck: BySide<string>,
+export type ReviewView = { game: Config, names: BySide<string>, result: string, explanation: Explanation, figures: BySide<[string, string]>,
 /**
  * With each shot's chances in words.
  */
@@ -323,6 +389,12 @@ outcome: Outcome, };
 
 export type Side = 1 | 2;
 
+export type SimilarResults = { result: GameResult,
+/**
+ * When each was started, and the shots that won it.
+ */
+games: Array<[number, number | null]>, };
+
 export type Stats = { games: number, unfinished: number,
 /**
  * Why each bad file was left out.
@@ -342,6 +414,8 @@ ms_left: number | null,
  * When the game is removed if nothing happens in it, in seconds since 1970.
  */
 expires: number, };
+
+export type StoredCopy = { id: string, is_yours: boolean, save: string, };
 
 export type StoredGame = { id: string, save: string, summary: GameSummary, };
 

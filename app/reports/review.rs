@@ -23,7 +23,7 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
     let labels = labels.on(game.config().size());
     let name = |side| finished.player_in_words(side);
     let mut lines = vec![
-        format!("{}.", result(finished, finished.lone_person())),
+        format!("{}.", result(finished, None)),
         words::game(game.config()),
         String::new(),
     ];

@@ -6,7 +6,11 @@ use crate::notation::words;
 
 /// What an import did. The page imports in parts, and passes it from each to the next.
 #[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<\"too_large\" | \"seats\" | \"positions\", number>"))]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(type = "Record<\"too_large\" | \"seats\" | \"positions\", number>")
+)]
 #[serde(default)]
 pub struct ImportReport {
     pub(super) added: Saturating<u64>,

@@ -11,20 +11,53 @@ export const isOver = (page) => page.locator(".ending").isVisible();
 export const isOwnTurn = (page) => page.locator("[data-turn=own]").isVisible();
 export const shotsAt = (page, side) =>
   page.locator(`.sea.${side} :is([data-mark=miss], [data-mark=hit], [data-mark=sunk])`).count();
-export const unfired = (page) =>
-  page.locator(".sea.enemy :is([data-mark=open], [data-mark=empty]):not([data-aimed])");
+export const unfired = (page) => page.locator(".sea.enemy [data-mark=open]:not([data-aimed])");
+export const cell = (page, name, sea = ".sea.enemy") =>
+  page.locator(sea).getByRole("gridcell", { name: new RegExp(`^${name}\\b`) });
+export const goHome = (page) => page.getByRole("link", { name: "Home" }).click();
+export const asFile = (content, name = "file.json") => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
 
-export async function choose(page, url, config, rules = []) {
-  await page.goto(`${url}#/options`);
-  await page
-    .getByLabel("Load a config file")
-    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(config) });
-  await waitForText(page, new RegExp(`^${config.split(/\s/, 2).join(" × ")}`));
-  for (const rule of rules) {
-    await page.getByLabel(new RegExp(`^${rule.replace("-", " ")}`, "i")).check();
-    await waitForText(page, `· ${rule}`);
-  }
-  await page.getByRole("link", { name: "Home" }).click();
+const RULES = {
+  salvo: "A shot for each",
+  "hit-again": "Fire again",
+  "no-touch": "Ships never touch",
+  "quiet-hits": "Hits name no",
+};
+
+export async function choose(page, url, config, rules = [], screen = "options") {
+  await page.goto(`${url}#/${screen}`);
+  await page.getByLabel("Load from a file").setInputFiles(asFile(config));
+  await waitForText(page, config.split(/\s/, 2).join(" × "));
+  for (const rule of rules) await page.getByLabel(RULES[rule]).check();
+  await press(page, "Done");
+  await page.locator(".status-bar").waitFor({ state: "detached" });
+}
+
+/** Returns the report. */
+export async function importFiles(page, files, whose = "Mine") {
+  await page.getByLabel("Import a file").setInputFiles(files);
+  await press(page, whose);
+  const report = await page.getByRole("dialog", { name: "Import" }).textContent();
+  await press(page, "Close");
+  return report.replace(/^Import/, "");
+}
+
+export async function exportAll(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export everything")]);
+  return download.path();
+}
+
+/** Stores a save as the player's own, and opens it. */
+export async function openSave(page, url, save) {
+  await page.goto(url);
+  const store = async ([workerUrl, save]) => (await import(workerUrl)).call("importSave", save, 1);
+  await page.goto(
+    `${url}#/play/${await page.evaluate(store, [`${url}link/worker.js`, JSON.stringify(save)])}`,
+  );
 }
 
 export async function ready(page, name) {
@@ -74,11 +107,8 @@ export async function menu(page, item) {
   await page.getByRole("dialog").getByRole("button", { name: item }).click();
 }
 
-export async function resign(page) {
-  await menu(page, "Resign");
-  await page
-    .getByRole("dialog", { name: "Resign this game?" })
-    .getByRole("button", { name: "Resign" })
-    .click();
+export async function resign(page, word = "Resign") {
+  await menu(page, word);
+  await page.getByRole("dialog", { name: /\?$/ }).getByRole("button", { name: word }).click();
   await page.locator(".ending").waitFor();
 }

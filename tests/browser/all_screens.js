@@ -4,6 +4,7 @@ import {
   awaitTurn,
   choose,
   fireByHint,
+  goHome,
   invite,
   menu,
   move,
@@ -20,7 +21,7 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   const page = await harness.newPage(device);
   const early = config ? 1 : 15;
   const at = (name) => onScreen(page, name);
-  const home = () => page.getByRole("link", { name: "Home" }).click();
+  const home = () => goHome(page);
   await page.goto(url);
   await waitForText(page, "Classic");
   await at("home");
@@ -35,6 +36,9 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
     .nth(2 * early + 1)
     .dispatchEvent("click");
   await at("battle");
+  await press(page, "Every turn");
+  await at("turns");
+  await press(page, "Close");
   await press(page, "Odds");
   await page.locator("[data-odds]").first().waitFor();
   await at("odds");
@@ -54,7 +58,7 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   await waitForText(page, "Shot 1");
   await playMoves(page, undefined, 3 * early);
   await at("daily");
-  await resign(page);
+  await resign(page, "Give up");
   await page.getByRole("button", { name: "Share" }).waitFor();
   await at("daily-ending");
   await press(page, "Share");
@@ -100,13 +104,14 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   await at("home-again");
   for (const [name, text] of [
     ["Your games", "Finished"],
-    ["Stats", "Mean shots"],
+    ["Stats", "Shots to win"],
     ["Adviser", "Fire at"],
     ["Change", "House rules"],
   ]) {
     await page.getByRole("link", { name }).click();
     await waitForText(page, text);
     await at(name.toLowerCase().replace(" ", "-"));
+    if (name === "Adviser") await press(page, "Fill in").then(() => at("adviser-entry"));
     await home();
   }
   await choose(page, url, "20 20 Carrier 9 Tug 1 Submarine 4", ["salvo"]);
@@ -114,6 +119,10 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   await ready(page);
   await awaitTurn(page);
   await at("large");
+  await choose(page, url, "8 8 Carrier 4 Tug 2 Submarine 3", ["no-touch"]);
+  await press(page, "Easy");
+  await page.locator("button.hull").first().waitFor();
+  await at("placing-apart");
   await page.goto(`${url}g/00112233aabbccdd`);
   await waitForText(page, "no such game");
   await at("failure");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { waitForText } from "./actions.js";
+import { asFile, importFiles, waitForText } from "./actions.js";
 import { DESKTOP, Harness } from "./harness.js";
 
 const NAME = "Éclair€Œ";
@@ -30,29 +30,29 @@ test("a config gives the same ship names in every encoding, and a damaged one is
     const page = await harness.newPage(DESKTOP);
     await page.goto(`${(await harness.staticHost()).url}#/options`);
     for (const [index, [encoding, encode]] of Object.entries(ENCODERS).entries()) {
-      await pick(page, "Load a config", encode(`${3 + index} 3\r\n${NAME} 2\r\n`));
+      await pick(page, "Load from a file", encode(`${3 + index} 3\r\n${NAME} 2\r\n`));
       await waitForText(page, `${3 + index} × 3`);
       assert.equal(await page.getByLabel("Name of ship 1").inputValue(), NAME, encoding);
       const hasNote = await page.getByText("it was read as Windows-1252").isVisible();
       assert.equal(hasNote, encoding === "Windows-1252", encoding);
     }
     for (const [cause, bytes] of Object.entries(REFUSALS)) {
-      await pick(page, "Load a config", bytes);
+      await pick(page, "Load from a file", bytes);
       await waitForText(page, `file was not loaded. The file is ${cause}`);
     }
   }));
 
-test("a save keeps its ship names, with or without a byte-order mark", () =>
+test("a save keeps its ship names, in each encoding that an editor may give it", () =>
   Harness.use(async (harness) => {
     const { url } = await harness.staticHost();
     const save = JSON.parse(readFileSync("tests/samples/format-1.json", "utf8"));
     save.config.ships[0].name = NAME;
     save.moves = save.moves.slice(0, 2);
-    for (const encoding of ["UTF-8", "UTF-8 with a mark"]) {
+    for (const encoding of ["UTF-8", "UTF-8 with a mark", "UTF-16LE"]) {
       const page = await harness.newPage(DESKTOP);
       await page.goto(`${url}#/games`);
-      await pick(page, "Import", ENCODERS[encoding](JSON.stringify(save)));
-      await page.getByRole("link", { name: /2 moves/ }).click();
+      await importFiles(page, asFile(ENCODERS[encoding](JSON.stringify(save))));
+      await page.getByRole("link", { name: /1 shot/ }).click();
       await page.getByTitle(NAME).first().waitFor();
     }
   }));

@@ -8,11 +8,15 @@ import { createServer } from "node:http";
 import { connect, createServer as createRelay } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
+import { Transform } from "node:stream";
 import { chromium } from "playwright-core";
 
 export const PROGRAM = resolve(process.env.BATTLESHIP ?? "target/debug/battleship");
 export const SITE = resolve(process.env.BATTLESHIP_SITE ?? "site");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** What a browser's bars leave of a small phone, upright and sideways. */
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 512 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 280 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Resolves to loopback, but the browser treats it as remote, so plain http is not a secure context. */
 export const LAN_HOST = "battleship.test";
@@ -60,6 +64,11 @@ export class Harness {
     });
   }
 
+  /** @param {() => unknown} cleanup */
+  onClose(cleanup) {
+    this.#cleanups.unshift(cleanup);
+  }
+
   /** Starts the program. `waitForOutput(text)` on the result waits until it prints `text`. */
   start(...args) {
     const child = spawn(PROGRAM, args, { cwd: this.folder, env: { XDG_STATE_HOME: this.folder } });
@@ -76,7 +85,7 @@ export class Harness {
     return Object.assign(child, { waitForOutput });
   }
 
-  /** Starts a server behind a TCP relay, which keeps its port across restarts and can stop forwarding. */
+  /** Starts a server behind a TCP relay, which keeps its port across restarts and can delay or stop forwarding. */
   async server({ flags = [], host = "127.0.0.1", path = "/" } = {}) {
     const pairs = new Set();
     let [child, port] = [null, null];
@@ -84,7 +93,7 @@ export class Harness {
       if (!port) return client.destroy();
       const pair = [client, connect({ port, host: "127.0.0.1", noDelay: true })];
       pairs.add(pair);
-      pair[0].pipe(pair[1]).pipe(pair[0]);
+      pair[0].pipe(delayed(server)).pipe(pair[1]).pipe(delayed(server)).pipe(pair[0]);
       for (const end of pair) end.on("error", () => pair.map((it) => it.destroy()));
     });
     const url = `http://${host}:${await listen(relay)}${path}`;
@@ -94,6 +103,8 @@ export class Harness {
     });
     const server = {
       url,
+      /** For the way there and back. */
+      delayMs: 0,
       start: async () => {
         child = this.start("serve", "--listen=127.0.0.1:0", `--url=${url}`, ...flags);
         port = Number(/address=127.0.0.1:(\d+)/.exec(await child.waitForOutput("make a game"))[1]);
@@ -128,8 +139,8 @@ export class Harness {
     return Object.assign(host, { url: `http://127.0.0.1:${await listen(files)}/some/path/`, stop });
   }
 
-  /** A page in a new browser context, with its own storage. */
-  async newPage(device, prepare) {
+  /** A page in a new browser context, with its own storage. With `tapsTwice`, quick presses count as double taps. */
+  async newPage({ tapsTwice, ...device }, prepare) {
     this.#browser ??= chromium.launch({
       executablePath: findChromium(),
       args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"],
@@ -151,9 +162,28 @@ export class Harness {
         ["127.0.0.1", LAN_HOST, ""].includes(new URL(request.url()).hostname) ||
         this.errors.push(request.url()),
     );
+    if (!tapsTwice) await context.addInitScript(separatePresses);
     await prepare?.(context);
     return context.newPage();
   }
+}
+
+function delayed(server) {
+  let sent = Promise.resolve();
+  return new Transform({
+    transform(chunk, _encoding, done) {
+      const due = server.delayMs > 0 && new Promise((resolve) => setTimeout(resolve, server.delayMs / 2));
+      sent = Promise.all([sent, due]).then(() => this.push(chunk));
+      done();
+    },
+    flush: (done) => sent.then(() => done()),
+  });
+}
+
+/** A script presses faster than a person. Turning the wheel in between makes each press a first one. */
+function separatePresses() {
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => dispatchEvent(new Event("wheel")), true);
 }
 
 function findChromium() {
@@ -166,7 +196,7 @@ function findChromium() {
   );
 }
 
-async function listen(server) {
+export async function listen(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server.address().port;
 }

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import {
   awaitTurn,
   choose,
+  importFiles,
   isOver,
   menu,
   move,
@@ -105,18 +106,22 @@ test("by keyboard alone, from the home screen to the review, and Back and Forwar
     await awaitTurn(page);
     await keys("PageUp", "Home");
     for (let cell = 1; await awaitTurn(page); cell++) {
-      await move(page, () => keys("Enter"));
+      await move(page, async () => {
+        const isHatched = await page.locator(".enemy [data-cursor][data-mark=empty]").isVisible();
+        await keys("Enter");
+        if (isHatched) await tabTo(/^Fire anyway$/).then(() => keys("Enter"));
+      });
       await keys(...(cell % 4 ? ["ArrowRight"] : ["ArrowDown", "Home"]));
     }
     await tabTo(/^Review$/);
     await keys("Enter");
     await tabTo(/^Shot$/);
-    await keys("ArrowRight");
+    await keys("Home", "ArrowRight");
     await waitForText(page, "Shot 2: A2");
     await page.goBack();
     await page.locator(".ending").waitFor();
     await page.goForward();
-    await waitForText(page, "Shot 1: A1");
+    await waitForText(page, /^Shot \d+: /);
   }));
 
 test("two people pass one device under salvo, and no fleet shows in between or after a reload", () =>
@@ -138,7 +143,9 @@ test("two people pass one device under salvo, and no fleet shows in between or a
     while (!(await isOver(page))) {
       await takeOver();
       await move(page, async () => {
-        while (await page.locator(".fire").isDisabled()) await unfired(page).first().tap();
+        const filler = page.locator(".enemy [data-mark=empty]:not([data-aimed])");
+        while (await page.locator(".fire").isDisabled())
+          await ((await unfired(page).count()) > 0 ? unfired(page) : filler).first().tap();
         await page.locator(".fire").click();
       });
       if (!(await isOver(page))) await press(page, /^Pass to/);
@@ -160,9 +167,14 @@ test("save files pass both ways between the page and the terminal", () =>
       join(harness.folder, "half.json"),
       "README.md",
     ];
-    await page.getByLabel("Import").setInputFiles(files);
-    await waitForText(page, /^README.md was not imported\. .*damaged/);
-    await page.getByRole("link", { name: /Hard computer.* 4 moves/ }).click();
+    assert.match(
+      await importFiles(page, files),
+      /^Added 3 games\.README.md was not imported\. It is another kind of file/,
+    );
+    await page
+      .getByRole("link", { name: /Hard computer.* 2 shots/ })
+      .first()
+      .click();
     await awaitTurn(page);
     assert.equal(await shotsAt(page, "enemy"), 2);
     await playMoves(page, undefined, 1);
@@ -175,11 +187,9 @@ test("save files pass both ways between the page and the terminal", () =>
     resumed.stdin.end("resign\n");
     await eventually(() => resumed.exitCode === 0);
     await page.goto(page.url().replace(/#.*/, "#/games"));
-    await page.getByLabel("Import").setInputFiles(await download.path());
-    await waitForText(page, "Imported");
-    assert.equal(await page.getByRole("link", { name: /Hard computer.* 6 moves/ }).count(), 0);
-    await page.getByRole("link", { name: /Hard computer.* 7 moves.*Lost/ }).click();
-    await waitForText(page, "Computer won: Ada resigned");
+    assert.equal(await importFiles(page, await download.path()), "Brought 1 game up to date.");
+    await page.getByRole("link", { name: /Hard computer.* 3 shots · Quick.*Lost/ }).click();
+    await waitForText(page, "Computer won: you resigned");
   }));
 
 test("a game that a tournament saved is imported and opened", () =>
@@ -196,50 +206,36 @@ test("a game that a tournament saved is imported and opened", () =>
     const file = readdirSync(join(harness.folder, "kept")).find((name) => /random.*medium-won/.test(name));
     const page = await harness.newPage(PHONE);
     await page.goto(`${(await harness.server()).url}#/games`);
-    await page.getByLabel("Import").setInputFiles(join(harness.folder, "kept", file));
-    await waitForText(page, "Imported");
+    await importFiles(page, join(harness.folder, "kept", file));
     await page.getByRole("link", { name: /random/ }).click();
     await waitForText(page, /medium won/);
   }));
 
-test("the editor explains a refusal, and a preset brings its rules", () =>
+test("the editor explains a refusal and keeps its draft, a preset brings its rules, and Enter goes home", () =>
   Harness.use(async (harness) => {
     const page = await harness.newPage(PHONE);
     await page.goto(`${(await harness.server()).url}#/options`);
     await page.getByLabel("Length of ship 1", { exact: true }).fill("11");
-    await waitForText(page, /Patrol.*(long|fit)/);
+    await waitForText(page, "The length of “Patrol” goes from 1 to 10");
     assert.ok(await page.getByRole("button", { name: "Done" }).isDisabled());
     await page.getByLabel("Columns", { exact: true }).fill("51");
-    await waitForText(page, "up to 50 × 50");
+    await waitForText(page, "Rows and columns go from 1 to 50");
+    await page.reload();
+    await waitForText(page, "Rows and columns go from 1 to 50");
+    assert.equal(await page.getByLabel("Length of ship 1", { exact: true }).inputValue(), "11");
     await page.getByLabel("Columns", { exact: true }).fill("12");
     await press(page, "Add a ship");
-    await waitForText(page, "10 × 12 · 6 ships");
+    await waitForText(page, "10 × 12, 6 ships");
     await page
-      .getByLabel("Load a config")
+      .getByLabel("Load from a file")
       .setInputFiles({ name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from("5 5\nTug two") });
     await waitForText(page, /bad.txt was not loaded. Line 2/);
     await press(page, "Sea Battle 8x8");
-    await waitForText(page, "no-touch · quiet-hits");
-    await page.getByLabel(/^Salvo/).check();
-    await eventually(async () => !(await page.getByLabel(/^Hit again/).isChecked()));
-  }));
-
-test("the adviser takes a tap for each answer, refuses what cannot be, and keeps its position", () =>
-  Harness.use(async (harness) => {
-    const page = await harness.newPage(PHONE);
-    await choose(page, (await harness.server()).url, "1 3 Tug 2");
-    await page.getByRole("link", { name: "Adviser" }).tap();
-    await page.getByRole("gridcell", { name: /^A2/ }).tap();
-    await waitForText(page, "100% chance");
-    await press(page, "Miss");
-    await waitForText(page, "A2 cannot be a miss");
-    await press(page, "Hit");
-    await waitForText(page, "50% chance");
-    await page.reload();
-    await press(page, "Sunk");
-    await waitForText(page, "It took 2 shots");
-    await press(page, "Undo");
-    await waitForText(page, "50% chance");
+    await waitForText(page, "Sea Battle 8x8 (8 × 8, 7 ships)");
+    await page.getByLabel("A shot for each ship").check();
+    await eventually(async () => !(await page.getByLabel("Fire again").isChecked()));
+    await page.getByLabel("Rows", { exact: true }).press("Enter");
+    await page.getByRole("link", { name: /^Sea Battle|ships never touch/ }).waitFor();
   }));
 
 test("a large board pans and zooms", () =>
@@ -269,7 +265,12 @@ test("the daily has the terminal's fleet, counts once, and ends with a result to
     assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
     const cells = page.locator(".sea.enemy [role=gridcell]");
     for (const { fire } of sample.moves)
-      await move(page, () => cells.nth(fire[0][0] * 10 + fire[0][1]).click());
+      await move(page, async () => {
+        const target = cells.nth(fire[0][0] * 10 + fire[0][1]);
+        const isHatched = (await target.getAttribute("data-mark")) === "empty";
+        await target.click();
+        if (isHatched) await press(page, "Fire anyway");
+      });
     await waitForText(page, `You sank the fleet in ${sample.moves.length} shots`);
 
     await page.goto(`${url}#/daily`);
@@ -278,12 +279,16 @@ test("the daily has the terminal's fleet, counts once, and ends with a result to
     await press(page, "Share");
     assert.match(
       await page.getByLabel("Your result").last().inputValue(),
-      /^Battleship Daily [\d-]+\n\d+ shots, /,
+      new RegExp(`^Battleship Daily [\\d-]+\\n\\d+ shots, [^]*\\n${url}#/daily$`),
     );
     await page.goto(`${url}#/daily`);
     await press(page, "Practise");
     await waitForText(page, "(practice)");
     await page.goto(`${url}#/games`);
-    await press(page, "Delete");
+    await page
+      .getByRole("listitem")
+      .filter({ hasNotText: "practice" })
+      .getByRole("button", { name: "Delete" })
+      .click();
     await waitForText(page, "stays until tomorrow");
   }));

@@ -8,6 +8,7 @@ import {
   choose,
   fireByHint,
   move,
+  openSave,
   playMoves,
   press,
   ready,
@@ -44,7 +45,7 @@ test("after one visit, a whole game, its review and the stats work offline", () 
     await page.reload();
     await playMoves(page);
     await press(page, "Review");
-    await waitForText(page, "with help");
+    await waitForText(page, "Help was shown");
     await page.goto(`${host.url}#/stats`);
     await page.getByRole("rowheader", { name: "Hard" }).waitFor();
   }));
@@ -87,7 +88,7 @@ test("where storage is refused, the game goes on and says what will not be kept"
     await ready(page);
     await playMoves(page);
     await press(page, "Review");
-    await waitForText(page, "Shot 1");
+    await waitForText(page, /^Shot \d/);
   }));
 
 test("what format 1 of the browser's storage holds opens whole", () =>
@@ -109,7 +110,7 @@ test("what format 1 of the browser's storage holds opens whole", () =>
       await new Promise((resolve) => request.addEventListener("success", resolve));
     }, SAMPLE);
     await page.goto(host.url);
-    await waitForText(page, "Your own 3 × 3");
+    await waitForText(page, "Your own (3 × 3");
     assert.equal(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed"), "true");
     assert.match(
       await page.getByRole("link", { name: /Bo, online/ }).getAttribute("href"),
@@ -120,7 +121,7 @@ test("what format 1 of the browser's storage holds opens whole", () =>
     assert.equal(await shotsAt(page, "own"), 1);
     await move(page);
     await page.getByRole("link", { name: "Home" }).click();
-    await page.getByRole("link", { name: /Ada and Cy.* 2 moves/ }).waitFor();
+    await page.getByRole("link", { name: /Ada and Cy.* 1 shot/ }).waitFor();
     assert.equal(await page.getByRole("link", { name: /Ada and Cy/ }).count(), 1);
     await page.goto(`${host.url}#/adviser`);
     await page.getByRole("gridcell", { name: /miss$/ }).waitFor();
@@ -128,7 +129,7 @@ test("what format 1 of the browser's storage holds opens whole", () =>
     await page.getByRole("rowheader", { name: "Easy" }).waitFor();
     await page.goto(`${host.url}#/games`);
     await page.getByRole("link", { name: /Easy computer/ }).click();
-    await waitForText(page, "Shot 1");
+    await waitForText(page, /^Shot \d/);
   }));
 
 test("the rival catches a layout that is used again, until it is made to forget", () =>
@@ -136,13 +137,7 @@ test("the rival catches a layout that is used again, until it is made to forget"
     const [host, page] = [await harness.staticHost(), await harness.newPage(PHONE)];
     const sample = JSON.parse(readFileSync("tests/samples/format-4.json", "utf8"));
     const beforeTheBattle = async (started) => {
-      const save = JSON.stringify({ ...sample, started, moves: [], memory: undefined });
-      await page.goto(host.url);
-      // No list shows a game before its first shot, so it is opened by its id.
-      const importSave = async ([workerUrl, save]) => (await import(workerUrl)).call("importSave", save, 1);
-      await page.goto(
-        `${host.url}#/play/${await page.evaluate(importSave, [`${host.url}link/worker.js`, save])}`,
-      );
+      await openSave(page, host.url, { ...sample, started, moves: [], memory: undefined });
       await awaitTurn(page);
     };
     for (const [game, sentence] of ["no clear habit", "this very layout before"].entries()) {

@@ -243,8 +243,6 @@ fn valid_questions() -> Vec<Value> {
         ask(&json!({"type": "import", "save": FINISHED, "seat": 1}))["summary"]["played"].take();
     let results = json!([{"result": played, "games": [[1, 9], [2, null]]}]);
     vec![
-        json!({"type": "check_game", "game": salvo}),
-        json!({"type": "merge", "file": FINISHED, "is_yours": true, "stored": [], "report": {"added": 1}}),
         json!({"type": "layout", "game": salvo, "seed": 1}),
         json!({"type": "ship_starts", "game": salvo, "layout": across([0, 2]), "ship": 1}),
         json!({"type": "start", "game": salvo, "opponent": "easy", "seed": 1, "started": 1}),
@@ -259,6 +257,8 @@ fn valid_questions() -> Vec<Value> {
         advise(json!({"answer": [[1, 1], {"outcome": {"hit": 1}}]})),
         advise(json!({"volley": 1})),
         json!({"type": "highlights", "save": FINISHED, "games": results}),
+        json!({"type": "check_game", "game": salvo}),
+        json!({"type": "merge", "file": FINISHED, "is_yours": true, "stored": [], "report": {"added": 1}}),
     ]
 }
 

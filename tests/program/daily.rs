@@ -15,7 +15,7 @@ fn the_first_try_is_resumed_counts_once_and_is_reviewed() {
     assert_has(&ended.stdout, "You have already fired at 0, 0.");
     assert!(ended.status == 0 && ended.stdout.ends_with("\nStreak: 1 day\n"), "{}", ended.stdout);
     let result = &ended.stdout[ended.stdout.rfind("Battleship Daily").unwrap()..];
-    assert_has(&home.run(&["review"], "").stdout, " over par: aim cost about ");
+    assert_has(&home.run(&["review"], "").stdout.replace('\n', " "), " over par: aim cost about ");
 
     let again = home.run(&["daily", "--text"], "y\nresign\n");
     assert_eq!(home.run(&["daily", "--text"], "").status, 0);

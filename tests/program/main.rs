@@ -1,6 +1,7 @@
 //! The built program, used as people and scripts use it.
 
 mod advise;
+mod archive;
 mod arena;
 mod brief;
 mod classic;

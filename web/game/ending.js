@@ -94,7 +94,7 @@ export class Ending {
 /** @param {GameView} view @param {Side} winner @param {(side: Side) => string} nameOf */
 function summary({ seas, game, giving_up, daily }, winner, nameOf) {
   if (giving_up && !daily) return `${nameOf(other(winner))} ${giving_up}.`;
-  const shots = countShots(forSide(seas, other(winner)));
+  const shots = countShots(forSide(seas, daily ? 2 : other(winner)));
   if (giving_up) return `You gave up after ${plural(shots, "shot")}.`;
   if (daily)
     return `You sank the fleet in ${plural(shots, "shot")}. Par, what the Hard computer needs, is ${daily.par}.`;

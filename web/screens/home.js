@@ -24,7 +24,7 @@ const DATE_CHECK_MS = 1000;
 
 /** @type {[import("../types.js").Occupant, string, string][]} */
 const LEVELS = [
-  ["easy", "Easy", "a gentle start"],
+  ["easy", "Easy", "gentle"],
   ["medium", "Medium", "careful"],
   ["hard", "Hard", "plays to win"],
   ["rival", "Rival", "learns you"],

@@ -18,7 +18,7 @@ use super::request::{Question, Request};
 use crate::client::Link;
 use crate::client::local::{self, SaveTo};
 use crate::store::settings::MenuChoices;
-use crate::store::{games, lessons, names, positions, settings};
+use crate::store::{lessons, names, positions, settings};
 use crate::unfinished::{self, Unfinished};
 
 /// Keys wait while so many saves are searched for a game to resume, but not for the older ones.
@@ -129,7 +129,7 @@ impl Menu {
             (None, Row::Play, Some(search), true);
         menu.jobs.push(Box::new(move || {
             let position = positions::latest().map(Box::new);
-            let mut recent = games::list().unwrap_or_default();
+            let mut recent = Unfinished::candidates();
             let older = recent.split_off(RECENT_SAVES.min(recent.len()));
             Reply::Unfinished { search, game: Unfinished::latest(&recent), older, position }
         }));
