@@ -1,5 +1,6 @@
 //! The config file: a board's size, then each ship's name and length, or just the lengths.
 
+mod counts;
 mod errors;
 mod lengths;
 pub mod presets;
@@ -59,7 +60,7 @@ fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Con
     notes
         .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
     let after_size = || Line { number: first.number, text: rest.to_owned() };
-    let named = named_ships(&after_size(), below_titles);
+    let named = named_ships(after_size(), below_titles, dialect, notes);
     let check = |entries: &[Entry], initials| {
         let ships = entries.iter().map(|entry| (entry.name.as_str(), entry.length));
         Config::checked(size, ships, initials)
@@ -91,15 +92,26 @@ fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Con
 }
 
 fn named_ships(
-    after_size: &Line,
+    after_size: Line,
     below: impl Iterator<Item = Line>,
+    dialect: Dialect,
+    notes: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Entry>, Diagnostic> {
-    let mut entries = ships::after_size(after_size.number, &after_size.text)?;
-    for line in below {
-        if entries.is_empty() && heading::is_of_ships(&line) {
-            continue;
+    let (mut entries, size_line) = (Vec::new(), after_size.number);
+    for line in [after_size].into_iter().chain(below) {
+        let read = match line.number == size_line {
+            true => ships::after_size(line.number, &line.text),
+            false if entries.is_empty() && heading::is_of_ships(&line) => continue,
+            false => ships::on_own_line(line.number, &line.text),
+        };
+        match read {
+            _ if dialect == Dialect::Classic => entries.extend(read?),
+            Ok(ships) => {
+                notes.extend(counts::note(&line, &ships));
+                entries.extend(ships);
+            }
+            Err(refusal) => counts::read(&line, refusal, &mut entries)?,
         }
-        entries.extend(ships::on_own_line(line.number, &line.text)?);
     }
     Ok(entries)
 }

@@ -14,13 +14,14 @@ pub struct Preset {
 
 const SEA_BATTLE: &[Rule] = &[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits];
 
-pub const PRESETS: [Preset; 6] = [
+pub const PRESETS: [Preset; 7] = [
     Preset { name: "Classic", board: "classic", rules: &[] },
     Preset { name: "Salvo", board: "classic", rules: &[Rule::Salvo] },
     Preset { name: "Sea Battle", board: "sea-battle", rules: SEA_BATTLE },
     Preset { name: "Sea Battle 9x9", board: "sea-battle-9", rules: SEA_BATTLE },
     Preset { name: "Sea Battle 8x8", board: "sea-battle-8", rules: SEA_BATTLE },
     Preset { name: "Hasbro", board: "hasbro", rules: &[] },
+    Preset { name: "Hasbro, current", board: "hasbro-current", rules: &[] },
 ];
 
 impl Preset {

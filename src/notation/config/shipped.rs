@@ -1,6 +1,6 @@
 //! The files of `configs/`, built in so that an installed program has them.
 
-pub const CONFIGS: [(&str, &str); 8] = [
+pub const CONFIGS: [(&str, &str); 9] = [
     ("classic", include_str!("../../../configs/classic.txt")),
     ("sea-battle", include_str!("../../../configs/sea-battle.txt")),
     ("quick", include_str!("../../../configs/quick.txt")),
@@ -9,6 +9,7 @@ pub const CONFIGS: [(&str, &str); 8] = [
     ("hasbro", include_str!("../../../configs/hasbro.txt")),
     ("sea-battle-8", include_str!("../../../configs/sea-battle-8.txt")),
     ("sea-battle-9", include_str!("../../../configs/sea-battle-9.txt")),
+    ("hasbro-current", include_str!("../../../configs/hasbro-current.txt")),
 ];
 
 pub fn find(name: &str) -> Option<&'static str> {

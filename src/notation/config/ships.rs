@@ -8,9 +8,10 @@ use crate::notation::excerpt;
 use crate::notation::integer::{Integer, is_digit};
 use crate::notation::quotes::{quoted, unquoted};
 
-const SEPARATORS: [char; 4] = [',', ';', ':', '='];
+pub const SEPARATORS: [char; 4] = [',', ';', ':', '='];
 
 /// A ship as it was written, not yet checked by the rules.
+#[derive(Clone)]
 pub struct Entry {
     pub line: usize,
     pub name: String,

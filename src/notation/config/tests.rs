@@ -106,6 +106,39 @@ fn a_ship_that_looks_like_a_comment_is_read_with_a_note() {
 }
 
 #[test]
+fn a_count_after_the_length_gives_so_many_ships_except_in_the_classic_dialogue() {
+    let expected = parsed("8 8\nPatrol Boat 2\nPatrol Boat 2\nPatrol Boat 2\nSub 3");
+    for fleet in [
+        "\nPatrol Boat 2 x3\nSub 3",
+        "\nPatrol Boat,2,X3,,\nSub;3;\"x1\"",
+        " \"Patrol Boat\" 2 ×3 Sub 3",
+    ] {
+        assert_eq!(parsed(format!("8 8{fleet}")), expected, "{fleet}");
+    }
+    assert_eq!(parsed("8 8\nTug 2 x3 4").unwrap().ships()[1].name(), "x3");
+    assert!(parsed("8 8\nTug 2 x0").unwrap_err().message.contains("`x0` is no count"));
+    assert!(parsed("99 99\nTug 1 x99999999999").unwrap_err().message.contains("more than 1000"));
+    let classic = parse_classic("8 8\nTug 2 x3", &mut Vec::new()).unwrap_err();
+    assert!(classic.message.contains("does not end in a length"));
+}
+
+#[test]
+fn a_name_that_seems_to_hold_a_count_gets_a_note_except_in_the_classic_dialogue() {
+    let notes = |parse: fn(&str, &mut Vec<Diagnostic>) -> _, line: &str| {
+        let mut notes = Vec::new();
+        let _: Result<Config, _> = parse(&format!("8 8\n{line}"), &mut notes);
+        notes
+    };
+    for line in ["2x Tug 2", "2 Tug 2", "2 x Tug 2", "Tug x2 2", "2xTug 2", "Tug 2 x 3"] {
+        assert!(notes(parse, line)[0].message.contains("`Tug 2 x3`"), "{line}");
+        assert_eq!(notes(parse_classic, line), []);
+    }
+    for line in ["\"2 Tug\" 2", "U2 3", "747 3", "Patrol Boat 2", "x 3", "Tug 2 x3"] {
+        assert_eq!(notes(parse, line), [], "{line}");
+    }
+}
+
+#[test]
 fn a_header_row_is_skipped() {
     let expected = Config::new(Size::new(8, 10), [("Patrol", 2)]).unwrap();
     for header in ["name,length", "\"Ship name\";\"Size (cells)\"", "SHIP\tLEN", "ship_type length"]
