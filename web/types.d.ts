@@ -225,7 +225,7 @@ export type NamedGame = { name: string, game: Config, };
 
 export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, } };
 
-export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "bot";
+export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot";
 
 export type Odds = { exact: boolean,
 /**

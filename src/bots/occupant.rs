@@ -11,7 +11,7 @@ use crate::notation::excerpt;
 #[cfg_attr(
     test,
     derive(ts_rs::TS),
-    ts(type = r#""human" | "easy" | "medium" | "hard" | "rival" | "bot""#)
+    ts(type = r#""human" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot""#)
 )]
 pub enum Occupant {
     /// Anyone who sends their own actions.
@@ -28,12 +28,14 @@ impl Occupant {
     pub const RIVAL: Self = Self::Computer(Strategy::Rival);
 
     /// The opponents that a person can ask for by name.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Person,
         Self::Computer(Strategy::Easy),
         Self::Computer(Strategy::Medium),
         Self::Computer(Strategy::Hard),
         Self::RIVAL,
+        Self::Computer(Strategy::Random),
+        Self::Computer(Strategy::Density),
     ];
 
     /// Every occupant that a saved game can have.

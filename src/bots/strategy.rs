@@ -12,7 +12,7 @@ pub enum Strategy {
     Random,
     /// A baseline: the cell that the largest share of each ship's placements covers.
     Density,
-    /// Like a child: fires anywhere, then pokes about next to a hit.
+    /// Like a beginner: fires anywhere, then pokes about next to a hit.
     Easy,
     /// Like a careful adult: searches a checkerboard, and finishes off what it finds.
     Medium,

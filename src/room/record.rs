@@ -16,6 +16,8 @@ pub const ANY_NAMES: u64 = 2;
 pub const DAILY: u64 = 3;
 /// With a seat of the kind `bot`, or of the kind `rival` and its `memory`.
 pub const MORE_OPPONENTS: u64 = 4;
+/// With a seat of the kind `random` or `density`.
+pub const BASELINES: u64 = 5;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]

@@ -6,7 +6,8 @@ use serde::de::IgnoredAny;
 
 use super::move_stream;
 use super::record::{
-    ANY_NAMES, DAILY, Header, MORE_OPPONENTS, MoveRecord, OWN_INITIALS, Record, SeatRecord,
+    ANY_NAMES, BASELINES, DAILY, Header, MORE_OPPONENTS, MoveRecord, OWN_INITIALS, Record,
+    SeatRecord,
 };
 use super::saved::{SavedGame, Seat};
 use crate::analysis::MatchInfo;
@@ -39,7 +40,7 @@ impl SavedGame {
         }
         match serde_json::from_slice(bytes).map_err(damaged)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
-            Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS } => {
+            Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS | BASELINES } => {
                 Self::replay(bytes, Initials::ReplaceClashes)
             }
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
@@ -142,6 +143,13 @@ impl SavedGame {
         Record {
             version: match self.match_info.daily {
                 _ if matches!(opponent, Occupant::RIVAL | Occupant::Program) => MORE_OPPONENTS,
+                _ if matches!(
+                    opponent,
+                    Occupant::Computer(Strategy::Random | Strategy::Density)
+                ) =>
+                {
+                    BASELINES
+                }
                 Some(_) => DAILY,
                 None if has_own_initials => OWN_INITIALS,
                 None => ANY_NAMES,
