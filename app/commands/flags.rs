@@ -119,7 +119,7 @@ pub enum Command {
     Odds {
         #[command(flatten)]
         game: GameArgs,
-        /// The shots so far, one a line, such as `3,5 hit Carrier`; - is standard input
+        /// The shots so far, one a line, such as `3,5 hit Carrier`, or the board as a grid; - is standard input
         #[arg(long, value_name = "FILE")]
         shots: Option<PathBuf>,
         /// Print JSON
@@ -220,7 +220,7 @@ pub struct PlayArgs {
 pub struct AdviseArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Start from these shots, one a line, such as `D6 hit`
+    /// Start from these shots, one a line, such as `D6 hit`, or from the board as a grid
     #[arg(long, value_name = "FILE")]
     pub shots: Option<PathBuf>,
     /// Answer line by line, in words
@@ -360,10 +360,14 @@ impl GameArgs {
     pub fn note_on_usual_rules(&self) -> Option<String> {
         let is_named = |preset: &&Preset| self.config.as_deref() == Some(Path::new(preset.board));
         let Preset { name, rules, .. } = PRESETS.iter().find(is_named)?;
-        (rules.contains(&Rule::NoTouch) && !self.rules.contains(&Rule::NoTouch)).then(|| {
-            format!(
-                "here ships may touch. For the usual {name}, add --rule no-touch, or use the menu."
-            )
+        let is_missing = |rule: &Rule| {
+            rules.contains(rule)
+                && self.rules.iter().all(|given| given != rule && !given.conflicts_with(*rule))
+        };
+        let others = rules.iter().filter(|&rule| *rule != Rule::NoTouch && is_missing(rule));
+        let flags: String = others.map(|rule| format!(" --rule {}", rule.name())).collect();
+        is_missing(&Rule::NoTouch).then(|| {
+            format!("here ships may touch. For the usual {name}, add --rule no-touch{flags}, or use the menu.")
         })
     }
 

@@ -16,6 +16,7 @@ use crate::client::local::{self, SaveTo};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
 use crate::store::games::GameFilter;
+use crate::terminal::output;
 use crate::text::{self, Style};
 use crate::tui::{self, Menu, Screen};
 use crate::unfinished::{self, Unfinished, last_played};
@@ -48,7 +49,17 @@ pub fn run(args: &PlayArgs) -> Result<()> {
             save_to,
         ),
     };
-    show(link?, args.screen)
+    let (link, note) = (link?, args.game.note_on_usual_rules());
+    note.iter().for_each(output::note);
+    if args.screen.is_text() {
+        return show(link, args.screen);
+    }
+    // The full screen covers what was printed.
+    let mut screen = Screen::playing(link, false)?;
+    if let Screen::Playing(game) = &mut screen {
+        game.opening_note = note;
+    }
+    tui::run(screen, args.screen.labels.asked)
 }
 
 pub fn resume_against(

@@ -1,14 +1,18 @@
 //! Raw mode, in which keys arrive one by one, and Ctrl-C and Ctrl-Z are keys like any other.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
-/// How often to check for a hang-up, since SIGHUP does not reach every process.
-const HANG_UP_CHECK: Duration = Duration::from_secs(1);
+/// The longest wait for a key. A hang-up is checked for then, since SIGHUP does not reach every process.
+const MAX_WAIT: Duration = Duration::from_millis(80);
 const PANIC_STATUS: i32 = 101;
+
+/// Set whenever a wait for a key has ended.
+static IS_READING: AtomicBool = AtomicBool::new(false);
 
 pub fn is_available() -> bool {
     io::stdin().is_terminal()
@@ -64,10 +68,39 @@ pub fn stop_job() -> io::Result<()> {
     Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
 }
 
+/// Crossterm waits for ever for the end of a paste, and takes Ctrl-C for part of it. While it is
+/// stuck so, this has the terminal send Ctrl-C as a signal.
+#[cfg(unix)]
+pub fn watch_for_an_endless_paste() {
+    use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+    const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
+    let send_signal = |is_on: bool| {
+        let Ok(mut modes) = tcgetattr(io::stdin()) else { return };
+        if !modes.local_modes.contains(LocalModes::ICANON) && !is_in_background() {
+            modes.local_modes.set(LocalModes::ISIG, is_on);
+            modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
+            modes.special_codes[SpecialCodeIndex::VQUIT] = NO_KEY;
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        }
+    };
+    std::thread::spawn(move || {
+        // One quiet spell may only mean that the program was stopped.
+        let (mut was_quiet, mut was_stuck) = (false, false);
+        loop {
+            std::thread::sleep(MAX_WAIT + MAX_WAIT / 4);
+            let is_quiet = !IS_READING.swap(false, Ordering::Relaxed);
+            let is_stuck = std::mem::replace(&mut was_quiet, is_quiet) && is_quiet;
+            if std::mem::replace(&mut was_stuck, is_stuck) != is_stuck {
+                send_signal(is_stuck);
+            }
+        }
+    });
+}
+
 /// Waits for the next event. Fails once the terminal has gone.
 pub fn next_event() -> io::Result<Event> {
     loop {
-        if let Some(event) = event_within(HANG_UP_CHECK)? {
+        if let Some(event) = event_within(MAX_WAIT)? {
             return Ok(event);
         } else if !io::stdin().is_terminal() {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -77,7 +110,7 @@ pub fn next_event() -> io::Result<Event> {
 
 /// Skips key releases, which Windows reports.
 pub fn event_within(timeout: Duration) -> io::Result<Option<Event>> {
-    while event::poll(timeout)? {
+    while event::poll(timeout).inspect(|_| IS_READING.store(true, Ordering::Relaxed))? {
         match event::read()? {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             // Some terminals send Backspace as 0x08.

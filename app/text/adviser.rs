@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use battleship::analysis::adviser::{Assessment, Instruction, Position};
 use battleship::notation::cell::Labels;
-use battleship::notation::words;
+use battleship::notation::{shots, words};
 use serde_json::json;
 
 use super::console::Console;
@@ -15,7 +15,8 @@ use crate::terminal::output;
 
 const HELP: &str = "Type miss, hit or sunk for the advised cell, or a cell first, as in B7 hit. \
                     Add the ship's name only if you were told it.\n\
-                    Also: undo, map, save FILE, new, quit and, under salvo, volley N for your shots a turn.\n\
+                    A cell's new answer replaces its old one. For a game under way, type board.\n\
+                    Also: undo, clear B7, map, save FILE, new, quit and, under salvo, volley N for your shots a turn.\n\
                     Start with --labels letters to be told cells as B7 too.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,12 +58,13 @@ pub fn run(mut position: Position, format: Format, labels: Labels, is_saved: boo
                 adviser.console.flush()?;
                 print_heat_map(&adviser.assessment, labels)?
             }
+            ("board", "", Format::Text) => {
+                let rows = adviser.ask_for_rows()?;
+                adviser.obey(Ok(Instruction::Board(rows)))?
+            }
             ("save", path, _) => adviser.export(path)?,
             ("", ..) => adviser.advise()?,
-            _ => match adviser.apply(&line) {
-                Ok(()) => adviser.save_and_advise()?,
-                Err(refusal) => adviser.refuse(&refusal)?,
-            },
+            _ => adviser.obey(Instruction::parse(&line, adviser.position.view().config()))?,
         }
     }
     Ok(adviser.console.flush()?)
@@ -82,9 +84,29 @@ impl Adviser {
         self.advise()
     }
 
+    fn ask_for_rows(&mut self) -> Result<Vec<String>> {
+        self.console
+            .say(format!("Type or paste the rows, then an empty line. {}", shots::MARKS))?;
+        let mut rows = Vec::new();
+        while let Some(row) = self.console.answer_to("")?.filter(|row| !row.is_empty()) {
+            rows.extend((rows.len() < shots::MAX_GRID_LINES).then_some(row));
+        }
+        Ok(rows)
+    }
+
+    fn obey(&mut self, instruction: Result<Instruction, String>) -> Result<()> {
+        let undone = self.position.last_cell().filter(|_| instruction == Ok(Instruction::Undo));
+        if let Err(refusal) = instruction.and_then(|instruction| self.apply(instruction)) {
+            return self.refuse(&refusal);
+        }
+        if let (Some(cell), Format::Text) = (undone, self.format) {
+            self.console.say(format!("Took back the answer for {}.", self.labels.cell(cell)))?;
+        }
+        self.save_and_advise()
+    }
+
     /// A refused line changes nothing.
-    fn apply(&mut self, line: &str) -> Result<(), String> {
-        let instruction = Instruction::parse(line, self.position.view().config())?;
+    fn apply(&mut self, instruction: Instruction) -> Result<(), String> {
         let next = self.position.after(instruction, self.assessment.best, self.labels)?;
         // The position before was sound, so only the last answer can be at fault.
         let last = self.position.view().shots().len();

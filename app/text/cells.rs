@@ -31,12 +31,8 @@ impl Dialogue {
                 Ok(Location { cell, name: labels.cell(cell) })
             }
             (Some(cell), _) => Ok(Location { cell, name: excerpt(typed) }),
-            (None, Labels::Numbers) => classic,
-            (None, Labels::Letters) => Err(format!(
-                "\"{}\" is not a cell. Type a row's letter and a column's number, from {}.",
-                excerpt(typed),
-                labels.span(size)
-            )),
+            (None, Labels::Numbers) if typed.is_ascii() => classic,
+            (None, _) => Err(cell::refusal(typed, labels, size)),
         }
     }
 }

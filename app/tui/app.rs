@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use battleship::notation::cell::Labels;
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::draw::{self, Hotspots, Target, Theme};
 use super::keys::{self, Input, Mouse};
-use super::paste::Pasted;
+use super::paste;
 use super::state::command::{Command, Mode};
 use super::state::job::{Job, Reply};
 use super::state::{Scene, Screen, State};
@@ -31,7 +31,7 @@ pub enum Exit {
 #[derive(Clone, Copy)]
 enum Press {
     Key(KeyEvent),
-    Paste(Pasted),
+    Paste(Command),
     Click(Command),
     Motion(Command),
 }
@@ -100,14 +100,14 @@ impl App {
             Input::Key(key) if raw::control_letter(key) == Some('c') => return Some(Exit::Quit),
             Input::Key(key) if raw::control_letter(key) == Some('z') => return Some(Exit::Suspend),
             Input::Key(key) if is_playable => {
+                let command = keys::command_for(key, &self.state);
+                let fires = matches!(command, Some(Command::Confirm | Command::Fire));
                 // The key that skips a pause must not also fire again, or act on the ending.
                 if self.state.skip_pause()
-                    && (self.state.mode() == Mode::Over
-                        || (key.code == KeyCode::Enter && self.typed_ahead.is_empty()))
+                    && (self.state.mode() == Mode::Over || (fires && self.typed_ahead.is_empty()))
                 {
                     return None;
                 }
-                let command = keys::command_for(key, scene.mode);
                 let is_urgent =
                     matches!(command, Some(Command::Help | Command::Quit | Command::Resign));
                 if is_urgent && self.state.is_thinking() {
@@ -116,7 +116,7 @@ impl App {
                 self.typed_ahead.push_back((Press::Key(key), scene));
             }
             Input::Paste(text) if is_playable => {
-                self.typed_ahead.extend(Pasted::all_of(&text).map(|it| (Press::Paste(it), scene)))
+                self.typed_ahead.extend(paste::commands(&text).map(|it| (Press::Paste(it), scene)))
             }
             Input::Mouse(action, at) => {
                 self.typed_ahead.extend(self.press_of(action, at).map(|press| (press, scene)))
@@ -152,14 +152,8 @@ impl App {
         {
             let before = self.state.mode();
             let command = match press {
-                // As in `B 7`.
-                Press::Key(key)
-                    if key.code == KeyCode::Char(' ') && self.state.pending.is_active() =>
-                {
-                    Some(Command::Type(' '))
-                }
-                Press::Key(key) => keys::command_for(key, before),
-                Press::Paste(pasted) => pasted.command(before),
+                Press::Key(key) => keys::command_for(key, &self.state),
+                Press::Paste(command) => Some(command).filter(|&it| paste::applies(it, before)),
                 Press::Click(command) | Press::Motion(command) => {
                     Some(command).filter(|_| scene == self.state.scene())
                 }

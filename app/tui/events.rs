@@ -42,6 +42,8 @@ pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> 
 
 /// The thread is never joined: after a hang-up it may not return from its read.
 pub fn listen_to_terminal(sender: Sender<Message>) {
+    #[cfg(unix)]
+    raw::watch_for_an_endless_paste();
     thread::spawn(move || {
         let mut last_click = None;
         while let Ok(inputs) = next_inputs(&mut last_click) {

@@ -1,5 +1,5 @@
 //! From keys to commands. One list for each screen feeds the dispatch, the key bar and the help.
-//! No letter or digit is a command on any screen, since it could be part of a cell.
+//! Where a cell can be typed, a letter that names a row is no command, and a function key stands in.
 
 use battleship::Side;
 use battleship::bots::Occupant;
@@ -66,17 +66,18 @@ const fn escape(label: &'static str, help: &'static str) -> Binding {
 
 const HELP: Binding = character('?', Command::Help, "help", "show this page");
 const QUIT: Binding =
-    character('$', Command::Quit, "quit", "leave the program; Ctrl-C does not ask");
+    character('q', Command::Quit, "quit", "leave the program; Ctrl-C does not ask");
 const MENU: Binding = escape("menu", "go back to the menu");
-const TURN: Binding = character('/', Command::Turn, "turn", "turn the ship; so does a right click");
+const TURN: Binding =
+    character('r', Command::Turn, "rotate", "turn the ship; so does a right click");
 const SHUFFLE: Binding =
-    character('+', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
+    character('s', Command::Shuffle, "shuffle", "lay the whole fleet out anew");
 const READY: Binding = enter("ready", "accept the fleet as it lies");
 const HINT: Binding =
     character('*', Command::Hint, "best shot", "mark the best shot, and aim at it");
 const HEAT: Binding = character('%', Command::Heat, "odds", "lay the odds over the enemy's sea");
 const UNDO: Binding =
-    character('<', Command::Undo, "undo", "take back an aimed shot; so do Bksp and a click on it");
+    character('u', Command::Undo, "undo", "take back an aimed shot; so do Bksp and a click on it");
 const RESIGN: Binding = character('!', Command::Resign, "resign", "give the game up");
 const LABELS: Binding = character(
     '#',
@@ -85,7 +86,7 @@ const LABELS: Binding = character(
     "switch between B7 and 1, 6; letters go up to 26 rows",
 );
 const PACE: Binding = character(
-    '>',
+    'p',
     Command::SwitchPace,
     "pace",
     "switch the pause before the computer's reply; any key hurries it",
@@ -99,16 +100,31 @@ pub const ONLINE: [Binding; 2] = [
     character('&', Command::Invite, "link", "show the game's link, and your private one"),
 ];
 
-/// The keys that F1, F2 and so on stand for, where a keyboard makes these hard to reach.
-const FUNCTION_KEYS: [char; 12] = ['?', '*', '%', '<', '#', '=', '/', '!', '+', '$', '@', '&'];
+/// For where a letter names a row, or a keyboard makes a symbol hard to reach.
+const FUNCTION_KEYS: [(u8, Command); 12] = [
+    (1, Command::Help),
+    (2, Command::Hint),
+    (3, Command::Heat),
+    (4, Command::Undo),
+    (5, Command::SwitchLabels),
+    (6, Command::SwitchPace),
+    (6, Command::Export),
+    (7, Command::EnterBoard),
+    (8, Command::Resign),
+    (10, Command::Quit),
+    (11, Command::Chat),
+    (12, Command::Invite),
+];
 
 /// The most useful first, since a narrow key bar drops those before the last two.
-pub fn bindings(mode: Mode) -> Vec<Binding> {
+fn bindings(mode: Mode) -> Vec<Binding> {
     let in_battle = |first: &[Binding]| {
         [first, &[HINT, HEAT, RESIGN, MENU, LABELS, OTHER_SEA, PACE, HELP, QUIT]].concat()
     };
     match mode {
-        Mode::Menu => vec![enter("choose", "start, or do what the line says"), HELP, QUIT],
+        Mode::Menu | Mode::BrowsingField => {
+            vec![enter("choose", "start, or do what the line says"), HELP, QUIT]
+        }
         Mode::Typing => vec![
             enter("go", "start the game, or give the adviser the line"),
             bind(
@@ -168,12 +184,14 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
-        Mode::Aiming => {
-            in_battle(&[enter("fire", "fire at the cursor; or click a cell, or type it")])
-        }
-        Mode::Volley => {
-            in_battle(&[enter("aim", "aim a shot here; or click a cell, or type it"), UNDO])
-        }
+        Mode::Aiming => in_battle(&[enter(
+            "fire",
+            "fire at the cursor, or a typed cell; so do Space and a click",
+        )]),
+        Mode::Volley => in_battle(&[
+            enter("aim", "aim a shot here, or at a typed cell; so do Space and a click"),
+            UNDO,
+        ]),
         Mode::VolleyReady => in_battle(&[enter("FIRE", "fire the whole volley"), UNDO]),
         Mode::Passing => vec![
             enter("pass the keyboard", "hide your sea and end your turn"),
@@ -190,20 +208,20 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         }
         Mode::Inviting => vec![
             enter("go on", "go to the game"),
-            character('+', Command::Copy, "copy", "copy the link, if the terminal allows that"),
-            character('=', Command::SwitchLink, "private link", "the link that moves your seat"),
+            character('c', Command::Copy, "copy", "copy the link, if the terminal allows that"),
+            character('p', Command::SwitchLink, "private link", "the link that moves your seat"),
             HELP,
             QUIT,
         ],
         Mode::Over => vec![
-            character('+', Command::Rematch, "rematch", "play again, with the other side starting"),
+            character('r', Command::Rematch, "rematch", "play again, with the other side starting"),
             character(
-                '%',
+                'v',
                 Command::Review,
                 "review",
                 "step through the game, with the odds at each shot",
             ),
-            character('=', Command::Copy, "copy", "copy the result, if the terminal allows that"),
+            character('c', Command::Copy, "copy", "copy the result, if the terminal allows that"),
             MENU,
             LABELS,
             HELP,
@@ -211,7 +229,7 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         ],
         Mode::Listing => vec![
             enter("open", "resume the game, or review it if it is over"),
-            character('!', Command::Delete, "delete", "delete the game; so does the Delete key"),
+            character('d', Command::Delete, "delete", "delete the game; so does the Delete key"),
             MENU,
             HELP,
             QUIT,
@@ -219,9 +237,9 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
         Mode::Reviewing => vec![
             bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
             bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),
-            character('>', Command::Next, "next mistake", "the next wasted or costly shot"),
+            character('n', Command::Next, "next mistake", "the next wasted or costly shot"),
             character('*', Command::Hint, "habit", "the shot that shows the costliest habit"),
-            character('<', Command::Previous, "previous", "the wasted or costly shot before"),
+            character('N', Command::Previous, "previous", "the wasted or costly shot before"),
             escape("close", "leave the review"),
             LABELS,
             HELP,
@@ -232,11 +250,17 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
                 character('.', Command::Miss, "miss", "the marked cell was a miss"),
                 character('+', Command::Hit, "hit", "it was a hit"),
                 character('!', Command::Sunk, "sunk", "it sank a ship"),
-                character('<', Command::Undo, "undo", "take the last answer back"),
+                character('u', Command::Undo, "undo", "take the last answer back"),
             ];
             let fewer = "a shot fewer in each volley, for a ship that you have lost";
-            keys.extend(is_salvo.then_some(character('/', Command::FewerShots, "fewer", fewer)));
+            keys.extend(is_salvo.then_some(character('-', Command::FewerShots, "fewer", fewer)));
             keys.extend([
+                character(
+                    't',
+                    Command::EnterBoard,
+                    "type a board",
+                    "enter a game that is under way, as its board stands",
+                ),
                 bind(
                     KeyCode::Tab,
                     Command::Next,
@@ -244,9 +268,15 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
                     "name the ship first, if you were told it",
                 ),
                 character('=', Command::StartAnew, "new", "start this game anew"),
+                bind(
+                    KeyCode::Delete,
+                    Command::Delete,
+                    "clear",
+                    "take the marked cell's answer back",
+                ),
                 MENU,
                 character(
-                    '>',
+                    'w',
                     Command::Export,
                     "write",
                     "write the shots to a file in this folder",
@@ -254,19 +284,38 @@ pub fn bindings(mode: Mode) -> Vec<Binding> {
                 character('*', Command::Hint, "best shot", "go back to the best shot"),
                 LABELS,
                 HELP,
-                character('$', Command::Quit, "quit", "leave the program; the position is kept"),
+                character('q', Command::Quit, "quit", "leave the program; the position is kept"),
             ]);
             keys
         }
-        // A click on it says yes at once. The key is typed, as every letter is.
-        Mode::Asking => vec![character('y', Command::Yes, "then Enter: yes", ""), escape("no", "")],
-        Mode::Reading => vec![escape("close", "")],
+        Mode::Marking => vec![
+            enter("done", "take this board in place of the answers so far"),
+            character('o', Command::Type('o'), "miss", "mark a miss, and go to the next cell"),
+            character('x', Command::Type('x'), "hit", "mark a hit on a ship that is afloat"),
+            character('s', Command::Type('s'), "sunk", "mark a cell of a wreck; so does #"),
+            character('.', Command::Type('.'), "unknown", "mark a cell as not fired at"),
+            escape("cancel", "keep the answers as they were"),
+            character(' ', Command::Next, "next mark", "go through the marks; so does a click"),
+            HELP,
+            QUIT,
+        ],
+        Mode::Asking => {
+            vec![character('y', Command::Yes, "yes", ""), character('n', Command::Back, "no", "")]
+        }
+        Mode::Reading => vec![character('q', Command::Back, "close", "")],
     }
 }
 
-/// The bindings of `mode`, less those that have no use in this game.
+/// The bindings of `mode`, less those that have no use in this game, and by keys that work in it.
 pub fn available(state: &State, mode: Mode) -> Vec<Binding> {
-    let Screen::Playing(screen) = &state.screen else { return bindings(mode) };
+    let reachable = |binding: Binding| match (binding.key, function_key(binding.command)) {
+        (KeyCode::Char(letter), Some(key)) if names_a_row(letter, state, mode) => {
+            Binding { key, ..binding }
+        }
+        _ => binding,
+    };
+    let bindings = bindings(mode).into_iter().map(reachable);
+    let Screen::Playing(screen) = &state.screen else { return bindings.collect() };
     let (link, is_daily) = (&screen.link, screen.overview().daily().is_some());
     let applies = |binding: &Binding| match binding.command {
         Command::Hint | Command::Heat => link.allows_hints(),
@@ -282,26 +331,68 @@ pub fn available(state: &State, mode: Mode) -> Vec<Binding> {
         }
         _ => binding,
     };
-    bindings(mode).into_iter().filter(applies).map(reworded).collect()
+    bindings.filter(applies).map(reworded).collect()
 }
 
-pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
+fn names_a_row(letter: char, state: &State, mode: Mode) -> bool {
+    let row = ('a'..='z').position(|row| row == letter);
+    state.cell_entry(mode).zip(row).is_some_and(|((_, size), row)| row < size.rows)
+}
+
+/// Whether `letter` moves the cursor, as in vim. In the adviser it may start a word.
+pub fn moves(letter: char, state: &State, mode: Mode) -> bool {
+    "hjkl".contains(letter)
+        && !names_a_row(letter, state, mode)
+        && !matches!(mode, Mode::Advising { .. })
+}
+
+fn function_key(command: Command) -> Option<KeyCode> {
+    FUNCTION_KEYS.iter().find(|(_, bound)| *bound == command).map(|&(number, _)| KeyCode::F(number))
+}
+
+pub fn command_for(key: KeyEvent, state: &State) -> Option<Command> {
     if !raw::is_unmodified(key) {
         return (raw::control_letter(key) == Some('u')).then_some(Command::EraseAll);
     }
+    let mode = state.mode();
+    let typed = state.cell_entry(mode).map_or("", |(typed, _)| typed);
     let code = match key.code {
-        KeyCode::Char(typed) if mode.takes_every_character() || typed.is_ascii_alphanumeric() => {
-            return Some(Command::Type(typed));
+        KeyCode::Char(character) if mode.takes_every_character() => {
+            return Some(Command::Type(character));
         }
-        KeyCode::F(number) => {
-            KeyCode::Char(*FUNCTION_KEYS.get(usize::from(number).checked_sub(1)?)?)
+        KeyCode::Char(character) => match cell::narrowed(character) {
+            // The Space in `B 7` is part of the cell.
+            ' ' if mode.is_aiming() && (typed.is_empty() || cell::parse(typed).is_some()) => {
+                return Some(Command::Fire);
+            }
+            next if names_a_row(next, state, mode)
+                || (!typed.is_empty() && (next.is_alphabetic() || next == '-')) =>
+            {
+                return Some(Command::Type(next));
+            }
+            answer if mode == Mode::Asking => KeyCode::Char(answer.to_ascii_lowercase()),
+            other => KeyCode::Char(other),
+        },
+        other => other,
+    };
+    let is_pressed = |it: &Binding| it.key == code || function_key(it.command) == Some(code);
+    if let Some(binding) = bindings(mode).into_iter().chain(ONLINE).find(is_pressed) {
+        return Some(binding.command);
+    }
+    let is_in_menu = matches!(mode, Mode::Menu | Mode::BrowsingField);
+    let code = match code {
+        KeyCode::Char('j') if is_in_menu => return Some(Command::Browse(1)),
+        KeyCode::Char('k') if is_in_menu => return Some(Command::Browse(-1)),
+        KeyCode::Char(letter) if mode != Mode::BrowsingField && moves(letter, state, mode) => {
+            match letter {
+                'h' => KeyCode::Left,
+                'j' => KeyCode::Down,
+                'k' => KeyCode::Up,
+                _ => KeyCode::Right,
+            }
         }
         other => other,
     };
-    if let Some(binding) = bindings(mode).iter().chain(&ONLINE).find(|binding| binding.key == code)
-    {
-        return Some(binding.command);
-    }
     const PAGE: isize = 10;
     Some(match code {
         KeyCode::Up => Command::Move(-1, 0),
@@ -317,23 +408,28 @@ pub fn command_for(key: KeyEvent, mode: Mode) -> Option<Command> {
         KeyCode::Tab => Command::Next,
         KeyCode::Backspace => Command::Erase,
         KeyCode::Delete if mode == Mode::Listing => Command::Delete,
-        KeyCode::Char(typed) if cell::may_hold(typed) => Command::Type(typed),
         KeyCode::Char('=') => Command::HideFleets,
-        KeyCode::Char('?' | '$') if mode == Mode::Reading => Command::Back,
+        KeyCode::Char('?') | KeyCode::F(1) if mode == Mode::Reading => Command::Back,
+        KeyCode::Char('q') if mode == Mode::Asking => Command::Back,
+        // Even what no cell has is typed, or the Enter after it would fire at the cursor.
+        KeyCode::Char(typed) if mode.takes_text() || (typed == ' ' && is_in_menu) => {
+            Command::Type(typed)
+        }
         _ => return None,
     })
 }
 
 /// With the function key that does the same, if one does.
-pub fn key_names(key: KeyCode) -> String {
-    let place = FUNCTION_KEYS.iter().position(|&symbol| key == KeyCode::Char(symbol));
-    key_name(key) + &place.map_or(String::new(), |place| format!("  F{}", place + 1))
+pub fn key_names(binding: &Binding) -> String {
+    let other = function_key(binding.command).filter(|&key| key != binding.key);
+    key_name(binding.key) + &other.map_or(String::new(), |key| format!("  {key}"))
 }
 
 pub fn key_name(key: KeyCode) -> String {
     match key {
         KeyCode::Enter => "Enter".to_owned(),
         KeyCode::Backspace => "Bksp".to_owned(),
+        KeyCode::Delete => "Del".to_owned(),
         other => other.to_string(),
     }
 }

@@ -1,37 +1,26 @@
 //! A paste is text, never keys.
 
 use battleship::notation::cell;
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 
-use super::keys::{self, Input};
+use super::keys::Input;
 use super::state::command::{Command, Mode};
 use crate::terminal::raw;
 
 /// No line of the menu holds more.
 const MAX_PASTE_CHARS: usize = 4096;
 
-/// One character of a paste.
-#[derive(Clone, Copy)]
-pub struct Pasted {
-    character: char,
-    is_cell: bool,
+/// Types the lines of `text`, joined into one.
+pub fn commands(text: &str) -> impl Iterator<Item = Command> {
+    let spaced = text.trim_matches(['\r', '\n']).chars();
+    let spaced = spaced.map(|c| if c.is_whitespace() { ' ' } else { c });
+    let typed = spaced.filter(|c| !c.is_control()).take(MAX_PASTE_CHARS).map(Command::Type);
+    [Command::EraseAll].into_iter().chain(typed)
 }
 
-impl Pasted {
-    /// The lines of `text`, joined into one.
-    pub fn all_of(text: &str) -> impl Iterator<Item = Self> {
-        let spaced = text.trim_matches(['\r', '\n']).chars();
-        let spaced = spaced.map(|c| if c.is_whitespace() { ' ' } else { c });
-        let line: String = spaced.filter(|c| !c.is_control()).take(MAX_PASTE_CHARS).collect();
-        let is_cell = cell::parse(&line).is_some();
-        let characters: Vec<char> = if is_cell { line.trim() } else { &line }.chars().collect();
-        characters.into_iter().map(move |character| Self { character, is_cell })
-    }
-
-    /// A cell is typed on any screen. Other text is typed where it is wanted, and does nothing elsewhere.
-    pub fn command(self, mode: Mode) -> Option<Command> {
-        (mode.takes_words() || self.is_cell).then_some(Command::Type(self.character))
-    }
+/// A paste is typed where text is wanted, and does nothing elsewhere. A cell is replaced by it.
+pub fn applies(command: Command, mode: Mode) -> bool {
+    if command == Command::EraseAll { mode.is_aiming() } else { mode.takes_text() }
 }
 
 /// Where the terminal does not mark a paste, it comes as a burst of keys. So do a player's keys over
@@ -41,29 +30,28 @@ pub fn inputs_of_burst(burst: Vec<KeyEvent>) -> Vec<Input> {
     if burst.len() > 1 && reads_as_text(&text) {
         vec![Input::Paste(text)]
     } else {
-        burst.into_iter().map(Input::Key).collect()
+        // The spaces before a pasted cell must not fire.
+        let rest = text.trim_start_matches(' ');
+        let indent =
+            if rest.starts_with(char::is_alphanumeric) { text.len() - rest.len() } else { 0 };
+        burst.into_iter().skip(indent).map(Input::Key).collect()
     }
 }
 
 /// Whether a line has letters that no cell has, or a yes that came before its question could be read.
 fn reads_as_text(text: &str) -> bool {
     let has_words = |line: &str| {
-        let mut letters = line.chars().filter(|c| c.is_alphabetic());
-        letters.next().is_some_and(|first| !cell::may_hold(first)) || letters.next().is_some()
+        let letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
+        let is_held_or_moves = letters.windows(2).all(|pair| pair[0] == pair[1])
+            || letters.iter().all(|&letter| "hjkl".contains(letter));
+        // Quitting loses nothing, unlike resigning or deleting.
+        !is_held_or_moves && line != "qy"
     };
-    // Quitting loses nothing, unlike resigning.
-    let resigns =
-        |key| keys::command_for(KeyCode::Char(key).into(), Mode::Aiming) == Some(Command::Resign);
-    let agrees_to_resign =
-        text.split_once(resigns).is_some_and(|(_, rest)| rest.contains(['y', 'Y']));
-    let answers = |key| {
-        let command =
-            keys::command_for(KeyCode::Char(key).into(), Mode::Advising { is_salvo: false });
-        matches!(command, Some(Command::Miss | Command::Hit | Command::Sunk))
-    };
+    let agrees_to_a_loss =
+        text.split_once(['!', 'd']).is_some_and(|(_, rest)| rest.contains(['y', 'Y']));
     let marks_cells =
-        text.split(answers).all(|part| part.is_empty() || cell::parse(part).is_some());
-    agrees_to_resign || (text.lines().any(has_words) && !marks_cells)
+        text.split(['.', '+', '!']).all(|part| part.is_empty() || cell::parse(part).is_some());
+    agrees_to_a_loss || (text.lines().any(has_words) && !marks_cells)
 }
 
 #[cfg(test)]
@@ -72,10 +60,14 @@ mod tests {
 
     #[test]
     fn words_are_text_and_quick_keys_are_not() {
-        for text in ["next day", "proxy", "x,y", "xy", "!y\n", "a*b\n", "cargo run\n", "戦艦"] {
+        for text in
+            ["next day", "proxy", "x,y", "xy", "!y\n", "d\ny", "a*b\n", "cargo run\n", "戦艦"]
+        {
             assert!(reads_as_text(text), "{text}");
         }
-        for keys in ["b2+b3!.", "*\n", "b7\n7C\nd", "3, 5\n", "$y\n", "\t/+\n%<?=>"] {
+        for keys in
+            ["b2+b3!.", "*\n", "b7\n7C\nd", "3, 5\n", "qy", "jjl\n", "ss", "Ｂ７\n", "\tr\n%u?="]
+        {
             assert!(!reads_as_text(keys), "{keys}");
         }
     }

@@ -17,7 +17,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::app::App;
 use super::draw::Theme;
-use super::keys::{Input, Mouse};
+use super::keys::{self, Input, Mouse};
 use super::state::Screen;
 use super::state::command::Mode;
 use super::state::game_screen::{GameScreen, Stage};
@@ -126,13 +126,13 @@ const SOME_SHOTS: &str = "\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*\r*
 fn each_screen_fits_80_by_24() {
     let mut menu =
         Window::new(Screen::Menu(Box::new(Menu::new(BySide(["Ada".into(), "Bo".into()])))), PLAIN);
-    insta::assert_snapshot!("menu", menu.press("↓→→→↑↑↑↑←←").frame());
-    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\t/↑↑").frame());
+    insta::assert_snapshot!("menu", menu.press("jlllkkkkhh").frame());
+    insta::assert_snapshot!("placing", Window::solo(CLASSIC).press("\t\t\t\tr↑↑").frame());
     let mut battle = Window::solo(CLASSIC);
     insta::assert_snapshot!("battle", battle.press(SOME_SHOTS).press("%*").frame());
     insta::assert_snapshot!("help", battle.press("?").frame());
-    insta::assert_snapshot!("end", battle.press("\x1b!y\r").frame());
-    insta::assert_snapshot!("review", battle.press("%>").frame());
+    insta::assert_snapshot!("end", battle.press("q!y").frame());
+    insta::assert_snapshot!("review", battle.press("vn").frame());
     assert_eq!(battle.press("\x1b").app.state.mode(), Mode::Over);
     insta::assert_snapshot!(
         "hand_over",
@@ -170,10 +170,11 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
         ("\r", "A1 has already been fired at"),
         ("3\r", "is not a cell"),
         ("3,10\r", "off the board, which runs from A1 to J10"),
-        ("k1\r", "off the board"),
+        ("K1\r", "off the board"),
         ("b0\r", "is not a cell"),
         ("-1,2\r", "off the board"),
-        ("é§ ", "Aiming at"),
+        ("é§\r", "is not a cell"),
+        ("В7\r", "В is not a Latin letter"),
     ] {
         assert!(window.press(keys).frame().contains(reason), "{reason}");
     }
@@ -219,14 +220,14 @@ fn no_fleet_is_shown_while_two_people_start_a_game_or_a_rematch() {
     let mut window = Window::game(parsed("4 4 Ωmega 2"), None, false, PLAIN);
     assert!(!shows_a_fleet(&window.frame()));
     assert!(shows_a_fleet(&window.press(" ").frame()));
-    assert!(!shows_a_fleet(&window.press("\r \r !y\r+").frame()));
+    assert!(!shows_a_fleet(&window.press("\r \r !yr").frame()));
     assert!(!shows_a_fleet(&window.press("===").frame()));
 }
 
 #[test]
 fn a_ship_in_an_illegal_spot_says_why_and_cannot_be_accepted() {
     let mut window = Window::solo("2 2 Tug 2 Barge 2");
-    assert!(window.press("/\r\r").frame().contains("Tug would overlap Barge."));
+    assert!(window.press("r\r\r").frame().contains("Tug would overlap Barge."));
     assert_eq!(window.press("\x1b\r").app.state.mode(), Mode::Aiming);
 }
 
@@ -251,7 +252,7 @@ fn under(rules: &[Rule], config: &str) -> Window {
 fn an_aimed_shot_can_be_taken_back_until_the_volley_goes() {
     let mut window = under(&[Rule::Salvo], "5 5 Tug 2 Barge 3");
     assert!(window.press("\r0,0\r1,1\r").frame().contains("your volley is ready"));
-    window.press("<2,2\r\r");
+    window.press("u2,2\r\r");
     let fired: Vec<_> = window
         .screen()
         .overview()
@@ -297,38 +298,102 @@ fn a_cell_in_any_row_and_spelling_is_fired_at_without_help() {
     }
 }
 
+fn menu() -> Window {
+    Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN)
+}
+
 #[test]
-fn a_cell_typed_or_pasted_at_the_wrong_moment_changes_nothing() {
-    let menu = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
+fn a_paste_or_a_key_with_no_use_changes_nothing_and_leaves_the_next_enter_alone() {
+    let solo = || Window::solo(CLASSIC);
     let pair = || Window::game(parsed(CLASSIC), None, false, PLAIN);
-    for (mut window, keys, mode) in [
-        (menu, "", Mode::Menu),
-        (Window::solo(CLASSIC), "", Mode::Placing),
-        (Window::solo(CLASSIC), " ", Mode::Holding),
-        (pair(), "", Mode::PlacingUnseen),
-        (pair(), "\r", Mode::HandOver),
-        (pair(), "\r \r \r", Mode::Passing),
-        (Window::solo(CLASSIC), "\r!", Mode::Asking),
-        (Window::solo(CLASSIC), "\r?", Mode::Reading),
-        (Window::solo(CLASSIC), "\r!y\r", Mode::Over),
-        (Window::solo("4 4 Tug 2"), "\r\r!y\r%", Mode::Reviewing),
+    for (mut window, keys, mode, after_enter) in [
+        (menu(), "jjjj", Mode::Menu, Mode::Menu),
+        (solo(), "", Mode::Placing, Mode::Aiming),
+        (solo(), " ", Mode::Holding, Mode::Placing),
+        (pair(), "", Mode::PlacingUnseen, Mode::HandOver),
+        (pair(), "\r", Mode::HandOver, Mode::HandOver),
+        (pair(), "\r \r \r", Mode::Passing, Mode::HandOver),
+        (solo(), "\r!", Mode::Asking, Mode::Asking),
+        (solo(), "\r?", Mode::Reading, Mode::Aiming),
+        (solo(), "\r!y", Mode::Over, Mode::Over),
+        (Window::solo("4 4 Tug 2"), "\r\r!yv", Mode::Reviewing, Mode::Reviewing),
     ] {
         let before = window.press(keys).frame();
         assert_eq!(window.app.state.mode(), mode);
         for row in ('A'..='Z').chain('a'..='z') {
-            window.type_ahead(&format!("{row}7\r{row} 7\r{row}-7\r7{row}\r4 4\r4, 4\r"));
             window.app.handle(Input::Paste(format!(" {row} 7\n")));
-            assert_eq!(window.press("\r").frame(), before, "{row} in {mode:?}");
+        }
+        assert_eq!(window.press("b7zЖ,").frame(), before, "{mode:?}");
+        assert_eq!(window.press("\r").app.state.mode(), after_enter);
+    }
+}
+
+fn fired_at(window: &Window) -> Vec<String> {
+    let shots = window.screen().overview().view(Side::One).shots();
+    shots.iter().map(|shot| Labels::Letters.cell(shot.cell)).collect()
+}
+
+#[test]
+fn in_battle_a_letter_is_a_command_unless_it_names_a_row() {
+    let mut small = Window::solo("7 7 Tug 5");
+    assert_eq!(fired_at(small.press("\rhhj lkkk ")), ["E2", "B3"]);
+    assert_eq!(small.press("q").app.state.mode(), Mode::Asking);
+    assert_eq!(small.press("n").app.state.mode(), Mode::Aiming);
+    assert!(small.press("qy").app.state.has_quit);
+
+    let mut tall = Window::solo("26 5 Tug 5");
+    assert_eq!(fired_at(tall.press("\rq1 h 2 3 u\r")), ["Q1", "H2", "U3"]);
+    assert!(tall.frame().contains("F10 quit"));
+    tall.send(Input::Key(KeyCode::F(10).into()));
+    assert_eq!(tall.app.state.mode(), Mode::Asking);
+}
+
+#[test]
+fn every_command_has_a_key_on_a_board_with_a_row_for_every_letter() {
+    let config = parsed("26 5 Tug 2 Barge 3").with_rules(&[Rule::Salvo]).unwrap();
+    let mut battle = Window::game(config.clone(), Some(Strategy::Easy), false, PLAIN);
+    battle.press("\r");
+    for Window { app: App { state, .. }, .. } in [&battle, &adviser::advising(config)] {
+        for binding in keys::available(state, state.mode()) {
+            assert_eq!(keys::command_for(binding.key.into(), state), Some(binding.command));
         }
     }
 }
 
 #[test]
-fn unused_typing_is_shown_until_another_key_ends_it() {
+fn what_is_typed_or_pasted_is_read_or_refused_and_never_leads_to_a_shot_elsewhere() {
     let mut window = Window::solo(CLASSIC);
-    assert!(window.press("q").frame().contains("\"q\" does nothing here"));
-    assert_eq!(window.press("$").app.state.mode(), Mode::Asking);
-    assert_eq!(window.press("no\r").app.state.mode(), Mode::Placing);
+    window.press("\rＢ７\rC,7\r7 d\rб\r7б\r§\r");
+    for text in ["Б7", "at B8", "１０，１０", "ｅ\u{3000}７"] {
+        window.send(Input::Paste(text.into()));
+        window.press("\r");
+    }
+    assert_eq!(fired_at(&window), ["B7", "C7", "D7", "E7"]);
+}
+
+#[test]
+fn a_space_that_is_held_through_a_hand_over_fires_nothing() {
+    let mut window = Window::game(parsed(CLASSIC), None, false, PLAIN);
+    assert!(fired_at(window.press("\r \r    ")).is_empty());
+    assert_eq!(fired_at(window.press("→    ")), ["E6"]);
+    assert_eq!(window.app.state.mode(), Mode::Passing);
+}
+
+#[test]
+fn the_menu_has_one_line_for_the_game_and_letters_pass_over_its_fields() {
+    let mut window = menu();
+    assert!(window.press("jjJo").frame().contains("Your name       Jo"));
+    for (keys, game, rules) in [
+        ("↓l", "Salvo", "salvo"),
+        ("l", "Sea Battle", "3 on"),
+        ("llll", "Hasbro, current", "none"),
+        ("l", "Quick", "none"),
+    ] {
+        let frame = window.press(keys).frame();
+        assert!([game, rules].iter().all(|it| frame.contains(&format!("◂ {it}  "))), "{frame}");
+    }
+    assert!(!window.press("kkk").frame().contains("Jok") && !window.frame().contains("Board"));
+    assert!(window.press("q").app.state.has_quit);
 }
 
 #[test]
@@ -343,8 +408,9 @@ fn the_labels_switch_by_a_key_or_its_function_key() {
 }
 
 fn any_input() -> impl proptest::strategy::Strategy<Value = (Input, Option<(u16, u16)>)> {
-    let key =
-        select("\r\r\r\r\r\r    ←←↓↓↑↑→→**%<++/=!#yb?\t\x1b\x08012,é".chars().collect::<Vec<_>>());
+    let key = select(
+        "\r\r\r\r\r\r    ←←↓↓↑↑→→**%ussrv=!#ybjt.x?\t\x1b\x08012,é".chars().collect::<Vec<_>>(),
+    );
     let mouse = select(vec![
         Mouse::Click { is_repeat: false },
         Mouse::Click { is_repeat: true },
@@ -381,13 +447,13 @@ fn an_ordinary_battle_shows_the_own_fleet_and_the_enemys_only_at_the_end() {
             assert!(right_half(&frame).contains("Ωmega"), "{frame}");
             assert!(shows_a_fleet(&frame) && !shows_a_fleet(&right_half(&frame)), "{frame}");
         }
-        assert!(shows_a_fleet(&right_half(&window.press("!y\r").frame())));
+        assert!(shows_a_fleet(&right_half(&window.press("!y").frame())));
     }
 }
 
 #[test]
 fn keys_that_come_faster_than_the_room_answers_are_handled_in_order() {
-    let keys = "+\r0,0\r*\r9,9\r";
+    let keys = "s\r0,0\r*\r9,9\r";
     let (mut slow, mut quick) = (Window::solo(CLASSIC), Window::solo(CLASSIC));
     quick.type_ahead(keys);
     quick.finish_jobs();
@@ -421,7 +487,7 @@ fn a_press_that_had_to_wait_never_fires_for_another_player_or_on_another_screen(
 #[test]
 fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
     let mut window = Window::solo(CLASSIC);
-    window.press("\r").type_ahead("*\r$");
+    window.press("\r").type_ahead("*\rq");
     assert_eq!(window.app.state.mode(), Mode::Asking);
 }
 
@@ -429,7 +495,7 @@ fn quitting_does_not_wait_behind_a_shot_at_a_slow_hint() {
 fn with_fleets_hidden_each_volley_starts_with_a_fresh_aim() {
     let config = parsed("5 5 Tug 2 Barge 3").with_rules(&[Rule::Salvo]).unwrap();
     let mut window = Window::game(config, None, true, PLAIN);
-    assert!(window.press("\r\r0,0\r<\r").frame().contains("1 of 2"));
+    assert!(window.press("\r\r0,0\ru\r").frame().contains("1 of 2"));
     assert!(window.press("1,1\r→\r0,0\r1,1\r\r\r").frame().contains("Aim first"));
 }
 
@@ -474,7 +540,7 @@ proptest! {
 
     #[test]
     fn the_menu_survives_random_input(inputs in prop::collection::vec(any_input(), 60)) {
-        let mut window = Window::new(Screen::Menu(Box::new(Menu::new(BySide::default()))), PLAIN);
+        let mut window = menu();
         for (input, size) in inputs {
             window.area = size.map_or(window.area, |(width, height)| Rect::new(0, 0, width, height));
             // Starting a game is left out, since that writes to the user's state folder.

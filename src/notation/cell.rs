@@ -1,10 +1,13 @@
 //! Cells as people say them: `B7`, with a letter for the row and columns from 1, or `1, 6`.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{Cell, Size};
 
 use super::integer::{Integer, is_digit};
 use super::lines::is_cell_break;
-use super::number_pair;
+use super::quotes::quoted;
+use super::{excerpt, number_pair};
 
 const LETTERS: usize = 26;
 
@@ -69,11 +72,12 @@ impl Labels {
 
 /// The cell that starts a line, and what follows it. The cell need not lie on any board.
 pub fn split(text: &str) -> Option<(Cell, &str)> {
-    if let Some(([row, col], rest)) = number_pair::split(text, &[',', ';']) {
+    if let Some(([row, col], rest)) = number_pair::split(text, &[',', ';', '，', '；']) {
         return Some((Cell::new(row.index(), col.index()), rest));
     }
     let text = text.trim_start_matches(is_cell_break);
-    let (cell, rest) = letter_first(text).or_else(|| letter_last(text))?;
+    let in_quotes = || quoted(text).and_then(|(inside, end)| Some((parse(&inside)?, &text[end..])));
+    let (cell, rest) = letter_first(text).or_else(|| letter_last(text)).or_else(in_quotes)?;
     let ends_cleanly = rest.chars().next().is_none_or(is_cell_break);
     ends_cleanly.then(|| (cell, rest.trim_start_matches(is_cell_break)))
 }
@@ -83,27 +87,48 @@ pub fn parse(text: &str) -> Option<Cell> {
     split(text).and_then(|(cell, rest)| rest.is_empty().then_some(cell))
 }
 
-/// Whether some spelling of a cell has this character.
-pub fn may_hold(character: char) -> bool {
-    character.is_ascii_alphanumeric() || matches!(character, ',' | ';' | ' ' | '-')
+/// Why `typed` is no cell, as a sentence.
+pub fn refusal(typed: &str, labels: Labels, size: Size) -> String {
+    let cure = match typed.chars().find(|&c| c.is_alphabetic() && !narrowed(c).is_ascii()) {
+        // It may look just like a Latin one.
+        Some(letter) => format!("{letter} is not a Latin letter, so switch the keyboard's layout."),
+        None if labels.on(size) == Labels::Letters => {
+            format!("Type a row's letter and a column's number, from {}.", labels.span(size))
+        }
+        None => format!("Type a row and a column, from {}.", Labels::Numbers.span(size)),
+    };
+    format!("\"{}\" is not a cell. {cure}", excerpt(typed))
+}
+
+/// The ASCII character for a full-width one, as East Asian input methods type them.
+pub fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' | '\u{3000}' => character.nfkc().next().unwrap_or(character),
+        _ => character,
+    }
 }
 
 fn letter_first(text: &str) -> Option<(Cell, &str)> {
     let (row, rest) = row_letter(text)?;
-    let rest = rest.trim_start();
-    let (col, rest) = column_number(rest.strip_prefix('-').unwrap_or(rest).trim_start())?;
+    let (col, rest) = column_number(after_separator(rest))?;
     Some((Cell::new(row, col), rest))
 }
 
 fn letter_last(text: &str) -> Option<(Cell, &str)> {
     let (col, rest) = column_number(text)?;
-    let (row, rest) = row_letter(rest)?;
+    let (row, rest) = row_letter(after_separator(rest))?;
     Some((Cell::new(row, col), rest))
 }
 
+fn after_separator(text: &str) -> &str {
+    let text = text.trim_start();
+    text.strip_prefix(|c| matches!(narrowed(c), '-' | ',' | ';')).unwrap_or(text).trim_start()
+}
+
 fn row_letter(text: &str) -> Option<(usize, &str)> {
-    let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    Some((usize::from(letter.to_ascii_uppercase() - b'A'), &text[1..]))
+    let mut chars = text.chars();
+    let letter = narrowed(chars.next()?).to_ascii_uppercase();
+    Some((('A'..='Z').position(|row| row == letter)?, chars.as_str()))
 }
 
 fn column_number(text: &str) -> Option<(usize, &str)> {
@@ -117,7 +142,9 @@ mod tests {
 
     #[test]
     fn every_spelling_names_the_same_cell() {
-        for text in ["B7", "b7", "B 7", "B-7", " b - 07 ", "7b", "7B", "1 6", "1,6", "1; 6"] {
+        let spellings =
+            "B7|b7|B 7|B-7| b - 07 |B,7|b; 7|7b|7B|7 b|7,B|1 6|1,6|1; 6|Ｂ７|ｂ，７|１，６";
+        for text in spellings.split('|') {
             assert_eq!(parse(text), Some(Cell::new(1, 6)), "{text}");
             let line = format!("{text}, hit Tug");
             assert_eq!(split(&line), Some((Cell::new(1, 6), "hit Tug")), "{text}");
@@ -132,6 +159,8 @@ mod tests {
             assert_eq!(split(text), None, "{text}");
         }
         assert_eq!(parse("B7 hit"), None);
+        let cyrillic = refusal("В7", Labels::Letters, Size::new(9, 9));
+        assert!(cyrillic.contains("В is not a Latin letter"), "{cyrillic}");
     }
 
     #[test]

@@ -74,12 +74,16 @@ pub fn span(seconds: u64) -> String {
     count(seconds / length, unit)
 }
 
-/// Rounded, in a unit that leaves at least two of it.
+/// Such as `45 seconds`, `2:30`, `11:59:30` or `2 days and 23 hours`. Only seconds are rounded up.
 pub fn time_left(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
-    let fitting = TIME_UNITS.into_iter().find(|&(length, _)| seconds >= u128::from(2 * length));
-    let (length, unit) = fitting.unwrap_or((1, "second"));
-    count((seconds + u128::from(length) / 2) / u128::from(length), unit)
+    match (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60) {
+        (0, 0, 0) => count(seconds, "second"),
+        (0, 0, minutes) => format!("{minutes}:{:02}", seconds % 60),
+        (0, hours, minutes) => format!("{hours}:{minutes:02}:{:02}", seconds % 60),
+        (days, 0, _) => count(days, "day"),
+        (days, hours, _) => listed([count(days, "day"), count(hours, "hour")]),
+    }
 }
 
 /// A player's name, or their number if they gave none.
@@ -156,6 +160,14 @@ mod tests {
         assert_eq!(
             cases.map(|(value, margin)| chance(value, margin, "")),
             ["20%", "about 20% (± 2)", "about 20% (a guess)", "100%", "0%"]
+        );
+    }
+
+    #[test]
+    fn the_time_left_is_never_overstated() {
+        assert_eq!(
+            [45, 150, 9000, 86_400, 216_000].map(|it| time_left(Duration::from_secs(it))),
+            ["45 seconds", "2:30", "2:30:00", "1 day", "2 days and 12 hours"]
         );
     }
 

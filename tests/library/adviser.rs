@@ -123,7 +123,7 @@ fn a_board_is_read_as_people_type_and_save_it() {
         "sunk;sunk;\"sunk\";;;\n;;sunk;;;miss\n;;sunk;;hit;\n;;;;;",
         "\t1\t2\t3\t4\t5\t6\nA\t#\t#\t#\nB\t\t\t#\t\t\to\nC\t\t\t#\t\tx\nD",
         "| |1|2|3|4|5|6|\n|--|--|--|--|\n|A|#|#|#| | | |\n|B| | |#| | |o|\n|C| | |#| |x| |\n|D| | | | | | |",
-        "C3 sunk\nB6 miss\nA1 sunk\nC5 hit\nA3 sunk\nB3 sunk\nA2 sunk",
+        "\"C3\",\"sunk\"\nB6 miss\nA1 sunk\nC5 hit\nA3 sunk\nB3 sunk\nA2 sunk",
         "C3 sunk Sub\nB6 miss\nA1 sunk\nC5 hit\nA3 sunk\nB3 sunk Sub\nA2 sunk Patrol",
     ] {
         assert_same_chances(&read(&config, text).expect(text), &expected);

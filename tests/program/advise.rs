@@ -92,6 +92,23 @@ fn the_shots_are_written_to_a_new_file_that_reads_back() {
 }
 
 #[test]
+fn a_board_is_taken_on_one_line_on_many_or_as_odds_printed_it() {
+    let home = Home::with_config("3 5 Tug 2 Barge 3");
+    let odds = |flags: &[&str], shots| {
+        home.run(&[&["odds", "game.txt", "--shots=-"], flags].concat(), shots)
+    };
+    let expected = odds(&["--json"], "A2 miss\nB2 hit").json();
+    assert_eq!(lines(&home, &["game.txt"], "board .o... .x... .....\n")[1], expected);
+    let maps = ["numbers", "letters"].map(|it| odds(&["--labels", it], "A2 miss\nB2 hit").stdout);
+    for map in &maps {
+        assert_eq!(odds(&["--json"], map).json(), expected);
+    }
+    let typed = "board\n# # . . .\n. . . . .\n. . . . o\n\nundo\n";
+    let told = home.run(&["advise", "game.txt", "--text"], typed).stdout;
+    assert_has(&told, "Ships left, by length: 3.\nTook back the answer for 2, 4.");
+}
+
+#[test]
 fn a_config_file_named_advise_still_means_the_classic_game() {
     let home = Home::new();
     home.write("advise", "2 2 Tug 2");
@@ -105,7 +122,7 @@ fn the_position_survives_quitting() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["advise", "quick"]);
     terminal.wait_for("The best shot is");
-    terminal.press("..+$");
+    terminal.press("..+q");
     assert_eq!(terminal.finish(), 0);
     Terminal::open(&home, &["advise", "quick", "--text"]).wait_for("after 3 shots");
     let mut terminal = Terminal::open(&home, &[]);
@@ -122,7 +139,9 @@ fn a_position_is_found_under_rules_that_change_nothing_and_set_aside_before_it_i
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["advise", "sea-battle-8", "--rule=quiet-hits"]);
     terminal.wait_for("add --rule no-touch");
-    terminal.press("a1.$");
+    terminal.press("a1.");
+    terminal.wait_for("after 1 shot");
+    terminal.press("q");
     assert_eq!(terminal.finish(), 0);
     home.write("other.txt", "B2 miss");
     Terminal::open(&home, &["advise", "sea-battle-8", "--text", "--shots=other.txt"])

@@ -25,7 +25,7 @@ fn three_keys_fire_the_first_shot_and_the_name_is_remembered() {
     terminal.wait_for("Player 1 fired at E5");
     terminal.press("\x1b");
     terminal.wait_for("Leave this game");
-    terminal.press("y\r");
+    terminal.press("y");
     terminal.wait_for("Resume");
     terminal.click("Your name", 0, 0);
     terminal.press("\x15Zoë");
@@ -50,7 +50,7 @@ fn a_whole_game_by_keyboard_and_a_rematch() {
     terminal.press("\r0,0\ra2\r0 2\r");
     terminal.wait_for("Ada won the game!");
     terminal.wait_for("Ada: 3 shots, 3 hits, 100% accuracy");
-    terminal.press("+\r");
+    terminal.press("r\r");
     terminal.wait_until("the computer's first shot", |terminal| {
         let screen = terminal.screen();
         screen.contains("take your shot")
@@ -69,8 +69,8 @@ fn a_whole_game_by_mouse() {
     terminal.click("╭─ Computer's sea", 12, 2);
     terminal.wait_for("Ada won the game!");
     // A frame may arrive in pieces, and its key bar comes last.
-    terminal.wait_for("% review  Esc menu  # labels  ? help  $ quit");
-    terminal.click("$ quit", 1, 0);
+    terminal.wait_for("v review  Esc menu  # labels  ? help  q quit");
+    terminal.click("q quit", 1, 0);
     assert_eq!(terminal.finish(), 0);
 }
 
@@ -105,7 +105,7 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
         terminal.wait_for("show my sea  =");
         let covered_from = terminal.received.len();
         terminal.press("\r\r\r?");
-        terminal.wait_for("Esc close");
+        terminal.wait_for("q close");
         terminal.press("?");
         terminal.wait_for("Pass the keyboard");
         assert!(!terminal.screen().contains('Ω'));
@@ -118,7 +118,7 @@ fn no_frame_between_a_pass_and_a_reveal_shows_a_fleet_however_long_enter_is_held
 
 #[test]
 fn the_terminal_is_restored_however_the_program_ends() {
-    let endings = [Ok("$y\r"), Ok("\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)];
+    let endings = [Ok("qy"), Ok("\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)];
     for ending in endings {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &["play"]);
@@ -148,7 +148,7 @@ fn in_battle(home: &Home) -> Terminal {
 fn a_paste_is_never_keys_and_a_pasted_cell_is_taken_as_typed() {
     let home = Home::new();
     let mut terminal = in_battle(&home);
-    ["next day", "!y", "\r", "in 3 days\r$y", "D 6\r"].iter().for_each(|text| terminal.paste(text));
+    ["next day", "!y", "\r", "in 3 days\rqy", "D 6\r"].iter().for_each(|text| terminal.paste(text));
     terminal.press("\x7f8\r");
     terminal.wait_for("Ada fired at D8");
 }
@@ -162,6 +162,34 @@ fn text_is_not_keys_even_where_the_terminal_does_not_mark_a_paste() {
 }
 
 #[test]
+fn ctrl_c_ends_a_paste_that_never_ends() {
+    let home = Home::new();
+    let mut terminal = in_battle(&home);
+    terminal.press("\x1b[200~B7\r");
+    for _ in 0..120 {
+        // It takes a moment to tell that the paste has stalled.
+        if !terminal.receive(std::time::Duration::from_millis(500)) {
+            terminal.press("\x03");
+        }
+        if is_restored(&terminal) {
+            break;
+        }
+    }
+    assert_eq!(terminal.finish(), 0);
+    assert!(is_restored(&terminal));
+    let untouched = native_pty_system().openpty(PtySize::default()).unwrap();
+    assert_eq!(terminal.master.get_termios(), untouched.master.get_termios());
+}
+
+#[test]
+fn the_note_on_a_boards_usual_rules_is_on_the_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "sea-battle"]);
+    terminal.wait_for("place your fleet");
+    terminal.wait_for("--rule no-touch");
+}
+
+#[test]
 fn a_switch_of_labels_is_remembered_for_the_full_screen_alone_and_the_flag_overrules_it() {
     let home = Home::new();
     std::fs::create_dir(home.path().join("battleship")).unwrap();
@@ -172,7 +200,7 @@ fn a_switch_of_labels_is_remembered_for_the_full_screen_alone_and_the_flag_overr
         (&["resume"], "4, 4", "#\x03"),
     ] {
         let mut terminal = Terminal::open(&home, arguments);
-        terminal.wait_for("$ quit");
+        terminal.wait_for("q quit");
         if arguments == ["play"] {
             terminal.press("\r");
         }
@@ -235,11 +263,11 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
     terminal.wait_for("Pass the keyboard to Bo");
     terminal.press(" !");
     terminal.wait_for("Resign this game?");
-    terminal.press("y\r");
+    terminal.press("y");
     terminal.wait_for("Ada won the game!");
-    terminal.press("%");
+    terminal.press("v");
     terminal.wait_for("Review: 1 of 1");
-    terminal.press("$");
+    terminal.press("q");
     assert_eq!(terminal.finish(), 0);
     let mut terminal = Terminal::open(&home, &[]);
     terminal.click("Stats", 0, 0);
@@ -253,6 +281,6 @@ fn a_game_that_is_not_being_saved_says_so_until_it_is_left() {
     terminal.wait_for("place your fleet");
     terminal.press("\r");
     terminal.wait_for("The game is not being saved");
-    terminal.press("$");
+    terminal.press("q");
     terminal.wait_for("It is NOT saved.");
 }

@@ -32,7 +32,7 @@ fn the_full_screen_and_the_odds_agree_on_colours() {
         (("NO_COLOR", "1"), (false, false)),
     ] {
         let home = Home::new();
-        for (command, end) in [("play", "$ quit"), ("odds", "likeliest")] {
+        for (command, end) in [("play", "q quit"), ("odds", "likeliest")] {
             let mut terminal = open(&home, &[command, "quick"], &[setting]);
             terminal.wait_for(end);
             assert_eq!(colours(&terminal), expected, "{command} {setting:?}");
@@ -51,7 +51,7 @@ fn symbols_and_names_follow_the_locale_unless_ascii_is_asked_for() {
     ] {
         let home = Home::new();
         let mut terminal = open(&home, &["play", "--name", "José"], &[setting]);
-        terminal.wait_for("$ quit");
+        terminal.wait_for("q quit");
         assert_has(&terminal.screen(), name);
         assert_eq!(!terminal.screen().replace('é', "").is_ascii(), has_symbols, "{setting:?}");
     }

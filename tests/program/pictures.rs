@@ -36,7 +36,7 @@ fn remake() {
     }
     terminal.press("%*");
     save(&mut terminal, "battle");
-    for keys in ["a1\r", "j10\r", "!", "y\r", "%", "<"] {
+    for keys in ["a1\r", "j10\r", "!", "y", "v", "N"] {
         terminal.press(keys);
         settle(&mut terminal);
         while terminal.screen().contains("Reviewing") {

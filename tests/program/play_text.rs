@@ -64,3 +64,26 @@ fn rules_that_cannot_be_kept_are_explained() {
     assert_has(&play("2 2 A 1 B 1", &["--rule", "no-touch"], "").stderr, "without any touching");
     assert_eq!(play("2 2 A 1", &["--rule", "salvo", "--rule", "hit-again"], "").status, 2);
 }
+
+#[test]
+fn the_baselines_can_be_played_and_their_games_are_in_format_5() {
+    let home = Home::new();
+    for bot in ["random", "density"] {
+        let play = ["play", "quick", "--text", "--name=Ada", "--vs", bot, "--save", bot];
+        assert_has(&home.run(&play, "random\nB,2\nquit\n").stdout, "Computer");
+        assert_has(&std::fs::read_to_string(home.path().join(bot)).unwrap(), r#""version":5"#);
+    }
+    home.write("kept.json", include_str!("../samples/format-5.json"));
+    assert_has(&home.run(&["resume", "kept.json", "--text"], "3 b\n").stdout, "Ada won");
+}
+
+#[test]
+fn a_board_that_usually_has_rules_gets_a_note_with_their_flags() {
+    let play = |flags: &[&str]| {
+        let play = [&["play", "sea-battle-8", "--text", "--name=Ada"], flags].concat();
+        Home::new().run(&play, "quit\n").stderr
+    };
+    assert_has(&play(&[]), "add --rule no-touch --rule hit-again --rule quiet-hits");
+    assert_has(&play(&["--rule=salvo"]), "add --rule no-touch --rule quiet-hits");
+    assert!(!play(&["--rule=no-touch"]).contains("--rule"));
+}

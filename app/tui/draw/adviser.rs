@@ -14,9 +14,12 @@ use super::sea_panel::{self, SeaPanel};
 use super::theme::{Paint, Theme};
 use super::tiles::{self, Tile};
 use crate::tui::state::adviser::Adviser;
+use crate::tui::state::board_marks::BoardMarks;
 
 /// Below the sea: the cursor's line, and two for the ships left or a notice.
 const TEXT_LINES: u16 = 3;
+const MARKING: &str =
+    "Type the marks row by row, or click. Mark every cell of a sunk ship as sunk.";
 
 pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     let ((view, _), theme) = (&adviser.shown, canvas.theme);
@@ -29,14 +32,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     let title = current.map_or("Counting…".to_owned(), |assessment| {
         assessment.best_in_words(labels).unwrap_or(format!("The fleet is sunk, in {shots}!"))
     });
-    canvas.heading(page, 0, &title);
+    let marks = adviser.marks.as_ref();
+    canvas.heading(page, 0, if marks.is_some() { "Enter the board as it stands" } else { &title });
 
-    let tile = |cell: Cell| tile(cell, adviser, current, theme);
+    let tile = |cell: Cell| match marks {
+        Some(marks) => marked_tile(cell, marks),
+        None => tile(cell, adviser, current, theme),
+    };
+    let focus = marks.map_or(adviser.cursor, |marks| marks.cursor);
     let volley = format!(", {} a turn", adviser.position.volley());
     let volley = if config.has(Rule::Salvo) { &volley } else { "" };
     let panel = SeaPanel {
         title: format!("Their sea, after {shots}{volley}"),
-        sea: Sea { view, slot: 0, focus: adviser.cursor, is_active: true, tile: &tile },
+        sea: Sea { view, slot: 0, focus, is_active: true, tile: &tile },
         fleet: None,
         chosen_ship: adviser.ship,
     };
@@ -46,16 +54,30 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     if let Some(assessment) = current.filter(|assessment| assessment.best.is_some()) {
         status.extend(legend(&assessment.odds, theme));
     }
+    if marks.is_some() {
+        status = Line::from(format!("Mark {}", labels.cell(focus)));
+    }
     canvas.line(page, height + 1, status.centered());
     let (text, style) = match &adviser.notice {
         Some(Ok(done)) => (done.clone(), theme.accent()),
         Some(Err(refusal)) => (refusal.clone(), theme.danger()),
+        None if marks.is_some() => (MARKING.to_owned(), theme.faint()),
         None => {
             let ships = adviser.assessment.as_ref().map(Assessment::ships_left_in_words);
             (format!("{}\n{}", ships.unwrap_or_default(), words::game(config)), theme.faint())
         }
     };
     canvas.paragraph(page, height + 2, &text, style);
+}
+
+fn marked_tile(cell: Cell, marks: &BoardMarks) -> Tile {
+    let tile = match marks.at(cell) {
+        'o' => Tile::new("○", Paint::Miss),
+        'x' => Tile::new("✕", Paint::HitTaken),
+        '#' => Tile::new("#", Paint::Wreck(0)),
+        _ => tiles::water(cell),
+    };
+    if cell == marks.cursor { tile.under_cursor() } else { tile }
 }
 
 fn tile(cell: Cell, adviser: &Adviser, current: Option<&Assessment>, theme: Theme) -> Tile {
@@ -86,7 +108,8 @@ fn cursor_in_words(adviser: &Adviser, current: Option<&Assessment>, labels: Labe
             let chance = words::chance(odds.chances()[cell], odds.margin(), " chance");
             format!("Mark {}: {chance}", labels.cell(cell))
         }
-        _ => String::new(),
+        (_, Some(_)) => format!("Change {}", labels.cell(cell)),
+        (None, None) => String::new(),
     };
     if let Some(ship) = adviser.ship {
         text += &format!(", naming {}", view.config().ships()[ship].name());

@@ -115,7 +115,7 @@ fn rematch(screen: &GameScreen) -> Option<String> {
     let [name, other] = [asker, asker.other()].map(|side| short_name(screen.overview(), side));
     Some(match state.seat() {
         Some(seat) if seat == asker => format!("You have asked {other} for a rematch."),
-        Some(_) => format!("{name} wants a rematch. Press + to accept."),
+        Some(_) => format!("{name} wants a rematch. Press r to accept."),
         None => format!("{name} wants a rematch."),
     })
 }

@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, is_paced: bool) {
 
 fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bool) {
     let (theme, is_focus) = (canvas.theme, row == menu.focus);
-    let time_limit = menu.online.time_limit_in_words();
+    let (time_limit, game) = (menu.online.time_limit_in_words(), menu.game());
     let rules = match &menu.rules[..] {
         [] => "none".to_owned(),
         [rule] => rule.name().to_owned(),
@@ -72,11 +72,10 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
         Row::Hints => ("Hints", Some(if menu.online.forbids_hints { "off" } else { "on" })),
         Row::Join => ("Join a link", None),
-        Row::Preset => ("Game", Some(menu.preset_name())),
+        Row::Game => ("Game", Some(game.name.as_str())),
         Row::Rule(rule) => {
             (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
         }
-        Row::Board => ("Board", Some(menu.board.choice.name())),
         Row::Size => ("Size", None),
         Row::Fleet => ("Ships", None),
         Row::File => ("Path", None),
@@ -122,9 +121,7 @@ fn description(menu: &Menu) -> String {
         Row::Stats => "Your wins, losses and trend.",
         Row::Opponent => menu.matchup().description,
         Row::Rule(rule) => words::rule(rule),
-        Row::Board | Row::Preset if matches!(menu.board.choice, BoardChoice::Shipped(_)) => {
-            &menu.game_in_words
-        }
+        Row::Game if matches!(menu.board.choice, BoardChoice::Shipped(_)) => &menu.game_in_words,
         Row::Size => "Rows, then columns, such as 8 x 12.",
         Row::Fleet => "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.",
         Row::File => "The path of a config file.",

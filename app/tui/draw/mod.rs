@@ -30,7 +30,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::keys;
-use super::state::command::{Command, Mode};
+use super::state::command::Command;
 use super::state::game_screen::{GameScreen, Stage};
 use super::state::stats::StatsPage;
 use super::state::{Screen, State};
@@ -56,14 +56,18 @@ pub fn frame(
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, state);
+        if let Screen::Playing(screen) = &state.screen
+            && let Some(note) = &screen.opening_note
+        {
+            let lines = wrapped(&words::sentence(note), area.width.into());
+            for (line, below) in lines.into_iter().rev().zip(0..body.height) {
+                warn(&mut canvas, Rect { height: body.height - below, ..body }, line);
+            }
+        }
         if let Some(warning) = state.save_warning() {
             warn(&mut canvas, body, words::sentence(&warning));
         }
         overlay::draw(&mut canvas, body, state);
-        if state.pending.is_active() && state.mode() != Mode::Asking {
-            let pending = &state.pending.text;
-            warn(&mut canvas, body, format!("\"{pending}\" does nothing here. Enter clears it."));
-        }
         key_bar::draw(&mut canvas, row_of(area, body.height), keys::available(state, state.mode()));
     } else {
         let need = format!(

@@ -15,7 +15,7 @@ use crate::tui::state::{Overlay, Screen, State};
 const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when all its cells are hit, \
                      and whoever sinks the whole enemy fleet wins.";
 const ADVICE: &str = "Fire at the ★ in your own game, and press the key for what you are told. To mark \
-                      another cell, first move to it, click it or type it. ~ is proved empty.";
+                      another cell or change its answer, first move to it, click it or type it. ~ is proved empty.";
 const CELLS: &str =
     "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
 const SYMBOLS: [&str; 2] = [
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, state: &State) {
             ("Help", 74, help(state, canvas.theme, area.width.min(74) - 4), scrolled)
         }
         Overlay::Question(question) => {
-            let answer = format!("Type y or n, then Enter: {}▏", state.pending.text);
+            let answer = "Press y or n.".to_owned();
             let mut lines = vec![String::new()];
             lines.extend(wrapped(&in_words(question, state), usize::from(area.width.min(48) - 4)));
             lines.extend([String::new(), answer, String::new()]);
@@ -88,12 +88,14 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             ])
         }))
     };
-    let mut lines = key("Arrows", "move; PgUp PgDn Home End move by ten");
+    let has_letters = keys::moves('h', state, state.screen_mode());
+    let letters = if has_letters { ", as do h j k l" } else { "" };
+    let mut lines = key("Arrows", &format!("move{letters}; PgUp PgDn Home End move by ten"));
     lines.extend(
         keys::available(state, state.screen_mode())
             .iter()
             .chain(keys::ONLINE.iter().filter(|_| state.online().is_some()))
-            .flat_map(|binding| key(&keys::key_names(binding.key), binding.help)),
+            .flat_map(|binding| key(&keys::key_names(binding), binding.help)),
     );
     lines.extend(key("Mouse", "click whatever you would choose, or the key bar"));
     lines.push(Line::default());

@@ -5,8 +5,9 @@ use battleship::notation::cell::{self, Labels};
 use battleship::notation::shots::Answer;
 use battleship::notation::words;
 use battleship::odds::Findings;
-use battleship::{Cell, Outcome, Rule, View};
+use battleship::{Cell, Outcome, Rule, Size, View};
 
+use super::board_marks::BoardMarks;
 use super::command::{Command, Mode, moved};
 use super::job::{Job, Reply};
 use super::request::{Question, Request};
@@ -29,6 +30,8 @@ pub struct Adviser {
     pub typed: String,
     /// The ship that the next hit or sinking names.
     pub ship: Option<usize>,
+    /// While a board is being entered.
+    pub marks: Option<BoardMarks>,
     pub notice: Option<Result<String, String>>,
     pub jobs: Vec<Job>,
     is_counting: bool,
@@ -48,6 +51,7 @@ impl Adviser {
             follows_advice: true,
             typed: String::new(),
             ship: None,
+            marks: None,
             notice: None,
             jobs: Vec::new(),
             is_counting: false,
@@ -57,7 +61,14 @@ impl Adviser {
         adviser
     }
 
+    pub fn size(&self) -> Size {
+        self.position.view().config().size()
+    }
+
     pub fn mode(&self) -> Mode {
+        if self.marks.is_some() {
+            return Mode::Marking;
+        }
         // No cell has two letters, and a ship's name may hold any key.
         if self.typed.chars().filter(|typed| typed.is_alphabetic()).count() > 1 {
             return Mode::Typing;
@@ -65,9 +76,11 @@ impl Adviser {
         Mode::Advising { is_salvo: self.position.view().config().has(Rule::Salvo) }
     }
 
-    /// Only an answer for the best shot waits, since that is not known yet.
+    /// An answer for the best shot waits, since that is not known yet.
     pub fn must_wait(&self, command: Option<Command>) -> bool {
         let is_an_answer = match command {
+            // The marks start from the wrecks that the count proves.
+            Some(Command::EnterBoard) => return self.is_counting,
             Some(Command::Miss | Command::Hit | Command::Sunk) => true,
             Some(Command::Confirm) => matches!(self.typed_line(), Ok(Instruction::Answer(None, _))),
             _ => false,
@@ -84,13 +97,15 @@ impl Adviser {
     }
 
     pub fn handle(&mut self, command: Command, labels: Labels) -> Option<Request> {
-        let (size, ship) = (self.position.view().config().size(), self.ship);
+        let (size, ship) = (self.size(), self.ship);
         let labels = labels.on(size);
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
             self.notice = None;
         }
         match command {
             Command::Quit => return Some(Request::Quit),
+            _ if self.marks.is_some() => self.mark(command, labels),
+            Command::EnterBoard => self.start_marking(),
             Command::Back if self.typed.is_empty() => return Some(Request::Menu),
             Command::Confirm if self.typed_line() == Ok(Instruction::New) => {
                 self.typed.clear();
@@ -105,6 +120,7 @@ impl Adviser {
                 self.answer(named.unwrap_or(Answer::NamelessSinking), labels)
             }
             Command::Undo => self.apply(Ok(Instruction::Undo), labels),
+            Command::Delete => self.apply(self.target(labels).map(Instruction::Clear), labels),
             Command::FewerShots => {
                 let max = self.position.view().config().ships().len();
                 let fewer = Some(self.position.volley() - 1).filter(|&shots| shots > 0);
@@ -117,10 +133,7 @@ impl Adviser {
             Command::Click(cell) => self.aim_at(cell),
             Command::Confirm => self.enter(labels),
             Command::Type(' ') if self.typed.is_empty() => {}
-            Command::Type(typed) => {
-                self.retype(|text| text.extend((text.len() < MAX_TYPED).then_some(typed)))
-            }
-            Command::Erase => self.retype(|text| _ = text.pop()),
+            Command::Type(_) | Command::Erase => self.retype(command),
             Command::Back | Command::EraseAll => self.typed.clear(),
             _ => {}
         }
@@ -161,14 +174,34 @@ impl Adviser {
         self.notice = Some(Err(words::sentence(&refusal)));
     }
 
-    fn answer(&mut self, answer: Answer, labels: Labels) {
-        let cell = match self.typed.as_str() {
+    fn target(&self, labels: Labels) -> Result<Cell, String> {
+        match self.typed.trim() {
             "" => Ok(self.cursor),
-            typed => {
-                cell::parse(typed).ok_or(format!("\"{typed}\" is not a cell. Type one such as B7."))
+            typed => cell::parse(typed).ok_or_else(|| cell::refusal(typed, labels, self.size())),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, labels: Labels) {
+        self.apply(self.target(labels).map(|cell| Instruction::Answer(Some(cell), answer)), labels);
+    }
+
+    fn start_marking(&mut self) {
+        self.typed.clear();
+        self.marks = Some(BoardMarks::new(&self.shown.0, &self.shown.1));
+    }
+
+    /// A board that is refused stays, to be mended.
+    fn mark(&mut self, command: Command, labels: Labels) {
+        let Some(marks) = &mut self.marks else { return };
+        match command {
+            Command::Confirm => {
+                let board = Instruction::Board(marks.rows());
+                self.apply(Ok(board), labels);
+                self.marks.take_if(|_| self.notice.is_none());
             }
-        };
-        self.apply(cell.map(|cell| Instruction::Answer(Some(cell), answer)), labels);
+            Command::Back => self.marks = None,
+            _ => marks.handle(command),
+        }
     }
 
     /// A typed cell stays under the cursor. Any other line is as for `advise --text`.
@@ -184,14 +217,24 @@ impl Adviser {
                 )
             }
             None if self.typed.is_empty() => {}
+            None if self.typed.trim().eq_ignore_ascii_case("board") => self.start_marking(),
             None => self.apply(self.typed_line(), labels),
         }
     }
 
     fn apply(&mut self, instruction: Result<Instruction, String>, labels: Labels) {
         self.typed.clear();
+        // A cell that has lost its answer is likely to get another.
+        let emptied = match instruction {
+            Ok(Instruction::Undo) => self.position.last_cell(),
+            Ok(Instruction::Clear(cell)) => Some(cell),
+            _ => None,
+        };
         match instruction.and_then(|it| self.position.after(it, Some(self.cursor), labels)) {
-            Ok(next) => self.change_to(next),
+            Ok(next) => {
+                self.change_to(next);
+                emptied.into_iter().for_each(|cell| self.aim_at(cell));
+            }
             Err(refusal) => self.notice = Some(Err(words::sentence(&refusal))),
         }
     }
@@ -231,9 +274,9 @@ impl Adviser {
         self.ship = later.find(|&ship| !view.is_sunk(ship));
     }
 
-    fn retype(&mut self, edit: impl FnOnce(&mut String)) {
-        edit(&mut self.typed);
-        let size = self.position.view().config().size();
+    fn retype(&mut self, edit: Command) {
+        edit.edit(&mut self.typed, MAX_TYPED);
+        let size = self.size();
         if let Some((cell, _)) = cell::split(&self.typed).filter(|&(cell, _)| size.contains(cell)) {
             (self.cursor, self.follows_advice) = (cell, false);
         }

@@ -1,7 +1,7 @@
 //! One player's cursor, and the help that they have asked for.
 
 use anyhow::{Context, Result};
-use battleship::notation::cell;
+use battleship::notation::cell::{self, Labels};
 use battleship::room::{Action, SeatView};
 use battleship::{Cell, Size};
 
@@ -41,7 +41,12 @@ impl Aiming {
     }
 
     /// Returns what to ask of the room. It fails if what was typed names no cell.
-    pub fn handle(&mut self, command: Command, seat_view: &SeatView) -> Result<Option<Action>> {
+    pub fn handle(
+        &mut self,
+        command: Command,
+        seat_view: &SeatView,
+        labels: Labels,
+    ) -> Result<Option<Action>> {
         let take_back_last = seat_view.aimed().last().copied().map(Action::TakeBack);
         match (command, self.own_sea_cursor) {
             (Command::Confirm, _) if self.typed.is_empty() && seat_view.is_volley_whole() => {
@@ -68,7 +73,7 @@ impl Aiming {
             }
             (Command::Undo, _) => return Ok(take_back_last),
             (Command::Type(typed), _) if !(self.typed.is_empty() && typed == ' ') => {
-                self.typed.extend((self.typed.len() < MAX_TYPED).then_some(typed));
+                command.edit(&mut self.typed, MAX_TYPED);
                 self.follow_typing();
             }
             (Command::Erase, _) if self.typed.is_empty() => return Ok(take_back_last),
@@ -82,7 +87,7 @@ impl Aiming {
             }
             (Command::Confirm, None) => {
                 let (cell, typed) = (cell::parse(&self.typed), std::mem::take(&mut self.typed));
-                let remedy = || format!("\"{typed}\" is not a cell. Type one such as B7 or 1, 6.");
+                let remedy = || cell::refusal(typed.trim(), labels, self.size);
                 return Ok(Some(Action::Aim(cell.with_context(remedy)?)));
             }
             (Command::Heat, _) => self.shows_heat = !self.shows_heat,

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use battleship::notation::config::presets::PRESETS;
 use battleship::notation::config::{self, shipped};
 use battleship::{Config, Rule};
 
@@ -13,6 +14,14 @@ pub enum BoardChoice {
     Shipped(usize),
     Custom,
     File,
+}
+
+/// What the menu's line for the game offers.
+#[derive(PartialEq, Eq)]
+pub struct GameChoice {
+    pub name: String,
+    pub board: BoardChoice,
+    pub rules: &'static [Rule],
 }
 
 #[derive(Clone)]
@@ -73,8 +82,20 @@ impl BoardForm {
     }
 }
 
-pub fn shipped_board(name: &str) -> BoardChoice {
-    BoardChoice::Shipped(
-        shipped::CONFIGS.iter().position(|&(shipped, _)| shipped == name).unwrap_or(0),
-    )
+impl GameChoice {
+    /// The presets, then the boards that are in none.
+    pub fn all() -> Vec<Self> {
+        let boards = BoardChoice::all();
+        let presets = PRESETS.iter().filter_map(|preset| {
+            let board = *boards.iter().find(|board| board.name() == preset.board)?;
+            Some(Self { name: preset.name.to_owned(), board, rules: preset.rules })
+        });
+        let is_in_none = |board: &&BoardChoice| PRESETS.iter().all(|it| it.board != board.name());
+        presets.chain(boards.iter().filter(is_in_none).copied().map(Self::of_board)).collect()
+    }
+
+    pub fn of_board(board: BoardChoice) -> Self {
+        let (initial, rest) = board.name().split_at(1);
+        Self { name: initial.to_uppercase() + rest, board, rules: &[] }
+    }
 }

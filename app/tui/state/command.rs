@@ -6,6 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 pub enum Command {
     /// Down and to the right.
     Move(isize, isize),
+    /// Down the menu, without starting to type in a field.
+    Browse(isize),
     Point(Cell),
     Click(Cell),
     Drop(Cell),
@@ -17,6 +19,8 @@ pub enum Command {
     Erase,
     EraseAll,
     Confirm,
+    /// Like `Confirm`, by the key that also ends a hand-over.
+    Fire,
     Back,
     Next,
     Previous,
@@ -46,6 +50,7 @@ pub enum Command {
     FewerShots,
     Export,
     StartAnew,
+    EnterBoard,
     SwitchLabels,
     SwitchPace,
     Help,
@@ -67,11 +72,10 @@ pub enum Row {
     Server,
     TimeLimit,
     Hints,
-    Preset,
+    Game,
     /// Opens and closes the lines of the house rules.
     Rules,
     Rule(Rule),
-    Board,
     Size,
     Fleet,
     File,
@@ -89,6 +93,8 @@ pub enum Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Menu,
+    /// On a field of the menu that was reached by a letter, so that the next one can leave it.
+    BrowsingField,
     Typing,
     Placing,
     PlacingUnseen,
@@ -111,6 +117,8 @@ pub enum Mode {
     Advising {
         is_salvo: bool,
     },
+    /// Entering a board for the adviser.
+    Marking,
     Asking,
     Reading,
 }
@@ -132,12 +140,9 @@ impl Command {
 impl Mode {
     /// Whether there is a place for what is typed.
     pub fn takes_text(self) -> bool {
-        self.takes_words() || self.is_aiming()
-    }
-
-    /// Whether what is typed may be more than a cell.
-    pub fn takes_words(self) -> bool {
-        matches!(self, Self::Advising { .. }) || self.takes_every_character()
+        matches!(self, Self::Advising { .. } | Self::Marking | Self::BrowsingField)
+            || self.takes_every_character()
+            || self.is_aiming()
     }
 
     /// Whether even the symbols that are keys elsewhere are typed.

@@ -52,6 +52,8 @@ pub struct GameScreen {
     pub notice: Option<String>,
     /// What it did, where nothing else shows that.
     pub info: Option<&'static str>,
+    /// About the command line. It is shown until the first command.
+    pub opening_note: Option<String>,
     pub jobs: Vec<Job>,
     /// Of the job that waits for the link's next delivery.
     listener: Option<JobId>,
@@ -76,6 +78,7 @@ impl GameScreen {
             placing: None,
             notice: None,
             info: None,
+            opening_note: None,
             jobs: Vec::new(),
             listener: None,
             is_link_broken: false,
@@ -129,9 +132,10 @@ impl GameScreen {
             (Stage::HandOver | Stage::Watching, _) => false,
             (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
             (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_idle(),
-            (Stage::Battle(_), None | Some(Move(..) | Point(_) | Type(_) | Heat | Next | Back)) => {
-                false
-            }
+            (
+                Stage::Battle(_),
+                None | Some(Move(..) | Point(_) | Type(_) | EraseAll | Heat | Next | Back),
+            ) => false,
             (Stage::Battle(_), Some(Resign)) => !self.link.is_answered(),
             (Stage::Battle(_), _) => !self.link.is_answered() || self.is_thinking(),
         }
@@ -151,9 +155,9 @@ impl GameScreen {
         self.link.outage().is_some()
     }
 
-    pub fn handle(&mut self, command: Command) -> Option<Request> {
+    pub fn handle(&mut self, command: Command, labels: Labels) -> Option<Request> {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
-            (self.notice, self.info) = (None, None);
+            (self.notice, self.info, self.opening_note) = (None, None, None);
         }
         if self.panels.takes(command) {
             return self.panels.handle(command, &mut self.link);
@@ -162,8 +166,11 @@ impl GameScreen {
         if let Some(Request::Copy(_)) = request {
             self.info = Some("Copied, if the terminal can. Quitting prints it too.");
         }
-        if request.is_none() && !self.is_disconnected() {
-            let result = self.execute(command);
+        // A cell that is typed during an outage is kept, or a later Enter would fire elsewhere.
+        let is_typing = matches!(command, Command::Type(_) | Command::Erase | Command::EraseAll);
+        if request.is_none() && (!self.is_disconnected() || (is_typing && self.mode().is_aiming()))
+        {
+            let result = self.execute(command, labels);
             self.after_change(result);
         }
         request
@@ -232,7 +239,7 @@ impl GameScreen {
         })
     }
 
-    fn execute(&mut self, command: Command) -> Result<()> {
+    fn execute(&mut self, command: Command, labels: Labels) -> Result<()> {
         match (self.mode(), command) {
             (Mode::HandOver, Command::Reveal | Command::HideFleets) => {
                 self.hides_fleets = command == Command::HideFleets;
@@ -259,7 +266,7 @@ impl GameScreen {
             (_, Command::Hint | Command::Heat) if !self.overview().allows_help() => {
                 bail!(Refusal::NoHelp)
             }
-            _ => self.aim(command)?,
+            _ => self.aim(command, labels)?,
         }
         Ok(())
     }
@@ -275,10 +282,14 @@ impl GameScreen {
         self.link.send(Action::Name(name));
     }
 
-    fn aim(&mut self, command: Command) -> Result<()> {
+    fn aim(&mut self, command: Command, labels: Labels) -> Result<()> {
         let Some(seat_view) = self.link.seat_view() else { return Ok(()) };
         let aiming = &mut self.battle.aiming[seat_view.seat()];
-        let Some(action) = aiming.handle(command, seat_view)? else { return Ok(()) };
+        // Space has just ended a hand-over, and may still be held down.
+        let may_be_held = command == Command::Fire && self.link.state.seats.is_shared();
+        ensure!(!may_be_held || aiming.has_aimed, "aim first");
+        let command = if command == Command::Fire { Command::Confirm } else { command };
+        let Some(action) = aiming.handle(command, seat_view, labels)? else { return Ok(()) };
         let is_aim = matches!(action, Action::Aim(_));
         // With no hand-over, an Enter that is held down would fire the other player's shot.
         ensure!(!is_aim || aiming.has_aimed || !self.hides_fleets, "aim first");

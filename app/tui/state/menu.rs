@@ -3,13 +3,12 @@
 use anyhow::Result;
 use battleship::analysis::adviser::Position;
 use battleship::bots::{Occupant, Strategy};
-use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::words;
 use battleship::room::Setup;
 use battleship::session::check_name;
 use battleship::{BySide, Rule, Side};
 
-use super::board_form::{BoardChoice, BoardForm, shipped_board};
+use super::board_form::{BoardChoice, BoardForm, GameChoice};
 use super::command::{Command, Mode, Row};
 use super::job::{Job, JobId, Reply};
 use super::online_form::{OnlineForm, TIME_LIMITS};
@@ -57,7 +56,7 @@ const fn computer(label: &'static str, level: Strategy, description: &'static st
 /// The medium computer.
 const DEFAULT_MATCHUP: usize = 1;
 const MATCHUPS: [Matchup; 7] = [
-    computer("Computer, easy", Strategy::Easy, "Plays like a child."),
+    computer("Computer, easy", Strategy::Easy, "A gentle game, to learn on."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
         "Computer, hard",
@@ -97,6 +96,7 @@ pub struct Menu {
     pub last_position: Option<Box<Position>>,
     pub jobs: Vec<Job>,
     pub focus: Row,
+    is_browsing: bool,
     matchup: usize,
     pub board: BoardForm,
     pub online: OnlineForm,
@@ -197,14 +197,11 @@ impl Menu {
         &MATCHUPS[self.matchup]
     }
 
-    pub fn preset_name(&self) -> &'static str {
-        self.preset().map_or("my own", |preset| PRESETS[preset].name)
-    }
-
-    fn preset(&self) -> Option<usize> {
-        PRESETS.iter().position(|&Preset { board, rules, .. }| {
-            self.board.choice == shipped_board(board) && self.rules == rules
-        })
+    /// The game with this board and these rules or, failing that, the first with this board.
+    pub fn game(&self) -> GameChoice {
+        let same_board = GameChoice::all().into_iter().filter(|it| it.board == self.board.choice);
+        let closest = same_board.min_by_key(|game| game.rules != self.rules);
+        closest.unwrap_or_else(|| GameChoice::of_board(self.board.choice))
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -225,14 +222,14 @@ impl Menu {
                 _ => &[],
             });
         }
-        rows.extend([Row::Preset, Row::Rules]);
-        rows.extend(Rule::ALL.iter().copied().filter(|_| self.shows_rules).map(Row::Rule));
-        rows.push(Row::Board);
+        rows.push(Row::Game);
         match self.board.choice {
             BoardChoice::Shipped(_) => {}
             BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
             BoardChoice::File => rows.push(Row::File),
         }
+        rows.push(Row::Rules);
+        rows.extend(Rule::ALL.iter().copied().filter(|_| self.shows_rules).map(Row::Rule));
         rows.extend(if self.is_for_advice {
             &[Row::Advise][..]
         } else {
@@ -256,11 +253,16 @@ impl Menu {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.text(self.focus).is_some() { Mode::Typing } else { Mode::Menu }
+        match self.text(self.focus) {
+            Some(_) if self.is_browsing => Mode::BrowsingField,
+            Some(_) => Mode::Typing,
+            None => Mode::Menu,
+        }
     }
 
     pub fn handle(&mut self, command: Command) -> Option<Request> {
         (self.problem, self.notice) = (None, None);
+        self.is_browsing = matches!(command, Command::Browse(_));
         let rows = self.rows();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
         match command {
@@ -275,7 +277,9 @@ impl Menu {
             }
             Command::Confirm if self.focus == Row::Rules => self.step(1),
             Command::Move(0, right) => self.step(right.signum()),
-            Command::Move(down, _) => self.focus = rows[cycled(index, down.signum(), rows.len())],
+            Command::Move(down, _) | Command::Browse(down) => {
+                self.focus = rows[cycled(index, down.signum(), rows.len())]
+            }
             Command::Next => self.focus = rows[cycled(index, 1, rows.len())],
             Command::Choose(row, step) => {
                 self.focus = rows.contains(&row).then_some(row)?;
@@ -312,10 +316,15 @@ impl Menu {
             }
             Row::Rules => self.shows_rules ^= true,
             Row::Hints => self.online.forbids_hints ^= true,
-            Row::Preset => {
-                let Preset { board, rules, .. } =
-                    PRESETS[self.preset().map_or(0, |preset| cycled(preset, by, PRESETS.len()))];
-                (self.board.choice, self.rules) = (shipped_board(board), rules.to_vec());
+            Row::Game => {
+                let (games, current) = (GameChoice::all(), self.game());
+                let index = games.iter().position(|game| *game == current).unwrap_or(0);
+                let next = &games[cycled(index, by, games.len())];
+                // Rules that the player chose stay, unless the next game has its own.
+                if current.rules == self.rules || !next.rules.is_empty() {
+                    self.rules = next.rules.to_vec();
+                }
+                self.board.choice = next.board;
             }
             Row::Rule(rule) if self.rules.contains(&rule) => {
                 self.rules.retain(|&other| other != rule)
@@ -324,12 +333,6 @@ impl Menu {
                 self.rules.retain(|other| !other.conflicts_with(rule));
                 self.rules.push(rule);
                 self.rules.sort();
-            }
-            Row::Board => {
-                let boards = BoardChoice::all();
-                let index =
-                    boards.iter().position(|&board| board == self.board.choice).unwrap_or(0);
-                self.board.choice = boards[cycled(index, by, boards.len())];
             }
             _ => {}
         }

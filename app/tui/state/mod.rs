@@ -4,6 +4,7 @@ pub mod adviser;
 pub mod aiming;
 pub mod battle;
 pub mod board_form;
+pub mod board_marks;
 pub mod command;
 pub mod game_end;
 pub mod game_list;
@@ -14,7 +15,6 @@ pub mod online_form;
 pub mod opening;
 mod pacer;
 pub mod panels;
-pub mod pending_text;
 pub mod placing;
 pub mod request;
 pub mod review;
@@ -26,7 +26,7 @@ use anyhow::Result;
 use battleship::analysis::Finished;
 use battleship::analysis::adviser::Position;
 use battleship::notation::cell::Labels;
-use battleship::{Rule, Side};
+use battleship::{Rule, Side, Size};
 
 use crate::client::{Link, OnlineState};
 use crate::store::position_writer::PositionWriter;
@@ -37,7 +37,6 @@ use game_list::GameList;
 use game_screen::GameScreen;
 use job::{Job, Reply};
 use menu::Menu;
-use pending_text::PendingText;
 use request::{Question, Request};
 use review::Review;
 use stats::StatsPage;
@@ -75,7 +74,6 @@ pub struct State {
     pub is_paced: bool,
     /// A daily's result, to be left in the terminal for copying.
     pub exit_lines: Vec<String>,
-    pub pending: PendingText,
     pub jobs: Vec<Job>,
     /// For the terminal to put on the clipboard.
     pub to_copy: Option<String>,
@@ -112,7 +110,6 @@ impl State {
             labels,
             is_paced: false,
             exit_lines: Vec::new(),
-            pending: PendingText::default(),
             jobs: Vec::new(),
             to_copy: None,
             has_quit: false,
@@ -141,6 +138,20 @@ impl State {
             Screen::Review(_) => Mode::Reviewing,
             Screen::Games(_) => Mode::Listing,
             Screen::Stats(_) => Mode::Reading,
+        }
+    }
+
+    /// Where `mode` takes a cell: what has been typed of one, and the board's size.
+    pub fn cell_entry(&self, mode: Mode) -> Option<(&str, Size)> {
+        match (&self.screen, mode) {
+            (Screen::Playing(screen), _) if mode.is_aiming() => Some((
+                &screen.battle.aiming[screen.link.holder()].typed,
+                screen.overview().config().size(),
+            )),
+            (Screen::Adviser(adviser), Mode::Advising { .. }) => {
+                Some((&adviser.typed, adviser.size()))
+            }
+            _ => None,
         }
     }
 
@@ -230,7 +241,7 @@ impl State {
 
     pub fn scene(&self) -> Scene {
         let mode = match self.mode() {
-            Mode::Typing => Mode::Menu,
+            Mode::Typing | Mode::BrowsingField => Mode::Menu,
             mode if mode.is_aiming() => Mode::Aiming,
             mode if mode.is_placing() => Mode::Placing,
             mode => mode,
@@ -239,7 +250,6 @@ impl State {
     }
 
     pub fn handle(&mut self, command: Command) {
-        let Some(command) = self.pending.filter(command, self.mode()) else { return };
         let request = match (self.overlay.take(), command) {
             (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
             (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
@@ -310,7 +320,7 @@ impl State {
     fn forward_command(&mut self, command: Command) -> Option<Request> {
         match &mut self.screen {
             Screen::Menu(menu) => menu.handle(command),
-            Screen::Playing(screen) => screen.handle(command),
+            Screen::Playing(screen) => screen.handle(command, self.labels),
             Screen::Adviser(adviser) => adviser.handle(command, self.labels),
             Screen::Review(review) => review.handle(command),
             Screen::Games(list) => list.handle(command),

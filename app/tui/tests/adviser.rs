@@ -4,7 +4,7 @@ use battleship::{Cell, View};
 use super::*;
 use crate::tui::state::adviser::Adviser;
 
-fn advising(config: Config) -> Window {
+pub fn advising(config: Config) -> Window {
     let adviser = Adviser::new(Position::new(View::new(&config)), None);
     let mut window = Window::new(Screen::Adviser(Box::new(adviser)), PLAIN);
     window.finish_jobs();
@@ -50,8 +50,8 @@ fn a_ship_is_named_by_tab_or_by_typing_and_undo_and_a_new_start_take_answers_bac
     let mut window = advising(parsed(CLASSIC));
     assert!(window.press("\t").frame().contains("naming Patrol"));
     assert!(window.press("+j10 hit carrier\r").frame().contains("✕●●●●"));
-    assert_eq!([shots(&window).len(), shots(window.press("<")).len()], [2, 1]);
-    assert_eq!(shots(window.press("=y\r")), []);
+    assert_eq!([shots(&window).len(), shots(window.press("u")).len()], [2, 1]);
+    assert_eq!(shots(window.press("=y")), []);
 }
 
 proptest! {
@@ -82,5 +82,28 @@ fn a_typed_line_may_hold_any_key_and_a_typed_new_asks_first() {
     let mut window = advising(parsed("6 6\nTug 2\nTug 2"));
     assert_eq!(shots(window.press("c3 hit Tug #2\r")), [Cell::new(2, 2)]);
     assert!(window.press("new\r").frame().contains("start anew?"));
-    assert_eq!(shots(window.press("n\r")).len(), 1);
+    assert_eq!(shots(window.press("n")).len(), 1);
+}
+
+#[test]
+fn an_earlier_answer_is_changed_on_its_cell_and_an_undo_keeps_the_target() {
+    let mut window = advising(parsed("6 6 Tug 2 Barge 3"));
+    assert!(window.press("a1.f6.c3.a1\r").frame().contains("Change A1"));
+    assert!(window.press("+").frame().contains("A  ✕"), "{}", window.frame());
+    assert_eq!(shots(&window).len(), 3);
+    assert!(window.press("u").frame().contains("Mark C3"));
+    window.press("f6").send(Input::Key(KeyCode::Delete.into()));
+    assert!(window.frame().contains("Mark F6"));
+    assert_eq!(shots(&window), [Cell::new(0, 0)]);
+}
+
+#[test]
+fn a_board_is_typed_or_pasted_and_stays_if_it_is_refused() {
+    let mut window = advising(parsed("3 4 Tug 2 Barge 3"));
+    assert!(window.press("ts\r").frame().contains("fits the wreck at A1"));
+    assert!(window.press("#.oj \r").frame().contains("Ships left, by length: 3."));
+    assert_eq!(shots(&window).len(), 4);
+    window.press("t").send(Input::Paste("  1 2 3 4\nA . . . .\nB . x . .\nC . . . .\n".into()));
+    assert_eq!(shots(window.press("\r")), [Cell::new(1, 1)]);
+    assert_eq!(shots(window.press("too\x1b")).len(), 1);
 }

@@ -39,7 +39,7 @@ fn a_key_hurries_the_reply_and_an_enter_that_does_so_fires_nothing() {
 #[test]
 fn a_key_turns_the_pause_off() {
     let mut window = paced(CLASSIC);
-    enter(window.press(">"));
+    enter(window.press("p"));
     assert_eq!(moves(&window), 2);
 }
 
@@ -55,15 +55,15 @@ fn a_sinking_is_named_and_the_last_ship_is_warned_of() {
 fn a_win_and_a_loss_differ_and_a_rematch_shows_the_score() {
     let mut window = paced("1 1 Raft 1");
     assert!(window.press("\r").frame().contains("Victory! Ada won the game!"));
-    assert!(window.press("+\r").frame().contains("Defeat. Computer won the game!"));
+    assert!(window.press("r\r").frame().contains("Defeat. Computer won the game!"));
     assert!(window.frame().contains("The match: Ada 1, Computer 1."));
-    assert!(window.press("+\r").frame().contains("match 1-1"));
+    assert!(window.press("r\r").frame().contains("match 1-1"));
 }
 
 #[test]
 fn the_classic_game_fits_44_columns() {
     let mut window = Window::solo(CLASSIC);
     window.area = Rect::new(0, 0, 44, 24);
-    let frames = ["", SOME_SHOTS, "!y\r", "%"].map(|keys| window.press(keys).frame());
+    let frames = ["", SOME_SHOTS, "!y", "v"].map(|keys| window.press(keys).frame());
     insta::assert_snapshot!("narrow", frames.join("\n"));
 }

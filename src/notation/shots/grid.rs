@@ -9,7 +9,7 @@ use crate::{Cell, Config, Outcome, Size};
 
 pub const MARKS: &str = "Write . for unknown, o for a miss, x for a hit and # for a wreck.";
 /// Room for the largest board, with a line between its rows and text around it.
-const MAX_LINES: usize = 3 * Config::MAX_SIDE;
+pub const MAX_GRID_LINES: usize = 3 * Config::MAX_SIDE;
 
 struct Row<'a> {
     line: usize,
@@ -32,7 +32,7 @@ pub fn read(
     notes: &mut Vec<Diagnostic>,
 ) -> Option<Result<Vec<Entry>, Diagnostic>> {
     let lines = file.raw_lines().filter(|(_, text)| text.contains('\t') || !text.trim().is_empty());
-    let lines: Vec<(usize, &str)> = lines.take(MAX_LINES).collect();
+    let lines: Vec<(usize, &str)> = lines.take(MAX_GRID_LINES).collect();
     let is_likeliest = |text: &str| text.split_once(']').is_some_and(|(it, _)| is_chance(it));
     let reader = Reader {
         size: config.size(),

@@ -75,16 +75,17 @@ fn two_terminals_play_chat_live_through_a_killed_server_and_play_a_rematch() {
     fire(first, "A2");
 
     second.wait_for("won the game!");
-    second.press("+");
+    second.press("r");
     first.wait_for("wants a rematch");
-    first.press("+");
+    first.press("r");
     let [first, second] = accept_fleets([first, second]);
     first.wait_for("score 0-1");
     fire(first, "A1");
     fire(second, "A1");
     fire(first, "A2");
     second.wait_for("score 1-1");
-    second.press("$");
+    second.wait_for("won the game!");
+    second.press("q");
     assert_eq!(second.finish(), 0);
     first.wait_for(" is away");
     for home in &homes {
@@ -103,10 +104,10 @@ fn the_menu_hosts_a_game_and_resumes_it() {
     enter(&mut ada, &server.address);
     let link = link_on(&mut ada);
     // The terminal does the copying, so it works over SSH and with no desktop.
-    ada.press("+");
+    ada.press("c");
     ada.wait_for("Copied");
     assert_has(&String::from_utf8_lossy(&ada.received), "\x1b]52;c;aHR0cDovLzEyNy4wLjAuMT");
-    ada.press("=");
+    ada.press("p");
     ada.wait_for(&format!("{link}#"));
     ada.press("\x03");
     assert_eq!(ada.finish(), 0);
