@@ -43,6 +43,7 @@ fn remake() {
             settle(&mut terminal);
         }
     }
+    terminal.wait_until("the odds", |it| !it.screen().contains("·   ·   ·   ·   ·"));
     save(&mut terminal, "review");
 }
 
