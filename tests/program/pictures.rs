@@ -36,13 +36,14 @@ fn remake() {
     }
     terminal.press("%*");
     save(&mut terminal, "battle");
-    for keys in ["a1\r", "j10\r", "!", "y\r", "%", "<"] {
+    for keys in ["a1\r", "j10\r", "!", "y", "v", "N"] {
         terminal.press(keys);
         settle(&mut terminal);
         while terminal.screen().contains("Reviewing") {
             settle(&mut terminal);
         }
     }
+    terminal.wait_until("the odds", |it| !it.screen().contains("·   ·   ·   ·   ·"));
     save(&mut terminal, "review");
 }
 
