@@ -15,12 +15,8 @@ use super::values::Opponent;
 use crate::client::local::{self, SaveTo};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
-<<<<<<< HEAD
 use crate::store::games::{GameFilter, played_ms};
-=======
-use crate::store::games::GameFilter;
 use crate::terminal::output;
->>>>>>> terminal
 use crate::text::{self, Style};
 use crate::tui::{self, Menu, Screen};
 use crate::unfinished::{self, Unfinished};

@@ -22,11 +22,8 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
     let game = &finished.game;
     let labels = labels.on(game.config().size());
     let name = |side| finished.player_in_words(side);
-    let mut lines = vec![
-        format!("{}.", result(finished, None)),
-        words::game(game.config()),
-        String::new(),
-    ];
+    let mut lines =
+        vec![format!("{}.", result(finished, None)), words::game(game.config()), String::new()];
     if analysis.verdicts.is_empty() {
         lines.push("No shot was fired.".to_owned());
         return lines;

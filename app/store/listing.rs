@@ -79,6 +79,19 @@ impl Listed {
         own.map_or(Ok(()), |daily| daily.check_deletion(calendar::today()))
     }
 
+    /// What deleting it takes away.
+    pub fn loss(&self) -> &'static str {
+        match (self.winner, self.daily) {
+            _ if self.online => "Without your private link, you lose your seat in it.",
+            _ if !self.yours => "It counts for nothing here.",
+            (None, _) => "You cannot go on with it afterwards.",
+            (Some(Side::One), Some(Daily { counts: true, .. })) => {
+                "It leaves your stats, and breaks any streak that it is part of."
+            }
+            _ => "It leaves your stats too.",
+        }
+    }
+
     fn of_save(file: PathBuf, summary: GameSummary, yours: bool) -> Self {
         Self {
             file,

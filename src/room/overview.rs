@@ -114,13 +114,13 @@ impl Overview {
         words::player(&self.names[side], side)
     }
 
-    /// Such as `Ada against Bo, after 3 moves: 6 x 6, ships of 2 3`.
+    /// Such as `Ada against Bo, after 3 shots: 6 x 6, ships of 2 3`. The shots are player 1's.
     pub fn in_words(&self) -> String {
         let [one, two] = Side::BOTH.map(|side| self.player_in_words(side));
-        let moves = words::count(self.moves.len(), "move");
+        let shots = words::count(self.views[Side::One].shots().len(), "shot");
         match self.daily() {
-            Some(daily) => format!("{}, after {moves}", daily.title()),
-            None => format!("{one} against {two}, after {moves}: {}", words::game(self.config())),
+            Some(daily) => format!("{}, after {shots}", daily.title()),
+            None => format!("{one} against {two}, after {shots}: {}", words::game(self.config())),
         }
     }
 

@@ -258,7 +258,7 @@ fn a_text_game_for_two_resumes_on_the_hand_over_screen_and_ends_in_a_review() {
         "Ada\nrandom\nBo\nrandom\n0,0\nquit\n",
     );
     let mut terminal = Terminal::open(&home, &[]);
-    terminal.wait_for("Ada against Bo, after 1 move");
+    terminal.wait_for("Ada against Bo, after 1 shot");
     terminal.press("\r");
     terminal.wait_for("Pass the keyboard to Bo");
     terminal.press(" !");

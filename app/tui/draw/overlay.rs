@@ -53,12 +53,13 @@ fn in_words(question: Question, state: &State) -> String {
     if let (Question::Delete, Screen::Games(list)) = (question, &state.screen)
         && let Some(game) = list.games().get(list.focus)
     {
-        return format!(
-            "Delete {} ({})? It leaves your stats too.",
-            game.players_label, game.outcome
-        );
+        return format!("Delete {} ({})? {}", game.players_label, game.outcome, game.loss());
     }
+    let daily = state.link().and_then(|link| link.overview().daily());
     let text = match question {
+        Question::Resign if daily.is_some_and(|daily| daily.counts) => {
+            "Give up? This is your only try that counts for the day, so your streak ends."
+        }
         Question::Resign => "Resign this game?",
         Question::Delete => "",
         Question::Forget => "Make the rival forget your habits? Your games and stats stay.",

@@ -1,8 +1,10 @@
 //! The menu's choice of a board and fleet.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
+use battleship::notation::Diagnostic;
 use battleship::notation::config::presets::PRESETS;
 use battleship::notation::config::{self, shipped};
 use battleship::{Config, Rule};
@@ -30,6 +32,8 @@ pub struct BoardForm {
     pub size: String,
     pub fleet: String,
     pub file: String,
+    /// What was last said of a doubtful file, which is taken when it is chosen again.
+    pub warnings_shown: Arc<Mutex<Vec<Diagnostic>>>,
 }
 
 impl BoardChoice {
@@ -49,7 +53,13 @@ impl BoardChoice {
 impl Default for BoardForm {
     fn default() -> Self {
         let (size, fleet) = ("10 x 10".to_owned(), "2 3 3 4 5".to_owned());
-        Self { choice: BoardChoice::Shipped(0), size, fleet, file: String::new() }
+        Self {
+            choice: BoardChoice::Shipped(0),
+            size,
+            fleet,
+            file: String::new(),
+            warnings_shown: Arc::default(),
+        }
     }
 }
 
@@ -75,8 +85,14 @@ impl BoardForm {
                     Path::new(path).metadata().map_or(true, |file| file.is_file()),
                     "{path} is not a file."
                 );
-                configs::read(Path::new(path), notes)
-                    .map_err(|refusal| anyhow!(refusal.about(path)))
+                let config = configs::read(Path::new(path), notes)
+                    .map_err(|refusal| anyhow!(refusal.about(path)))?;
+                let mut shown = self.warnings_shown.lock().unwrap_or_else(PoisonError::into_inner);
+                let is_new = std::mem::replace(&mut *shown, notes.clone()) != *notes;
+                match notes.first().filter(|_| is_new) {
+                    Some(note) => Err(anyhow!("{note} Press Enter to go on all the same.")),
+                    None => Ok(config),
+                }
             }
         }
     }
@@ -97,5 +113,20 @@ impl GameChoice {
     pub fn of_board(board: BoardChoice) -> Self {
         let (initial, rest) = board.name().split_at(1);
         Self { name: initial.to_uppercase() + rest, board, rules: &[] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_doubtful_file_is_played_only_after_its_warning() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "5 5\n2x Tug 2").unwrap();
+        let file = file.path().display().to_string();
+        let form = BoardForm { choice: BoardChoice::File, file, ..BoardForm::default() };
+        assert!(form.clone().config(&[]).unwrap_err().to_string().contains("Tug 2 x2"));
+        assert_eq!(form.config(&[]).unwrap().ships().len(), 1);
     }
 }

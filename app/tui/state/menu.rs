@@ -142,7 +142,7 @@ impl Menu {
     }
 
     pub fn choices(&self) -> MenuChoices {
-        let BoardForm { choice, size, fleet, file } = self.board.clone();
+        let BoardForm { choice, size, fleet, file, .. } = self.board.clone();
         MenuChoices {
             opponent: self.matchup().key().to_owned(),
             board: choice.name().to_owned(),
@@ -160,7 +160,8 @@ impl Menu {
     fn choose(&mut self, choices: MenuChoices) {
         let MenuChoices { opponent, board, size, fleet, file, rules, .. } = choices;
         let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
-        self.board = BoardForm { choice: choice.unwrap_or(self.board.choice), size, fleet, file };
+        let choice = choice.unwrap_or(self.board.choice);
+        self.board = BoardForm { choice, size, fleet, file, ..BoardForm::default() };
         self.matchup = MATCHUPS.iter().position(|it| it.key() == opponent).unwrap_or(self.matchup);
         let is_chosen = |rule: &Rule| rules.iter().any(|name| name == rule.name());
         self.rules = Rule::ALL.iter().copied().filter(is_chosen).collect();
