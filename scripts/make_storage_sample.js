@@ -1,6 +1,15 @@
 // Plays each kind of game and prints the browser's storage, as the sample for a new storage format.
 
-import { choose, invite, move, playMoves, press, ready, waitForText } from "../tests/browser/actions.js";
+import {
+  choose,
+  importFiles,
+  invite,
+  move,
+  playMoves,
+  press,
+  ready,
+  waitForText,
+} from "../tests/browser/actions.js";
 import { DESKTOP, Harness } from "../tests/browser/harness.js";
 
 await Harness.use(async (harness) => {
@@ -31,6 +40,8 @@ await Harness.use(async (harness) => {
   await page.goto(`${url}#/adviser`);
   await press(page, "Miss");
   await page.locator("[data-mark=miss]").waitFor();
+  await page.goto(`${url}#/games`);
+  await importFiles(page, "tests/samples/export-1.json");
   const stored = await page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
@@ -42,6 +53,8 @@ await Harness.use(async (harness) => {
       settings: JSON.parse(localStorage["battleship:/"]),
       entries: await result(store("entries").getAll()),
       saves,
+      positions: await result(store("positions").getAll()),
+      rival: await result(store("rival").getAll()),
     };
   });
   console.log(JSON.stringify(stored));

@@ -199,6 +199,9 @@ pub struct GamesArgs {
     /// With --import: count a single save, or an export under another name, as yours
     #[arg(long, requires = "import", conflicts_with_all = ["text", "json", "delete", "export"])]
     pub mine: bool,
+    /// With --import: keep the games only to review them
+    #[arg(long, requires = "import", conflicts_with_all = ["text", "json", "delete", "export", "mine"])]
+    pub not_mine: bool,
 }
 
 #[derive(Args)]

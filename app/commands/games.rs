@@ -9,7 +9,9 @@ use crate::store::{archive, calendar};
 use crate::terminal::output::{self, one_line};
 use crate::tui::{self, GameList, Screen};
 
-pub fn run(GamesArgs { text, json, delete, export, import, mine }: GamesArgs) -> Result<()> {
+pub fn run(
+    GamesArgs { text, json, delete, export, import, mine, not_mine }: GamesArgs,
+) -> Result<()> {
     if let Some(file) = delete {
         return listing::delete(&file);
     }
@@ -22,8 +24,10 @@ pub fn run(GamesArgs { text, json, delete, export, import, mine }: GamesArgs) ->
         return output::print_lines(&[done]);
     }
     if let Some(file) = import {
-        let report = archive::import(&file, mine).with_context(|| file.display().to_string())?;
-        if !mine && (report.added_of_others + report.unfinished_of_others).0 > 0 {
+        let is_yours = (mine || not_mine).then_some(mine);
+        let report =
+            archive::import(&file, is_yours).with_context(|| file.display().to_string())?;
+        if is_yours.is_none() && (report.added_of_others + report.unfinished_of_others).0 > 0 {
             output::note("if they are your own games, import the file again with --mine.");
         }
         return output::print_lines(&[report.in_words()]);

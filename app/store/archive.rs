@@ -13,7 +13,6 @@ use battleship::analysis::adviser::Position;
 use battleship::archive::{
     Archive, ArchivedGame, ArchivedPosition, ArchivedSeat, GameToStore, ImportReport, StoredCopy,
 };
-use battleship::bots::Occupant;
 use battleship::room::SavedGame;
 use rayon::prelude::*;
 use serde::Deserialize;
@@ -48,16 +47,16 @@ pub fn export(path: &Path, mut skipped: impl FnMut(Error)) -> Result<Archive> {
     Ok(archive)
 }
 
-/// Checks the whole file before it changes anything. Unless `is_claimed`, a single save is taken
-/// as somebody else's, and so is an export under another name.
-pub fn import(path: &Path, is_claimed: bool) -> Result<ImportReport> {
+/// Checks the whole file before it changes anything. Unless the player has said whose it is, a single
+/// save is taken as somebody else's, and so is an export under another name.
+pub fn import(path: &Path, is_yours: Option<bool>) -> Result<ImportReport> {
     let bytes = file::read(path, Archive::MAX_BYTES).map_err(Error::msg)?;
     let text = file::decode(&bytes, &mut Vec::new()).map_err(Error::msg)?;
     let mut archive = Archive::parse(&text).map_err(Error::msg)?;
     let [own, named] =
         [&names::chosen(), &archive.names].map(|it| Lesson::name_key(&it[Side::One]));
     let is_anothers = !own.is_empty() && !named.is_empty() && own != named;
-    if !is_claimed && (archive.is_one_save || is_anothers) {
+    if !is_yours.unwrap_or(!archive.is_one_save && !is_anothers) {
         archive = archive.as_somebody_elses();
     }
 
@@ -157,7 +156,7 @@ fn archived_seat((path, seat): (PathBuf, SavedSeat)) -> Option<ArchivedSeat> {
         token: token?,
         seat: if seat.is_host { Side::One } else { Side::Two },
         players: seat.players,
-        opponent: Occupant::Person,
+        opponent: seat.opponent,
     })
 }
 
@@ -167,5 +166,6 @@ fn saved_seat(archived: &ArchivedSeat) -> Result<SavedSeat> {
     let link = server.invitation(archived.id).with_token(Some(archived.token));
     let mut seat = SavedSeat::new(link.to_string(), archived.seat == Side::One, None);
     (seat.players, seat.started) = (archived.players.clone(), archived.played_ms / 1000);
+    seat.opponent = archived.opponent;
     Ok(seat)
 }

@@ -23,7 +23,7 @@ pub(super) fn forgotten() -> Forgotten {
 
 pub(super) fn forget_too(more: &Forgotten) -> Result<()> {
     let (before, mut after) = (forgotten(), forgotten());
-    after.add(more);
+    after.add(more, calendar::now());
     if after == before { Ok(()) } else { json_file::try_write(FILE, &after) }
 }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship::BySide;
+use battleship::bots::Occupant;
 use battleship::session::DAYS_KEPT;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,6 +28,9 @@ pub struct SavedSeat {
     pub summary: String,
     #[serde(default)]
     pub players: BySide<String>,
+    /// A computer, if the seat was imported from the page.
+    #[serde(default)]
+    pub opponent: Occupant,
     /// When the seat was taken, in seconds since 1970.
     #[serde(default)]
     pub started: u64,
@@ -59,6 +63,7 @@ impl SavedSeat {
             own_server,
             summary,
             players,
+            opponent: Occupant::Person,
             started,
             is_over: false,
         }

@@ -115,6 +115,9 @@ impl App {
                 }
                 self.typed_ahead.push_back((Press::Key(key), scene));
             }
+            Input::Paste(text) if is_playable && scene.mode == Mode::Marking => {
+                self.state.paste_board(&text)
+            }
             Input::Paste(text) if is_playable => {
                 self.typed_ahead.extend(paste::commands(&text).map(|it| (Press::Paste(it), scene)))
             }

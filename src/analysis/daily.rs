@@ -74,9 +74,13 @@ impl Daily {
     /// An unfinished first try is resumed. Without a date, a finished one is reopened too.
     pub fn choose(date: Option<Day>, today: Day, tries: &[DailyTry]) -> DailyChoice {
         let day = date.unwrap_or(today);
-        let is_resumed =
-            |it: &DailyTry| it.daily.is_first_try_on(day) && (!it.is_over || date.is_none());
-        if let Some(kept) = tries.iter().position(is_resumed) {
+        let first_try = |is_over| {
+            tries.iter().position(|it| it.daily.is_first_try_on(day) && it.is_over == is_over)
+        };
+        // Another device may have finished the day, and then its fleet is no longer hidden.
+        if let Some(kept) =
+            first_try(true).map_or(first_try(false), |at| date.is_none().then_some(at))
+        {
             return DailyChoice::Kept(kept);
         }
         let games = (0..PAR_GAMES).map(|seed| {

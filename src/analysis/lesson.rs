@@ -68,12 +68,12 @@ impl Forgotten {
         lesson.started <= time.max(self.everybody)
     }
 
-    /// Forgets what another device has forgotten, too.
-    pub fn add(&mut self, other: &Self) {
-        self.everybody = self.everybody.max(other.everybody);
+    /// Forgets what another device has forgotten, too. A wrong clock there must not stop all learning.
+    pub fn add(&mut self, other: &Self, now: u64) {
+        self.everybody = self.everybody.max(other.everybody.min(now));
         for (name, &time) in &other.players {
             let own = self.players.entry(name.clone()).or_default();
-            *own = time.max(*own);
+            *own = time.min(now).max(*own);
         }
     }
 }

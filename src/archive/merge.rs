@@ -65,9 +65,13 @@ impl Archive {
             let is_yours = game.is_yours && (summary.played.is_some() || summary.winner.is_none());
             let copies = known.entry(fingerprint.clone()).or_default();
             let same = copies.iter().position(|copy| copy.progress.includes(&progress));
-            let earlier = copies.iter().position(|copy| progress.includes(&copy.progress));
+            // What somebody else has played on does not replace the player's own game.
+            let goes_on_from = |copy: &KnownGame| {
+                progress.includes(&copy.progress) && (is_yours || !copy.is_yours)
+            };
+            let earlier = copies.iter().position(goes_on_from);
             let (id, is_yours) = match (same, earlier) {
-                (Some(at), _) if is_yours && !copies[at].is_yours && earlier == same => {
+                (Some(at), _) if is_yours && !copies[at].is_yours && goes_on_from(&copies[at]) => {
                     report.claimed += 1;
                     (copies.remove(at).id, true)
                 }
@@ -77,8 +81,7 @@ impl Archive {
                 }
                 (None, Some(at)) => {
                     report.updated += 1;
-                    let copy = copies.remove(at);
-                    (copy.id, is_yours || copy.is_yours)
+                    (copies.remove(at).id, is_yours)
                 }
                 // It could not be reviewed, and to play it on would make it count.
                 (None, None) if !is_yours && summary.winner.is_none() => {

@@ -223,6 +223,7 @@ impl PageQuestion {
         match self {
             Self::Play(request) => request.is_slow(),
             Self::Highlights { .. }
+            | Self::Stats { .. }
             | Self::Merge { .. }
             | Self::Summarise { .. }
             | Self::Daily { .. }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import {
   awaitTurn,
   choose,
+  exportAll,
   fireByHint,
   move,
   openSave,
@@ -20,7 +21,7 @@ import {
 import { DESKTOP, eventually, Harness, PHONE, SITE } from "./harness.js";
 import { weigh } from "./weight.js";
 
-const SAMPLE = JSON.parse(readFileSync(new URL("../samples/browser-1.json", import.meta.url)));
+const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}.json`, "utf8"));
 const awaitServiceWorker = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
 
 test("after one visit, a whole game, its review and the stats work offline", () =>
@@ -91,25 +92,59 @@ test("where storage is refused, the game goes on and says what will not be kept"
     await waitForText(page, /^Shot \d/);
   }));
 
+/** Opens the home screen of a browser whose storage holds this. */
+async function withStorage(harness, version, stored) {
+  const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];
+  await page.goto(`${host.url}manifest.json`);
+  const store = async ([version, { settings, saves, ...others }]) => {
+    const name = "battleship:/some/path/";
+    localStorage.setItem(name, JSON.stringify(settings));
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      const texts = request.result.createObjectStore("saves");
+      for (const [id, save] of Object.entries(saves)) texts.put(save, id);
+      for (const [storeName, values] of Object.entries(others)) {
+        const store = request.result.createObjectStore(storeName, { keyPath: "id" });
+        for (const value of values) store.put(value);
+      }
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+  };
+  await page.evaluate(store, [version, stored]);
+  await page.goto(host.url);
+  return [host, page];
+}
+
+test("what the rival was made to forget in format 1 stays forgotten, and the rest is remembered", () =>
+  Harness.use(async (harness) => {
+    const { entries, ...rest } = sample("browser-1");
+    const forgotten = entries.map((it) => ({ ...it, digest: { ...it.digest, lessons: [] } }));
+    for (const [stored, knowledge] of [
+      [entries, "It learns each"],
+      [forgotten, "It knows nothing"],
+    ]) {
+      const [host, page] = await withStorage(harness, 1, { ...rest, entries: stored });
+      await page.goto(`${host.url}#/stats`);
+      await waitForText(page, knowledge);
+    }
+  }));
+
+test("what format 2 of the browser's storage holds opens whole", () =>
+  Harness.use(async (harness) => {
+    const stored = sample("browser-2");
+    const [host, page] = await withStorage(harness, 2, stored);
+    await page.goto(`${host.url}#/adviser`);
+    await page.getByRole("gridcell", { name: /miss$/ }).waitFor();
+    await page.goto(`${host.url}#/games`);
+    await page.locator("a[href^='https://example.org/games/g/']").waitFor();
+    const { games, seats, positions, forgotten } = JSON.parse(readFileSync(await exportAll(page)));
+    assert.deepEqual([games.length, seats.length, positions.length], [7, 2, 2]);
+    assert.deepEqual(forgotten, sample("export-1").forgotten);
+  }));
+
 test("what format 1 of the browser's storage holds opens whole", () =>
   Harness.use(async (harness) => {
-    const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];
-    await page.goto(`${host.url}manifest.json`);
-    await page.evaluate(async ({ settings, entries, saves }) => {
-      const name = "battleship:/some/path/";
-      localStorage.setItem(name, JSON.stringify(settings));
-      const request = indexedDB.open(name, 1);
-      request.onupgradeneeded = () => {
-        const stores = [
-          request.result.createObjectStore("entries", { keyPath: "id" }),
-          request.result.createObjectStore("saves"),
-        ];
-        for (const entry of entries) stores[0].put(entry);
-        for (const [id, save] of Object.entries(saves)) stores[1].put(save, id);
-      };
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-    }, SAMPLE);
-    await page.goto(host.url);
+    const [host, page] = await withStorage(harness, 1, sample("browser-1"));
     await waitForText(page, "Your own (3 × 3");
     assert.equal(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed"), "true");
     assert.match(
@@ -135,13 +170,13 @@ test("what format 1 of the browser's storage holds opens whole", () =>
 test("the rival catches a layout that is used again, until it is made to forget", () =>
   Harness.use(async (harness) => {
     const [host, page] = [await harness.staticHost(), await harness.newPage(PHONE)];
-    const sample = JSON.parse(readFileSync("tests/samples/format-4.json", "utf8"));
+    const save = sample("format-4");
     const beforeTheBattle = async (started) => {
-      await openSave(page, host.url, { ...sample, started, moves: [], memory: undefined });
+      await openSave(page, host.url, { ...save, started, moves: [], memory: undefined });
       await awaitTurn(page);
     };
     for (const [game, sentence] of ["no clear habit", "this very layout before"].entries()) {
-      await beforeTheBattle(sample.started + game);
+      await beforeTheBattle(save.started + game);
       await resign(page);
       await waitForText(page, sentence);
     }

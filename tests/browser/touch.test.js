@@ -65,7 +65,7 @@ test("a touch near a square's edge takes that square, whatever was fired at or a
       ["C4", 24],
     ]) {
       await touch(cell(page, name), { dx });
-      await waitForText(page, `Fire at ${name}`);
+      assert.equal(await labelOf(page.locator("[data-aimed]")), `${name}, aimed`, `${dx} px in`);
     }
     assert.equal(await shotsAt(page, "enemy"), 1);
   }));
@@ -287,7 +287,7 @@ test("a ship turns about the tapped square and comes back, and no-touch shows it
     const turned = await barge.boundingBox();
     assert.ok(Math.abs(turned.x + turned.width - box.x - box.width) < 1);
     assert.ok(turned.y <= box.y + 1 && turned.y + turned.height >= box.y + box.height - 1);
-    await server.kill();
+    server.stopForwarding();
     await touch(barge);
     await eventually(async () => (await labelOf(barge)) === before);
   }));

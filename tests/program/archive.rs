@@ -84,6 +84,8 @@ fn no_copy_replaces_a_longer_one_and_a_game_that_went_two_ways_is_kept_twice() {
     let home = Home::new();
     let mine = |file: &str| import(&home, file, &["--mine"]);
     assert_eq!(mine(&cut_short(2, &[])), "Added 1 game.\n");
+    let finished_by_another = cut_short(3, &[json!({"resign": 2})]);
+    assert_has(&import(&home, &finished_by_another, &[]), "as not yours");
     assert_eq!(mine(FORMAT_1), "Brought 1 game up to date.\n");
     assert_eq!(mine(&cut_short(3, &[])), "You had 1 game already.\n");
     let other_way = cut_short(2, &[json!({"resign": 2})]);
@@ -113,6 +115,7 @@ fn somebody_elses_game_is_listed_but_counts_only_once_it_is_claimed() {
         &[],
     );
     assert_has(&import(&home, EXPORT_1, &[]), "unfinished games of somebody else's");
+    assert_has(&import(&Home::new(), EXPORT_1, &["--not-mine"]), "Kept 3 games out of your stats");
     assert_eq!(stats(&home)["games"], 0);
 }
 

@@ -225,6 +225,7 @@ export class Battle {
     if (!this.#mayFire || this.#aim.cells.length !== this.#view.shots_due) return;
     if (this.#isAimWasted) {
       const moves = this.#view.moves;
+      this.#draw();
       if (
         !(await askToConfirm("Fire at empty water?", HATCHING, "Fire anyway")) ||
         moves !== this.#view.moves

@@ -77,7 +77,7 @@ export class Placing {
     this.#ready = button({ class: "primary", onclick: () => this.#finish() }, "Ready");
     onEnter(this.#name, () => this.#ready.click());
     const shuffle = button(
-      { onclick: () => this.#enqueue(() => this.#shuffle()) },
+      { "data-repeats": true, onclick: () => this.#enqueue(() => this.#shuffle()) },
       icon("shuffle"),
       "Shuffle",
     );

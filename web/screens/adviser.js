@@ -36,7 +36,7 @@ async function adviserGame() {
 export async function adviser({ root, signal }) {
   const { name, game } = await adviserGame();
   const labels = labelsOf(game);
-  let view = await call("advise", game, null, 0);
+  let view = await call("advise", game, null);
   /** @type {Cell | undefined} */
   let target = view.advice.best[0];
   /** While a board is being entered: how it stands so far, and the symbol that a tap puts on it. @type {{sea: SeaView, symbol: string} | null} */
@@ -47,8 +47,10 @@ export async function adviser({ root, signal }) {
   async function send(instruction) {
     if (main.hasAttribute("aria-busy")) return;
     set(main, { "aria-busy": true });
-    const { version } = view;
-    view = await call("advise", game, instruction, version).finally(() => set(main, { "aria-busy": null }));
+    const { version, position } = view;
+    view = await call("advise", game, instruction, { version, position }).finally(() =>
+      set(main, { "aria-busy": null }),
+    );
     if (view.refusal) toast(view.refusal);
     else if (view.version !== version) entry = null;
     if (view.version !== version && !view.refusal)
@@ -166,7 +168,7 @@ export async function adviser({ root, signal }) {
   const change = {
     class: "button chip",
     href: href("#/options/adviser"),
-    "aria-label": `${name}: change the board`,
+    "aria-label": `${typeset(name)}: change the board`,
   };
   const main = page(
     root,

@@ -31,7 +31,8 @@ function isAccidental({ control, place }) {
     place && last.place
       ? Math.hypot(place[0] - last.place[0], place[1] - last.place[1]) < SAME_PLACE_PX
       : place === last.place;
-  if (control === last.control) return isSamePlace && !control.hasAttribute("data-repeats");
+  if ([control, last.control].every((it) => it.isConnected && it.hasAttribute("data-repeats"))) return false;
+  if (control === last.control) return isSamePlace;
   // Squares are small, and those of one sea are often tapped in a row.
   return isSamePlace && !control.closest("[role=grid]")?.contains(last.control);
 }
@@ -66,6 +67,14 @@ function noteDevice(isKeyboard) {
 function onKeyDown(event) {
   noteDevice(true);
   const isTyping = event.target instanceof HTMLInputElement && event.key === " ";
+  // Space presses a button when it is let go, however long it is held.
+  if (
+    event.repeat &&
+    event.key === " " &&
+    event.target === last?.control &&
+    event.target instanceof HTMLButtonElement
+  )
+    return;
   if (["Enter", " "].includes(event.key) && !isTyping && event.target !== document.body)
     remember(check(event, null, event.repeat));
   else [last, ignoredAt] = [null, -Infinity];
@@ -76,7 +85,14 @@ function onTouchEnd(event) {
   if (!event.cancelable) return;
   if (performance.now() - ignoredAt < MAX_PRESS_MS) return stop(event);
   const control = current && event.target instanceof Element && event.target.closest(FAST_CONTROLS);
-  if (!(control instanceof HTMLElement)) return;
+  // A finger that has slid away means to cancel.
+  const [touch, [x, y]] = [event.changedTouches[0], current?.place ?? [0, 0]];
+  if (
+    !(control instanceof HTMLElement) ||
+    !touch ||
+    Math.hypot(touch.clientX - x, touch.clientY - y) > SAME_PLACE_PX
+  )
+    return;
   event.preventDefault();
   control.click();
 }

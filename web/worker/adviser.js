@@ -20,28 +20,30 @@ function storing({ played_ms, position }) {
 }
 
 /**
- * The instruction is dropped if another tab has changed the position since `version`.
- * @param {GameForm} game @param {Instruction | null} instruction @param {number} version
+ * The instruction is dropped if another tab has changed the position since it was `shown`.
+ * @param {GameForm} game @param {Instruction | null} instruction @param {{version: number, position: unknown}} [shown]
  */
-export async function advise(game, instruction, version) {
+export async function advise(game, instruction, shown) {
   const kept = await storage.get("positions", JSON.stringify(boardOf(game))).catch(storage.orWarn(undefined));
-  const [position, played_ms] = [kept?.position ?? null, kept?.played_ms ?? 0];
-  if (!instruction || played_ms !== version) {
-    const view = await ask({ type: "advise", game, position, instruction: null }).catch(asRefusal);
-    const refusal = instruction && "The board has changed in another tab. This is how it stands now.";
-    if (!(view instanceof Refusal)) return { ...view, refusal: refusal ?? view.refusal, version: played_ms };
-    await storage.write([["positions", JSON.stringify(boardOf(game))]]);
-    const fresh = await ask({ type: "advise", game, position: null, instruction: null });
-    return {
-      ...fresh,
-      refusal: "The position that was kept cannot be read, so this is a new one.",
-      version: 0,
-    };
+  const version = kept?.played_ms ?? 0;
+  if (instruction && shown?.version === version) {
+    const view = await ask({ type: "advise", game, position: shown.position, instruction });
+    const changed = { played_ms: Math.max(Date.now(), version + 1), position: view.position };
+    await storage.write([storing(changed)], "these answers will be lost when you close the page.");
+    return { ...view, version: changed.played_ms };
   }
-  const view = await ask({ type: "advise", game, position, instruction });
-  const changed = { played_ms: Math.max(Date.now(), played_ms + 1), position: view.position };
-  await storage.write([storing(changed)], "these answers will be lost when you close the page.");
-  return { ...view, version: changed.played_ms };
+  const show = (/** @type {unknown} */ position) =>
+    ask({ type: "advise", game, position, instruction: null });
+  const view = await show(kept?.position ?? null).catch(asRefusal);
+  if (view instanceof Refusal && view.reason === "server") throw view;
+  if (view instanceof Refusal)
+    return {
+      ...(await show(null)),
+      refusal: "The position that was kept cannot be read, so this is a new one.",
+      version,
+    };
+  const refusal = instruction && "The board has changed in another tab. This is how it stands now.";
+  return { ...view, refusal: refusal ?? view.refusal, version };
 }
 
 export async function latestAdviserGame() {
@@ -53,6 +55,8 @@ export async function latestAdviserGame() {
 
 /** The changes that store those positions which are newer than this browser's. @param {ArchivedPosition[]} positions */
 export async function storingNewer(positions) {
+  // A wrong clock elsewhere must not make one the newer for ever.
+  for (const it of positions) it.played_ms = Math.min(it.played_ms, Date.now());
   const times = new Map((await storage.all("positions")).map(({ id, played_ms }) => [id, played_ms]));
   const isNewer = (/** @type {ArchivedPosition} */ it) => it.played_ms > (times.get(storing(it)[1]) ?? -1);
   return positions

@@ -68,7 +68,7 @@ export async function importFile(file, is_yours, report) {
   const archive = isExport ? json : null;
   if (!archive && text.length > MAX_SAVE_LENGTH) throw new Refusal(whyUnread(json));
 
-  const stored = new StoredGames(await entries());
+  const stored = new StoredGames(await entries(true));
   const merge = async (/** @type {string} */ file, /** @type {unknown[]} */ starts) => {
     const merged = await ask({
       type: "merge",
@@ -81,7 +81,7 @@ export async function importFile(file, is_yours, report) {
     report = merged.report;
     return merged.words;
   };
-  if (!archive) return finish(stored.changes, await merge(text, [json?.started]), report, ["", ""]);
+  if (!archive) return finish(stored, [], await merge(text, [json?.started]), report, ["", ""]);
 
   // A question to a server is short, so the file goes in parts.
   const part = (/** @type {Partial<Archive>} */ lists) =>
@@ -102,13 +102,16 @@ export async function importFile(file, is_yours, report) {
   report.positions += positions.length;
   const words = await merge(part({}), []);
   const rest = is_yours ? [...seats, ...positions, await forgetting(archive.forgotten)] : [];
-  return finish([...stored.changes, ...rest], words, report, is_yours ? archive.names : ["", ""]);
+  return finish(stored, rest, words, report, is_yours ? archive.names : ["", ""]);
 }
 
-/** @param {storage.Change[]} changes @param {string} words @param {ImportReport} report @param {[string, string]} names */
-async function finish(changes, words, report, names) {
-  if (await storage.tryWrite(changes)) return { words, report, names };
-  throw new Refusal("This browser's storage is full or refused. Make room on the device, and try again.");
+/** @param {StoredGames} stored @param {storage.Change[]} changes Besides those of the games. @param {string} words @param {ImportReport} report @param {[string, string]} names */
+async function finish(stored, changes, words, report, names) {
+  if (await storage.tryWrite([...stored.changes, ...changes], stored.replaced))
+    return { words, report, names };
+  throw new Refusal(
+    "It could not be stored. Close the game's other tabs, make room on the device, and try again.",
+  );
 }
 
 /** @param {string} text */
@@ -129,8 +132,11 @@ function whyUnread(json) {
 }
 
 /** @param {ArchivedSeat} seat @returns {storage.Change} */
-function storingSeat({ played_ms: updated, server, id, token, seat, players: names, opponent }) {
-  const digest = { ...EMPTY_SUMMARY, names, opponent, has_begun: true };
+function storingSeat({ played_ms, server, id, token, seat, players: names, opponent }) {
+  const [updated, digest] = [
+    Math.min(played_ms, Date.now()),
+    { ...EMPTY_SUMMARY, names, opponent, has_begun: true },
+  ];
   return ["entries", id, { id, updated, digest, token, seat, ...(server === ROOT.href ? {} : { server }) }];
 }
 
@@ -143,10 +149,17 @@ class StoredGames {
   /** @type {Map<string, string>} */
   #newSaves = new Map();
 
+  #stored;
+
   /** @param {storage.Entry[]} stored */
   constructor(stored) {
+    this.#stored = stored;
     this.ids = new Set(stored.filter(({ token, seat }) => !token || seat).map(({ id }) => id));
     for (const { id, token, digest } of stored) if (!token) this.#index(id, digest.started, isYours(digest));
+  }
+
+  get replaced() {
+    return this.#stored.filter(({ id }) => this.#newSaves.has(id));
   }
 
   /** @param {GameToStore} game */

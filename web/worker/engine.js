@@ -15,7 +15,7 @@ export async function askEngine(question) {
     else if (text !== null) {
       if (failures > 0) postMessage({ outage: null });
       if (response?.ok) return text;
-      throw new Refusal(`The server answers ${response?.status}. Tell whoever runs it.`);
+      throw new Refusal(`The server answers ${response?.status}. Tell whoever runs it.`, "server");
     } else if (failures > 0) {
       postMessage({ outage: response?.status === 429 ? "The server is busy. Waiting…" : "Reconnecting…" });
     }

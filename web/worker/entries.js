@@ -6,17 +6,17 @@ import * as storage from "./storage.js";
 
 /** @import { Entry } from "./storage.js" */
 
-/** @type {Promise<void> | undefined} */
+/** It is tried once each time that the page is loaded. @type {Promise<void> | undefined} */
 let upgrade;
 
 /** The most recently played first. */
-export async function entries() {
-  let all = await storage.all("entries");
+export async function entries(mustBeWhole = false) {
+  let all = await storage.all("entries", mustBeWhole);
   const outdated = all.filter(({ token, digest }) => !token && !Object.hasOwn(digest, "shots"));
   if (outdated.length > 0) {
-    upgrade ??= summariseAgain(outdated).finally(() => (upgrade = undefined));
+    upgrade ??= summariseAgain(outdated).catch(storage.orWarn(undefined));
     await upgrade;
-    all = await storage.all("entries");
+    all = await storage.all("entries", mustBeWhole);
   }
   return all.sort((a, b) => b.updated - a.updated);
 }
@@ -39,7 +39,10 @@ async function summariseAgain(outdated) {
       const digest = isYours(old) ? summary : asNotYours(summary);
       return [/** @type {storage.Change} */ (["entries", entry.id, { ...entry, digest }])];
     });
-    await storage.write([...changes, await forgetting({ everybody, players: {} })]);
+    await storage.tryWrite(
+      [...changes, await forgetting({ everybody })],
+      part.map(({ entry }) => entry),
+    );
   }
 }
 
@@ -61,14 +64,15 @@ export async function forgotten() {
 
 /** The change that makes the rival forget this too. @param {Partial<import("../types.js").Forgotten>} more @returns {Promise<storage.Change>} */
 export async function forgetting(more) {
-  const before = await forgotten().catch(storage.orWarn({ everybody: 0, players: {} }));
+  const before = await forgotten();
+  // A wrong clock elsewhere must not stop all learning.
+  const notAfterNow = (time = 0) => Math.min(time, Math.floor(Date.now() / 1000));
   const times = [...Object.entries(before.players), ...Object.entries(more.players ?? {})];
-  const players = Object.fromEntries(times.sort((a, b) => a[1] - b[1]));
-  return [
-    "rival",
-    "forgotten",
-    { id: "forgotten", everybody: Math.max(before.everybody, more.everybody ?? 0), players },
-  ];
+  const players = Object.fromEntries(
+    times.sort((a, b) => a[1] - b[1]).map(([name, time]) => [name, notAfterNow(time)]),
+  );
+  const everybody = Math.max(before.everybody, notAfterNow(more.everybody));
+  return ["rival", "forgotten", { id: "forgotten", everybody, players }];
 }
 
 /** @param {string} id */

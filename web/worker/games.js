@@ -31,9 +31,9 @@ export async function start(game, opponent) {
 /** Returns the game's id. Without a `day`, that is today's first try, whether finished or not. @param {string | null} day @param {string} name */
 export async function daily(day, name) {
   const own = (await entries().catch(orWarn([]))).filter(({ digest }) => digest.daily && isYours(digest));
-  // Of two devices' tries, the first that has a shot is taken up. Practice without a shot has shown nothing.
+  // A try that was only opened comes last, and practice without a shot has shown nothing.
   const tries = own
-    .sort((a, b) => Number(!a.digest.moves) - Number(!b.digest.moves) || a.digest.started - b.digest.started)
+    .sort((a, b) => Number(!a.digest.moves) - Number(!b.digest.moves))
     .flatMap(({ id, digest: { daily, winner, moves } }) =>
       daily && (daily.counts || moves > 0) ? { id, daily, is_over: winner !== null } : [],
     );

@@ -88,17 +88,24 @@ export async function get(store, id) {
   return unsaved[store].has(id) ? unsaved[store].get(id) : read(store, (it) => it.get(id));
 }
 
-/** Games that only memory holds are given even if the rest cannot be read. @template {"entries" | "positions"} S @param {S} store @returns {Promise<Stores[S][]>} */
-export async function all(store) {
+/** Unless `mustBeWhole`, games that only memory holds are given even if the rest cannot be read. @template {"entries" | "positions"} S @param {S} store @returns {Promise<Stores[S][]>} */
+export async function all(store, mustBeWhole = false) {
   const reading = read(store, (it) => it.getAll());
-  const stored = await (unsaved.entries.size > 0 ? reading.catch(orWarn([])) : reading);
+  const stored = await (unsaved.entries.size > 0 && !mustBeWhole ? reading.catch(orWarn([])) : reading);
   const inMemory = [...unsaved[store].values()].flatMap((value) => value ?? []);
   return [...stored.filter(({ id }) => !unsaved[store].has(id)), ...inMemory];
 }
 
-/** Makes all the changes or none, and returns whether it did. @param {Change[]} changes */
-export function tryWrite(changes) {
+/**
+ * Makes all the changes or none, and returns whether it did.
+ * @param {Change[]} changes @param {Entry[]} [basis] Nothing is changed if another tab has played or deleted one of these.
+ */
+export function tryWrite(changes, basis = []) {
   const writing = inTransaction("readwrite", (transaction) => {
+    for (const { id, updated } of basis.filter(({ id }) => !unsaved.entries.has(id))) {
+      const reading = transaction.objectStore("entries").get(id);
+      reading.onsuccess = () => reading.result?.updated === updated || transaction.abort();
+    }
     for (const [name, id, value] of changes) {
       const store = transaction.objectStore(name);
       if (value === undefined) store.delete(id);
@@ -120,7 +127,6 @@ export async function write(changes, loss) {
   if (await tryWrite(changes)) return;
   if (loss && changes.some(([store, id]) => !unsaved[store].has(id))) {
     postMessage({ warning: `This browser's storage is full or refused, so ${loss}` });
-    hasWarned = true;
   }
   /** @type {Record<string, Map<string, unknown>>} */
   const memory = unsaved;

@@ -191,13 +191,18 @@ impl Adviser {
     }
 
     /// A board that is refused stays, to be mended.
+    pub fn enter_board(&mut self, rows: Vec<String>, labels: Labels) {
+        self.notice = None;
+        self.apply(Ok(Instruction::Board(rows)), labels.on(self.size()));
+        self.marks.take_if(|_| self.notice.is_none());
+    }
+
     fn mark(&mut self, command: Command, labels: Labels) {
         let Some(marks) = &mut self.marks else { return };
         match command {
             Command::Confirm => {
-                let board = Instruction::Board(marks.rows());
-                self.apply(Ok(board), labels);
-                self.marks.take_if(|_| self.notice.is_none());
+                let rows = marks.rows();
+                self.enter_board(rows, labels);
             }
             Command::Back => self.marks = None,
             _ => marks.handle(command),

@@ -33,7 +33,7 @@ pub struct BoardForm {
     pub fleet: String,
     pub file: String,
     /// What was last said of a doubtful file, which is taken when it is chosen again.
-    pub warnings_shown: Arc<Mutex<Vec<Diagnostic>>>,
+    pub warning_shown: Arc<Mutex<Option<String>>>,
 }
 
 impl BoardChoice {
@@ -58,7 +58,7 @@ impl Default for BoardForm {
             size,
             fleet,
             file: String::new(),
-            warnings_shown: Arc::default(),
+            warning_shown: Arc::default(),
         }
     }
 }
@@ -87,11 +87,12 @@ impl BoardForm {
                 );
                 let config = configs::read(Path::new(path), notes)
                     .map_err(|refusal| anyhow!(refusal.about(path)))?;
-                let mut shown = self.warnings_shown.lock().unwrap_or_else(PoisonError::into_inner);
-                let is_new = std::mem::replace(&mut *shown, notes.clone()) != *notes;
-                match notes.first().filter(|_| is_new) {
-                    Some(note) => Err(anyhow!("{note} Press Enter to go on all the same.")),
-                    None => Ok(config),
+                let mut shown = self.warning_shown.lock().unwrap_or_else(PoisonError::into_inner);
+                match notes.first().map(Diagnostic::to_string) {
+                    Some(note) if shown.replace(note.clone()).as_ref() != Some(&note) => {
+                        Err(anyhow!("{note} Press Enter to go on all the same."))
+                    }
+                    _ => Ok(config),
                 }
             }
         }

@@ -35,7 +35,7 @@ impl BoardMarks {
         self.marks.chunks(self.size.cols).map(String::from_iter).collect()
     }
 
-    /// Typing goes on to the next cell, so that a whole grid can be typed or pasted.
+    /// Typing goes on to the next cell, so that a whole grid can be typed.
     pub fn handle(&mut self, command: Command) {
         let index = self.index(self.cursor);
         match command {

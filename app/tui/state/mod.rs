@@ -272,6 +272,14 @@ impl State {
         self.collect_jobs();
     }
 
+    /// A grid is pasted whole, since it may have labels and other marks than those that are typed.
+    pub fn paste_board(&mut self, text: &str) {
+        if let Screen::Adviser(adviser) = &mut self.screen {
+            adviser.enter_board(text.split(['\r', '\n']).map(String::from).collect(), self.labels);
+        }
+        self.collect_jobs();
+    }
+
     pub fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::Opened { link, hides_fleets } => self.open(

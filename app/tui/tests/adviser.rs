@@ -103,7 +103,9 @@ fn a_board_is_typed_or_pasted_and_stays_if_it_is_refused() {
     assert!(window.press("ts\r").frame().contains("fits the wreck at A1"));
     assert!(window.press("#.oj \r").frame().contains("Ships left, by length: 3."));
     assert_eq!(shots(&window).len(), 4);
-    window.press("t").send(Input::Paste("  1 2 3 4\nA . . . .\nB . x . .\nC . . . .\n".into()));
-    assert_eq!(shots(window.press("\r")), [Cell::new(1, 1)]);
+    window.press("t").send(Input::Paste("  1 2 3 4\nA - - - -\nB - h - -\nC - - - -\n".into()));
+    assert_eq!(shots(&window), [Cell::new(1, 1)]);
+    assert_eq!(shots(window.press("u")).len(), 4, "an undo takes the whole board back");
+    window.press("t").send(Input::Paste("....\r.x..\r....".into()));
     assert_eq!(shots(window.press("too\x1b")).len(), 1);
 }

@@ -27,6 +27,8 @@ pub struct Position {
     volley: usize,
     /// How many answers there were at the start of each turn.
     turn_starts: Vec<usize>,
+    /// If the last instruction changed earlier answers, how they were, for `Undo`.
+    before_edit: Option<View>,
 }
 
 /// No layout agrees with the answers from this shot on.
@@ -44,6 +46,8 @@ struct PositionForm {
     shots: String,
     volley: usize,
     turn_starts: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before_edit: Option<String>,
 }
 
 impl Position {
@@ -51,7 +55,7 @@ impl Position {
     pub fn new(view: View) -> Self {
         let config = view.config();
         let volley = View::new(config).shots_due(config.ships().len());
-        Self { volley, turn_starts: vec![view.shots().len()], view }
+        Self { volley, turn_starts: vec![view.shots().len()], view, before_edit: None }
     }
 
     pub fn view(&self) -> &View {
@@ -64,7 +68,9 @@ impl Position {
 
     /// The cell whose answer `Undo` takes back.
     pub fn last_cell(&self) -> Option<Cell> {
-        self.view.shots().last().map(|shot| shot.cell)
+        let Some(before) = &self.before_edit else { return Some(self.view.shots().last()?.cell) };
+        let is_changed = |&cell: &Cell| before.outcome_at(cell) != self.view.outcome_at(cell);
+        self.view.config().size().cells().find(is_changed)
     }
 
     /// Applies an instruction. To be quick, it refuses a further answer only if that is plainly
@@ -76,6 +82,12 @@ impl Position {
         labels: Labels,
     ) -> Result<Self, String> {
         let (mut next, config) = (self.clone(), self.view.config());
+        let is_edit = match instruction {
+            Instruction::Answer(cell, _) => cell.and_then(|it| self.view.shot_index(it)).is_some(),
+            _ => matches!(instruction, Instruction::Clear(_) | Instruction::Board(_)),
+        };
+        let before_edit =
+            std::mem::replace(&mut next.before_edit, is_edit.then(|| self.view.clone()));
         match instruction {
             Instruction::Answer(cell, answer) => {
                 let cell = match cell.or(advised) {
@@ -104,6 +116,12 @@ impl Position {
                 }
             }
             Instruction::Undo => {
+                if let Some(view) = before_edit {
+                    if view.shots().len() != self.view.shots().len() {
+                        next.turn_starts = vec![view.shots().len()];
+                    }
+                    return Ok(Self { view, ..next });
+                }
                 let shots = self.view.shots().len().checked_sub(1);
                 return Ok(self.before(shots.ok_or("there is no shot to undo.")?));
             }
@@ -153,7 +171,7 @@ impl Position {
         let mut turn_starts = self.turn_starts.clone();
         turn_starts.retain(|&start| start <= shot);
         turn_starts.extend(turn_starts.is_empty().then_some(shot));
-        Self { view: self.view.after(shot), volley: self.volley, turn_starts }
+        Self { view: self.view.after(shot), volley: self.volley, turn_starts, before_edit: None }
     }
 
     /// The view to show until `assess` is done. If this position only adds to an `earlier` one, it
@@ -221,9 +239,10 @@ impl Position {
 }
 
 impl From<Position> for PositionForm {
-    fn from(Position { view, volley, turn_starts }: Position) -> Self {
+    fn from(Position { view, volley, turn_starts, before_edit }: Position) -> Self {
         let (game, shots) = (view.config().clone(), shots::spell_all(&view));
-        Self { version: VERSION, game, shots, volley, turn_starts }
+        let before_edit = before_edit.as_ref().map(shots::spell_all);
+        Self { version: VERSION, game, shots, volley, turn_starts, before_edit }
     }
 }
 
@@ -231,7 +250,7 @@ impl TryFrom<PositionForm> for Position {
     type Error = String;
 
     fn try_from(form: PositionForm) -> Result<Self, String> {
-        let PositionForm { version, game, shots, volley, turn_starts } = form;
+        let PositionForm { version, game, shots, volley, turn_starts, before_edit } = form;
         if version != VERSION {
             return Err(format!("it is in the format {version}, of another release"));
         }
@@ -240,6 +259,9 @@ impl TryFrom<PositionForm> for Position {
             && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))
                 <= game.ships().len()
             && turn_starts.iter().all(|&start| start <= view.shots().len());
-        is_valid.then_some(Self { view, volley, turn_starts }).ok_or("its turns are damaged".into())
+        let before_edit = before_edit.and_then(|it| shots::read_in_order(&it, &game).ok());
+        is_valid
+            .then_some(Self { view, volley, turn_starts, before_edit })
+            .ok_or("its turns are damaged".into())
     }
 }

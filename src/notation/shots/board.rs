@@ -14,7 +14,7 @@ use crate::{Cell, Config, Orientation, Outcome, Placement, View};
 const BUDGET: usize = 20_000_000;
 
 /// A message, and the cell that it is about.
-pub type Remark = (Cell, String);
+pub type CellMessage = (Cell, String);
 /// Each wreck's ship and place, in reading order.
 type Split = Vec<(usize, Area)>;
 
@@ -27,7 +27,7 @@ pub fn add(
     marks: BTreeMap<Cell, Answer>,
     labels: Labels,
     cure: &str,
-) -> Result<(View, Option<Remark>), Remark> {
+) -> Result<(View, Option<CellMessage>), CellMessage> {
     let config = view.config().clone();
     let (split, doubt) = Splitter::new(&config, &view, &marks).split(labels, cure)?;
     let mut shots = Vec::new();
@@ -102,7 +102,11 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    fn split(mut self, labels: Labels, cure: &str) -> Result<(Split, Option<Remark>), Remark> {
+    fn split(
+        mut self,
+        labels: Labels,
+        cure: &str,
+    ) -> Result<(Split, Option<CellMessage>), CellMessage> {
         let ships = self.config.ships().len();
         for most in self.starts.len().min(ships)..=ships {
             self.search(most);
