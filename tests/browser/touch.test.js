@@ -280,6 +280,8 @@ test("a ship turns about the tapped square and comes back, and no-touch shows it
     assert.notEqual(await barge.evaluate((it) => getComputedStyle(it, "::before").backgroundImage), "none");
     if ((await labelOf(barge)).includes("down")) await touch(barge);
     await eventually(async () => (await labelOf(barge)).includes("across"));
+    // A ship that has just been turned would turn back.
+    await page.reload();
     const [before, box] = [await labelOf(barge), await barge.boundingBox()];
     const dx = box.width - 8;
     await touch(barge, { dx });
