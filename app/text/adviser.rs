@@ -96,11 +96,15 @@ impl Adviser {
 
     fn obey(&mut self, instruction: Result<Instruction, String>) -> Result<()> {
         let undone = self.position.last_cell().filter(|_| instruction == Ok(Instruction::Undo));
+        let undone = undone.map(|cell| match self.position.was_just_edited() {
+            true => "your last change".to_owned(),
+            false => format!("the answer for {}", self.labels.cell(cell)),
+        });
         if let Err(refusal) = instruction.and_then(|instruction| self.apply(instruction)) {
             return self.refuse(&refusal);
         }
-        if let (Some(cell), Format::Text) = (undone, self.format) {
-            self.console.say(format!("Took back the answer for {}.", self.labels.cell(cell)))?;
+        if let (Some(undone), Format::Text) = (undone, self.format) {
+            self.console.say(format!("Took back {undone}."))?;
         }
         self.save_and_advise()
     }

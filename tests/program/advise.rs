@@ -105,7 +105,7 @@ fn a_board_is_taken_on_one_line_on_many_or_as_odds_printed_it() {
     }
     let typed = "board\n# # . . .\n. . . . .\n. . . . o\n\nundo\n";
     let told = home.run(&["advise", "game.txt", "--text"], typed).stdout;
-    assert_has(&told, "Ships left, by length: 3.\nTook back the answer for 2, 4.");
+    assert_has(&told, "Ships left, by length: 3.\nTook back your last change.");
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
         Row::Hints => ("Hints", Some(if menu.online.forbids_hints { "off" } else { "on" })),
         Row::Join => ("Join a link", None),
-        Row::Game => ("Game", Some(game.name.as_str())),
+        Row::GameChoice => ("Game", Some(game.name.as_str())),
         Row::Rule(rule) => {
             (rule.name(), Some(if menu.rules.contains(&rule) { "on" } else { "off" }))
         }
@@ -121,7 +121,9 @@ fn description(menu: &Menu) -> String {
         Row::Stats => "Your wins, losses and trend.",
         Row::Opponent => menu.matchup().description,
         Row::Rule(rule) => words::rule(rule),
-        Row::Game if matches!(menu.board.choice, BoardChoice::Shipped(_)) => &menu.game_in_words,
+        Row::GameChoice if matches!(menu.board.choice, BoardChoice::Shipped(_)) => {
+            &menu.game_in_words
+        }
         Row::Size => "Rows, then columns, such as 8 x 12.",
         Row::Fleet => "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.",
         Row::File => "The path of a config file.",

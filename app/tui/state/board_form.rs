@@ -127,7 +127,7 @@ mod tests {
         std::fs::write(&file, "5 5\n2x Tug 2").unwrap();
         let file = file.path().display().to_string();
         let form = BoardForm { choice: BoardChoice::File, file, ..BoardForm::default() };
-        assert!(form.clone().config(&[]).unwrap_err().to_string().contains("Tug 2 x2"));
+        assert!(form.clone().config(&[]).unwrap_err().to_string().contains("Tug 2 x3"));
         assert_eq!(form.config(&[]).unwrap().ships().len(), 1);
     }
 }

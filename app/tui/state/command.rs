@@ -72,7 +72,7 @@ pub enum Row {
     Server,
     TimeLimit,
     Hints,
-    Game,
+    GameChoice,
     /// Opens and closes the lines of the house rules.
     Rules,
     Rule(Rule),

@@ -223,7 +223,7 @@ impl Menu {
                 _ => &[],
             });
         }
-        rows.push(Row::Game);
+        rows.push(Row::GameChoice);
         match self.board.choice {
             BoardChoice::Shipped(_) => {}
             BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
@@ -317,7 +317,7 @@ impl Menu {
             }
             Row::Rules => self.shows_rules ^= true,
             Row::Hints => self.online.forbids_hints ^= true,
-            Row::Game => {
+            Row::GameChoice => {
                 let (games, current) = (GameChoice::all(), self.game());
                 let index = games.iter().position(|game| *game == current).unwrap_or(0);
                 let next = &games[cycled(index, by, games.len())];

@@ -91,6 +91,8 @@ fn an_earlier_answer_is_changed_on_its_cell_and_an_undo_keeps_the_target() {
     assert!(window.press("a1.f6.c3.a1\r").frame().contains("Change A1"));
     assert!(window.press("+").frame().contains("A  ✕"), "{}", window.frame());
     assert_eq!(shots(&window).len(), 3);
+    assert!(!window.press("u").frame().contains("A  ✕"), "{}", window.frame());
+    assert_eq!(shots(&window).len(), 3, "the first undo takes only the change back");
     assert!(window.press("u").frame().contains("Mark C3"));
     window.press("f6").send(Input::Key(KeyCode::Delete.into()));
     assert!(window.frame().contains("Mark F6"));

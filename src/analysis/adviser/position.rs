@@ -66,6 +66,11 @@ impl Position {
         self.volley
     }
 
+    /// Whether `Undo` takes back a change to earlier answers, and not the last answer.
+    pub fn was_just_edited(&self) -> bool {
+        self.before_edit.is_some()
+    }
+
     /// The cell whose answer `Undo` takes back.
     pub fn last_cell(&self) -> Option<Cell> {
         let Some(before) = &self.before_edit else { return Some(self.view.shots().last()?.cell) };
@@ -86,8 +91,7 @@ impl Position {
             Instruction::Answer(cell, _) => cell.and_then(|it| self.view.shot_index(it)).is_some(),
             _ => matches!(instruction, Instruction::Clear(_) | Instruction::Board(_)),
         };
-        let before_edit =
-            std::mem::replace(&mut next.before_edit, is_edit.then(|| self.view.clone()));
+        let before_edit = next.before_edit.take();
         match instruction {
             Instruction::Answer(cell, answer) => {
                 let cell = match cell.or(advised) {
@@ -136,6 +140,7 @@ impl Position {
             }
             Instruction::New => return Ok(Self::new(View::new(config))),
         }
+        next.before_edit = (is_edit && next.view != self.view).then(|| self.view.clone());
         if next.answers_this_turn() >= next.volley {
             next.turn_starts.push(next.view.shots().len());
         }
