@@ -60,9 +60,10 @@ use_packages() {
   export PATH=$prefix/bin:$PATH
 }
 
-# need_debian PROGRAM PACKAGE...: installs Debian's packages, unless the program is there already.
+# need_debian NAME PACKAGE...: installs Debian's packages, unless that program or library is there.
 need_debian() {
   command -v "$1" >/dev/null && return
+  [[ $1 == lib* && $(/sbin/ldconfig -p) == *"$1"* ]] && return
   if [ "$(id -u)" != 0 ]; then
     echo "This check needs $1. Please install that first." >&2
     return 1

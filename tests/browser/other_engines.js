@@ -33,6 +33,7 @@ async function startSession(harness, { driver, version = /./, capabilities }) {
   const send = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();

@@ -62,7 +62,7 @@ test("a touch near a square's edge takes that square, whatever was fired at or a
     for (const [name, dx] of [
       ["C4", 9],
       ["C5", 3],
-      ["C4", 24],
+      ["C4", 23],
     ]) {
       await touch(cell(page, name), { dx });
       assert.equal(await labelOf(page.locator("[data-aimed]")), `${name}, aimed`, `${dx} px in`);
