@@ -6,7 +6,7 @@ import { Harness, PHONE, SITE } from "../tests/browser/harness.js";
 import { weigh } from "../tests/browser/weight.js";
 
 const SLOWDOWN = 4;
-const MOVES = 8;
+const MOVES = 16;
 /** Playwright's scripts run on the page's thread, so they must wait until a tap has been measured. */
 const SETTLE_MS = 300;
 

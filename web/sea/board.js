@@ -34,10 +34,12 @@ export class Board {
       el("div", { class: "board" }, this.axes.cols, this.axes.rows, this.water),
     );
     this.element = el("div", { class: "sea", "--rows": rows, "--cols": cols }, this.#scroller);
+    new ResizeObserver(() => this.#measureRoom()).observe(this.element);
     if (this.#longest > MAX_UNZOOMED_SIDE) this.#allowZoom();
   }
 
   get cellSize() {
+    this.#measureRoom();
     return this.water.getBoundingClientRect().width / this.axes.cols.childElementCount;
   }
 
@@ -59,6 +61,11 @@ export class Board {
       scrollFor(view.scrollLeft, col, view.clientWidth),
       scrollFor(view.scrollTop, row, view.clientHeight),
     );
+  }
+
+  #measureRoom() {
+    const { width, height } = this.element.getBoundingClientRect();
+    if (width > 0) set(this.element, { "--room-width": `${width}px`, "--room-height": `${height}px` });
   }
 
   #allowZoom() {

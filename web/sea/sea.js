@@ -22,7 +22,7 @@ const JUMP_KEYS = {
 };
 /** If no cell's chance is this high, the odds are nearly even, so the heat map gets more contrast. */
 const HIGH_CHANCE = 0.4;
-const SHOT_EFFECT_MS = 1400;
+const SHOT_EFFECT_MS = 900;
 
 /** @param {Cell[]} cells @param {Cell} cell */
 export function includesCell(cells, [row, col]) {
