@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use battleship::analysis::adviser::{Assessment, Instruction, Position};
 use battleship::notation::cell::Labels;
+use battleship::notation::config::title;
 use battleship::notation::{shots, words};
 use serde_json::json;
 
@@ -78,8 +79,7 @@ impl Adviser {
                 0 => String::new(),
                 shots => format!(", after {}", words::count(shots, "shot")),
             };
-            self.console
-                .say(format!("Advice on {}{after}.\n{HELP}", words::game(view.config())))?;
+            self.console.say(format!("Advice on {}{after}.\n{HELP}", title::of(view.config())))?;
         }
         self.advise()
     }

@@ -174,7 +174,8 @@ fn a_mistake_gets_a_reason_and_keeps_the_turn() {
         ("b0\r", "is not a cell"),
         ("-1,2\r", "off the board"),
         ("é§\r", "is not a cell"),
-        ("В7\r", "В is not a Latin letter"),
+        ("В7\r", "В is not a letter from A to Z"),
+        ("\r", "Aim again first"),
     ] {
         assert!(window.press(keys).frame().contains(reason), "{reason}");
     }

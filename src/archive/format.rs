@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::analysis::{Forgotten, daily};
 use crate::bots::Occupant;
 use crate::notation::bounded;
-use crate::notation::json_errors::cause;
+use crate::notation::json_errors::cause_in;
 use crate::room::SavedGame;
 use crate::session::{GameId, Token};
 use crate::{BySide, Side};
@@ -98,7 +98,7 @@ impl Archive {
     /// Reads an export or a save. The games themselves are checked by [`Self::merge_games`].
     pub fn parse(text: &str) -> Result<Self, String> {
         let refusal = |cause: &str| format!("{cause}. Choose a file that this game exported");
-        let damaged = |error| refusal(&cause(&error));
+        let damaged = |error| refusal(&cause_in(text.as_bytes(), &error));
         if bounded::has_overlong_string(text.as_bytes()) {
             return Err(refusal("it holds a string that is far too long"));
         }

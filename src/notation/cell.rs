@@ -91,7 +91,9 @@ pub fn parse(text: &str) -> Option<Cell> {
 pub fn refusal(typed: &str, labels: Labels, size: Size) -> String {
     let cure = match typed.chars().find(|&c| c.is_alphabetic() && !narrowed(c).is_ascii()) {
         // It may look just like a Latin one.
-        Some(letter) => format!("{letter} is not a Latin letter, so switch the keyboard's layout."),
+        Some(letter) => {
+            format!("{letter} is not a letter from A to Z, so switch the keyboard's layout.")
+        }
         None if labels.on(size) == Labels::Letters => {
             format!("Type a row's letter and a column's number, from {}.", labels.span(size))
         }
@@ -160,7 +162,7 @@ mod tests {
         }
         assert_eq!(parse("B7 hit"), None);
         let cyrillic = refusal("В7", Labels::Letters, Size::new(9, 9));
-        assert!(cyrillic.contains("В is not a Latin letter"), "{cyrillic}");
+        assert!(cyrillic.contains("В is not a letter from A to Z"), "{cyrillic}");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::messages::{HouseRule, NamedGame, PageAnswer};
 use super::size_limit::SizeLimit;
 use crate::notation::config::{self, title};
 use crate::notation::json::GameForm;
-use crate::notation::{excerpt, words};
+use crate::notation::{Diagnostic, excerpt, words};
 use crate::{Config, ConfigError, Rule, ShipError};
 
 /// A config's size is known only once it is read, so this bounds the work.
@@ -28,7 +28,7 @@ pub fn catalogue(limit: SizeLimit) -> PageAnswer {
 pub fn check_game(form: &GameForm, limit: SizeLimit) -> Result<NamedGame, String> {
     let size = form.size();
     if ![size.rows, size.cols].iter().all(|side| (1..=limit.side).contains(side)) {
-        return Err(format!("rows and columns go from 1 to {}", limit.side));
+        return Err(side_refusal(limit));
     }
     limit.check(size, form.ship_count())?;
     let name = |ship| excerpt(form.ships().nth(ship).map_or("", |(name, _)| name));
@@ -54,13 +54,30 @@ pub fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<Pag
         return Err("it is too large for a config file".to_owned());
     }
     let mut notes = Vec::new();
-    let board = config::parse(text, &mut notes).map_err(|it| it.to_string())?;
+    // The page's limit is below the library's.
+    let in_words =
+        |refusal: Diagnostic| match refusal.message.contains(&ConfigError::BadSize.to_string()) {
+            true => side_refusal(limit),
+            false => refusal.to_string(),
+        };
+    let board = config::parse(text, &mut notes).map_err(in_words)?;
     limit.check(board.size(), board.ships().len())?;
     let game = board.with_rules(&known_rules(rules)).map_err(|error| error.to_string())?;
     let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
     Ok(PageAnswer::ReadConfig { game, notes })
 }
 
+fn side_refusal(limit: SizeLimit) -> String {
+    format!("rows and columns go from 1 to {}", limit.side)
+}
+
 fn known_rules(names: &[String]) -> Vec<Rule> {
     names.iter().filter_map(|name| Rule::named(name)).collect()
+}
+
+#[test]
+fn a_file_with_too_large_a_board_is_told_the_pages_own_limit() {
+    let limit = SizeLimit { side: 50, ships: 100 };
+    let refusal = read_config("2000 6 Tug 2", &[], limit).err();
+    assert_eq!(refusal.as_deref(), Some("rows and columns go from 1 to 50"));
 }

@@ -38,7 +38,8 @@ impl SavedGame {
             let cause = format!("a string is longer than {MAX_TEXT_MIB} MiB");
             return Err(SaveError::Damaged(cause));
         }
-        match serde_json::from_slice(bytes).map_err(damaged)? {
+        let unreadable = |error| SaveError::Damaged(json_errors::cause_in(bytes, &error));
+        match serde_json::from_slice(bytes).map_err(unreadable)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
             Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS | BASELINES } => {
                 Self::replay(bytes, Initials::ReplaceClashes)

@@ -276,6 +276,7 @@ test("the adviser takes a board as it stands, keeps one for each board, and the 
       await press(page, mark);
       for (const name of names) await cell(page, name, ".sea").tap();
     }
+    await page.reload();
     await press(page, "Done");
     await cell(page, "A2, Yawl, sunk", ".sea").waitFor();
     await page.getByRole("gridcell", { name: /^D1, 50%/ }).waitFor();

@@ -10,10 +10,16 @@ import { page } from "../ui/layout.js";
 import { href } from "../ui/navigation.js";
 import { toast } from "../ui/notices.js";
 import { settings, updateSettings } from "../ui/settings.js";
+import { StoredValue } from "../ui/stored-value.js";
 import { describeChance, labelsOf, plural, typeset } from "../ui/words.js";
 import { chosenGame } from "./options.js";
 
 /** @import { Answer, Cell, Instruction, SeaView } from "../types.js" */
+
+/** A board that is being entered: how it stands so far, and the symbol that a tap puts on it. @typedef {{sea: SeaView, symbol: string}} Entry */
+
+/** @type {StoredValue<{key: string, entry: Entry | null}>} */
+const draft = new StoredValue("sessionStorage", "adviser-draft");
 
 /** Each has its label, its symbol in a `SeaView`, and its answer for a ship. @type {[string, string, (ship: number | null) => Answer][]} */
 const ANSWERS = [
@@ -39,8 +45,9 @@ export async function adviser({ root, signal }) {
   let view = await call("advise", game, null);
   /** @type {Cell | undefined} */
   let target = view.advice.best[0];
-  /** While a board is being entered: how it stands so far, and the symbol that a tap puts on it. @type {{sea: SeaView, symbol: string} | null} */
-  let entry = null;
+  const draftKey = () => JSON.stringify([game, view.version]);
+  const kept = draft.get();
+  let entry = kept?.key === draftKey() ? kept.entry : null;
   if (view.refusal) toast(view.refusal);
 
   /** Without an instruction, it only catches up with other tabs. @param {Instruction | null} instruction */
@@ -119,7 +126,7 @@ export async function adviser({ root, signal }) {
     const { advice, shots } = view;
     if (entry)
       return [
-        "Fill in your board",
+        "Fill in your shots so far",
         "Pick a mark below, and tap its squares. Mark every square of a sunk ship as Sunk.",
       ];
     if (!target) return ["The fleet is sunk", `It took ${plural(shots, "shot")}.`];
@@ -132,13 +139,14 @@ export async function adviser({ root, signal }) {
     return [
       `Fire at ${cell}`,
       shots === 0
-        ? `For a game on a real board or in another app. It has a ${chance}. What did they answer?`
+        ? `${chance}. Fire there in your real game, and tap the answer that you get.`
         : `${chance}, as the numbers show for each square. What did they answer?`,
     ];
   }
 
   function draw() {
     const { advice, shots } = view;
+    draft.set({ key: draftKey(), entry });
     if (entry) sea.draw(entry.sea);
     else sea.draw(view.sea, { aimed: target ? [target] : [], hints: advice.best, odds: advice.odds });
     fleet.draw("Their fleet", view.sea);
@@ -185,7 +193,7 @@ export async function adviser({ root, signal }) {
   );
   main.append(banner, fleet.element, sea.element, controls);
   const note =
-    "The ★ is the best shot. It is not always the likeliest, since a good shot also narrows the search. Tap any square to answer for it, or to change its answer. If your game is under way already, use Fill in.";
+    "The best shot is not always the likeliest, since a good shot also narrows the search. Tap any other square to answer for it, or to change its answer: a ★ then marks the best. If your game is under way already, use Fill in.";
   root.append(el("footer", { class: "muted" }, note));
   document.addEventListener("visibilitychange", () => document.hidden || send(null), { signal });
   sea.zoomForAiming();

@@ -32,7 +32,7 @@ export async function review({ root, id, signal }) {
   if (!replay) return void main.append(panel("No shot was fired"));
   const { habit, example } = reviewView.explanation;
   const advice = el("p", { class: "advice" }, sanitize(habit));
-  const shown = reviewView.shots[example ?? -1]?.[0];
+  const shown = reviewView.shots[example ?? 0]?.[0];
   if (shown) replay.goTo(shown.side, shown.number - 1);
   main.append(
     el("div", { class: "single-sea" }, advice, replay.sea, replay.controls),
@@ -91,6 +91,7 @@ function replayOf({ game, names, shots }, save) {
     const [verdict] = /** @type {[Verdict, string]} */ (shotsOf(side)[index]);
     const key = `${side} ${verdict.answers_known}`;
     const position = positions.get(key);
+    set(sea.element, { "aria-busy": !position });
     if (position) {
       const mark = resultOf(verdict.shot.outcome) === "miss" ? "o" : "x";
       sea.draw(withMark(position.sea, verdict.shot.cell, mark), {
@@ -112,7 +113,6 @@ function replayOf({ game, names, shots }, save) {
     }
   }
 
-  goTo(side, 0);
   const steps = el(
     "div",
     { class: "row" },

@@ -2,6 +2,7 @@
 
 use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
+use battleship::notation::config::title;
 use battleship::notation::words;
 use battleship::{Cell, Rule};
 use ratatui::layout::Rect;
@@ -64,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
         None if marks.is_some() => (MARKING.to_owned(), theme.faint()),
         None => {
             let ships = adviser.assessment.as_ref().map(Assessment::ships_left_in_words);
-            (format!("{}\n{}", ships.unwrap_or_default(), words::game(config)), theme.faint())
+            (format!("{}\n{}", ships.unwrap_or_default(), title::of(config)), theme.faint())
         }
     };
     canvas.paragraph(page, height + 2, &text, style);

@@ -25,7 +25,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seat_view: &Se
         _ if game.is_computers_turn() => format!("{other} is taking aim…"),
         _ if is_waiting => wait_in_words(&screen.link.state),
         (Some(daily), _) => {
-            format!("{}: shot {}, par {}", daily.title(), game.moves().len() + 1, daily.par)
+            format!(
+                "{}: shot {}. The computer needs {}",
+                daily.title(),
+                game.moves().len() + 1,
+                daily.par
+            )
         }
         (_, Mode::Passing) => format!("Press Enter, then pass the keyboard to {other}"),
         (_, Mode::Volley) => {

@@ -30,7 +30,8 @@ pub fn latest(
             Line::from(vec![Span::styled(symbol, style), fired.into(), Span::styled(result, style)])
         }
         Move::Resign(side) => {
-            Line::from(format!("{} {}.", short_name(game, *side), game.giving_up_in_words()))
+            let who = if own == Some(*side) { "You".to_owned() } else { short_name(game, *side) };
+            Line::from(format!("{who} {}.", game.giving_up_in_words()))
         }
         _ => Line::default(),
     };

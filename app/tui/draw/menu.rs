@@ -1,4 +1,5 @@
 use battleship::Side;
+use battleship::notation::config::title;
 use battleship::notation::words;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -109,11 +110,13 @@ fn description(menu: &Menu) -> String {
         Row::Resume if menu.is_for_advice => {
             let Some(position) = &menu.last_position else { return String::new() };
             let shots = words::count(position.view().shots().len(), "shot");
-            return format!("After {shots}: {}", words::game(position.view().config()));
+            return format!("After {shots}: {}", title::of(position.view().config()));
         }
         Row::Adviser => "Be told where to fire in a game that you play elsewhere.",
         Row::Resume => menu.unfinished.as_ref().map_or("", |game| &game.summary),
-        Row::Daily => "Sink today's hidden fleet, the same for everybody, against a par.",
+        Row::Daily => {
+            "Sink today's hidden fleet, the same for everybody, in fewer shots than the computer."
+        }
         Row::Games => "All your games, to resume, review or delete.",
         Row::Rules => "Enter shows the house rules, or hides them.",
         Row::Pace => "Whether the computer pauses before it fires. Any key hurries it.",

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use battleship::notation::config::title;
 use battleship::notation::words;
 use battleship::room::{Duty, Overview};
 use battleship::session::{ChatLine, ClientState, Presence};
@@ -80,7 +81,7 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
 
 pub fn draw_naming(canvas: &mut Canvas, area: Rect, screen: &GameScreen, typed: &str) {
     let (theme, terms) = (canvas.theme, terms_in_words(screen.link.state.terms));
-    let game = words::sentence(&format!("The game is {}", words::game(screen.overview().config())));
+    let game = words::sentence(&format!("The game is {}", title::of(screen.overview().config())));
     let about = [game].into_iter().chain(terms);
     let about = about.flat_map(|sentence| wrapped_to_fit(&sentence, area.width.into()));
     let question =

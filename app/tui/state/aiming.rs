@@ -1,6 +1,6 @@
 //! One player's cursor, and the help that they have asked for.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use battleship::notation::cell::{self, Labels};
 use battleship::room::{Action, SeatView};
 use battleship::{Cell, Size};
@@ -22,6 +22,8 @@ pub struct Aiming {
     /// A hint that comes late must not move a cursor that the player has moved since.
     follows_hint: bool,
     has_asked_for_advice: bool,
+    /// What was typed last named no cell of the board, so the cursor is not what the player means.
+    has_mistyped: bool,
     size: Size,
 }
 
@@ -36,6 +38,7 @@ impl Aiming {
             shows_hint: false,
             follows_hint: false,
             has_asked_for_advice: false,
+            has_mistyped: false,
             size,
         }
     }
@@ -83,10 +86,12 @@ impl Aiming {
             }
             (Command::Back | Command::EraseAll, _) => self.typed.clear(),
             (Command::Confirm, None) if self.typed.is_empty() => {
+                ensure!(!self.has_mistyped, "Aim again first: type a cell, or move the cursor.");
                 return Ok(Some(Action::Aim(self.cursor)));
             }
             (Command::Confirm, None) => {
                 let (cell, typed) = (cell::parse(&self.typed), std::mem::take(&mut self.typed));
+                self.has_mistyped = cell != Some(self.cursor);
                 let remedy = || cell::refusal(typed.trim(), labels, self.size);
                 return Ok(Some(Action::Aim(cell.with_context(remedy)?)));
             }
@@ -149,7 +154,7 @@ impl Aiming {
 
     fn aim_at(&mut self, cell: Cell) {
         (self.cursor, self.has_aimed, self.own_sea_cursor) = (cell, true, None);
-        self.follows_hint = false;
+        (self.follows_hint, self.has_mistyped) = (false, false);
         self.typed.clear();
     }
 

@@ -52,6 +52,7 @@ impl BoardMarks {
                 self.marks[index] = match typed.to_ascii_lowercase() {
                     '~' | '*' => '.',
                     's' => '#',
+                    'm' => 'o',
                     mark if MARKS.contains(&mark) => mark,
                     _ => return,
                 };

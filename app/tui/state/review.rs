@@ -83,8 +83,9 @@ impl Review {
     pub fn receive(&mut self, reply: Reply) {
         match (reply, &mut self.snapshot) {
             (Reply::Analysis(id, analysis), _) if id == self.job_id => {
+                let example = analysis.breakdown.habit.map_or(0, |habit| habit.example);
                 self.analysis = Some(analysis);
-                self.show(0);
+                self.show(example);
             }
             (Reply::Odds(id, odds), Some(snapshot)) if id == self.job_id => {
                 if snapshot.is_odds_requested {

@@ -55,7 +55,7 @@ impl BadHabit {
     pub fn in_words(self) -> [&'static str; 2] {
         match self {
             Self::Wasting => ["fire only where a ship still fits", "Firing where none could be"],
-            Self::Straying => ["sink a ship that you have hit before you search on", "Leaving one"],
+            Self::Straying => ["after a hit, sink that ship first", "Searching elsewhere"],
             Self::Misguessing => {
                 ["follow a hit towards the side with more room", "Trying the cramped side"]
             }

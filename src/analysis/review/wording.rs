@@ -8,11 +8,11 @@ use crate::notation::words;
 use crate::{Move, Side};
 
 pub const MEASURES: [&str; 5] = [
-    "Aim is how well you chose where to fire, whether you hit or not. A worse choice than the hard computer's costs part of a shot.",
+    "Aim is how well you chose where to fire, whether you hit or not. Each choice that is worse than the hard computer's makes a game a little longer.",
     "Hiding is how many more shots one fleet takes to find than the other.",
     "Luck is the rest of the winner's lead: what aim and hiding do not explain.",
     "A wasted shot fell where no ship could be.",
-    "A costly shot is one of a side's three worst: at least 10 points less likely to hit than the hard computer's choice.",
+    "A costly shot is one of a side's three worst: such as a 20% chance of a hit, where the hard computer would take 30% or more.",
 ];
 
 pub const ESTIMATES: &str =

@@ -53,7 +53,7 @@ pub fn add(
         let cell = view.shots().get(Odds::first_bad_shot(&view)).map(|shot| shot.cell);
         let cell = cell.unwrap_or_default();
         let cause = format!("no layout agrees with the marks around {}.", labels.cell(cell));
-        return Err((cell, cause + " Check them, and mark every cell of a sunk ship as a wreck."));
+        return Err((cell, cause + " Check them, and mark the whole of each sunk ship as sunk."));
     }
     Ok((view, doubt))
 }
@@ -128,7 +128,7 @@ impl<'a> Splitter<'a> {
         }
         let at = labels.cell(self.furthest);
         let cause = format!("no ship that is left fits the wreck at {at}.");
-        Err((self.furthest, cause + " Mark every cell of a sunk ship as a wreck, and no other."))
+        Err((self.furthest, cause + " Mark the whole of each sunk ship as sunk, and no more."))
     }
 
     /// Where two splits first differ, and the ships that each has in place of the other's.
