@@ -32,7 +32,8 @@ export async function review({ root, id, signal }) {
   if (!replay) return void main.append(panel("No shot was fired"));
   const { habit, example } = reviewView.explanation;
   const advice = el("p", { class: "advice" }, sanitize(habit));
-  const shown = reviewView.shots[example ?? 0]?.[0];
+  const verdicts = reviewView.shots.map(([it]) => it);
+  const shown = verdicts[example ?? -1] ?? verdicts.find(({ side }) => side === 1) ?? verdicts[0];
   if (shown) replay.goTo(shown.side, shown.number - 1);
   main.append(
     el("div", { class: "single-sea" }, advice, replay.sea, replay.controls),
