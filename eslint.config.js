@@ -4,8 +4,8 @@ import baseline from "eslint-plugin-baseline-js";
 
 /** What all browsers had by the end of this year, those three have too. */
 const YEAR = 2022;
-/** Module workers and `AbortSignal.timeout` are in those three. Sharing is used only where it exists. */
-const EXCEPTIONS = ["js-modules-workers", "abortsignal-timeout", "share"];
+/** Module workers are in those three. Sharing and notifications are used only where they exist. */
+const EXCEPTIONS = ["js-modules-workers", "share", "notifications"];
 
 const options = {
   available: YEAR,

@@ -11,6 +11,9 @@ use http::uri::Authority;
 /// What comes between a server's address and a game's id.
 pub const GAME_PATH: &str = "g/";
 pub const SOCKET_PATH: &str = "socket";
+/// What a server answers to a name that is not its own.
+pub const UNKNOWN_NAME: &str =
+    "This server was not told that it has this name. Start it with --url.";
 
 /// Such as `https://example.org/games/`. It is plain ASCII, so it can be shown as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,10 +113,10 @@ impl FromStr for Invitation {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const EXPECTED: &str = "expected a game's whole link, which ends in /g/ and 16 letters and \
-                                digits. Ask for it again";
+        const EXPECTED: &str = "this link is incomplete: a game's whole link ends in /g/ and 16 \
+                                letters and digits. Ask for it again";
         // Chat apps wrap a link, end a sentence with it, and add queries of their own.
-        let text = text.trim().trim_matches(['<', '>', '"', '\'', '(', ')', '.', ',']);
+        let text = text.trim().trim_matches(|c: char| c.is_ascii_punctuation() && c != '[');
         let (text, fragment) = text.split_once('#').unwrap_or((text, ""));
         let text = text.split('?').next().unwrap_or(text).trim_end_matches('/');
         let (server, id) = text.rsplit_once(&format!("/{GAME_PATH}")).ok_or(EXPECTED)?;
@@ -121,7 +124,7 @@ impl FromStr for Invitation {
         Ok(Self {
             server: server.parse().map_err(|_| EXPECTED)?,
             id: id.parse().map_err(|_| EXPECTED)?,
-            token: token.map_err(|_| "the part after # is cut short. Copy the whole link")?,
+            token: token.map_err(|_| "this link is incomplete after its #. Copy the whole link")?,
         })
     }
 }
@@ -146,6 +149,7 @@ mod tests {
         let pasted = [
             format!(" <{link}> "),
             format!("{link}."),
+            format!("({link}/)!"),
             format!("{link}/?from=chat"),
             "HTTPS://Example.org:443/games/g/00112233AABBCCDD#".to_owned(),
         ];

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use battleship::bots::Occupant;
-use battleship::page::{Engine, PageQuestion, SizeLimit};
+use battleship::page::{Engine, PageQuestion, SizeLimit, Work};
 use battleship::room::{Action, SavedGame, Setup};
 use battleship::session::{Client, ClientMessage, Input, Session, Timestamp};
 use battleship::{Cell, Config, Orientation, Placement, Side, Size};
@@ -39,7 +39,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "step": {"send": {"seat": seat, "message": message}},
         });
         let question = PageQuestion::parse(question.to_string().as_bytes());
-        let answer = json!(engine.answer(question.expect("a question")));
+        let answer =
+            json!(engine.step(Work::Question(question.expect("a question"))).break_value());
         assert!(!answer["result"]["store"].is_null(), "{answer}");
         steps += 1;
     });

@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = "wasm32-unknown-unknown"
 SERVICE_WORKER = "service-worker.js"
+OWN_ADDRESS = '<meta property="og:url" content="@SITE@@PAGE@">'
 # A static host sends no headers of ours.
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
@@ -46,7 +47,7 @@ def assemble(engine: Path, site: Path, url: str) -> None:
     """Files of other names, such as a host's own, are left as they are."""
     parts = [file for file in (ROOT / "web").rglob("*") if file.is_file()]
     sources = {file.relative_to(ROOT / "web").as_posix(): file for file in parts}
-    del sources["types.d.ts"]
+    del sources["types.d.ts"], sources["notifier.js"]
     for file in (ROOT / "tools/site/engine.js", engine / "site.js", engine / "site_bg.wasm"):
         sources[f"worker/{file.name}"] = file
     sources[SERVICE_WORKER] = ROOT / "tools/site" / SERVICE_WORKER
@@ -55,12 +56,14 @@ def assemble(engine: Path, site: Path, url: str) -> None:
         shutil.copy(file, site / name)
     fill_in(site / "site.js", {"@PAGE_VERSION@": "static"})
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
-    fill_in(site / "index.html", {"@SITE@": url.rstrip("/") + "/", "<title>": policy})
+    # A preview's own address must be a whole one.
+    blanks = {OWN_ADDRESS: ""} if url == "." else {"@PAGE@": ""}
+    fill_in(site / "index.html", {**blanks, "@SITE@": url.rstrip("/") + "/", "<title>": policy})
 
     contents = b"".join((site / name).read_bytes() for name in sorted(sources))
     release = hashlib.sha256(contents).hexdigest()[:12]
     names = sorted(sources.keys() - {SERVICE_WORKER, "pictures/preview.jpg"})
-    fill_in(site / SERVICE_WORKER, {"@RELEASE@": release, "@FILES@": " ".join(["./", *names])})
+    fill_in(site / SERVICE_WORKER, {"@RELEASE@": release, "@FILES@": " ".join(names)})
 
 
 def main() -> None:

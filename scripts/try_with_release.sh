@@ -27,3 +27,13 @@ types Ada 0,0 0,1
 types Bo 0,0 0,1
 both_see_the_end
 echo "ok: both finish that game on today's server"
+
+player Cy "$RELEASED" host "$work/game.txt" --server http://127.0.0.1:7410
+sees Cy "/g/"
+player Di "$TRIAL_PROGRAM" join "$(head -n 1 "$work/Cy.log")"
+sees Di "enter horizontal"
+types Di "call off"
+sees Di "called the game off"
+types Cy random
+sees Cy "Di called the game off"
+echo "ok: the released program is told of a game that today's calls off"

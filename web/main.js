@@ -1,7 +1,10 @@
 // The entry point: routes the URL to a screen.
 
+import { followSeats } from "./link/following.js";
+import { resumeSearch } from "./link/pairing.js";
 import { call } from "./link/worker.js";
 import { adviser } from "./screens/adviser.js";
+import { anyone } from "./screens/anyone.js";
 import { daily, localGame, onlineGame } from "./screens/game.js";
 import { gameList } from "./screens/game-list.js";
 import { home } from "./screens/home.js";
@@ -19,7 +22,8 @@ import { registerServiceWorker, updateIfReady } from "./ui/updates.js";
 
 /** @type {[RegExp, import("./ui/layout.js").Screen][]} */
 const ROUTES = [
-  [/^g\/([^/#]+)/, onlineGame],
+  [/^g\/([^#]*)/, onlineGame],
+  [/#\/anyone/, anyone],
   [/#\/play\/(.+)/, localGame],
   [/#\/daily\/?(.*)/, daily],
   [/#\/review\/(.+)/, review],
@@ -48,6 +52,7 @@ async function showScreen() {
   } catch (error) {
     if (!signal.aborted) showFailure(root, error);
   }
+  followSeats();
 }
 
 /** @param {MouseEvent} event */
@@ -76,6 +81,7 @@ async function start() {
   if (settings.logbook && (await call("moveOldPosition", settings.logbook).catch(() => false)))
     updateSettings({ logbook: null });
   showScreen();
+  resumeSearch();
 }
 
 // The screen is gone if browser-check.js has turned this browser away.

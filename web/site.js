@@ -51,6 +51,12 @@ export function randomNumber() {
   return (high >>> 11) * 2 ** 32 + low;
 }
 
+/** The secret of a seat: 32 hexadecimal digits. */
+export function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 const MIN_RETRY_MS = 150;
 const MAX_RETRY_MS = 3000;
 

@@ -1,6 +1,6 @@
 // Made from the Rust types by tests/support/page_types.rs. Do not edit it.
 
-export type Action = { "name": string } | { "place_ship": Placement } | { "place_fleet": { layout: Array<Placement>, is_by_hand: boolean, } } | "clear_fleet" | "draft" | "shuffle" | { "aim": Cell } | { "take_back": Cell } | { "fire": Array<Cell> } | "advise" | "resign";
+export type Action = { "name": string } | { "place_ship": Placement } | { "place_fleet": { layout: Array<Placement>, is_by_hand: boolean, } } | "clear_fleet" | "draft" | "shuffle" | { "aim": Cell } | { "take_back": Cell } | { "fire": Array<Cell> } | "advise" | "resign" | "forfeit";
 
 export type Advice = {
 /**
@@ -80,13 +80,25 @@ export type BySide<T> = [T, T];
 
 export type Cell = [number, number];
 
+export type ChatLevel = "muted" | "phrases" | "open";
+
 export type ChatLine = {
 /**
  * From 1.
  */
 number: number, side: Side, text: string, tag: number | null, };
 
-export type ClientMessage = { "type": "create", game: GameForm, opponent: Occupant, terms: Terms, } | { "type": "open", id: GameId, token: Token | null, } | { "type": "join", token: Token, } | { "type": "act",
+export type Claim = { side: Side,
+/**
+ * Until that side may claim the win.
+ */
+ms_left: number, };
+
+export type ClientMessage = { "type": "create", game: GameForm, opponent: Occupant, terms: Terms, password?: string | null, } | { "type": "pair", game: GameForm, time_limit: number | null,
+/**
+ * The client's own choice. It will open the seat.
+ */
+token: Token, password: string | null, } | { "type": "follow", games: Array<SeatAccess>, } | { "type": "open", id: GameId, token: Token | null, } | { "type": "join", token: Token, } | { "type": "ask_for_seat", seat: Side, token: Token, } | { "type": "let_in", seat: Side, allow: boolean, } | { "type": "act",
 /**
  * The latest `number` that the player had seen.
  */
@@ -98,7 +110,7 @@ tag: number | null, } | { "type": "rematch",
 /**
  * The one that is over.
  */
-round: number, } | { "type": "review" } | { "type": "pong" };
+round: number, } | { "type": "cancel_rematch", round: number, } | { "type": "call_off", round: number, } | { "type": "claim", round: number, } | { "type": "set_chat", level: ChatLevel, } | { "type": "review" } | { "type": "ping" } | { "type": "pong" };
 
 export type Config = { config: ConfigForm, rules: Array<string>, };
 
@@ -289,7 +301,7 @@ shots: Array<Shot>, } } | { "resign": Side };
 
 export type NamedGame = { name: string, game: Config, };
 
-export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, } };
+export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, forfeit?: boolean, } };
 
 export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot";
 
@@ -303,9 +315,9 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", games: Array<NamedGame>, rules: Array<HouseRule>, max_side: number, } | { "type": "check_game" } & NamedGame | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "merge", games: Array<GameToStore>, report: ImportReport, words: string, } | { "type": "summarise", summaries: Array<GameSummary | null>, } | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "judge", verdicts: Array<Verdict>, next: number, turns: number, } | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", games: Array<NamedGame>, rules: Array<HouseRule>, max_side: number, phrases: Array<string>, } | { "type": "check_game" } & NamedGame | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "merge", games: Array<GameToStore>, report: ImportReport, words: string, } | { "type": "summarise", summaries: Array<GameSummary | null>, } | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "check_game", game: GameForm, } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "merge", file: string, is_yours: boolean, stored: Array<StoredCopy>, report: ImportReport, } | { "type": "summarise", saves: Array<string>, } | { "type": "stats", games: Array<SimilarResults>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<SimilarResults>, } | { "type": "judge", save: string, from: number, } | { "type": "review", save: string, verdicts: Array<Verdict>,
+export type PageQuestion = { "type": "catalogue" } | { "type": "check_game", game: GameForm, } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "merge", file: string, is_yours: boolean, stored: Array<StoredCopy>, report: ImportReport, } | { "type": "summarise", saves: Array<string>, } | { "type": "stats", games: Array<SimilarResults>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<SimilarResults>, } | { "type": "review", save: string,
 /**
  * Who is called "you".
  */
@@ -343,7 +355,7 @@ export type Position = unknown;
 
 export type Presence = "free" | "away" | "here";
 
-export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | "seat_taken" | "watching" | "stale" | "rules" | "not_allowed" | "too_large" | "replaced" | "too_fast" | "full" | "storage" | "stopping" | "other";
+export type Reason = "version" | "malformed" | "no_such_game" | "wrong_token" | "password" | "seat_taken" | "watching" | "stale" | "rules" | "not_allowed" | "too_large" | "replaced" | "too_fast" | "full" | "storage" | "stopping" | "other";
 
 export type Results = { wins: number, losses: number, mean_shots: number | null, best_shots: number | null, };
 
@@ -365,9 +377,23 @@ marks: Array<string>, ships: Array<ShipView>, afloat: number,
  */
 latest: Array<Shot>, };
 
+export type SeatAccess = { id: GameId, token: Token, };
+
 export type Secret = { "placed": Array<Placement> } | "cleared" | { "drafted": Draft | null } | { "aimed": Array<Cell> } | { "advised": Advice };
 
-export type ServerMessage = { "type": "created", id: GameId, token: Token, } | { "type": "welcome" } & Welcome | { "type": "events" } & Events | { "type": "view" } & GameView | { "type": "status" } & Status | { "type": "said" } & ChatLine | { "type": "review", review: unknown, } | { "type": "done" } | { "type": "refused" } & Denial | { "type": "closed" } & Denial | { "type": "ping" } | { "type": "unknown" };
+export type ServerMessage = { "type": "created", id: GameId, token: Token, } | { "type": "waiting",
+/**
+ * The game that this client waits for.
+ */
+own: WantedGame,
+/**
+ * How many seats are open on the server.
+ */
+players: number,
+/**
+ * Some of the other games that people wait for.
+ */
+wanted: Array<WantedGame>, } | { "type": "paired", id: GameId, seat: Side, } | { "type": "summary", id: GameId, summary: Summary | null, } | { "type": "welcome" } & Welcome | { "type": "events" } & Events | { "type": "view" } & GameView | { "type": "status" } & Status | { "type": "said" } & ChatLine | { "type": "review", review: unknown, } | { "type": "done" } | { "type": "refused" } & Denial | { "type": "closed" } & Denial | { "type": "ping" } | { "type": "unknown" };
 
 export type ShipForm = { name: string, length: number, };
 
@@ -413,11 +439,45 @@ ms_left: number | null,
 /**
  * When the game is removed if nothing happens in it, in seconds since 1970.
  */
-expires: number, };
+expires: number,
+/**
+ * Whether each may end the game with no winner.
+ */
+may_call_off: BySide<boolean>, called_off: Side | null,
+/**
+ * While no clock runs, and whoever is to fire is away or has taken too long.
+ */
+claim: Claim | null,
+/**
+ * Whether somebody without its token asks to be let into each seat.
+ */
+asked_for: BySide<boolean>,
+/**
+ * Whether each may let somebody into the other seat.
+ */
+may_let_in: BySide<boolean>, chat: BySide<ChatLevel>,
+/**
+ * Whether the server brought the players together.
+ */
+strangers: boolean, };
 
 export type StoredCopy = { id: string, is_yours: boolean, save: string, };
 
 export type StoredGame = { id: string, save: string, summary: GameSummary, };
+
+export type Summary = { seat: Side, names: BySide<string>,
+/**
+ * The follower's own.
+ */
+duty: Duty, winner: Side | null,
+/**
+ * The latest that the other player has said.
+ */
+said: ChatLine | null,
+/**
+ * Without the times left, which would be out of date.
+ */
+status: Status, };
 
 export type Terms = { hints: boolean,
 /**
@@ -449,6 +509,8 @@ cost: number, is_exact: boolean,
  */
 margin: number | null, is_wasted: boolean, is_costly: boolean, was_helped: boolean, slip: Mistake | null, };
 
+export type WantedGame = { title: string, time_limit: number, };
+
 export type Welcome = {
 /**
  * `None` for a watcher.
@@ -458,6 +520,10 @@ seat: Side | null,
  * While a seat is free. It comes before the join, so that a lost answer cannot lose the seat.
  */
 offer: Token | null,
+/**
+ * The seat that this watcher has asked to be let into.
+ */
+asks_for?: Side,
 /**
  * The invitation, if others reach the server by another address than this client did.
  */

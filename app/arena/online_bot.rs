@@ -21,6 +21,8 @@ pub struct OnlineBot {
     bot: Box<dyn RunningBot>,
     name: String,
     status_lines: StatusLines,
+    /// The latest that was printed.
+    warning: Option<String>,
     moves_sent: usize,
 }
 
@@ -30,10 +32,10 @@ impl OnlineBot {
         bot.launch()?;
         // A command line is nobody else's business.
         let name = if spec.is_a_program() { "Bot" } else { &spec.name }.to_owned();
-        Ok(Self { bot, name, status_lines: StatusLines::default(), moves_sent: 0 })
+        Ok(Self { bot, name, status_lines: StatusLines::default(), warning: None, moves_sent: 0 })
     }
 
-    /// One game, from wherever it stands. A bot that forfeits in the battle resigns.
+    /// One game, from wherever it stands. A bot that forfeits in the battle loses.
     pub fn play(mut self, mut link: Link) -> Result<()> {
         ensure!(
             !link.state.seats.is_watching(),
@@ -41,12 +43,12 @@ impl OnlineBot {
         );
         if let Err(cause) = self.play_to_end(&mut link)? {
             let cause = self.bot.disqualify(cause).cause;
-            let _not_in_battle = self.act(&mut link, Action::Resign)?;
+            // An older server knows no forfeit, and before the battle there is nothing to give up.
+            if self.act(&mut link, Action::Forfeit)?.is_err() {
+                let _not_in_battle = self.act(&mut link, Action::Resign)?;
+            }
             bail!("the bot forfeits: {cause}");
         }
-        link.save_warning()
-            .into_iter()
-            .for_each(|it| output::print_stderr(format_args!("warning: {it}")));
         let result =
             link.finished().map(|finished| format!("{}.", wording::result(finished, None)));
         output::print_lines(result.as_slice())
@@ -113,6 +115,11 @@ impl OnlineBot {
 
     fn receive(&mut self, link: &mut Link) -> Result<Result<(), Denial>> {
         let received = link.wait()?;
+        if let Some(warning) = link.save_warning()
+            && self.warning.replace(warning.to_owned()).as_deref() != Some(warning)
+        {
+            output::print_stderr(format_args!("warning: {warning}"));
+        }
         self.status_lines.new_lines(link).into_iter().for_each(output::print_stderr);
         Ok(received.map(drop))
     }

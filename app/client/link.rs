@@ -27,6 +27,7 @@ pub struct Link {
     is_working: bool,
     outage: Option<Outage>,
     status_received: Instant,
+    last_sent: Instant,
     save_warning: Option<String>,
     finished: Option<Arc<Finished>>,
 }
@@ -54,6 +55,7 @@ impl Link {
             is_working,
             outage: None,
             status_received: Instant::now(),
+            last_sent: Instant::now(),
             save_warning,
             finished: finished.map(Arc::from),
         })
@@ -140,12 +142,18 @@ impl Link {
 
     /// The answer comes in a delivery.
     pub fn request(&mut self, seat: Side, message: ClientMessage) {
-        self.unanswered += 1;
+        (self.unanswered, self.last_sent) = (self.unanswered + 1, Instant::now());
         self.transport.send(seat, message);
     }
 
     pub fn is_answered(&self) -> bool {
         self.unanswered == 0
+    }
+
+    /// Whether a server is taking long enough over an answer for the player to wonder.
+    pub fn is_sending(&self) -> bool {
+        const NOTICEABLE: Duration = Duration::from_millis(300);
+        self.online.is_some() && !self.is_answered() && self.last_sent.elapsed() > NOTICEABLE
     }
 
     /// Whether all messages are answered, and all the work that they began is done.

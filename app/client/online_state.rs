@@ -4,9 +4,11 @@ use battleship::Side;
 use battleship::bots::Occupant;
 use battleship::notation::words;
 use battleship::room::Duty;
-use battleship::session::{ClientState, DAYS_KEPT, DAYS_KEPT_UNJOINED, Terms};
+use battleship::session::{ChatLevel, ClientState, DAYS_KEPT, DAYS_KEPT_UNJOINED, PHRASES, Terms};
 
-use crate::address::{Invitation, is_loopback};
+use crate::address::{Invitation, ServerUrl, is_loopback};
+
+pub const FLEET_HIDDEN: &str = "You were let back in, so your fleet stays hidden until the end.";
 
 pub struct OnlineState {
     /// For the friend, and for watchers.
@@ -14,6 +16,8 @@ pub struct OnlineState {
     /// Moves the seat to another device. A watcher has none.
     pub private_link: Option<Invitation>,
     pub has_own_server: bool,
+    /// Those of its own server on this machine's other networks.
+    pub other_addresses: Vec<ServerUrl>,
     /// Whether its own server could not get its old port back.
     pub has_new_link: bool,
 }
@@ -25,6 +29,23 @@ impl OnlineState {
 
     pub fn is_reachable_by_others(&self) -> bool {
         !is_loopback(self.invitation.server.host())
+    }
+
+    /// For a watcher who may be one of the players, on another device.
+    pub fn way_back_in(&self, state: &ClientState) -> Option<String> {
+        let game = state.seats.overview();
+        let is_shut_out = state.seat().or(state.asks_for).is_none() && !state.is_seat_free();
+        let [one, two] = Side::BOTH.map(|side| game.player_in_words(side));
+        let asking = format!(
+            " Without it, join again with --seat 1 for {one} or --seat 2 for {two}, and the other can let you in."
+        );
+        let asking =
+            if game.occupant(Side::Two) == Occupant::Person { asking } else { String::new() };
+        is_shut_out.then(|| {
+            format!(
+                "If this is your game, join by your private link, from where you played.{asking}"
+            )
+        })
     }
 
     /// What a player should know of where the game is, and for how long.
@@ -45,7 +66,13 @@ impl OnlineState {
         };
         let moved =
             self.has_new_link.then_some("Its port was taken, so send your friend the new link.");
-        moved.into_iter().chain([place]).map(String::from).chain([kept]).collect()
+        let others = (!self.other_addresses.is_empty()).then(|| {
+            format!(
+                "If the link does not open, try it with {}",
+                words::listed(&self.other_addresses)
+            )
+        });
+        moved.into_iter().chain([place]).map(String::from).chain([kept]).chain(others).collect()
     }
 }
 
@@ -75,4 +102,18 @@ pub fn terms_in_words(terms: Terms) -> Vec<String> {
     });
     let hints = (!terms.allows_hints).then(|| "There are no hints or odds.".to_owned());
     limit.into_iter().chain(hints).collect()
+}
+
+/// What can be said now.
+pub fn chat_in_words(state: &ClientState) -> String {
+    let levels = state.status.chat;
+    let who = |level| Side::BOTH.into_iter().find(|&side| levels[side] == level);
+    let name = |side| state.seats.overview().player_in_words(side);
+    let phrases = PHRASES.join(" / ");
+    match (who(ChatLevel::Muted), who(ChatLevel::Phrases), who(ChatLevel::Open)) {
+        (Some(side), ..) => format!("{} has muted the chat.", name(side)),
+        (_, None, _) => "You can say anything.".to_owned(),
+        (.., Some(side)) => format!("{} allows chat. Until you both do: {phrases}", name(side)),
+        _ => format!("Until you both allow chat, say one of: {phrases}"),
+    }
 }

@@ -1,19 +1,24 @@
 //! What has changed around an online game, in sentences, for front ends that print lines.
 
 use battleship::BySide;
-use battleship::room::Duty;
-use battleship::session::Presence;
+use battleship::room::{Duty, SeatView};
+use battleship::session::{ChatLevel, Presence};
 
+use super::choices::situation;
 use super::link::Link;
-use super::online_state::remote_players;
+use super::online_state::{FLEET_HIDDEN, chat_in_words, remote_players};
 use crate::terminal::output::one_line;
 
 /// Remembers what has been told.
 #[derive(Default)]
 pub struct StatusLines {
     is_disconnected: bool,
+    is_fleet_hidden: bool,
     presence: BySide<Option<Presence>>,
-    wants_rematch: BySide<bool>,
+    /// With the round that it was in.
+    wants_rematch: (u32, BySide<bool>),
+    chat_levels: Option<BySide<ChatLevel>>,
+    situation: Option<String>,
     chat_number: u32,
 }
 
@@ -37,10 +42,26 @@ impl StatusLines {
                 let state = if presence == Presence::Here { "here" } else { "away" };
                 lines.push(format!("{name} is {state}."));
             }
-            let wants_rematch = state.status.wants_rematch[side];
-            if !std::mem::replace(&mut self.wants_rematch[side], wants_rematch) && wants_rematch {
+            if state.status.wants_rematch[side] && !self.wants_rematch.1[side] {
                 lines.push(format!("{name} wants a rematch."));
             }
+        }
+        let now = (state.status.round, state.status.wants_rematch);
+        let (round, wanted) = std::mem::replace(&mut self.wants_rematch, now);
+        if now == (round, BySide::default()) && wanted.0.contains(&true) {
+            lines.push("The rematch is off.".to_owned());
+        }
+        let levels = self.chat_levels.replace(state.status.chat).unwrap_or_default();
+        if levels != state.status.chat && state.seat().is_some() {
+            lines.push(chat_in_words(state));
+        }
+        let is_hidden = link.seat_view().is_some_and(SeatView::is_fleet_hidden);
+        if !std::mem::replace(&mut self.is_fleet_hidden, is_hidden) && is_hidden {
+            lines.push(FLEET_HIDDEN.to_owned());
+        }
+        let situation = situation(state);
+        if std::mem::replace(&mut self.situation, situation.clone()) != situation {
+            lines.extend(situation);
         }
         for line in state.chat.iter().filter(|line| line.number > self.chat_number) {
             lines.push(format!(

@@ -13,16 +13,17 @@ use battleship::notation::cell::Labels;
 use battleship::notation::config::presets::{PRESETS, Preset};
 use battleship::notation::config::{self, shipped};
 use battleship::notation::day::Day;
-use battleship::{Config, ConfigError, Rule};
+use battleship::session::GameId;
+use battleship::{Config, ConfigError, Rule, Side};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
 use super::values::{
-    Opponent, OpponentParser, milliseconds, one_of, online_name, program, seconds, socket_address,
+    Opponent, OpponentParser, game_id, milliseconds, one_of, online_name, program, socket_address,
 };
 use crate::address::{Invitation, ServerUrl};
 use crate::process::BotSpec;
-use crate::server::Limits;
+use crate::server::{Limits, seconds};
 use crate::store::configs;
 
 /// Longer than in the arena, since nobody is ranked by it.
@@ -132,6 +133,14 @@ pub enum Command {
     Advise(AdviseArgs),
     /// Run a server for games with friends anywhere
     Serve(ServeArgs),
+    /// List, remove or back up the games of a server on this machine
+    Admin {
+        /// The server's folder [default: in the state folder]
+        #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, global = true)]
+        data: Option<PathBuf>,
+        #[command(subcommand)]
+        action: AdminAction,
+    },
     /// Measure one bot alone, two in a duel, or more in a tournament
     Arena(ArenaArgs),
     /// Be a bot: speak the arena's protocol on standard input and output
@@ -144,6 +153,28 @@ pub enum Command {
     Completions {
         /// The shell to write it for
         shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum AdminAction {
+    /// List the games, the newest first
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove a game for good, and disconnect whoever has it open
+    Remove {
+        /// The game's id, or its link
+        #[arg(value_parser = game_id)]
+        id: GameId,
+    },
+    /// Copy all the games to a new file
+    Backup {
+        /// Where to write the copy
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: PathBuf,
     },
 }
 
@@ -291,6 +322,18 @@ pub struct ServeArgs {
     /// Believe the last address in X-Forwarded-For; only if nothing but the proxy can connect
     #[arg(long)]
     pub behind_proxy: bool,
+    /// With --behind-proxy: believe this header instead, such as Fly-Client-IP
+    #[arg(
+        long,
+        value_name = "NAME",
+        requires = "behind_proxy",
+        default_value = "X-Forwarded-For",
+        hide_default_value = true
+    )]
+    pub address_header: http::HeaderName,
+    /// Ask for the password in this file before making a game; an invited guest needs none
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub password_file: Option<PathBuf>,
     /// Open the address in a browser
     #[arg(long)]
     pub open: bool,
@@ -305,6 +348,9 @@ pub struct HostArgs {
     /// Make the game on this server [default: on one of its own, for the local network]
     #[arg(long, value_name = "URL")]
     pub server: Option<ServerUrl>,
+    /// Play the next person on that server who wants the same game; 60 seconds a move, unless you give --time-limit
+    #[arg(long, requires = "server", conflicts_with_all = ["vs", "bot", "listen"])]
+    pub anyone: bool,
     /// Where its own server listens [default: 0.0.0.0:7411, or another port]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address, conflicts_with = "server")]
     pub listen: Option<SocketAddr>,
@@ -329,6 +375,9 @@ pub struct JoinArgs {
     /// Leave a free seat to someone else
     #[arg(long, conflicts_with_all = ["name", "bot"])]
     pub watch: bool,
+    /// If you have lost your private link: ask the other player to let you back into this seat
+    #[arg(long, value_parser = one_of([("1", Side::One), ("2", Side::Two)]), conflicts_with_all = ["watch", "bot"])]
+    pub seat: Option<Side>,
     #[command(flatten)]
     pub player: PlayerArgs,
 }
@@ -415,8 +464,8 @@ impl GameArgs {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 7] =
-        ["advise", "daily", "forget", "games", "host", "join", "serve"];
+    const NEWER_COMMANDS: [&str; 8] =
+        ["admin", "advise", "daily", "forget", "games", "host", "join", "serve"];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

@@ -1,5 +1,6 @@
 //! From the command line to one call.
 
+mod admin;
 mod advise;
 mod arena;
 mod completions;
@@ -50,6 +51,7 @@ pub fn run() -> Result<()> {
         }
         Command::Advise(args) => advise::run(&args),
         Command::Serve(args) => serve::run(args),
+        Command::Admin { data, action } => admin::run(&serve::data_folder(data)?, action),
         Command::Arena(args) => arena::run(args),
         Command::Bot { name } => protocol_bot::run(name),
         Command::Completions { shell } => completions::run(shell),

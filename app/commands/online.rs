@@ -1,27 +1,39 @@
 //! `battleship host` and `battleship join`.
 
-use anyhow::Result;
+use std::io::{self, BufRead, IsTerminal};
+
+use anyhow::{Result, bail};
+use battleship::Side;
 use battleship::room::{Action, Duty};
 use battleship::session::Terms;
 
 use super::flags::{HostArgs, JoinArgs, PlayerArgs};
 use super::play::{check_terminal, show};
+use crate::address::ServerUrl;
 use crate::arena::OnlineBot;
 use crate::client::Link;
-use crate::remote::{self, Hosting, NewGame};
+use crate::remote::{self, ConnectionError, Hosting, NewGame, Search, SearchUpdate};
+use crate::store::names;
+use crate::terminal::stream::{Received, read_line};
 use crate::terminal::{output, qr};
+use crate::{text, tui};
 
 pub fn host(args: HostArgs) -> Result<()> {
+    if let Some(server) = args.server.clone().filter(|_| args.anyone) {
+        return play_anyone(&server, &args);
+    }
     let plan = NewGame {
         config: args.game.load()?,
         opponent: args.vs,
         terms: Terms { allows_hints: !args.no_hints, seconds_per_turn: args.time_limit },
         hosting: args.server.map_or(Hosting::OwnServer(args.listen), Hosting::Server),
+        password: None,
+        is_bot: args.player.bot.is_some(),
     };
     args.game.note_on_usual_rules().into_iter().for_each(output::note);
     let (has_own_server, mut id) = (matches!(plan.hosting, Hosting::OwnServer(_)), None);
     play(&args.player, || {
-        let link = remote::host(plan)?;
+        let link = with_password(|password| remote::host(NewGame { password, ..plan.clone() }))?;
         show_link(&link, args.player.screen.is_text() || args.player.bot.is_some())?;
         id = link.online().map(|online| online.invitation.id);
         Ok(link)
@@ -34,8 +46,77 @@ pub fn host(args: HostArgs) -> Result<()> {
     Ok(())
 }
 
-pub fn join(JoinArgs { link, watch, player }: JoinArgs) -> Result<()> {
-    play(&player, || if watch { remote::watch(&link) } else { remote::join(&link) })
+pub fn join(JoinArgs { link, watch, seat, player }: JoinArgs) -> Result<()> {
+    play(&player, || match seat {
+        Some(seat) => remote::ask_for_seat(&link, seat),
+        None if watch => remote::watch(&link),
+        None => remote::join(&link, player.bot.is_some()),
+    })
+}
+
+fn play_anyone(
+    server: &ServerUrl,
+    HostArgs { game, time_limit, player, .. }: &HostArgs,
+) -> Result<()> {
+    let config = game.load()?;
+    game.note_on_usual_rules().into_iter().for_each(output::note);
+    check_terminal(player.screen.is_text())?;
+    let mut search =
+        with_password(|password| Search::start(server.clone(), &config, *time_limit, password))?;
+    if !player.screen.is_text() {
+        player.name.iter().for_each(|name| names::save_one(Side::One, name));
+        return tui::run_while_searching(search, player.screen.labels.asked);
+    }
+    output::note(
+        "type quit to stop waiting. Meanwhile, `battleship play --text` in another window plays the computer.",
+    );
+    let stop = search.stop.clone();
+    // The line is only looked at, since any other is for the game.
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        let typed = String::from_utf8_lossy(input.fill_buf().unwrap_or_default());
+        if typed.lines().next().is_some_and(text::is_quit) {
+            stop.cancel();
+        }
+    });
+    loop {
+        match search.next()? {
+            SearchUpdate::Waiting(rest, words) => {
+                output::print_stderr(words);
+                search = *rest;
+            }
+            SearchUpdate::Paired(link) => {
+                return play(player, || show_link(&link, false).map(|()| *link));
+            }
+            SearchUpdate::Stopped => return Ok(()),
+        }
+    }
+}
+
+/// Asks for the server's password if it wants one. A script gives it as its first line.
+fn with_password<T>(mut attempt: impl FnMut(Option<String>) -> Result<T>) -> Result<T> {
+    let mut password = None;
+    loop {
+        let is_retry = password.is_some();
+        let error = match attempt(password) {
+            Err(error) if ConnectionError::is_for_password(&error) => error,
+            done => return done,
+        };
+        let typed = if io::stdin().is_terminal() {
+            output::note(format_args!("{error}."));
+            rpassword::prompt_password("Password: ")?
+        } else if !is_retry
+            && let Received::Line(line) = read_line(&mut io::stdin().lock(), "\u{feff}")?
+        {
+            line
+        } else {
+            bail!("{error}. Give the password as the first line of input")
+        };
+        if typed.trim().is_empty() {
+            return Err(error);
+        }
+        password = Some(typed);
+    }
 }
 
 /// The link is always printed, so that it stays in the terminal. The full screen shows the rest itself.

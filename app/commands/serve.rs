@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -13,13 +14,24 @@ use crate::terminal::{output, qr};
 const DEFAULT_PORT: u16 = 7410;
 
 pub fn run(args: ServeArgs) -> Result<()> {
-    let ServeArgs { listen, lan, data, url, behind_proxy, open, limits } = args;
+    let ServeArgs {
+        listen,
+        lan,
+        data,
+        url,
+        behind_proxy,
+        address_header,
+        password_file,
+        open,
+        limits,
+    } = args;
     let ip = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let settings = ServerSettings {
         listen: listen.unwrap_or(SocketAddr::from((ip, DEFAULT_PORT))),
-        data: data.map_or_else(|| state_folder::path().map(|it| it.join("server")), Ok)?,
+        data: data_folder(data)?,
         url,
-        is_behind_proxy: behind_proxy,
+        address_header: behind_proxy.then_some(address_header),
+        password_file,
         limits,
     };
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
@@ -31,6 +43,10 @@ pub fn run(args: ServeArgs) -> Result<()> {
     wait_for_signal(&server);
     tracing::info!("stopping");
     Ok(())
+}
+
+pub fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
+    given.map_or_else(|| state_folder::path().map(|it| it.join("server")), Ok)
 }
 
 fn announce(server: &Server, opens_browser: bool) -> Result<()> {

@@ -2,14 +2,14 @@
 
 use std::ffi::OsStr;
 use std::net::SocketAddr;
-use std::num::NonZeroU32;
 use std::time::Duration;
 
 use battleship::bots::Occupant;
-use battleship::session::check_name;
+use battleship::session::{GameId, check_name};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 
+use crate::address::Invitation;
 use crate::process::BotSpec;
 
 #[derive(Clone)]
@@ -75,15 +75,12 @@ pub fn online_name(text: &str) -> Result<String, String> {
     check_name(text.trim()).map(|()| text.trim().to_owned()).map_err(|denial| denial.message)
 }
 
-pub fn seconds(text: &str) -> Result<NonZeroU32, &'static str> {
-    let units = [('s', 1), ('m', 60), ('h', 3600), ('d', 86_400)];
-    let in_unit = |(letter, length)| Some((text.strip_suffix(letter)?, length));
-    let (count, length) = units.into_iter().find_map(in_unit).unwrap_or((text, 1));
-    let seconds = count.parse::<u32>().ok().and_then(|count| count.checked_mul(length));
-    seconds.and_then(NonZeroU32::new).ok_or("expected a time above 0, such as 30, 2m, 12h or 3d")
-}
-
 pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
     let by_number = text.replacen("localhost:", "127.0.0.1:", 1);
     by_number.parse().map_err(|_| "expected an address and a port, such as 127.0.0.1:7410")
+}
+
+pub fn game_id(text: &str) -> Result<GameId, &'static str> {
+    let of_link = |error| text.parse::<Invitation>().map(|link| link.id).map_err(|_| error);
+    text.trim().parse().or_else(of_link)
 }

@@ -2,20 +2,25 @@
 
 use std::time::Duration;
 
-use battleship::session::{ClientMessage, Denial, ServerMessage, Welcome};
+use battleship::session::{ClientMessage, Denial, Reason, ServerMessage, Welcome};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::address::ServerUrl;
+use crate::address::{ServerUrl, UNKNOWN_NAME};
 use crate::terminal::output::one_line;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Until the server has told its heartbeat.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(25);
+/// A connection that takes longer to answer is replaced, unless it was slow from the start.
+const MIN_ANSWER_TIMEOUT: Duration = Duration::from_millis(2500);
+/// Some filters refuse a client that has none.
+const USER_AGENT: &str = concat!("battleship/", env!("CARGO_PKG_VERSION"));
 const MAX_HEARTBEAT_MS: u64 = 60_000;
 /// As for a save file.
 const MAX_MESSAGE_BYTES: usize = 64 << 20;
@@ -24,7 +29,9 @@ pub struct Connection {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// A connection that is silent for so long has died.
     idle_timeout: Duration,
+    answer_timeout: Duration,
     last_received: Instant,
+    answer_due: Option<Instant>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +45,10 @@ pub enum ConnectionError {
 }
 
 impl ConnectionError {
+    pub fn is_for_password(error: &anyhow::Error) -> bool {
+        matches!(error.downcast_ref(), Some(Self::Denied(Denial { reason: Reason::Password, .. })))
+    }
+
     pub fn is_temporary(&self) -> bool {
         match self {
             Self::Network(_) => true,
@@ -51,13 +62,20 @@ impl Connection {
     pub async fn connect(server: &ServerUrl) -> Result<Self, ConnectionError> {
         let max = Some(MAX_MESSAGE_BYTES);
         let config = WebSocketConfig::default().max_message_size(max).max_frame_size(max);
-        let connecting = connect_async_with_config(server.socket(), Some(config), true);
+        let began = Instant::now();
+        let connecting = async {
+            let mut request = server.socket().into_client_request()?;
+            request.headers_mut().insert("user-agent", http::HeaderValue::from_static(USER_AGENT));
+            connect_async_with_config(request, Some(config), true).await
+        };
         let cause = match timeout(CONNECT_TIMEOUT, connecting).await {
             Ok(Ok((socket, _))) => {
                 return Ok(Self {
                     socket,
                     idle_timeout: DEFAULT_TIMEOUT,
+                    answer_timeout: MIN_ANSWER_TIMEOUT.max(began.elapsed() * 2),
                     last_received: Instant::now(),
+                    answer_due: None,
                 });
             }
             Ok(Err(error)) => failure_in_words(&error),
@@ -95,14 +113,20 @@ impl Connection {
         sending.await.map_err(|_| timed_out())?.map_err(|_| disconnected())
     }
 
+    /// After this, `receive` fails unless it hears something soon.
+    pub fn expect_answer(&mut self) {
+        self.answer_due.get_or_insert(Instant::now() + self.answer_timeout);
+    }
+
     /// It answers pings, and skips what it does not know. Cancelling it loses no message.
     pub async fn receive(&mut self) -> Result<ServerMessage, ConnectionError> {
         loop {
-            let received =
-                timeout_at(self.last_received + self.idle_timeout, self.socket.next()).await;
+            let silent = self.last_received + self.idle_timeout;
+            let deadline = self.answer_due.map_or(silent, |due| due.min(silent));
+            let received = timeout_at(deadline, self.socket.next()).await;
             let received =
                 received.map_err(|_| timed_out())?.and_then(Result::ok).ok_or_else(disconnected)?;
-            self.last_received = Instant::now();
+            (self.last_received, self.answer_due) = (Instant::now(), None);
             let Message::Text(text) = received else { continue };
             match serde_json::from_str(&text).map_err(|_| ConnectionError::Malformed)? {
                 ServerMessage::Ping => self.send(&ClientMessage::Pong).await?,
@@ -140,7 +164,12 @@ fn failure_in_words(error: &Error) -> String {
             format!("the secure connection failed ({error}). Check its certificate, or try http://")
         }
         Error::Http(response) if response.status().as_u16() == 403 => {
-            "it refuses to be called by that name. Its host must start it with --url".to_owned()
+            let body = response.body().as_deref().unwrap_or_default();
+            match body.starts_with(UNKNOWN_NAME.as_bytes()) {
+                true => "it refuses to be called by that name. Its host must start it with --url",
+                false => "a proxy or a filter on the way answers 403. Try another network, or ask its host",
+            }
+            .to_owned()
         }
         Error::Http(response) if response.status().is_server_error() => {
             format!("its proxy answers {}. Ask its host to start the server", response.status())

@@ -3,7 +3,10 @@
 mod connection;
 mod opening;
 mod own_server;
+mod pairing;
 mod reconnect;
 mod seat_store;
 
-pub use opening::{Hosting, NewGame, host, is_awaited, join, resume, watch};
+pub use connection::ConnectionError;
+pub use opening::{Hosting, NewGame, ask_for_seat, host, is_awaited, join, resume, watch};
+pub use pairing::{Search, SearchUpdate};

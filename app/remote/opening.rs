@@ -4,11 +4,11 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::mpsc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use battleship::Config;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use battleship::bots::Occupant;
 use battleship::notation::json::GameForm;
-use battleship::session::{ClientMessage, GameId, Reason, ServerMessage, Terms, Welcome};
+use battleship::session::{ClientMessage, GameId, Reason, ServerMessage, Terms, Token, Welcome};
+use battleship::{Config, Side};
 use tokio::runtime::{Builder, Runtime};
 
 use super::connection::{Connection, ConnectionError};
@@ -18,16 +18,22 @@ use super::seat_store::{HeldSeat, SeatStore};
 use crate::address::{Invitation, ServerUrl};
 use crate::client::{Link, OnlineState};
 use crate::server::Server;
+use crate::store::passwords;
 use crate::store::seats::{self, OwnServer, SavedSeat, SeatFile};
 
 /// A game to be made.
+#[derive(Clone)]
 pub struct NewGame {
     pub config: Config,
     pub opponent: Occupant,
     pub terms: Terms,
     pub hosting: Hosting,
+    /// Without it, the one that this server took last time is sent.
+    pub password: Option<String>,
+    pub is_bot: bool,
 }
 
+#[derive(Clone)]
 pub enum Hosting {
     Server(ServerUrl),
     /// On this address, or else for the whole local network.
@@ -42,7 +48,9 @@ struct Opened {
     welcome: Welcome,
 }
 
-pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Link> {
+pub fn host(
+    NewGame { config, opponent, terms, hosting, password, is_bot }: NewGame,
+) -> Result<Link> {
     let (server, own, url) = match hosting {
         Hosting::Server(url) => (None, None, url),
         Hosting::OwnServer(listen) => {
@@ -51,8 +59,13 @@ pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Lin
             (Some(server), Some(own), url)
         }
     };
-    let (runtime, create) =
-        (runtime()?, ClientMessage::Create { game: GameForm::of(&config), opponent, terms });
+    let (runtime, game) = (runtime()?, GameForm::of(&config));
+    let create = ClientMessage::Create {
+        game,
+        opponent,
+        terms,
+        password: password.clone().or_else(|| passwords::get(&url)),
+    };
     let opened = runtime.block_on(async {
         let mut connection = Connection::connect(&url).await?;
         connection.send(&create).await?;
@@ -65,11 +78,35 @@ pub fn host(NewGame { config, opponent, terms, hosting }: NewGame) -> Result<Lin
         let welcome = connection.ask_for_welcome(&ClientMessage::Open { id, token }).await?;
         Ok(Opened { seat: Some(new_seat(&invitation, true, own)), invitation, connection, welcome })
     })?;
-    opened.into_link(runtime, server, false)
+    password.iter().for_each(|password| passwords::remember(&url, password));
+    opened.for_bot(is_bot)?.into_link(runtime, server, false)
+}
+
+/// For a seat that the server has just given to this token.
+pub(super) fn take_seat(invitation: Invitation, side: Side) -> Result<Link> {
+    let (runtime, mut seat) = (runtime()?, new_seat(&invitation, side == Side::One, None));
+    let _warned_of_later = seat.write();
+    let (connection, welcome) = runtime.block_on(reconnect::reopen(invitation.clone()))?;
+    Opened { invitation, seat: Some(seat), connection, welcome }.into_link(runtime, None, false)
+}
+
+/// Watches, until the other player lets this machine into the seat.
+pub fn ask_for_seat(invitation: &Invitation, side: Side) -> Result<Link> {
+    let (runtime, token) = (runtime()?, Token(rand::random()));
+    let (connection, welcome) = runtime.block_on(async {
+        let (mut connection, _) = reconnect::open(&invitation.with_token(None)).await?;
+        let welcome =
+            connection.ask_for_welcome(&ClientMessage::AskForSeat { seat: side, token }).await;
+        welcome.map(|welcome| (connection, welcome))
+    })?;
+    let invitation = invitation.with_token(Some(token));
+    let mut seat = new_seat(&invitation, false, None);
+    let _warned_of_later = seat.write();
+    Opened { invitation, seat: Some(seat), connection, welcome }.into_link(runtime, None, false)
 }
 
 /// Goes back to the seat that an earlier `join` took, or takes the free one, or else watches.
-pub fn join(invitation: &Invitation) -> Result<Link> {
+pub fn join(invitation: &Invitation, is_bot: bool) -> Result<Link> {
     let runtime = runtime()?;
     let mut held = held_seats(invitation);
     if let Some(index) =
@@ -78,7 +115,7 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
         match runtime.block_on(reopen_seat(&held.remove(index).0)) {
             // An earlier `join` was cut short before it had the seat.
             Err(error) if error.downcast_ref().is_some_and(reconnect::is_seat_gone) => {}
-            opened => return opened?.into_link(runtime, None, false),
+            opened => return opened?.for_bot(is_bot)?.into_link(runtime, None, false),
         }
     }
     refuse_if_moved(invitation)?;
@@ -99,7 +136,7 @@ pub fn join(invitation: &Invitation) -> Result<Link> {
             _ => Ok(opened.take_free_seat().await?),
         }
     })?;
-    opened.into_link(runtime, None, false)
+    opened.for_bot(is_bot)?.into_link(runtime, None, false)
 }
 
 pub fn watch(invitation: &Invitation) -> Result<Link> {
@@ -189,6 +226,15 @@ async fn open_seat(
 }
 
 impl Opened {
+    fn for_bot(mut self, is_bot: bool) -> Result<Self> {
+        let is_for_people = "a game with anyone is between people. Leave --bot out";
+        ensure!(!(is_bot && self.welcome.status.strangers), is_for_people);
+        if let Some(seat) = self.seat.as_mut().filter(|_| is_bot) {
+            seat.saved_seat.bot_round = Some(self.welcome.status.round);
+        }
+        Ok(self)
+    }
+
     /// The token is on the disk before it is used, so that no crash on either side loses the seat.
     async fn take_free_seat(mut self) -> Result<Self, ConnectionError> {
         while let Some(token) = self.welcome.offer {
@@ -231,7 +277,9 @@ impl Opened {
         let Self { invitation, seat, connection, welcome } = self;
         let advertised = welcome.link.as_ref().and_then(|link| link.parse::<Invitation>().ok());
         let to_share = advertised.as_ref().unwrap_or(&invitation).server.invitation(invitation.id);
+        let addresses = own_server.iter().flat_map(|server| &server.origin().on_the_network);
         let online = OnlineState {
+            other_addresses: addresses.filter(|&it| *it != to_share.server).cloned().collect(),
             private_link: invitation.token.map(|token| to_share.with_token(Some(token))),
             invitation: to_share,
             has_own_server: own_server.is_some(),
@@ -258,6 +306,6 @@ fn private_link(seat: &SavedSeat) -> Result<Invitation> {
     link.context("the seat's file is damaged. Use `battleship join` with your private link")
 }
 
-fn runtime() -> Result<Runtime> {
+pub(super) fn runtime() -> Result<Runtime> {
     Ok(Builder::new_current_thread().enable_all().build()?)
 }

@@ -1,6 +1,7 @@
 //! The server that `host` runs for one game, when it is given no other.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
 
 use anyhow::Result;
 use battleship::Config;
@@ -10,6 +11,8 @@ use crate::store::seats::{self, OwnServer};
 
 /// Not `serve`'s, so that both can run.
 const DEFAULT_PORT: u16 = 7411;
+/// It counts only while the host is there, waiting.
+const ABSENCE_SECONDS: NonZeroU32 = NonZeroU32::new(60 * 60).unwrap();
 
 /// An address that was asked for is used or refused. Otherwise any port will do.
 pub fn start(listen: Option<SocketAddr>, config: &Config) -> Result<(Server, OwnServer)> {
@@ -50,9 +53,16 @@ fn on_any_port(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
 }
 
 fn start_on(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
-    let (listen, data) = (own.listen, own.folder()?);
-    let server =
-        Server::start(ServerSettings { listen, data, url: None, is_behind_proxy: false, limits })?;
+    let (listen, data, limits) =
+        (own.listen, own.folder()?, Limits { absence: ABSENCE_SECONDS, ..limits });
+    let server = Server::start(ServerSettings {
+        listen,
+        data,
+        url: None,
+        address_header: None,
+        password_file: None,
+        limits,
+    })?;
     let listen = server.origin().listening;
     Ok((server, OwnServer { listen, ..own }))
 }

@@ -137,6 +137,7 @@ impl Reconnector {
                     let Some(message) = request else { return Ok(()) };
                     self.unanswered.push_back(Unanswered { message: message.clone(), attempt: Attempt::First });
                     connection.send(&message).await?;
+                    connection.expect_answer();
                 }
             }
         }
@@ -227,14 +228,20 @@ pub async fn open(invitation: &Invitation) -> Result<(Connection, Welcome), Conn
     Ok((connection, welcome))
 }
 
-/// Tries until it works, or a fault is final.
 pub async fn reopen(invitation: Invitation) -> Result<(Connection, Welcome), ConnectionError> {
+    retry(async || open(&invitation).await).await
+}
+
+/// Tries until it works, or a fault is final.
+pub async fn retry<T>(
+    mut attempt: impl AsyncFnMut() -> Result<T, ConnectionError>,
+) -> Result<T, ConnectionError> {
     let mut backoff = FIRST_BACKOFF;
     loop {
         tokio::time::sleep(backoff.mul_f64(rand::random_range(0.5..1.0))).await;
-        match open(&invitation).await {
+        match attempt().await {
             Err(error) if error.is_temporary() => backoff = (backoff * 2).min(MAX_BACKOFF),
-            opened => return opened,
+            done => return done,
         }
     }
 }

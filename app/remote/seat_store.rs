@@ -80,7 +80,9 @@ impl SeatStore {
 
     pub fn on_status(&mut self, status: &Status) {
         self.status = Some(status.clone());
-        if self.is_saved {
+        if status.called_off.is_some() {
+            self.mark_over();
+        } else if self.is_saved {
             let _warned_of_before = self.write_seat();
         }
     }
@@ -102,7 +104,10 @@ impl SeatStore {
         self.warning = match (is_saved, self.write_seat()) {
             (Err(error), _) => Some(format!("the game is not saved here: {error:#}")),
             (_, Err(error)) => {
-                Some(format!("to come back, you will need your private link: {error:#}"))
+                let link = self.seat.as_ref().map_or("", |seat| &seat.saved_seat.link);
+                Some(format!(
+                    "to come back, you will need {link}, since your seat is not saved: {error:#}"
+                ))
             }
             _ => None,
         };
@@ -122,7 +127,7 @@ impl SeatStore {
         };
         let is_other_here = status.presence[side.other()] == Presence::Here;
         self.other_saw_end = self.is_saved && (self.other_saw_end || is_other_here);
-        let is_awaited = status.wants_rematch[side]
+        let is_awaited = status.wants_rematch.0.contains(&true)
             || (seat.saved_seat.own_server.is_some() && !self.other_saw_end);
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
         seat.saved_seat.summary = format!("{one} against {two}, online: {}", self.game_in_words);
@@ -135,6 +140,9 @@ impl SeatStore {
     fn save(&self, saved: &SavedGame) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
         let tag = format!("{}-{}-{}", self.short_id, self.round, side.number());
-        games::add_finished(&saved.with_first_player(side)?, &tag)
+        let saved = saved.with_first_player(side)?;
+        let is_bot =
+            self.seat.as_ref().is_some_and(|seat| seat.saved_seat.bot_round == Some(self.round));
+        games::add_finished(&if is_bot { saved.played_by_a_bot() } else { saved }, &tag)
     }
 }

@@ -20,11 +20,17 @@ pub static PAGE_VERSION: LazyLock<String> = LazyLock::new(|| {
     hash[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 });
 
+/// The cure for a request that names no version.
+pub const NO_QUERY: &str = "The request names no version, so a proxy may be dropping its query. Tell whoever runs the server";
+
 /// `to_root` leads from the page's address to the site's, so that it works under any path.
-pub fn index(to_root: &str, site: Option<ServerUrl>) -> Html<String> {
+/// `page` is the path from the site to the game that it shows, if any.
+pub fn index(to_root: &str, site: Option<ServerUrl>, page: &str) -> Html<String> {
+    let to_root = to_root.replace('"', "%22");
     // A link's preview needs a whole address.
-    let site = site.map_or(to_root.to_owned(), |url| url.to_string().replace('"', "%22"));
-    Html(text_of("index.html").replace("\"./", &format!("\"{to_root}")).replace("@SITE@", &site))
+    let site = site.map_or(to_root.clone(), |url| url.to_string().replace('"', "%22"));
+    let text = text_of("index.html").replace("\"./", &format!("\"{to_root}"));
+    Html(text.replace("@SITE@", &site).replace("@PAGE@", page))
 }
 
 pub async fn file(uri: Uri, request: HeaderMap) -> Response {

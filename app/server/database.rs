@@ -1,30 +1,46 @@
 //! The one thread that owns the SQLite file. The writes of many games share one commit.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use battleship::session::{Denial, Reason};
-use rusqlite::{Connection, ErrorCode};
-use tokio::sync::oneshot;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use tokio::sync::{Notify, oneshot, watch};
 
-use super::clock::Clock;
+use super::clock::{BEAT_INTERVAL, Clock};
 use super::sql;
 use crate::store::lock::Lock;
 
-/// The least time from one commit to the next. A sync costs as much CPU as many moves do.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(20);
+/// A sync costs as much CPU as many moves do. So the more writes a commit had, the longer the next
+/// one waits for company: so long for each, up to the most.
+const PAUSE_PER_WRITE: Duration = Duration::from_millis(1);
+const MAX_PAUSE: Duration = Duration::from_millis(20);
 /// How often a disk that has failed is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Database {
     jobs: Sender<Job>,
     pub clock: Arc<Clock>,
-    is_failing: Arc<AtomicBool>,
+    /// Notified when another process, such as `admin remove`, has written.
+    pub changed_elsewhere: Arc<Notify>,
+    failure: watch::Receiver<Option<Failure>>,
+}
+
+/// Why nothing can be stored. Players are told, so it names no path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("the server's disk is full")]
+    Full,
+    #[error("the server's database is read-only")]
+    ReadOnly,
+    #[error("the server's database has been deleted or moved")]
+    Gone,
+    #[error("the server's disk is full or failing")]
+    Other,
 }
 
 /// Dropping it lets the thread finish what it has been given, and closes the file.
@@ -45,7 +61,12 @@ enum Job {
 struct Writer {
     db: Connection,
     clock: Arc<Clock>,
-    is_failing: Arc<AtomicBool>,
+    changed_elsewhere: Arc<Notify>,
+    failure: watch::Sender<Option<Failure>>,
+    /// The database and its log, each with what told it from other files at the start.
+    files: [(PathBuf, Option<u64>); 2],
+    data_version: Option<i64>,
+    last_beat: Instant,
     last_commit: Instant,
     stored_uptime: u64,
 }
@@ -64,9 +85,21 @@ impl Database {
         let games = sql::count_sessions(&db)?;
         let clock = Arc::new(Clock::resume(stored_uptime, last_deadline));
         let (jobs, queue) = mpsc::channel();
-        let database = Self { jobs, clock, is_failing: Arc::default() };
-        let (clock, is_failing) = (database.clock.clone(), database.is_failing.clone());
-        let writer = Writer { db, clock, is_failing, last_commit: Instant::now(), stored_uptime };
+        let (failed, failure) = watch::channel(None);
+        let database = Self { jobs, clock, changed_elsewhere: Arc::default(), failure };
+        let mut writer = Writer {
+            clock: database.clock.clone(),
+            changed_elsewhere: database.changed_elsewhere.clone(),
+            failure: failed,
+            files: [path.to_owned(), sql::log_of(path)].map(|it| (it.clone(), identity(&it))),
+            data_version: sql::data_version(&db).ok(),
+            last_beat: Instant::now(),
+            last_commit: Instant::now(),
+            stored_uptime,
+            db,
+        };
+        // So that a file that cannot be written is known before the first move.
+        let _logged = writer.commit(Vec::new());
         let thread =
             jod_thread::Builder::new().name("database".into()).spawn(|| writer.work(queue));
         let thread = thread.context("cannot start a thread")?;
@@ -74,9 +107,9 @@ impl Database {
         Ok((database, DatabaseThread { jobs, _thread: thread, _lock: lock }, games))
     }
 
-    /// Whether the last commit failed.
-    pub fn is_failing(&self) -> bool {
-        self.is_failing.load(Ordering::Relaxed)
+    /// Of the last commit.
+    pub fn failure(&self) -> Option<Failure> {
+        *self.failure.borrow()
     }
 
     /// It is queued at once, and is ready when it is on the disk.
@@ -111,7 +144,7 @@ impl Database {
 }
 
 pub fn stopping() -> Denial {
-    Reason::Stopping.because("the server is stopping. The game is kept")
+    Reason::Stopping.because("the server is stopping. Its games are kept")
 }
 
 fn advise_on_damage(error: anyhow::Error) -> anyhow::Error {
@@ -119,21 +152,50 @@ fn advise_on_damage(error: anyhow::Error) -> anyhow::Error {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => anyhow::anyhow!(
             "it is damaged, or is no database. Restore a backup, or give another folder with --data"
         ),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
+            anyhow::anyhow!(
+                "it is read-only. Let this user write to its folder and all files in it"
+            )
+        }
         _ => error,
+    }
+}
+
+/// Opening the file to compare handles would release SQLite's locks on it.
+fn identity(path: &Path) -> Option<u64> {
+    #[cfg(unix)]
+    return path.metadata().ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file));
+    // Windows lets nobody delete a file that is open.
+    #[cfg(not(unix))]
+    path.exists().then_some(0)
+}
+
+impl Failure {
+    fn of(error: &rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            _ => Self::Other,
+        }
+    }
+
+    /// For whoever runs the server.
+    fn cure(self) -> &'static str {
+        match self {
+            Self::Full | Self::Other => "Make room on it",
+            Self::ReadOnly => "Let this user write to all files in its folder, and restart",
+            Self::Gone => "Move it back, or stop the server and restore a backup",
+        }
     }
 }
 
 impl Writer {
     fn work(mut self, queue: Receiver<Job>) {
+        let mut pause = Duration::ZERO;
         loop {
-            let first = match self.idle_commit_interval() {
-                Some(interval) => {
-                    queue.recv_timeout(interval.saturating_sub(self.last_commit.elapsed()))
-                }
-                None => queue.recv().map_err(RecvTimeoutError::from),
-            };
+            let first = queue.recv_timeout(BEAT_INTERVAL.saturating_sub(self.last_beat.elapsed()));
             if let Ok(Job::Write(..)) = first {
-                thread::sleep(COMMIT_INTERVAL.saturating_sub(self.last_commit.elapsed()));
+                thread::sleep(pause.saturating_sub(self.last_commit.elapsed()));
             }
             let mut is_closing = matches!(first, Err(RecvTimeoutError::Disconnected));
             let (mut writes, mut reads) = (Vec::new(), Vec::new());
@@ -144,8 +206,9 @@ impl Writer {
                     Job::Close => is_closing = true,
                 }
             }
-            let is_due = |interval| is_closing || self.last_commit.elapsed() >= interval;
-            if !writes.is_empty() || self.idle_commit_interval().is_some_and(is_due) {
+            let is_due = |interval| self.last_commit.elapsed() >= interval;
+            if !writes.is_empty() || is_closing || self.idle_commit_interval().is_some_and(is_due) {
+                pause = MAX_PAUSE.min(PAUSE_PER_WRITE * writes.len() as u32);
                 let (statements, confirms): (Vec<_>, Vec<_>) = writes.into_iter().unzip();
                 let outcome = self.commit(statements);
                 confirms.into_iter().for_each(|confirm| drop(confirm.send(outcome.clone())));
@@ -154,40 +217,62 @@ impl Writer {
             if is_closing {
                 return;
             }
+            if self.last_beat.elapsed() >= BEAT_INTERVAL {
+                self.beat();
+            }
         }
+    }
+
+    fn beat(&mut self) {
+        self.last_beat = Instant::now();
+        if self.is_gone() {
+            self.fail(Failure::Gone, "");
+        }
+        self.clock.beat(self.failure.borrow().is_none());
+        let version = sql::data_version(&self.db).ok();
+        if std::mem::replace(&mut self.data_version, version) != version {
+            self.changed_elsewhere.notify_one();
+        }
+    }
+
+    /// SQLite would go on writing to files that nobody can open again.
+    fn is_gone(&self) -> bool {
+        self.files.iter().any(|(path, before)| before.is_some() && identity(path) != *before)
     }
 
     /// A commit with no writes is made to store the uptime, or to learn that the disk works again.
     fn idle_commit_interval(&self) -> Option<Duration> {
         let has_deadline = self.stored_uptime < self.clock.last_deadline();
         let for_clock = has_deadline.then(|| self.clock.store_interval(self.stored_uptime));
-        self.is_failing.load(Ordering::Relaxed).then_some(RETRY_INTERVAL).or(for_clock)
+        self.failure.borrow().map(|_| RETRY_INTERVAL).or(for_clock)
     }
 
     fn commit(&mut self, batch: Vec<Statements>) -> Result<(), Denial> {
         self.last_commit = Instant::now();
-        let uptime = self.clock.uptime();
-        let committed = self.db.transaction().and_then(|transaction| {
+        if self.is_gone() {
+            return Err(self.fail(Failure::Gone, ""));
+        }
+        let (uptime, last_deadline) = (self.clock.uptime(), self.clock.last_deadline());
+        // A transaction that reads first could not wait for `admin remove` to finish.
+        let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
+        let committed = transaction.and_then(|transaction| {
             batch.into_iter().try_for_each(|statements| statements(&transaction))?;
-            sql::write_clock(&transaction, uptime, self.clock.last_deadline())?;
+            sql::write_clock(&transaction, uptime, last_deadline)?;
             transaction.commit()
         });
-        let was_failing = self.is_failing.swap(committed.is_err(), Ordering::Relaxed);
-        let Err(error) = committed else {
-            self.stored_uptime = uptime;
-            if was_failing {
-                tracing::info!("the database can be written again");
-            }
-            return Ok(());
-        };
-        if !was_failing {
-            tracing::error!("cannot write the database, so moves are refused: {error}");
+        committed.map_err(|error| self.fail(Failure::of(&error), &format!(" ({error})")))?;
+        self.stored_uptime = uptime;
+        if self.failure.send_replace(None).is_some() {
+            tracing::info!("the database can be written again");
         }
-        let is_full = error.sqlite_error_code() == Some(ErrorCode::DiskFull);
-        let cause = if is_full { "is full" } else { "is full or failing" };
-        Err(Reason::Storage.because(format!(
-            "the server's disk {cause}, so that was not done. Try again once it has room"
-        )))
+        Ok(())
+    }
+
+    fn fail(&self, failure: Failure, detail: &str) -> Denial {
+        if self.failure.send_replace(Some(failure)) != Some(failure) {
+            tracing::error!("moves are refused: {failure}{detail}. {}", failure.cure());
+        }
+        Reason::Storage.because(format!("{failure}, so that was not done. Tell whoever runs it"))
     }
 }
 

@@ -1,13 +1,13 @@
 //! The transport of one open game: it stores its session's changes, sends its messages and runs its tasks.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use battleship::session::{
-    Change, ClientId, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Input, Reason, ServerMessage,
-    Session, Task, TaskOwner, TaskResult,
+    Change, ClientId, Credentials, DAYS_KEPT, DAYS_KEPT_UNJOINED, Denial, GameId, Input, Reason,
+    ServerMessage, Session, Task, TaskKind, TaskOwner, TaskResult,
 };
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::{AbortHandle, JoinSet};
@@ -20,12 +20,16 @@ use super::{secrets, sql};
 
 /// After a computer's move could not be stored.
 const RETRY_DELAY: Duration = Duration::from_secs(1);
+/// The least wait for a clock that is standing still.
+const MIN_TICK_DELAY: Duration = Duration::from_millis(50);
 
 struct GameTask {
     service: Arc<Service>,
     id: GameId,
     session: Session,
-    outboxes: HashMap<ClientId, Outbox>,
+    /// Of the latest message. The tasks that follow from it count against that address.
+    address: IpAddr,
+    outboxes: HashMap<ClientId, (Outbox, Credentials)>,
     /// Clients that were dropped here, which the session has yet to be told of.
     dropped: Vec<ClientId>,
     tasks: JoinSet<Result<TaskResult, (Option<TaskOwner>, Denial)>>,
@@ -34,25 +38,31 @@ struct GameTask {
 }
 
 /// Runs for as long as anybody has the game open.
-pub async fn run(service: Arc<Service>, id: GameId, mut queue: UnboundedReceiver<Request>) {
-    match load(&service, id).await {
+pub async fn run(
+    service: Arc<Service>,
+    id: GameId,
+    address: IpAddr,
+    mut queue: UnboundedReceiver<Request>,
+) {
+    let denial = match load(&service, id, address).await {
         Ok(session) => {
-            let (outboxes, dropped, tasks, latest_tasks) = Default::default();
-            let mut game =
-                GameTask { service, id, session, outboxes, dropped, tasks, latest_tasks };
-            game.serve(&mut queue).await
+            let (service, (outboxes, dropped, tasks, latest_tasks)) =
+                (service.clone(), Default::default());
+            let game =
+                GameTask { service, id, session, address, outboxes, dropped, tasks, latest_tasks };
+            let Err(denial) = game.serve(&mut queue).await else { return };
+            denial
         }
-        Err(denial) => {
-            while !service.open_games.try_closing(id, &queue) {
-                if let Some(Request::Connect(_, outbox)) = queue.recv().await {
-                    let _ = outbox.try_send(Outgoing::Close(denial.clone().into()));
-                }
-            }
+        Err(denial) => denial,
+    };
+    while !service.open_games.try_closing(id, &queue) {
+        if let Some(Request::Connect(client, outbox)) = queue.recv().await {
+            let _ = outbox.try_send(client.credentials.refusal(denial.clone()).into());
         }
     }
 }
 
-async fn load(service: &Service, id: GameId) -> Result<Session, Denial> {
+async fn load(service: &Service, id: GameId, address: IpAddr) -> Result<Session, Denial> {
     let stored = service.database.read(move |db| sql::read(db, id)).await?;
     let sql::StoredSession { head, moves, chat } = stored.ok_or_else(|| {
         Reason::NoSuchGame.because(format!(
@@ -62,7 +72,7 @@ async fn load(service: &Service, id: GameId) -> Result<Session, Denial> {
     })?;
     let limits = service.limits.for_session();
     let restore = move || Session::restore(&head, &moves, chat, limits);
-    service.workers.setup.run(None, restore).await?.map_err(|_| {
+    service.workers.run(address, TaskKind::Layout, restore).await?.map_err(|_| {
         // The cause could quote a fleet or a name.
         tracing::error!(game = id.short(), "the stored game is damaged");
         Reason::Other.because("the server's copy of this game is damaged. Tell whoever runs it")
@@ -70,53 +80,79 @@ async fn load(service: &Service, id: GameId) -> Result<Session, Denial> {
 }
 
 impl GameTask {
-    async fn serve(&mut self, queue: &mut UnboundedReceiver<Request>) {
+    /// Fails if the game is removed meanwhile.
+    async fn serve(mut self, queue: &mut UnboundedReceiver<Request>) -> Result<(), Denial> {
         while !(self.outboxes.is_empty() && self.service.open_games.try_closing(self.id, queue)) {
-            if let Some((input, permit)) = self.next_input(queue).await {
+            if let Some((input, permit)) = self.next_input(queue).await? {
                 self.handle(input, permit).await;
             }
         }
+        Ok(())
     }
 
     async fn next_input(
         &mut self,
         queue: &mut UnboundedReceiver<Request>,
-    ) -> Option<(Input, Option<Permit>)> {
+    ) -> Result<Option<(Input, Option<Permit>)>, Denial> {
         if let Some(client) = self.dropped.pop() {
             self.latest_tasks.remove(&TaskOwner::Client(client)).inspect(AbortHandle::abort);
-            return Some((Input::Disconnect(client), None));
+            return Ok(Some((Input::Disconnect(client), None)));
         }
-        let time_left = self.session.deadline().map(|it| self.service.database.clock.until(it));
+        let time_left = self.time_to_tick();
         if time_left == Some(Duration::ZERO) {
-            return Some((Input::Tick, None));
+            return Ok(Some((Input::Tick, None)));
         }
         tokio::select! {
             biased;
-            () = async { tokio::time::sleep(time_left.unwrap_or_default()).await },
-                if time_left.is_some() => {}
+            () = async { tokio::time::sleep(time_left.unwrap_or_default().max(MIN_TICK_DELAY)).await },
+                if time_left.is_some() => {
+                if self.time_to_tick() > Some(Duration::ZERO) {
+                    self.session.resend_status();
+                }
+                return Ok(Some((Input::Tick, None)));
+            }
             Some(done) = self.tasks.join_next() => match done {
-                Ok(Ok(done)) => return Some((Input::TaskResult(done), None)),
+                Ok(Ok(done)) => return Ok(Some((Input::TaskResult(done), None))),
                 Ok(Err((Some(TaskOwner::Client(client)), failure))) => {
                     self.send(vec![client], ServerMessage::Closed(failure));
                 }
-                Ok(Err((_, failure))) => {
-                    let everybody = self.outboxes.keys().copied().collect();
-                    self.send(everybody, ServerMessage::Closed(failure));
-                }
+                Ok(Err((_, failure))) => self.close_all(failure),
                 Err(_aborted) => {}
             },
             Some(request) = queue.recv() => match request {
                 Request::Connect(client, outbox) => {
-                    self.outboxes.insert(client.id, outbox);
-                    return Some((Input::Connect(client), None));
+                    self.outboxes.insert(client.id, (outbox, client.credentials));
+                    return Ok(Some((Input::Connect(client), None)));
                 }
-                Request::Message(client, message, permit) => {
-                    return Some((Input::Message(client, message), permit));
+                Request::Message(client, address, message, permit) => {
+                    self.address = address;
+                    return Ok(Some((Input::Message(client, message), permit)));
                 }
                 Request::Disconnect(client) => self.drop_client(client),
+                Request::Close => return Err(self.on_removal().await),
             },
         }
-        None
+        Ok(None)
+    }
+
+    fn time_to_tick(&self) -> Option<Duration> {
+        self.session.next_tick().map(|uptime| self.service.database.clock.until(uptime))
+    }
+
+    async fn on_removal(&mut self) -> Denial {
+        let denial = Reason::NoSuchGame.because("whoever runs the server has removed this game");
+        self.close_all(denial.clone());
+        tracing::info!(game = self.id.short(), "removed");
+        let id = self.id;
+        let _moves_made_since = self.service.database.write(move |db| sql::remove(db, id)).await;
+        denial
+    }
+
+    fn close_all(&mut self, denial: Denial) {
+        for (client, (outbox, credentials)) in self.outboxes.drain() {
+            let _ = outbox.try_send(credentials.refusal(denial.clone()).into());
+            self.dropped.push(client);
+        }
     }
 
     /// Nobody is told of a change until it is on the disk.
@@ -153,7 +189,7 @@ impl GameTask {
 
     async fn store(&mut self, change: Change) -> Result<(), Denial> {
         let (id, writes, database) = (self.id, self.session.writes(change), &self.service.database);
-        database.clock.add_deadline(self.session.deadline().unwrap_or(0));
+        database.clock.add_deadline(self.session.next_tick().unwrap_or(0));
         database.write(move |db| sql::write(db, id, &writes)).await
     }
 
@@ -161,7 +197,8 @@ impl GameTask {
     fn send(&mut self, clients: Vec<ClientId>, message: ServerMessage) {
         let outgoing = Outgoing::from(message);
         for client in clients {
-            let sent = self.outboxes.get(&client).map(|outbox| outbox.try_send(outgoing.clone()));
+            let sent =
+                self.outboxes.get(&client).map(|(outbox, _)| outbox.try_send(outgoing.clone()));
             if matches!(sent, Some(Err(_))) || matches!(outgoing, Outgoing::Close(_)) {
                 self.drop_client(client);
             }
@@ -174,16 +211,14 @@ impl GameTask {
 
     fn start(&mut self, mut task: Task, permit: Option<Permit>) {
         task.seed = Some(secrets::new_seed());
-        let (service, owner) = (self.service.clone(), task.owner());
+        let (workers, kind, owner) = (&self.service.workers, task.kind(), task.owner());
+        if kind == TaskKind::Prefetch {
+            return workers.run_when_idle(|| drop(task.run()));
+        }
+        let running = workers.run_steps(self.address, kind, task, Task::step);
         let started = self.tasks.spawn(async move {
             let _held_until_done = permit;
-            loop {
-                let step = service.workers.for_task(task.kind()).run(None, || task.step()).await;
-                match step.map_err(|failure| (owner, failure))? {
-                    ControlFlow::Continue(rest) => task = rest,
-                    ControlFlow::Break(done) => return Ok(done),
-                }
-            }
+            running.await.map_err(|failure| (owner, failure))
         });
         if let Some(owner) = owner {
             self.latest_tasks.insert(owner, started).inspect(AbortHandle::abort);

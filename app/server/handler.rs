@@ -5,23 +5,26 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use battleship::Side;
 use battleship::bots::Occupant;
 use battleship::notation::json::GameForm;
-use battleship::room::{SavedGame, Setup};
+use battleship::room::Setup;
 use battleship::session::{
-    Client, ClientId, ClientMessage, Cost, Credentials, Denial, GameId, Reason, ServerMessage,
-    Session, Terms, Token, check_name,
+    Client, ClientId, ClientMessage, Cost, Credentials, Denial, GameId, Reason, SeatAccess,
+    ServerMessage, Terms, Token,
 };
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::open_games::GameHandle;
 use super::outbox::Outbox;
+use super::pairing::{Place, Waiter};
 use super::rate_limit::Permit;
 use super::service::Service;
-use super::{game_task, secrets, sql};
+use super::{game_task, new_game, secrets};
 use crate::address::ServerUrl;
 
+/// Each stays in memory while it is followed.
+const MAX_FOLLOWED_GAMES: usize = 20;
 const CHAT_RATE: Quota =
     Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(30).unwrap());
 
@@ -37,20 +40,36 @@ pub struct Caller {
 pub struct Handler {
     service: Arc<Service>,
     caller: Caller,
-    game: Option<GameHandle>,
-    /// Goes to the game that is opened, so that the socket learns when that drops it.
-    outbox: Option<Outbox>,
+    purpose: Purpose,
     chat_rate: DefaultDirectRateLimiter,
+}
+
+/// What a socket is used for. It has one use in its life.
+enum Purpose {
+    /// The outbox goes to a game that is opened, so that the socket learns when that drops it.
+    Undecided(Outbox),
+    Game {
+        game: GameHandle,
+        _counted_as_player: Option<TaskTrackerToken>,
+    },
+    Following {
+        _games: Vec<GameHandle>,
+        _outbox: Outbox,
+    },
+    Pairing {
+        _place: Place,
+        _outbox: Outbox,
+    },
 }
 
 impl Handler {
     pub fn new(service: Arc<Service>, caller: Caller, outbox: Outbox) -> Self {
         let chat_rate = RateLimiter::direct(CHAT_RATE);
-        Self { service, caller, game: None, outbox: Some(outbox), chat_rate }
+        Self { service, caller, purpose: Purpose::Undecided(outbox), chat_rate }
     }
 
-    pub fn has_game(&self) -> bool {
-        self.game.is_some()
+    pub fn has_purpose(&self) -> bool {
+        !matches!(self.purpose, Purpose::Undecided(_))
     }
 
     /// `None` if the answer will come through the outbox.
@@ -59,17 +78,26 @@ impl Handler {
         message: ClientMessage,
     ) -> Result<Option<ServerMessage>, Denial> {
         match message {
-            ClientMessage::Create { game, opponent, terms } => {
-                return Box::pin(self.create(game, opponent, terms)).await.map(Some);
+            ClientMessage::Create { game, opponent, terms, password } => {
+                return Box::pin(self.create((game, terms), opponent, password)).await.map(Some);
             }
-            ClientMessage::Open { id, token } => self.open(id, token)?,
+            ClientMessage::Pair { game, time_limit, token, password } => {
+                Box::pin(self.pair((game, Terms::for_strangers(time_limit)), token, password))
+                    .await?
+            }
+            ClientMessage::Follow { games } => self.follow(games)?,
+            ClientMessage::Ping => {}
+            ClientMessage::Open { id, token } => return self.open(id, token).map(|()| None),
             message => {
+                let Purpose::Game { game, .. } = &self.purpose else {
+                    return Err(Reason::NotAllowed.because("open a game first"));
+                };
                 let permit = self.charge(message.cost())?;
-                let no_game = || Reason::NotAllowed.because("open a game first");
-                self.game.as_ref().ok_or_else(no_game)?.send(message, permit);
+                game.send(message, permit);
+                return Ok(None);
             }
         }
-        Ok(None)
+        Ok(Some(ServerMessage::Done))
     }
 
     fn charge(&self, cost: Cost) -> Result<Option<Permit>, Denial> {
@@ -79,71 +107,84 @@ impl Handler {
             Cost::Slight => {}
             Cost::Chat => self.chat_rate.check().map_err(too_fast)?,
             Cost::NewGame => limits.new_games.check(address)?,
-            Cost::Task(kind) => {
-                limits.analyses.check(address)?;
-                return self.service.workers.for_task(kind).reserve(address).map(Some);
-            }
+            Cost::Task(_) => return limits.admit_work(address, 1).map(Some),
         }
         Ok(None)
     }
 
     async fn create(
         &self,
-        game: GameForm,
+        (game, terms): (GameForm, Terms),
         opponent: Occupant,
-        terms: Terms,
+        password: Option<String>,
     ) -> Result<ServerMessage, Denial> {
-        let service = &self.service;
-        let fits = service.limits.size().check(game.size(), game.ship_count());
-        fits.map_err(|cause| Reason::TooLarge.because(cause))?;
-        game.ships().try_for_each(|(name, _)| check_name(name))?;
-        terms.check()?;
-        self.charge(Cost::NewGame)?;
-        let limits = service.limits.for_session();
-        let (id, token, now) = (secrets::new_id(), secrets::new_token(), service.now());
-        let set_up = move || {
-            let first = Side::BOTH[(secrets::new_seed() % 2) as usize];
-            let setup = Setup { first, ..Setup::new(game.checked()?, opponent) };
-            let saved = SavedGame::new(&setup, secrets::new_seed(), now.date);
-            let saved = saved.map_err(|error| error.to_string())?;
-            Ok(Session::online(saved, terms, secrets::hash_token(token), limits, now).head())
-        };
-        let pool = &service.workers.setup;
-        let head = pool.run(Some(pool.reserve(self.caller.address)?), set_up).await?;
-        let head = head.map_err(|cause: String| Reason::Rules.because(cause))?;
-
-        let stored = match service.stored_games.fetch_add(1, Ordering::Relaxed) {
-            games if games >= service.limits.max_games => Err(Reason::Full
-                .because("the server holds all the games that it takes. Use another server")),
-            _ => service.database.write(move |db| sql::add(db, id, &head)).await,
-        };
-        if stored.is_err() {
-            service.stored_games.fetch_sub(1, Ordering::Relaxed);
-        }
-        stored?;
-        tracing::info!(game = id.short(), against = opponent.name(), "created");
+        let (service, address, token) = (&self.service, self.caller.address, secrets::new_token());
+        let config = new_game::check(service, address, (game, terms), password.as_deref()).await?;
+        let game = (Setup::new(config, opponent), terms);
+        let id = new_game::store(service, address, game, (token, None)).await?;
         Ok(ServerMessage::Created { id, token })
     }
 
+    async fn pair(
+        &mut self,
+        (game, terms): (GameForm, Terms),
+        token: Token,
+        password: Option<String>,
+    ) -> Result<(), Denial> {
+        let (service, address, outbox) = (&self.service, self.caller.address, self.outbox()?);
+        let config = new_game::check(service, address, (game, terms), password.as_deref()).await?;
+        let (waiter, place) = Waiter::new(config.clone(), terms, token, outbox.clone());
+        if let Some(pair) = service.pairing.enter(waiter) {
+            let game = (Setup::new(config, Occupant::Person), terms);
+            let storing = new_game::store(service, address, game, (pair[0].token, Some(token)));
+            let id = storing.await.inspect_err(|denial| pair[0].close(denial.clone()))?;
+            service.pairing.tell_pair(pair, id);
+        }
+        service.pairing.tell_waiting(service.players.len());
+        self.purpose = Purpose::Pairing { _place: place, _outbox: outbox };
+        Ok(())
+    }
+
+    fn follow(&mut self, games: Vec<SeatAccess>) -> Result<(), Denial> {
+        if games.len() > MAX_FOLLOWED_GAMES {
+            let message = format!("a socket follows at most {MAX_FOLLOWED_GAMES} games");
+            return Err(Reason::TooLarge.because(message));
+        }
+        let outbox = self.outbox()?;
+        let follow = |seat: SeatAccess| self.connect(seat.id, Credentials::Follower(seat), &outbox);
+        let games = games.into_iter().map(follow).collect();
+        self.purpose = Purpose::Following { _games: games, _outbox: outbox };
+        Ok(())
+    }
+
     fn open(&mut self, id: GameId, token: Option<Token>) -> Result<(), Denial> {
-        static CLIENTS: AtomicU64 = AtomicU64::new(0);
+        let watcher = || Credentials::Watcher { offer: secrets::new_token() };
+        let game =
+            self.connect(id, token.map_or_else(watcher, Credentials::Token), &self.outbox()?);
+        let counted = token.map(|_| self.service.players.token());
+        self.purpose = Purpose::Game { game, _counted_as_player: counted };
+        Ok(())
+    }
+
+    /// For a socket that is about to get its purpose.
+    fn outbox(&self) -> Result<Outbox, Denial> {
         self.service.rate_limits.openings.check(self.caller.address)?;
-        let once = || Reason::NotAllowed.because("a socket opens one game. Use another socket");
-        let outbox = self.outbox.take().ok_or_else(once)?;
+        match &self.purpose {
+            Purpose::Undecided(outbox) => Ok(outbox.clone()),
+            _ => Err(Reason::NotAllowed.because("this socket is in use. Use another socket")),
+        }
+    }
+
+    fn connect(&self, id: GameId, credentials: Credentials, outbox: &Outbox) -> GameHandle {
+        static CLIENTS: AtomicU64 = AtomicU64::new(0);
         let client = Client {
             id: ClientId(CLIENTS.fetch_add(1, Ordering::Relaxed)),
-            credentials: match token {
-                Some(token) => Credentials::Key(secrets::hash_token(token)),
-                None => {
-                    let offer = secrets::new_token();
-                    Credentials::Watcher { offer, key: secrets::hash_token(offer) }
-                }
-            },
+            credentials,
             link: self.caller.url_to_share.as_ref().map(|url| url.invitation(id).to_string()),
             wants_views: self.caller.page_version.is_some(),
         };
-        let start = |queue| drop(tokio::spawn(game_task::run(self.service.clone(), id, queue)));
-        self.game = Some(self.service.open_games.connect(id, client, outbox, start));
-        Ok(())
+        let (service, address) = (&self.service, self.caller.address);
+        let start = |queue| drop(tokio::spawn(game_task::run(service.clone(), id, address, queue)));
+        service.open_games.connect(id, (client, address), outbox.clone(), start)
     }
 }

@@ -6,20 +6,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use axum::http::HeaderName;
 use battleship::page::Engine;
 use tokio::runtime::Runtime;
 
+use super::admin::DATABASE;
 use super::database::{Database, DatabaseThread};
 use super::limits::Limits;
 use super::origin::Origin;
+use super::password::Password;
 use super::rate_limit::RateLimits;
 use super::service::Service;
 use super::workers::Workers;
-use super::{expiry, listener};
+use super::{listener, removal};
 use crate::address::ServerUrl;
 use crate::store::durable;
 
-const DATABASE: &str = "games.sqlite";
+/// How soon those who wait to play anyone learn that somebody has come or gone.
+const WAITING_UPDATE_INTERVAL: Duration = Duration::from_secs(1);
 /// For the sockets' last messages, once the server is told to stop.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -27,7 +31,9 @@ pub struct ServerSettings {
     pub listen: SocketAddr,
     pub data: PathBuf,
     pub url: Option<ServerUrl>,
-    pub is_behind_proxy: bool,
+    /// Behind a proxy, the header in which it names its caller.
+    pub address_header: Option<HeaderName>,
+    pub password_file: Option<PathBuf>,
     pub limits: Limits,
 }
 
@@ -41,7 +47,9 @@ pub struct Server {
 
 impl Server {
     pub fn start(settings: ServerSettings) -> Result<Self> {
-        let ServerSettings { listen, data, url, is_behind_proxy, mut limits } = settings;
+        let ServerSettings { listen, data, url, address_header, password_file, mut limits } =
+            settings;
+        let password = password_file.as_deref().map(Password::read).transpose()?;
         getrandom::u64().map_err(|error| anyhow!("the system gives no random numbers: {error}"))?;
         limits.max_sockets = limits.max_sockets.min(raise_socket_limit());
         durable::survive_size_limit();
@@ -55,13 +63,16 @@ impl Server {
         let (database, thread, stored_games) =
             Database::open(&path).with_context(|| format!("cannot use {}", path.display()))?;
         let service = Arc::new(Service {
-            origin: Origin::new(listener.local_addr()?, url, is_behind_proxy),
+            origin: Origin::new(listener.local_addr()?, url, address_header),
             database,
             stored_games: stored_games.into(),
             open_games: Default::default(),
             rate_limits: RateLimits::new(&limits),
             engine: Engine::new(limits.size()).into(),
-            workers: Workers::start(&limits)?,
+            workers: Workers::start()?,
+            password,
+            pairing: Default::default(),
+            players: Default::default(),
             stop: Default::default(),
             sockets: Default::default(),
             limits,
@@ -74,7 +85,9 @@ impl Server {
             "serving"
         );
         runtime.spawn(listener::accept(listener, service.clone()));
-        runtime.spawn(expiry::run(service.clone()));
+        runtime.spawn(removal::remove_expired(service.clone()));
+        runtime.spawn(removal::close_removed(service.clone()));
+        runtime.spawn(update_waiting(service.clone()));
         Ok(Self { service, runtime, _database: thread })
     }
 
@@ -96,6 +109,13 @@ impl Drop for Server {
         let _ = self.runtime.block_on(async {
             tokio::time::timeout(SHUTDOWN_TIMEOUT, self.service.sockets.wait()).await
         });
+    }
+}
+
+async fn update_waiting(service: Arc<Service>) {
+    loop {
+        tokio::time::sleep(WAITING_UPDATE_INTERVAL).await;
+        service.pairing.tell_waiting(service.players.len());
     }
 }
 

@@ -22,7 +22,8 @@ const BACKLOG: u32 = 4096;
 /// Connections that are not, or not yet, WebSockets.
 const MAX_HTTP_CONNECTIONS: usize = 2048;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
-const HTTP_CONNECTION_TIMEOUT: Duration = Duration::from_secs(120);
+/// The review of the largest game comes as one answer.
+const HTTP_CONNECTION_TIMEOUT: Duration = Duration::from_secs(30 * 60);
 /// Accepting fails while the process has no files left.
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 
@@ -47,7 +48,7 @@ pub fn advise_on_port(error: anyhow::Error) -> anyhow::Error {
 
 pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     let router = routes::router(service.clone());
-    let per_address = match service.origin.is_behind_proxy {
+    let per_address = match service.origin.address_header.is_some() {
         true => MAX_HTTP_CONNECTIONS,
         // More than may become sockets, so that the one too many is told why.
         false => service.limits.max_sockets_per_address.saturating_mul(2).max(64),
@@ -56,7 +57,7 @@ pub async fn accept(listener: TcpListener, service: Arc<Service>) {
     while let Some(accepted) = service.stop.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                if let Ok(permit) = connections.admit(peer.ip()) {
+                if let Ok(permit) = connections.admit(peer.ip(), 1) {
                     let serving = serve(stream, Peer(peer.ip()), router.clone());
                     tokio::spawn(async {
                         let _ = tokio::time::timeout(HTTP_CONNECTION_TIMEOUT, serving).await;

@@ -3,20 +3,24 @@
 //! Each socket is a task (`socket`), and so is each game that someone has open (`game_task`). A game
 //! hands its writes to the one thread of the `database`, and its slow work to the `workers`.
 
+mod admin;
 mod ask;
 mod assets;
 mod clock;
 mod database;
-mod expiry;
 mod game_task;
 mod handler;
 mod lifecycle;
 mod limits;
 mod listener;
+mod new_game;
 mod open_games;
 mod origin;
 mod outbox;
+mod pairing;
+mod password;
 mod rate_limit;
+mod removal;
 mod routes;
 mod secrets;
 mod service;
@@ -24,6 +28,7 @@ mod socket;
 mod sql;
 mod workers;
 
+pub use admin::{Admin, ListedGame};
 pub use lifecycle::{Server, ServerSettings};
-pub use limits::Limits;
+pub use limits::{Limits, seconds};
 pub use listener::{advise_on_port, is_port_taken};

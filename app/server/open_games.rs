@@ -1,6 +1,7 @@
 //! The games that are in memory: those that someone has open. Each has one task, and never two.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use battleship::session::{Client, ClientId, ClientMessage, GameId};
@@ -12,18 +13,21 @@ use super::rate_limit::Permit;
 #[derive(Default)]
 pub struct OpenGames(Mutex<HashMap<GameId, UnboundedSender<Request>>>);
 
-/// What a socket's task sends to its game's.
+/// What a game's task is sent.
 pub enum Request {
     Connect(Client, Outbox),
     /// A socket has one of these unanswered at most, which bounds the queue. One that asks for slow
     /// work brings its permit to wait for that.
-    Message(ClientId, ClientMessage, Option<Permit>),
+    Message(ClientId, IpAddr, ClientMessage, Option<Permit>),
     Disconnect(ClientId),
+    /// The game is no longer stored.
+    Close,
 }
 
 /// A socket's way to its game. Dropping it disconnects.
 pub struct GameHandle {
     client: ClientId,
+    address: IpAddr,
     requests: UnboundedSender<Request>,
 }
 
@@ -32,11 +36,19 @@ impl OpenGames {
         self.lock().len()
     }
 
+    pub fn ids(&self) -> Vec<GameId> {
+        self.lock().keys().copied().collect()
+    }
+
+    pub fn close(&self, id: GameId) {
+        self.lock().get(&id).into_iter().for_each(|requests| drop(requests.send(Request::Close)));
+    }
+
     /// Calls `start` if the game has no task.
     pub fn connect(
         &self,
         id: GameId,
-        client: Client,
+        (client, address): (Client, IpAddr),
         outbox: Outbox,
         start: impl FnOnce(UnboundedReceiver<Request>),
     ) -> GameHandle {
@@ -48,7 +60,7 @@ impl OpenGames {
             start(queue);
             requests
         });
-        let handle = GameHandle { client: client.id, requests };
+        let handle = GameHandle { client: client.id, address, requests };
         let _ = handle.requests.send(Request::Connect(client, outbox));
         handle
     }
@@ -78,7 +90,7 @@ impl OpenGames {
 impl GameHandle {
     /// If the game's task has gone, so has the outbox, and the socket learns of it there.
     pub fn send(&self, message: ClientMessage, permit: Option<Permit>) {
-        let _ = self.requests.send(Request::Message(self.client, message, permit));
+        let _ = self.requests.send(Request::Message(self.client, self.address, message, permit));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Counts and rates, for all and by address.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,6 +9,7 @@ use battleship::session::{Denial, Reason};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::limits::Limits;
+use super::origin::network_of;
 
 /// A rate by address forgets its idle addresses whenever it has this many more.
 const ADDRESSES_BETWEEN_SWEEPS: usize = 4096;
@@ -17,7 +18,8 @@ pub struct RateLimits {
     pub sockets: Counter,
     pub new_games: Rate,
     pub openings: Rate,
-    pub analyses: Rate,
+    analyses: Option<Rate>,
+    pub waiting: Counter,
 }
 
 pub struct Counter {
@@ -36,6 +38,7 @@ struct Counts {
 /// It is counted until it is dropped.
 pub struct Permit {
     address: IpAddr,
+    weight: usize,
     counts: Arc<Mutex<Counts>>,
 }
 
@@ -58,11 +61,21 @@ impl RateLimits {
             sockets: Counter::new(limits.max_sockets, limits.max_sockets_per_address, "open games"),
             new_games: Rate::new(Quota::per_minute(limits.games_per_minute), "new games"),
             openings: Rate::new(per_second(limits.messages_per_second), "visits"),
-            analyses: Rate::new(
-                per_second(limits.analyses_per_second),
-                "hints, layouts or reviews",
+            analyses: limits
+                .analyses_per_second
+                .map(|rate| Rate::new(per_second(rate), "hints, layouts or reviews")),
+            waiting: Counter::new(
+                limits.max_waiting,
+                limits.max_waiting_per_address,
+                "waiting questions",
             ),
         }
+    }
+
+    /// For slow work that takes so many places in the queue.
+    pub fn admit_work(&self, address: IpAddr, places: usize) -> Result<Permit, Denial> {
+        self.analyses.iter().try_for_each(|rate| rate.check(address))?;
+        self.waiting.admit(address, places)
     }
 }
 
@@ -75,7 +88,7 @@ impl Counter {
         self.counts.lock().unwrap_or_else(PoisonError::into_inner).total
     }
 
-    pub fn admit(&self, address: IpAddr) -> Result<Permit, Denial> {
+    pub fn admit(&self, address: IpAddr, weight: usize) -> Result<Permit, Denial> {
         let address = network_of(address);
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         if counts.total >= self.max {
@@ -87,18 +100,18 @@ impl Counter {
                 format!("there are too many {} from your address. Try again later", self.what);
             return Err(Reason::Full.because(message));
         }
-        counts.total += 1;
-        *counts.by_address.entry(address).or_default() += 1;
-        Ok(Permit { address, counts: self.counts.clone() })
+        counts.total += weight;
+        *counts.by_address.entry(address).or_default() += weight;
+        Ok(Permit { address, weight, counts: self.counts.clone() })
     }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        counts.total -= 1;
+        counts.total -= self.weight;
         match counts.by_address.get_mut(&self.address) {
-            Some(count @ 2..) => *count -= 1,
+            Some(count) if *count > self.weight => *count -= self.weight,
             _ => drop(counts.by_address.remove(&self.address)),
         }
     }
@@ -120,13 +133,5 @@ impl Rate {
             Reason::TooFast
                 .because(format!("too many {} from your address. Wait a moment", self.what))
         })
-    }
-}
-
-/// One home gets a whole /64 of IPv6, so that counts as one address.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
     }
 }

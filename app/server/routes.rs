@@ -4,13 +4,14 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::{DefaultBodyLimit, Query, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use battleship::session::{GameId, TaskKind};
 use serde::Deserialize;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
@@ -56,11 +57,9 @@ struct Parameters {
 
 pub fn router(service: Arc<Service>) -> Router {
     let routes = Router::new()
-        .route("/", get(|service, headers| index("./", service, headers)))
-        .route(
-            &format!("/{GAME_PATH}{{id}}"),
-            get(|service, headers| index("../", service, headers)),
-        )
+        .route("/", get(home))
+        .route(&format!("/{GAME_PATH}"), get(game_page))
+        .route(&format!("/{GAME_PATH}{{*rest}}"), get(game_page))
         .route("/ask", post(ask))
         .route("/qr", post(qr_code))
         .route(&format!("/{SOCKET_PATH}"), get(open_socket))
@@ -95,16 +94,29 @@ async fn guard(
 
 /// Some proxies take the public path off, and some leave it on.
 fn without_prefix(service: &Service, uri: &Uri) -> Option<Uri> {
-    let prefix = service.origin.public.as_ref()?.path();
-    format!("/{}", uri.path_and_query()?.as_str().strip_prefix(prefix)?).parse().ok()
+    let prefix = service.origin.public.as_ref()?.path().trim_end_matches('/');
+    let rest = uri.path_and_query()?.as_str().strip_prefix(prefix)?;
+    let is_whole = rest.is_empty() || rest.starts_with(['/', '?']);
+    is_whole.then(|| format!("/{}", rest.trim_start_matches('/')).parse().ok())?
 }
 
-async fn index(
-    to_root: &str,
-    State(service): State<Arc<Service>>,
-    headers: HeaderMap,
-) -> Html<String> {
-    assets::index(to_root, service.origin.requested_url(&headers))
+/// Its files are named by the public path, since a visitor may have left that path's last slash out.
+async fn home(State(service): State<Arc<Service>>, headers: HeaderMap) -> Html<String> {
+    let to_root = service.origin.public_path(&headers).unwrap_or("./");
+    assets::index(to_root, service.origin.requested_url(&headers), "")
+}
+
+/// Chat apps add to a link, and cut it short. The page says what is wrong with one.
+async fn game_page(State(service): State<Arc<Service>>, uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    if path.contains("/..") {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    let digits = path[GAME_PATH.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next();
+    let id = digits.and_then(|digits| digits.parse::<GameId>().ok());
+    let page = id.map_or(String::new(), |id| format!("{GAME_PATH}{id}"));
+    let to_root = "../".repeat(path.matches('/').count());
+    assets::index(&to_root, service.origin.requested_url(&headers), &page).into_response()
 }
 
 async fn ask(
@@ -113,12 +125,17 @@ async fn ask(
     Query(query): Query<Parameters>,
     body: Body,
 ) -> Response {
-    if query.page.as_ref() != Some(&assets::PAGE_VERSION) {
+    let Some(page_version) = query.page else {
+        return (StatusCode::BAD_REQUEST, assets::NO_QUERY).into_response();
+    };
+    if page_version != *assets::PAGE_VERSION {
         return (StatusCode::CONFLICT, "The server has a newer page. Reload it.\n").into_response();
     }
     match ask::answer(&service, address, body).await {
-        Ok(answer) => {
-            ([(header::CONTENT_TYPE, "application/json")], Bytes::from(answer)).into_response()
+        // The second header makes nginx pass each line on at once.
+        Ok(lines) => {
+            ([("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")], lines)
+                .into_response()
         }
         Err(denial) if denial.reason.is_temporary() => {
             (StatusCode::TOO_MANY_REQUESTS, denial.message).into_response()
@@ -133,22 +150,23 @@ async fn qr_code(
     Extension(CallerAddress(address)): Extension<CallerAddress>,
     link: String,
 ) -> Result<Json<Vec<Vec<bool>>>, StatusCode> {
-    let pool = &service.workers.setup;
     let busy = |_| StatusCode::TOO_MANY_REQUESTS;
-    let permit = service.rate_limits.analyses.check(address).and_then(|()| pool.reserve(address));
-    pool.run(Some(permit.map_err(busy)?), move || Json(qr::modules(&link))).await.map_err(busy)
+    let _permit = service.rate_limits.admit_work(address, 1).map_err(busy)?;
+    let drawing = service.workers.run(address, TaskKind::Layout, move || Json(qr::modules(&link)));
+    drawing.await.map_err(busy)
 }
 
 async fn health(State(service): State<Arc<Service>>) -> Response {
-    let is_failing = service.database.is_failing();
-    let body = json!({
-        "status": if is_failing { "cannot write" } else { "ok" },
+    let failure = service.database.failure();
+    let mut body = json!({
+        "status": if failure.is_some() { "cannot write" } else { "ok" },
         "stored_games": service.stored_games.load(Ordering::Relaxed),
         "open_games": service.open_games.count(),
         "sockets": service.rate_limits.sockets.total(),
     });
-    let status = if is_failing { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
-    (status, Json(body)).into_response()
+    let Some(failure) = failure else { return Json(body).into_response() };
+    body["cause"] = failure.to_string().into();
+    (StatusCode::SERVICE_UNAVAILABLE, Json(body)).into_response()
 }
 
 async fn open_socket(

@@ -13,6 +13,8 @@ use super::database::Database;
 use super::limits::Limits;
 use super::open_games::OpenGames;
 use super::origin::Origin;
+use super::pairing::Pairing;
+use super::password::Password;
 use super::rate_limit::RateLimits;
 use super::workers::Workers;
 
@@ -22,6 +24,10 @@ pub struct Service {
     pub database: Database,
     pub stored_games: AtomicUsize,
     pub open_games: OpenGames,
+    pub password: Option<Password>,
+    pub pairing: Pairing,
+    /// Counts the sockets that have opened a seat.
+    pub players: TaskTracker,
     pub rate_limits: RateLimits,
     pub engine: Arc<Engine>,
     pub workers: Workers,

@@ -11,7 +11,7 @@ use governor::RateLimiter;
 use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::assets::PAGE_VERSION;
+use super::assets::{NO_QUERY, PAGE_VERSION};
 use super::database;
 use super::handler::{Caller, Handler};
 use super::limits::MAX_MESSAGE_BYTES;
@@ -19,7 +19,7 @@ use super::outbox::{self, Outgoing, to_json};
 use super::rate_limit::per_second;
 use super::service::Service;
 
-/// A socket is closed after so many heartbeats, if it has been silent or has opened no game.
+/// A socket is closed after so many heartbeats, if it has been silent or has no use.
 const MAX_SILENT_BEATS: u32 = 3;
 /// For the last message to be read. Closing with input unread would reset the connection.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -39,7 +39,7 @@ pub async fn serve(socket: WebSocket, service: Arc<Service>, caller: Caller) {
     let write_timeout = service.heartbeat() * MAX_SILENT_BEATS;
     let mut connection =
         Connection { socket, write_timeout, is_awaiting_answer: false, has_written: false };
-    let permit = service.rate_limits.sockets.admit(caller.address);
+    let permit = service.rate_limits.sockets.admit(caller.address, 1);
     let close_reason = match check_version(&caller).and(permit.as_ref().map_err(Denial::clone)) {
         Ok(_) => connection.run(&service, caller).await.err().flatten(),
         Err(denial) => Some(denial),
@@ -56,7 +56,8 @@ fn check_version(caller: &Caller) -> Result<(), Denial> {
     let remedy = match caller.version {
         Some(VERSION) => return Ok(()),
         Some(version) if version > VERSION => "Ask whoever runs it to upgrade battleship",
-        _ => "Upgrade battleship, or reload the page",
+        Some(_) => "Upgrade battleship, or reload the page",
+        None => NO_QUERY,
     };
     Err(Reason::Version
         .because(format!("the server speaks version {VERSION} of the protocol. {remedy}")))
@@ -82,7 +83,7 @@ impl Connection {
                     if let Some(message) = message {
                         self.answer(&mut handler, message).await?;
                     }
-                    silent_beats *= u32::from(!handler.has_game());
+                    silent_beats *= u32::from(!handler.has_purpose());
                 }
                 _ = beats.tick() => {
                     // It is not the client's silence while its messages are left unread.

@@ -1,6 +1,6 @@
 //! All the SQL. What a release has stored, every later one must open: see `tests/samples/`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use battleship::Side;
@@ -8,12 +8,13 @@ use battleship::session::{CHAT_LINES_KEPT, ChatLine, GameId, Head, StoredMove, W
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-const SCHEMA_VERSION: i64 = 1;
 /// `SHIP` in ASCII. It tells our file from another program's.
 const APPLICATION_ID: i64 = 0x5348_4950;
 
+/// Each leads from one version to the next, starting with an empty file.
+const MIGRATIONS: [&str; 2] = [VERSION_1, VERSION_2];
 /// A row of `series` is a session, and its `ledger` is the session's state.
-const SCHEMA: &str = "
+const VERSION_1: &str = "
     CREATE TABLE series (
         id INTEGER PRIMARY KEY, expires INTEGER NOT NULL, ledger TEXT NOT NULL, opening TEXT NOT NULL
     ) STRICT;
@@ -28,6 +29,10 @@ const SCHEMA: &str = "
     ) STRICT, WITHOUT ROWID;
     CREATE TABLE clock (uptime INTEGER NOT NULL, last_deadline INTEGER NOT NULL) STRICT;
     INSERT INTO clock VALUES (0, 0);";
+/// A `ledger` may now have more keys, which the release before would ignore.
+const VERSION_2: &str = "
+    ALTER TABLE series ADD COLUMN maker INTEGER;
+    CREATE INDEX series_by_maker ON series (maker);";
 
 pub struct StoredSession {
     pub head: Head,
@@ -35,38 +40,59 @@ pub struct StoredSession {
     pub chat: Vec<ChatLine>,
 }
 
-/// Makes the file if it is missing. One that is not ours, or is newer, is left as it is.
+/// Makes the file if it is missing, and brings an older one up to date.
 pub fn open(path: &Path) -> Result<Connection> {
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
-    let has_log = Path::new(&log).exists();
+    let (db, version) = open_as_it_is(path)?;
+    // Only `fullfsync` reaches the disk on macOS. Elsewhere it does nothing.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    )?;
+    if version < MIGRATIONS.len() {
+        let (steps, latest) = (MIGRATIONS[version..].concat(), MIGRATIONS.len());
+        db.execute_batch(&format!(
+            "BEGIN; {steps} PRAGMA application_id = {APPLICATION_ID};
+             PRAGMA user_version = {latest}; COMMIT"
+        ))?;
+    }
+    Ok(db)
+}
+
+/// Also returns its version, which is 0 if it is empty. One that is not ours, or is newer, is left as it is.
+pub fn open_as_it_is(path: &Path) -> Result<(Connection, usize)> {
+    let has_log = log_of(path).exists();
     let db = Connection::open(path)?;
     // Closing would otherwise fold the log that a newer release left into its file.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
     let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    let (owner, version) = (pragma("application_id")?, pragma("user_version")?);
+    let (owner, version) = (pragma("application_id")?, pragma("user_version")? as usize);
     let tables: i64 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     match (owner, version) {
         (0, 0) if tables == 0 => {}
-        (APPLICATION_ID, SCHEMA_VERSION) => {}
-        (APPLICATION_ID, 2..) => bail!(
+        (APPLICATION_ID, 1..) if version <= MIGRATIONS.len() => {}
+        (APPLICATION_ID, 1..) => bail!(
             "it is from a newer release, in format {version}. Upgrade battleship, or give another \
              folder with --data"
         ),
         _ => bail!("it is another program's database. Give another folder with --data"),
     }
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    // Only `fullfsync` reaches the disk on macOS. Elsewhere it does nothing.
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
-    )?;
-    if tables == 0 {
-        db.execute_batch(&format!(
-            "BEGIN; {SCHEMA} PRAGMA application_id = {APPLICATION_ID};
-             PRAGMA user_version = {SCHEMA_VERSION}; COMMIT"
-        ))?;
-    }
-    Ok(db)
+    Ok((db, version))
+}
+
+pub fn log_of(database: &Path) -> PathBuf {
+    let mut log = database.as_os_str().to_owned();
+    log.push("-wal");
+    log.into()
+}
+
+/// It changes when another connection commits.
+pub fn data_version(db: &Connection) -> rusqlite::Result<i64> {
+    db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
+}
+
+/// Copies the database as it stands at one moment, however much is written meanwhile.
+pub fn copy_into(db: &Connection, empty_file: &str) -> rusqlite::Result<()> {
+    db.execute("VACUUM INTO ?", [empty_file]).map(drop)
 }
 
 /// The uptime, and the last deadline.
@@ -80,6 +106,18 @@ pub fn write_clock(db: &Connection, uptime: u64, last_deadline: u64) -> rusqlite
 
 pub fn count_sessions(db: &Connection) -> rusqlite::Result<usize> {
     db.query_row("SELECT count(*) FROM series", [], |row| row.get(0))
+}
+
+pub fn count_made_by(db: &Connection, maker: u32) -> rusqlite::Result<usize> {
+    db.query_row("SELECT count(*) FROM series WHERE maker = ?", [maker], |row| row.get(0))
+}
+
+pub fn all_ids(db: &Connection) -> rusqlite::Result<Vec<GameId>> {
+    list(db, "SELECT id FROM series", [], game_id)
+}
+
+pub fn is_stored(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
+    db.prepare_cached("SELECT 1 FROM series WHERE id = ?")?.exists([row_id(id)])
 }
 
 pub fn read(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredSession>> {
@@ -100,9 +138,9 @@ pub fn read(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredSessio
     Ok(Some(StoredSession { head, moves, chat }))
 }
 
-pub fn add(db: &Connection, id: GameId, head: &Head) -> rusqlite::Result<()> {
-    let values = params![row_id(id), head.expires, head.state, head.opening];
-    run(db, "INSERT INTO series (id, expires, ledger, opening) VALUES (?, ?, ?, ?)", values)
+pub fn add(db: &Connection, id: GameId, head: &Head, maker: u32) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO series (id, expires, ledger, opening, maker) VALUES (?, ?, ?, ?, ?)";
+    run(db, insert, params![row_id(id), head.expires, head.state, head.opening, maker])
 }
 
 pub fn write(db: &Connection, id: GameId, writes: &Writes) -> rusqlite::Result<()> {
@@ -129,17 +167,24 @@ fn add_chat(db: &Connection, id: GameId, line: &ChatLine) -> rusqlite::Result<()
 
 pub fn expired(db: &Connection, date: u64, max: usize) -> rusqlite::Result<Vec<GameId>> {
     let query = "SELECT id FROM series WHERE expires <= ? LIMIT ?";
-    list(db, query, params![date, max], |row| Ok(GameId(row.get::<_, i64>(0)?.cast_unsigned())))
+    list(db, query, params![date, max], game_id)
 }
 
 /// Returns whether it was removed: someone may have played on since it was found expired.
 pub fn remove_if_expired(db: &Connection, id: GameId, date: u64) -> rusqlite::Result<bool> {
-    run(db, "DELETE FROM series WHERE id = ? AND expires <= ?", params![row_id(id), date])?;
-    if db.changes() == 0 {
-        return Ok(false);
-    }
+    let mut query = db.prepare_cached("SELECT 1 FROM series WHERE id = ? AND expires <= ?")?;
+    Ok(query.exists(params![row_id(id), date])? && remove(db, id)?)
+}
+
+/// Returns whether it was there.
+pub fn remove(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
     run(db, "DELETE FROM moves WHERE series = ?", [row_id(id)])?;
-    run(db, "DELETE FROM chat WHERE series = ?", [row_id(id)]).map(|()| true)
+    run(db, "DELETE FROM chat WHERE series = ?", [row_id(id)])?;
+    run(db, "DELETE FROM series WHERE id = ?", [row_id(id)]).map(|()| db.changes() > 0)
+}
+
+fn game_id(row: &Row) -> rusqlite::Result<GameId> {
+    Ok(GameId(row.get::<_, i64>(0)?.cast_unsigned()))
 }
 
 fn row_id(id: GameId) -> i64 {

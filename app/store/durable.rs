@@ -5,16 +5,26 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use tempfile::NamedTempFile;
 
 /// Writes a file that only its owner can read. `path` must not be a link.
 pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    write_with(path, may_replace, |temp| temp.as_file().write_all(bytes))
+}
+
+fn write_with(
+    path: &Path,
+    may_replace: bool,
+    fill: impl FnOnce(&NamedTempFile) -> io::Result<()>,
+) -> io::Result<()> {
+    survive_size_limit();
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     // The temporary name is fixed, so that the next write removes what a kill left behind.
     let temp_path = hidden_beside(path, ".tmp");
     let _ = std::fs::remove_file(&temp_path);
     let name = temp_path.file_name().unwrap_or_default();
-    let mut temp = tempfile::Builder::new().prefix(name).rand_bytes(0).tempfile_in(folder)?;
-    temp.as_file_mut().write_all(bytes)?;
+    let temp = tempfile::Builder::new().prefix(name).rand_bytes(0).tempfile_in(folder)?;
+    fill(&temp)?;
     sync(temp.as_file())?;
     let temp = temp.into_temp_path();
     Ok(if may_replace { temp.persist(path) } else { temp.persist_noclobber(path) }?)
@@ -22,12 +32,20 @@ pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
 
 /// Writes a file that the user has named, unless it exists.
 pub fn write_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    survive_size_limit();
+    write_new_with(path, |temp| temp.as_file().write_all(bytes))
+}
+
+/// Like [`write_new`], for content that `fill` puts into an empty file.
+pub fn write_new_with(
+    path: &Path,
+    fill: impl FnOnce(&NamedTempFile) -> io::Result<()>,
+) -> anyhow::Result<()> {
     let name = path.display();
-    let written = std::path::absolute(path).and_then(|path| write(&path, bytes, false));
+    let written = std::path::absolute(path).and_then(|path| write_with(&path, false, fill));
     written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => anyhow!("{name} already exists. Name a new file."),
         ErrorKind::NotFound => anyhow!("there is no folder for {name}."),
+        ErrorKind::Other => anyhow!("cannot write {name}: {error}. Check its folder."),
         kind => anyhow!("cannot write {name}: {kind}. Check its folder."),
     })
 }
@@ -63,7 +81,15 @@ pub(super) fn is_unsupported(error: &io::Error) -> bool {
 /// Makes a file-size limit (`ulimit -f`) fail the write instead of killing the program.
 pub fn survive_size_limit() {
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    {
+        static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| {
+            drop(signal_hook::flag::register(
+                signal_hook::consts::SIGXFSZ,
+                std::sync::Arc::default(),
+            ))
+        });
+    }
 }
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {

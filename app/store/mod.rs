@@ -11,6 +11,7 @@ pub mod lessons;
 pub mod listing;
 pub mod lock;
 pub mod names;
+pub mod passwords;
 pub mod position_writer;
 pub mod positions;
 pub mod save_file;

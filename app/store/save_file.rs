@@ -53,7 +53,6 @@ impl SaveFile {
     }
 
     fn new(is_in_games_folder: bool) -> Self {
-        durable::survive_size_limit();
         Self { path: None, lock: None, is_in_games_folder, hash: None }
     }
 

@@ -34,6 +34,9 @@ pub struct SavedSeat {
     /// When the seat was taken, in seconds since 1970.
     #[serde(default)]
     pub started: u64,
+    /// The round that a bot has played here, which counts in no stats.
+    #[serde(default)]
+    pub bot_round: Option<u32>,
     /// `resume` skips a seat whose game is over.
     pub is_over: bool,
 }
@@ -65,6 +68,7 @@ impl SavedSeat {
             players,
             opponent: Occupant::Person,
             started,
+            bot_round: None,
             is_over: false,
         }
     }

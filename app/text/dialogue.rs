@@ -33,6 +33,8 @@ pub struct Dialogue {
     /// For an online game.
     pub inputs: Option<Inputs>,
     status_lines: StatusLines,
+    /// The words of the choices that there were.
+    offered: Vec<&'static str>,
     /// What was last said to be awaited, since this player's last action.
     pub last_wait: Option<String>,
     /// Of a save that is still failing.
@@ -49,7 +51,16 @@ impl Dialogue {
         let inputs = link.online().map(|_| Inputs::start(&link));
         let (mut console, status_lines) = (Console::open(), StatusLines::default());
         console.is_untrusted = inputs.is_some();
-        Self { console, link, style, inputs, status_lines, last_wait: None, has_warned: false }
+        Self {
+            console,
+            link,
+            style,
+            inputs,
+            status_lines,
+            offered: Vec::new(),
+            last_wait: None,
+            has_warned: false,
+        }
     }
 
     pub fn has_extras(&self) -> bool {
@@ -100,12 +111,13 @@ impl Dialogue {
     /// Receives a delivery, and prints its news.
     pub fn apply(&mut self, delivery: Option<Delivery>) -> Result<Result<(), Denial>> {
         let received = self.link.receive(delivery)?;
-        self.print_online_changes()?;
-        let warning = self.link.save_warning();
-        let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
-        if let Some(warning) = warning.filter(|_| !has_warned) {
-            self.console.warn(warning)?;
+        if let Some(side) = self.link.state.status.called_off {
+            let name = self.link.overview().player_in_words(side);
+            self.console.say(format!("{name} called the game off, so nobody won or lost."))?;
+            return Err(keywords::Quit.into());
         }
+        self.print_online_changes()?;
+        self.warn_if_unsaved()?;
         let (game, listener) =
             (self.link.overview(), self.link.state.seats.sides().first().copied());
         let (labels, is_brief) = (self.labels(), self.is_brief());
@@ -115,7 +127,24 @@ impl Dialogue {
         Ok(received.map(drop))
     }
 
+    pub fn warn_if_unsaved(&mut self) -> io::Result<()> {
+        let warning = self.link.save_warning();
+        let has_warned = std::mem::replace(&mut self.has_warned, warning.is_some());
+        warning.filter(|_| !has_warned).map_or(Ok(()), |warning| self.console.warn(warning))
+    }
+
     pub fn print_online_changes(&mut self) -> io::Result<()> {
-        self.console.say_all(self.status_lines.new_lines(&self.link))
+        self.console.say_all(self.status_lines.new_lines(&self.link))?;
+        let choices = self.choices();
+        // The intro tells of the two that are nearly always there.
+        let is_news =
+            |words| !self.offered.contains(words) && !["mute", "call off"].contains(words);
+        let has_news = choices.iter().any(|choice| is_news(&choice.words));
+        self.offered = choices.iter().map(|choice| choice.words).collect();
+        if has_news {
+            self.console.say("You can now type:")?;
+            self.print_choices()?;
+        }
+        Ok(())
     }
 }

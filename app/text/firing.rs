@@ -131,7 +131,10 @@ impl Dialogue {
         grid::enemy(&mut self.console, seat_view.enemy_sea(), labels)?;
         if seat_view.overview().daily().is_none() {
             self.console.say(format!("\n{name}'s Board"))?;
-            grid::own(&mut self.console, seat_view.fleet(), labels)?;
+            match seat_view.is_fleet_hidden() {
+                true => grid::enemy(&mut self.console, seat_view.own_sea(), labels)?,
+                false => grid::own(&mut self.console, seat_view.fleet(), labels)?,
+            }
         }
         Ok(self.console.say("")?)
     }

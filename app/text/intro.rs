@@ -64,8 +64,13 @@ impl Dialogue {
             lines.push(
                 "At any time, type say and some words to chat, or invite for the links.".into(),
             );
+            lines.push(
+                "Type mute to stop the chat, or call off to end the game before the battle.".into(),
+            );
         }
+        lines.extend(online.way_back_in(state));
         self.console.say_all(lines)?;
+        self.warn_if_unsaved()?;
         self.print_online_changes()
     }
 }

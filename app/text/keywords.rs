@@ -60,3 +60,8 @@ pub fn online_command(line: &str) -> Option<OnlineCommand> {
         _ => None,
     }
 }
+
+/// Whether a line is these words, in any case and with any spaces.
+pub fn is(line: &str, words: &str) -> bool {
+    line.to_lowercase().split_whitespace().eq(words.split(' '))
+}

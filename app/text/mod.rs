@@ -32,6 +32,10 @@ use dialogue::Dialogue;
 pub use dialogue::Style;
 use keywords::Quit;
 
+pub fn is_quit(line: &str) -> bool {
+    keywords::read(line).is_err()
+}
+
 pub fn run_classic(config: &Path) -> Result<()> {
     let setup = Setup::new(configs::load(parse_classic, config)?, Occupant::Person);
     run(local::start(&setup, Some(0), SaveTo::Nowhere)?, Style::Classic)

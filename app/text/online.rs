@@ -4,13 +4,13 @@ use std::io;
 
 use anyhow::Result;
 use battleship::notation::words;
-use battleship::room::Action;
+use battleship::room::{Action, Duty};
 use battleship::session::Denial;
 
 use super::dialogue::Dialogue;
 use super::inputs::Input;
 use super::keywords::{self, Keyword, OnlineCommand};
-use crate::client::wait_in_words;
+use crate::client::{Choice, choices, wait_in_words};
 use crate::terminal::stream::Received;
 
 /// The game has moved on while a prompt was open, as when the time ran out.
@@ -47,6 +47,7 @@ impl Dialogue {
     pub fn receive(&mut self) -> Result<Result<(), Denial>> {
         loop {
             let (is_interactive, is_idle) = (self.console.is_interactive(), self.link.is_idle());
+            let choices = self.choices();
             let Some(inputs) = &mut self.inputs else {
                 return self.apply(self.link.listener()());
             };
@@ -54,7 +55,10 @@ impl Dialogue {
             // A script's answers wait for their prompts.
             let is_immediate = |received: &io::Result<Received>| match received {
                 Ok(Received::Line(line)) if is_idle => {
-                    keywords::online_command(line).is_some() || keywords::read(line).is_err()
+                    let is_choice = choices.iter().any(|choice| keywords::is(line, choice.words));
+                    is_choice
+                        || keywords::online_command(line).is_some()
+                        || keywords::read(line).is_err()
                 }
                 _ => false,
             };
@@ -102,10 +106,30 @@ impl Dialogue {
         }
     }
 
+    pub fn print_choices(&mut self) -> io::Result<()> {
+        let line = |Choice { words, meaning, .. }| format!("{words}: {meaning}.");
+        self.console.say_all(self.choices().into_iter().map(line))
+    }
+
+    /// None while a name is asked for, since that may be any word.
+    pub fn choices(&self) -> Vec<Choice> {
+        let has_any = self.link.online().is_some() && self.link.duty() != Duty::Name;
+        if has_any { choices(&self.link.state) } else { Vec::new() }
+    }
+
     /// Returns whether the line was one.
     fn run_online_command(&mut self, line: &str) -> io::Result<bool> {
+        if let Some(choice) = self.choices().into_iter().find(|it| keywords::is(line, it.words)) {
+            self.link.request(self.link.holder(), choice.message);
+            return Ok(true);
+        }
         match (keywords::online_command(line), self.link.online()) {
-            (Some(OnlineCommand::Say(text)), _) => self.link.say(text),
+            (Some(OnlineCommand::Say(text)), _) => {
+                self.link.say(text);
+                if self.link.outage().is_some() {
+                    self.console.say("Your line will be sent once you are connected again.")?;
+                }
+            }
             (Some(OnlineCommand::Invite), Some(online)) => {
                 self.console.say(format!("The game's link: {}", online.invitation))?;
                 if let Some(private) = &online.private_link {
@@ -125,9 +149,11 @@ impl Dialogue {
         match self.keyword(line)? {
             Some(Keyword::Resign) if can_resign => self.link.send(Action::Resign),
             _ if line.trim().is_empty() || self.run_online_command(line)? => {}
-            _ => self
-                .console
-                .say("Please wait. Meanwhile you can type say and some words, or quit.")?,
+            _ => {
+                self.console
+                    .say("Please wait. Meanwhile you can type say and some words, or quit.")?;
+                self.print_choices()?;
+            }
         }
         Ok(())
     }

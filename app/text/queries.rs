@@ -5,6 +5,7 @@ use battleship::notation::{excerpt, spoken, words};
 
 use super::dialogue::{Dialogue, seat_view};
 use super::keywords::Query;
+use crate::client::FLEET_HIDDEN;
 
 const HELP: [(&str, &str); 6] = [
     ("status", "the ships afloat, and the hits on ships that are not yet sunk"),
@@ -26,6 +27,7 @@ impl Dialogue {
             Query::Fleet if seat_view.overview().daily().is_some() => {
                 vec!["In the daily you have no fleet.".to_owned()]
             }
+            Query::Fleet if seat_view.is_fleet_hidden() => vec![FLEET_HIDDEN.to_owned()],
             Query::Fleet => spoken::fleet(seat_view.fleet(), labels),
             Query::Row(typed) => {
                 let usage = format!(
@@ -48,7 +50,7 @@ impl Dialogue {
         let shots = words::count(seat_view.enemy_sea().shots().len(), "shot");
         let own = match game.daily() {
             Some(daily) => format!("You have fired {shots}, and par is {}.", daily.par),
-            None => format!("You have {}", spoken::afloat(seat_view.fleet().incoming())),
+            None => format!("You have {}", spoken::afloat(seat_view.own_sea())),
         };
         Ok(vec![
             format!("They have {}", spoken::afloat(seat_view.enemy_sea())),
@@ -67,8 +69,12 @@ impl Dialogue {
             ),
             (self.link.online().is_some(), ("say and some words", "chat")),
         ];
-        let words =
-            extras.into_iter().filter_map(|(applies, word)| applies.then_some(word)).chain(HELP);
+        let choices = self.choices().into_iter().map(|choice| (choice.words, choice.meaning));
+        let words = extras
+            .into_iter()
+            .filter_map(|(applies, word)| applies.then_some(word))
+            .chain(choices)
+            .chain(HELP);
         let cells = format!(
             "Type a cell to fire at, from {}, or one of these.",
             self.labels().span(game.config().size())

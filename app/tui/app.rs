@@ -68,7 +68,9 @@ impl App {
 
     /// How soon the screen changes by itself, if it does.
     pub fn frame_time(&self) -> Option<Duration> {
-        let has_clock = self.state.link().and_then(Link::time_left).is_some();
+        let is_sending = |link: &Link| link.online().is_some() && !link.is_answered();
+        let has_clock =
+            self.state.link().is_some_and(|it| it.time_left().is_some() || is_sending(it));
         self.is_animating().then_some(EFFECT_FRAME).or(has_clock.then_some(CLOCK_FRAME))
     }
 

@@ -95,13 +95,14 @@ const OTHER_SEA: Binding =
     bind(KeyCode::Tab, Command::Next, "other sea", "scroll the other sea, if it does not fit");
 
 /// On every screen of an online game. The line above it shows them, since the key bar is full.
-pub const ONLINE: [Binding; 2] = [
+pub const ONLINE: [Binding; 3] = [
     character('@', Command::Chat, "chat", "say something to the other player"),
     character('&', Command::Invite, "link", "show the game's link, and your private one"),
+    character('+', Command::More, "more", "call the game off, mute the chat, and more"),
 ];
 
 /// For where a letter names a row, or a keyboard makes a symbol hard to reach.
-const FUNCTION_KEYS: [(u8, Command); 12] = [
+const FUNCTION_KEYS: [(u8, Command); 13] = [
     (1, Command::Help),
     (2, Command::Hint),
     (3, Command::Heat),
@@ -111,6 +112,7 @@ const FUNCTION_KEYS: [(u8, Command); 12] = [
     (6, Command::Export),
     (7, Command::EnterBoard),
     (8, Command::Resign),
+    (9, Command::More),
     (10, Command::Quit),
     (11, Command::Chat),
     (12, Command::Invite),
@@ -211,6 +213,12 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             character('c', Command::Copy, "copy", "copy the link, if the terminal allows that"),
             character('p', Command::SwitchLink, "private link", "the link that moves your seat"),
             HELP,
+            QUIT,
+        ],
+        Mode::Choosing => vec![
+            bind(KeyCode::Down, Command::Move(1, 0), "next", "go to the next line"),
+            enter("choose", "do what the line says"),
+            escape("close", "do nothing"),
             QUIT,
         ],
         Mode::Over => vec![

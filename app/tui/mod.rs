@@ -15,11 +15,12 @@ mod tests;
 
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use battleship::notation::cell::Labels;
 
+use crate::remote::Search;
 use crate::store::settings;
 use crate::terminal::output;
 pub use crate::terminal::raw::is_available;
@@ -33,13 +34,30 @@ pub use state::Screen;
 pub use state::game_list::GameList;
 pub use state::menu::Menu;
 
+/// After so long without a key, news of an online game rings the terminal's bell.
+const AWAY_AFTER: Duration = Duration::from_secs(20);
+
 /// Unless labels are `asked` for, it shows those last chosen here.
 pub fn run(screen: Screen, asked: Option<Labels>) -> Result<()> {
+    run_with(screen, asked, None)
+}
+
+/// Opens the menu, so that the computer can be played until somebody comes.
+pub fn run_while_searching(search: Search, asked: Option<Labels>) -> Result<()> {
+    run_with(Screen::Menu(Menu::open(None)), asked, Some(search))
+}
+
+fn run_with(screen: Screen, asked: Option<Labels>, search: Option<Search>) -> Result<()> {
     let theme = Theme::detect();
     let labels = asked.or_else(|| settings::LABELS.get()).unwrap_or(Labels::Letters);
     let mut app = App::new(screen, theme, labels);
+    search.into_iter().for_each(|search| app.state.start_search(search));
     app.state.is_paced = settings::PACED.get().unwrap_or(true);
     play(&mut app, theme)?;
+    // It has the private link, which must outlast the screen.
+    if let Some(warning) = app.state.save_warning().filter(|_| app.state.online().is_some()) {
+        output::print_stderr(format_args!("warning: {warning}"));
+    }
     if let Some(error) = app.state.bot_error() {
         bail!("{error}");
     }
@@ -55,7 +73,7 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
     let (sender, messages) = events::listen_for_signals()?;
     let mut terminal = ScreenGuard::enter(theme.colours)?;
     events::listen_to_terminal(sender.clone());
-    let (mut next_frame, mut waiting) = (None, None);
+    let (mut next_frame, mut waiting, mut last_input) = (None, None, Instant::now());
     loop {
         for job in app.take_jobs() {
             let sender = sender.clone();
@@ -79,7 +97,10 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
             (None, None) => messages.recv().map_err(Into::into),
         };
         let exit = match message {
-            Ok(Message::Input(input)) => app.handle(input),
+            Ok(Message::Input(input)) => {
+                last_input = Instant::now();
+                app.handle(input)
+            }
             Ok(Message::Done(reply)) => app.receive(reply),
             Ok(Message::Redraw) => terminal.set_up().map(|()| None)?,
             Err(RecvTimeoutError::Timeout) => {
@@ -88,6 +109,9 @@ fn play(app: &mut App, theme: Theme) -> Result<()> {
             }
             Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => Some(Exit::Quit),
         };
+        if std::mem::take(&mut app.state.has_news) && last_input.elapsed() > AWAY_AFTER {
+            screen_guard::ring_bell();
+        }
         if let Some(text) = app.state.to_copy.take() {
             screen_guard::copy(&text);
         }

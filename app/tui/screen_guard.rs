@@ -81,6 +81,11 @@ pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
 }
 
+/// Most terminals then mark their window or tab.
+pub fn ring_bell() {
+    let _ = execute!(io::stdout(), crossterm::style::Print('\x07'));
+}
+
 /// The screen is wiped first, for terminals that have no second screen to leave.
 fn restore() {
     let mut output = io::stdout();

@@ -69,18 +69,17 @@ fn apart(side: usize, lengths: &[usize]) -> Config {
 
 fn sea_battle_speed() {
     let config = apart(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
-    let after_a_miss = |col| {
+    let after_a_miss = |(row, col)| {
         let mut view = View::new(&config);
-        view.record(Shot { cell: Cell::new(2, col), outcome: Outcome::Miss }).expect("a new cell");
+        view.record(Shot { cell: Cell::new(row, col), outcome: Outcome::Miss })
+            .expect("a new cell");
         view
     };
-    let (slow, (layouts, covering)) = fastest_of(3, || plain_sweep::count(&after_a_miss(3)));
-    // The odds cache their last count, so another position is counted between runs.
-    let timed = |_| {
-        Odds::new(&after_a_miss(4)).expect("layouts exist");
-        fastest_of(1, || Odds::new(&after_a_miss(3)).expect("layouts exist"))
-    };
-    let (fast, odds) = (0..10).map(timed).min_by_key(|(time, _)| *time).expect("ten runs");
+    let (slow, (layouts, covering)) = fastest_of(3, || plain_sweep::count(&after_a_miss((2, 3))));
+    // The odds cache their counts, so each run takes another mirror image of the position.
+    let runs = [(2, 3), (2, 6), (7, 3), (7, 6), (3, 2), (6, 2), (3, 7), (6, 7)]
+        .map(|cell| fastest_of(1, || Odds::new(&after_a_miss(cell)).expect("layouts exist")));
+    let (fast, odds) = (runs.iter().map(|run| run.0).min().expect("eight runs"), &runs[0].1);
     for (chance, covering) in odds.chances().rows().flatten().zip(covering) {
         assert!((chance - covering as f64 / layouts as f64).abs() < 1e-12);
     }

@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
 use battleship::Config;
-use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config;
-use battleship::room::{Action, Duty};
+use battleship::room::Action;
 use battleship::session::ClientMessage;
 
 use crate::pair::Pair;
@@ -30,15 +29,10 @@ pub async fn run(port: u16, game: usize, counts: Arc<Counts>) -> Result<()> {
 }
 
 async fn play_by_hints(port: u16, game: usize, config: &Config, counts: &Counts) -> Result<()> {
-    let has_no_wait = |player: &Player| player.is_over || player.duty == Duty::Fire;
     loop {
-        let (mut player, _) =
-            Player::host(port, 2 * game, config, Occupant::Computer(Strategy::Hard)).await?;
-        player.place().await?;
-        while player.wait_until(has_no_wait).await.map(|()| !player.is_over)? {
-            player.act(Action::Advise).await?;
-            player.wait_until(|it| it.advice.is_some()).await?;
-            let best = player.advice.take().context("no advice")?;
+        let mut player = Player::against_hard(port, 2 * game, config).await?;
+        while player.wait_for_turn().await? {
+            let best = player.hint().await?;
             player.act(Action::Fire(best)).await?;
             counts.turns.fetch_add(1, Ordering::Relaxed);
         }

@@ -35,16 +35,18 @@ impl Pace {
     }
 
     /// Returns once each has called `join`.
-    pub async fn start_all<F>(&self, play: impl Fn(usize) -> F) -> Result<Clients>
+    pub async fn start_all<F>(
+        &self,
+        games: impl Iterator<Item = usize>,
+        play: impl Fn(usize) -> F,
+    ) -> Result<Clients>
     where
         F: Future<Output = Result<()>> + Send + 'static,
     {
         let mut clients = Clients::new();
-        for game in 0..self.games + SET_UP_AT_ONCE {
+        for game in games.map(Some).chain([None; SET_UP_AT_ONCE]) {
             unless_one_fails(&mut clients, self.ready.acquire()).await??.forget();
-            if game < self.games {
-                clients.spawn(play(game));
-            }
+            game.into_iter().for_each(|game| drop(clients.spawn(play(game))));
         }
         Ok(clients)
     }
@@ -59,8 +61,12 @@ impl Pace {
         moves
     }
 
-    pub fn record_delay(&self, due: Instant) {
-        self.delays.lock().unwrap().push(due.elapsed());
+    pub fn record_delay(&self, delay: Duration) {
+        self.delays.lock().unwrap().push(delay);
+    }
+
+    pub fn take_delays(&self) -> Vec<Duration> {
+        std::mem::take(&mut self.delays.lock().unwrap())
     }
 
     /// Prints a line of figures, and returns the CPU time for a move.
@@ -72,17 +78,14 @@ impl Pace {
         clients: &mut Clients,
     ) -> Result<Duration> {
         unless_one_fails(clients, sleep(self.gap * 2)).await?;
-        self.delays.lock().unwrap().clear();
+        self.take_delays();
         let before = process.cpu()?;
         unless_one_fails(clients, sleep(window)).await?;
-        let (cpu, mut delays) =
-            (process.cpu()? - before, std::mem::take(&mut *self.delays.lock().unwrap()));
+        let (cpu, mut delays) = (process.cpu()? - before, self.take_delays());
         if delays.is_empty() {
             bail!("no move arrived");
         }
-        delays.sort();
-        let [median, most, worst] =
-            [0.5, 0.99, 1.0].map(|share| delays[((delays.len() - 1) as f64 * share) as usize]);
+        let [median, most, worst] = [0.5, 0.99, 1.0].map(|it| share(&mut delays, it));
         let cost = cpu / delays.len() as u32;
         println!(
             "{title}: {} games, {:.0} moves a second; median {median:.1?}, 99% within {most:.1?}, worst \
@@ -96,7 +99,16 @@ impl Pace {
     }
 }
 
-async fn unless_one_fails<T>(clients: &mut Clients, waiting: impl Future<Output = T>) -> Result<T> {
+/// The time within which that share of them lie. There must be one.
+pub fn share(times: &mut [Duration], share: f64) -> Duration {
+    times.sort();
+    times[((times.len() - 1) as f64 * share) as usize]
+}
+
+pub async fn unless_one_fails<T>(
+    clients: &mut Clients,
+    waiting: impl Future<Output = T>,
+) -> Result<T> {
     tokio::select! {
         done = waiting => Ok(done),
         Some(ended) = clients.join_next() => ended?.and_then(|()| bail!("a client stopped")),

@@ -35,9 +35,16 @@ pub async fn play(port: u16, game: usize, pace: Arc<Pace>) -> Result<()> {
     let mut moves = pace.join(game);
     loop {
         let due: Instant = moves.tick().await;
-        pair.make_a_move(|| pace.record_delay(due)).await?;
+        pair.make_a_move(|| pace.record_delay(due.elapsed())).await?;
         pair.rematch_if_over().await?;
     }
+}
+
+pub fn shuffled_cells(seed: usize) -> Vec<Cell> {
+    let mut cells =
+        Vec::from_iter((0..SIDE * SIDE).map(|cell| Cell::new(cell / SIDE, cell % SIDE)));
+    cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed as u64));
+    cells
 }
 
 impl Pair {
@@ -46,10 +53,7 @@ impl Pair {
             Player::host(port, 2 * game, &preset("Classic")?, Occupant::Person).await?;
         let mut guest = Player::open(port, 2 * game + 1, id, None).await?;
         guest.ask(ClientMessage::Join { token: guest.offer.context("no free seat")? }).await?;
-        let mut cells: Vec<_> =
-            (0..SIDE * SIDE).map(|cell| Cell::new(cell / SIDE, cell % SIDE)).collect();
-        cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(game as u64));
-        let mut pair = Self { players: [host, guest], cells };
+        let mut pair = Self { players: [host, guest], cells: shuffled_cells(game) };
         pair.place().await.map(|()| pair)
     }
 

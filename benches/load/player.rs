@@ -1,10 +1,11 @@
 //! A socket, and a seat on it.
 
 use std::net::Ipv4Addr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use battleship::bots::Occupant;
+use battleship::bots::{Occupant, Strategy};
 use battleship::notation::config::presets::PRESETS;
 use battleship::notation::json::GameForm;
 use battleship::room::{Action, Draft, Duty, Event, News, Secret};
@@ -21,6 +22,11 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 pub const READ_BUFFER: usize = 1024;
 const RETRY_DELAY: Duration = Duration::from_millis(100);
 
+/// Clients from this number on share one address.
+pub const ONE_ADDRESS: usize = 1 << 30;
+/// How often a request had to be sent again.
+pub static REFUSALS: AtomicUsize = AtomicUsize::new(0);
+
 pub struct Connection(WebSocketStream<TcpStream>);
 
 pub struct Player {
@@ -35,6 +41,7 @@ pub struct Player {
     draft: Option<Draft>,
     pub advice: Option<Vec<battleship::Cell>>,
     pub has_review: bool,
+    pub save: Option<serde_json::Value>,
 }
 
 pub fn preset(name: &str) -> Result<Config> {
@@ -43,6 +50,15 @@ pub fn preset(name: &str) -> Result<Config> {
         .find(|preset| preset.name == name)
         .and_then(|it| it.config())
         .context("no such preset")
+}
+
+pub fn address(client: usize) -> String {
+    Ipv4Addr::from_bits(client.min(ONE_ADDRESS) as u32).to_string()
+}
+
+pub async fn wait_after_refusal() {
+    REFUSALS.fetch_add(1, Ordering::Relaxed);
+    tokio::time::sleep(RETRY_DELAY).await;
 }
 
 impl Connection {
@@ -54,8 +70,7 @@ impl Connection {
         let stream = TcpStream::connect(("127.0.0.1", port)).await?;
         stream.set_nodelay(true)?;
         let mut request = format!("ws://127.0.0.1:{port}/{path}").into_client_request()?;
-        let address = Ipv4Addr::from_bits(client as u32).to_string();
-        request.headers_mut().insert("x-forwarded-for", address.parse()?);
+        request.headers_mut().insert("x-forwarded-for", address(client).parse()?);
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         Ok(Self(client_async_with_config(request, stream, Some(config)).await?.0))
     }
@@ -75,19 +90,27 @@ impl Connection {
         Ok(message)
     }
 
-    pub async fn create(&mut self, config: &Config, opponent: Occupant) -> Result<(GameId, Token)> {
-        let create =
-            ClientMessage::Create { game: GameForm::of(config), opponent, terms: Terms::default() };
+    pub async fn create(
+        port: u16,
+        client: usize,
+        config: &Config,
+        opponent: Occupant,
+    ) -> Result<(GameId, Token)> {
+        let (game, terms) = (GameForm::of(config), Terms::default());
+        let create = ClientMessage::Create { game, opponent, terms, password: None };
         loop {
-            self.send(&create).await?;
+            // A socket that opens no game is soon closed.
+            let mut connection = Self::to_server(port, client).await?;
+            connection.send(&create).await?;
             let mut answer = ServerMessage::Ping;
             while answer == ServerMessage::Ping {
-                answer = self.receive().await?;
+                answer = connection.receive().await?;
             }
             match answer {
                 ServerMessage::Created { id, token } => return Ok((id, token)),
                 ServerMessage::Refused(denial) if denial.reason.is_temporary() => {
-                    tokio::time::sleep(RETRY_DELAY).await
+                    drop(connection);
+                    wait_after_refusal().await
                 }
                 other => bail!("a new game was answered with {other:?}"),
             }
@@ -102,9 +125,15 @@ impl Player {
         config: &Config,
         opponent: Occupant,
     ) -> Result<(Self, GameId)> {
-        let (id, token) =
-            Connection::to_server(port, client).await?.create(config, opponent).await?;
+        let (id, token) = Connection::create(port, client, config, opponent).await?;
         Ok((Self::open(port, client, id, Some(token)).await?, id))
+    }
+
+    /// With its fleet placed.
+    pub async fn against_hard(port: u16, client: usize, config: &Config) -> Result<Self> {
+        let (mut player, _) =
+            Self::host(port, client, config, Occupant::Computer(Strategy::Hard)).await?;
+        player.place().await.map(|()| player)
     }
 
     pub async fn open(port: u16, client: usize, id: GameId, token: Option<Token>) -> Result<Self> {
@@ -124,6 +153,7 @@ impl Player {
             draft,
             advice,
             has_review,
+            save: None,
         };
         player.ask(ClientMessage::Open { id, token }).await?;
         Ok(player)
@@ -151,13 +181,24 @@ impl Player {
             match self.receive().await? {
                 Some(ServerMessage::Done) => return Ok(()),
                 Some(ServerMessage::Refused(denial)) if denial.reason.is_temporary() => {
-                    tokio::time::sleep(RETRY_DELAY).await;
+                    wait_after_refusal().await;
                     self.connection.send(&message).await?;
                 }
                 Some(ServerMessage::Refused(denial)) => bail!(denial),
                 _ => {}
             }
         }
+    }
+
+    /// Returns whether the game goes on.
+    pub async fn wait_for_turn(&mut self) -> Result<bool> {
+        self.wait_until(|it| it.is_over || it.duty == Duty::Fire).await.map(|()| !self.is_over)
+    }
+
+    pub async fn hint(&mut self) -> Result<Vec<battleship::Cell>> {
+        self.act(Action::Advise).await?;
+        self.wait_until(|it| it.advice.is_some()).await?;
+        self.advice.take().context("no advice")
     }
 
     pub async fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) -> Result<()> {
@@ -182,7 +223,7 @@ impl Player {
                 return Ok(Some(other));
             }
         };
-        self.number = told.number;
+        (self.number, self.save) = (told.number, told.save);
         for event in told.events {
             match event {
                 Event::News(News::Duties(duties)) => {

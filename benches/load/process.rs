@@ -1,8 +1,8 @@
 //! A server or a relay in a process of its own, and what Linux says that it has used.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -29,6 +29,18 @@ impl Process {
         Self::start(Command::new(std::env::current_exe()?).arg("--be-the-relay"))
     }
 
+    /// This program again, to play a part of the games. Once they are set up, it prints lists of
+    /// their moves' delays, in microseconds.
+    pub fn clients(port: u16, part: usize) -> Result<(Self, Lines<BufReader<ChildStdout>>)> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command
+            .args(std::env::args().skip(1))
+            .args([format!("--part={part}"), format!("--port={port}")]);
+        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let lines = BufReader::new(child.stdout.take().context("no output")?).lines();
+        Ok((Self { child, port }, lines))
+    }
+
     fn start(command: &mut Command) -> Result<Self> {
         let (mut child, mut address) = (command.stdout(Stdio::piped()).spawn()?, String::new());
         BufReader::new(child.stdout.take().context("no output")?).read_line(&mut address)?;
@@ -50,12 +62,8 @@ impl Process {
     }
 
     pub fn stored_games(&self) -> Result<usize> {
-        let (mut stream, mut response) =
-            (std::net::TcpStream::connect(("127.0.0.1", self.port))?, String::new());
-        stream.write_all(b"GET /health HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
-        stream.read_to_string(&mut response)?;
         let health: serde_json::Value =
-            serde_json::from_str(response.lines().last().unwrap_or_default())?;
+            serde_json::from_str(&request(self.port, "GET /health", "", "")?.1)?;
         Ok(serde_json::from_value(health["stored_games"].clone())?)
     }
 
@@ -70,6 +78,18 @@ impl Drop for Process {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Returns whether it was granted, and the body.
+pub fn request(port: u16, line: &str, from: &str, body: &str) -> Result<(bool, String)> {
+    let (mut stream, mut response) =
+        (std::net::TcpStream::connect(("127.0.0.1", port))?, String::new());
+    let headers =
+        format!("Host: localhost\r\nX-Forwarded-For: {from}\r\nContent-Length: {}", body.len());
+    stream.write_all(format!("{line} HTTP/1.0\r\n{headers}\r\n\r\n{body}").as_bytes())?;
+    stream.read_to_string(&mut response)?;
+    let (head, body) = response.split_once("\r\n\r\n").context("no response")?;
+    Ok((head.contains(" 200 "), body.to_owned()))
 }
 
 pub fn raise_file_limit() {

@@ -65,7 +65,7 @@ pub async fn play(port: u16, game: usize, pace: Arc<Pace>) -> Result<()> {
         let due = moves.tick().await;
         shooter.send(&shot).await?;
         other.receive().await?;
-        pace.record_delay(due);
+        pace.record_delay(due.elapsed());
         std::mem::swap(&mut shooter, &mut other);
     }
 }

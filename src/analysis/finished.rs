@@ -16,8 +16,8 @@ pub struct Finished {
     pub occupants: BySide<Occupant>,
     /// Seconds since 1970.
     pub started: u64,
-    /// Whether the loser ran out of time, which is recorded as a resignation.
-    pub ended_on_time: bool,
+    /// What a resignation as the last move stands for.
+    pub giving_up: GivingUp,
     pub match_info: MatchInfo,
     pub(crate) seeds: BySide<u32>,
     /// The indices of the moves before which a hint or the odds were shown.
@@ -25,6 +25,35 @@ pub struct Finished {
     pub(crate) placed_by_hand: BySide<bool>,
     /// The rival's memory at the start of the game, if it had one.
     pub(crate) memory: Option<Arc<Memory>>,
+}
+
+/// The rules record each of these as a resignation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GivingUp {
+    #[default]
+    Resigned,
+    OutOfTime,
+    /// A bot in the seat broke a rule, or failed.
+    Forfeit,
+}
+
+impl GivingUp {
+    /// From the two flags that saves and messages have for it.
+    pub(crate) fn from_flags(on_time: bool, forfeit: bool) -> Self {
+        match (on_time, forfeit) {
+            (true, _) => Self::OutOfTime,
+            (_, true) => Self::Forfeit,
+            _ => Self::Resigned,
+        }
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Resigned => "resigned",
+            Self::OutOfTime => "ran out of time",
+            Self::Forfeit => "forfeited",
+        }
+    }
 }
 
 impl Finished {

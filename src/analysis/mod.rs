@@ -12,7 +12,7 @@ pub mod review;
 pub mod stats;
 
 pub use advice::Advice;
-pub use finished::Finished;
+pub use finished::{Finished, GivingUp};
 pub use game_result::GameResult;
 pub use highlights::Highlights;
 pub use lesson::{Forgotten, Lesson};

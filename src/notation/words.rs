@@ -63,10 +63,6 @@ pub fn sentence(message: &str) -> String {
     first.into_iter().chain(chars).chain(['.']).collect()
 }
 
-pub fn giving_up(on_time: bool) -> &'static str {
-    if on_time { "ran out of time" } else { "resigned" }
-}
-
 /// Such as `45 seconds`, `2 minutes` or `3 days`, in the largest unit that is exact.
 pub fn span(seconds: u64) -> String {
     let exact = TIME_UNITS.into_iter().find(|&(length, _)| seconds.is_multiple_of(length));

@@ -1,7 +1,5 @@
 //! Choosing the way to count a position.
 
-use std::cell::RefCell;
-
 use super::problem::{Problem, Solution};
 use super::{branching, sweep};
 
@@ -9,16 +7,10 @@ use super::{branching, sweep};
 /// not the sweep's.
 const MAX_SHIPS_FOR_BRANCHING: usize = 5;
 
-thread_local! {
-    /// Cached, because a hint or a review needs the same count twice: for the odds, and for
-    /// `hard`'s shot.
-    static LAST_SWEPT: RefCell<Option<(Problem, Option<Solution>)>> = const { RefCell::new(None) };
-}
-
 /// `None` if neither method can do it. `budget` is for branching; the sweep has limits of its own, of about 0.1 s.
 pub(super) fn count(problem: &Problem, budget: u64) -> Option<Solution> {
     let by_branching = || branching::count(problem, budget);
-    let by_sweep = || swept(problem);
+    let by_sweep = || sweep::count(problem);
     let unfound =
         problem.choices.iter().zip(&problem.anchors).filter(|(_, anchor)| anchor.is_none());
     if unfound.map(|(choice, _)| choice.ships).sum::<usize>() <= MAX_SHIPS_FOR_BRANCHING {
@@ -26,16 +18,4 @@ pub(super) fn count(problem: &Problem, budget: u64) -> Option<Solution> {
     } else {
         by_sweep().or_else(by_branching)
     }
-}
-
-fn swept(problem: &Problem) -> Option<Solution> {
-    if problem.size.area() > sweep::MAX_CELLS {
-        return None;
-    }
-    LAST_SWEPT.with_borrow_mut(|last| {
-        if last.as_ref().is_none_or(|(earlier, _)| earlier != problem) {
-            *last = Some((problem.clone(), sweep::count(problem)));
-        }
-        last.as_ref()?.1.clone()
-    })
 }

@@ -5,7 +5,7 @@ use super::candidates::{Candidates, Group};
 use crate::rules::area::Area;
 use crate::{Cell, Grid, Size};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Hash)]
 pub(crate) struct Problem {
     pub size: Size,
     pub gap: usize,
@@ -20,13 +20,13 @@ pub(crate) struct Problem {
 }
 
 /// Interchangeable ships, and where each may lie.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Hash)]
 pub(crate) struct Choice {
     pub ships: usize,
     pub spots: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Hash)]
 pub(crate) struct Spot {
     /// The ship's cells grown by the gap, so that ships may lie together unless these overlap.
     pub footprint: Area,

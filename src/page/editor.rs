@@ -5,6 +5,7 @@ use super::size_limit::SizeLimit;
 use crate::notation::config::{self, title};
 use crate::notation::json::GameForm;
 use crate::notation::{Diagnostic, excerpt, words};
+use crate::session::PHRASES;
 use crate::{Config, ConfigError, Rule, ShipError};
 
 /// A config's size is known only once it is read, so this bounds the work.
@@ -22,7 +23,12 @@ pub fn catalogue(limit: SizeLimit) -> PageAnswer {
             .map(|it| it.name())
             .collect(),
     });
-    PageAnswer::Catalogue { games: games.collect(), rules: rules.collect(), max_side: limit.side }
+    PageAnswer::Catalogue {
+        games: games.collect(),
+        rules: rules.collect(),
+        max_side: limit.side,
+        phrases: PHRASES.into(),
+    }
 }
 
 pub fn check_game(form: &GameForm, limit: SizeLimit) -> Result<NamedGame, String> {

@@ -1,5 +1,7 @@
 //! From a question to its answer.
 
+use std::ops::ControlFlow;
+
 use serde::Deserialize;
 
 use super::editor;
@@ -7,27 +9,35 @@ use super::local_games::LocalGames;
 use super::messages::{PageAnswer, PageQuestion, StoredGame};
 use super::results::unpack;
 use super::size_limit::SizeLimit;
+use crate::analysis::Highlights;
 use crate::analysis::adviser::Position;
 use crate::analysis::daily::{Daily, DailyChoice};
-use crate::analysis::review::Turn;
+use crate::analysis::review::ReviewSteps;
 use crate::analysis::stats::Stats;
-use crate::analysis::{Finished, Highlights};
 use crate::archive::{Archive, ArchivedPosition, ImportReport, StoredCopy};
 use crate::odds::Odds;
 use crate::room::{GameSummary, SavedGame, Setup};
 use crate::views::{AdviserView, ReviewView, SeaView, rows_of};
-use crate::{Board, Config, Orientation, Placement, Rule, Side, layouts};
+use crate::{Board, Config, Orientation, Placement, Side, layouts};
 
 /// Games, or positions, in one part of an import.
 const MAX_MERGED: usize = 100;
-/// Turns judged in one answer. A classic turn takes a millisecond; one of Sea Battle or a large board, hundreds.
-const QUICK_TURNS: usize = 40;
-const SLOW_TURNS: usize = 3;
-const MAX_QUICK_AREA: usize = 100;
 
 pub struct Engine {
     limit: SizeLimit,
     local_games: LocalGames,
+}
+
+/// What is left to do for a question. Only a review takes more than one step.
+pub enum Work {
+    Question(PageQuestion),
+    Review(Box<ReviewSteps>, Option<Side>),
+}
+
+impl Work {
+    pub fn share_done(&self) -> f64 {
+        if let Self::Review(steps, _) = self { steps.share_done() } else { 0.0 }
+    }
 }
 
 impl Engine {
@@ -35,14 +45,25 @@ impl Engine {
         Self { limit, local_games: LocalGames::default() }
     }
 
-    pub fn answer(&self, question: PageQuestion) -> PageAnswer {
-        self.try_answer(question).unwrap_or_else(|cause| PageAnswer::refused(&cause))
+    pub fn step(&self, work: Work) -> ControlFlow<PageAnswer, Work> {
+        match work {
+            Work::Question(question) => self
+                .begin(question)
+                .unwrap_or_else(|cause| ControlFlow::Break(PageAnswer::refused(&cause))),
+            Work::Review(mut steps, reader) => match steps.judge_next() {
+                true => ControlFlow::Continue(Work::Review(steps, reader)),
+                false => {
+                    let view = ReviewView::new(&steps.game, steps.verdicts, reader);
+                    ControlFlow::Break(PageAnswer::Review(view.into()))
+                }
+            },
+        }
     }
 
-    fn try_answer(&self, question: PageQuestion) -> Result<PageAnswer, String> {
+    fn begin(&self, question: PageQuestion) -> Result<ControlFlow<PageAnswer, Work>, String> {
         use {PageAnswer as Answer, PageQuestion as Question};
         let limit = self.limit;
-        Ok(match question {
+        Ok(ControlFlow::Break(match question {
             Question::Catalogue => editor::catalogue(limit),
             Question::CheckGame { game } => Answer::CheckGame(editor::check_game(&game, limit)?),
             Question::ReadConfig { text, rules } => editor::read_config(&text, &rules, limit)?,
@@ -99,9 +120,9 @@ impl Engine {
                 Side::One,
                 unpack(games)?,
             )),
-            Question::Judge { save, from } => judge(&limit.finished(&save)?, from),
-            Question::Review { save, verdicts, reader } => {
-                Answer::Review(ReviewView::new(&limit.finished(&save)?, verdicts, reader).into())
+            Question::Review { save, reader } => {
+                let steps = ReviewSteps::new(limit.finished(&save)?);
+                return Ok(ControlFlow::Continue(Work::Review(steps.into(), reader)));
             }
             Question::ReviewPosition { save, side, answers } => {
                 let finished = limit.finished(&save)?;
@@ -112,7 +133,7 @@ impl Engine {
             Question::Advise { game, position, instruction } => Answer::Advise(
                 AdviserView::new(&limit.config(game)?, position, instruction)?.into(),
             ),
-        })
+        }))
     }
 }
 
@@ -153,13 +174,4 @@ fn ship_starts(game: &Config, layout: &[Placement], ship: usize) -> Result<PageA
         rows_of(game.size(), |start| if fits(start) { '+' } else { '.' })
     });
     Ok(PageAnswer::ShipStarts { across, down })
-}
-
-fn judge(finished: &Finished, from: usize) -> PageAnswer {
-    let (config, turns) = (finished.game.config(), Turn::all_of(finished));
-    let is_quick = config.size().area() <= MAX_QUICK_AREA && !config.has(Rule::NoTouch);
-    let next =
-        from.saturating_add(if is_quick { QUICK_TURNS } else { SLOW_TURNS }).min(turns.len());
-    let verdicts = turns.iter().take(next).skip(from).flat_map(Turn::judge).collect();
-    PageAnswer::Judge { verdicts, next, turns: turns.len() }
 }

@@ -81,12 +81,13 @@ struct LocalGame {
 }
 
 impl PlayRequest {
-    /// Whether it needs the odds or a bot.
-    pub(super) fn is_slow(&self) -> bool {
+    pub(super) fn kind(&self) -> TaskKind {
         match &self.step {
-            PlayStep::Open => false,
-            PlayStep::Send { message, .. } => message.cost() == Cost::Task(TaskKind::Advice),
-            PlayStep::ComputersTurn | PlayStep::Teach(_) => true,
+            PlayStep::Send { message, .. } if message.cost() == Cost::Task(TaskKind::Advice) => {
+                TaskKind::Advice
+            }
+            PlayStep::Open | PlayStep::Send { .. } => TaskKind::Layout,
+            PlayStep::ComputersTurn | PlayStep::Teach(_) => TaskKind::ComputersTurn,
         }
     }
 }
@@ -113,7 +114,7 @@ impl LocalGames {
         let plays_computer = matches!(step, PlayStep::ComputersTurn);
         match step {
             PlayStep::Send { message, .. } if message.cost() == Cost::Task(TaskKind::Review) => {
-                return Err("the page asks for a review in parts".to_owned());
+                return Err("the page asks for a review by its save".to_owned());
             }
             PlayStep::Send { seat, message } => {
                 let senders =

@@ -8,7 +8,6 @@ use super::results::SimilarResults;
 use crate::analysis::Highlights;
 use crate::analysis::adviser::Instruction;
 use crate::analysis::daily::{Daily, DailyTry};
-use crate::analysis::review::Verdict;
 use crate::analysis::stats::Stats;
 use crate::archive::{GameToStore, ImportReport, StoredCopy};
 use crate::bots::Occupant;
@@ -17,6 +16,7 @@ use crate::notation::json::GameForm;
 use crate::notation::{bounded, excerpt, words};
 use crate::odds::Odds;
 use crate::room::GameSummary;
+use crate::session::TaskKind;
 use crate::views::{AdviserView, ReviewView, SeaView};
 use crate::{Config, Placement, Side};
 
@@ -92,14 +92,8 @@ pub enum PageQuestion {
         save: String,
         games: Vec<SimilarResults>,
     },
-    /// Some turns of a finished game, so that no answer takes long.
-    Judge {
-        save: String,
-        from: usize,
-    },
     Review {
         save: String,
-        verdicts: Vec<Verdict>,
         /// Who is called "you".
         reader: Option<Side>,
     },
@@ -127,6 +121,7 @@ pub enum PageAnswer {
         games: Vec<NamedGame>,
         rules: Vec<HouseRule>,
         max_side: usize,
+        phrases: Vec<&'static str>,
     },
     CheckGame(NamedGame),
     ReadConfig {
@@ -164,11 +159,6 @@ pub enum PageAnswer {
     },
     MayDelete,
     Highlights(Highlights),
-    Judge {
-        verdicts: Vec<Verdict>,
-        next: usize,
-        turns: usize,
-    },
     Review(Box<ReviewView>),
     ReviewPosition {
         sea: SeaView,
@@ -218,20 +208,17 @@ impl PageQuestion {
         })
     }
 
-    /// Whether it needs the odds or a bot, or reads many games.
-    pub fn is_slow(&self) -> bool {
+    /// The kind of task that it is about as urgent as.
+    pub fn kind(&self) -> TaskKind {
         match self {
-            Self::Play(request) => request.is_slow(),
+            Self::Play(request) => request.kind(),
+            Self::Merge { .. } | Self::Summarise { .. } | Self::Review { .. } => TaskKind::Review,
             Self::Highlights { .. }
             | Self::Stats { .. }
-            | Self::Merge { .. }
-            | Self::Summarise { .. }
             | Self::Daily { .. }
-            | Self::Review { .. }
-            | Self::Judge { .. }
             | Self::ReviewPosition { .. }
-            | Self::Advise { .. } => true,
-            _ => false,
+            | Self::Advise { .. } => TaskKind::Advice,
+            _ => TaskKind::Layout,
         }
     }
 }

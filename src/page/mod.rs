@@ -10,6 +10,6 @@ mod messages;
 mod results;
 mod size_limit;
 
-pub use engine::Engine;
+pub use engine::{Engine, Work};
 pub use messages::{PageAnswer, PageQuestion};
 pub use size_limit::SizeLimit;

@@ -30,6 +30,8 @@ pub enum Action {
     /// Asks for the best shot and the odds. The move then counts as helped.
     Advise,
     Resign,
+    /// Resigns for a bot that has broken a rule, or failed.
+    Forfeit,
 }
 
 /// A refused action changes nothing.

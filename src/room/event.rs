@@ -22,11 +22,13 @@ pub enum News {
     Named(Side, String),
     Moved(Move),
     Duties(BySide<Duty>),
-    /// If it ended `on_time`, the last move is a resignation that the clock made.
+    /// With either flag, the last move is a resignation that the player did not choose.
     Ended {
         winner: Side,
         layouts: BySide<Vec<Placement>>,
         on_time: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        forfeit: bool,
     },
 }
 

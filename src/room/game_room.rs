@@ -2,7 +2,7 @@ use super::action::{Action, Refusal};
 use super::event::{Event, News, Secret};
 use super::saved::SavedGame;
 use super::task::{Origin, Output, Task, TaskResult, Work};
-use crate::analysis::Lesson;
+use crate::analysis::{GivingUp, Lesson};
 use crate::bots::{Bot, Occupant};
 use crate::{Board, BySide, Cell, FireError, Phase, PlaceError, Placement, Side};
 
@@ -111,10 +111,8 @@ impl Room {
                 let (view, shots) = (player.view().clone(), player.shots_due());
                 self.start_task(seat, Work::Advice { view, shots, seed });
             }
-            Action::Resign => {
-                self.saved.game_mut().resign(seat)?;
-                self.on_move();
-            }
+            Action::Resign => self.give_up(seat, GivingUp::Resigned)?,
+            Action::Forfeit => self.give_up(seat, GivingUp::Forfeit)?,
         }
         Ok(self.end_step())
     }
@@ -149,11 +147,8 @@ impl Room {
 
     /// Whoever is to fire loses.
     pub(crate) fn run_out_of_time(&mut self) -> Step {
-        if let Some(shooter) = self.saved.shooter()
-            && self.saved.game_mut().resign(shooter).is_ok()
-        {
-            self.saved.ended_on_time = true;
-            self.on_move();
+        if let Some(shooter) = self.saved.shooter() {
+            self.give_up(shooter, GivingUp::OutOfTime).expect("the battle is on");
         }
         self.end_step()
     }
@@ -193,6 +188,12 @@ impl Room {
         Ok(())
     }
 
+    /// So that a new player's random layouts are not those which the one before has seen.
+    pub fn reseed(&mut self, seat: Side, secret: &str) {
+        let seed = &mut self.saved.seats[seat].seed;
+        *seed = secret.bytes().fold(*seed, |seed, byte| seed.wrapping_mul(31) ^ u32::from(byte));
+    }
+
     fn start_draft(&mut self, seat: Side, is_a_shuffle: bool) -> Result<(), PlaceError> {
         let placed = self.saved.game.player(seat).board();
         placed.next_ship().ok_or(PlaceError::FleetComplete)?;
@@ -221,6 +222,13 @@ impl Room {
     fn fire(&mut self, seat: Side, cells: &[Cell]) -> Result<(), Refusal> {
         self.check_turn(seat)?;
         self.saved.game_mut().fire(cells)?;
+        self.on_move();
+        Ok(())
+    }
+
+    fn give_up(&mut self, seat: Side, how: GivingUp) -> Result<(), Refusal> {
+        self.saved.game_mut().resign(seat)?;
+        self.saved.giving_up = how;
         self.on_move();
         Ok(())
     }

@@ -1,4 +1,5 @@
 use super::event::{Duty, News, OutOfSync};
+use crate::analysis::GivingUp;
 use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -16,7 +17,7 @@ pub struct Overview {
     moves: Vec<Move>,
     duties: BySide<Duty>,
     ending: Option<(Side, BySide<Board>)>,
-    ended_on_time: bool,
+    giving_up: GivingUp,
 }
 
 impl Overview {
@@ -30,7 +31,7 @@ impl Overview {
             moves: Vec::new(),
             duties: BySide([Duty::Name; 2]),
             ending: None,
-            ended_on_time: false,
+            giving_up: GivingUp::default(),
         }
     }
 
@@ -107,7 +108,7 @@ impl Overview {
 
     /// Such as `resigned`, for a [`Move::Resign`].
     pub fn giving_up_in_words(&self) -> &'static str {
-        words::giving_up(self.ended_on_time)
+        self.giving_up.in_words()
     }
 
     pub fn player_in_words(&self, side: Side) -> String {
@@ -135,8 +136,8 @@ impl Overview {
                 self.moves.push(made.clone());
             }
             News::Duties(duties) => self.duties = *duties,
-            News::Ended { winner, layouts, on_time } => {
-                self.ended_on_time = *on_time;
+            News::Ended { winner, layouts, on_time, forfeit } => {
+                self.giving_up = GivingUp::from_flags(*on_time, *forfeit);
                 let [one, two] =
                     Side::BOTH.map(|owner| self.board_with_hits(owner, &layouts[owner]));
                 self.ending = Some((*winner, BySide([one?, two?])));

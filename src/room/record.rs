@@ -74,4 +74,7 @@ pub struct MoveRecord {
     /// With `resign`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_time: bool,
+    /// With `resign`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit: bool,
 }

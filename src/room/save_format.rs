@@ -10,7 +10,7 @@ use super::record::{
     SeatRecord,
 };
 use super::saved::{SavedGame, Seat};
-use crate::analysis::MatchInfo;
+use crate::analysis::{GivingUp, MatchInfo};
 use crate::bots::{Bot, Memory, Occupant, Strategy};
 use crate::notation::bounded::{self, MAX_TEXT_MIB};
 use crate::notation::json::{self, GameForm};
@@ -121,7 +121,8 @@ impl SavedGame {
             },
             Move::Resign(side) => MoveRecord {
                 resign: Some(side.number()),
-                on_time: self.ended_on_time,
+                on_time: self.giving_up == GivingUp::OutOfTime,
+                forfeit: self.giving_up == GivingUp::Forfeit,
                 ..MoveRecord::default()
             },
         }
@@ -182,7 +183,9 @@ impl SavedGame {
     fn replay_move(&mut self, made: MoveRecord) -> Result<(), String> {
         let index = self.moves_made();
         self.helped.extend(made.helped.then_some(index));
-        self.ended_on_time = made.on_time && made.resign.is_some();
+        if made.resign.is_some() {
+            self.giving_up = GivingUp::from_flags(made.on_time, made.forfeit);
+        }
         play(self.game_mut(), made).map_err(|cause| format!("move {}: {cause}", index + 1))
     }
 

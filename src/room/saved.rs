@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::event::{Duty, News};
 use super::overview::Overview;
-use crate::analysis::{Finished, MatchInfo};
+use crate::analysis::{Finished, GivingUp, MatchInfo};
 use crate::bots::{Memory, Occupant};
 use crate::notation::words;
-use crate::{BySide, Config, Game, Move, Phase, Placement, Seeds, Side};
+use crate::{BySide, Config, Game, Move, Phase, Placement, Seeds, Side, View};
 
 /// Holds both fleets and both seeds, so no screen is given one.
 #[derive(Clone)]
@@ -20,8 +20,8 @@ pub struct SavedGame {
     pub(super) helped: BTreeSet<usize>,
     /// Seconds since 1970.
     pub(super) started: u64,
-    /// Whether a time limit made the last move, which is then a resignation.
-    pub(super) ended_on_time: bool,
+    /// What a resignation as the last move stands for.
+    pub(super) giving_up: GivingUp,
     pub(crate) match_info: MatchInfo,
     /// Nobody's stats count such a game, and it teaches the rival nothing.
     pub(super) is_between_bots: bool,
@@ -80,6 +80,20 @@ impl SavedGame {
         BySide::from_fn(|side| self.seats[side].occupant)
     }
 
+    pub fn player_in_words(&self, side: Side) -> String {
+        words::player(self.game.player(side).name(), side)
+    }
+
+    /// The same game, marked so that it counts in nobody's stats.
+    pub fn played_by_a_bot(self) -> Self {
+        Self { is_between_bots: true, ..self }
+    }
+
+    /// What a side knows of the other's sea.
+    pub(crate) fn view(&self, shooter: Side) -> &View {
+        self.game.player(shooter).view()
+    }
+
     pub(crate) fn moves_made(&self) -> usize {
         self.game.moves().len()
     }
@@ -106,7 +120,7 @@ impl SavedGame {
         let player = self.game.player(Side::One);
         let is_waiting = self.seats[Side::Two].occupant == Occupant::RIVAL && self.memory.is_none();
         (is_waiting && player.is_named() && self.moves_made() == 0)
-            .then(|| words::player(player.name(), Side::One))
+            .then(|| self.player_in_words(Side::One))
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -120,7 +134,7 @@ impl SavedGame {
             occupants: self.occupants(),
             seeds: BySide::from_fn(|side| self.seats[side].seed),
             started: self.started,
-            ended_on_time: self.ended_on_time,
+            giving_up: self.giving_up,
             match_info: self.match_info,
             helped: self.helped.clone(),
             placed_by_hand: BySide::from_fn(|side| self.seats[side].placed_by_hand),
@@ -157,14 +171,20 @@ impl SavedGame {
         let phase = self.game.phase();
         if let Phase::Won(winner) = phase {
             let layouts = BySide::from_fn(|side| self.game.player(side).board().layout());
-            return News::Ended { winner, layouts, on_time: self.ended_on_time };
+            let [on_time, forfeit] =
+                [GivingUp::OutOfTime, GivingUp::Forfeit].map(|it| it == self.giving_up);
+            return News::Ended { winner, layouts, on_time, forfeit };
         }
-        News::Duties(BySide::from_fn(|side| match self.game.player(side) {
+        News::Duties(BySide::from_fn(|side| self.duty(side)))
+    }
+
+    pub(crate) fn duty(&self, side: Side) -> Duty {
+        match self.game.player(side) {
             player if !player.is_named() => Duty::Name,
             _ if self.game.awaits_fleet(side) => Duty::Place,
-            _ if phase == Phase::Firing(side) => Duty::Fire,
+            _ if self.shooter() == Some(side) => Duty::Fire,
             _ => Duty::Wait,
-        }))
+        }
     }
 }
 

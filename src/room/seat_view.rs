@@ -1,4 +1,4 @@
-use super::event::{Draft, Event, News, OutOfSync, Secret};
+use super::event::{Draft, Duty, Event, News, OutOfSync, Secret};
 use super::overview::Overview;
 use crate::analysis::Advice;
 use crate::{Board, Cell, Move, Side, View};
@@ -83,8 +83,19 @@ impl SeatView {
         &self.fleet
     }
 
+    /// Whether the seat has a fleet that this client was not told of.
+    pub fn is_fleet_hidden(&self) -> bool {
+        let has_placed = matches!(self.overview.duty(self.seat), Duty::Fire | Duty::Wait);
+        has_placed && self.fleet.ships().is_empty() && self.overview.daily().is_none()
+    }
+
     pub fn enemy_sea(&self) -> &View {
         self.overview.view(self.seat)
+    }
+
+    /// As the enemy knows it.
+    pub fn own_sea(&self) -> &View {
+        self.overview.view(self.seat.other())
     }
 
     /// The latest random layout that was asked for, until a ship is placed.
@@ -123,6 +134,7 @@ impl SeatView {
                     (self.aimed, self.advice) = (Vec::new(), None);
                     if let Move::Fire { side, cells, .. } = made
                         && side != self.seat
+                        && !self.fleet.ships().is_empty()
                     {
                         self.fleet.receive(&cells, cells.len())?;
                     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::saved::{SavedGame, Seat, combine_seeds};
 use crate::analysis::daily::{self, Daily};
-use crate::analysis::{Finished, MatchInfo};
+use crate::analysis::{Finished, GivingUp, MatchInfo};
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::{BySide, Config, Game, NameError, Placement, Seeds, Side};
 
@@ -74,7 +74,8 @@ impl SavedGame {
         let seat =
             |side| Seat { occupant: Occupant::Person, seed: seeds[side], placed_by_hand: false };
         let seats = BySide::from_fn(seat);
-        Self { is_between_bots: true, ..Self::before_battle(game, seats, started) }
+        let saved = Self::before_battle(game, seats, started).played_by_a_bot();
+        Self { giving_up: GivingUp::Forfeit, ..saved }
     }
 
     /// Player 1 fires alone, and has no fleet.
@@ -95,7 +96,7 @@ impl SavedGame {
             seats,
             helped: BTreeSet::new(),
             started,
-            ended_on_time: false,
+            giving_up: GivingUp::default(),
             is_between_bots: false,
             memory: None,
             match_info: MatchInfo::default(),

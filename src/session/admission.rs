@@ -1,62 +1,89 @@
-//! Letting a client in, to a seat or as a watcher.
+//! Letting a client in: to a seat, as a watcher, or to follow from elsewhere.
 
-use super::clients::Connected;
+use super::clients::{Connected, Follower, Role};
 use super::denial::{Denial, Reason};
 use super::effects::{Client, Credentials};
-use super::game_session::Session;
+use super::game_session::{SEAT_MOVED, Session};
+use super::ids::ClientId;
 use super::messages::ServerMessage;
 use crate::Side;
 
 /// Tabs and devices on one seat. One more closes the oldest.
 const MAX_CLIENTS_PER_SEAT: usize = 8;
+/// One more takes the place of the oldest.
+const MAX_FOLLOWERS: usize = 2 * MAX_CLIENTS_PER_SEAT;
 
 impl Session {
     pub(super) fn connect(&mut self, client: Client) {
+        let (id, credentials) = (client.id, client.credentials);
+        if let Err(denial) = self.admit(client) {
+            self.send(vec![id], credentials.refusal(denial));
+        }
+    }
+
+    fn admit(&mut self, client: Client) -> Result<(), Denial> {
+        self.check_not_called_off()?;
         let id = client.id;
-        match self.admit(&client.credentials) {
-            Ok(seat) => {
-                self.clients.all.push(Connected { client, seat, is_awaiting_review: false });
-                self.welcome(id);
-                self.answer(id, Ok(()));
+        let (key, role) = match client.credentials {
+            Credentials::Seat(seat) => (None, Role::Player(seat)),
+            Credentials::Watcher { .. } => (None, Role::Watcher),
+            Credentials::Token(token) => {
+                let key = self.hash(token)?;
+                let message = "that is not the private link to a seat of this game. Copy it again, \
+                               or open the game's link and ask to be let back in";
+                let role = self.role_of(&key).ok_or_else(|| Reason::WrongToken.because(message))?;
+                (Some(key), role)
             }
-            Err(denial) => self.send(vec![id], ServerMessage::Closed(denial)),
-        }
-    }
-
-    /// Returns the seat, and makes room for one more client there.
-    fn admit(&mut self, credentials: &Credentials) -> Result<Option<Side>, Denial> {
-        let seat = match credentials {
-            Credentials::Seat(seat) => *seat,
-            Credentials::Key(key) => {
-                let message = "that is not the private link to a seat of this game. Copy it again";
-                let seat = self.people().find(|&side| self.state.keys[side].as_ref() == Some(key));
-                seat.ok_or_else(|| Reason::WrongToken.because(message))?
+            Credentials::Follower(access) => {
+                let key = self.hash(access.token)?;
+                let followers = &mut self.clients.followers;
+                followers.drain(..followers.len().saturating_sub(MAX_FOLLOWERS - 1));
+                followers.push(Follower { id, access, key, last_sent: None });
+                return Ok(());
             }
-            Credentials::Watcher { .. } => return self.admit_watcher().map(|()| None),
         };
-        if self.clients.count(Some(seat)) >= MAX_CLIENTS_PER_SEAT {
-            let message = "your seat is open in too many other places. Play on in one of those";
-            self.close_oldest(Some(seat), Reason::Replaced.because(message));
+        self.make_room(role.seat())?;
+        // The seat's own key is back, so whoever has asked and left, or was let in, needs it no more.
+        if let Role::Player(seat) = role {
+            if self.clients.ids(|it| it.role == Role::Asking(seat)).is_empty() {
+                self.state.asking[seat] = None;
+            }
+            if self.state.let_in[seat].take().is_some() {
+                self.update_roles(SEAT_MOVED);
+            }
         }
-        Ok(Some(seat))
+        self.clients.all.push(Connected { client, key, role, is_awaiting_review: false });
+        self.note_arrivals();
+        self.welcome(id);
+        self.answer(id, Ok(()));
+        Ok(())
     }
 
-    fn admit_watcher(&mut self) -> Result<(), Denial> {
-        if self.clients.count(None) >= self.server.map_or(0, |limits| limits.max_watchers) {
-            let full = Reason::Full.because("this game has all the watchers that it takes");
-            // Watchers must not keep out the friend who was invited.
-            match self.free_seat() {
-                Some(_) => self.close_oldest(None, full),
-                None => return Err(full),
+    /// For one more client in a seat, or else watching.
+    fn make_room(&mut self, seat: Option<Side>) -> Result<(), Denial> {
+        let (max, denial) = match seat {
+            Some(_) => {
+                let message = "your seat is open in too many other places. Play on in one of those";
+                (MAX_CLIENTS_PER_SEAT, Reason::Replaced.because(message))
             }
+            None => (
+                self.server.map_or(0, |server| server.max_watchers),
+                Reason::Full.because("this game has all the watchers that it takes"),
+            ),
+        };
+        let present = self.clients.ids(|client| client.role.seat() == seat);
+        if present.len() >= max {
+            // Watchers must not keep out the friend who was invited.
+            if seat.is_none() && self.free_seat().is_none() {
+                return Err(denial);
+            }
+            present.first().into_iter().for_each(|&oldest| self.close(oldest, denial.clone()));
         }
         Ok(())
     }
 
-    fn close_oldest(&mut self, seat: Option<Side>, denial: Denial) {
-        if let Some(&oldest) = self.clients.ids(|client| client.seat == seat).first() {
-            self.clients.remove(oldest);
-            self.send(vec![oldest], ServerMessage::Closed(denial));
-        }
+    pub(super) fn close(&mut self, id: ClientId, denial: Denial) {
+        self.clients.remove(id);
+        self.send(vec![id], ServerMessage::Closed(denial));
     }
 }

@@ -1,6 +1,7 @@
 //! A client's end of a session.
 
-use super::messages::{ChatLine, ClientMessage, Presence, ServerMessage, Status, Welcome};
+use super::messages::{ClientMessage, ServerMessage, Welcome};
+use super::status::{ChatLine, Presence, Status};
 use super::terms::{CHAT_LINES_KEPT, Terms};
 use crate::Side;
 use crate::room::{Action, Event, LocalSeats, News, OutOfSync};
@@ -16,7 +17,9 @@ pub struct ClientState {
     /// How often the game has been replaced by another, so that a screen must start anew.
     pub restarts: u32,
     /// The round that `seats` show. The status may be ahead of it for a moment.
-    round: u32,
+    pub round: u32,
+    /// The seat that this watcher has asked to be let into.
+    pub asks_for: Option<Side>,
 }
 
 impl ClientState {
@@ -31,6 +34,7 @@ impl ClientState {
             number: 0,
             restarts: 0,
             round: 0,
+            asks_for: None,
         };
         state.on_welcome(welcome);
         Ok(state)
@@ -99,6 +103,7 @@ impl ClientState {
     /// Returns the moves that were missed.
     fn start_over(&mut self, mut welcome: Welcome) -> Result<Vec<News>, OutOfSync> {
         let before = std::mem::replace(&mut self.seats.holder, welcome.take_viewer()?);
+        let is_same_seat = before.seat() == self.seat();
         let (before, now) = (before.overview(), self.seats.overview());
         // The moves differ after a rematch, and after a server has gone back to a backup.
         let is_same_game = welcome.status.round == self.round
@@ -106,14 +111,14 @@ impl ClientState {
             && now.moves().starts_with(before.moves());
         let known = if is_same_game { before.moves().len() } else { 0 };
         let missed = now.moves()[known..].iter().cloned().map(News::Moved).collect();
-        self.restarts += u32::from(!is_same_game);
+        self.restarts += u32::from(!is_same_game || !is_same_seat);
         self.on_welcome(welcome);
         Ok(missed)
     }
 
-    fn on_welcome(&mut self, Welcome { terms, status, chat, history, .. }: Welcome) {
+    fn on_welcome(&mut self, Welcome { terms, status, chat, history, asks_for, .. }: Welcome) {
         (self.terms, self.number, self.round) = (terms, history.number, status.round);
-        (self.status, self.chat) = (status, Vec::new());
+        (self.status, self.chat, self.asks_for) = (status, Vec::new(), asks_for);
         self.add_chat(chat);
     }
 

@@ -2,25 +2,53 @@
 
 use super::effects::Client;
 use super::ids::ClientId;
-use super::messages::Status;
+use super::messages::SeatAccess;
+use super::status::{Status, Summary};
 use crate::Side;
-use crate::room::Viewer;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Clients {
     /// The earliest first.
     pub all: Vec<Connected>,
-    /// What each seat, or the watchers, may see, from the first time that a page there needs a view.
-    pub viewers: Vec<Viewer>,
-    /// As it was last sent, with the deadline in the place of the time left.
+    pub followers: Vec<Follower>,
+    /// As it was last sent, with times in the place of the times left.
     pub status: Option<Status>,
 }
 
+#[derive(Clone)]
 pub(super) struct Connected {
     pub client: Client,
-    /// `None` for a watcher.
-    pub seat: Option<Side>,
+    /// The hash of the token that it has shown, if any.
+    pub key: Option<String>,
+    pub role: Role,
     pub is_awaiting_review: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Watcher,
+    /// Watches, until the other player lets it into this seat.
+    Asking(Side),
+    Player(Side),
+    /// Plays, but is not told where the seat's ships lie.
+    LetIn(Side),
+}
+
+#[derive(Clone)]
+pub(super) struct Follower {
+    pub id: ClientId,
+    pub access: SeatAccess,
+    pub key: String,
+    pub last_sent: Option<Summary>,
+}
+
+impl Role {
+    pub fn seat(self) -> Option<Side> {
+        match self {
+            Self::Player(seat) | Self::LetIn(seat) => Some(seat),
+            Self::Watcher | Self::Asking(_) => None,
+        }
+    }
 }
 
 impl Clients {
@@ -34,10 +62,11 @@ impl Clients {
 
     /// In a seat, or else watching.
     pub fn count(&self, seat: Option<Side>) -> usize {
-        self.all.iter().filter(|it| it.seat == seat).count()
+        self.all.iter().filter(|it| it.role.seat() == seat).count()
     }
 
     pub fn remove(&mut self, id: ClientId) {
         self.all.retain(|it| it.client.id != id);
+        self.followers.retain(|it| it.id != id);
     }
 }

@@ -25,6 +25,8 @@ pub enum Reason {
     Malformed,
     NoSuchGame,
     WrongToken,
+    /// The server has a password, and it is missing or wrong.
+    Password,
     SeatTaken,
     Watching,
     /// The action follows another event than the latest.

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::denial::{Denial, Reason};
 use super::ids::{ClientId, Token};
-use super::messages::{ChatLine, ClientMessage, ServerMessage};
+use super::messages::{ClientMessage, SeatAccess, ServerMessage};
+use super::status::ChatLine;
 use super::task::{Task, TaskResult};
 use crate::Side;
 use crate::analysis::Lesson;
@@ -16,10 +18,11 @@ pub enum Input {
     TaskResult(TaskResult),
     /// The player's earlier games, the oldest first, when the session wants them for the rival.
     Lessons(Vec<Lesson>),
-    /// The session's deadline may have passed.
+    /// The time of `Session::next_tick` may have come.
     Tick,
 }
 
+#[derive(Clone)]
 pub struct Client {
     pub id: ClientId,
     pub credentials: Credentials,
@@ -29,16 +32,17 @@ pub struct Client {
     pub wants_views: bool,
 }
 
-/// A key is the hash of a token, which is all that a session stores of it.
+#[derive(Clone, Copy)]
 pub enum Credentials {
     /// On one device, where a seat needs no proof.
     Seat(Side),
-    Key(String),
+    Token(Token),
     /// Is offered this token while a seat is free.
     Watcher {
         offer: Token,
-        key: String,
     },
+    /// A player who is elsewhere, and is sent only summaries.
+    Follower(SeatAccess),
 }
 
 /// What a transport must now do, in this order.
@@ -68,6 +72,20 @@ pub struct Change {
 impl Client {
     pub fn local(seat: Side, wants_views: bool) -> Self {
         Self { id: seat.into(), credentials: Credentials::Seat(seat), link: None, wants_views }
+    }
+}
+
+impl Credentials {
+    /// How such a client is turned away. A follower's socket goes on, for its other games.
+    pub fn refusal(self, denial: Denial) -> ServerMessage {
+        match self {
+            Self::Follower(SeatAccess { id, .. })
+                if matches!(denial.reason, Reason::NoSuchGame | Reason::WrongToken) =>
+            {
+                ServerMessage::Summary { id, summary: None }
+            }
+            _ => ServerMessage::Closed(denial),
+        }
     }
 }
 

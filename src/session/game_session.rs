@@ -1,19 +1,24 @@
-//! The session's state, its one entry point, and its clock.
+//! The session's state, and its one entry point.
 
 use std::collections::VecDeque;
 
-use super::clients::Clients;
+use super::clients::{Clients, Role};
 use super::denial::Denial;
 use super::effects::{Change, Effects, Input};
-use super::ids::ClientId;
-use super::messages::{ChatLine, ServerMessage};
+use super::ids::{ClientId, Token};
+use super::messages::ServerMessage;
 use super::record::StoredState;
+use super::status::{ChatLevel, ChatLine};
 use super::task::{Output, Task, TaskResult, Work};
 use super::terms::{DAYS_KEPT, DAYS_KEPT_UNJOINED, SECONDS_PER_DAY, Terms};
 use crate::analysis::MatchInfo;
+use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
-use crate::room::{Room, SavedGame, Step};
-use crate::{BySide, Side};
+use crate::room::{Room, SavedGame, Step, Viewer};
+use crate::{BySide, Rule, Side};
+
+pub(super) const SEAT_MOVED: &str =
+    "your seat is now played from another device. Its private link there brings it back";
 
 /// The games behind one link, and the clients that have it open.
 ///
@@ -41,8 +46,10 @@ pub struct Session {
     pub(super) turn_began: u64,
     pub(super) chat: VecDeque<ChatLine>,
     pub(super) clients: Clients,
+    /// What each role may see, from the first time that a page there needs a view.
+    pub(super) viewers: Vec<(Role, Viewer)>,
     /// `None` on one device.
-    pub(super) server: Option<ServerLimits>,
+    pub(super) server: Option<ServerOptions>,
     /// The time of the input in hand.
     pub(super) now: Timestamp,
     /// What the input in hand has caused so far.
@@ -53,9 +60,13 @@ pub struct Session {
 }
 
 #[derive(Clone, Copy)]
-pub struct ServerLimits {
+pub struct ServerOptions {
     pub max_watchers: usize,
     pub heartbeat_ms: u64,
+    /// How long a move may take, where no clock runs, before the other player may end the game.
+    pub absence_ms: u64,
+    /// Makes a token's key, which is all that a session stores of it.
+    pub hash: fn(Token) -> String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -77,16 +88,21 @@ impl Session {
         session
     }
 
-    /// A new game on a server. Its maker has seat one, by `key`: the hash of a token.
+    /// A new game on a server. Its maker has seat one. Seat two is free, unless a `stranger` has it.
     pub fn online(
         saved: SavedGame,
         terms: Terms,
-        key: String,
-        limits: ServerLimits,
+        (maker, stranger): (Token, Option<Token>),
+        server: ServerOptions,
         now: Timestamp,
     ) -> Self {
-        let mut session = Self { server: Some(limits), ..Self::local(saved, now) };
-        (session.state.terms, session.state.keys) = (terms, BySide([Some(key), None]));
+        let mut session = Self { server: Some(server), ..Self::local(saved, now) };
+        let state = &mut session.state;
+        (state.terms, state.keys) =
+            (terms, BySide([Some(maker), stranger].map(|token| token.map(server.hash))));
+        if stranger.is_some() {
+            (state.are_strangers, state.chat) = (true, BySide([ChatLevel::Phrases; 2]));
+        }
         session.update_state();
         session
     }
@@ -95,7 +111,7 @@ impl Session {
     pub(super) fn open(
         (room, step): (Room, Step),
         state: StoredState,
-        server: Option<ServerLimits>,
+        server: Option<ServerOptions>,
     ) -> Self {
         let mut session = Self {
             room,
@@ -103,6 +119,7 @@ impl Session {
             turn_began: 0,
             chat: VecDeque::new(),
             clients: Clients::default(),
+            viewers: Vec::new(),
             server,
             now: Timestamp::default(),
             effects: Effects::default(),
@@ -122,12 +139,10 @@ impl Session {
             Input::Message(client, message) => self.receive(client, message),
             Input::TaskResult(done) => self.finish(done),
             Input::Lessons(lessons) => self.advance(|room| room.teach(lessons)),
-            Input::Tick if self.deadline().is_some_and(|deadline| deadline <= now.uptime) => {
-                self.advance(Room::run_out_of_time)
-            }
-            Input::Tick => {}
+            Input::Tick => self.tick(),
         }
         self.send_status();
+        self.send_summaries();
 
         let mut change = std::mem::take(&mut self.change);
         change.is_new_round = self.state.round != state.round;
@@ -162,11 +177,8 @@ impl Session {
         self.people().find(|&side| self.is_online() && self.state.keys[side].is_none())
     }
 
-    /// The uptime at which whoever is to fire loses. The transport then gives an [`Input::Tick`].
-    pub fn deadline(&self) -> Option<u64> {
-        let seconds = u64::from(self.state.terms.seconds_per_turn?.get());
-        let shooter = self.saved().shooter()?;
-        self.is_person(shooter).then(|| self.turn_began.saturating_add(seconds * 1000))
+    pub fn is_called_off(&self) -> bool {
+        self.state.called_off.is_some()
     }
 
     fn finish(&mut self, TaskResult(output): TaskResult) {
@@ -174,9 +186,9 @@ impl Session {
             Output::Room { round, done } if round == self.round() => {
                 self.advance(|room| room.finish(done))
             }
-            Output::Room { .. } => {}
+            Output::Room { .. } | Output::Nothing => {}
             Output::NextRound { client, round, game } => {
-                let begun = self.check_round(round).and(game).map(|game| self.begin_round(*game));
+                let begun = self.check_rematch(round).and(game).map(|game| self.begin_round(*game));
                 self.answer(client, begun);
             }
             Output::Review { client, review } => {
@@ -195,16 +207,19 @@ impl Session {
             wants_rematch: BySide::default(),
             changes: BySide::from_fn(|seat| self.number(Some(seat)) + 1),
             battle_began: None,
+            unseen: BySide::default(),
+            let_in: BySide::default(),
             ..self.state.clone()
         };
         (self.room, _) = Room::open(game);
         self.change.is_save_changed = true;
         self.update_state();
+        self.update_roles(SEAT_MOVED);
         self.welcome_all();
         self.send_status();
     }
 
-    fn advance(&mut self, change: impl FnOnce(&mut Room) -> Step) {
+    pub(super) fn advance(&mut self, change: impl FnOnce(&mut Room) -> Step) {
         let moves = self.saved().moves_made();
         let step = change(&mut self.room);
         self.publish(step, moves);
@@ -222,6 +237,20 @@ impl Session {
         self.send_status();
         self.send_events(&step);
         self.start_tasks(step);
+        if is_a_move {
+            self.prefetch();
+        }
+    }
+
+    /// Sweeps are slow, and cached. Made while a person thinks, they are ready for a hint and the review.
+    fn prefetch(&mut self) {
+        let (saved, config) = (self.saved(), self.saved().config());
+        let is_worth_it =
+            self.is_online() && config.has(Rule::NoTouch) && is_quick_to_review(config);
+        if let Some(shooter) = saved.shooter().filter(|&side| is_worth_it && self.is_person(side)) {
+            let view = Box::new(saved.view(shooter).clone());
+            self.effects.tasks.push(Task::new(Work::Prefetch(view)));
+        }
     }
 
     fn start_tasks(&mut self, step: Step) {
@@ -233,14 +262,14 @@ impl Session {
     /// Brings what is stored, and the clock, up to date with the room.
     pub(super) fn update_state(&mut self) {
         if self.state.battle_began.is_none() && self.saved().shooter().is_some() {
-            (self.state.battle_began, self.turn_began) = (Some(self.now.uptime), self.now.uptime);
+            self.begin_battle();
         }
         self.state.aimed = self.room.aimed().to_vec();
         self.state.is_helped = self.saved().is_next_move_helped();
         let is_untouched =
             !self.is_person(Side::Two) && self.round() == 1 && !self.saved().has_begun();
-        let days =
-            if self.free_seat().is_some() || is_untouched { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
+        let is_unplayed = self.free_seat().is_some() || is_untouched || self.is_called_off();
+        let days = if is_unplayed { DAYS_KEPT_UNJOINED } else { DAYS_KEPT };
         self.state.expires =
             (self.now.date.div_ceil(SECONDS_PER_DAY) + days).saturating_mul(SECONDS_PER_DAY);
     }

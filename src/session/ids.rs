@@ -15,6 +15,15 @@ pub struct GameId(pub u64);
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Token(pub u128);
 
+impl Token {
+    /// With a checksum as its last four digits, so that an offer is known again on any socket.
+    pub fn as_offer(self) -> Self {
+        const PRIME: u128 = 65_521;
+        let start = self.0 >> 16;
+        Self(start << 16 | (start % PRIME + 1))
+    }
+}
+
 /// Tells one connection to a session from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientId(pub u64);

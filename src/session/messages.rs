@@ -2,11 +2,14 @@
 //!
 //! `docs/protocol.md` describes it. Later releases may add keys and kinds of message, and no more.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::denial::{Denial, Reason};
 use super::ids::{GameId, Token};
+use super::status::{ChatLevel, ChatLine, Status, Summary};
 use super::terms::Terms;
 use crate::analysis::daily::Daily;
 use crate::bots::Occupant;
@@ -31,6 +34,20 @@ pub enum ClientMessage {
         opponent: Occupant,
         #[serde(default)]
         terms: Terms,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        password: Option<String>,
+    },
+    /// Waits, for as long as the socket lasts, for somebody who wants the same game.
+    Pair {
+        game: GameForm,
+        time_limit: Option<NonZeroU32>,
+        /// The client's own choice. It will open the seat.
+        token: Token,
+        password: Option<String>,
+    },
+    /// Asks for a summary of each game, now and whenever it changes.
+    Follow {
+        games: Vec<SeatAccess>,
     },
     /// Changes nothing. Without a token, it is to watch.
     Open {
@@ -40,6 +57,16 @@ pub enum ClientMessage {
     /// Takes the free seat, with the token that `Welcome` offered.
     Join {
         token: Token,
+    },
+    /// From a watcher who has lost a seat's token, and has made up this new one.
+    AskForSeat {
+        seat: Side,
+        token: Token,
+    },
+    /// Answers `AskForSeat`.
+    LetIn {
+        seat: Side,
+        allow: bool,
     },
     Act {
         /// The latest `number` that the player had seen.
@@ -55,8 +82,38 @@ pub enum ClientMessage {
         /// The one that is over.
         round: u32,
     },
+    /// Withdraws an offer, or declines one.
+    CancelRematch {
+        round: u32,
+    },
+    CallOff {
+        round: u32,
+    },
+    Claim {
+        round: u32,
+    },
+    SetChat {
+        level: ChatLevel,
+    },
     Review,
+    /// Only asks for an answer, to test the connection.
+    Ping,
     Pong,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatAccess {
+    pub id: GameId,
+    pub token: Token,
+}
+
+/// A game that somebody waits to play with anyone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WantedGame {
+    pub title: String,
+    pub time_limit: NonZeroU32,
 }
 
 /// What a message makes a server spend, and so which of its limits applies.
@@ -68,7 +125,8 @@ pub enum Cost {
     Task(TaskKind),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TaskKind {
     /// A random layout.
     Layout,
@@ -76,6 +134,8 @@ pub enum TaskKind {
     ComputersTurn,
     Advice,
     Review,
+    /// Nobody waits for it, and it may be left undone.
+    Prefetch,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +145,24 @@ pub enum ServerMessage {
     Created {
         id: GameId,
         token: Token,
+    },
+    /// While `Pair` waits.
+    Waiting {
+        /// The game that this client waits for.
+        own: WantedGame,
+        /// How many seats are open on the server.
+        players: usize,
+        /// Some of the other games that people wait for.
+        wanted: Vec<WantedGame>,
+    },
+    Paired {
+        id: GameId,
+        seat: Side,
+    },
+    /// To a follower. `None` if the game or the seat is gone.
+    Summary {
+        id: GameId,
+        summary: Option<Box<Summary>>,
     },
     Welcome(Box<Welcome>),
     Events(Events),
@@ -116,6 +194,10 @@ pub struct Welcome {
     pub seat: Option<Side>,
     /// While a seat is free. It comes before the join, so that a lost answer cannot lose the seat.
     pub offer: Option<Token>,
+    /// The seat that this watcher has asked to be let into.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub asks_for: Option<Side>,
     /// The invitation, if others reach the server by another address than this client did.
     pub link: Option<String>,
     /// The server is never silent for much over twice as long.
@@ -145,42 +227,6 @@ pub struct Events {
     pub save: Option<Value>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Status {
-    /// From 1. Each rematch is the next.
-    pub round: u32,
-    pub score: BySide<u32>,
-    pub presence: BySide<Presence>,
-    pub watchers: usize,
-    pub wants_rematch: BySide<bool>,
-    /// For whoever is to fire, under a time limit.
-    pub ms_left: Option<u64>,
-    /// When the game is removed if nothing happens in it, in seconds since 1970.
-    pub expires: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Presence {
-    /// Nobody has taken the seat.
-    Free,
-    Away,
-    Here,
-}
-
-/// Only the players are sent these.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ChatLine {
-    /// From 1.
-    pub number: u32,
-    pub side: Side,
-    pub text: String,
-    pub tag: Option<u32>,
-}
-
 impl ClientMessage {
     pub fn parse(text: &str) -> Result<Self, Denial> {
         serde_json::from_str(text).map_err(|error| {
@@ -196,9 +242,9 @@ impl ClientMessage {
             }
             Self::Act { action: Action::Advise, .. } => Cost::Task(TaskKind::Advice),
             Self::Review => Cost::Task(TaskKind::Review),
-            Self::Create { .. } | Self::Rematch { .. } => Cost::NewGame,
-            Self::Say { .. } => Cost::Chat,
-            Self::Open { .. } | Self::Join { .. } | Self::Act { .. } | Self::Pong => Cost::Slight,
+            Self::Create { .. } | Self::Pair { .. } | Self::Rematch { .. } => Cost::NewGame,
+            Self::Say { .. } | Self::SetChat { .. } | Self::AskForSeat { .. } => Cost::Chat,
+            _ => Cost::Slight,
         }
     }
 }

@@ -6,8 +6,10 @@
 
 mod admission;
 mod broadcast;
+mod chat;
 mod client_state;
 mod clients;
+mod clock;
 mod denial;
 mod effects;
 mod game_session;
@@ -15,6 +17,8 @@ mod ids;
 mod messages;
 mod record;
 mod requests;
+mod seats;
+mod status;
 mod storage;
 mod task;
 mod terms;
@@ -22,16 +26,16 @@ mod terms;
 pub use client_state::ClientState;
 pub use denial::{Denial, Reason};
 pub use effects::{Change, Client, Credentials, Effects, Input};
-pub use game_session::{ServerLimits, Session, Timestamp};
+pub use game_session::{ServerOptions, Session, Timestamp};
 pub use ids::{ClientId, GameId, Token};
 pub use messages::{
-    ChatLine, ClientMessage, Cost, Events, Presence, ServerMessage, Status, TaskKind, VERSION,
-    Welcome,
+    ClientMessage, Cost, Events, SeatAccess, ServerMessage, TaskKind, VERSION, WantedGame, Welcome,
 };
 pub use record::{Head, StoredMove, Writes};
+pub use status::{ChatLevel, ChatLine, Claim, Presence, Status, Summary};
 pub use storage::Checkpoint;
 pub use task::{Task, TaskOwner, TaskResult};
 pub use terms::{
-    CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, MAX_CHAT_CHARS, MAX_NAME_CHARS, Terms,
+    CHAT_LINES_KEPT, DAYS_KEPT, DAYS_KEPT_UNJOINED, MAX_CHAT_CHARS, MAX_NAME_CHARS, PHRASES, Terms,
     check_name,
 };

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::ChatLine;
+use super::status::{ChatLevel, ChatLine};
 use super::terms::Terms;
-use crate::{BySide, Cell};
+use crate::{BySide, Cell, Side};
 
 /// All that is stored of a session besides its saved game and its chat.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -18,13 +18,27 @@ pub(super) struct StoredState {
     pub wants_rematch: BySide<bool>,
     /// For each seat, what its events are numbered from: the number is this plus the round's moves.
     pub changes: BySide<u64>,
-    /// In the server's uptime.
+    /// When the battle's clock started, in the server's uptime.
     pub battle_began: Option<u64>,
     /// The shots aimed so far, for the next move.
     pub aimed: Vec<Cell>,
     pub is_helped: bool,
     /// Seconds since 1970. It falls on a midnight, so that most moves leave the state as it is.
     pub expires: u64,
+    /// Who has not been there since the battle began.
+    #[serde(default)]
+    pub unseen: BySide<bool>,
+    /// The keys that ask for each seat, and those that the other player has let in.
+    #[serde(default)]
+    pub asking: BySide<Option<String>>,
+    #[serde(default)]
+    pub let_in: BySide<Option<String>>,
+    #[serde(default)]
+    pub chat: BySide<ChatLevel>,
+    #[serde(default)]
+    pub are_strangers: bool,
+    #[serde(default)]
+    pub called_off: Option<Side>,
 }
 
 /// The part of a stored session that is rewritten, where moves are only added.

@@ -1,32 +1,44 @@
 //! What a session does with each kind of message.
 
-use std::sync::Arc;
-
+use super::clients::Role;
 use super::denial::{Denial, Reason};
-use super::effects::Credentials;
 use super::game_session::Session;
-use super::ids::{ClientId, Token};
-use super::messages::{ChatLine, ClientMessage, ServerMessage};
+use super::ids::ClientId;
+use super::messages::ClientMessage;
 use super::task::{Task, Work};
-use super::terms::{CHAT_LINES_KEPT, check_chat_line, check_name};
-use crate::Side;
+use super::terms::check_name;
 use crate::analysis::Finished;
+use crate::analysis::review::ReviewSteps;
 use crate::room::Action;
+use crate::{BySide, Side};
 
 impl Session {
     pub(super) fn receive(&mut self, client: ClientId, message: ClientMessage) {
-        let Some(seat) = self.clients.find(client).map(|client| client.seat) else { return };
-        let seat = || {
-            seat.ok_or_else(|| Reason::Watching.because("you are watching, so you have no seat"))
-        };
-        let result = match message {
-            ClientMessage::Join { token } => self.join(client, token),
-            ClientMessage::Act { after, action } => {
-                seat().and_then(|it| self.act(it, after, action))
+        use ClientMessage::*;
+        let Some(role) = self.clients.find(client).map(|client| client.role) else { return };
+        let result = match (message, role.seat()) {
+            (Pong, _) => return,
+            (Ping, _) => Ok(()),
+            (Create { .. } | Pair { .. } | Follow { .. } | Open { .. }, _) => {
+                Err(Reason::NotAllowed.because("a game is open already"))
             }
-            ClientMessage::Say { text, tag } => seat().and_then(|it| self.say(it, text, tag)),
-            ClientMessage::Rematch { round } => match seat().and_then(|it| self.rematch(it, round))
-            {
+            (Join { token }, _) => self.join(client, token),
+            (AskForSeat { seat, token }, _) => self.ask_for_seat(client, seat, token),
+            (Review, _) => self.review(client),
+            (_, None) => Err(Reason::Watching.because("you are watching, so you have no seat")),
+            (Act { after, action }, Some(seat)) => self.act(seat, after, action),
+            (Say { text, tag }, Some(seat)) => self.say(seat, text, tag),
+            (SetChat { level }, Some(seat)) => {
+                self.state.chat[seat] = level;
+                Ok(())
+            }
+            (LetIn { seat, allow }, Some(own)) => self.let_in(own, seat, allow),
+            (Claim { round }, Some(seat)) => self.claim(seat, round),
+            (CallOff { round }, Some(seat)) => return self.call_off(client, seat, round),
+            (CancelRematch { round }, Some(_)) => {
+                self.check_round(round).map(|()| self.state.wants_rematch = BySide::default())
+            }
+            (Rematch { round }, Some(seat)) => match self.rematch(seat, role, round) {
                 // The answer waits for the round, which may fail to be set up.
                 Ok(Some(earlier)) => {
                     let (earlier, date) = (Box::new(earlier), self.now.date);
@@ -35,35 +47,12 @@ impl Session {
                 }
                 asked => asked.map(drop),
             },
-            ClientMessage::Review => self.review(client),
-            ClientMessage::Create { .. } | ClientMessage::Open { .. } => {
-                Err(Reason::NotAllowed.because("a game is open already"))
-            }
-            ClientMessage::Pong => return,
         };
+        self.send_status();
         self.answer(client, result);
     }
 
-    fn join(&mut self, id: ClientId, token: Token) -> Result<(), Denial> {
-        let free_seat = self.free_seat();
-        let Some(client) = self.clients.find(id).filter(|client| client.seat.is_none()) else {
-            return Err(Reason::NotAllowed.because("you have a seat already"));
-        };
-        let taken = || Reason::SeatTaken.because("someone else has taken the seat. You can watch");
-        let seat = free_seat.ok_or_else(taken)?;
-        self.state.keys[seat] = match &client.client.credentials {
-            Credentials::Watcher { offer, key } if *offer == token => Some(key.clone()),
-            _ => {
-                return Err(Reason::WrongToken.because("join with the token that you were offered"));
-            }
-        };
-        client.seat = Some(seat);
-        self.update_state();
-        self.welcome(id);
-        Ok(())
-    }
-
-    fn act(&mut self, seat: Side, after: u64, action: Action) -> Result<(), Denial> {
+    pub(super) fn act(&mut self, seat: Side, after: u64, action: Action) -> Result<(), Denial> {
         // On one device nothing is sent twice, and a resignation may cross the computer's move.
         if after != self.number(Some(seat)) && (self.is_online() || action != Action::Resign) {
             return Err(Reason::Stale.because("the game had moved on. Look again, and try anew"));
@@ -91,35 +80,31 @@ impl Session {
         Ok(())
     }
 
-    fn say(&mut self, side: Side, text: String, tag: Option<u32>) -> Result<(), Denial> {
-        check_chat_line(&text)?;
-        if tag.is_some() && self.chat.iter().any(|line| (line.side, line.tag) == (side, tag)) {
-            return Ok(());
-        }
-        let number = self.chat.back().map_or(1, |line| line.number.saturating_add(1));
-        let line = ChatLine { number, side, text, tag };
-        // One line more than is shown stays, in case this one is rolled back.
-        self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES_KEPT));
-        self.chat.push_back(line.clone());
-        self.change.new_chat = Some(line.clone());
-        self.send(self.clients.ids(|client| client.seat.is_some()), ServerMessage::Said(line));
-        Ok(())
-    }
-
     /// Returns the game that is over, once both sides want another. A computer always does.
-    fn rematch(&mut self, seat: Side, round: u32) -> Result<Option<Finished>, Denial> {
+    fn rematch(&mut self, seat: Side, role: Role, round: u32) -> Result<Option<Finished>, Denial> {
         self.check_round(round)?;
         let finished = self.finished()?;
+        if role == Role::LetIn(seat) {
+            self.hand_seat_over(seat);
+        }
         if self.state.wants_rematch[seat.other()] || !self.is_person(seat.other()) {
             return Ok(Some(finished));
         }
         self.state.wants_rematch[seat] = true;
         self.update_state();
-        self.send_status();
         Ok(None)
     }
 
-    pub(super) fn check_round(&self, round: u32) -> Result<(), Denial> {
+    /// The offer may have been withdrawn while the next round was set up.
+    pub(super) fn check_rematch(&self, round: u32) -> Result<(), Denial> {
+        self.check_round(round)?;
+        let is_offered = self.state.wants_rematch.0.contains(&true) || !self.is_person(Side::Two);
+        is_offered
+            .then_some(())
+            .ok_or_else(|| Reason::NotAllowed.because("the offer was withdrawn"))
+    }
+
+    fn check_round(&self, round: u32) -> Result<(), Denial> {
         let stale = || Reason::Stale.because("that rematch has begun already");
         (round == self.round()).then_some(()).ok_or_else(stale)
     }
@@ -129,10 +114,9 @@ impl Session {
         let Some(reader) = self.clients.find(client).filter(|it| !it.is_awaiting_review) else {
             return Err(Reason::TooFast.because("your last review is not ready. Wait for it"));
         };
-        let game = Arc::new(finished?);
+        let steps = Box::new(ReviewSteps::new(finished?));
         reader.is_awaiting_review = true;
-        let work = Work::Review { client, game, next_turn: 0, verdicts: Vec::new() };
-        self.effects.tasks.push(Task::new(work));
+        self.effects.tasks.push(Task::new(Work::Review { client, steps }));
         Ok(())
     }
 

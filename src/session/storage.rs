@@ -1,10 +1,11 @@
 //! Storing a session, reading it back, and undoing a change that could not be stored.
 
+use super::clients::Clients;
 use super::denial::Denial;
 use super::effects::{Change, Effects};
-use super::game_session::{ServerLimits, Session, Timestamp};
-use super::messages::{ChatLine, Status};
+use super::game_session::{ServerOptions, Session, Timestamp};
 use super::record::{Head, StoredMove, StoredState, Writes};
+use super::status::ChatLine;
 use crate::BySide;
 use crate::room::{Action, Room, SaveError, SavedGame, Step};
 
@@ -16,7 +17,7 @@ pub struct Checkpoint {
     /// `None` in a battle, where a copy would cost more with every move. The moves are replayed instead.
     room: Option<Room>,
     last_chat: Option<u32>,
-    status: Option<Status>,
+    clients: Clients,
 }
 
 impl Session {
@@ -24,11 +25,11 @@ impl Session {
         head: &Head,
         moves: &[StoredMove],
         chat: Vec<ChatLine>,
-        limits: ServerLimits,
+        limits: ServerOptions,
     ) -> Result<Self, SaveError> {
         let state: StoredState = serde_json::from_str(&head.state).map_err(damaged)?;
         let room = replay(&head.opening, moves.iter().map(|made| made.record.as_str()), &state)?;
-        let turn_began = moves.last().map(|made| made.made_at).or(state.battle_began).unwrap_or(0);
+        let turn_began = moves.last().map(|made| made.made_at).max(state.battle_began).unwrap_or(0);
         Ok(Self { turn_began, chat: chat.into(), ..Self::open(room, state, Some(limits)) })
     }
 
@@ -62,7 +63,7 @@ impl Session {
             revisions: self.room.revisions(),
             room: self.saved().shooter().is_none().then(|| self.room.clone()),
             last_chat: self.chat.back().map(|line| line.number),
-            status: self.clients.status.clone(),
+            clients: self.clients.clone(),
         }
     }
 
@@ -82,13 +83,12 @@ impl Session {
             // Nobody loses time to a server that cannot take their move.
             self.turn_began = now.uptime;
         }
-        for client in &mut self.clients.all {
-            client.seat = client.seat.filter(|&seat| to.state.keys[seat].is_some());
-        }
-        self.clients.viewers.clear();
-        (self.state, self.clients.status, self.now) = (to.state, to.status, now);
-        if let Some(client) = self.answered {
-            self.answer(client, Err(denial));
+        self.viewers.clear();
+        (self.state, self.clients, self.now) = (to.state, to.clients, now);
+        match self.answered {
+            Some(client) if self.clients.find(client).is_some() => self.answer(client, Err(denial)),
+            Some(newcomer) => self.close(newcomer, denial),
+            None => {}
         }
         self.send_status();
         std::mem::take(&mut self.effects)

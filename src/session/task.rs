@@ -1,7 +1,6 @@
 //! A session's slow work, which its transport runs where it likes.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -9,9 +8,10 @@ use super::denial::{Denial, Reason};
 use super::ids::ClientId;
 use super::messages::TaskKind;
 use crate::analysis::Finished;
-use crate::analysis::review::{self, Analysis, Turn, Verdict};
+use crate::analysis::review::{self, Analysis, ReviewSteps};
+use crate::odds::Odds;
 use crate::room::{SavedGame, task as room};
-use crate::{Placement, Side};
+use crate::{Placement, Side, View};
 
 pub struct Task {
     work: Work,
@@ -24,7 +24,8 @@ pub struct Task {
 pub(super) enum Work {
     Room { round: u32, task: Box<room::Task> },
     NextRound { client: ClientId, round: u32, earlier: Box<Finished>, date: u64 },
-    Review { client: ClientId, game: Arc<Finished>, next_turn: usize, verdicts: Vec<Verdict> },
+    Review { client: ClientId, steps: Box<ReviewSteps> },
+    Prefetch(Box<View>),
 }
 
 #[derive(Clone)]
@@ -35,6 +36,7 @@ pub(super) enum Output {
     Room { round: u32, done: room::TaskResult },
     NextRound { client: ClientId, round: u32, game: Result<Box<SavedGame>, Denial> },
     Review { client: ClientId, review: Value },
+    Nothing,
 }
 
 /// Who waits for a task. A transport may drop it when they ask anew, or when the client leaves.
@@ -58,6 +60,7 @@ impl Task {
             },
             Work::NextRound { .. } => TaskKind::NextRound,
             Work::Review { .. } => TaskKind::Review,
+            Work::Prefetch(_) => TaskKind::Prefetch,
         }
     }
 
@@ -65,7 +68,7 @@ impl Task {
     pub fn owner(&self) -> Option<TaskOwner> {
         match &self.work {
             Work::Room { task, .. } => Some(TaskOwner::Seat(task.origin.seat)),
-            Work::NextRound { .. } => None,
+            Work::NextRound { .. } | Work::Prefetch(_) => None,
             Work::Review { client, .. } => Some(TaskOwner::Client(*client)),
         }
     }
@@ -79,7 +82,7 @@ impl Task {
         }
     }
 
-    /// Does a part of the work. A review goes a turn at a time, so that a long one holds nobody up.
+    /// Does a part of the work. Only a review has more than one.
     pub fn step(self) -> ControlFlow<TaskResult, Self> {
         ControlFlow::Break(TaskResult(match self.work {
             Work::Room { round, task } => Output::Room { round, done: task.run() },
@@ -91,16 +94,16 @@ impl Task {
                 let game = game.map_err(|cause| Reason::Rules.because(cause));
                 Output::NextRound { client, round, game: game.map(Box::new) }
             }
-            Work::Review { client, game, next_turn, mut verdicts } => {
-                if let Some(judged) = Turn::all_of(&game).get(next_turn).map(Turn::judge) {
-                    verdicts.extend(judged);
-                    let rest = Work::Review { client, game, next_turn: next_turn + 1, verdicts };
-                    return ControlFlow::Continue(Self::new(rest));
+            Work::Review { client, mut steps } => {
+                if steps.judge_next() {
+                    return ControlFlow::Continue(Self::new(Work::Review { client, steps }));
                 }
-                Output::Review {
-                    client,
-                    review: review::json(&game, &Analysis::new(&game, verdicts)),
-                }
+                let analysis = Analysis::new(&steps.game, steps.verdicts);
+                Output::Review { client, review: review::json(&steps.game, &analysis) }
+            }
+            Work::Prefetch(view) => {
+                let _now_cached = Odds::quick(&view);
+                Output::Nothing
             }
         }))
     }

@@ -10,6 +10,8 @@ use super::denial::{Denial, Reason};
 pub const MAX_NAME_CHARS: usize = 40;
 pub const MAX_CHAT_CHARS: usize = 500;
 pub const CHAT_LINES_KEPT: usize = 200;
+/// All that strangers can say, until both allow more.
+pub const PHRASES: [&str; 4] = ["Good luck!", "Nice shot", "So close!", "Good game"];
 /// After the last change to a game.
 pub const DAYS_KEPT: u64 = 90;
 pub const DAYS_KEPT_UNJOINED: u64 = 7;
@@ -33,6 +35,12 @@ impl Default for Terms {
 }
 
 impl Terms {
+    /// Strangers have no hints, since those would let the computer play in a person's name.
+    pub fn for_strangers(time_limit: Option<NonZeroU32>) -> Self {
+        const USUAL_SECONDS: NonZeroU32 = NonZeroU32::new(60).unwrap();
+        Self { allows_hints: false, seconds_per_turn: time_limit.or(Some(USUAL_SECONDS)) }
+    }
+
     pub fn check(&self) -> Result<(), Denial> {
         let days = self
             .seconds_per_turn

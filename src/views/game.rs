@@ -62,7 +62,8 @@ impl GameView {
     pub fn new(viewer: &Viewer, is_device_shared: bool) -> Self {
         let (game, seat_view) = (viewer.overview(), viewer.player());
         let sea = |owner: Side| {
-            let own = seat_view.filter(|seat_view| seat_view.seat() == owner).map(SeatView::fleet);
+            let is_own = |it: &&SeatView| it.seat() == owner && !it.is_fleet_hidden();
+            let own = seat_view.filter(is_own).map(SeatView::fleet);
             let sea = SeaView::new(game.view(owner.other()), game.revealed_fleet(owner).or(own));
             SeaView { latest: game.last_turn(owner.other()), ..sea }
         };

@@ -1,6 +1,6 @@
 // What a player does on the page.
 
-import { eventually } from "./harness.js";
+import { DESKTOP, eventually } from "./harness.js";
 
 export const SMALL = "4 4 Tug 2 Yawl 3";
 
@@ -111,4 +111,20 @@ export async function resign(page, word = "Resign") {
   await menu(page, word);
   await page.getByRole("dialog", { name: /\?$/ }).getByRole("button", { name: word }).click();
   await page.locator(".ending").waitFor();
+}
+
+/** Starts a battle. Returns the page that fires first, the other page, and the game's link. */
+export async function startBattle(
+  harness,
+  url,
+  { config = SMALL, rules = [], names = ["Ada", "Bo"], device = DESKTOP } = {},
+) {
+  const [host, guest] = [await harness.newPage(device), await harness.newPage(device)];
+  await choose(host, url, config, rules);
+  const link = await invite(host);
+  await guest.goto(link);
+  await press(guest, "Join");
+  await Promise.all([ready(host, names[0]), ready(guest, names[1])]);
+  await eventually(async () => (await isOwnTurn(host)) || (await isOwnTurn(guest)));
+  return (await isOwnTurn(host)) ? [host, guest, link] : [guest, host, link];
 }

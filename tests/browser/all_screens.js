@@ -84,15 +84,35 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   await waitForText(page, "Good luck!");
   await at("chat");
   await press(page, "Close");
-  await menu(page, "Links");
-  await at("links");
+  await menu(page, "Move to another browser");
+  await page.locator(".qr path").waitFor();
+  await at("private-link");
+  await press(page, "Close");
+  await press(page, "Menu");
+  await at("menu");
   await press(page, "Close");
   const watcher = await harness.newPage(device);
   await watcher.goto(link);
+  await waitForText(watcher, "Both seats are taken");
+  await onScreen(watcher, "seats-taken");
+  await friend.close();
+  await press(watcher, "I am Bo");
+  await press(page, "Let in?");
+  await at("let-in");
+  await press(page, "Close");
+  await press(watcher, "Watch");
   await waitForText(watcher, "You are watching");
   await onScreen(watcher, "watching");
   await resign(page);
+  await press(page, "Rematch");
+  await waitForText(page, "Withdraw");
   await at("defeat");
+
+  await home();
+  await press(page, "Play anyone");
+  await waitForText(page, "Nobody else");
+  await at("anyone");
+  await press(page, "Stop waiting");
 
   await home();
   await press(page, "Pass and play");
@@ -100,7 +120,7 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   await waitForText(page, "Pass the device");
   await at("hand-over");
   await home();
-  await waitForText(page, "Waiting for you");
+  await waitForText(page, "Under way");
   await at("home-again");
   for (const [name, text] of [
     ["Your games", "Finished"],

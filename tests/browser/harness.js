@@ -122,11 +122,12 @@ export class Harness {
     return server;
   }
 
-  /** A static file server, under a path. Replace `edit` on the result to change what it sends. */
+  /** A static file server, under a path. On the result, `edit` changes what it sends, and `intercept` may answer first. */
   async staticHost(folder = SITE) {
     assert.ok(existsSync(folder), `there is no ${folder}. Run python3 scripts/build_site.py`);
-    const host = { edit: (_name, bytes) => bytes };
+    const host = { edit: (_name, bytes) => bytes, intercept: (_path, _response) => false };
     const files = createServer((request, response) => {
+      if (host.intercept(request.url, response)) return;
       const name = new URL(request.url, "http://host").pathname.replace("/some/path/", "") || "index.html";
       if (name === "/favicon.ico") return response.writeHead(204).end();
       if (!existsSync(join(folder, name))) return response.writeHead(404).end();

@@ -6,38 +6,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   awaitTurn,
-  choose,
   invite,
   isOver,
-  isOwnTurn,
   menu,
   move,
   playMoves,
   press,
   ready,
-  SMALL,
   shotsAt,
+  startBattle,
   tapAndFire,
   unfired,
   waitForText,
 } from "./actions.js";
 import { DESKTOP, eventually, Harness, LAN_HOST, PHONE } from "./harness.js";
-
-/** Starts a battle. Returns the page that fires first, the other page, and the game's link. */
-async function startBattle(
-  harness,
-  url,
-  { config = SMALL, rules = [], names = ["Ada", "Bo"], device = DESKTOP } = {},
-) {
-  const [host, guest] = [await harness.newPage(device), await harness.newPage(device)];
-  await choose(host, url, config, rules);
-  const link = await invite(host);
-  await guest.goto(link);
-  await press(guest, "Join");
-  await Promise.all([ready(host, names[0]), ready(guest, names[1])]);
-  await eventually(async () => (await isOwnTurn(host)) || (await isOwnTurn(guest)));
-  return (await isOwnTurn(host)) ? [host, guest, link] : [guest, host, link];
-}
 
 test("two phones play from a link under a path, with a reload half-way, a rematch and a review", () =>
   Harness.use(async (harness) => {
@@ -53,6 +35,7 @@ test("two phones play from a link under a path, with a reload half-way, a rematc
     assert.deepEqual([await shotsAt(first, "enemy"), await shotsAt(first, "own")], [2, 2]);
     const watcher = await harness.newPage(DESKTOP);
     await watcher.goto(link);
+    await press(watcher, "Watch");
     await waitForText(first, "1 watching");
     await watcher.locator(".battle").waitFor();
     assert.equal(await watcher.locator(".hull:not([hidden]):not([data-state=sunk])").count(), 0);
@@ -130,8 +113,7 @@ test("a seat shows in two tabs and on another device, and a double click is one 
     await first.close();
     await playMoves(tab, undefined, 1);
     await waitForText(second, "here");
-    await menu(tab, "Links");
-    await tab.getByText("Your private link").click();
+    await menu(tab, "Move to another browser");
     const device = await harness.newPage(PHONE);
     await device.goto(await tab.getByLabel("Your private link").inputValue());
     await awaitTurn(device);
@@ -162,7 +144,8 @@ test("on plain http the link is copied, opening it takes no seat, and of two who
     );
     await Promise.all(buttons.map((button) => button.evaluate((it) => it.click())));
     const stages = () => Promise.all(guests.map((guest) => guest.locator("main > *").getAttribute("class")));
-    await eventually(async () => (await stages()).sort().join() === "battle,single-sea placing");
+    await Promise.any(guests.map((guest) => waitForText(guest, "Both seats are taken")));
+    await eventually(async () => (await stages()).sort().join() === "panel,single-sea placing");
   }));
 
 test("markup in a name, a ship or the chat is shown as text", () =>

@@ -51,6 +51,27 @@ test("after one visit, a whole game, its review and the stats work offline", () 
     await page.getByRole("rowheader", { name: "Hard" }).waitFor();
   }));
 
+test("it works offline on a host that refuses a folder's path, and on one that redirects index.html", () =>
+  Harness.use(async (harness) => {
+    for (const [path, status] of [
+      ["/some/path/", 403],
+      ["/some/path/index.html", 308],
+    ]) {
+      const [host, page] = [await harness.staticHost(), await harness.newPage(PHONE)];
+      host.intercept = (asked, response) =>
+        asked === path && response.writeHead(status, { location: "./" }).end();
+      await page.goto(`${host.url}index.html`);
+      await press(page, "Easy");
+      await page.locator("button.hull").first().waitFor();
+      await page.reload();
+      await awaitServiceWorker(page);
+      host.stop();
+      await page.getByRole("link", { name: "Home" }).click();
+      await page.reload();
+      await waitForText(page, "How to play");
+    }
+  }));
+
 test("a new release is picked up on the home screen, and the game in hand goes on", () =>
   Harness.use(async (harness) => {
     const [host, page] = [await harness.staticHost(), await harness.newPage(DESKTOP)];

@@ -1,6 +1,8 @@
 //! What the web page is told.
 
-use battleship::page::{Engine, PageAnswer, PageQuestion, SizeLimit};
+use std::ops::ControlFlow;
+
+use battleship::page::{Engine, PageAnswer, PageQuestion, SizeLimit, Work};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -11,7 +13,12 @@ const FINISHED: &str = include_str!("../samples/format-1.json");
 
 fn ask_of(engine: &Engine, question: &Value) -> Value {
     let question = PageQuestion::parse(question.to_string().as_bytes());
-    json!(question.map_or_else(|cause| PageAnswer::refused(&cause), |it| engine.answer(it)))
+    let refusal = |cause: String| ControlFlow::Break(PageAnswer::refused(&cause));
+    let mut step = question.map_or_else(refusal, |it| ControlFlow::Continue(Work::Question(it)));
+    while let ControlFlow::Continue(work) = step {
+        step = engine.step(work);
+    }
+    json!(step.break_value())
 }
 
 pub fn ask(question: &Value) -> Value {
@@ -237,8 +244,6 @@ fn valid_questions() -> Vec<Value> {
         (game(&["salvo"]), after_shots(&["hit-again"], 2, &[0]).save.to_string().into());
     let position = ask(&json!({"type": "advise", "game": salvo}))["position"].take();
     let advise = |instruction| json!({"type": "advise", "game": salvo, "position": position, "instruction": instruction});
-    let verdicts =
-        ask(&json!({"type": "judge", "save": FINISHED, "from": 0}))["verdicts"][0].take();
     let played =
         ask(&json!({"type": "import", "save": FINISHED, "seat": 1}))["summary"]["played"].take();
     let results = json!([{"result": played, "games": [[1, 9], [2, null]]}]);
@@ -250,8 +255,7 @@ fn valid_questions() -> Vec<Value> {
             &save,
             json!({"send": {"seat": 1, "message": {"type": "act", "after": 1, "action": {"fire": [[1, 1]]}}}}),
         ),
-        json!({"type": "judge", "save": FINISHED, "from": 0}),
-        json!({"type": "review", "save": FINISHED, "verdicts": [verdicts]}),
+        json!({"type": "review", "save": FINISHED, "reader": 1}),
         json!({"type": "review_position", "save": FINISHED, "side": 1, "answers": 1}),
         json!({"type": "stats", "games": results, "today": "2026-12-25"}),
         advise(json!({"answer": [[1, 1], {"outcome": {"hit": 1}}]})),
@@ -266,7 +270,7 @@ fn valid_questions() -> Vec<Value> {
 fn no_number_in_a_question_causes_a_panic() {
     let mut questions = valid_questions();
     assert!(questions.iter().all(|question| ask(question)["type"] == question["type"]));
-    let mut sinking = questions[8].clone();
+    let mut sinking = questions[7].clone();
     sinking["instruction"]["answer"][1] = json!({"outcome": {"sunk": 1}});
     questions.push(sinking);
     let odd = prop::sample::select(vec![0, 1, 2, 3, 7, 51, u32::MAX.into(), u64::MAX]);

@@ -11,7 +11,13 @@ use crate::model::config;
 use crate::recordings::{self, Queues, Transport};
 use crate::seeded::seeded;
 
-const LIMITS: ServerLimits = ServerLimits { max_watchers: 1, heartbeat_ms: 1000 };
+const LIMITS: ServerOptions = ServerOptions {
+    max_watchers: 1,
+    heartbeat_ms: 1000,
+    absence_ms: ABSENCE_MS,
+    hash: |token| token.0.to_string(),
+};
+const ABSENCE_MS: u64 = 172_800_000;
 const CLIENTS: [&str; 3] = ["1", "2", "w"];
 
 /// Runs each task at once.
@@ -114,8 +120,8 @@ impl Server {
 
 fn client(name: &str, id: ClientId) -> Client {
     let credentials = match name {
-        "w" => Credentials::Watcher { offer: Token(7), key: "w".to_owned() },
-        seat => Credentials::Key(seat.to_owned()),
+        "w" => Credentials::Watcher { offer: Token(7 << 16) },
+        seat => Credentials::Token(Token(seat.parse().unwrap())),
     };
     Client { id, credentials, link: None, wants_views: true }
 }
@@ -127,7 +133,9 @@ fn welcome(session: &mut Session, name: &str, now: Timestamp) -> Value {
     drop(session.handle(Input::Disconnect(extra), now));
     let mut welcome = json!(sent[0].1);
     welcome["view"] = json!(sent[1].1);
-    welcome["status"]["presence"].take();
+    for depends_on_who_is_there in ["presence", "claim", "may_let_in"] {
+        welcome["status"][depends_on_who_is_there].take();
+    }
     welcome
 }
 
@@ -203,13 +211,48 @@ fn nobody_loses_on_time_while_the_disk_refuses_moves() {
 fn a_join_that_cannot_be_stored_leaves_the_seat_free_and_the_offer_good() {
     let mut server = Server::new("join-and-chat.txt");
     server.open("w");
-    let join = json!({"type": "join", "token": Token(7)});
+    let join = json!({"type": "join", "token": Token(7 << 16).as_offer()});
     server.is_disk_full = true;
     assert_eq!(server.ask("w", join.clone())["reason"], "storage");
     assert_eq!(server.ask("w", json!({"type": "say", "text": "Hi"}))["reason"], "watching");
     server.is_disk_full = false;
     assert_eq!(server.ask("w", join)["type"], "done");
     assert_eq!(server.restarted().free_seat(), None);
+}
+
+#[test]
+fn the_clock_starts_once_both_have_been_there_since_the_battle_began() {
+    let mut server = Server::new("time-out.txt");
+    for (client, name) in [("1", "Ada"), ("2", "Bo")] {
+        server.open(client);
+        server.act(client, json!({"name": name}));
+        server.act(client, json!({"place_ship": {"start": [0, 0], "vertical": false}}));
+        server.close(client);
+    }
+    server.pass_time(60_000);
+    assert_eq!((server.session.saved().winner(), server.restarted().deadline()), (None, None));
+    let status = &server.welcome("2")["status"];
+    assert_eq!((&status["ms_left"], &status["may_call_off"][1]), (&Value::Null, &json!(true)));
+    server.open("1");
+    assert_eq!(server.session.deadline(), Some(61_000));
+}
+
+#[test]
+fn a_game_without_a_clock_can_be_claimed_after_the_absence_and_no_sooner() {
+    let mut server = Server::in_battle("rematch.txt");
+    server.act("1", json!({"fire": [[1, 1]]}));
+    server.close("2");
+    let [claim, call_off] = ["claim", "call_off"].map(|kind| json!({"type": kind, "round": 1}));
+    server.pass_time(ABSENCE_MS - 1);
+    for early in [&claim, &call_off] {
+        assert_eq!(server.ask("1", early.clone())["reason"], "not_allowed");
+    }
+    server.pass_time(1);
+    server.open("2");
+    assert_eq!(server.ask("2", claim.clone())["reason"], "not_allowed");
+    assert_eq!(server.welcome("1")["status"]["may_call_off"], json!([true, false]));
+    assert_eq!(server.ask("1", claim)["type"], "done");
+    assert_eq!(server.restarted().saved().winner(), Some(Side::One));
 }
 
 fn any_message() -> impl Strategy<Value = Value> {
@@ -223,6 +266,8 @@ fn any_message() -> impl Strategy<Value = Value> {
         4 => prop::sample::select(others),
         2 => Just(json!({"type": "say", "text": "Hi"})),
         6 => Just(json!({"type": "rematch"})),
+        1 => Just(json!({"type": "cancel_rematch"})),
+        1 => "muted|open".prop_map(|level| json!({"type": "set_chat", "level": level})),
     ]
 }
 

@@ -8,10 +8,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const CACHE_PREFIX = `battleship ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
-worker.addEventListener("install", (event) => {
-  const fresh = FILES.map((file) => new Request(file, { cache: "reload" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)));
-});
+/** Some hosts redirect `index.html`, and a browser takes no redirected copy for a page. @param {string} file */
+async function store(file) {
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(`${file} is answered with ${response.status}`);
+  await (await caches.open(CACHE)).put(file, new Response(await response.blob(), response));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(store))));
 
 worker.addEventListener("message", () => worker.skipWaiting());
 
@@ -23,6 +27,10 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const cached = caches.match(event.request, { cacheName: CACHE, ignoreSearch: true });
+  const isFolder = event.request.url.split(/[?#]/)[0] === worker.registration.scope;
+  const cached = caches.match(isFolder ? "index.html" : event.request, {
+    cacheName: CACHE,
+    ignoreSearch: true,
+  });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

@@ -1,3 +1,7 @@
 // What wasm-bindgen makes of src/lib.rs.
 export default function load(): Promise<unknown>;
-export function answer(question: string): string;
+export class Question {
+  constructor(text: string);
+  step(): string;
+  free(): void;
+}

@@ -20,6 +20,8 @@ import { describeTurn, HATCHING, showTurnLog } from "./turn-log.js";
 
 /** How long a result stays before the next turn is shown. */
 const PAUSE_MS = { miss: 750, hit: 950, sunk: 1700 };
+/** A shot that is answered sooner needs no word. */
+const SENDING_AFTER_MS = 300;
 const RESULTS_BY_PRIORITY = /** @type {const} */ (["sunk", "hit", "miss"]);
 
 export class Battle {
@@ -45,6 +47,7 @@ export class Battle {
   /** The number of moves when this player last fired, or asked for advice. */
   #firedAt = -1;
   #askedAt = -1;
+  #isSending = false;
   /** @type {unknown} */
   #welcome;
   /** @type {Ending | undefined} */
@@ -52,21 +55,19 @@ export class Battle {
   #link;
   #view;
   #pass;
-  #signal;
   #aim;
   #own;
   #enemy;
 
   /**
    * @param {import("../link/link.js").Link} link @param {GameView} view
-   * @param {(() => unknown) | null} pass For two people at one device. @param {AbortSignal} signal
+   * @param {(() => unknown) | null} pass For two people at one device.
    */
-  constructor(link, view, pass, signal) {
+  constructor(link, view, pass) {
     const { game, seat } = view;
     this.#link = link;
     this.#view = view;
     this.#pass = pass;
-    this.#signal = signal;
     this.#aim = new Aim(`${link.key}:${seat}`, view.moves);
     const makeSide = (/** @type {Side} */ owner, /** @type {string} */ className, /** @type {Sea} */ sea) => {
       const fleet = new Fleet(game);
@@ -106,7 +107,7 @@ export class Battle {
       this.#aim.startTurn(view.moves, forSide(view.seas, this.#enemy.owner), view.shots_due);
     if (view.winner && !this.#ending) {
       const options = { isPassAndPlay: this.#pass !== null, justEnded: !before.winner };
-      this.#ending = new Ending(this.#link, view, options, this.#signal);
+      this.#ending = new Ending(this.#link, view, options);
       this.#banner.replaceWith(this.#ending.banner);
       this.#controls.replaceWith(this.#ending.controls);
       set(this.element, { "data-ending": this.#ending.outcome });
@@ -235,11 +236,21 @@ export class Battle {
     this.#firedAt = this.#view.moves;
     if (document.activeElement === this.#fire) this.#enemy.sea.focus();
     this.#draw();
-    await this.#link.act({ fire: this.#aim.cells }).catch((error) => {
-      this.#firedAt = -1;
+    const timer = setTimeout(() => {
+      this.#isSending = true;
       this.#draw();
+    }, SENDING_AFTER_MS);
+    try {
+      await this.#link.act({ fire: this.#aim.cells });
+    } catch (error) {
+      this.#firedAt = -1;
       throw error;
-    });
+    } finally {
+      clearTimeout(timer);
+      const needsDrawing = this.#isSending || this.#firedAt < 0;
+      this.#isSending = false;
+      if (needsDrawing && this.element.isConnected) this.#draw();
+    }
   }
 
   /** @param {"hint" | "odds"} iconName @param {string} label @param {"wantsHint" | "showsOdds"} help */
@@ -284,7 +295,10 @@ export class Battle {
     const isFullyAimed = aimed.length === shots_due;
     const singleShot = aimed[0] ? `Fire at ${labelsOf(game).cell(aimed[0])}` : "Fire";
     const fireLabel = shots_due > 1 ? `Fire ${aimed.length} of ${shots_due}` : singleShot;
-    fill(this.#fire, must_pass ? `Pass to ${this.#nameOf(this.#enemy.owner)}` : fireLabel);
+    fill(
+      this.#fire,
+      must_pass ? `Pass to ${this.#nameOf(this.#enemy.owner)}` : this.#isSending ? "Sending…" : fireLabel,
+    );
     set(this.#fire, { disabled: !must_pass && !(this.#mayFire && isFullyAimed), "data-passing": must_pass });
     set(this.#hint, { disabled: !this.#mayFire, "aria-busy": this.#aim.wantsHint && !this.#aim.advice });
     set(this.#odds, { "aria-pressed": this.#aim.showsOdds });
@@ -314,6 +328,8 @@ export class Battle {
     if (advice && cell)
       return `${labels.cell(cell)} has a chance of ${describeChance(advice.odds, cell)} to hit.`;
     if (advice && this.#aim.showsOdds) return "Each number is that square's chance of a hit, in per cent.";
+    if (this.#link instanceof RemoteLink && !last_shooter && this.#link.isClockWaiting)
+      return `The clock starts once ${this.#nameOf(this.#enemy.owner)} is back.`;
     if (last_shooter)
       return this.#describeShots(forSide(seas, other(last_shooter)).latest, other(last_shooter));
     if (daily) return `Sink the fleet in few shots. Par, ${daily.par}, is what the Hard computer needs.`;

@@ -1,12 +1,14 @@
-import { forSide } from "../link/link.js";
+import { forSide, other } from "../link/link.js";
+import { call, catalogue } from "../link/worker.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, el, set } from "../ui/dom.js";
+import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
 import { sanitize, truncate } from "../ui/words.js";
 
-const PHRASES = ["Good luck!", "Nice shot", "So close!", "Good game"];
+/** @import { ChatLevel, GameView, Side } from "../types.js" */
+
 const MAX_LINE_LENGTH = 500;
 const MAX_TOAST_LENGTH = 48;
 
@@ -20,62 +22,116 @@ export class Chat {
     placeholder: "Say something",
     enterkeyhint: "send",
   });
+  #form = el(
+    "form",
+    { class: "row", onsubmit: (/** @type {SubmitEvent} */ event) => this.#submit(event) },
+    this.#input,
+    el("button", { class: "primary" }, "Send"),
+  );
+  #phrases = el("div", { class: "chips" });
+  #note = el("p", { class: "muted", role: "status" });
+  #allow = button({ class: "chip", onclick: () => this.#setLevel("open") }, "Allow chat");
+  #mute = button({ class: "chip", onclick: () => this.#setLevel(this.#levelAfterToggle) });
+  /** @type {ChatLevel} */
+  #levelAfterToggle = "muted";
   /** The number of the last line in the log. @type {number | undefined} */
   #lastShown;
+  #lastRead;
   #link;
   elements = [this.#button];
 
-  /** @param {import("../link/link.js").Link} link */
-  constructor(link) {
+  /** @param {import("../link/link.js").Link} link @param {number} lastRead */
+  constructor(link, lastRead) {
     this.#link = link;
+    this.#lastRead = lastRead;
     this.#button.hidden = true;
+    const phrase = (/** @type {string} */ text) =>
+      button({ class: "chip", onclick: () => this.#say(text) }, text);
+    catalogue().then(({ phrases }) => fill(this.#phrases, ...phrases.map(phrase)));
   }
 
-  /** @param {import("../types.js").GameView} view */
+  /** @param {GameView} view */
   draw({ seat, occupants, names }) {
     const { chat } = this.#link;
     this.#button.hidden = seat === null || occupants[1] !== "human";
+    if (!seat) return;
     for (const line of chat.filter((line) => line.number > (this.#lastShown ?? 0))) {
-      const [name, text, isOwn] = [
-        sanitize(forSide(names, line.side)),
-        sanitize(line.text),
-        line.side === seat,
-      ];
-      this.#log.append(el("p", { class: isOwn ? "own" : null }, el("b", {}, name), el("bdi", {}, text)));
-      if (this.#lastShown !== undefined && !isOwn && !this.#log.isConnected) {
-        toast(`${truncate(name)}: ${truncate(text, MAX_TOAST_LENGTH)}`);
-        play("tick");
-        set(this.#button, { "data-unread": true, "aria-label": "Chat, unread" });
-      }
-      this.#log.scrollTop = this.#log.scrollHeight;
+      const [name, isOwn] = [sanitize(forSide(names, line.side)), line.side === seat];
+      this.#append(name, line.text, isOwn ? "own" : null);
+      if (isOwn || this.#log.isConnected || line.number <= this.#lastRead) continue;
+      set(this.#button, { "data-unread": true, "aria-label": "Chat, unread" });
+      toast(`${truncate(name)}: ${truncate(line.text, MAX_TOAST_LENGTH)}`);
+      play("tick");
     }
     this.#lastShown = chat.at(-1)?.number ?? 0;
+    if (this.#log.isConnected) this.#markRead();
+    this.#drawLevels(seat, truncate(forSide(names, other(seat))));
+  }
+
+  /** @param {Side} seat @param {string} name The other player's. */
+  #drawLevels(seat, name) {
+    const { status } = this.#link;
+    if (!status) return;
+    const [own, theirs] = [forSide(status.chat, seat), forSide(status.chat, other(seat))];
+    /** @type {[boolean, string][]} */
+    const notes = [
+      [own === "muted", "You have muted the chat."],
+      [theirs === "muted", `${name} has muted the chat.`],
+      [own === "phrases" && theirs === "open", `${name} would like to chat freely.`],
+      [own === "phrases", "Only these phrases, until you both allow chat."],
+      [theirs === "phrases", `Only these phrases, until ${name} allows chat too.`],
+    ];
+    fill(this.#note, notes.find(([isSo]) => isSo)?.[1] ?? "");
+    this.#phrases.hidden = status.chat.includes("muted");
+    this.#form.hidden = own !== "open" || theirs !== "open";
+    this.#allow.hidden = own !== "phrases";
+    fill(this.#mute, own === "muted" ? "Unmute" : "Mute");
+    this.#levelAfterToggle = own !== "muted" ? "muted" : status.strangers ? "phrases" : "open";
+  }
+
+  /** @param {ChatLevel} level */
+  #setLevel(level) {
+    return this.#link.request({ type: "set_chat", level });
+  }
+
+  /** @param {string} name @param {string} text @param {string | null} kind */
+  #append(name, text, kind) {
+    const line = el("p", { class: kind }, el("b", {}, name), el("bdi", {}, sanitize(text)));
+    this.#log.append(line);
+    this.#log.scrollTop = this.#log.scrollHeight;
+    return line;
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    const pending = set(this.#append("Sending…", text, "own pending"), { "aria-hidden": true });
+    return this.#link.say(text).finally(() => pending.remove());
+  }
+
+  /** @param {SubmitEvent} event */
+  async #submit(event) {
+    event.preventDefault();
+    const line = this.#input.value.trim();
+    this.#input.value = "";
+    if (!line) return;
+    await this.#say(line).catch((error) => {
+      this.#input.value ||= line;
+      throw error;
+    });
+  }
+
+  #markRead() {
+    set(this.#button, { "data-unread": null, "aria-label": "Chat" });
+    if (this.#lastRead === (this.#lastShown ?? 0)) return;
+    this.#lastRead = this.#lastShown ?? 0;
+    call("updateSeat", this.#link.id, { chatRead: this.#lastRead });
   }
 
   #open() {
-    const input = this.#input;
-    const send = async (/** @type {SubmitEvent} */ event) => {
-      event.preventDefault();
-      const line = input.value.trim();
-      input.value = "";
-      if (!line) return;
-      await this.#link.say(line).catch((error) => {
-        input.value ||= line;
-        throw error;
-      });
-    };
-    const phrases = PHRASES.map((text) =>
-      button({ class: "chip", onclick: () => this.#link.say(text) }, text),
-    );
-    const form = el(
-      "form",
-      { class: "row", onsubmit: send },
-      input,
-      el("button", { class: "primary" }, "Send"),
-    );
-    openDialog("Chat", this.#log, el("div", { class: "chips" }, ...phrases), form);
-    set(this.#button, { "data-unread": null, "aria-label": "Chat" });
+    const levels = el("div", { class: "chat-levels" }, this.#note, this.#allow, this.#mute);
+    openDialog("Chat", this.#log, this.#phrases, this.#form, levels);
+    this.#markRead();
     this.#log.scrollTop = this.#log.scrollHeight;
-    if (matchMedia("(pointer: fine)").matches) input.focus();
+    if (matchMedia("(pointer: fine)").matches) this.#input.focus();
   }
 }

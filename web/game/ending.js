@@ -6,11 +6,10 @@ import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/layout.js";
 import { go, href } from "../ui/navigation.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
 import { formatList, plural, sanitize } from "../ui/words.js";
-import { analyse } from "./analysis.js";
 
 /** @import { Side, GameView } from "../types.js" */
 
@@ -19,15 +18,18 @@ const MAX_SHIPS_NAMED = 3;
 
 export class Ending {
   #rematch;
+  #cancel = button({ hidden: true, onclick: () => this.#link.inRound("cancel_rematch") });
   #link;
+  #round;
   #view;
 
-  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isPassAndPlay: boolean, justEnded: boolean}} options @param {AbortSignal} signal */
-  constructor(link, view, { isPassAndPlay, justEnded }, signal) {
+  /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isPassAndPlay: boolean, justEnded: boolean}} options */
+  constructor(link, view, { isPassAndPlay, justEnded }) {
     const { seat, names, daily } = view;
     const winner = /** @type {Side} */ (view.winner);
     const isOwn = seat !== null && !isPassAndPlay;
     this.#link = link;
+    this.#round = link.key;
     this.#view = view;
     /** @type {"victory" | "defeat"} */
     this.outcome = isOwn && seat !== winner ? "defeat" : "victory";
@@ -52,7 +54,7 @@ export class Ending {
     );
     this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
     const review = button({ onclick: async () => go(`#/review/${await link.storedId()}`) }, "Review");
-    this.controls = el("div", { class: "controls" }, review, this.#rematch);
+    this.controls = el("div", { class: "controls" }, review, this.#cancel, this.#rematch);
     setTitle(title);
     queueMicrotask(() => heading.focus({ preventScroll: true }));
     if (justEnded) play(this.outcome);
@@ -72,9 +74,12 @@ export class Ending {
     // In a stored game, this browser's player is always player 1.
     if (view.is_quick_to_review && !view.giving_up)
       storedId
-        .then((id) => call("loadSave", id))
-        .then((save) => analyse(save, isOwn ? 1 : null, signal))
-        .then((reviewView) => fill(why, sanitize(reviewView.explanation.why)));
+        .then((id) => call("review", id, isOwn ? 1 : null))
+        // It fails when the next review replaces it.
+        .then(
+          ({ explanation }) => fill(why, sanitize(explanation.why)),
+          () => {},
+        );
   }
 
   draw() {
@@ -87,6 +92,9 @@ export class Ending {
       announce("A rematch is offered.");
       setTitle("● Rematch?");
     }
+    const isOffered = this.#view.seat !== null && wanted.includes(true);
+    if (!isOffered && !this.#cancel.hidden && this.#link.key === this.#round) toast("The rematch is off.");
+    fill(this.#cancel, forSide(wanted, seat) ? "Withdraw" : "Decline").hidden = !isOffered;
     fill(this.#rematch, label).disabled = forSide(wanted, seat);
   }
 }

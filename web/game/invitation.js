@@ -1,14 +1,17 @@
 // The stages and the dialog for sharing a game's link and joining by it.
 
+import { forSide, other } from "../link/link.js";
 import { catalogue } from "../link/worker.js";
 import { ROOT } from "../site.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill, svg } from "../ui/dom.js";
 import { panel } from "../ui/layout.js";
+import { notificationsButton } from "../ui/notifications.js";
 import { sharingButtons } from "../ui/sharing.js";
-import { describeGame, formatDuration, sanitize } from "../ui/words.js";
+import { describeGame, formatDuration, sanitize, truncate } from "../ui/words.js";
 
 /** @import { RemoteLink } from "../link/remote.js" */
+/** @import { Side } from "../types.js" */
 /** @import { Stage } from "../screens/game.js" */
 
 const QUIET_ZONE = 4;
@@ -23,7 +26,14 @@ export function invitation(link, onContinue) {
   );
   const next = onContinue && button({ onclick: onContinue }, "Place your fleet meanwhile");
   const sharing = shareControls(link.invitation, "The game's link");
-  const element = el("section", { class: "panel" }, heading, ...sharing, next, gameNotes(link));
+  const element = el(
+    "section",
+    { class: "panel" },
+    heading,
+    ...sharing,
+    next ?? notificationsButton(),
+    gameNotes(link),
+  );
   return { element, enter: () => heading.focus() };
 }
 
@@ -31,14 +41,47 @@ export function invitation(link, onContinue) {
 export function joinStage(link, { names, duties, game, title }, watch) {
   const join = button({ class: "primary", onclick: () => link.join() }, "Join the game");
   const host = duties[0] === "name" ? "A friend" : sanitize(names[0]);
+  const clock = link.welcome?.terms.time_limit ? " No clock runs until they are back." : "";
+  const away = el("p", {}, `${host} is away now. You can join and place your fleet.${clock}`);
   const element = panel(
     `${host} challenges you`,
     gameDescription(title, game),
+    away,
     join,
     button({ onclick: watch }, "Only watch"),
     gameNotes(link),
   );
-  return { element, enter: () => join.focus() };
+  const show = () => {
+    away.hidden = link.status?.presence[0] !== "away";
+    return 0;
+  };
+  return { element, show, enter: () => join.focus() };
+}
+
+/** For somebody without a seat, who may have left theirs in another browser. @param {RemoteLink} link @param {import("../types.js").GameView} view @param {() => unknown} watch @returns {Stage} */
+export function watchStage(link, { names, occupants }, watch) {
+  const nameOf = (/** @type {Side} */ side) => truncate(forSide(names, side));
+  const asked = link.welcome?.asks_for;
+  const move =
+    "Your seat is in the browser where you first opened this link, such as a chat app's own. Open the link there, and choose “Move to another browser” in the game's menu.";
+  const ask = (/** @type {Side} */ side) =>
+    button({ onclick: () => link.askForSeat(side) }, `I am ${nameOf(side)}`);
+  const letIn = !asked &&
+    occupants[1] === "human" &&
+    !link.status?.strangers && [
+      el("p", {}, "If that browser is gone, the other player can let you back in."),
+      el("div", { class: "row" }, ask(1), ask(2)),
+    ];
+  const element = panel(
+    asked ? `Waiting for ${nameOf(other(asked))} to let you in` : "Both seats are taken",
+    asked &&
+      el("p", {}, "Tell them that it is you. They can let you in once your seat is open nowhere else."),
+    button({ class: "primary", onclick: watch }, "Watch"),
+    el("h3", {}, asked ? "A quicker way" : "Is one of them yours?"),
+    el("p", {}, move),
+    ...(letIn || []),
+  );
+  return { element };
 }
 
 /** Its name, and what each of its rules means. @param {string} title @param {import("../types.js").GameForm} game */
@@ -55,16 +98,19 @@ export function gameDescription(title, game) {
 }
 
 /** @param {RemoteLink} link */
-export function showLinks(link) {
-  const warning = "It moves your seat to another device. Whoever has it can see your fleet.";
-  const privateLink = link.token && shareControls(`${link.invitation}#${link.token}`, "Your private link");
-  const body = privateLink && el("div", { class: "stack" }, el("p", {}, warning), ...privateLink);
-  const own = body && el("details", {}, el("summary", {}, "Your private link"), body);
+export function showLink(link) {
+  const title = link.isSeatFree ? "Invite a friend" : "Let others watch";
+  openDialog(title, ...shareControls(link.invitation, "The game's link"), gameNotes(link));
+}
+
+/** @param {RemoteLink} link */
+export function showPrivateLink({ invitation, token }) {
+  const advice =
+    "Open this private link in the other browser, or on the other device. Whoever has it can see your fleet.";
   openDialog(
-    link.isSeatFree ? "Invite a friend" : "Let others watch",
-    ...shareControls(link.invitation, "The game's link"),
-    own,
-    gameNotes(link),
+    "Move to another browser",
+    el("p", {}, advice),
+    ...shareControls(`${invitation}#${token}`, "Your private link"),
   );
 }
 

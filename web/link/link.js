@@ -27,6 +27,8 @@ export class Link {
   moves = [];
   /** When the turn times out, on the `performance.now` clock. @type {number | null} */
   deadline = null;
+  /** When the status came, on the same clock. */
+  statusTime = 0;
   #number = 0;
 
   /** @param {string} id @param {Listener} listener */
@@ -65,8 +67,14 @@ export class Link {
     await this.request({ type: "say", text, tag: randomNumber() % 2 ** 32 });
   }
 
-  async rematch() {
-    await this.request({ type: "rematch", round: this.welcome?.status.round ?? 1 });
+  /** @returns {Promise<unknown>} */
+  rematch() {
+    return this.inRound("rematch");
+  }
+
+  /** @param {"rematch" | "cancel_rematch" | "call_off" | "claim"} type */
+  inRound(type) {
+    return this.request({ type, round: this.welcome?.status.round ?? 1 });
   }
 
   /** @param {ServerMessage} message */
@@ -96,8 +104,8 @@ export class Link {
 
   /** @param {Status} status */
   #handleStatus(status) {
-    this.status = status;
-    this.deadline = status.ms_left === null ? null : performance.now() + status.ms_left;
+    [this.status, this.statusTime] = [status, performance.now()];
+    this.deadline = status.ms_left === null ? null : this.statusTime + status.ms_left;
     this.listener.onStatus();
   }
 }

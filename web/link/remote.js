@@ -1,25 +1,42 @@
 // A link, over a socket, to a game on the server. It also stores this browser's seat in that game.
 
-import { EMPTY_SUMMARY, Refusal, ROOT } from "../site.js";
-import { showOutage } from "../ui/notices.js";
+import { asRefusal, EMPTY_SUMMARY, newToken, Refusal, ROOT } from "../site.js";
+import { showError, showOutage } from "../ui/notices.js";
+import { askForPassword } from "../ui/password.js";
+import { settings } from "../ui/settings.js";
+import { followSeats } from "./following.js";
 import { countShots, forSide, Link, other } from "./link.js";
 import { requestOnce, Socket } from "./socket.js";
 import { call } from "./worker.js";
 
 /** @import { Listener } from "./link.js" */
-/** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Terms } from "../types.js" */
+/** @import { ClientMessage, GameForm, GameView, Occupant, ServerMessage, Side, Terms } from "../types.js" */
 
-/** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {1} [seat] */
-function storeToken(id, token, seat) {
+/** The reasons for which a token opens no seat. @type {unknown[]} */
+const GONE = ["wrong_token", "no_such_game"];
+
+/** Stores a seat's token before the game's details are known. @param {string} id @param {string} token @param {Side} [seat] */
+export function storeToken(id, token, seat) {
   return call("storeSeat", { id, token, seat, digest: EMPTY_SUMMARY });
 }
 
-/** Returns the new game's id. @param {GameForm} game @param {Occupant} opponent @param {Terms} terms */
+/** Returns the new game's id. @param {GameForm} game @param {Occupant} opponent @param {Terms} terms @returns {Promise<string>} */
 export async function createGame(game, opponent, terms) {
-  const created = await requestOnce({ type: "create", game, opponent, terms });
+  const { password } = settings;
+  const created = await requestOnce({ type: "create", game, opponent, terms, password }).catch(asRefusal);
+  if (created instanceof Refusal) {
+    if (opponent === "human" && (await askForPassword(created))) return createGame(game, opponent, terms);
+    throw created;
+  }
   if (created.type !== "created") throw new Error(`a new game was answered with ${created.type}`);
   await storeToken(created.id, created.token, 1);
   return created.id;
+}
+
+/** From outside the game. One that is gone already is no fault. @param {string} id @param {string} token @param {number} round */
+export async function callOff(id, token, round) {
+  const answer = await requestOnce({ type: "call_off", round }, { type: "open", id, token }).catch(asRefusal);
+  if (answer instanceof Refusal && !GONE.includes(answer.reason)) throw answer;
 }
 
 export class RemoteLink extends Link {
@@ -27,7 +44,9 @@ export class RemoteLink extends Link {
   #latest;
   /** @type {Promise<string> | undefined} */
   #stored;
-  #isJoining = false;
+  /** It is this link's token once the server has taken it. @type {string | null} */
+  #newToken = null;
+  isOffline = false;
   #socket;
 
   /** @param {string} id @param {string | null} token @param {Listener} listener @param {AbortSignal} signal */
@@ -38,7 +57,10 @@ export class RemoteLink extends Link {
       {
         firstMessage: () => ({ type: "open", id, token: this.token }),
         onMessage: (message) => this.receive(message),
-        onOutage: (cause) => showOutage("game", cause),
+        onOutage: (cause) => {
+          this.isOffline = cause !== null;
+          showOutage("game", cause);
+        },
         onFailure: (refusal) => this.#fail(refusal),
       },
       signal,
@@ -59,28 +81,37 @@ export class RemoteLink extends Link {
     return this.status?.presence.includes("free") ?? false;
   }
 
-  /** The token is stored before it is used, so that no crash on either side loses the seat. */
+  /** In a battle with a time limit, until both players have been there. */
+  get isClockWaiting() {
+    return Boolean(
+      this.welcome?.terms.time_limit && this.#latest?.duties.includes("fire") && this.deadline === null,
+    );
+  }
+
   async join() {
-    const token = this.welcome?.offer;
-    if (!token || this.#isJoining) return;
+    if (this.welcome?.offer) await this.#sendToken({ type: "join", token: this.welcome.offer });
+  }
+
+  /** @param {Side} seat */
+  askForSeat(seat) {
+    return this.#sendToken({ type: "ask_for_seat", seat, token: newToken() });
+  }
+
+  /** The token is stored before it is used, so that no crash on either side loses the seat. @param {ClientMessage & {token: string}} message */
+  async #sendToken(message) {
     const entry = await call("entry", this.id);
     // Another tab has joined meanwhile.
-    if (entry?.seat && entry.token) {
+    if (entry?.seat && entry.token && !entry.isGone) {
       this.token = entry.token;
       return this.#socket.connect();
     }
-    this.#isJoining = true;
-    await storeToken(this.id, token);
-    this.token = token;
-    try {
-      await this.#socket.request({ type: "join", token });
-    } catch (refusal) {
-      if (this.welcome?.seat) return;
-      await this.#forgetSeat();
+    await storeToken(this.id, message.token);
+    this.#newToken = message.token;
+    await this.#socket.request(message).catch(async (refusal) => {
+      this.#newToken = null;
+      await call("forgetToken", this.id, message.token);
       throw refusal;
-    } finally {
-      this.#isJoining = false;
-    }
+    });
   }
 
   /** @override @param {ClientMessage} message */
@@ -97,7 +128,8 @@ export class RemoteLink extends Link {
   receive(message) {
     if (message.type === "welcome") {
       this.#stored = undefined;
-      showOutage("game", null);
+      if (message.seat || message.asks_for)
+        [this.token, this.#newToken] = [this.#newToken ?? this.token, null];
     }
     if ("save" in message) {
       const { seat = null } = (message.type === "welcome" ? message : this.welcome) ?? {};
@@ -128,25 +160,22 @@ export class RemoteLink extends Link {
       has_begun,
       winner,
     };
-    await call("storeSeat", { id: this.id, token: this.token, seat, digest });
+    await call("storeSeat", { id: this.id, token: this.token, seat, digest, isInvitation: this.isSeatFree });
+    followSeats(this.id);
   }
 
   /** @param {Refusal} refusal */
   async #fail(refusal) {
     const entry = await call("entry", this.id);
-    // An interrupted join leaves a stored token that the server never accepted.
-    if (refusal.reason === "wrong_token" && entry?.token === this.token && !entry.seat) {
-      await this.#forgetSeat();
-      this.#socket.connect();
-    } else {
-      showOutage("game", null);
-      this.listener.onFailure(refusal);
+    const isOwnToken = this.token !== null && entry?.token === this.token;
+    if (isOwnToken && GONE.includes(refusal.reason)) await call("forgetToken", this.id, this.token);
+    if (isOwnToken && refusal.reason === "wrong_token") {
+      // An interrupted join leaves a token that the server never took, which is no news.
+      if (entry.seat || this.welcome) showError(refusal);
+      this.token = null;
+      return this.#socket.connect();
     }
-  }
-
-  #forgetSeat() {
-    const { token } = this;
-    this.token = null;
-    return call("forgetToken", this.id, token);
+    showOutage("game", null);
+    this.listener.onFailure(refusal);
   }
 }

@@ -7,13 +7,20 @@ import { reloadForNewerServer } from "../ui/updates.js";
 
 const SOCKET_URL = new URL(`socket?version=1&page=${PAGE_VERSION}`, ROOT).href.replace(/^http/, "ws");
 const DEFAULT_HEARTBEAT_MS = 8000;
+/** A socket can die without a word. One that has not answered by then is replaced. */
+const ANSWER_TIMEOUT_MS = 2500;
+/** On a slow connection, that is too short. */
+const ANSWER_TIMEOUT_IN_ROUND_TRIPS = 2;
+/** After so much silence, the socket is tested. */
+const PROBE_AFTER_HEARTBEATS = 1.25;
+const OPENING_TIMEOUT_MS = 25_000;
 const TEMPORARY_REASONS = ["too_fast", "full", "storage", "stopping"];
 
 /**
  * @typedef {object} Handlers
  * @property {() => ClientMessage | null} firstMessage The first message of each connection.
  * @property {(message: ServerMessage) => void} onMessage
- * @property {(cause: string) => void} onOutage The outage lasts until the next welcome.
+ * @property {(cause: string | null) => void} onOutage With `null` once the first message is answered.
  * @property {(refusal: Refusal) => void} onFailure
  */
 
@@ -25,9 +32,12 @@ export class Socket {
   /** @type {Request[]} */
   #pending = [];
   #isOpening = false;
+  #hasFailed = false;
   #failures = 0;
   #heartbeat = DEFAULT_HEARTBEAT_MS;
   #timer = 0;
+  #openedAt = 0;
+  #roundTrip = 0;
   #handlers;
   #signal;
 
@@ -35,10 +45,10 @@ export class Socket {
   constructor(handlers, signal) {
     this.#handlers = handlers;
     this.#signal = signal;
-    const connectNow = () => this.#socket || this.connect();
-    addEventListener("online", connectNow, { signal });
-    document.addEventListener("visibilitychange", connectNow, { signal });
-    addEventListener("offline", () => this.#reconnectLater(), { signal });
+    const check = () => (this.#socket ? this.#probe() : this.#hasFailed || this.connect());
+    addEventListener("online", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
+    addEventListener("offline", () => this.#hasFailed || this.#reconnectLater(), { signal });
     signal.addEventListener("abort", () => this.#disconnect());
     this.connect();
   }
@@ -48,7 +58,10 @@ export class Socket {
     return new Promise((resolve, reject) => {
       const request = { message, attempts: 0, resolve, reject };
       this.#pending.push(request);
-      if (this.#socket?.readyState === WebSocket.OPEN) this.#send(request);
+      if (this.#socket?.readyState !== WebSocket.OPEN) return;
+      this.#send(request);
+      if (!this.#isOpening && this.#pending.length === 1)
+        this.#replaceAfter(Math.max(ANSWER_TIMEOUT_MS, ANSWER_TIMEOUT_IN_ROUND_TRIPS * this.#roundTrip));
     });
   }
 
@@ -57,7 +70,9 @@ export class Socket {
     this.#disconnect();
     if (this.#signal.aborted) return;
     const socket = new WebSocket(SOCKET_URL);
+    this.#hasFailed = false;
     socket.onopen = () => {
+      this.#openedAt = performance.now();
       const firstMessage = this.#handlers.firstMessage();
       this.#isOpening = firstMessage !== null;
       if (firstMessage) socket.send(JSON.stringify(firstMessage));
@@ -66,7 +81,13 @@ export class Socket {
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#reconnectLater();
     this.#socket = socket;
-    this.#resetTimeout();
+    this.#replaceAfter(OPENING_TIMEOUT_MS);
+  }
+
+  #probe() {
+    const isIdle =
+      this.#socket?.readyState === WebSocket.OPEN && !this.#isOpening && this.#pending.length === 0;
+    if (isIdle) this.request({ type: "ping" }).catch(() => {});
   }
 
   /** @param {Request} request */
@@ -77,13 +98,19 @@ export class Socket {
 
   /** @param {ServerMessage} message */
   #receive(message) {
-    if (message.type === "welcome") [this.#heartbeat, this.#failures] = [message.heartbeat_ms, 0];
-    this.#resetTimeout();
+    if (message.type === "welcome") this.#heartbeat = message.heartbeat_ms;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#replaceAfter(OPENING_TIMEOUT_MS);
+      this.#probe();
+    }, PROBE_AFTER_HEARTBEATS * this.#heartbeat);
     if (message.type === "ping") this.#socket?.send(JSON.stringify({ type: "pong" }));
     else if (message.type === "closed" || (message.type === "refused" && this.#isOpening))
       this.#handleRejection(message);
-    else if (message.type === "done" && this.#isOpening) this.#isOpening = false;
-    else if (["done", "created", "refused"].includes(message.type)) this.#settleRequest(message);
+    else if (message.type === "done" && this.#isOpening) {
+      [this.#isOpening, this.#failures, this.#roundTrip] = [false, 0, performance.now() - this.#openedAt];
+      this.#handlers.onOutage(null);
+    } else if (["done", "created", "refused"].includes(message.type)) this.#settleRequest(message);
     else this.#handlers.onMessage(message);
   }
 
@@ -99,14 +126,15 @@ export class Socket {
   #handleRejection({ reason, message }) {
     if (TEMPORARY_REASONS.includes(reason)) return this.#reconnectLater(`Reconnecting: ${message}.`);
     this.#disconnect();
+    this.#hasFailed = true;
     if (reason !== "version" || !reloadForNewerServer())
       this.#handlers.onFailure(new Refusal(message, reason));
   }
 
-  /** Restarts the heartbeat timeout, since a connection can die without a close event. */
-  #resetTimeout() {
+  /** Unless a message comes first. @param {number} ms */
+  #replaceAfter(ms) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#reconnectLater(), 3 * this.#heartbeat + 1000);
+    this.#timer = setTimeout(() => this.#reconnectLater(), ms);
   }
 
   #reconnectLater(cause = "Reconnecting…") {
@@ -123,16 +151,18 @@ export class Socket {
 }
 
 /**
- * Sends one request on a new socket. Returns the welcome if one comes, or else the answer.
- * @param {ClientMessage} message @returns {Promise<ServerMessage>}
+ * Sends one request on a new socket, and returns its answer.
+ * @param {ClientMessage} message @param {ClientMessage | null} [firstMessage] @returns {Promise<ServerMessage>}
  */
-export function requestOnce(message) {
+export function requestOnce(message, firstMessage = null) {
   const controller = new AbortController();
   return new Promise((resolve, reject) => {
-    const onMessage = (/** @type {ServerMessage} */ reply) => reply.type === "welcome" && resolve(reply);
-    const onOutage = () =>
-      reject(new Refusal("the server cannot be reached. Check your connection, and try again"));
-    new Socket({ firstMessage: () => null, onMessage, onOutage, onFailure: reject }, controller.signal)
+    const onOutage = (/** @type {string | null} */ cause) =>
+      cause && reject(new Refusal("the server cannot be reached. Check your connection, and try again"));
+    new Socket(
+      { firstMessage: () => firstMessage, onMessage() {}, onOutage, onFailure: reject },
+      controller.signal,
+    )
       .request(message)
       .then(resolve, reject);
   }).finally(() => controller.abort());

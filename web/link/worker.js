@@ -1,6 +1,7 @@
 // Calls from the page to the worker.
 
 import { Refusal } from "../site.js";
+import { el } from "../ui/dom.js";
 import { showOutage, toast } from "../ui/notices.js";
 import { reloadForNewerServer } from "../ui/updates.js";
 
@@ -10,9 +11,12 @@ const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type:
 /** @type {Map<number, {resolve: (value: never) => void, reject: (error: Error) => void}>} */
 const pending = new Map();
 let lastRequestId = 0;
+/** Shows how far the review is. */
+export const reviewProgress = el("progress", { "aria-label": "Shots judged" });
 
 worker.addEventListener("message", ({ data }) => {
   if ("outage" in data) showOutage("engine", data.outage);
+  if ("progress" in data) reviewProgress.value = data.progress;
   if (data.warning) toast(data.warning, { isLasting: true });
   if (data.isOutdated && !reloadForNewerServer())
     showOutage("engine", "The server has a newer page. Reload it.");

@@ -1,6 +1,8 @@
 // The list of stored games, with export and import.
 
+import { followed, followSeats } from "../link/following.js";
 import { forSide, other } from "../link/link.js";
+import { callOff } from "../link/remote.js";
 import { call } from "../link/worker.js";
 import { asRefusal, Refusal, today } from "../site.js";
 import { askToChoose, askToConfirm, openDialog } from "../ui/dialogs.js";
@@ -27,7 +29,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short"
 const DATE_WITH_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @param {Entry} entry */
-export function entryLink({ id, token, seat = 1, server, digest, updated }) {
+export function entryLink({ id, token, seat = 1, server, digest, updated, isInvitation }) {
   const { opponent, shots, winner, title, daily } = digest;
   const names = /** @type {[string, string]} */ (digest.names.map((name, at) => name || `Player ${at + 1}`));
   const both = digest.played
@@ -38,7 +40,9 @@ export function entryLink({ id, token, seat = 1, server, digest, updated }) {
     : opponent !== "human" && opponent !== "bot"
       ? `${capitalize(opponent)} computer`
       : token
-        ? `${sanitize(forSide(names, other(seat)))}, online`
+        ? isInvitation
+          ? "Your invitation"
+          : `${sanitize(forSide(names, other(seat)))}, online`
         : both;
   const path = server
     ? `${server}g/${id}#${token}`
@@ -70,9 +74,22 @@ export async function exportGame(id) {
   download(new Blob([await call("loadSave", id)], { type: "application/json" }), `battleship-${id}.json`);
 }
 
+/** @param {Entry} entry */
+function mayCallOff({ id, seat = 1, isInvitation, isGone }) {
+  const status = followed.get(id)?.summary?.status;
+  return !isGone && (status ? forSide(status.may_call_off, seat) : isInvitation);
+}
+
 /** Refuses if the game must stay. @param {Entry} entry */
-async function describeLoss({ id, token, digest: { winner, played } }) {
+async function describeLoss(entry) {
+  const {
+    id,
+    token,
+    digest: { winner, played },
+  } = entry;
   const daily = await call("checkDeletion", id);
+  if (entry.isGone) return "The server no longer has your seat in it.";
+  if (mayCallOff(entry)) return "It is called off, and its link stops working.";
   if (token) return "Without your private link, you lose your seat in it.";
   if (!winner) return "You cannot go on with it afterwards.";
   if (!played) return "It counts for nothing here, so you lose only its review.";
@@ -109,9 +126,14 @@ export async function gameList({ root }) {
     const link = entryLink(entry);
     if (winner)
       link.append(el("span", { class: "badge", "data-won": played && winner === 1 }, resultLabel(entry)));
+    if (entry.isGone) link.append(el("span", { class: "badge" }, "Gone"));
     const remove = async () => {
-      if (await askToConfirm("Delete this game?", await describeLoss(entry), "Delete"))
-        await call("remove", entry.id).then(draw);
+      const callsOff = mayCallOff(entry);
+      if (!(await askToConfirm("Delete this game?", await describeLoss(entry), "Delete"))) return;
+      const round = followed.get(entry.id)?.summary?.status.round ?? 1;
+      if (entry.token && callsOff) await callOff(entry.id, entry.token, round);
+      await call("remove", entry.id).then(draw);
+      followSeats();
     };
     // The save of an unfinished daily would show its fleet.
     const canExport = !entry.token && (winner || !daily);

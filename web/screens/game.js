@@ -2,20 +2,30 @@
 
 import { Battle } from "../game/battle.js";
 import { Chat } from "../game/chat.js";
-import { gameDescription, invitation, joinStage, showLinks } from "../game/invitation.js";
+import {
+  gameDescription,
+  invitation,
+  joinStage,
+  showLink,
+  showPrivateLink,
+  watchStage,
+} from "../game/invitation.js";
 import { Placing } from "../game/placing.js";
 import { Presence } from "../game/presence.js";
+import { waysOut } from "../game/situation.js";
 import { ViewQueue } from "../game/view-queue.js";
 import { forSide, other } from "../link/link.js";
 import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { call } from "../link/worker.js";
+import { Refusal } from "../site.js";
 import { askToConfirm, openDialog } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { page, panel, setTitle, showFailure, topBar } from "../ui/layout.js";
-import { go } from "../ui/navigation.js";
+import { go, href } from "../ui/navigation.js";
 import { clearNotices } from "../ui/notices.js";
+import { notificationsButton } from "../ui/notifications.js";
 import { settings, themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { capitalize, dailyTitle, plural, sanitize, truncate } from "../ui/words.js";
@@ -25,6 +35,8 @@ import { exportGame } from "./game-list.js";
 /** @import { ScreenContext } from "../ui/layout.js" */
 /** `show` returns the pause before the next view, in milliseconds. @typedef {{element: HTMLElement, show?: (view: GameView) => number, enter?: () => void}} Stage */
 
+const [ID_LENGTH, TOKEN_LENGTH] = [16, 32];
+
 /** @type {import("../ui/layout.js").Screen} */
 export async function localGame(context) {
   await new GameScreen(context, (listener) => new LocalLink(context.id, listener, context.signal)).open();
@@ -32,13 +44,21 @@ export async function localGame(context) {
 
 /** @type {import("../ui/layout.js").Screen} */
 export async function onlineGame(context) {
-  const token =
-    /^#([0-9a-f]{32})$/.exec(location.hash)?.[1] ?? (await call("entry", context.id))?.token ?? null;
-  // Remove the private token from the URL, so that it is not shared by mistake.
-  history.replaceState(history.state, "", location.pathname);
+  // Chat apps take the punctuation after a link for a part of it.
+  const [id = "", privateToken] = [context.id, location.hash.slice(1)].map(
+    (text) => /^[0-9a-f]*/.exec(text.toLowerCase())?.[0],
+  );
+  if (id.length !== ID_LENGTH || (privateToken && privateToken.length !== TOKEN_LENGTH))
+    throw new Refusal("this link is incomplete. Copy the whole of it, or ask for it again");
+  const entry = await call("entry", id);
+  if (context.signal.aborted) return;
+  // Without the private token, so that it is not shared by mistake.
+  history.replaceState(history.state, "", href(`g/${id}`));
+  const token = privateToken || entry?.token || null;
   await new GameScreen(
     context,
-    (listener) => new RemoteLink(context.id, token, listener, context.signal),
+    (listener) => new RemoteLink(id, token, listener, context.signal),
+    entry?.chatRead,
   ).open();
 }
 
@@ -55,7 +75,6 @@ class GameScreen {
   #queue;
   #link;
   #onlineWidgets;
-  #signal;
   /** @type {GameView | undefined} */
   #view;
   /** @type {{name: string, kind: string, stage: Stage} | undefined} */
@@ -67,8 +86,7 @@ class GameScreen {
   #rounds = new WeakMap();
 
   /** @param {ScreenContext} context @param {(listener: import("../link/link.js").Listener) => LocalLink | RemoteLink} connect */
-  constructor({ root, signal }, connect) {
-    this.#signal = signal;
+  constructor({ root, signal }, connect, chatRead = 0) {
     this.#queue = new ViewQueue((view) => this.#show(view), signal);
     const link = connect({
       onView: (view) => {
@@ -77,10 +95,12 @@ class GameScreen {
       },
       onAdvice: (advice) => this.#current?.stage instanceof Battle && this.#current.stage.advise(advice),
       onStatus: () => this.#link instanceof RemoteLink && this.#view && this.#show(this.#view),
-      onFailure: (error) => showFailure(root, error),
+      onFailure: (error) =>
+        showFailure(root, error, this.#link.status?.called_off ? "Called off" : undefined),
     });
     this.#link = link;
-    this.#onlineWidgets = link instanceof RemoteLink ? [new Presence(link, signal), new Chat(link)] : [];
+    this.#onlineWidgets =
+      link instanceof RemoteLink ? [new Presence(link, signal), new Chat(link, chatRead)] : [];
     const menu = iconButton("more", "Menu", () => this.#showMenu());
     fill(
       root,
@@ -134,8 +154,10 @@ class GameScreen {
       if (seat && !isPlacing) return ["wait", () => invitation(link, null)];
       if (seat && !this.#hasSeenInvitation) return ["invite", () => invitation(link, onContinue)];
     }
+    if (link instanceof RemoteLink && !seat && !view.winner && !this.#hasSeenInvitation)
+      return [`watch ${link.welcome?.asks_for}`, () => watchStage(link, view, onContinue)];
     if (isPlacing) return ["place", () => new Placing(link, view, isPassAndPlay)];
-    return ["battle", () => new Battle(link, view, isPassAndPlay ? () => this.#pass() : null, this.#signal)];
+    return ["battle", () => new Battle(link, view, isPassAndPlay ? () => this.#pass() : null)];
   }
 
   #pass() {
@@ -192,12 +214,26 @@ class GameScreen {
       "This game",
       view && gameDescription(view.title, view.game),
       el("div", { class: "row" }, muteButton(), themeButton()),
-      link instanceof RemoteLink && item("Links to this game", () => showLinks(link)),
+      ...(link instanceof RemoteLink && view ? this.#onlineItems(link, view).map((it) => item(...it)) : []),
+      link instanceof RemoteLink && view?.occupants[1] === "human" && isOwn ? notificationsButton() : null,
       Boolean(canExport) && item("Export this game", async () => exportGame(await link.storedId())),
       isOwn && view.duties.includes("fire")
         ? item(view.daily ? "Give up" : "Resign", async () => (await askToResign(view)) && link.act("resign"))
         : null,
     );
+  }
+
+  /** @param {RemoteLink} link @param {GameView} view @returns {import("../game/situation.js").Choice[]} */
+  #onlineItems(link, view) {
+    const showWayBack = () => {
+      this.#hasSeenInvitation = false;
+      this.#show(view);
+    };
+    return [
+      [link.isSeatFree ? "Invite a friend" : "Let others watch", () => showLink(link)],
+      view.seat ? ["Move to another browser", () => showPrivateLink(link)] : ["Take a seat", showWayBack],
+      ...waysOut(link, view),
+    ];
   }
 }
 

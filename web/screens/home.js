@@ -1,8 +1,8 @@
 // The home screen: the ways to play, and unfinished games.
 
-import { forSide } from "../link/link.js";
+import { followed, following, news } from "../link/following.js";
+import { pairing, search, startSearch } from "../link/pairing.js";
 import { createGame } from "../link/remote.js";
-import { requestOnce } from "../link/socket.js";
 import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
 import { asRefusal, HAS_SERVER, Refusal, today } from "../site.js";
@@ -48,20 +48,26 @@ export async function home({ root, signal }) {
       el("b", {}, name),
       el("small", {}, description),
     );
+  const anyoneNote = el("small");
+  const drawSearch = () => fill(anyoneNote, search ? "waiting now…" : "who is here");
+  pairing.addEventListener("change", drawSearch, { signal });
+  drawSearch();
   const modes = el(
     "section",
     { class: "modes" },
     el("h2", {}, "Play the computer"),
     el("div", { class: "row" }, ...LEVELS.map(level)),
-    el("h2", {}, "Play a friend"),
+    el("h2", {}, "Play a person"),
     el(
       "div",
       { class: "row" },
       button(
         { class: "mode", onclick: HAS_SERVER ? startHandler(startOnline) : explainNoServer },
         el("b", {}, "Send a link"),
-        el("small", {}, HAS_SERVER ? "they install nothing" : "needs a server"),
+        el("small", {}, HAS_SERVER ? "to a friend" : "needs a server"),
       ),
+      HAS_SERVER &&
+        button({ class: "mode", onclick: startHandler(startAnyone) }, el("b", {}, "Play anyone"), anyoneNote),
       button(
         { class: "mode", onclick: startHandler(() => startLocal("human")) },
         el("b", {}, "Pass and play"),
@@ -79,6 +85,9 @@ export async function home({ root, signal }) {
   );
   catalogue();
   let day = "";
+  /** @type {Entry[] | undefined} */
+  let unfinished;
+  following.addEventListener("change", () => unfinished && listWaiting(waiting, unfinished), { signal });
   const drawEachDay = async () => {
     if (day === today()) return;
     day = today();
@@ -88,10 +97,8 @@ export async function home({ root, signal }) {
       return fill(set(waiting, { hidden: false }), el("p", { class: "refusal" }, entries.message));
     const isTodays = (/** @type {Entry} */ { digest: { daily, winner, played } }) =>
       daily?.counts && daily.day === day && (!winner || played);
-    listWaiting(
-      waiting,
-      entries.filter((entry) => !entry.digest.winner && !isTodays(entry)),
-    );
+    unfinished = entries.filter((entry) => !entry.digest.winner && !isTodays(entry));
+    listWaiting(waiting, unfinished);
     const tries = entries.filter(isTodays);
     const action = tries.some(({ digest }) => digest.winner)
       ? "Done"
@@ -169,7 +176,8 @@ async function startAgainstComputer(level) {
   try {
     return `g/${await createGame((await chosenGame()).game, level, { hints: true, time_limit: null })}`;
   } catch (error) {
-    if (error instanceof Refusal && error.reason === "full") return startLocal(level);
+    if (error instanceof Refusal && ["full", "password"].includes(error.reason ?? ""))
+      return startLocal(level);
     throw error;
   }
 }
@@ -183,6 +191,11 @@ async function startOnline() {
   return `g/${await createGame((await chosenGame()).game, "human", settings.terms)}`;
 }
 
+async function startAnyone() {
+  startSearch((await chosenGame()).game);
+  return "#/anyone";
+}
+
 function explainNoServer() {
   const cause =
     "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.";
@@ -191,30 +204,36 @@ function explainNoServer() {
   openDialog("This needs a server", el("p", {}, cause), el("p", {}, advice));
 }
 
-/** @param {HTMLElement} section @param {Entry[]} unfinished */
-function listWaiting(section, unfinished) {
-  const items = unfinished.slice(0, MAX_UNFINISHED_SHOWN).map((entry) => {
-    const [link, badge] = [entryLink(entry), el("span", { class: "badge" }, "Continue")];
-    link.append(badge);
-    if (entry.seat && !entry.server && entry.digest.opponent === "human") {
-      fetchTurnLabel(entry.id, entry.seat).then(
-        (text) => text && fill(set(badge, { "data-urgent": text === "Your turn" }), text),
-      );
-    }
-    return el("li", {}, link);
-  });
-  fill(
-    set(section, { hidden: items.length === 0 }),
-    el("h2", {}, "Waiting for you"),
-    el("ul", { class: "entries" }, ...items),
-  );
+/** How a game stands, and its place in the list: first what awaits the player, and invitations last. @param {Entry} stored */
+function standing(stored) {
+  const { entry = stored, summary } = followed.get(stored.id) ?? {};
+  const isAgainstPerson = summary && entry.digest.opponent === "human";
+  const badge = isAgainstPerson && news(entry, summary).find((it) => it.badge)?.badge;
+  const named = summary ? { ...entry, digest: { ...entry.digest, names: summary.names } } : entry;
+  if (badge) return { entry: named, badge, rank: 0 };
+  if (entry.isGone || (entry.digest.winner && summary?.winner !== null)) return null;
+  if (entry.isInvitation) return { entry, badge: "Not joined", rank: 3 };
+  if (!isAgainstPerson) return { entry, badge: "Continue", rank: 1 };
+  return { entry: named, badge: summary.winner ? "Rematch offered" : "Their turn", rank: 2 };
 }
 
-/** Connects as a watcher, so that the friend does not see this player as present. @param {string} id @param {import("../types.js").Side} seat */
-async function fetchTurnLabel(id, seat) {
-  const welcome = await requestOnce({ type: "open", id, token: null }).catch(() => null);
-  const last = welcome?.type === "welcome" ? welcome.events.at(-1) : undefined;
-  if (!last || !("news" in last)) return null;
-  if (!("duties" in last.news)) return "Finished";
-  return forSide(last.news.duties, seat) === "wait" ? "Their turn" : "Your turn";
+/** @param {HTMLElement} section @param {Entry[]} unfinished */
+function listWaiting(section, unfinished) {
+  const others = [...followed.values()]
+    .map(({ entry }) => entry)
+    .filter(({ id }) => unfinished.every((it) => it.id !== id));
+  const games = [...unfinished, ...others]
+    .flatMap((entry) => standing(entry) ?? [])
+    .sort((a, b) => a.rank - b.rank);
+  const items = games
+    .filter(({ rank }, index) => rank === 0 || index < MAX_UNFINISHED_SHOWN)
+    .map(({ entry, badge, rank }) => {
+      const link = entryLink(entry);
+      link.append(el("span", { class: "badge", "data-urgent": rank === 0 }, badge));
+      return el("li", {}, link);
+    });
+  const list = el("ul", { class: "entries" }, ...items);
+  // A list that is replaced under a finger loses the tap.
+  if (section.lastElementChild?.isEqualNode(list)) return;
+  fill(set(section, { hidden: items.length === 0 }), el("h2", {}, "Under way"), list);
 }

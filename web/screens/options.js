@@ -33,7 +33,7 @@ export async function options({ root, id }) {
   const status = el("p", { role: "status" });
   const finish = async () => {
     await latestCheck;
-    if (!done.disabled && root.isConnected) goBack(setting === "chosen" ? "." : "#/adviser");
+    if (!done.disabled && root.isConnected) goBack(setting === "chosen" ? "" : "#/adviser");
   };
   const done = button({ class: "primary", onclick: finish }, "Done");
   const editor = onEnter(el("div", { class: "stack" }), finish);

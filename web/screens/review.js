@@ -1,8 +1,7 @@
 // A finished game, shot by shot, with the odds as the shooter could know them.
 
-import { analyse } from "../game/analysis.js";
 import { forSide } from "../link/link.js";
-import { ask, call } from "../link/worker.js";
+import { ask, call, reviewProgress } from "../link/worker.js";
 import { Sea, withMark } from "../sea/sea.js";
 import { button, clamp, el, fill, set } from "../ui/dom.js";
 import { iconButton, stepButton } from "../ui/icons.js";
@@ -19,12 +18,15 @@ const SIDES = [1, 2];
 /** @type {import("../ui/layout.js").Screen} */
 export async function review({ root, id, signal }) {
   const save = await call("loadSave", id);
-  const progress = el("progress", { value: 0, "aria-label": "Shots judged" });
-  page(root, "Review", "column").append(panel("Working out the odds", progress));
+  page(root, "Review", "column").append(panel("Working out the odds", set(reviewProgress, { value: 0 })));
   const { digest, wasOnline } = (await call("entry", id)) ?? {};
   // Between two people at one device, neither is "you".
   const reader = digest?.played && (digest.opponent !== "human" || wasOnline) ? 1 : null;
-  const reviewView = await analyse(save, reader, signal, (share) => set(progress, { value: share }));
+  const stop = () => call("stopReview");
+  signal.addEventListener("abort", stop);
+  const reviewView = await call("review", id, reader).finally(() =>
+    signal.removeEventListener("abort", stop),
+  );
   if (signal.aborted) return;
   const replay = reviewView.shots.length > 0 ? replayOf(reviewView, save) : null;
   const exportButton = iconButton("save", "Export this game", () => exportGame(id));

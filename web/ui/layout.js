@@ -4,7 +4,7 @@ import { Refusal } from "../site.js";
 import { el, fill } from "./dom.js";
 import { compass, icon } from "./icons.js";
 import { href } from "./navigation.js";
-import { sentence } from "./words.js";
+import { sanitize, sentence } from "./words.js";
 
 /** The signal is aborted when the screen is left. @typedef {{root: HTMLElement, signal: AbortSignal, id: string}} ScreenContext */
 /** @typedef {(context: ScreenContext) => Promise<void>} Screen */
@@ -18,7 +18,7 @@ export function setTitle(text) {
 export function topBar(heading, ...tools) {
   const back = el(
     "a",
-    { class: "button round", href: href("."), "aria-label": "Home", title: "Home" },
+    { class: "button round", href: href(""), "aria-label": "Home", title: "Home" },
     icon("back"),
   );
   return el("header", { class: "top-bar" }, back, heading, ...tools);
@@ -41,9 +41,10 @@ export function panel(title, ...content) {
 }
 
 /** @param {HTMLElement} root @param {unknown} error */
-export function showFailure(root, error) {
+export function showFailure(root, error, title = "This cannot be opened") {
   if (!(error instanceof Refusal)) console.error(error);
-  const cause = error instanceof Refusal ? sentence(error.message) : "Reload the page: your games are kept.";
-  const home = el("a", { class: "button primary", href: href(".") }, "Back to port");
-  page(root, "Off the chart", "column").append(panel("This cannot be opened", el("p", {}, cause), home));
+  const cause =
+    error instanceof Refusal ? sentence(sanitize(error.message)) : "Reload the page: your games are kept.";
+  const home = el("a", { class: "button primary", href: href("") }, "Back to port");
+  page(root, "Off the chart", "column").append(panel(title, el("p", {}, cause), home));
 }

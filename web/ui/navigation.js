@@ -1,6 +1,9 @@
 // Moving between screens. An open sheet has an entry in the history, so that Back closes it.
 
-import { ROOT } from "../site.js";
+import { HAS_SERVER, ROOT } from "../site.js";
+
+/** Some static hosts serve `index.html`, but not its folder. */
+const BASE = HAS_SERVER ? ROOT : location.href;
 
 /** The address, while the current entry is a sheet's. It stays when the sheet is closed in another way. */
 let sheetAddress = history.state?.isSheet ? location.href : null;
@@ -8,7 +11,7 @@ let showScreen = () => {};
 
 /** @param {string} path From the site's root, such as `#/games`. */
 export function href(path) {
-  return new URL(path, ROOT).href;
+  return new URL(path, BASE).href;
 }
 
 /** @param {string} path @param {{replace?: boolean}} [how] */

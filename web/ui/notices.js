@@ -2,9 +2,10 @@
 
 import { Refusal } from "../site.js";
 import { byId, el } from "./dom.js";
-import { sentence } from "./words.js";
+import { sanitize, sentence } from "./words.js";
 
 const TOAST_MS = 3500;
+const TOAST_WITH_LINK_MS = 8000;
 const TOAST_MS_PER_CHARACTER = 40;
 const MAX_ANNOUNCEMENTS = 5;
 
@@ -21,18 +22,25 @@ export function clearNotices() {
   byId("toasts").querySelector(".transient")?.remove();
 }
 
-/** It is removed on navigation, unless `isLasting`. @param {string} text */
-export function toast(text, { isLasting = false } = {}) {
-  const note = el("p", { class: isLasting ? null : "transient" }, text);
+/** It is removed on navigation, unless `isLasting`. @param {string} text @param {{isLasting?: boolean, href?: string}} [options] */
+export function toast(text, { isLasting = false, href } = {}) {
+  const note = el("p", { class: isLasting ? null : "transient" }, text, href && el("a", { href }, "Open"));
   // Screen readers ignore everything outside an open dialog.
   (document.querySelector("dialog[open] .toasts") ?? byId("toasts")).replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+  setTimeout(
+    () => note.remove(),
+    (href ? TOAST_WITH_LINK_MS : TOAST_MS) + text.length * TOAST_MS_PER_CHARACTER,
+  );
 }
 
 /** Shows a toast. Returns true for a refusal, and false for a bug. @param {unknown} error */
 export function showError(error) {
   const isRefusal = error instanceof Refusal;
-  toast(isRefusal ? sentence(error.message) : "Something went wrong. Reload the page: your games are kept.");
+  toast(
+    isRefusal
+      ? sentence(sanitize(error.message))
+      : "Something went wrong. Reload the page: your games are kept.",
+  );
   return isRefusal;
 }
 

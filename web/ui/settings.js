@@ -16,6 +16,8 @@ import { StoredValue } from "./stored-value.js";
  * @property {"light" | "dark" | null} theme
  * @property {unknown} logbook The adviser's one position, as format 1 kept it.
  * @property {boolean} knowsHatching Whether hatched water has been explained.
+ * @property {string | null} password The server's, if it has one.
+ * @property {boolean} notifies Whether the player wants the system's notifications.
  */
 
 /** @type {Settings} */
@@ -29,6 +31,8 @@ const DEFAULTS = {
   theme: null,
   logbook: null,
   knowsHatching: false,
+  password: null,
+  notifies: false,
 };
 
 /** @type {StoredValue<Partial<Settings>>} */

@@ -93,6 +93,12 @@ export function formatDuration(seconds) {
   return unit ? plural(seconds / unit[0], unit[1]) : formatClock(seconds);
 }
 
+/** Rounded up to whole minutes, hours or days. @param {number} seconds */
+export function formatWait(seconds) {
+  const [length, unit] = TIME_UNITS.find(([length]) => seconds > 1.5 * length) ?? [60, "minute"];
+  return plural(Math.max(1, Math.ceil(seconds / length)), unit);
+}
+
 /** Such as `2:30` or `71:59:59`. @param {number} seconds */
 export function formatClock(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

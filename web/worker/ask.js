@@ -5,9 +5,9 @@ import { askEngine } from "./engine.js";
 
 /** @import { PageAnswer, PageQuestion } from "../types.js" */
 
-/** @template {PageQuestion} Q @param {Q} question @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
-export async function ask(question) {
-  const answer = JSON.parse(await askEngine(JSON.stringify(question)));
+/** @template {PageQuestion} Q @param {Q} question @param {import("./engine.js").Progress} [progress] @returns {Promise<Extract<PageAnswer, {type: Q["type"]}>>} */
+export async function ask(question, progress) {
+  const answer = JSON.parse(await askEngine(JSON.stringify(question), progress));
   if (answer.type === "refused") throw new Refusal(answer.message);
   return answer;
 }

@@ -3,10 +3,13 @@
 import { today } from "../site.js";
 import { ask, seedAndTime } from "./ask.js";
 import { asNotYours, entries, entry, isYours, put, remove } from "./entries.js";
-import { orWarn } from "./storage.js";
+import { orWarn, write } from "./storage.js";
 
 /** @import { GameForm, Occupant, Side, StoredGame } from "../types.js" */
 /** @import { Entry } from "./storage.js" */
+
+/** For how long after a game its rematch and its chat are followed. */
+const REMATCH_MS = 7 * 86_400_000;
 
 /** Leaves out seats that are finished or unconfirmed, and games in which nobody has done anything yet. */
 export async function listedEntries() {
@@ -50,14 +53,34 @@ export async function importSave(text, seat) {
   return id;
 }
 
-/** Never overwrites a confirmed seat with a different token. @param {Omit<Entry, "updated">} seat */
+/** Never overwrites a seat that holds with a different token. @param {Omit<Entry, "updated">} seat */
 export async function storeSeat(seat) {
   const existing = await entry(seat.id);
-  if (!existing?.seat || existing.token === seat.token) await put(seat);
+  if (!existing?.seat || existing.isGone || existing.token === seat.token)
+    await put({ chatRead: existing?.chatRead, ...seat });
 }
 
-/** @param {string} id @param {string | null} token Removed only if the server never accepted it. */
+/** It does not count as playing, so the seat keeps its place in the list. @param {string} id @param {Partial<Entry>} changes */
+export async function updateSeat(id, changes) {
+  const existing = await entry(id);
+  if (existing) await write([["entries", id, { ...existing, ...changes }]]);
+}
+
+/** A token that once held is kept, since a server may be restored from a backup. @param {string} id @param {string | null} token */
 export async function forgetToken(id, token) {
   const existing = await entry(id);
-  if (existing?.token === token && !existing.seat) await remove(id);
+  if (existing?.token === token) await (existing.seat ? updateSeat(id, { isGone: true }) : remove(id));
+}
+
+/** The seats on this page's server of which there may be news, unfinished games against people first. */
+export async function seatsToFollow() {
+  const mayHaveNews = (/** @type {Entry} */ { seat, server, isGone, digest, updated }) =>
+    seat &&
+    !server &&
+    !isGone &&
+    (digest.opponent === "human"
+      ? !digest.winner || Date.now() - updated < REMATCH_MS
+      : digest.has_begun && !digest.winner);
+  const rank = (/** @type {Entry} */ { digest }) => (digest.opponent !== "human" ? 2 : digest.winner ? 1 : 0);
+  return (await entries()).filter(mayHaveNews).sort((a, b) => rank(a) - rank(b));
 }

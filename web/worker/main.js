@@ -8,11 +8,14 @@ import { entry, loadSave, remove } from "./entries.js";
 import * as games from "./games.js";
 import * as history from "./history.js";
 import { play } from "./play.js";
+import { review, stopReview } from "./review.js";
 
 /** The functions that the page can call. */
 export const CALLS = {
   ask,
   play,
+  review,
+  stopReview,
   entry,
   loadSave,
   remove,

@@ -14,6 +14,9 @@ const UNREADABLE =
  * @property {boolean} [wasOnline]
  * @property {string} [token] The seat's token.
  * @property {import("../types.js").Side} [seat]
+ * @property {boolean} [isInvitation] Nobody has taken the other seat.
+ * @property {boolean} [isGone] The server no longer has the game, or no longer takes the token.
+ * @property {number} [chatRead] The number of the last line that the player has read.
  * @property {string} [server] For a seat on another server than this page's.
  */
 

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::theme::Theme;
-use crate::terminal::columns::{clipped, wrapped};
+use crate::terminal::columns::{clipped, wrapped, wrapped_to_fit};
 use crate::terminal::output::printable;
 use crate::tui::state::command::Command;
 
@@ -67,6 +67,16 @@ impl Canvas<'_> {
         lines: impl IntoIterator<Item: Into<Line<'t>>>,
     ) {
         (first..area.height).zip(lines).for_each(|(row, line)| self.line(area, row, line));
+    }
+
+    /// Wraps the text over the last rows of `area`.
+    pub fn foot(&mut self, area: Rect, text: &str, style: Style) {
+        let mut lines = wrapped_to_fit(text, area.width.into());
+        lines.truncate(area.height.into());
+        for (line, row) in lines.into_iter().rev().zip((0..area.height).rev()) {
+            Clear.render(row_of(area, row), self.buffer);
+            self.line(area, row, Line::styled(line, style));
+        }
     }
 
     pub fn heading(&mut self, area: Rect, row: u16, text: &str) {

@@ -70,6 +70,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         Row::Name(Side::One) => ("Your name", None),
         Row::Name(Side::Two) => ("Friend's name", None),
         Row::Server => ("Server", None),
+        Row::Password => ("Password", None),
         Row::TimeLimit => ("Time limit", Some(time_limit.as_str())),
         Row::Hints => ("Hints", Some(if menu.online.forbids_hints { "off" } else { "on" })),
         Row::Join => ("Join a link", None),
@@ -96,6 +97,8 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         canvas.line(value, 0, vec![arrow("◂ "), choice, arrow("▸")]);
         canvas.button(Rect { width: 2, ..value }, Command::Choose(row, -1));
     } else if let Some(text) = menu.text(row) {
+        let dots = "*".repeat(text.chars().count());
+        let text = if row == Row::Password { &dots } else { text };
         let field = Rect { x: value.x + 2, width: value.width - 2, ..value };
         let caret = Span::styled(if is_focus { "▏" } else { "" }, style);
         let line = Line::from(vec![text.underlined(), caret]);
@@ -130,7 +133,8 @@ fn description(menu: &Menu) -> String {
         Row::Size => "Rows, then columns, such as 8 x 12.",
         Row::Fleet => "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.",
         Row::File => "The path of a config file.",
-        Row::Server => "A server's address. Without one, the game is for your local network.",
+        Row::Server => "A server's address. A friend on your own network needs none.",
+        Row::Password => "The server's password. It is remembered for next time.",
         Row::TimeLimit => "Whoever takes longer for a move loses.",
         Row::Hints => "Whether both sides may see the best shot and the odds.",
         Row::Join => "Paste the link that a friend sent you, and press Enter.",

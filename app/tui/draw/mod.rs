@@ -27,7 +27,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
 
 use super::keys;
 use super::state::command::Command;
@@ -56,16 +55,19 @@ pub fn frame(
     if is_playable {
         let body = Rect { height: area.height - 1, ..area };
         screen(&mut canvas, body, state);
+        let notes = (state.search.words.clone())
+            .or_else(|| state.online_game_below().and_then(online::latest_news));
+        notes.iter().for_each(|note| canvas.foot(body, note, theme.accent()));
         if let Screen::Playing(screen) = &state.screen
             && let Some(note) = &screen.opening_note
         {
-            let lines = wrapped(&words::sentence(note), area.width.into());
-            for (line, below) in lines.into_iter().rev().zip(0..body.height) {
-                warn(&mut canvas, Rect { height: body.height - below, ..body }, line);
-            }
+            canvas.foot(body, &words::sentence(note), theme.danger());
         }
         if let Some(warning) = state.save_warning() {
-            warn(&mut canvas, body, words::sentence(&warning));
+            // Online, it has a link that must be seen whole.
+            let rows = if state.online().is_some() { 2 } else { 1 };
+            let last_rows = Rect { y: body.bottom() - rows, height: rows, ..body };
+            canvas.foot(last_rows, &words::sentence(&warning), theme.danger());
         }
         overlay::draw(&mut canvas, body, state);
         key_bar::draw(&mut canvas, row_of(area, body.height), keys::available(state, state.mode()));
@@ -79,13 +81,6 @@ pub fn frame(
     canvas.hotspots
 }
 
-/// On the last row of `area`.
-fn warn(canvas: &mut Canvas, area: Rect, warning: String) {
-    let row = row_of(area, area.height - 1);
-    Clear.render(row, canvas.buffer);
-    canvas.line(row, 0, Line::styled(warning, canvas.theme.danger()));
-}
-
 fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
     match &state.screen {
         Screen::Menu(menu) => menu::draw(canvas, area, menu, state.is_paced),
@@ -93,9 +88,10 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Stats(page) => stats(canvas, area, page),
-        Screen::Playing(screen) => match screen.link.online() {
-            None => stage(canvas, area, screen),
-            Some(online) => {
+        Screen::Playing(screen) => match (screen.link.online(), screen.closed_because()) {
+            (None, _) => stage(canvas, area, screen),
+            (Some(_), Some(cause)) => online::draw_closed(canvas, area, screen, &cause),
+            (Some(online), None) => {
                 stage(canvas, online::inside(area), screen);
                 online::frame(canvas, area, screen, online);
             }

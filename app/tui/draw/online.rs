@@ -5,7 +5,7 @@ use std::time::Duration;
 use battleship::notation::config::title;
 use battleship::notation::words;
 use battleship::room::{Duty, Overview};
-use battleship::session::{ChatLine, ClientState, Presence};
+use battleship::session::{ChatLevel, ChatLine, ClientState, Presence};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -14,7 +14,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of, short_name};
 use super::theme::{Paint, Theme};
-use crate::client::{Link, OnlineState, remote_players, terms_in_words, wait_in_words};
+use crate::client::{
+    Link, OnlineState, chat_in_words, choices, remote_players, situation, terms_in_words,
+    wait_in_words,
+};
 use crate::terminal::charset::Charset;
 use crate::terminal::columns::{clipped, wrapped_to_fit};
 use crate::terminal::output::one_line;
@@ -55,11 +58,24 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
     let has_own_place = matches!(screen.stage(), Stage::Battle(_) | Stage::Over(_));
     let last_line = match (&screen.notice, state.chat.last()) {
         (Some(notice), _) if !has_own_place => Line::styled(notice, theme.danger()),
+        _ if screen.panels.sent.is_some() => {
+            let sent = one_line(screen.panels.sent.as_deref().unwrap_or_default());
+            Line::styled(format!(" Sending: {sent}"), theme.faint())
+        }
         (_, Some(line)) => chat_line(line, game, theme, area.width.into()),
         _ => Line::default(),
     };
     canvas.line(area, area.height - 1, last_line);
+    let has_choices =
+        |it: String| if state.seat().is_some() { it + " Press + for more." } else { it };
+    if let Some(note) = situation(state).map(has_choices).or_else(|| online.way_back_in(state))
+        && screen.link.outage().is_none()
+        && screen.notice.is_none()
+    {
+        canvas.foot(area, &note, theme.accent());
+    }
     match screen.panels.panel {
+        Some(Panel::Choices(focus)) => choice_list(canvas, area, state, focus),
         Some(Panel::Chat(back)) => chat(canvas, area, screen, back),
         Some(Panel::Invitation { is_private, is_copied }) => {
             let below_the_top = Rect { y: area.y + 1, height: area.height - 1, ..area };
@@ -76,6 +92,49 @@ pub fn frame(canvas: &mut Canvas, area: Rect, screen: &GameScreen, online: &Onli
             }
         }
         None => {}
+    }
+}
+
+/// In the place of a game that cannot go on, with the last thing that was said in it.
+pub fn draw_closed(canvas: &mut Canvas, area: Rect, screen: &GameScreen, cause: &str) {
+    let text = format!("{cause}\n\nEsc goes to the menu.");
+    canvas.paragraph(area, area.height / 2 - 2, &text, canvas.theme.accent());
+    if let Some(line) = screen.link.state.chat.last() {
+        let line = chat_line(line, screen.overview(), canvas.theme, area.width.into());
+        canvas.line(area, area.height - 1, line);
+    }
+}
+
+/// Of a game that another screen covers.
+pub fn latest_news(screen: &GameScreen) -> Option<String> {
+    let (state, other) = (&screen.link.state, screen.link.state.seat()?.other());
+    let name = short_name(screen.overview(), other);
+    let said = state.chat.last().filter(|line| line.side == other);
+    match state.status.wants_rematch[other] {
+        _ if screen.overview().winner().is_none() => {
+            Some("The rematch has begun. Esc goes there.".to_owned())
+        }
+        true => Some(format!("{name} wants a rematch. Esc goes back to answer.")),
+        false => said.map(|line| {
+            clipped(&format!("{name}: {}", one_line(&line.text)), MIN_TEXT_WIDTH.into())
+        }),
+    }
+}
+
+fn choice_list(canvas: &mut Canvas, area: Rect, state: &ClientState, focus: Option<&str>) {
+    let (choices, theme) = (choices(state), canvas.theme);
+    let frame = centred(area, 58, choices.len().max(1) as u16 + 2);
+    canvas.cover(frame);
+    let inside = canvas.panel(frame, "More", true);
+    if choices.is_empty() {
+        canvas.line(inside, 0, Line::styled(" There is nothing else to do now.", theme.faint()));
+    }
+    for (index, choice) in choices.iter().enumerate() {
+        let (pointer, style) =
+            if Some(choice.words) == focus { ("▸", theme.accent()) } else { (" ", Style::new()) };
+        let text = format!(" {pointer} {:<11} {}", choice.words, choice.meaning);
+        canvas.line(inside, index as u16, Line::styled(text, style));
+        canvas.button(row_of(inside, index as u16), Command::Pick(index));
     }
 }
 
@@ -126,6 +185,17 @@ fn presence(link: &Link, theme: Theme) -> Line<'static> {
             Presence::Free => Span::styled("○ Nobody has joined", theme.faint()),
         });
     }
+    if let Some(own) = state.seat() {
+        let note = match [own, own.other()].map(|side| state.status.chat[side]) {
+            [ChatLevel::Muted, _] | [_, ChatLevel::Muted] => Some("chat muted"),
+            [ChatLevel::Phrases, ChatLevel::Open] => Some("allows chat"),
+            _ => None,
+        };
+        parts.extend(note.map(Span::from));
+    }
+    if link.is_sending() {
+        parts.push(Span::styled("Sending…", theme.danger()));
+    }
     if let Some(left) = link.time_left() {
         let style = if left <= LOW_TIME { theme.danger() } else { Style::new() };
         parts.push(Span::styled(format!("{} left", words::time_left(left)), style));
@@ -143,7 +213,7 @@ fn presence(link: &Link, theme: Theme) -> Line<'static> {
 fn online_keys(canvas: &mut Canvas, row: Rect, state: &ClientState) {
     let mut right = row.right();
     let applies =
-        |binding: &&keys::Binding| state.seat().is_some() || binding.command != Command::Chat;
+        |binding: &&keys::Binding| state.seat().is_some() || binding.command == Command::Invite;
     for binding in keys::ONLINE.iter().rev().filter(applies) {
         let line = super::key_bar::key_and_label(binding, canvas.theme);
         right -= line.width() as u16;
@@ -173,6 +243,11 @@ fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, back: usize) {
         let rows = wrapped_to_fit(&one_line(&text), inside.width.into());
         rows.into_iter().rev().map(move |row| Line::styled(row, style))
     });
+    let state = &screen.link.state;
+    let limit = (state.status.chat.0 != [ChatLevel::Open; 2]).then(|| chat_in_words(state));
+    let limit =
+        limit.into_iter().flat_map(|it| wrapped_to_fit(&it, inside.width.into()).into_iter().rev());
+    let rows = limit.map(|row| Line::styled(row, theme.accent())).chain(rows);
     for (row, line) in (0..inside.height - 1).rev().zip(rows) {
         canvas.line(inside, row, line);
     }

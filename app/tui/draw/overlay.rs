@@ -63,6 +63,9 @@ fn in_words(question: Question, state: &State) -> String {
         Question::Resign => "Resign this game?",
         Question::Delete => "",
         Question::Forget => "Make the rival forget your habits? Your games and stats stay.",
+        Question::PlayStranger => {
+            "Somebody wants to play. Go there now? If not, that game is called off. All here is kept."
+        }
         Question::StartAnew => "Forget these shots, and start anew?",
         _ if state.save_warning().is_some() => "Leave this game? It is NOT saved.",
         _ if state.online().is_some_and(|it| it.has_own_server) => {

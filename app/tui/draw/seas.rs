@@ -117,7 +117,8 @@ fn sea_of(
     let (game, battle, shooter) = (screen.overview(), &screen.battle, owner.other());
     let [as_owner, as_shooter] =
         [owner, shooter].map(|side| viewer.filter(|seat_view| seat_view.seat() == side));
-    let own_fleet = as_owner.filter(|_| !screen.hides_fleets).map(SeatView::fleet);
+    let own_fleet =
+        as_owner.filter(|it| !screen.hides_fleets && !it.is_fleet_hidden()).map(SeatView::fleet);
     let fleet = own_fleet.or(game.revealed_fleet(owner));
     let (view, findings) = (game.view(shooter), &battle.findings[shooter]);
     let last_shots = game.last_turn(shooter);

@@ -22,8 +22,8 @@ pub struct Aiming {
     /// A hint that comes late must not move a cursor that the player has moved since.
     follows_hint: bool,
     has_asked_for_advice: bool,
-    /// What was typed last named no cell of the board, so the cursor is not what the player means.
-    has_mistyped: bool,
+    /// The last Enter was for something else, or for no cell, so the next one must not fire at the cursor.
+    pub needs_aim: bool,
     size: Size,
 }
 
@@ -38,7 +38,7 @@ impl Aiming {
             shows_hint: false,
             follows_hint: false,
             has_asked_for_advice: false,
-            has_mistyped: false,
+            needs_aim: false,
             size,
         }
     }
@@ -86,12 +86,12 @@ impl Aiming {
             }
             (Command::Back | Command::EraseAll, _) => self.typed.clear(),
             (Command::Confirm, None) if self.typed.is_empty() => {
-                ensure!(!self.has_mistyped, "Aim again first: type a cell, or move the cursor.");
+                ensure!(!self.needs_aim, "Aim again first: type a cell, or move the cursor.");
                 return Ok(Some(Action::Aim(self.cursor)));
             }
             (Command::Confirm, None) => {
                 let (cell, typed) = (cell::parse(&self.typed), std::mem::take(&mut self.typed));
-                self.has_mistyped = cell != Some(self.cursor);
+                self.needs_aim = cell != Some(self.cursor);
                 let remedy = || cell::refusal(typed.trim(), labels, self.size);
                 return Ok(Some(Action::Aim(cell.with_context(remedy)?)));
             }
@@ -154,7 +154,7 @@ impl Aiming {
 
     fn aim_at(&mut self, cell: Cell) {
         (self.cursor, self.has_aimed, self.own_sea_cursor) = (cell, true, None);
-        (self.follows_hint, self.has_mistyped) = (false, false);
+        (self.follows_hint, self.needs_aim) = (false, false);
         self.typed.clear();
     }
 

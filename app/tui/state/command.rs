@@ -41,6 +41,7 @@ pub enum Command {
     /// In an online game.
     Chat,
     Invite,
+    More,
     Copy,
     SwitchLink,
     /// What the adviser is told.
@@ -70,6 +71,7 @@ pub enum Row {
     Forget,
     /// Of an online game.
     Server,
+    Password,
     TimeLimit,
     Hints,
     GameChoice,
@@ -111,6 +113,8 @@ pub enum Mode {
     Naming,
     Chatting,
     Inviting,
+    /// Among what else can be done in an online game.
+    Choosing,
     Over,
     Reviewing,
     Listing,

@@ -17,7 +17,7 @@ use super::pacer::Pacer;
 use super::panels::Panels;
 use super::placing::Placing;
 use super::request::{Question, Request};
-use crate::client::{Delivery, Link};
+use crate::client::{Delivery, FLEET_HIDDEN, Link};
 use crate::store::names;
 
 /// What is to be drawn.
@@ -106,8 +106,15 @@ impl GameScreen {
         }
     }
 
+    /// Why an unfinished online game cannot go on here.
+    pub fn closed_because(&self) -> Option<String> {
+        let is_closed = self.is_link_broken && self.overview().winner().is_none();
+        self.link.outage().filter(|_| is_closed).map(|outage| outage.in_words())
+    }
+
     pub fn mode(&self) -> Mode {
         match self.stage() {
+            _ if self.closed_because().is_some() => Mode::Reading,
             Stage::Placing(placing) => placing.mode(),
             Stage::HandOver => Mode::HandOver,
             Stage::Naming(_) => Mode::Naming,
@@ -130,7 +137,7 @@ impl GameScreen {
             // On one machine a rematch is quick, and the keys after it are meant for the new round.
             (Stage::Over(_), _) => self.link.online().is_none() && !self.link.is_answered(),
             (Stage::HandOver | Stage::Watching, _) => false,
-            (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite)) => false,
+            (_, Some(Help | Quit | SwitchLabels | SwitchPace | Chat | Invite | More)) => false,
             (Stage::Naming(_) | Stage::Placing(_) | Stage::Waiting, _) => !self.link.is_idle(),
             (
                 Stage::Battle(_),
@@ -159,7 +166,10 @@ impl GameScreen {
         if !matches!(command, Command::Point(_) | Command::Drop(_)) {
             (self.notice, self.info, self.opening_note) = (None, None, None);
         }
-        if self.panels.takes(command) {
+        if self.panels.takes(command) && !self.is_link_broken {
+            // Enter closes a panel, and a second one must not fire.
+            self.battle.aiming[self.link.holder()].needs_aim |=
+                command == Command::Confirm && self.mode().is_aiming();
             return self.panels.handle(command, &mut self.link);
         }
         let request = self.request_for(command);
@@ -205,6 +215,20 @@ impl GameScreen {
         was_pausing
     }
 
+    /// It changes when it becomes the player's turn, or the other joins, chats or offers a rematch.
+    pub fn news(&self) -> impl PartialEq + use<> {
+        let (state, is_own_turn) = (&self.link.state, self.link.duty() == Duty::Fire);
+        let said = state.chat.last().map(|line| line.number);
+        (
+            is_own_turn,
+            state.is_seat_free(),
+            said,
+            state.status.wants_rematch,
+            state.status.asked_for,
+            state.status.chat,
+        )
+    }
+
     /// Whose good news and bad news it is. Two people at one keyboard have none in common.
     pub fn own_side(&self) -> Option<Side> {
         let seats = &self.link.state.seats;
@@ -221,7 +245,10 @@ impl GameScreen {
     /// The commands that lead away from the game.
     fn request_for(&self, command: Command) -> Option<Request> {
         let is_typing = !self.battle.aiming[self.link.holder()].typed.is_empty();
+        let is_closed = self.closed_because().is_some();
         Some(match (self.stage(), command) {
+            (_, Command::Quit) if is_closed => Request::Quit,
+            (_, Command::Back | Command::Confirm) if is_closed => Request::Menu,
             (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
             (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
@@ -360,7 +387,7 @@ impl GameScreen {
     }
 
     fn on_link_error(&mut self, error: &anyhow::Error) {
-        self.is_link_broken = true;
+        (self.is_link_broken, self.panels.panel) = (true, None);
         if self.overview().occupant(Side::Two) == Occupant::Program {
             self.bot_error = Some(format!("{error:#}"));
         }
@@ -384,6 +411,9 @@ impl GameScreen {
     fn begin_round(&mut self) {
         (self.battle, self.pacer) = (Battle::new(self.link.overview()), Pacer::default());
         (self.placing, self.notice, self.game_end) = (None, None, None);
+        if self.link.seat_view().is_some_and(SeatView::is_fleet_hidden) {
+            self.info = Some(FLEET_HIDDEN);
+        }
         let seats = &self.link.state.seats;
         // Two people who have just set a game up are both looking.
         if seats.seat_view().is_some() || self.hides_fleets || seats.is_watching() {

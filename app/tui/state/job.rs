@@ -10,6 +10,7 @@ use battleship::analysis::{Finished, Highlights};
 use battleship::odds::Odds;
 
 use crate::client::{Delivery, Link};
+use crate::remote::{Search, SearchUpdate};
 use crate::store::listing::Listing;
 use crate::unfinished::Unfinished;
 
@@ -24,6 +25,8 @@ pub enum Reply {
         link: Result<Box<Link>>,
         hides_fleets: bool,
     },
+    SearchStarted(Result<Box<Search>>),
+    Searched(Result<SearchUpdate>),
     Delivered(JobId, Option<Delivery>),
     Analysis(JobId, Analysis),
     Odds(JobId, Odds),

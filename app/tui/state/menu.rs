@@ -14,8 +14,8 @@ use super::job::{Job, JobId, Reply};
 use super::online_form::{OnlineForm, TIME_LIMITS};
 use super::opening;
 use super::request::{Question, Request};
-use crate::client::Link;
 use crate::client::local::{self, SaveTo};
+use crate::remote::ConnectionError;
 use crate::store::settings::MenuChoices;
 use crate::store::{lessons, names, positions, settings};
 use crate::unfinished::{self, Unfinished};
@@ -36,6 +36,7 @@ enum Seating {
     Here,
     FleetsHidden,
     Online,
+    Anyone,
 }
 
 impl Matchup {
@@ -45,6 +46,7 @@ impl Matchup {
             Seating::Here => self.opponent.name(),
             Seating::FleetsHidden => "fleets-hidden",
             Seating::Online => "online",
+            Seating::Anyone => "anyone",
         }
     }
 }
@@ -55,7 +57,7 @@ const fn computer(label: &'static str, level: Strategy, description: &'static st
 
 /// The medium computer.
 const DEFAULT_MATCHUP: usize = 1;
-const MATCHUPS: [Matchup; 7] = [
+const MATCHUPS: [Matchup; 8] = [
     computer("Computer, easy", Strategy::Easy, "A gentle game, to learn on."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
@@ -85,6 +87,12 @@ const MATCHUPS: [Matchup; 7] = [
         description: "Host a game for a friend at another keyboard.",
         opponent: Occupant::Person,
         seating: Seating::Online,
+    },
+    Matchup {
+        label: "Anyone on a server",
+        description: "The next person there who wants the same game, at a minute a move.",
+        opponent: Occupant::Person,
+        seating: Seating::Anyone,
     },
 ];
 
@@ -125,6 +133,7 @@ impl Menu {
             Box::new(menu)
         });
         let search = JobId::new();
+        menu.notice = None;
         (menu.unfinished, menu.focus, menu.search, menu.is_searching) =
             (None, Row::Play, Some(search), true);
         menu.jobs.push(Box::new(move || {
@@ -218,10 +227,14 @@ impl Menu {
                 Matchup { seating: Seating::Online, .. } => {
                     &[Row::Server, Row::TimeLimit, Row::Hints][..]
                 }
+                Matchup { seating: Seating::Anyone, .. } => &[Row::Server],
                 Matchup { opponent: Occupant::Person, .. } => &[Row::Name(Side::Two)],
                 Matchup { opponent: Occupant::RIVAL, .. } => &[Row::Forget],
                 _ => &[],
             });
+        }
+        if rows.contains(&Row::Server) && self.online.password.is_some() {
+            rows.push(Row::Password);
         }
         rows.push(Row::GameChoice);
         match self.board.choice {
@@ -248,6 +261,7 @@ impl Menu {
             Row::Fleet => Some(&self.board.fleet),
             Row::File => Some(&self.board.file),
             Row::Server => Some(&self.online.server),
+            Row::Password => self.online.password.as_deref(),
             Row::Join => Some(&self.online.link),
             _ => None,
         }
@@ -292,7 +306,11 @@ impl Menu {
             Command::Type(' ') if self.mode() == Mode::Menu => self.step(1),
             Command::Type(_) | Command::Erase | Command::EraseAll => self.edit(command),
             Command::Confirm => return self.activate(),
-            Command::Back if self.mode() == Mode::Menu => self.set_for_advice(false),
+            Command::Back if self.mode() == Mode::Menu => {
+                let stops_search = !self.is_for_advice;
+                self.set_for_advice(false);
+                return stops_search.then_some(Request::StopSearch);
+            }
             Command::Back => self.focus = rows[0],
             Command::Quit => return Some(Request::Quit),
             Command::Yes if self.focus == Row::Forget => {
@@ -302,6 +320,24 @@ impl Menu {
             _ => {}
         }
         None
+    }
+
+    /// For when what was chosen could not be opened.
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        self.problem = Some(format!("{error:#}"));
+        if ConnectionError::is_for_password(error) {
+            (self.online.password, self.focus) = (Some(String::new()), Row::Password);
+        }
+    }
+
+    /// While the player waits for anyone.
+    pub fn offer_computer(&mut self) {
+        if self.matchup().opponent == Occupant::Person {
+            self.matchup = DEFAULT_MATCHUP;
+        }
+        let notice =
+            "New game plays the computer meanwhile, and you keep your place. Esc stops waiting.";
+        (self.focus, self.notice) = (Row::Play, Some(notice.to_owned()));
     }
 
     pub fn set_for_advice(&mut self, is_for_advice: bool) {
@@ -363,6 +399,7 @@ impl Menu {
             Row::Fleet => &mut self.board.fleet,
             Row::File => &mut self.board.file,
             Row::Server => &mut self.online.server,
+            Row::Password => self.online.password.get_or_insert_default(),
             Row::Join => &mut self.online.link,
             _ => return,
         };
@@ -400,26 +437,32 @@ impl Menu {
                 let path = self.unfinished.as_ref()?.path.clone();
                 Some(opening::request(move || unfinished::resume(&path), false))
             }
-            Row::Join => self.go_online(OnlineForm::join),
+            Row::Join => Some(opening::request(self.with_form(OnlineForm::join), false)),
             _ if self.matchup().seating == Seating::Online => {
                 let (board, rules) = (self.board.clone(), self.rules.clone());
-                self.go_online(move |form| form.host(board.config(&rules)?))
+                let host = self.with_form(move |form| form.host(board.config(&rules)?));
+                Some(opening::request(host, false))
+            }
+            _ if self.matchup().seating == Seating::Anyone => {
+                let (board, rules) = (self.board.clone(), self.rules.clone());
+                let search = self.with_form(move |form| form.search(&board.config(&rules)?));
+                Some(Request::Open(Box::new(|| Reply::SearchStarted(search().map(Box::new)))))
             }
             _ => self.start_game(),
         }
     }
 
-    fn go_online(
+    /// Work for another thread, which first checks the player's name and remembers it.
+    fn with_form<T, F: FnOnce(&OnlineForm) -> Result<T>>(
         &self,
-        open: impl FnOnce(&OnlineForm) -> Result<Link> + Send + 'static,
-    ) -> Option<Request> {
+        work: F,
+    ) -> impl FnOnce() -> Result<T> + use<T, F> {
         let (form, typed) = (self.online.clone(), self.names.clone());
-        let remember_and_open = move || {
+        move || {
             check_name(typed[Side::One].trim())?;
             names::save(&typed);
-            open(&form)
-        };
-        Some(opening::request(remember_and_open, false))
+            work(&form)
+        }
     }
 
     fn name(&self, side: Side) -> String {

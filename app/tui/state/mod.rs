@@ -18,6 +18,7 @@ pub mod panels;
 pub mod placing;
 pub mod request;
 pub mod review;
+pub mod search;
 pub mod stats;
 
 use std::sync::Arc;
@@ -29,6 +30,7 @@ use battleship::notation::cell::Labels;
 use battleship::{Rule, Side, Size};
 
 use crate::client::{Link, OnlineState};
+use crate::remote::Search;
 use crate::store::position_writer::PositionWriter;
 use crate::store::settings::MenuChoices;
 use adviser::Adviser;
@@ -39,6 +41,7 @@ use job::{Job, Reply};
 use menu::Menu;
 use request::{Question, Request};
 use review::Review;
+use search::Searching;
 use stats::StatsPage;
 
 const MAX_HELP_SCROLL: usize = 48;
@@ -78,6 +81,9 @@ pub struct State {
     /// For the terminal to put on the clipboard.
     pub to_copy: Option<String>,
     pub has_quit: bool,
+    /// Whether something has just happened that a player who looks elsewhere would want to know.
+    pub has_news: bool,
+    pub search: Searching,
     /// Whether a job is opening a game.
     is_opening: bool,
     /// Kept during a game, so that the menu comes back as it was left.
@@ -113,6 +119,8 @@ impl State {
             jobs: Vec::new(),
             to_copy: None,
             has_quit: false,
+            has_news: false,
+            search: Searching::default(),
             is_opening: false,
             last_menu: None,
             screen_below: None,
@@ -171,6 +179,21 @@ impl State {
 
     pub fn online(&self) -> Option<&OnlineState> {
         self.link()?.online()
+    }
+
+    /// An online game that a review is covering.
+    pub fn online_game_below(&self) -> Option<&GameScreen> {
+        match &self.screen_below {
+            Some(Screen::Playing(screen)) if screen.link.online().is_some() => Some(screen),
+            _ => None,
+        }
+    }
+
+    pub fn start_search(&mut self, search: Search) {
+        self.search = Searching::start(search, &mut self.jobs);
+        if let Screen::Menu(menu) = &mut self.screen {
+            menu.offer_computer();
+        }
     }
 
     /// A bot's failure ends the full screen, so that its message stays in the terminal.
@@ -251,6 +274,14 @@ impl State {
 
     pub fn handle(&mut self, command: Command) {
         let request = match (self.overlay.take(), command) {
+            (Some(Overlay::Question(Question::PlayStranger)), Command::Yes) => {
+                self.go_to_stranger();
+                None
+            }
+            (Some(Overlay::Question(Question::PlayStranger)), Command::Back) => {
+                self.search.call_off(&mut self.jobs);
+                None
+            }
             (Some(_), Command::Back) | (Some(Overlay::Help(_)), Command::Confirm) => None,
             (Some(Overlay::Help(scrolled)), Command::Move(down, _)) => {
                 let scrolled = scrolled.saturating_add_signed(down).min(MAX_HELP_SCROLL);
@@ -261,7 +292,9 @@ impl State {
             (Some(Overlay::Question(Question::Leave)), Command::Yes) => Some(Request::Menu),
             (Some(Overlay::Question(_)), Command::Yes) => self.forward_command(command),
             (Some(overlay), _) => return self.overlay = Some(overlay),
-            (None, Command::Chat | Command::Invite) if self.online().is_none() => None,
+            (None, Command::Chat | Command::Invite | Command::More) if self.online().is_none() => {
+                None
+            }
             (None, Command::Help) => return self.overlay = Some(Overlay::Help(0)),
             (None, Command::SwitchLabels) => return self.labels = self.labels.other(),
             (None, Command::SwitchPace) => Some(Request::SwitchPace),
@@ -289,9 +322,31 @@ impl State {
                 self.open(position.map(|it| Screen::advising(*it, None)))
             }
             Reply::ReviewOpened(game) => self.open(game.map(Screen::reviewing)),
+            Reply::SearchStarted(Ok(search)) => {
+                self.is_opening = false;
+                self.start_search(*search);
+            }
+            Reply::SearchStarted(Err(error)) => self.open(Err(error)),
+            Reply::Searched(update) => {
+                self.search.receive(update, &mut self.jobs);
+                self.has_news |= self.search.paired.is_some();
+            }
             reply => self.forward_reply(reply),
         }
+        if self.search.paired.is_some() && !self.is_opening {
+            match self.screen {
+                Screen::Menu(_) if self.mode() == Mode::Menu => self.go_to_stranger(),
+                _ => self.overlay = Some(Overlay::Question(Question::PlayStranger)),
+            }
+        }
         self.collect_jobs();
+    }
+
+    fn go_to_stranger(&mut self) {
+        if let Some(link) = self.search.paired.take() {
+            self.screen_below = None;
+            self.go_to(Screen::Playing(GameScreen::new(*link, false).into()));
+        }
     }
 
     fn forward_reply(&mut self, reply: Reply) {
@@ -306,7 +361,11 @@ impl State {
         let is_for_top = matches!(reply, Reply::Analysis(..) | Reply::Odds(..) | Reply::Stats(_));
         match self.screen_below.as_mut().filter(|_| !is_for_top).unwrap_or(&mut self.screen) {
             Screen::Menu(menu) => menu.receive(reply),
-            Screen::Playing(screen) => screen.receive(reply, self.labels, self.is_paced),
+            Screen::Playing(screen) => {
+                let before = screen.news();
+                screen.receive(reply, self.labels, self.is_paced);
+                self.has_news |= screen.link.online().is_some() && screen.news() != before;
+            }
             Screen::Games(list) => list.receive(reply),
             Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
             Screen::Review(review) => review.receive(reply),
@@ -320,7 +379,7 @@ impl State {
             (Ok(review @ Screen::Review(_)), _) => self.open_on_top(review),
             (Ok(opened), _) => self.go_to(opened),
             (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
-            (Err(error), Screen::Menu(menu)) => menu.problem = Some(format!("{error:#}")),
+            (Err(error), Screen::Menu(menu)) => menu.fail(&error),
             (Err(_), _) => {}
         }
     }
@@ -358,6 +417,7 @@ impl State {
                     });
                 }
             }
+            Some(Request::StopSearch) => self.search = Searching::default(),
             Some(Request::Back) => match self.screen_below.take() {
                 Some(screen) => self.screen = screen,
                 None => self.has_quit = true,

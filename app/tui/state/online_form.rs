@@ -8,8 +8,9 @@ use battleship::bots::Occupant;
 use battleship::notation::words;
 use battleship::session::Terms;
 
+use crate::address::ServerUrl;
 use crate::client::Link;
-use crate::remote::{self, Hosting, NewGame};
+use crate::remote::{self, Hosting, NewGame, Search};
 use crate::store::settings;
 
 /// In seconds, with 0 for none.
@@ -19,6 +20,8 @@ pub const TIME_LIMITS: [u32; 6] = [0, 15, 30, 120, 86_400, 3 * 86_400];
 pub struct OnlineForm {
     /// Empty for a server of the game's own.
     pub server: String,
+    /// Once a server has asked for one.
+    pub password: Option<String>,
     /// Which of [`TIME_LIMITS`].
     pub time_limit: usize,
     pub forbids_hints: bool,
@@ -37,16 +40,32 @@ impl OnlineForm {
     pub fn host(&self, config: Config) -> Result<Link> {
         let hosting = match self.server.trim() {
             "" => Hosting::OwnServer(None),
-            server => Hosting::Server(server.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?),
+            _ => Hosting::Server(self.server()?),
         };
         let seconds_per_turn = NonZeroU32::new(TIME_LIMITS[self.time_limit]);
         let terms = Terms { allows_hints: !self.forbids_hints, seconds_per_turn };
-        let link = remote::host(NewGame { config, opponent: Occupant::Person, terms, hosting })?;
+        let (opponent, password) = (Occupant::Person, self.password());
+        let link =
+            remote::host(NewGame { config, opponent, terms, hosting, password, is_bot: false })?;
         settings::SERVER.set(&self.server.trim().to_owned());
         Ok(link)
     }
 
+    pub fn search(&self, config: &Config) -> Result<Search> {
+        let search = Search::start(self.server()?, config, None, self.password())?;
+        settings::SERVER.set(&self.server.trim().to_owned());
+        Ok(search)
+    }
+
+    fn server(&self) -> Result<ServerUrl> {
+        self.server.parse().map_err(|remedy: &str| anyhow!("for the server, {remedy}"))
+    }
+
+    fn password(&self) -> Option<String> {
+        self.password.clone().filter(|typed| !typed.is_empty())
+    }
+
     pub fn join(&self) -> Result<Link> {
-        remote::join(&self.link.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?)
+        remote::join(&self.link.parse().map_err(|remedy: &str| anyhow!("{remedy}"))?, false)
     }
 }

@@ -1,11 +1,11 @@
-//! The two panels that an online game can open over itself: the chat, and the invitation.
+//! The panels that an online game can open over itself: the chat, the invitation, and what else to do.
 
 use battleship::room::Duty;
 use battleship::session::MAX_CHAT_CHARS;
 
 use super::command::{Command, Mode};
 use super::request::Request;
-use crate::client::Link;
+use crate::client::{Choice, Link, choices};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
@@ -15,6 +15,8 @@ pub enum Panel {
         is_private: bool,
         is_copied: bool,
     },
+    /// With the words of the one in focus, since the list may change under it.
+    Choices(Option<&'static str>),
 }
 
 const INVITATION: Panel = Panel::Invitation { is_private: false, is_copied: false };
@@ -25,7 +27,7 @@ pub struct Panels {
     /// Kept while the chat is closed, so that a turn can come first.
     pub typed: String,
     /// Until the server has answered.
-    sent: Option<String>,
+    pub sent: Option<String>,
 }
 
 impl Panels {
@@ -49,12 +51,14 @@ impl Panels {
         self.panel.map(|panel| match panel {
             Panel::Chat(_) => Mode::Chatting,
             Panel::Invitation { .. } => Mode::Inviting,
+            Panel::Choices(_) => Mode::Choosing,
         })
     }
 
     pub fn takes(&self, command: Command) -> bool {
         command != Command::Quit
-            && (self.panel.is_some() || matches!(command, Command::Chat | Command::Invite))
+            && (self.panel.is_some()
+                || matches!(command, Command::Chat | Command::Invite | Command::More))
     }
 
     pub fn handle(&mut self, command: Command, link: &mut Link) -> Option<Request> {
@@ -65,6 +69,22 @@ impl Panels {
             }
             (_, Command::Chat) if link.state.seat().is_some() => self.panel = Some(Panel::Chat(0)),
             (_, Command::Invite) => self.panel = Some(INVITATION),
+            (_, Command::More) => self.panel = Some(Panel::Choices(None)),
+            (Some(Panel::Choices(focus)), Command::Move(down, _)) => {
+                let all = choices(&link.state);
+                let index = all.iter().position(|choice| Some(choice.words) == focus);
+                let next = index.map_or(0, |index| index.saturating_add_signed(down));
+                self.panel = Some(Panel::Choices(all.get(next).or(all.last()).map(|it| it.words)));
+            }
+            (Some(Panel::Choices(focus)), Command::Confirm | Command::Pick(_)) => {
+                let is_chosen = |(index, choice): &(usize, Choice)| match command {
+                    Command::Pick(picked) => *index == picked,
+                    _ => Some(choice.words) == focus,
+                };
+                let chosen = choices(&link.state).into_iter().enumerate().find(is_chosen);
+                chosen.into_iter().for_each(|(_, it)| link.request(link.holder(), it.message));
+                self.panel = None;
+            }
             (Some(Panel::Chat(back)), Command::Move(down, _)) => {
                 let back =
                     back.saturating_add_signed(-down).min(link.state.chat.len().saturating_sub(1));

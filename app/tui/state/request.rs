@@ -12,6 +12,7 @@ pub enum Request {
     Stats,
     Games,
     SwitchPace,
+    StopSearch,
     /// Returns from a review or the stats.
     Back,
     Ask(Question),
@@ -27,6 +28,8 @@ pub enum Question {
     StartAnew,
     Delete,
     Forget,
+    /// Whether to go to the game with somebody who has just come.
+    PlayStranger,
     Leave,
     Quit,
 }

@@ -5,6 +5,7 @@ mod breakdown;
 mod explanation;
 mod json;
 mod shots_lost;
+mod steps;
 mod verdicts;
 pub mod wording;
 
@@ -13,6 +14,7 @@ pub use breakdown::{Breakdown, Cause};
 pub use explanation::Explanation;
 pub use json::json;
 pub use shots_lost::BadHabit;
+pub use steps::ReviewSteps;
 pub use verdicts::{Turn, Verdict};
 
 /// Whether a review is cheap enough to be made before it is asked for.

@@ -3,7 +3,7 @@
 //! A shot can follow up a hit, and it can search. Its value is the share of the best chance that it
 //! takes in each. The loss is how far that falls short of the value of `hard`'s choice.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::odds::candidates::Candidates;
 use crate::odds::density::wounded_and_unfound;
@@ -14,7 +14,7 @@ use crate::{Cell, Grid, Outcome, View};
 /// add up to the extra shots that they need over `hard`.
 const LOSS_FACTOR: f64 = 0.65;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum BadHabit {
@@ -26,7 +26,7 @@ pub enum BadHabit {
     SearchingGaps,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Mistake {
     pub habit: BadHabit,

@@ -1,6 +1,6 @@
 //! Each shot of a finished game, against the odds as the shooter could know them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::shots_lost::{Mistake, ShotValues};
 use crate::analysis::Finished;
@@ -19,7 +19,7 @@ pub struct Turn<'a> {
     was_helped: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub side: Side,

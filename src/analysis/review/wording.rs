@@ -54,7 +54,7 @@ pub fn result(finished: &Finished, reader: Option<Side>) -> String {
     }
     match finished.game.moves().last() {
         Some(&Move::Resign(side)) => {
-            let how = words::giving_up(finished.ended_on_time);
+            let how = finished.giving_up.in_words();
             format!("{} won: {} {how}", name(finished.winner, "You"), name(side, "you"))
         }
         _ => format!("{} won", name(finished.winner, "You")),

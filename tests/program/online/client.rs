@@ -41,6 +41,16 @@ pub fn tug_at(row: usize, col: usize) -> Value {
     json!({"place_ship": {"start": [row, col], "vertical": false}})
 }
 
+/// A message that names only the round.
+pub fn in_round(round: u32, kind: &str) -> Value {
+    json!({"type": kind, "round": round})
+}
+
+/// A token of the client's own choice.
+pub fn token(number: u8) -> Value {
+    format!("{number:032x}").into()
+}
+
 pub fn shot(row: usize, col: usize) -> Value {
     json!({"fire": [[row, col]]})
 }

@@ -100,8 +100,11 @@ fn the_heartbeat_keeps_a_thinking_player_connected_through_a_proxy_that_closes_i
 #[test]
 fn another_version_is_told_what_to_do() {
     let server = Server::start(&[]);
-    let cures =
-        [("?version=0", "Upgrade battleship"), ("", "reload"), ("?version=2", "Ask whoever")];
+    let cures = [
+        ("?version=0", "Upgrade battleship"),
+        ("", "dropping its query"),
+        ("?version=2", "Ask whoever"),
+    ];
     for (query, remedy) in cures {
         let mut client =
             Client::try_connecting(server.port, &format!("/socket{query}"), &[]).unwrap();
@@ -214,7 +217,9 @@ fn random_and_malformed_messages_neither_crash_it_nor_touch_another_game() {
                 {"place_fleet": {"layout": [tug_at(row, col)["place_ship"]], "is_by_hand": true}}]);
             let others = json!([create_message(board(3), json!({"time_limit": 9})), bystander.access.open_message(),
                 {"type": "join", "token": bystander.access.token}, {"type": "say", "text": "hi", "tag": 1},
-                {"type": "rematch", "round": 1}, {"type": "review"}]);
+                {"type": "rematch", "round": 1}, {"type": "review"}, {"type": "cancel_rematch", "round": 1},
+                {"type": "claim", "round": 1}, {"type": "let_in", "seat": 1, "allow": true},
+                {"type": "set_chat", "level": "open"}, {"type": "follow", "games": []}]);
             let message = match rng.random_ratio(3, 4) {
                 true => player
                     .act_message(actions.as_array().unwrap().choose(&mut rng).unwrap().clone()),

@@ -39,6 +39,8 @@ fn play_through_kills(port: u16, access: &GameAccess, is_over: &AtomicBool) -> V
                 .then(|| client.act_message(shot(cell / SIDE, cell % SIDE)));
             unanswered = unanswered.or(next);
             if let Some(message) = &unanswered {
+                // So that the game outlasts the kills.
+                thread::sleep(Duration::from_millis(10));
                 client.send(message);
                 let Some(answer) = client.answer() else { break };
                 assert!(answer["type"] == "done" || answer["reason"] == "stale", "{answer}");
@@ -121,6 +123,16 @@ fn a_full_disk_refuses_moves_with_a_reason_until_there_is_room() {
 }
 
 #[test]
+fn once_the_data_folder_is_deleted_moves_are_refused_and_health_names_the_cause() {
+    let server = Server::start(&[]);
+    let [mut first, _second] = in_battle(server.port, 3, json!({}));
+    std::fs::remove_dir_all(server.home.path().join("data")).unwrap();
+    assert_has(&refused(first.act(shot(0, 0)), "storage"), "deleted");
+    assert_has(&server.get("/health", ""), "503");
+    assert_has(server.health()["cause"].as_str().unwrap(), "deleted");
+}
+
+#[test]
 fn a_database_that_is_newer_foreign_or_damaged_is_refused_and_left_alone() {
     let mut server = Server::start(&[]);
     in_battle(server.port, 3, json!({}));
@@ -133,8 +145,8 @@ fn a_database_that_is_newer_foreign_or_damaged_is_refused_and_left_alone() {
         assert!(std::fs::read(server.database()).unwrap() == before);
     };
     let change = |sql| Connection::open(server.database()).unwrap().execute_batch(sql).unwrap();
-    change("PRAGMA user_version = 2");
-    assert_refused("from a newer release, in format 2. Upgrade battleship");
+    change("PRAGMA user_version = 3");
+    assert_refused("from a newer release, in format 3. Upgrade battleship");
     change("PRAGMA application_id = 0; PRAGMA journal_mode = DELETE");
     assert_refused("another program's database");
     std::fs::write(server.database(), "Dear diary,".repeat(100)).unwrap();
@@ -198,8 +210,12 @@ fn stable_state(port: u16, access: &GameAccess) -> Value {
 }
 
 #[test]
-fn the_sample_database_opens_whole() {
-    let (home, sample) = (Home::new(), format!("{SAMPLES}/server-1"));
+fn the_sample_databases_open_whole() {
+    ["server-1", "server-2"].into_iter().for_each(assert_opens_whole);
+}
+
+fn assert_opens_whole(sample: &str) {
+    let (home, sample) = (Home::new(), format!("{SAMPLES}/{sample}"));
     let copy = home.path().join("data/games.sqlite");
     std::fs::create_dir(copy.parent().unwrap()).unwrap();
     std::fs::write(&copy, std::fs::read(format!("{sample}.sqlite")).unwrap()).unwrap();

@@ -98,7 +98,7 @@ fn the_menu_hosts_a_game_and_resumes_it() {
     let (server, home) = (Server::start(&[]), Home::new());
     let mut ada = Terminal::open(&home, &[]);
     ada.wait_for("Opponent");
-    ada.press("\x1b[B\x1b[D\x1b[D");
+    ada.press("\x1b[B\x1b[D\x1b[D\x1b[D");
     ada.wait_for("A friend, by a link");
     ada.click("Server", 0, 0);
     enter(&mut ada, &server.address);
@@ -133,4 +133,18 @@ fn the_menu_joins_by_a_pasted_link_and_a_watcher_sees_fleets_only_at_the_end() {
     done(second.act(json!("resign")));
     watcher.wait_for("won the game!");
     watcher.wait_for(" T ");
+}
+
+#[test]
+fn a_second_enter_after_a_choice_fires_no_shot() {
+    let (server, home) = (Server::start(&[]), Home::new());
+    let [first, mut second] = in_battle(server.port, 3, json!({}));
+    let mut player = Terminal::open(&home, &["join", &first.access.link(server.port)]);
+    player.wait_for("take your shot");
+    player.press("+\x1b[B\x1b[B\r\r");
+    second.wait_until(|it| it.status["chat"][first.seat()] == "muted");
+    player.wait_for("chat muted");
+    player.wait_for("Aim again first");
+    second.catch_up();
+    assert!(second.news("moved").is_empty());
 }

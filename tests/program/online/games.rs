@@ -164,7 +164,7 @@ fn nobody_acts_out_of_turn_or_without_the_seat() {
     }
     refused(watcher.say("psst"), "watching");
     refused(watcher.ask(rematch(1)), "watching");
-    refused(watcher.ask(json!({"type": "join", "token": first.access.token})), "seat_taken");
+    refused(watcher.ask(json!({"type": "join", "token": token(1)})), "seat_taken");
     refused(watcher.ask(first.access.open_message()), "not_allowed");
     refused(Client::connect(server.port).act(shot(0, 0)), "malformed");
 

@@ -91,6 +91,34 @@ fn games_watchers_and_tabs_are_counted() {
 }
 
 #[test]
+fn one_address_cannot_fill_the_server_with_games() {
+    let server = Server::start(&["--max-games=8", "--behind-proxy"]);
+    let games_made_by = |address| {
+        let headers = [("x-forwarded-for", address)];
+        let mut client =
+            Client::try_connecting(server.port, "/socket?version=1", &headers).unwrap();
+        (0..9).filter(|_| client.ask(small_game())["type"] == "created").count()
+    };
+    assert_eq!(["192.0.2.1", "192.0.2.2", "192.0.2.3"].map(games_made_by), [4, 2, 1]);
+}
+
+#[test]
+fn the_address_can_come_from_a_header_of_the_hosts_own() {
+    let server = Server::start(&[
+        "--games-per-minute=1",
+        "--behind-proxy",
+        "--address-header=Fly-Client-IP",
+    ]);
+    let answers = ["192.0.2.1", "192.0.2.2", "192.0.2.2"].map(|address| {
+        let headers = [("fly-client-ip", address), ("x-forwarded-for", "192.0.2.9")];
+        let mut client =
+            Client::try_connecting(server.port, "/socket?version=1", &headers).unwrap();
+        client.ask(small_game())["type"].take()
+    });
+    assert_eq!(answers, ["created", "created", "refused"]);
+}
+
+#[test]
 fn sockets_are_counted_for_all_and_by_address() {
     for (flag, cause) in
         [("--max-sockets=2", "is full"), ("--max-sockets-per-address=2", "your address")]

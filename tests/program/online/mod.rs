@@ -1,12 +1,16 @@
 //! Servers and their clients, on the loopback address alone.
 
+mod admin;
 mod client;
+mod coming_and_going;
 mod connections;
 mod database;
 mod full_screen;
 mod games;
 mod hostile_server;
 mod limits;
+mod pairing;
+mod password;
 mod plain_clients;
 mod recorded_games;
 mod relay;

@@ -82,6 +82,24 @@ fn two_peoples_bots_meet_under_any_rules_and_live_through_kills() {
     let result = final_output(guest);
     assert_has(&result, " won");
     assert_eq!(final_output(hard), result);
+    assert_eq!(home.run(&["stats", "--json"], "").json()["games"], 0);
+}
+
+#[test]
+fn a_bot_that_breaks_down_forfeits_and_does_not_resign() {
+    let (server, home) = (Server::start(&[]), Home::new());
+    let mut host = Client::host(server.port, create_message(board(3), json!({})));
+    let example = include_str!("../../../examples/bot.py");
+    home.write("bot.py", example.replace("def fire(", "def cannot_fire("));
+    let link = host.access.to_watch().link(server.port);
+    done(host.act(json!({"name": "Ada"})));
+    done(host.act(tug_at(0, 0)));
+    let bot = start(&home, &["join", &link, "--bot=cmd:python3 bot.py"], "");
+    host.wait_until(|it| it.duty() != "wait");
+    host.act(shot(0, 0));
+    host.wait_until(|it| it.duty() == "over");
+    assert_eq!(host.news("ended")[0]["forfeit"], true);
+    assert_has(&String::from_utf8_lossy(&bot.wait_with_output().unwrap().stderr), "forfeit");
 }
 
 #[test]

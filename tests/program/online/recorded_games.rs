@@ -32,7 +32,7 @@ impl Sockets {
         let key = |seat| Sha256::digest(token(seat)).iter().map(|it| format!("{it:02x}")).collect();
         let row = [recording.stored_state(["1", "2"].map(key)), recording.game["save"].to_string()];
         let database = rusqlite::Connection::open(server.database()).unwrap();
-        database.execute("INSERT INTO series VALUES (1, 4000000000, ?, ?)", row).unwrap();
+        database.execute("INSERT INTO series VALUES (1, 4000000000, ?, ?, NULL)", row).unwrap();
         Self { server, clients: HashMap::new(), is_recording }
     }
 }

@@ -9,7 +9,7 @@ use std::process::{Child, ExitStatus, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::run::Home;
+use crate::run::{Home, RunResult};
 
 pub const SERVE: [&str; 3] = ["serve", "--listen=127.0.0.1:0", "--data=data"];
 
@@ -73,6 +73,10 @@ impl Server {
         let _ = stream.write_all(request.as_bytes());
         let _ = stream.read_to_end(&mut response);
         String::from_utf8_lossy(&response).into_owned()
+    }
+
+    pub fn admin(&self, arguments: &[&str]) -> RunResult {
+        self.home.run(&[&["admin", "--data=data"], arguments].concat(), "")
     }
 
     pub fn health(&self) -> Value {

@@ -122,7 +122,10 @@ fn a_links_preview_has_a_whole_address_and_an_older_page_is_turned_away() {
     let server = Server::start(&["--url", PUBLIC]);
     let page = server.get("/games/g/00112233aabbccdd", "");
     assert_has(&page, &format!("content=\"{PUBLIC}pictures/preview.jpg\""));
+    assert_has(&page, &format!("og:url\" content=\"{PUBLIC}g/00112233aabbccdd\""));
     assert_has(&page, "src=\"../main.js\"");
+    assert_has(&server.get("/games/g/00112233aabbccdd/", ""), "src=\"../../main.js\"");
+    assert_has(&server.get("/games", "Host: example.org\r\n"), "src=\"/games/main.js\"");
     let mut older =
         Client::try_connecting(server.port, "/socket?version=1&page=older", &[]).unwrap();
     refused(older.answer().unwrap(), "version");

@@ -10,7 +10,12 @@ use battleship::room::{SavedGame, Setup};
 use battleship::session::*;
 use battleship::{Config, Rule, Side, Size};
 
-const LIMITS: ServerLimits = ServerLimits { max_watchers: 2, heartbeat_ms: 1000 };
+const LIMITS: ServerOptions = ServerOptions {
+    max_watchers: 2,
+    heartbeat_ms: 1000,
+    absence_ms: 2000,
+    hash: |token| token.to_string(),
+};
 
 struct Server {
     session: Session,
@@ -46,6 +51,7 @@ impl Server {
 
     fn deliver(&mut self, client: ClientId, message: ServerMessage) {
         match (&mut self.clients[client.0 as usize], message) {
+            (state, ServerMessage::Closed(_)) => *state = None,
             (Some(state), message) => {
                 drop(state.apply(vec![(Side::One, message)]).expect("it fits"))
             }
@@ -71,13 +77,13 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let saved = SavedGame::new(&Setup::new(config, opponent), 1, 0).expect("it fits");
     let (terms, now) =
         (Terms { seconds_per_turn: 1.try_into().ok(), ..Terms::default() }, Timestamp::default());
-    let session = Session::online(saved, terms, "host".to_owned(), LIMITS, now);
+    let session = Session::online(saved, terms, (Token(0), None), LIMITS, now);
     let mut server =
         Server { disk: (session.head(), Vec::new()), session, now, clients: Default::default() };
     for id in 0..3 {
         let credentials = match id {
-            0 => Credentials::Key("host".to_owned()),
-            _ => Credentials::Watcher { offer: Token(id.into()), key: id.to_string() },
+            0 => Credentials::Token(Token(0)),
+            _ => Credentials::Watcher { offer: Token(u128::from(id) << 16) },
         };
         server.handle(
             Input::Connect(Client { id: ClientId(id), credentials, link: None, wants_views: true }),
@@ -92,7 +98,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         server.now.uptime += u64::from(control & 8) * 100;
         server.handle(Input::Tick, is_disk_full);
         // A bare action follows the latest events, which chance would seldom name.
-        let state = server.clients[client.0 as usize].as_ref().expect("it was welcomed");
+        let Some(state) = &server.clients[client.0 as usize] else { continue };
         let message = serde_json::from_str(text).map(|action| state.act(action));
         match message.or_else(|_| ClientMessage::parse(text)) {
             Ok(ClientMessage::Pong) => {}

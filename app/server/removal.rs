@@ -1,4 +1,4 @@
-//! Removes the games that have been left for too long.
+//! Removes the games that have been left for too long, and closes those that `admin` has removed.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -13,7 +13,22 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// In one commit, which moves then wait for.
 const BATCH_SIZE: usize = 200;
 
-pub async fn run(service: Arc<Service>) {
+pub async fn close_removed(service: Arc<Service>) {
+    loop {
+        service.database.changed_elsewhere.notified().await;
+        let open = service.open_games.ids();
+        let looking = service.database.read(|db| {
+            let removed = open.into_iter().filter(|&id| sql::is_stored(db, id) == Ok(false));
+            Ok((Vec::from_iter(removed), sql::count_sessions(db)?))
+        });
+        if let Ok((removed, stored)) = looking.await {
+            service.stored_games.store(stored, Ordering::Relaxed);
+            removed.into_iter().for_each(|id| service.open_games.close(id));
+        }
+    }
+}
+
+pub async fn remove_expired(service: Arc<Service>) {
     loop {
         while let Ok(removed @ 1..) = remove_some(&service).await {
             service.stored_games.fetch_sub(removed, Ordering::Relaxed);
