@@ -34,6 +34,5 @@ player Di "$TRIAL_PROGRAM" join "$(head -n 1 "$work/Cy.log")"
 sees Di "enter horizontal"
 types Di "call off"
 sees Di "called the game off"
-types Cy random
 sees Cy "Di called the game off"
 echo "ok: the released program is told of a game that today's calls off"
