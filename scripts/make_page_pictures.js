@@ -51,6 +51,10 @@ async function makeShippedPictures(harness, url) {
   await visitAllScreens(harness, PHONE, url, async (screen, name) => {
     if (!themes[name]) return;
     await screen.emulateMedia({ colorScheme: themes[name] });
+    await screen.evaluate(() => {
+      document.getElementById("toasts").replaceChildren();
+      scrollTo(0, 0);
+    });
     pictures.push(
       `<img style="margin: 6px; border: 5px solid #22303c; border-radius: 16px" src="data:image/png;base64,${(await screen.screenshot()).toString("base64")}">`,
     );
