@@ -57,7 +57,7 @@ pub fn sentence(message: &str) -> String {
     let mut chars = message.trim_end_matches('.').chars();
     // A message may start with a file's name, which must stay as it is.
     let is_a_word =
-        message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+        message.split([' ', ',']).next().is_some_and(|word| word.chars().all(char::is_alphabetic));
     let first =
         chars.next().map(|first| if is_a_word { first.to_ascii_uppercase() } else { first });
     first.into_iter().chain(chars).chain(['.']).collect()
@@ -143,6 +143,12 @@ pub fn count(count: impl ToString, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_sentence_gets_a_capital_unless_it_starts_with_a_files_name() {
+        let messages = ["aim, hiding and luck", "game.txt is empty"];
+        assert_eq!(messages.map(sentence), ["Aim, hiding and luck.", "game.txt is empty."]);
+    }
 
     #[test]
     fn rounding_never_claims_certainty() {
