@@ -180,6 +180,20 @@ test("the front page puts invitations last, drops a removed game, and a deleted 
     await waitForText(first, "called the game off");
   }));
 
+test("news of a seat that comes while it is deleted does not bring it back", () =>
+  Harness.use(async (harness) => {
+    const [{ url }, page] = [await harness.server(), await harness.newPage(PHONE)];
+    await page.goto(url);
+    const id = (await invite(page)).split("/").at(-1);
+    await goHome(page);
+    const deleteAmidNews = async ([workerUrl, id]) => {
+      const { call } = await import(workerUrl);
+      await Promise.all([call("updateSeat", id, { isGone: true }), call("remove", id)]);
+      return call("entry", id);
+    };
+    assert.equal(await page.evaluate(deleteAmidNews, [`${url}link/worker.js`, id]), undefined);
+  }));
+
 test("a shot into a dead socket shows as sending, and does not wait for the heartbeat", () =>
   Harness.use(async (harness) => {
     const server = await harness.server({ flags: ["--heartbeat=60000"] });

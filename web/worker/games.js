@@ -3,7 +3,7 @@
 import { today } from "../site.js";
 import { ask, seedAndTime } from "./ask.js";
 import { asNotYours, entries, entry, isYours, put, remove } from "./entries.js";
-import { orWarn, write } from "./storage.js";
+import { orWarn, updateEntry } from "./storage.js";
 
 /** @import { GameForm, Occupant, Side, StoredGame } from "../types.js" */
 /** @import { Entry } from "./storage.js" */
@@ -60,11 +60,8 @@ export async function storeSeat(seat) {
     await put({ chatRead: existing?.chatRead, ...seat });
 }
 
-/** It does not count as playing, so the seat keeps its place in the list. @param {string} id @param {Partial<Entry>} changes */
-export async function updateSeat(id, changes) {
-  const existing = await entry(id);
-  if (existing) await write([["entries", id, { ...existing, ...changes }]]);
-}
+/** It does not count as playing, so the seat keeps its place in the list. */
+export const updateSeat = updateEntry;
 
 /** A token that once held is kept, since a server may be restored from a backup. @param {string} id @param {string | null} token */
 export async function forgetToken(id, token) {

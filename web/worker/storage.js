@@ -135,3 +135,16 @@ export async function write(changes, loss) {
   const memory = unsaved;
   for (const [store, id, value] of changes) memory[store]?.set(id, value);
 }
+
+/** Reads and writes in one step, so that it undoes no move or deletion made meanwhile. @param {string} id @param {Partial<Entry>} changes */
+export async function updateEntry(id, changes) {
+  const inMemory = unsaved.entries.get(id);
+  if (inMemory) unsaved.entries.set(id, { ...inMemory, ...changes });
+  const updating = inTransaction("readwrite", async (transaction) => {
+    const store = transaction.objectStore("entries");
+    const stored = await promisify(store.get(id));
+    if (stored) await promisify(store.put({ ...stored, ...changes }));
+  });
+  // No game is lost with such a change.
+  await updating.catch(() => {});
+}
