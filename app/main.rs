@@ -21,6 +21,11 @@ use std::process::ExitCode;
 
 use terminal::output;
 
+/// The static program's own allocator is slow, and has one lock for all threads.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {

@@ -15,8 +15,9 @@ use battleship::notation::config::{self, shipped};
 use battleship::notation::day::Day;
 use battleship::session::GameId;
 use battleship::{Config, ConfigError, Rule, Side};
+use clap::builder::BoolishValueParser;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
 use super::values::{
     Opponent, OpponentParser, game_id, milliseconds, one_of, online_name, program, socket_address,
@@ -49,7 +50,11 @@ Examples:
 A config file holds the rows and columns, then each ship's name and length:
   10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
 
-/// Battleship for the terminal, on any board and with any fleet.
+const VARIABLES: &str = "\
+Each flag can also be a variable: BATTLESHIP_MAX_GAMES=500 for --max-games 500, and BATTLESHIP_LAN=true for --lan.
+PORT names another port than 7410.";
+
+/// Battleship for the browser and the terminal, on any board and with any fleet.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(after_help = format!("{EXAMPLES}\nBuilt-in configs: {}", shipped::names()))]
@@ -132,8 +137,10 @@ pub enum Command {
     /// Be told where to fire in a game that you play elsewhere
     Advise(AdviseArgs),
     /// Run a server for games with friends anywhere
+    #[command(mut_args = from_environment, after_help = VARIABLES)]
     Serve(ServeArgs),
     /// List, remove or back up the games of a server on this machine
+    #[command(mut_args = from_environment)]
     Admin {
         /// The server's folder [default: in the state folder]
         #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, global = true)]
@@ -154,6 +161,9 @@ pub enum Command {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
+    /// Write the man pages, for a package
+    #[command(hide = true)]
+    WriteManPages { folder: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -310,8 +320,8 @@ pub struct ServeArgs {
     /// Where to listen; port 0 picks a free one [default: 127.0.0.1:7410]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address)]
     pub listen: Option<SocketAddr>,
-    /// Listen on every network of this machine, on port 7410
-    #[arg(long, conflicts_with = "listen")]
+    /// Listen on every network of this machine, on port 7410, unless --listen is given
+    #[arg(long)]
     pub lan: bool,
     /// Where to keep the games [default: in the state folder]
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
@@ -337,6 +347,9 @@ pub struct ServeArgs {
     /// Open the address in a browser
     #[arg(long)]
     pub open: bool,
+    /// Start nothing, and fail unless the server with these settings is running and can store games
+    #[arg(long)]
+    pub health_check: bool,
     #[command(flatten)]
     pub limits: Limits,
 }
@@ -462,10 +475,23 @@ impl GameArgs {
     }
 }
 
+/// Containers and hosting services give settings as variables, and leave unused ones empty.
+fn from_environment(flag: Arg) -> Arg {
+    let long = flag.get_long().unwrap_or_default();
+    let name = format!("BATTLESHIP_{}", long.to_uppercase().replace('-', "_"));
+    if std::env::var_os(&name).is_none_or(|value| value.is_empty()) {
+        return flag;
+    }
+    match flag.get_action() {
+        ArgAction::SetTrue => flag.env(name).value_parser(BoolishValueParser::new()),
+        _ => flag.env(name),
+    }
+}
+
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 8] =
-        ["admin", "advise", "daily", "forget", "games", "host", "join", "serve"];
+    const NEWER_COMMANDS: [&str; 9] =
+        ["admin", "advise", "daily", "forget", "games", "host", "join", "serve", "write-man-pages"];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

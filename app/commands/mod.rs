@@ -15,11 +15,12 @@ mod serve;
 mod values;
 
 use anyhow::Result;
+use clap::CommandFactory;
 
 use crate::arena::protocol_bot;
-use crate::reports;
 use crate::store::{lessons, summaries};
 use crate::terminal::output;
+use crate::{reports, server};
 use flags::{Cli, Command};
 
 pub fn run() -> Result<()> {
@@ -51,10 +52,11 @@ pub fn run() -> Result<()> {
         }
         Command::Advise(args) => advise::run(&args),
         Command::Serve(args) => serve::run(args),
-        Command::Admin { data, action } => admin::run(&serve::data_folder(data)?, action),
+        Command::Admin { data, action } => admin::run(&server::data_folder(data)?, action),
         Command::Arena(args) => arena::run(args),
         Command::Bot { name } => protocol_bot::run(name),
         Command::Completions { shell } => completions::run(shell),
+        Command::WriteManPages { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder)?),
     }
 }
 

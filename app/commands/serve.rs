@@ -1,17 +1,12 @@
 //! `battleship serve`.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::flags::ServeArgs;
 use crate::server::{self, Server, ServerSettings};
-use crate::store::state_folder;
 use crate::terminal::{output, qr};
-
-const DEFAULT_PORT: u16 = 7410;
 
 pub fn run(args: ServeArgs) -> Result<()> {
     let ServeArgs {
@@ -23,12 +18,16 @@ pub fn run(args: ServeArgs) -> Result<()> {
         address_header,
         password_file,
         open,
+        health_check,
         limits,
     } = args;
-    let ip = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let listen = listen.map_or_else(|| server::usual_address(lan), Ok)?;
+    if health_check {
+        return server::check_health(listen);
+    }
     let settings = ServerSettings {
-        listen: listen.unwrap_or(SocketAddr::from((ip, DEFAULT_PORT))),
-        data: data_folder(data)?,
+        listen,
+        data: server::data_folder(data)?,
         url,
         address_header: behind_proxy.then_some(address_header),
         password_file,
@@ -43,10 +42,6 @@ pub fn run(args: ServeArgs) -> Result<()> {
     wait_for_signal(&server);
     tracing::info!("stopping");
     Ok(())
-}
-
-pub fn data_folder(given: Option<PathBuf>) -> Result<PathBuf> {
-    given.map_or_else(|| state_folder::path().map(|it| it.join("server")), Ok)
 }
 
 fn announce(server: &Server, opens_browser: bool) -> Result<()> {

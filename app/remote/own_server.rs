@@ -53,16 +53,8 @@ fn on_any_port(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
 }
 
 fn start_on(own: OwnServer, limits: Limits) -> Result<(Server, OwnServer)> {
-    let (listen, data, limits) =
-        (own.listen, own.folder()?, Limits { absence: ABSENCE_SECONDS, ..limits });
-    let server = Server::start(ServerSettings {
-        listen,
-        data,
-        url: None,
-        address_header: None,
-        password_file: None,
-        limits,
-    })?;
+    let limits = Limits { absence: ABSENCE_SECONDS, ..limits };
+    let server = Server::start(ServerSettings::new(own.listen, own.folder()?, limits))?;
     let listen = server.origin().listening;
     Ok((server, OwnServer { listen, ..own }))
 }

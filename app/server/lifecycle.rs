@@ -1,41 +1,27 @@
 //! Starting a server, and stopping it.
 
-use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use axum::http::HeaderName;
 use battleship::page::Engine;
 use tokio::runtime::Runtime;
 
 use super::admin::DATABASE;
 use super::database::{Database, DatabaseThread};
-use super::limits::Limits;
 use super::origin::Origin;
 use super::password::Password;
 use super::rate_limit::RateLimits;
 use super::service::Service;
+use super::settings::ServerSettings;
 use super::workers::Workers;
 use super::{listener, removal};
-use crate::address::ServerUrl;
 use crate::store::durable;
 
 /// How soon those who wait to play anyone learn that somebody has come or gone.
 const WAITING_UPDATE_INTERVAL: Duration = Duration::from_secs(1);
 /// For the sockets' last messages, once the server is told to stop.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
-
-pub struct ServerSettings {
-    pub listen: SocketAddr,
-    pub data: PathBuf,
-    pub url: Option<ServerUrl>,
-    /// Behind a proxy, the header in which it names its caller.
-    pub address_header: Option<HeaderName>,
-    pub password_file: Option<PathBuf>,
-    pub limits: Limits,
-}
 
 /// Serves on threads of its own, until it is dropped.
 pub struct Server {

@@ -35,12 +35,7 @@ impl Origin {
     }
 
     pub fn for_this_machine(&self) -> ServerUrl {
-        let address = match self.listening.ip() {
-            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
-            address => address,
-        };
-        ServerUrl::of(SocketAddr::new(address, self.listening.port()))
+        ServerUrl::of(from_this_machine(self.listening))
     }
 
     /// `None` if no other machine can reach it.
@@ -48,9 +43,12 @@ impl Origin {
         self.public.as_ref().or(self.on_the_network.first())
     }
 
-    /// The address for a caller to pass on, unless the one that they used will do.
-    pub fn url_to_share(&self, headers: &HeaderMap) -> Option<ServerUrl> {
-        let is_here = host(headers).is_some_and(|host| is_loopback(host.host()));
+    /// The address for a caller to pass on, unless the one that they used will do. Whoever says
+    /// `localhost` from elsewhere has come through a forwarded port, as into a container, and our
+    /// own addresses are of no use out there.
+    pub fn url_to_share(&self, caller: IpAddr, headers: &HeaderMap) -> Option<ServerUrl> {
+        let is_here = caller.to_canonical().is_loopback()
+            && host(headers).is_some_and(|host| is_loopback(host.host()));
         self.for_others().filter(|_| is_here || self.public.is_some()).cloned()
     }
 
@@ -90,6 +88,16 @@ impl Origin {
     }
 }
 
+/// Where this machine reaches a server that listens at `listening`.
+pub fn from_this_machine(listening: SocketAddr) -> SocketAddr {
+    let address = match listening.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        address => address,
+    };
+    SocketAddr::new(address, listening.port())
+}
+
 fn host(headers: &HeaderMap) -> Option<Authority> {
     headers.get(header::HOST)?.to_str().ok()?.parse().ok()
 }
@@ -125,6 +133,17 @@ fn rank(address: IpAddr) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    #[test]
+    fn a_containers_own_address_is_not_shared_with_those_outside_it() {
+        let origin = Origin::new("172.17.0.2:7410".parse().unwrap(), None, None);
+        let headers = HeaderMap::from_iter([(header::HOST, "localhost:8080".parse().unwrap())]);
+        let shared = |caller: &str| origin.url_to_share(caller.parse().unwrap(), &headers);
+        assert_eq!(shared("127.0.0.1").unwrap().to_string(), "http://172.17.0.2:7410/");
+        assert_eq!(shared("172.17.0.1"), None);
+    }
+
     #[test]
     fn a_real_network_comes_before_those_of_virtual_machines_and_containers() {
         let rank = |address: &str| super::rank(address.parse().unwrap());

@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use axum::body::Body;
 use axum::extract::{DefaultBodyLimit, Query, Request, State, WebSocketUpgrade};
@@ -13,13 +12,12 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use battleship::session::{GameId, TaskKind};
 use serde::Deserialize;
-use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
 use super::handler::Caller;
 use super::limits::MAX_MESSAGE_BYTES;
 use super::service::Service;
-use super::{ask, assets, socket};
+use super::{ask, assets, health, socket};
 use crate::address::{GAME_PATH, SOCKET_PATH};
 use crate::terminal::qr;
 
@@ -63,7 +61,7 @@ pub fn router(service: Arc<Service>) -> Router {
         .route("/ask", post(ask))
         .route("/qr", post(qr_code))
         .route(&format!("/{SOCKET_PATH}"), get(open_socket))
-        .route("/health", get(health))
+        .route("/health", get(health::answer))
         .fallback(get(assets::file).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(MAX_LINK_BYTES))
         .with_state(service.clone());
@@ -156,19 +154,6 @@ async fn qr_code(
     drawing.await.map_err(busy)
 }
 
-async fn health(State(service): State<Arc<Service>>) -> Response {
-    let failure = service.database.failure();
-    let mut body = json!({
-        "status": if failure.is_some() { "cannot write" } else { "ok" },
-        "stored_games": service.stored_games.load(Ordering::Relaxed),
-        "open_games": service.open_games.count(),
-        "sockets": service.rate_limits.sockets.total(),
-    });
-    let Some(failure) = failure else { return Json(body).into_response() };
-    body["cause"] = failure.to_string().into();
-    (StatusCode::SERVICE_UNAVAILABLE, Json(body)).into_response()
-}
-
 async fn open_socket(
     State(service): State<Arc<Service>>,
     Extension(CallerAddress(address)): Extension<CallerAddress>,
@@ -178,7 +163,7 @@ async fn open_socket(
 ) -> Response {
     let caller = Caller {
         address,
-        url_to_share: service.origin.url_to_share(&headers),
+        url_to_share: service.origin.url_to_share(address, &headers),
         version: query.version.and_then(|version| version.parse().ok()),
         page_version: query.page,
     };

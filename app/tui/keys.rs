@@ -242,6 +242,18 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
+        Mode::Serving => vec![
+            character('o', Command::OpenPage, "open again", "open the page in a browser"),
+            character(
+                'p',
+                Command::SwitchPhones,
+                "phones",
+                "let others on this network in, or not",
+            ),
+            escape("stop", "stop serving the page; its games are kept"),
+            HELP,
+            QUIT,
+        ],
         Mode::Reviewing => vec![
             bind(KeyCode::Left, Command::Move(0, -1), "back", "the shot before"),
             bind(KeyCode::Right, Command::Move(0, 1), "on", "the next shot"),

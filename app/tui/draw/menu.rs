@@ -56,6 +56,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         rules => format!("{} on", rules.len()),
     };
     let (label, choice) = match row {
+        Row::Browser => ("Play in a browser", None),
         Row::Daily => ("Daily", None),
         Row::Forget => ("Make it forget", None),
         Row::Games => ("Your games", None),
@@ -120,6 +121,7 @@ fn description(menu: &Menu) -> String {
         Row::Daily => {
             "Sink today's hidden fleet, the same for everybody, in fewer shots than the computer."
         }
+        Row::Browser => "The same game with pictures and sound, here or on your phone.",
         Row::Games => "All your games, to resume, review or delete.",
         Row::Rules => "Enter shows the house rules, or hides them.",
         Row::Pace => "Whether the computer pauses before it fires. Any key hurries it.",

@@ -2,12 +2,14 @@
 
 mod adviser;
 mod battle;
+mod browser;
 mod canvas;
 mod ending;
 mod fleet;
 mod game_list;
 mod hull;
 mod key_bar;
+mod link;
 mod log;
 mod menu;
 mod online;
@@ -87,6 +89,7 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
         Screen::Games(list) => game_list::draw(canvas, area, list),
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
+        Screen::Browser(browser) => browser::draw(canvas, area, browser),
         Screen::Stats(page) => stats(canvas, area, page),
         Screen::Playing(screen) => match (screen.link.online(), screen.closed_because()) {
             (None, _) => stage(canvas, area, screen),

@@ -13,15 +13,14 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row_of, short_name};
-use super::theme::{Paint, Theme};
+use super::link;
+use super::theme::Theme;
 use crate::client::{
     Link, OnlineState, chat_in_words, choices, remote_players, situation, terms_in_words,
     wait_in_words,
 };
-use crate::terminal::charset::Charset;
 use crate::terminal::columns::{clipped, wrapped_to_fit};
 use crate::terminal::output::one_line;
-use crate::terminal::qr;
 use crate::tui::keys;
 use crate::tui::state::command::Command;
 use crate::tui::state::game_screen::{GameScreen, Stage};
@@ -29,8 +28,7 @@ use crate::tui::state::panels::Panel;
 
 const CHAT_HEIGHT: u16 = 9;
 const LOW_TIME: Duration = Duration::from_secs(10);
-/// Beside a QR code, or else the code is left out.
-const MIN_TEXT_WIDTH: u16 = 36;
+const MAX_QUOTE_WIDTH: usize = 36;
 
 /// The first row and the last are kept for [`frame`].
 pub fn inside(area: Rect) -> Rect {
@@ -115,9 +113,9 @@ pub fn latest_news(screen: &GameScreen) -> Option<String> {
             Some("The rematch has begun. Esc goes there.".to_owned())
         }
         true => Some(format!("{name} wants a rematch. Esc goes back to answer.")),
-        false => said.map(|line| {
-            clipped(&format!("{name}: {}", one_line(&line.text)), MIN_TEXT_WIDTH.into())
-        }),
+        false => {
+            said.map(|line| clipped(&format!("{name}: {}", one_line(&line.text)), MAX_QUOTE_WIDTH))
+        }
     }
 }
 
@@ -257,7 +255,6 @@ fn chat(canvas: &mut Canvas, area: Rect, screen: &GameScreen, back: usize) {
     canvas.line(inside, inside.height - 1, line);
 }
 
-/// The link has its rows to itself, so that it can be selected.
 fn invitation(
     canvas: &mut Canvas,
     area: Rect,
@@ -266,35 +263,12 @@ fn invitation(
     online: &OnlineState,
     is_private: bool,
 ) {
-    let (theme, link) = (canvas.theme, online.link(is_private).to_string());
-    let link_rows = wrapped_to_fit(&link, area.width.into());
-    let head = 2 + link_rows.len() as u16;
-    let mut code = qr::lines(&link);
-    let mut code_width = code.first().map_or(0, |line| line.width() as u16 + 2);
-    let fits = head + code.len() as u16 <= area.height && code_width + MIN_TEXT_WIDTH <= area.width;
-    if !fits || theme.charset != Charset::Unicode || !online.is_reachable_by_others() {
-        (code, code_width) = (Vec::new(), 0);
-    }
     let purpose = match is_private {
         true => "It moves your seat to another device. Whoever has it can see your fleet.",
         false => "It opens in a browser, or in a terminal with `battleship join`.",
     };
-    let width = area.width.min(78);
-    let sentences = [purpose.to_owned()].into_iter().chain(online.hosting_in_words(state));
-    let text: Vec<String> = sentences
-        .chain(terms_in_words(state.terms))
-        .flat_map(|it| {
-            [wrapped_to_fit(&it, (width - code_width).into()), vec![String::new()]].concat()
-        })
-        .collect();
-    let page = centred(area, area.width, head + code.len().max(text.len()) as u16);
-    canvas.heading(page, 0, title);
-    let bold = |line| Line::styled(line, Modifier::BOLD).centered();
-    canvas.lines(page, 1, link_rows.into_iter().map(bold));
-    let columns = centred(page, width, page.height);
-    let painted = |line| Span::styled(line, theme.paint(Paint::QrCode));
-    canvas.lines(columns, head, code.into_iter().map(painted));
-    let beside = Rect { x: columns.x + code_width, width: width - code_width, ..columns };
-    let align = |line| if code_width == 0 { Line::from(line).centered() } else { Line::from(line) };
-    canvas.lines(beside, head, text.into_iter().map(align));
+    let notes = [purpose.to_owned()].into_iter().chain(online.hosting_in_words(state));
+    let notes = Vec::from_iter(notes.chain(terms_in_words(state.terms)));
+    let address = online.link(is_private).to_string();
+    link::draw(canvas, area, title, &address, online.is_reachable_by_others(), &notes);
 }

@@ -44,6 +44,9 @@ pub enum Command {
     More,
     Copy,
     SwitchLink,
+    /// While the page is served.
+    OpenPage,
+    SwitchPhones,
     /// What the adviser is told.
     Miss,
     Hit,
@@ -65,6 +68,7 @@ pub enum Row {
     #[default]
     Play,
     Daily,
+    Browser,
     Opponent,
     Name(Side),
     /// For the rival.
@@ -118,6 +122,8 @@ pub enum Mode {
     Over,
     Reviewing,
     Listing,
+    /// The game is in a browser.
+    Serving,
     Advising {
         is_salvo: bool,
     },

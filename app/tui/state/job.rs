@@ -11,6 +11,7 @@ use battleship::odds::Odds;
 
 use crate::client::{Delivery, Link};
 use crate::remote::{Search, SearchUpdate};
+use crate::server::Server;
 use crate::store::listing::Listing;
 use crate::unfinished::Unfinished;
 
@@ -25,6 +26,7 @@ pub enum Reply {
         link: Result<Box<Link>>,
         hides_fleets: bool,
     },
+    Serving(Result<Server>),
     SearchStarted(Result<Box<Search>>),
     Searched(Result<SearchUpdate>),
     Delivered(JobId, Option<Delivery>),

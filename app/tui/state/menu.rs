@@ -9,6 +9,7 @@ use battleship::session::check_name;
 use battleship::{BySide, Rule, Side};
 
 use super::board_form::{BoardChoice, BoardForm, GameChoice};
+use super::browser::Browser;
 use super::command::{Command, Mode, Row};
 use super::job::{Job, JobId, Reply};
 use super::online_form::{OnlineForm, TIME_LIMITS};
@@ -247,7 +248,7 @@ impl Menu {
         rows.extend(if self.is_for_advice {
             &[Row::Advise][..]
         } else {
-            &[Row::Pace, Row::Daily, Row::Join, Row::Adviser, Row::Games, Row::Stats]
+            &[Row::Pace, Row::Browser, Row::Daily, Row::Join, Row::Adviser, Row::Games, Row::Stats]
         });
         rows.push(Row::Quit);
         rows
@@ -412,6 +413,7 @@ impl Menu {
             Row::Forget => Some(Request::Ask(Question::Forget)),
             Row::Stats => Some(Request::Stats),
             Row::Games => Some(Request::Games),
+            Row::Browser => Some(Browser::open()),
             Row::Daily => {
                 let typed = self.names.clone();
                 let open = move || {

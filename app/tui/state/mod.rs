@@ -5,6 +5,7 @@ pub mod aiming;
 pub mod battle;
 pub mod board_form;
 pub mod board_marks;
+pub mod browser;
 pub mod command;
 pub mod game_end;
 pub mod game_list;
@@ -34,6 +35,7 @@ use crate::remote::Search;
 use crate::store::position_writer::PositionWriter;
 use crate::store::settings::MenuChoices;
 use adviser::Adviser;
+use browser::Browser;
 use command::{Command, Mode};
 use game_list::GameList;
 use game_screen::GameScreen;
@@ -53,6 +55,7 @@ pub enum Screen {
     Adviser(Box<Adviser>),
     Games(Box<GameList>),
     Stats(StatsPage),
+    Browser(Box<Browser>),
 }
 
 /// What is on the screen, and for whom. A queued click is dropped if this has changed since.
@@ -146,6 +149,7 @@ impl State {
             Screen::Review(_) => Mode::Reviewing,
             Screen::Games(_) => Mode::Listing,
             Screen::Stats(_) => Mode::Reading,
+            Screen::Browser(_) => Mode::Serving,
         }
     }
 
@@ -169,7 +173,7 @@ impl State {
             Screen::Menu(menu) => &menu.rules,
             Screen::Playing(screen) => screen.overview().config().rules(),
             Screen::Adviser(adviser) => adviser.position.view().config().rules(),
-            Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) => &[],
+            Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) | Screen::Browser(_) => &[],
         }
     }
 
@@ -249,7 +253,7 @@ impl State {
                 Screen::Playing(screen) => screen.must_wait(command),
                 Screen::Adviser(adviser) => adviser.must_wait(command),
                 Screen::Games(list) => list.is_busy,
-                Screen::Review(_) | Screen::Stats(_) => false,
+                Screen::Review(_) | Screen::Stats(_) | Screen::Browser(_) => false,
             }
     }
 
@@ -322,6 +326,9 @@ impl State {
                 self.open(position.map(|it| Screen::advising(*it, None)))
             }
             Reply::ReviewOpened(game) => self.open(game.map(Screen::reviewing)),
+            Reply::Serving(server) => {
+                self.open(server.map(|it| Screen::Browser(Browser::new(it).into())))
+            }
             Reply::SearchStarted(Ok(search)) => {
                 self.is_opening = false;
                 self.start_search(*search);
@@ -370,6 +377,7 @@ impl State {
             Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
             Screen::Review(review) => review.receive(reply),
             Screen::Stats(page) => page.receive(reply),
+            Screen::Browser(_) => {}
         }
     }
 
@@ -380,6 +388,10 @@ impl State {
             (Ok(opened), _) => self.go_to(opened),
             (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Menu(menu)) => menu.fail(&error),
+            (Err(error), Screen::Browser(_)) => {
+                self.handle_request(Some(Request::Menu));
+                self.open(Err(error));
+            }
             (Err(_), _) => {}
         }
     }
@@ -392,6 +404,7 @@ impl State {
             Screen::Review(review) => review.handle(command),
             Screen::Games(list) => list.handle(command),
             Screen::Stats(page) => page.handle(command),
+            Screen::Browser(browser) => browser.handle(command),
         }
     }
 
@@ -448,7 +461,7 @@ impl State {
                 Screen::Review(review) => self.jobs.append(&mut review.jobs),
                 Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
                 Screen::Games(list) => self.jobs.append(&mut list.jobs),
-                Screen::Stats(_) => {}
+                Screen::Stats(_) | Screen::Browser(_) => {}
             }
         }
     }

@@ -8,6 +8,7 @@ mod database;
 mod full_screen;
 mod games;
 mod hostile_server;
+mod hosting;
 mod limits;
 mod pairing;
 mod password;
