@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -43,7 +44,7 @@ def fill_in(file: Path, blanks: dict[str, str]) -> None:
     file.write_text(text, encoding="utf-8")
 
 
-def assemble(engine: Path, site: Path, url: str) -> None:
+def assemble(engine: Path, site: Path, url: str, server: str) -> None:
     """Files of other names, such as a host's own, are left as they are."""
     parts = [file for file in (ROOT / "web").rglob("*") if file.is_file()]
     sources = {file.relative_to(ROOT / "web").as_posix(): file for file in parts}
@@ -54,7 +55,7 @@ def assemble(engine: Path, site: Path, url: str) -> None:
     for name, file in sources.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, site / name)
-    fill_in(site / "site.js", {"@PAGE_VERSION@": "static"})
+    fill_in(site / "site.js", {"@PAGE_VERSION@": "static", "@SERVER@": server})
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
     # A preview's own address must be a whole one.
     blanks = {OWN_ADDRESS: ""} if url == "." else {"@PAGE@": ""}
@@ -66,16 +67,24 @@ def assemble(engine: Path, site: Path, url: str) -> None:
     fill_in(site / SERVICE_WORKER, {"@RELEASE@": release, "@FILES@": " ".join(names)})
 
 
+def server_address(text: str) -> str:
+    """It goes into a script as it is. An empty one names no server."""
+    if text and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", text):
+        raise argparse.ArgumentTypeError("expected an address such as https://example.org/games/")
+    return text and text.rstrip("/") + "/"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the page as a static site.")
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "site")
     parser.add_argument("--url", default=".", help="where it will be, for the previews of links")
+    parser.add_argument("--server", type=server_address, default="", help="where to play online")
     arguments = parser.parse_args()
     site: Path = arguments.folder
     try:
         if (site / "index.html").exists() and not (site / "worker/site_bg.wasm").exists():
             sys.exit(f"{site} holds another site. Name a new folder.")
-        assemble(build_engine(), site, arguments.url)
+        assemble(build_engine(), site, arguments.url, arguments.server)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The site could not be built: {error}")
     print(site)

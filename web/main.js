@@ -10,11 +10,12 @@ import { gameList } from "./screens/game-list.js";
 import { home } from "./screens/home.js";
 import { options } from "./screens/options.js";
 import { review } from "./screens/review.js";
+import { handedOver } from "./screens/start-online.js";
 import { stats } from "./screens/stats.js";
 import { ROOT } from "./site.js";
 import { byId, el } from "./ui/dom.js";
 import { showFailure } from "./ui/layout.js";
-import { go, onNavigation } from "./ui/navigation.js";
+import { go, isOwn, onNavigation } from "./ui/navigation.js";
 import { clearNotices, showError, showOutage } from "./ui/notices.js";
 import { applyTheme, settings, updateSettings } from "./ui/settings.js";
 import { watchTaps } from "./ui/taps.js";
@@ -23,6 +24,7 @@ import { registerServiceWorker, updateIfReady } from "./ui/updates.js";
 /** @type {[RegExp, import("./ui/layout.js").Screen][]} */
 const ROUTES = [
   [/^g\/([^#]*)/, onlineGame],
+  [/#\/start\/(.*)/, handedOver],
   [/#\/anyone/, anyone],
   [/#\/play\/(.+)/, localGame],
   [/#\/daily\/?(.*)/, daily],
@@ -59,7 +61,7 @@ async function showScreen() {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (link?.href.startsWith(ROOT.href) && !link.download && isPlain) {
+  if (link && isOwn(link.href) && !link.download && isPlain) {
     event.preventDefault();
     go(link.href);
   }

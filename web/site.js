@@ -3,6 +3,8 @@
 /** Filled in by the server or the static build. The server uses it to detect an outdated page. @type {string} */
 export const PAGE_VERSION = "@PAGE_VERSION@";
 export const HAS_SERVER = PAGE_VERSION !== "static";
+/** Where a static site sends those who want to play online, if it was built with a server. @type {string} */
+export const OTHER_SERVER = HAS_SERVER ? "" : "@SERVER@";
 export const ROOT = new URL(".", import.meta.url);
 /** Several sites may share an origin, under different paths. */
 export const STORAGE_NAME = `battleship:${ROOT.pathname}`;

@@ -8,6 +8,8 @@ import {
   choose,
   exportAll,
   fireByHint,
+  goHome,
+  invite,
   move,
   openSave,
   playMoves,
@@ -217,3 +219,35 @@ test("the served page weighs at most 150 kB, and the static site 700", () => {
   const [served, alone] = ["web", SITE].map((folder) => weigh(folder).fetched);
   assert.ok(served <= 150 && alone <= 700, `${served} and ${alone} kB`);
 });
+
+test("a site that names a server hands the chosen game and the name over to it", () =>
+  Harness.use(async (harness) => {
+    const [host, server] = [await harness.staticHost(), await harness.server({ path: "/games/" })];
+    host.edit = (name, bytes) =>
+      name === "site.js" ? String(bytes).replace('? "" : ""', `? "" : "${server.url}"`) : bytes;
+    const [ada, bo] = [await harness.newPage(PHONE), await harness.newPage(PHONE)];
+    await choose(ada, host.url, SMALL, ["no-touch"]);
+    await press(ada, "Easy");
+    await ready(ada, "Ada");
+    await awaitTurn(ada);
+    await goHome(ada);
+    const link = await invite(ada);
+    assert.ok(link.startsWith(`${server.url}g/`), link);
+    await bo.goto(link);
+    await waitForText(bo, /4 × 4.*never touch/);
+    await press(ada, "Place your fleet meanwhile");
+    assert.equal(await ada.getByLabel("Your name").inputValue(), "Ada");
+    await ada.goBack();
+    await waitForText(ada, "Your online games");
+
+    await choose(bo, host.url, SMALL, ["no-touch"]);
+    for (const page of [ada, bo]) await press(page, "Play anyone");
+    for (const page of [ada, bo]) await page.locator("button.hull").first().waitFor();
+    assert.equal(ada.url(), bo.url());
+
+    for (const cut of ["%7B%22way", encodeURIComponent('{"way":"link","game":7,"name":""}')]) {
+      await bo.goto(`${server.url}#/start/${cut}`);
+      await waitForText(bo, "This cannot be opened");
+      await goHome(bo);
+    }
+  }));

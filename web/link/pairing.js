@@ -30,8 +30,8 @@ function update(changed) {
 }
 
 /** @param {GameForm} game */
-export function startSearch(game) {
-  if (!search) wait({ game, time_limit: settings.terms.time_limit, token: newToken() });
+export function startSearch(game, { time_limit } = settings.terms) {
+  if (!search) wait({ game, time_limit, token: newToken() });
 }
 
 export function resumeSearch() {

@@ -1,21 +1,22 @@
 // The home screen: the ways to play, and unfinished games.
 
 import { followed, following, news } from "../link/following.js";
-import { pairing, search, startSearch } from "../link/pairing.js";
+import { pairing, search } from "../link/pairing.js";
 import { createGame } from "../link/remote.js";
 import { call, catalogue } from "../link/worker.js";
 import { hullDrawing } from "../sea/hull.js";
-import { asRefusal, HAS_SERVER, Refusal, today } from "../site.js";
+import { asRefusal, HAS_SERVER, OTHER_SERVER, Refusal, today } from "../site.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { compass, icon } from "../ui/icons.js";
 import { setTitle } from "../ui/layout.js";
 import { go, href } from "../ui/navigation.js";
-import { settings, themeButton } from "../ui/settings.js";
+import { themeButton } from "../ui/settings.js";
 import { muteButton } from "../ui/sound.js";
 import { describeGame, plural } from "../ui/words.js";
 import { entryLink } from "./game-list.js";
 import { chosenGame } from "./options.js";
+import { startOnline } from "./start-online.js";
 
 /** @typedef {import("../worker/storage.js").Entry} Entry */
 
@@ -48,6 +49,7 @@ export async function home({ root, signal }) {
       el("b", {}, name),
       el("small", {}, description),
     );
+  const isOnline = HAS_SERVER || OTHER_SERVER !== "";
   const anyoneNote = el("small");
   const drawSearch = () => fill(anyoneNote, search ? "waiting now…" : "who is here");
   pairing.addEventListener("change", drawSearch, { signal });
@@ -62,18 +64,29 @@ export async function home({ root, signal }) {
       "div",
       { class: "row" },
       button(
-        { class: "mode", onclick: HAS_SERVER ? startHandler(startOnline) : explainNoServer },
+        { class: "mode", onclick: isOnline ? startHandler(() => startOnline("link")) : explainNoServer },
         el("b", {}, "Send a link"),
-        el("small", {}, HAS_SERVER ? "to a friend" : "needs a server"),
+        el("small", {}, isOnline ? "to a friend" : "needs a server"),
       ),
-      HAS_SERVER &&
-        button({ class: "mode", onclick: startHandler(startAnyone) }, el("b", {}, "Play anyone"), anyoneNote),
+      isOnline &&
+        button(
+          { class: "mode", onclick: startHandler(() => startOnline("anyone")) },
+          el("b", {}, "Play anyone"),
+          anyoneNote,
+        ),
       button(
         { class: "mode", onclick: startHandler(() => startLocal("human")) },
         el("b", {}, "Pass and play"),
         el("small", {}, "on this device"),
       ),
     ),
+    OTHER_SERVER !== "" &&
+      el(
+        "a",
+        { class: "game-choice", href: OTHER_SERVER },
+        el("span", {}, "Your online games"),
+        el("u", {}, new URL(OTHER_SERVER).host),
+      ),
     choice,
     daily,
   );
@@ -187,21 +200,13 @@ async function startLocal(opponent) {
   return `#/play/${await call("start", (await chosenGame()).game, opponent)}`;
 }
 
-async function startOnline() {
-  return `g/${await createGame((await chosenGame()).game, "human", settings.terms)}`;
-}
-
-async function startAnyone() {
-  startSearch((await chosenGame()).game);
-  return "#/anyone";
-}
-
 function explainNoServer() {
-  const cause =
-    "This copy of the game runs in your browser alone, so it cannot reach a friend. Everything else works here, even offline.";
-  const advice =
-    "To play by a link, open the game on a site that has a server. Here, you can pass this device between you.";
-  openDialog("This needs a server", el("p", {}, cause), el("p", {}, advice));
+  const paragraphs = [
+    "This copy of the game runs in your browser alone, so it cannot reach a friend or pair you with anyone. Everything else works here, even offline.",
+    "The battleship program is a server. Start it on a computer, and choose “Play in a browser”. Everybody on that network can then play.",
+    "Whoever runs this site can also give it a server, by building it with “--server”.",
+  ];
+  openDialog("This needs a server", ...paragraphs.map((text) => el("p", {}, text)));
 }
 
 /** How a game stands, and its place in the list: first what awaits the player, and invitations last. @param {Entry} stored */

@@ -2,7 +2,7 @@
 
 import { readText } from "../file-text.js";
 import { ask, catalogue } from "../link/worker.js";
-import { asRefusal, HAS_SERVER, Refusal } from "../site.js";
+import { asRefusal, HAS_SERVER, OTHER_SERVER, Refusal } from "../site.js";
 import { button, clamp, el, filePicker, fill, onEnter, set } from "../ui/dom.js";
 import { iconButton, stepButton } from "../ui/icons.js";
 import { page } from "../ui/layout.js";
@@ -138,7 +138,7 @@ export async function options({ root, id }) {
       editor,
       el("div", { class: "row" }, add, filePicker("Load from a file", load)),
     ),
-    HAS_SERVER && setting === "chosen" ? section("With a friend by link", ...terms()) : "",
+    (HAS_SERVER || OTHER_SERVER) && setting === "chosen" ? section("With a friend by link", ...terms()) : "",
     el("div", { class: "status-bar" }, status, done),
   );
   if (!unchecked.get()) return startFrom(baseline);

@@ -14,8 +14,14 @@ export function href(path) {
   return new URL(path, BASE).href;
 }
 
-/** @param {string} path @param {{replace?: boolean}} [how] */
+/** Whether an address is one of this page's screens. A static site's server may lie under its path. @param {string} address */
+export function isOwn(address) {
+  return HAS_SERVER ? address.startsWith(ROOT.href) : address.split("#")[0] === href("");
+}
+
+/** @param {string} path Or another site's address. @param {{replace?: boolean}} [how] */
 export function go(path, { replace = false } = {}) {
+  if (!isOwn(href(path))) return location.assign(path);
   const state = { isPushed: !replace || history.state?.isPushed };
   history[replace || sheetAddress ? "replaceState" : "pushState"](state, "", href(path));
   sheetAddress = null;
