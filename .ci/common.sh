@@ -2,6 +2,7 @@
 
 # With CI set, a test that lacks a program fails. Each crate is built only once here.
 export CI=true CARGO_INCREMENTAL=0
+ROOT=$PWD
 # Programs that were written against these commits must keep working.
 RELEASES=(d9dd4db 2268099)
 
@@ -29,9 +30,9 @@ unpack() {
 # replay_recordings COMMAND...: the course's own games, which are not ours to publish.
 # tests/program/classic.rs checks the same dialogue everywhere.
 replay_recordings() {
-  local replay=../shared/dialogue/replay
-  if [ -f $replay ]; then
-    python3 $replay "$@"
+  local replay=$ROOT/../shared/dialogue/replay
+  if [ -f "$replay" ]; then
+    python3 "$replay" "$@"
   else
     echo "The course's recordings are not beside this checkout, so they were not replayed."
   fi
@@ -79,10 +80,24 @@ use_rust() {
   rustc --version
 }
 
-# The program, the static site in target/site, and what drives a browser.
-build_page() {
+# use_python_packages NAME ARGUMENT...: puts what pip installs for the arguments on the PATH.
+use_python_packages() {
+  local prefix=$PWD/target/toolchains/$1
+  [ -x "$prefix/bin/pip" ] || python3 -m venv "$prefix"
+  "$prefix/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+  export PATH=$prefix/bin:$PATH
+}
+
+# Chromium, and what drives it.
+use_browser() {
+  [ -n "${CHROMIUM:-}" ] || need_debian chromium chromium fonts-liberation
   command -v npm >/dev/null || use_packages node nodejs
   npm ci --no-audit --no-fund
+}
+
+# The program, and the static site in target/site.
+build_page() {
+  use_browser
   # With the tests' features, so that what they have built is used again.
   cargo build --locked --bins --tests
   (use_rust "$CROSS_RUST" wasm32-unknown-unknown; python3 scripts/build_site.py target/site)

@@ -55,9 +55,11 @@ def source_files() -> dict[Path, bytes]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the course's submission.")
     parser.add_argument("zip", nargs="?", type=Path, default=ROOT / "BattleShip.zip")
-    destination = parser.parse_args().zip
+    parser.add_argument("--program", type=Path, help="ship this one, and build none")
+    arguments = parser.parse_args()
+    destination = arguments.zip
     try:
-        program = portable_program()
+        program = arguments.program or portable_program()
         sources = source_files()
         with zipfile.ZipFile(
             destination, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False

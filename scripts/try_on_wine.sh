@@ -1,28 +1,16 @@
 #!/usr/bin/env bash
-# Builds the program for Windows with mingw-w64. Then, under Wine, it plays, saves, resumes and
-# reviews a text game.
+# Under Wine, the program for Windows serves a game, and plays, saves, resumes and reviews one in text:
+#   scripts/try_on_wine.sh PROGRAM.exe
 set -euo pipefail
-cd "$(dirname "$0")/.."
 
-target=x86_64-pc-windows-gnu
+program=$(realpath "$1")
+play_at=$(realpath "$(dirname "$0")/../tests/browser/play_at.js")
 for tool in wine wineserver x86_64-w64-mingw32-gcc; do
   if ! command -v $tool >/dev/null; then
     echo "There is no \`$tool\` on the PATH. On Debian: apt install wine gcc-mingw-w64-x86-64" >&2
     exit 1
   fi
 done
-
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
-if [ -d "$(rustc --print target-libdir --target $target)" ]; then
-  cargo build --locked --target $target
-elif [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
-  echo "This Rust has no standard library for $target, so that is built from its source."
-  RUSTC_BOOTSTRAP=1 cargo build --locked --target $target -Z build-std
-else
-  echo "This Rust cannot build for Windows. Try: rustup target add $target" >&2
-  exit 1
-fi
-program=$(realpath "$CARGO_TARGET_DIR/$target/debug/battleship.exe")
 
 work=$(mktemp -d)
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
@@ -107,3 +95,7 @@ said "Bo fired at 0, 1" "a deleted games folder is made again"
 run 0 'random\n2,3\nquit\n' "${play[@]}" --name Ada --save 'C:\my game é.json'
 run 0 'quit\n' resume --text 'C:\my game é.json'
 said "Ada fired at 2, 3" "a game saved to a Windows path is resumed"
+
+wine "$program" serve --listen 127.0.0.1:0 >open.txt 2>&1 &
+await "make a game"
+node "$play_at" "$(grep -m 1 '^http' open.txt)"

@@ -160,7 +160,7 @@ export class Harness {
     context.on(
       "request",
       (request) =>
-        ["127.0.0.1", LAN_HOST, ""].includes(new URL(request.url()).hostname) ||
+        ["127.0.0.1", "localhost", LAN_HOST, ""].includes(new URL(request.url()).hostname) ||
         this.errors.push(request.url()),
     );
     if (!tapsTwice) await context.addInitScript(separatePresses);
