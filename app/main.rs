@@ -4,14 +4,17 @@ mod address;
 mod arena;
 mod client;
 mod commands;
+mod course;
 mod process;
 mod remote;
+mod report_files;
 mod reports;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
 mod server;
 mod store;
+mod submissions;
 mod terminal;
 mod text;
 mod tui;

@@ -22,11 +22,12 @@ const LIBRARY: &[&[&str]] = &[
 const PROGRAM: &[&[&str]] = &[
     &["address", "terminal"],
     &["store"],
-    &["server", "process"],
+    &["server", "process", "submissions", "report_files"],
     &["client", "reports"],
     &["remote"],
     &["unfinished"],
     &["text", "tui", "arena"],
+    &["course"],
     &["commands", "classic"],
 ];
 

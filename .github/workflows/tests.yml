@@ -17,7 +17,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
-      - run: sudo apt-get update && sudo apt-get install --yes zsh
+      - run: sudo apt-get update && sudo apt-get install --yes bubblewrap zsh
+      # Ubuntu would keep the sandbox from making its namespaces.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   others:

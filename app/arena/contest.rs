@@ -6,6 +6,7 @@ use std::time::Duration;
 use battleship::Config;
 use battleship::layouts::EvenDraw;
 
+use super::pairings;
 use crate::process::{BotSpec, ErrorOutput, RunningBot};
 
 /// The games that the arena is to play.
@@ -25,6 +26,7 @@ pub struct Contest {
 pub struct Outputs {
     pub is_json: bool,
     pub page: Option<PathBuf>,
+    pub csv: Option<PathBuf>,
     /// A folder for a few games of each pairing.
     pub games: Option<PathBuf>,
 }
@@ -32,6 +34,10 @@ pub struct Outputs {
 impl Contest {
     pub fn is_a_tournament(&self) -> bool {
         self.bots.len() > 2
+    }
+
+    pub(super) fn pairings(&self) -> Vec<[usize; 2]> {
+        pairings::draw(self.bots.len(), self.seed)
     }
 
     /// A tournament captures standard error, since that of many bots would bury the table.

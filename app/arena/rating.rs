@@ -108,8 +108,7 @@ mod tests {
     fn simulated(truth: &[f64], games: u64, seed: u64) -> Ratings {
         let (mut rng, mut wins) =
             (Xoshiro256PlusPlus::seed_from_u64(seed), vec![vec![0; truth.len()]; truth.len()]);
-        for (bot, other) in (0..truth.len()).flat_map(|bot| (0..bot).map(move |other| (bot, other)))
-        {
+        for [other, bot] in crate::arena::pairings::draw(truth.len(), seed) {
             let chance = 1.0 / (1.0 + 10f64.powf((truth[other] - truth[bot]) / 400.0));
             wins[bot][other] = (0..games).filter(|_| rng.random_bool(chance)).count() as u64;
             wins[other][bot] = games - wins[bot][other];
@@ -135,6 +134,17 @@ mod tests {
         let told_apart =
             |one, other| fits.iter().filter(|fit| fit.can_tell_apart(one, other)).count();
         assert!((3..30).contains(&told_apart(2, 3)) && told_apart(4, 5) == 300);
+    }
+
+    #[test]
+    fn the_errors_are_as_honest_when_each_bot_meets_only_a_sample() {
+        let truth = Vec::from_iter((0..100).map(|bot| 1203.0 + 6.0 * f64::from(bot)));
+        let misses = Vec::from_iter((0..10).flat_map(|seed| {
+            let fit = simulated(&truth, 30, seed);
+            (0..).zip(&truth).map(move |(bot, truth)| (fit.of(bot).0 - truth) / fit.of(bot).1)
+        }));
+        let spread = (dot(&misses, &misses) / misses.len() as f64).sqrt();
+        assert!((0.9..1.1).contains(&spread), "{spread}");
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The results so far, and who has dropped out.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Error, Result, anyhow};
 use battleship::notation::words;
 
@@ -17,6 +19,8 @@ pub struct ArenaResults<'a> {
     /// The bots' own names after a preflight, or else those on the command line.
     pub names: Vec<String>,
     pub stats: Vec<BotStats>,
+    /// Who is to meet, with the lower index first.
+    pub pairings: BTreeSet<[usize; 2]>,
     /// Indexed by bot, then by opponent.
     head_to_heads: Vec<Vec<HeadToHead>>,
     pub dropouts: Vec<Option<Dropout>>,
@@ -51,6 +55,7 @@ impl<'a> ArenaResults<'a> {
             contest,
             names,
             stats,
+            pairings: contest.pairings().into_iter().collect(),
             head_to_heads,
             dropouts: vec![None; bots],
             saver,
@@ -140,6 +145,7 @@ impl<'a> ArenaResults<'a> {
         let played = self.head_to_heads[bot][other];
         match [bot, other].map(|bot| self.dropouts[bot].is_some()) {
             [false, false] => played,
+            [false, true] if !self.pairings.contains(&[bot.min(other), bot.max(other)]) => played,
             [false, true] => HeadToHead { wins: self.contest.games, ..played },
             [true, _] => HeadToHead { wins: 0, ..played },
         }
@@ -151,7 +157,7 @@ impl<'a> ArenaResults<'a> {
             Some(_) => self.contest.games,
             None => self.head_to_heads[bot][other].wins + self.head_to_heads[other][bot].wins,
         };
-        (0..self.names.len()).flat_map(|bot| (0..bot).map(move |other| decided(bot, other))).sum()
+        self.pairings.iter().map(|&[bot, other]| decided(bot, other)).sum()
     }
 
     pub fn dropped_out(&self) -> Vec<bool> {

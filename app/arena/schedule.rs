@@ -42,7 +42,7 @@ impl Schedule {
             pairings: if contest.bots.len() == 1 {
                 vec![vec![0]]
             } else {
-                pairings(contest.bots.len())
+                contest.pairings().into_iter().map(Vec::from).collect()
             },
             games: contest.games,
             games_per_batch,
@@ -73,39 +73,5 @@ impl Schedule {
     /// A unique number for each game, to seed its random numbers.
     pub fn number(&self, pairing: usize, game: u64) -> u64 {
         pairing as u64 * self.games + game
-    }
-}
-
-/// Each pair once, neighbours first. Most share a bot with the pair before, so its process is
-/// reused.
-fn pairings(bots: usize) -> Vec<Vec<usize>> {
-    let mut pairings = Vec::new();
-    for step in 1..=bots / 2 {
-        for mut bot in 0..bots {
-            let pair =
-                |bot: usize| vec![bot.min((bot + step) % bots), bot.max((bot + step) % bots)];
-            while !pairings.contains(&pair(bot)) {
-                pairings.push(pair(bot));
-                bot = (bot + step) % bots;
-            }
-        }
-    }
-    pairings
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    #[test]
-    fn every_two_bots_meet_once() {
-        for bots in [2, 3, 4, 6, 9, 64] {
-            let pairings = super::pairings(bots);
-            assert!(pairings.iter().all(|pair| pair[0] < pair[1] && pair[1] < bots));
-            assert_eq!(
-                [pairings.len(), HashSet::<_>::from_iter(&pairings).len()],
-                [bots * (bots - 1) / 2; 2]
-            );
-        }
     }
 }

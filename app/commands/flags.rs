@@ -19,6 +19,7 @@ use clap::builder::BoolishValueParser;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
+use super::course::CourseAction;
 use super::values::{
     Opponent, OpponentParser, game_id, milliseconds, one_of, online_name, program, socket_address,
 };
@@ -46,6 +47,7 @@ Examples:
   battleship advise hasbro                   be told where to fire in a game played elsewhere
   battleship odds --shots shots.txt          the chance of a ship in each cell
   battleship arena --bot hard --bot medium   let two bots duel
+  battleship course check BattleShip         test your solution of the course's assignment
 
 A config file holds the rows and columns, then each ship's name and length:
   10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
@@ -150,6 +152,9 @@ pub enum Command {
     },
     /// Measure one bot alone, two in a duel, or more in a tournament
     Arena(ArenaArgs),
+    /// Make test cases for the course's assignment, check a solution, or grade a class
+    #[command(subcommand)]
+    Course(CourseAction),
     /// Be a bot: speak the arena's protocol on standard input and output
     Bot {
         /// The built-in bot to be
@@ -289,10 +294,16 @@ pub struct AdviseArgs {
 pub struct ArenaArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 64 for a tournament
-    #[arg(long = "bot", value_name = "BOT", required = true)]
+    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 500 for a tournament
+    #[arg(long = "bot", value_name = "BOT", required_unless_present = "folder")]
     pub bots: Vec<BotSpec>,
-    /// How many games to play [default: 1000, or 100 for each pairing of a tournament]
+    /// Also enter each bot in this folder, confined: a Python file, a program, or a folder or zip with a bot.py
+    #[arg(long = "bots", value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub folder: Option<PathBuf>,
+    /// With --bots: let them do all that you can, where they cannot be confined
+    #[arg(long, requires = "folder")]
+    pub no_sandbox: bool,
+    /// How many games to play [default: 1000; for each pairing of a tournament 100, or 30 with over 64 bots]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..1 << 53))]
     pub games: Option<u64>,
     /// Repeat a run: the same seed gives the same games
@@ -310,6 +321,9 @@ pub struct ArenaArgs {
     /// Also write a tournament's results as a page to hand out
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    /// Also write a tournament's ranking for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -490,8 +504,18 @@ fn from_environment(flag: Arg) -> Arg {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 9] =
-        ["admin", "advise", "daily", "forget", "games", "host", "join", "serve", "write-man-pages"];
+    const NEWER_COMMANDS: [&str; 10] = [
+        "admin",
+        "advise",
+        "course",
+        "daily",
+        "forget",
+        "games",
+        "host",
+        "join",
+        "serve",
+        "write-man-pages",
+    ];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]
         && NEWER_COMMANDS.iter().any(|name| only == name && Path::new(name).is_file())
     {

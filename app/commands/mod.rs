@@ -4,6 +4,7 @@ mod admin;
 mod advise;
 mod arena;
 mod completions;
+mod course;
 mod flags;
 mod games;
 mod online;
@@ -54,6 +55,7 @@ pub fn run() -> Result<()> {
         Command::Serve(args) => serve::run(args),
         Command::Admin { data, action } => admin::run(&server::data_folder(data)?, action),
         Command::Arena(args) => arena::run(args),
+        Command::Course(action) => course::run(action),
         Command::Bot { name } => protocol_bot::run(name),
         Command::Completions { shell } => completions::run(shell),
         Command::WriteManPages { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder)?),

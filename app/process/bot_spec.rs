@@ -1,4 +1,4 @@
-//! A bot that is named on the command line: a built-in bot, or another program.
+//! Which bot is meant: a built-in one, a command line, or one that was handed in.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -10,6 +10,7 @@ use battleship::bots::{Bot, Strategy};
 use battleship::notation::excerpt;
 
 use super::child::ErrorOutput;
+use super::launch::Launch;
 use super::program::Program;
 use super::running_bot::RunningBot;
 use crate::terminal::columns::clipped;
@@ -27,6 +28,8 @@ pub struct BotSpec {
 enum BotKind {
     BuiltIn(Strategy),
     Program(Vec<String>),
+    /// Or why it cannot be started.
+    HandedIn(Result<Launch, String>),
 }
 
 impl FromStr for BotSpec {
@@ -72,14 +75,20 @@ fn file_name(words: &[String]) -> Cow<'_, str> {
 }
 
 impl BotSpec {
-    pub fn is_a_program(&self) -> bool {
-        matches!(self.kind, BotKind::Program(_))
+    pub fn handed_in(name: String, launch: Result<Launch, String>) -> Self {
+        Self { name, kind: BotKind::HandedIn(launch) }
     }
 
-    /// The bot's `own_name`, made safe to show. A program that gave none is named after its file.
+    pub fn is_a_program(&self) -> bool {
+        !matches!(self.kind, BotKind::BuiltIn(_))
+    }
+
+    /// The bot's `own_name`, made safe to show. A program that gave none is named after its file,
+    /// and so is one that was handed in, which must not pose as another student's.
     pub fn display_name(&self, own_name: &str) -> String {
         let name = match &self.kind {
             BotKind::Program(words) if own_name.is_empty() => file_name(words),
+            BotKind::HandedIn(_) => self.name.as_str().into(),
             _ => own_name.into(),
         };
         clipped(&excerpt(&name), MAX_NAME_WIDTH)
@@ -99,7 +108,10 @@ impl BotSpec {
         match &self.kind {
             &BotKind::BuiltIn(strategy) => Box::new(Bot::new(strategy, 0)),
             BotKind::Program(words) => {
-                Box::new(Program::new(words.clone(), move_time, error_output))
+                Box::new(Program::new(Ok(Launch::new(words)), move_time, error_output))
+            }
+            BotKind::HandedIn(launch) => {
+                Box::new(Program::new(launch.clone(), move_time, ErrorOutput::Capture))
             }
         }
     }

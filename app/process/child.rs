@@ -2,12 +2,13 @@
 //! process and its children.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::groups;
+use super::launch::Launch;
 use super::running_bot::Forfeit;
 use super::transcript::Transcript;
 use crate::terminal::stream::{Received, read_line};
@@ -56,15 +57,11 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(words: &[String], error_output: ErrorOutput) -> io::Result<Self> {
+    pub fn start(launch: &Launch, error_output: ErrorOutput) -> io::Result<Self> {
         let errors =
             if error_output == ErrorOutput::Capture { Stdio::piped() } else { Stdio::inherit() };
         let mut child = groups::start(
-            Command::new(&words[0])
-                .args(&words[1..])
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(errors),
+            launch.command().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors),
         )?;
         let (stderr_sender, stderr_tail) = sync_channel(1);
         let stderr = child.stderr.take();

@@ -7,6 +7,7 @@ use battleship::notation::{excerpt, protocol, shots};
 use battleship::{Cell, Config, Placement, Shot, View};
 
 use super::child::{ErrorOutput, OutOfResources, Process};
+use super::launch::Launch;
 use super::running_bot::{Fault, Forfeit, RunningBot};
 use super::transcript::Transcript;
 
@@ -14,7 +15,8 @@ use super::transcript::Transcript;
 const START_UP_MOVES: u32 = 10;
 
 pub struct Program {
-    command: Vec<String>,
+    /// Or why there is no way to start it.
+    launch: Result<Launch, String>,
     move_time: Duration,
     process: Option<Process>,
     error_output: ErrorOutput,
@@ -27,9 +29,13 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(command: Vec<String>, move_time: Duration, error_output: ErrorOutput) -> Self {
+    pub fn new(
+        launch: Result<Launch, String>,
+        move_time: Duration,
+        error_output: ErrorOutput,
+    ) -> Self {
         Self {
-            command,
+            launch,
             move_time,
             process: None,
             error_output,
@@ -64,12 +70,13 @@ impl Program {
 impl RunningBot for Program {
     fn launch(&mut self) -> anyhow::Result<()> {
         if self.process.is_none() {
-            let process = match Process::start(&self.command, self.error_output) {
+            let launch = self.launch.clone().map_err(anyhow::Error::msg)?;
+            let process = match Process::start(&launch, self.error_output) {
                 Err(error) if OutOfResources::is_cause_of(&error) => Err(error).context(OutOfResources),
                 started => started.with_context(|| {
                     format!(
                         "cannot run `{}`. Check its path and permissions, and put a script's interpreter first",
-                        self.command[0]
+                        launch.words[0].display()
                     )
                 }),
             };

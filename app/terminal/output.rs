@@ -67,9 +67,15 @@ pub fn note(message: impl Display) {
     print_stderr(format_args!("note: {message}"));
 }
 
+/// A failure that the output has explained, and that only sets the exit status.
+#[derive(Debug, thiserror::Error)]
+#[error("see above")]
+pub struct AlreadyReported;
+
 /// Reports a failure, unless it is only that the reader of a pipe has gone.
 pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     match result {
+        Err(error) if error.is::<AlreadyReported>() => ExitCode::FAILURE,
         Err(error) if !is_closed_pipe(&error) => {
             print_stderr(format_args!("error: {error:#}"));
             ExitCode::FAILURE

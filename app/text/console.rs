@@ -26,6 +26,14 @@ pub struct Console {
     pub is_untrusted: bool,
     /// Whether the cursor stands after a prompt that news may interrupt.
     is_prompting: bool,
+    pub script: Option<Script>,
+}
+
+/// Takes the place of standard input and output.
+pub struct Script {
+    pub input: std::vec::IntoIter<String>,
+    /// What was written before the first line was read, and after each.
+    pub output: Vec<String>,
 }
 
 impl Console {
@@ -38,7 +46,13 @@ impl Console {
             has_read: false,
             is_untrusted: false,
             is_prompting: false,
+            script: None,
         }
+    }
+
+    pub fn scripted(input: Vec<String>) -> Self {
+        let script = Script { input: input.into_iter(), output: vec![String::new()] };
+        Self { script: Some(script), is_terminal: false, ..Self::open() }
     }
 
     /// For two people with secrets. It does nothing unless they type at a capable terminal.
@@ -60,6 +74,10 @@ impl Console {
 
     /// A pipe gets the very bytes, since graders compare them; a terminal gets them made safe.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
+        if let Some(output) = self.script.as_mut().and_then(|it| it.output.last_mut()) {
+            output.push_str(text);
+            return Ok(());
+        }
         if std::mem::take(&mut self.is_prompting) {
             self.write("\n")?;
         }
@@ -114,6 +132,9 @@ impl Console {
     /// `None` at the end of the input.
     pub fn answer_to(&mut self, prompt: &str) -> Result<Option<String>> {
         self.write(prompt)?;
+        if let Some(Script { input, output }) = &mut self.script {
+            return Ok(input.next().inspect(|_| output.push(String::new())));
+        }
         // Nobody waits for a prompt whose answer is already here.
         if !self.input.buffer().contains(&b'\n') {
             self.flush()?;

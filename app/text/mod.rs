@@ -21,6 +21,7 @@ mod queries;
 use std::path::Path;
 
 use anyhow::Result;
+use battleship::Config;
 use battleship::bots::Occupant;
 use battleship::notation::config::parse_classic;
 use battleship::room::{Duty, Setup};
@@ -28,6 +29,7 @@ use battleship::room::{Duty, Setup};
 use crate::client::Link;
 use crate::client::local::{self, SaveTo};
 use crate::store::configs;
+use console::{Console, EndOfInput};
 use dialogue::Dialogue;
 pub use dialogue::Style;
 use keywords::Quit;
@@ -37,8 +39,23 @@ pub fn is_quit(line: &str) -> bool {
 }
 
 pub fn run_classic(config: &Path) -> Result<()> {
-    let setup = Setup::new(configs::load(parse_classic, config)?, Occupant::Person);
-    run(local::start(&setup, Some(0), SaveTo::Nowhere)?, Style::Classic)
+    run(classic_game(configs::load(parse_classic, config)?)?, Style::Classic)
+}
+
+/// What the classic dialogue prints at its start, and after each line of `input` that it reads.
+/// Also returns whether the game was played to its end.
+pub fn classic_output(config: &Config, input: &[String]) -> Result<(Vec<String>, bool)> {
+    let mut dialogue = Dialogue::new(classic_game(config.clone())?, Style::Classic);
+    dialogue.console = Console::scripted(input.to_vec());
+    let is_finished = match play(&mut dialogue) {
+        Err(error) if error.is::<EndOfInput>() => false,
+        played => played.map(|()| true)?,
+    };
+    Ok((dialogue.console.script.map(|it| it.output).unwrap_or_default(), is_finished))
+}
+
+fn classic_game(config: Config) -> Result<Link> {
+    local::start(&Setup::new(config, Occupant::Person), Some(0), SaveTo::Nowhere)
 }
 
 pub fn run(link: Link, style: Style) -> Result<()> {

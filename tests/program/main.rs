@@ -6,6 +6,7 @@ mod arena;
 mod brief;
 mod classic;
 mod command_line;
+mod course;
 mod daily;
 mod estimates;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]

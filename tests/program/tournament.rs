@@ -336,3 +336,19 @@ mod broken_bots {
         );
     }
 }
+
+#[test]
+fn a_field_too_large_for_all_to_meet_is_sampled_and_still_ranked_rightly() {
+    let broken = command(&[PROGRAM, "--version"]);
+    let bots = [&["random"; 34][..], &["medium"; 34], &[broken.as_str()]].concat();
+    let report = tournament(&Home::new(), &bots, &["--games=4", "--json"]).json();
+    assert_eq!(
+        (report["pairs"].as_array().unwrap().len(), &report["complete"]),
+        (690, &json!(true))
+    );
+    let ranks = each(&report, "rank");
+    assert!((0..68).all(|bot| (ranks[bot].as_u64() > Some(34)) == (bot < 34)) && ranks[68] == 69);
+    let text = tournament(&Home::new(), &bots, &["--games=1"]).stdout;
+    assert_has(&text, "69 bots, each against 20 that were drawn by lot");
+    assert!(text.lines().count() < 100, "{text}");
+}

@@ -1,5 +1,6 @@
 //! The arena's results, for people and for programs.
 
+mod csv;
 mod html;
 mod standings;
 mod summary;
@@ -10,8 +11,8 @@ use anyhow::Result;
 
 use super::contest::{Contest, Outputs};
 use super::results::ArenaResults;
+use crate::report_files;
 use crate::terminal::output;
-pub use html::check as check_page;
 use standings::Standings;
 
 pub fn print(contest: &Contest, results: &ArenaResults, outputs: &Outputs) -> Result<()> {
@@ -19,7 +20,8 @@ pub fn print(contest: &Contest, results: &ArenaResults, outputs: &Outputs) -> Re
         return summary::print(contest, &results.stats, outputs.is_json);
     }
     let standings = Standings::new(contest, results);
-    let written = outputs.page.as_deref().map_or(Ok(()), |path| html::write(path, &standings));
+    let written = report_files::write(outputs.page.as_deref(), || html::page(&standings))
+        .and(report_files::write(outputs.csv.as_deref(), || csv::table(&standings)));
     let printed = if outputs.is_json {
         output::print_json(&standings)
     } else {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::summary::BotReport;
 use crate::arena::contest::Contest;
+use crate::arena::pairings::{MAX_BOTS_THAT_ALL_MEET, SAMPLED_OPPONENTS};
 use crate::arena::rating::{MEAN_RATING, Ratings};
 use crate::arena::results::ArenaResults;
 
@@ -28,6 +29,9 @@ pub struct Standings<'a> {
     pub results: &'a ArenaResults<'a>,
     #[serde(skip)]
     pub title: String,
+    /// Whether the field is too large for all to meet.
+    #[serde(skip)]
+    pub is_sampled: bool,
 }
 
 #[derive(Serialize)]
@@ -39,7 +43,7 @@ pub struct Standing<'a> {
     pub rating: f64,
     pub rating_error: f64,
     pub walkover: bool,
-    first_fault: Option<&'a str>,
+    pub first_fault: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -60,11 +64,12 @@ impl<'a> Standings<'a> {
             results.head_to_head(finishers[one], finishers[two]).wins
         });
         let in_fit = |bot: usize| finishers.binary_search(&bot).ok();
-        let weakest = (0..finishers.len()).map(|at| fit.of(at).0).fold(MEAN_RATING, f64::min);
+        let fitted = Vec::from_iter((0..finishers.len()).map(|at| fit.of(at)));
+        let weakest = fitted.iter().map(|it| it.0).fold(MEAN_RATING, f64::min);
         // Rounded to 0.01, so that equal bots stay in the order of the command line.
         let rating = |bot: usize| {
             let (rating, error) =
-                in_fit(bot).map_or((weakest - WALKOVER_GAP, 0.0), |at| fit.of(at));
+                in_fit(bot).map_or((weakest - WALKOVER_GAP, 0.0), |at| fitted[at]);
             [rating, error].map(|points| (points * 100.0).round() / 100.0)
         };
         let is_too_close = |&[one, two]: &[usize; 2]| {
@@ -97,19 +102,19 @@ impl<'a> Standings<'a> {
                 walkover: is_out[one] || is_out[two],
             }
         };
-        let pairs: Vec<Pairing> = all_bots
-            .clone()
-            .flat_map(|one| (one + 1..all_bots.end).map(move |two| [one, two]))
-            .map(pair)
-            .collect();
+        let pairs = Vec::from_iter(results.pairings.iter().copied().map(pair));
         let neighbours = ranking.windows(2).map(|pair| [pair[0], pair[1]]);
         let complete = results.games_decided() == contest.games * pairs.len() as u64;
         let so_far =
             format!(" It was stopped after {}.", words::count(results.games_decided(), "game"));
+        let is_sampled = all_bots.end > MAX_BOTS_THAT_ALL_MEET;
+        let sample = format!(", each against {SAMPLED_OPPONENTS} that were drawn by lot");
         Self {
+            is_sampled,
             title: format!(
-                "{}, {} a pairing, with seed {}: {}.{}",
+                "{}{}, {} a pairing, with seed {}: {}.{}",
                 words::count(all_bots.end, "bot"),
+                if is_sampled { &sample } else { "" },
                 words::count(contest.games, "game"),
                 contest.seed,
                 words::game(&contest.config),

@@ -19,7 +19,7 @@ struct Report<'a> {
 
 #[derive(Serialize)]
 pub struct BotReport<'a> {
-    name: &'a str,
+    pub name: &'a str,
     finished: u64,
     pub mean_shots: Option<f64>,
     standard_error: Option<f64>,

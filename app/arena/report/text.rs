@@ -36,9 +36,9 @@ pub fn lines(standings: &Standings) -> Vec<String> {
         prose(LEGEND),
     ];
     parts.push(standings.closeness().iter().flat_map(|sentence| prose(sentence)).collect());
-    parts.push(prose(CROSS_TABLE));
-    let (cross_table, margin) = (standings.cross_table(), start(&headings).width());
-    let ranks = Vec::from_iter(0..rows.len());
+    let cross_table = standings.cross_table().unwrap_or_default();
+    parts.extend((!cross_table.is_empty()).then(|| prose(CROSS_TABLE)));
+    let (ranks, margin) = (Vec::from_iter(0..cross_table.len()), start(&headings).width());
     for columns in ranks.chunks((width.saturating_sub(margin) / CELL_WIDTH).max(MIN_COLUMNS)) {
         let line = |start: String, cell: &dyn Fn(usize) -> String| {
             columns

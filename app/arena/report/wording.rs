@@ -29,8 +29,8 @@ impl Standings<'_> {
         self.ranking.iter().map(row).collect()
     }
 
-    /// For each rank, its result against each rank.
-    pub fn cross_table(&self) -> Vec<Vec<String>> {
+    /// For each rank, its result against each rank. A sampled field's would be huge, and mostly empty.
+    pub fn cross_table(&self) -> Option<Vec<Vec<String>>> {
         let cell = |bot: usize, other: usize| match [bot, other].map(|bot| self.bots[bot].walkover)
         {
             _ if bot == other => String::new(),
@@ -39,10 +39,8 @@ impl Standings<'_> {
             [true, false] => "L".to_owned(),
             [true, true] => "-".to_owned(),
         };
-        self.ranking
-            .iter()
-            .map(|&bot| self.ranking.iter().map(|&other| cell(bot, other)).collect())
-            .collect()
+        let row = |&bot: &usize| self.ranking.iter().map(|&other| cell(bot, other)).collect();
+        (!self.is_sampled).then(|| self.ranking.iter().map(row).collect())
     }
 
     /// Sentences on which neighbours cannot be told apart.
@@ -55,6 +53,11 @@ impl Standings<'_> {
             let names = words::listed(run.iter().map(|&bot| self.bots[bot].label));
             match run.len() {
                 2 => format!("{names} cannot be told apart."),
+                length if self.is_sampled => {
+                    let first = self.bots[run[0]].rank;
+                    let last = first + length - 1;
+                    format!("From rank {first} to {last}, neighbours cannot be told apart.")
+                }
                 _ => format!("Among {names}, neighbours cannot be told apart."),
             }
         };
