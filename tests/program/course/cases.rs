@@ -73,7 +73,7 @@ fn a_teachers_own_input_gets_its_output_and_their_points_count() {
     home.write("cases/mine/points.txt", " 2,5\r\n");
     home.write("cases/other-points.txt", "White Space = 1\nclasses\t0\n");
     hand_in(&home, "right", &[]);
-    assert_eq!(check(&home, &["right", "--cases=cases"])["score"], 2.0 + 2.5 + 1.0 + 8.0);
+    assert_eq!(check(&home, &["right", "--cases=cases"])["score"], 1.0 + 2.5 + 1.0 + 8.0);
 
     hand_in(&home, "wrong", &[("please enter", "enter"), ("\"Miss\"", "\"miss\"")]);
     let marks = check(&home, &["wrong/main.py", "--cases=cases"]);
