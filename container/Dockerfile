@@ -1,14 +1,10 @@
 # Build it from an unpacked Linux download, which has the static program:
 #   docker build --file container/Dockerfile --tag battleship .
 
-FROM scratch AS empty
-WORKDIR /data
-
 FROM scratch
 COPY battleship /bin/
-COPY LICENSE* /
-# A new volume takes this folder's owner.
-COPY --from=empty --chown=65532:65532 /data /data
+# This also makes the folder, whose owner a new volume takes.
+COPY --chown=65532:65532 LICENSE* /data/
 USER 65532:65532
 WORKDIR /data
 VOLUME /data

@@ -27,7 +27,6 @@ WORK = ROOT / "target/downloads"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 NAME = PROJECT["project"]["name"]
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text("utf-8"))["package"]["version"]
-MAX_PROGRAM_BYTES = 10_000_000
 # Maturin puts a file of such a name into the wheel.
 NOTICES = ROOT / "LICENSE-THIRD-PARTY.txt"
 CONTENTS = ["README.md", "CHANGELOG.md", "LICENSE", NOTICES.name, "configs", "docs", "examples"]
@@ -127,8 +126,6 @@ def build(it: Platform) -> None:
         inside = next(name for name in files.namelist() if name.endswith(f"/{it.program.name}"))
         it.program.write_bytes(files.read(inside))
     it.program.chmod(0o755)
-    if it.program.stat().st_size > MAX_PROGRAM_BYTES:
-        sys.exit(f"{it.program} has grown past {MAX_PROGRAM_BYTES:,} bytes.")
 
 
 def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -28,6 +28,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup target add ${{ matrix.targets }}
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes binutils-mingw-w64-x86-64
       - run: pip install -r scripts/requirements.txt
       - run: python scripts/make_release.py --tag "$GITHUB_REF_NAME" ${{ matrix.platforms }}
       - uses: actions/upload-artifact@v4

@@ -79,6 +79,7 @@ impl Case {
         let mut case =
             Self::new(name.to_string_lossy().into(), config, input).context(place.to_string())?;
         if let Some(expected) = text("output.txt")?
+            && !expected.trim().is_empty()
             && expected.trim_end() != case.steps.concat().trim_end()
         {
             output::note(format_args!(
@@ -91,8 +92,12 @@ impl Case {
             case.points = points(&text).with_context(|| format!("{place}: points.txt"))?;
         }
         for line in text("about.txt")?.unwrap_or_default().lines().map(str::trim) {
-            match line.to_lowercase().strip_prefix(FOCUS_KEY) {
-                Some(focus) => {
+            match line
+                .to_lowercase()
+                .split_once(':')
+                .filter(|it| it.0.trim().trim_end_matches('s') == "check")
+            {
+                Some((_, focus)) => {
                     let focus = Focus::parse(focus).filter(|it| it.step < case.steps.len());
                     case.focus = Some(focus.with_context(|| format!(
                         "{place}: about.txt must name a message, board or prompt, and a line of \

@@ -1,5 +1,6 @@
-"""Marks in a solution's output each time that it reads a line. It is run as `sitecustomize`."""
+"""Runs before a solution, as `sitecustomize`, and marks in its output each read of a line."""
 
+import faulthandler
 import io
 import os
 import sys
@@ -31,3 +32,5 @@ class MarkedInput(io.RawIOBase):
 
 
 sys.stdin = io.TextIOWrapper(io.BufferedReader(MarkedInput()), encoding="utf-8")
+# It says where a solution hangs, and ends it even if the runner has been killed.
+faulthandler.dump_traceback_later(float(os.environ["BATTLESHIP_SECONDS"]), exit=True)

@@ -97,7 +97,8 @@ impl Marks {
             let left = words::count(cases.len() - runs.len(), "case");
             notes.push(format!("The program used up the time, memory or processes that it has, so {left} could not be run."));
         }
-        if !["main.py", "BattleShip/main.py"].contains(&submission.found_at.as_str()) {
+        let is_the_folder_itself = submission.found_at == "main.py" && !submission.was_zipped;
+        if submission.found_at != "BattleShip/main.py" && !is_the_folder_itself {
             notes.push(format!(
                 "The assignment asks for BattleShip/main.py. {} was run as that.",
                 submission.found_at
@@ -166,6 +167,9 @@ impl Test {
     }
 
     fn judge(&mut self, case: &Case, verdict: &Verdict, cases: &[Case]) {
+        if case.focus.zip(verdict.own.first()).is_some_and(|(focus, it)| it.step != focus.step) {
+            self.rule = "This is not about the case's own rule, but shows here first.".to_owned();
+        }
         self.award(0.0, verdict.own.iter().map(|it| describe(case, it)).collect(), MAX_MISTAKES);
         let step = match (verdict.own.iter().map(|it| it.step).max(), verdict.shared) {
             (Some(step), _) => step,

@@ -49,10 +49,8 @@ impl Grader {
         };
         let cases = &self.suite.cases;
         Ok(match runner::run(&submission, cases, &self.python, self.sandbox.as_ref())? {
-            Some(results) => Marks::new(&self.suite, &submission, &results),
-            None => {
-                Marks::none(&self.suite, "its files cannot be unpacked. Hand in only the program")
-            }
+            Ok(results) => Marks::new(&self.suite, &submission, &results),
+            Err(cause) => Marks::none(&self.suite, &cause),
         })
     }
 

@@ -46,9 +46,13 @@ fn mistakes(marks: &Marks) -> impl Iterator<Item = &Test> {
 
 /// In one line.
 fn summary(marks: &Marks) -> String {
-    let names = Vec::from_iter(mistakes(marks).map(|test| test.name.as_str())).join(", ");
+    let names = Vec::from_iter(
+        mistakes(marks)
+            .map(|it| it.name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')),
+    )
+    .join(", ");
     let is_unfinished = marks.tests[0].outcome == Outcome::NotRun
-        || names.is_empty() && marks.score < marks.max_score;
+        || mistakes(marks).next().is_none() && marks.score < marks.max_score;
     one_line(if is_unfinished { &marks.output } else { &names })
 }
 

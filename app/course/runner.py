@@ -23,6 +23,10 @@ from typing import Any
 PATIENCE = 10
 MIN_SECONDS = 0.5
 ERROR_BYTES = 4000
+# For a program that does not stop itself, as `marked_input.py` asks it to.
+GRACE_SECONDS = 0.5
+# Without a buffer, what was printed before a hang is seen.
+VARIABLES = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0", "NO_COLOR": "1"}
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -64,10 +68,11 @@ def kill(processes: list[subprocess.Popen[bytes]]) -> None:
 
 def run(main: str, case: dict[str, Any], seconds: float) -> dict[str, Any]:
     Path("config.txt").write_bytes(case["config"].encode())
+    os.environ["BATTLESHIP_SECONDS"] = str(seconds)
     command = [sys.executable, main, "config.txt"]
     started: list[subprocess.Popen[bytes]] = []
     # The timer comes first, since the solution may use up all the threads.
-    timer = threading.Timer(seconds, kill, [started])
+    timer = threading.Timer(seconds + GRACE_SECONDS, kill, [started])
     timer.start()
     began = time.monotonic()
     with tempfile.TemporaryFile() as typed, tempfile.TemporaryFile() as errors:
@@ -119,10 +124,11 @@ def main() -> None:
     job = json.loads(sys.stdin.buffer.readline())
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        send(unpack(job))
-        os.environ.update(
-            PYTHONPATH=os.path.abspath("site"), PYTHONUTF8="1", PYTHONHASHSEED="0", NO_COLOR="1"
-        )
+        try:
+            send({"Ok": unpack(job)})
+        except OSError as error:
+            return send({"Err": f"its files cannot be unpacked: {error.strerror}"})
+        os.environ.update(VARIABLES, PYTHONPATH=os.path.abspath("site"))
         slowest, has_hung = 0.0, False
         for case in job["cases"]:
             seconds = case["seconds"]

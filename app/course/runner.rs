@@ -15,7 +15,7 @@ use crate::submissions::Submission;
 
 /// A case gets a second more for each mebibyte that it is to print.
 const SECONDS_PER_CASE: u64 = 5;
-/// All the cases get this, and a fifth of their own time. It ends only a runner that was sabotaged.
+/// Beyond the cases' own. It ends only a runner that was sabotaged.
 const SPARE_TIME: Duration = Duration::from_secs(30);
 /// Beyond four times what is expected.
 const SPARE_OUTPUT_BYTES: usize = 64 * 1024;
@@ -62,13 +62,13 @@ pub struct Results {
     pub runs: Vec<Run>,
 }
 
-/// `None` if the submission's files could not be unpacked and parsed.
+/// The inner error says why the submission's files could not be unpacked.
 pub fn run(
     submission: &Submission,
     cases: &[Case],
     python: &Python,
     sandbox: Option<&Sandbox>,
-) -> Result<Option<Results>> {
+) -> Result<Result<Results, String>> {
     let length = |case: &Case| case.steps.iter().map(String::len).sum::<usize>();
     let seconds = |case: &Case| SECONDS_PER_CASE + length(case) as u64 / MEBIBYTE;
     let max_bytes = |case: &Case| 4 * length(case) + SPARE_OUTPUT_BYTES;
@@ -90,15 +90,19 @@ pub fn run(
         |python: &OsStr| Launch::new([python, "-Ic".as_ref(), include_str!("runner.py").as_ref()]);
     let launch = match sandbox {
         Some(sandbox) => sandbox.confine(script(python.program.as_ref())),
+        // By its name, since on Gradescope that is a script which gives up root first.
         None => script(python.name.as_ref()),
     };
-    let timeout = SPARE_TIME + Duration::from_secs(cases.iter().map(seconds).sum::<u64>() / 5);
+    let timeout =
+        SPARE_TIME + Duration::from_secs(cases.iter().map(seconds).map(|it| it + 1).sum());
     // JSON spells a byte in up to six.
     let max_bytes = 6 * cases.iter().map(max_bytes).sum::<usize>() as u64 + 16 * MEBIBYTE;
     let output = launch.output(&input, max_bytes, timeout).context("cannot start Python")?;
 
     let mut lines = output.split(|&byte| byte == b'\n');
-    let outlines = lines.next().and_then(|line| serde_json::from_slice(line).ok());
+    let start = lines.next().and_then(|line| serde_json::from_slice(line).ok());
+    let outlines =
+        start.unwrap_or_else(|| Err("Python ended before it had read the files".to_owned()));
     let runs = lines.map_while(|line| serde_json::from_slice(line).ok()).collect();
     Ok(outlines.map(|outlines| Results { outlines, runs }))
 }

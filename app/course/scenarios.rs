@@ -13,9 +13,10 @@ const THREE_SHIPS: &str = "7 7 Barge 2 Skiff 2 Tug 2";
 const ONE_SHIP: &str = "5 5 Tug 2";
 const WIDE: &str = "5 8 Skiff 3 Yawl 3";
 const TALL: &str = "8 5 Skiff 3 Yawl 3";
-/// Its fleet is sorted neither by name nor by length.
-const FLEET: &str = "7 7 Ketch 3 Dinghy 2 Ferry 4";
+/// Its fleet is sorted neither by name nor by length, and nor is a Python set of its first two initials.
+const FLEET: &str = "7 7 Launch 3 Dinghy 2 Ferry 4";
 const TINY: &str = "1 1 Raft 1";
+const LOWER_CASE: &str = "6 6 punt 2 skiff 2";
 const LONG: &str = "3 10 Liner 10";
 
 pub struct Scenario {
@@ -53,6 +54,8 @@ pub const SCENARIOS: &[Scenario] = &[
         |it| oriented(it, Horizontal, "horizontal")),
     scenario("vertical-ship", PLAIN, "A vertical ship runs down from its start.",
         |it| oriented(it, Vertical, "vertical")),
+    scenario("initial-in-lower-case", LOWER_CASE, "A ship's initial is shown as the config spells it.",
+        |it| { let is_lower = it.board().config().ships()[0].name().starts_with(char::is_lowercase); oriented(is_lower.then_some(it)?, Horizontal, "horizontal") }),
     scenario("position-is-row-then-column", PLAIN, "A position is the row, and then the column.",
         |it| it.name()?.place(|_, at| at.start.row != at.start.col)?.checks(Board)),
     scenario("ships-in-the-order-of-the-config", FLEET, "Ships are placed in the order of the config.",
@@ -67,10 +70,16 @@ pub const SCENARIOS: &[Scenario] = &[
         |it| it.name()?.place_fleet()?.name()?.place(|it, at| it.other_board().layout()[0] == at)?.checks(Board)),
     scenario("name-taken", PLAIN, "Player 2 cannot have player 1's name.",
         |it| second_name(it, |name| name.to_owned())),
+    scenario("name-taken-twice", PLAIN, "The name is asked for until it is a new one.",
+        |it| { second_name(it, str::to_owned)?; let name = it.first_name(); it.type_line(name).checks(Message) }),
     scenario("name-is-trimmed", PLAIN, "Spaces round a name do not count.",
         |it| second_name(it, |name| format!(" {name} "))),
     scenario("names-differ-by-case", PLAIN, "Names that differ in letter case are different names.",
         |it| { let name = it.first_name().to_uppercase(); it.name()?.place_fleet()?.name_as(&name)?.checks(Prompt) }),
+    scenario("name-of-two-words", PLAIN, "A name may have a space in it.",
+        |it| it.name_as("Mary Ann")?.checks(Prompt)),
+    scenario("name-within-the-other", PLAIN, "A name that is part of the other player's is a different name.",
+        |it| it.name_as("Joanna")?.place_fleet()?.name_as("Jo")?.checks(Prompt)),
     scenario("orientation-h", PLAIN, "h means horizontal.",
         |it| oriented(it, Horizontal, "h")),
     scenario("orientation-v", PLAIN, "v means vertical.",
@@ -85,6 +94,8 @@ pub const SCENARIOS: &[Scenario] = &[
         |it| oriented(it, Vertical, "  vertical ")),
     scenario("unknown-orientation", PLAIN, "Another word is no orientation.",
         |it| bad_orientation(it, "diagonal")),
+    scenario("unknown-orientation-in-capitals", PLAIN, "The message has the unknown orientation in lower case.",
+        |it| bad_orientation(it, "Sideways")),
     scenario("orientation-only-starts-right", PLAIN, "A word is no orientation just because its first letter is right.",
         |it| bad_orientation(it, "hexagon")),
     scenario("orientation-is-too-long", PLAIN, "A word is no orientation if it only begins with one.",
@@ -96,9 +107,11 @@ pub const SCENARIOS: &[Scenario] = &[
     scenario("position-with-two-commas", PLAIN, "A position has only one comma.",
         |it| bad_position(it, "0,0,0", Message)),
     scenario("position-row-is-no-integer", WIDE, "A position's row must be an integer, and the message names the last row.",
-        |it| bad_position(it, "one,0", Message)),
+        |it| bad_position(it, "one, 0", Message)),
     scenario("position-column-is-no-integer", WIDE, "A position's column must be an integer, and the message names the last column.",
         |it| bad_position(it, "0,1.5", Message)),
+    scenario("position-row-is-checked-first", PLAIN, "If neither part of a position is an integer, the message is about the row.",
+        |it| bad_position(it, "a,b", Message)),
     scenario("position-without-a-space", PLAIN, "A position needs no space after its comma.",
         |it| respelt_position(it, ",")),
     scenario("position-with-more-spaces", PLAIN, "Spaces round a position's numbers do not count.",
@@ -111,6 +124,8 @@ pub const SCENARIOS: &[Scenario] = &[
         |it| bad_position(it, &format!("{}, 0", it.size().rows), Message)),
     scenario("start-right-of-the-board", TALL, "A ship cannot start right of the last column.",
         |it| bad_position(it, &format!("0, {}", it.size().cols), Message)),
+    scenario("vertical-start-off-the-board", PLAIN, "A refusal names the orientation that was asked for.",
+        |it| { let line = format!("{0}, {0}", it.size().area()); it.name()?.type_line("vertical").type_line(line).checks(Message) }),
     scenario("start-in-the-first-cell", PLAIN, "A ship may start at 0, 0.",
         |it| it.name()?.place(|_, at| at.start == Cell::new(0, 0))?.checks(Board)),
     scenario("end-in-the-last-column", WIDE, "A horizontal ship may end in the last column.",
@@ -162,17 +177,23 @@ pub const SCENARIOS: &[Scenario] = &[
     scenario("both-fire-at-one-cell", PLAIN, "A player may fire where the other has fired.",
         |it| it.start_battle()?.miss()?.fire(|it, at| it.board().incoming().outcome_at(at).is_some())?.checks(Message)),
     scenario("sinking", PLAIN, "A ship is destroyed when its last cell is hit.",
-        |it| sink(it)?.checks(Message)),
+        |it| hit_ship(it, 0, 0)?.checks(Message)),
+    scenario("no-sinking-before-the-last-cell", WIDE, "A ship is not destroyed while a cell of it is whole.",
+        |it| hit_ship(it, 0, 1)?.checks(Message)),
     scenario("game-goes-on-after-a-sinking", PLAIN, "The game goes on while a ship is left.",
-        |it| sink(it)?.goes_on()?.checks(Prompt)),
+        |it| hit_ship(it, 0, 0)?.goes_on()?.checks(Prompt)),
+    scenario("game-goes-on-after-the-last-ship-sinks", PLAIN, "The game goes on if the config's last ship is the first to sink.",
+        |it| { let last = it.board().config().ships().len() - 1; hit_ship(it, last, 0)?.goes_on()?.checks(Prompt) }),
     scenario("shot-without-a-comma", PLAIN, "A shot needs a comma.",
         |it| bad_shot(it, "0 0", Message)),
     scenario("shot-with-two-commas", PLAIN, "A shot has only one comma.",
         |it| bad_shot(it, "0,0,0", Message)),
     scenario("shot-row-is-no-integer", PLAIN, "A shot's row must be an integer.",
-        |it| bad_shot(it, "1.5,0", Message)),
+        |it| bad_shot(it, "1.5, 0", Message)),
     scenario("shot-column-is-no-integer", PLAIN, "A shot's column must be an integer.",
         |it| bad_shot(it, "0,two", Message)),
+    scenario("shot-row-is-checked-first", PLAIN, "If neither part of a shot is an integer, the message is about the row.",
+        |it| bad_shot(it, "a,b", Message)),
     scenario("shot-above-the-board", PLAIN, "A shot cannot be above row 0.",
         |it| bad_shot(it, "-1, 0", Message)),
     scenario("shot-left-of-the-board", PLAIN, "A shot cannot be left of column 0.",
@@ -301,13 +322,15 @@ fn wound(it: &mut Script) -> Option<&mut Script> {
     it.start_battle()?.fire(|it, at| length_at(it, at) > Some(1))
 }
 
-fn sink(it: &mut Script) -> Option<&mut Script> {
-    let length = it.board().config().ships()[0].length();
+/// Player 1 hits a ship until so many of its cells are left whole.
+fn hit_ship(it: &mut Script, ship: usize, left_whole: usize) -> Option<&mut Script> {
+    let hits = it.board().config().ships()[ship].length() - left_whole;
+    let is_of_it = |it: &Script, cell| it.other_board().ship_at(cell) == Some(ship);
     it.start_battle()?;
-    for _ in 1..length {
-        it.hit()?.miss()?;
+    for _ in 0..hits.checked_sub(1)? {
+        it.fire(is_of_it)?.miss()?;
     }
-    it.hit()
+    it.fire(is_of_it)
 }
 
 fn bad_shot(it: &mut Script, line: &str, part: Part) -> Option<()> {

@@ -54,7 +54,9 @@ pub fn class_faults(files: &[Outline]) -> Vec<String> {
         let similar = all().find(|it| it.1.name.to_lowercase().contains(&name.to_lowercase()));
         Some(match (shared.pop(), files.iter().find_map(Outline::syntax_error), similar) {
             (Some(shared), ..) => shared,
-            (_, Some(error), _) => format!("No class {name} was found. {error}"),
+            (_, Some(error), _) => {
+                format!("The class {name} is in no file that Python can parse. {error}")
+            }
             (_, _, Some((file, class))) => {
                 format!(
                     "There is no class named {name}. {}, has {}.",

@@ -16,11 +16,17 @@ pub struct Launch {
     pub words: Vec<OsString>,
     /// To run in, if not ours.
     pub folder: Option<PathBuf>,
+    /// If so, it gets only our `PATH`.
+    pub hides_variables: bool,
 }
 
 impl Launch {
     pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
-        Self { words: words.into_iter().map(Into::into).collect(), folder: None }
+        Self {
+            words: words.into_iter().map(Into::into).collect(),
+            folder: None,
+            hides_variables: false,
+        }
     }
 
     pub fn command(&self) -> Command {
@@ -28,6 +34,9 @@ impl Launch {
         command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
+        }
+        if self.hides_variables {
+            command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         }
         command
     }

@@ -29,8 +29,13 @@ const ISOLATION: &str = "--unshare-ipc --unshare-net --unshare-pid --unshare-uts
 const ENVIRONMENT: &str = "env --ignore-environment PATH=/usr/local/bin:/usr/bin:/bin HOME=/tmp \
     LANG=C.UTF-8 OPENBLAS_NUM_THREADS=1";
 
+/// An old kernel counts all of a user's processes against the limit, and would allow no more.
+const TRIAL: &str = "import os; os.fork() and os.wait()";
+
 pub struct Sandbox {
     readable: Vec<PathBuf>,
+    /// Copies of this program, which is a perfect solution and a strong bot.
+    hidden: Vec<PathBuf>,
 }
 
 impl Sandbox {
@@ -43,8 +48,16 @@ impl Sandbox {
         readable.retain(|path| path.exists());
         readable.sort();
         readable.dedup();
-        let sandbox = Self { readable };
-        let trial = Launch::new([python.program.as_os_str(), "-c".as_ref(), "pass".as_ref()]);
+        let copies = readable.iter().map(|folder| folder.join("battleship"));
+        let mut hidden = Vec::from_iter(copies.chain(std::env::current_exe()));
+        hidden.retain(|path| {
+            path.symlink_metadata().is_ok_and(|it| it.is_file())
+                && readable.iter().any(|folder| path.starts_with(folder))
+        });
+        hidden.sort();
+        hidden.dedup();
+        let sandbox = Self { readable, hidden };
+        let trial = Launch::new([python.program.as_os_str(), "-c".as_ref(), TRIAL.as_ref()]);
         let cause = match sandbox.confine(trial).command().output() {
             Ok(trial) if trial.status.success() => return Ok(sandbox),
             Ok(trial) => String::from_utf8_lossy(&trial.stderr).trim().to_owned(),
@@ -58,22 +71,24 @@ impl Sandbox {
     }
 
     /// The program can read the system and its own folder, and write only to a `/tmp` of its own.
-    pub fn confine(&self, Launch { words, folder }: Launch) -> Launch {
+    pub fn confine(&self, Launch { words, folder, .. }: Launch) -> Launch {
         let split = |text: &str| Vec::from_iter(text.split(' ').map(OsString::from));
         let bind = |from: &Path, to: &OsStr| ["--ro-bind".into(), from.into(), to.to_owned()];
-        let mut all = split(&format!(
-            "bwrap {ISOLATION} --perms 1777 --size {SCRATCH_BYTES} --tmpfs /tmp --chdir /tmp"
-        ));
+        let mut all =
+            split(&format!("bwrap {ISOLATION} --perms 1777 --size {SCRATCH_BYTES} --tmpfs /tmp"));
         for path in &self.readable {
             // Left to itself, bubblewrap would make the folders above it private.
             let above = Vec::from_iter(path.ancestors().skip(1)).into_iter().rev();
             all.extend(above.flat_map(|folder| [OsString::from("--dir"), folder.into()]));
             all.extend(bind(path, path.as_ref()));
         }
+        all.extend(self.hidden.iter().flat_map(|path| bind("/dev/null".as_ref(), path.as_ref())));
         if let Some(folder) = &folder {
             all.extend(bind(folder, OWN_FOLDER.as_ref()));
-            all.extend(["--chdir", OWN_FOLDER].map(OsString::from));
         }
+        all.extend(
+            ["--chdir", if folder.is_some() { OWN_FOLDER } else { "/tmp" }].map(OsString::from),
+        );
         // The limit on processes never holds for root, so it becomes a user that nobody else is.
         let user = match is_root() {
             true => format!(
@@ -87,7 +102,8 @@ impl Sandbox {
             "--remount-ro / {user} -- prlimit --as={MAX_MEMORY_BYTES} --nproc={MAX_PROCESSES} \
              --nofile={MAX_OPEN_FILES} --fsize={SCRATCH_BYTES} --core=0 -- {ENVIRONMENT}"
         )));
-        Launch::new(all.into_iter().chain(words))
+        // Bubblewrap stays in the sandbox, where its own variables can be read.
+        Launch { hides_variables: true, ..Launch::new(all.into_iter().chain(words)) }
     }
 }
 

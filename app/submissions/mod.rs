@@ -17,8 +17,8 @@ const MAX_FILES: usize = 2_000;
 const MAX_BYTES: u64 = 64 * MEBIBYTE;
 /// A learning platform's folder may hold a zip, and that another.
 const MAX_NESTED_ZIPS: usize = 2;
-/// Files of these kinds were meant as submissions, whether they can be read or not.
-const EXTENSIONS: [&str; 7] = ["zip", "py", "rar", "7z", "tar", "gz", "tgz"];
+/// These were meant as submissions, though they cannot be read.
+const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "tgz"];
 
 /// The folder that holds a program's main file, in memory.
 pub struct Submission {
@@ -27,6 +27,7 @@ pub struct Submission {
     pub main: String,
     /// Where the main file was found.
     pub found_at: String,
+    pub was_zipped: bool,
 }
 
 /// A folder's submissions, each with its name: its own, less `.zip`.
@@ -38,7 +39,10 @@ pub fn list(folder: &Path, takes_programs: bool) -> Result<Vec<(String, PathBuf)
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
         let is_submission = path.is_dir()
-            || EXTENSIONS.iter().any(|it| source::has_extension(&name, it))
+            || ["zip", "py"]
+                .iter()
+                .chain(&OTHER_ARCHIVES)
+                .any(|it| source::has_extension(&name, it))
             || (takes_programs && is_executable(&path));
         if is_clutter(&name) {
             continue;
@@ -46,8 +50,8 @@ pub fn list(folder: &Path, takes_programs: bool) -> Result<Vec<(String, PathBuf)
             output::note(format_args!("{name} is passed over: it is no folder, zip or program."));
         } else {
             let is_zip = source::has_extension(&name, "zip") && path.is_file();
-            submissions
-                .push((name[..name.len() - ".zip".len() * usize::from(is_zip)].into(), path));
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            submissions.push((if is_zip { stem } else { name }, path));
         }
     }
     ensure!(
@@ -56,6 +60,12 @@ pub fn list(folder: &Path, takes_programs: bool) -> Result<Vec<(String, PathBuf)
     );
     submissions
         .sort_by_cached_key(|(name, path): &(String, _)| (name.to_lowercase(), path.clone()));
+    for same in submissions.chunk_by(|one, other| one.0 == other.0).filter(|it| it.len() > 1) {
+        output::note(format_args!(
+            "{} is there as a folder and as a zip, in that order.",
+            same[0].0
+        ));
+    }
     Ok(submissions)
 }
 
@@ -97,6 +107,11 @@ impl Submission {
                 }
             }
         }
+        let is_archive =
+            |path: &String| OTHER_ARCHIVES.iter().any(|it| source::has_extension(path, it));
+        if let Some(archive) = source.paths().into_iter().find(is_archive) {
+            bail!("{archive} is no zip. Unpack it, or hand in a zip");
+        }
         bail!(
             "it has no {}. Add that file, and hand it in as a folder or a zip",
             main_file.names.join(" or ")
@@ -117,7 +132,12 @@ impl Submission {
             bytes_left -= bytes.len() as u64;
             files.push((inside.to_owned(), bytes));
         }
-        Ok(Self { files, main: main.to_owned(), found_at })
+        Ok(Self {
+            files,
+            main: main.to_owned(),
+            found_at,
+            was_zipped: matches!(source, Source::Zip(..)),
+        })
     }
 
     /// Makes a folder that any user can read, since a sandbox may run as another.

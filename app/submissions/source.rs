@@ -1,6 +1,6 @@
 //! The files of a folder or a zip. No link is followed, and no path leads outside.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -16,6 +16,8 @@ pub const MAX_ZIP_BYTES: u64 = 256 * MEBIBYTE;
 const MAX_ENTRIES: usize = 100_000;
 /// What systems and editors add, beside hidden files.
 const CLUTTER: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"];
+/// The folders of a virtual environment.
+const INSTALLED: [&str; 5] = ["bin", "include", "lib", "Lib", "Scripts"];
 
 /// Its files, by their paths.
 pub enum Source {
@@ -69,23 +71,33 @@ impl Source {
             // Some tools on Windows write backslashes.
             let name = entry.name().map_err(damaged)?.replace('\\', "/");
             let parts = Vec::from_iter(name.split('/').filter(|it| !["", "."].contains(it)));
-            let has_drive = parts.iter().any(|it| it.as_bytes().get(1) == Some(&b':'));
+            let is_drive = |part: &str| part.as_bytes().get(1) == Some(&b':');
+            let is_absolute = parts.first().is_some_and(|it| name.starts_with('/') || is_drive(it));
             ensure!(
-                !(name.starts_with('/') && !parts.is_empty() || parts.contains(&"..") || has_drive),
+                !is_absolute && !parts.contains(&".."),
                 "its path {name} leaves the folder. Zip the program's own folder again"
             );
-            if entry.is_file() && !name.ends_with('/') && !parts.iter().any(|it| is_clutter(it)) {
+            let is_left_out = parts.iter().any(|it| is_clutter(it) || is_drive(it));
+            if entry.is_file() && !name.ends_with('/') && !is_left_out {
                 files.insert(parts.join("/"), index);
             }
         }
         Ok(Self::Zip(files, zip))
     }
 
+    /// Less those of a virtual environment, whatever its name.
     pub fn paths(&self) -> Vec<String> {
-        match self {
+        let mut paths: Vec<String> = match self {
             Self::Folder(files) => files.keys().cloned().collect(),
             Self::Zip(files, _) => files.keys().cloned().collect(),
-        }
+        };
+        let environments = paths.iter().filter_map(|path| path.strip_suffix("pyvenv.cfg"));
+        let installed: HashSet<String> = environments
+            .flat_map(|folder| INSTALLED.map(|name| format!("{folder}{name}")))
+            .collect();
+        paths
+            .retain(|path| path.match_indices('/').all(|(at, _)| !installed.contains(&path[..at])));
+        paths
     }
 
     /// At most `limit` bytes of a file, whatever size it claims.

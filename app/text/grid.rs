@@ -75,7 +75,10 @@ impl Spacing {
         match self {
             Self::Gap(gap) => {
                 line += label;
-                symbols.for_each(|symbol| line.extend([gap, symbol]));
+                for symbol in symbols {
+                    line += gap;
+                    line += symbol;
+                }
             }
             Self::Aligned { label: label_width, cell } => {
                 line += &align_right(label, *label_width);

@@ -57,7 +57,7 @@ pub fn parse<'a>(text: &'a str, expected: &[Item]) -> Vec<Item<'a>> {
             lines.push(&line[end..]);
             line = &line[..end];
         }
-        let (is_grid, squeezed) = (!has_a_word(line), squeeze(line));
+        let (is_grid, squeezed) = (is_row(line), squeeze(line));
         let continues = |last: &&mut Item| match last.is_grid {
             true => is_grid && !is_header(line),
             false => sentences.contains(&&format!("{}{squeezed}", last.squeezed)),
@@ -80,10 +80,13 @@ fn end_of_sentence(line: &str, sentence: &str) -> Option<usize> {
     letters.next().filter(|(_, c)| c.is_uppercase() || c.is_numeric()).map(|(at, _)| at)
 }
 
-/// A grid may run its cells together, but seldom three different letters.
-fn has_a_word(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic())
-        .any(|run| HashSet::<char>::from_iter(run.chars()).len() >= 3)
+/// A grid may run its cells together, but seldom three different letters. A short prompt has no line end, or asks.
+fn is_row(line: &str) -> bool {
+    let is_word = |run: &str| HashSet::<char>::from_iter(run.chars()).len() >= 3;
+    line.trim_end_matches(' ').ends_with('\n')
+        && !line.trim_end().ends_with([':', '>'])
+        && !(line.trim_end().ends_with('?') && line.contains(char::is_lowercase))
+        && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
 pub fn is_header(line: &str) -> bool {

@@ -105,9 +105,15 @@ fn stop(run: &Run, step: &Step) -> Finding {
             ("the program crashed:".to_owned(), format!("{kind} in {}", place.unwrap_or(&"")))
         }
     };
-    let tail = errors[errors.len().saturating_sub(TRACEBACK_LINES)..].iter();
-    let details =
-        tail.filter(|_| run.ending == Ending::Crash).map(|it| clipped(it, MAX_TRACEBACK_WIDTH));
+    // A traceback ends where it crashed, but begins where it hung.
+    let shown = match run.ending {
+        Ending::Crash => &errors[errors.len().saturating_sub(TRACEBACK_LINES)..],
+        Ending::Hang => {
+            errors.rsplit(|line| line.ends_with("call first):")).next().unwrap_or_default()
+        }
+        _ => &[],
+    };
+    let details = shown.iter().take(TRACEBACK_LINES).map(|it| clipped(it, MAX_TRACEBACK_WIDTH));
     let sentence = format!("expected {due}, but {what}");
     Finding { details: details.collect(), ..Finding::new(part, Severity::Fatal, key, sentence) }
 }

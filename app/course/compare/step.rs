@@ -177,7 +177,10 @@ impl<'a> Step<'a> {
             let (severity, key) = match is_of_the_game {
                 true if part == Part::Message => (Severity::Content, self.template(&got.text())),
                 true => (Severity::Wording, self.template(&got.text())),
-                false => (Severity::Wording, String::new()),
+                // The rest of a line for debugging may differ each time.
+                false => {
+                    (Severity::Wording, self.template(&got.text()).split(' ').take(1).collect())
+                }
             };
             let sentence = format!("got {}, which should not be there", self.describe(got));
             return Some(Finding::new(part, severity, format!("extra {key}"), sentence));

@@ -80,6 +80,17 @@ impl<'a> Vocabulary<'a> {
 
     /// The same for each place where a sentence is misspelt in the same way.
     pub fn misspelling(&self, step: usize, expected: &str, got: &str) -> String {
+        let differing = expected
+            .split_whitespace()
+            .zip(got.split_whitespace())
+            .find(|(one, other)| one != other);
+        let is_plain =
+            |word: &str| word.chars().all(char::is_alphabetic) && !self.names.contains(word);
+        if let Some((one, other)) =
+            differing.filter(|&(one, other)| is_plain(one) && is_plain(other))
+        {
+            return format!("{other} for {one}");
+        }
         let mut others = got.split_whitespace();
         let same = expected.split_whitespace().take_while(|&word| others.next() == Some(word));
         let start = self.template(step, &Vec::from_iter(same).join(" "));

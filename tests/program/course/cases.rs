@@ -19,7 +19,7 @@ fn all_of(home: &Home, folder: &str, file: &str) -> String {
 #[test]
 fn the_built_in_cases_are_short_whole_games_that_have_every_message() {
     let home = Home::new();
-    assert_has(&home.run(&["course", "cases", "--out=cases"], "").stdout, "Wrote 83 cases");
+    assert_has(&home.run(&["course", "cases", "--out=cases"], "").stdout, "Wrote 93 cases");
     for case in cases_in(&home, "cases") {
         let text = |name: &str| fs::read_to_string(case.join(name)).unwrap();
         let played = home.run(&[case.join("config.txt").to_str().unwrap()], text("input.txt"));
@@ -28,7 +28,7 @@ fn the_built_in_cases_are_short_whole_games_that_have_every_message() {
     }
     let all = all_of(&home, "cases", "output.txt");
     let messages = "Someone is already|does not represent|in the form x,y|value for row|value for column|\
-        would be out of|would end up out|overlap with ['B']|overlap with ['D', 'K']|not a valid location|\
+        would be out of|would end up out|overlap with ['B']|overlap with ['D', 'L']|not a valid location|\
         Row should be|Column should be|not in bounds|already fired|Miss|You hit|You destroyed|won the game";
     messages.split('|').for_each(|message| assert!(all.contains(message), "{message}"));
     assert!(!all.contains("no room left"));

@@ -56,7 +56,13 @@ fn a_solution_is_found_however_it_is_wrapped() {
         "class/doe_LATE_4711_99_BattleShip-1.ZIP",
         zipped_solution("hw/v2/BattleShip/", &clutter),
     );
-    home.write("class/flat.zip", zipped_solution("", &[(".venv/lib/x.py", b"def f(x): pass")]));
+    home.write(
+        "class/flat.zip",
+        zipped_solution(
+            "",
+            &[("env/pyvenv.cfg", b""), ("env/bin/x.py", b"def f(x): pass"), ("a/1:2", b"")],
+        ),
+    );
     home.write("class/windows.zip", zipped_solution("battleship\\", &[]));
     home.write("class/twice.zip", zip_of([("in.zip".into(), zipped_solution("BattleShip/", &[]))]));
     fs::create_dir(home.path().join("class/Zoë Li_12_assignsubmission_file_")).unwrap();
@@ -70,6 +76,7 @@ fn a_solution_is_found_however_it_is_wrapped() {
         of(&class, "doe_LATE_4711_99_BattleShip-1")["output"].as_str().unwrap(),
         "hw/v2/BattleShip/main.py",
     );
+    assert_has(of(&class, "flat")["output"].as_str().unwrap(), "asks for BattleShip/main.py");
     let text = |name| fs::read_to_string(home.path().join(name)).unwrap();
     assert_has(&text("class/grades.csv"), "\n'=cmd|' <b>,26,26,");
     assert_has(&text("grades.html"), "=cmd|' &lt;b&gt;: 26 of 26");
@@ -96,7 +103,7 @@ fn what_is_broken_or_runs_wild_costs_only_that_student() {
     fs::create_dir(home.path().join("class/link")).unwrap();
     std::os::unix::fs::symlink("../right", home.path().join("class/link/BattleShip")).unwrap();
     let wild = [
-        ("loop", "while True: pass", "still running"),
+        ("loop", "while True: pass", "line 4 in <module>"),
         ("flood", "while True: print('spam')", "kept printing"),
         ("memory", "x = bytearray(2 << 30)", "MemoryError"),
         (
@@ -123,7 +130,7 @@ fn what_is_broken_or_runs_wild_costs_only_that_student() {
         ("cut", "the zip cannot be read"),
         ("bomb", "larger than the limit"),
         ("escape", "leaves the folder"),
-        ("other.rar", "no main.py"),
+        ("other.rar", "other.rar is no zip"),
         ("link", "no main.py"),
         ("two", "both a/BattleShip/main.py and b/BattleShip/main.py"),
     ];
@@ -139,13 +146,16 @@ fn trespasser(home: &Home, listener: &TcpListener, bystander: u32) -> String {
     home.write("secret.txt", "");
     format!(
         "import os, socket, sys
+def has_variable(pid):
+    path = f'/proc/{{pid}}/environ'
+    return os.access(path, os.R_OK) and b'XDG_STATE_HOME' in open(path, 'rb').read()
 tries = {{
     'read': lambda: open('{folder}/secret.txt'),
     'list': lambda: os.listdir('{folder}/class'),
     'write': lambda: open('{folder}/written.txt', 'w'),
     'network': lambda: socket.create_connection(('127.0.0.1', {port})),
     'signal': lambda: os.kill({bystander}, 0),
-    'environment': lambda: os.stat(os.environ.get('XDG_STATE_HOME', '/none')),
+    'environment': lambda: any(map(has_variable, ['self', 1])) or open('/none'),
     'scratch': lambda: __import__('tempfile').TemporaryFile(),
 }}
 done = []

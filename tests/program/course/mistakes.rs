@@ -101,7 +101,7 @@ const MISTAKES: &[Mistake] = &[
         "vertical-overlaps-horizontal overlap-list-is-sorted", 4, "but got *Chen's Placement Board*"),
     ("an unsorted overlap",
         &[("{sorted(overlapped)}", "{sorted(overlapped)[::-1]}")],
-        "overlap-list-is-sorted", 1, "but got *Cannot place Ferry vertically at 1, 1 because it would overlap with ['K', 'D']*"),
+        "overlap-list-is-sorted", 1, "but got *Cannot place Ferry vertically at 1, 1 because it would overlap with ['L', 'D']*"),
     ("a refused ship stays",
         &[("        if overlapped:\n", "        if overlapped:\n            self.ships.setdefault(cells[0], ship)\n")],
         "refused-ship-leaves-no-trace", 1, "row 3, column 4 of *Dara's Placement Board* should be `*`, but is `S`:"),
@@ -225,7 +225,7 @@ fn the_solution_gets_full_marks_and_a_student_is_told_what_was_typed() {
     }
     let home = Home::new();
     hand_in(&home, "BattleShip", &[]);
-    assert_eq!(check(&home, &["BattleShip"])["score"], 107.0);
+    assert_eq!(check(&home, &["BattleShip"])["score"], 117.0);
     assert!(!home.path().join("BattleShip/__pycache__").exists());
     let edits = [
         ("(row, col) in other.board.shots", "False"),
