@@ -77,7 +77,10 @@ fn a_teachers_own_input_gets_its_output_and_their_points_count() {
 
     hand_in(&home, "wrong", &[("please enter", "enter"), ("\"Miss\"", "\"miss\"")]);
     let marks = check(&home, &["wrong/main.py", "--cases=cases"]);
-    let [("name-prompt", _), ("mine", mine)] = lost(&marks)[..] else { panic!("{marks}") };
+    // With no case passed, nothing has shown the white space to be right.
+    let [("name-prompt", _), ("mine", mine), ("white space", _)] = lost(&marks)[..] else {
+        panic!("{marks}")
+    };
     assert!(mine.starts_with("After `2,3`, expected *Miss*, but got *miss*\nConfig"), "{mine}");
 
     assert_has(&home.run(&["course", "cases", "--out=cases"], "").stdout, "Added 1 file");
