@@ -30,6 +30,8 @@ VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text("utf-8"))["package"]["ve
 # Maturin puts a file of such a name into the wheel.
 NOTICES = ROOT / "LICENSE-THIRD-PARTY.txt"
 CONTENTS = ["README.md", "CHANGELOG.md", "LICENSE", NOTICES.name, "configs", "docs", "examples"]
+# The docs link to these.
+CONTENTS += ["tests/samples"]
 COMPLETIONS = {
     "bash": "battleship.bash",
     "fish": "battleship.fish",

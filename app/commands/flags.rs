@@ -16,7 +16,7 @@ use battleship::notation::day::Day;
 use battleship::session::GameId;
 use battleship::{Config, ConfigError, Rule, Side};
 use clap::builder::BoolishValueParser;
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
 use super::course::CourseAction;
@@ -34,6 +34,7 @@ const OPPONENT_MOVE_TIME: &str = "3000";
 const EXAMPLES: &str = "\
 Examples:
   battleship                                 open the full-screen game's menu
+  battleship serve --open                    play in a browser
   battleship play --vs hard                  go straight to a game against the computer
   battleship play --vs rival                 play the computer that learns your habits
   battleship play --text                     play with plain prompts
@@ -52,6 +53,7 @@ Examples:
 A config file holds the rows and columns, then each ship's name and length:
   10 10 Patrol 2 Submarine 3 Destroyer 3 Battleship 4 Carrier 5";
 
+const VARIABLE_PREFIX: &str = "BATTLESHIP_";
 const VARIABLES: &str = "\
 Each flag can also be a variable: BATTLESHIP_MAX_GAMES=500 for --max-games 500, and BATTLESHIP_LAN=true for --lan.
 PORT names another port than 7410.";
@@ -489,10 +491,34 @@ impl GameArgs {
     }
 }
 
+fn variable_of(long_flag: &str) -> String {
+    format!("{VARIABLE_PREFIX}{}", long_flag.to_uppercase().replace('-', "_"))
+}
+
+/// A misspelt setting, such as a password, must not pass in silence.
+pub fn unknown_variables() -> Vec<String> {
+    let serve = ServeArgs::augment_args(clap::Command::default());
+    let flags = serve.get_arguments().filter_map(Arg::get_long).chain(["ascii"]);
+    let known: Vec<String> = flags.map(variable_of).collect();
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names.filter(|name| name.starts_with(VARIABLE_PREFIX) && !known.contains(name)).collect()
+}
+
+/// Clap names the flag, even where nobody typed it.
+fn name_the_variable(mut error: clap::Error) -> clap::Error {
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let name = variable_of(flag.trim_start_matches('-').split(' ').next().unwrap_or_default());
+    if !value.is_empty() && std::env::var(&name) == Ok(value) {
+        let tip = format!("that value comes from the variable {name}");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}
+
 /// Containers and hosting services give settings as variables, and leave unused ones empty.
 fn from_environment(flag: Arg) -> Arg {
-    let long = flag.get_long().unwrap_or_default();
-    let name = format!("BATTLESHIP_{}", long.to_uppercase().replace('-', "_"));
+    let name = variable_of(flag.get_long().unwrap_or_default());
     if std::env::var_os(&name).is_none_or(|value| value.is_empty()) {
         return flag;
     }
@@ -529,7 +555,7 @@ pub fn parse() -> Result<Cli, clap::Error> {
         match refuse_mistyped_command(Path::new(&first)) {
             Err(suggestion) if error.use_stderr() => usage_error(suggestion),
             _ if is_extra_word => usage_error("nothing may follow CONFIG; a command comes first"),
-            _ => error,
+            _ => name_the_variable(error),
         }
     })
 }

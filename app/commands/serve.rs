@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::flags::ServeArgs;
+use super::flags::{self, ServeArgs};
 use crate::server::{self, Server, ServerSettings};
 use crate::terminal::{output, qr};
 
@@ -24,6 +24,11 @@ pub fn run(args: ServeArgs) -> Result<()> {
     let listen = listen.map_or_else(|| server::usual_address(lan), Ok)?;
     if health_check {
         return server::check_health(listen);
+    }
+    for name in flags::unknown_variables() {
+        output::print_stderr(format_args!(
+            "warning: {name} is not a setting. `battleship serve --help` lists them."
+        ));
     }
     let settings = ServerSettings {
         listen,

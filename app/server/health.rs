@@ -42,7 +42,8 @@ pub fn check_health(listen: SocketAddr) -> Result<()> {
         io::read_to_string(stream.take(MAX_ANSWER_BYTES))
     };
     let answer = ask().with_context(|| format!("no server answers at {address}"))?;
-    let body = answer.lines().last().unwrap_or_default();
+    let body = answer.lines().last().filter(|body| body.contains("\"stored_games\""));
+    let body = body.with_context(|| format!("another program answers at {address}"))?;
     ensure!(answer.starts_with("HTTP/1.0 200"), "the server at {address} is not well: {body}");
     Ok(())
 }

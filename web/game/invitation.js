@@ -122,7 +122,7 @@ function gameNotes({ welcome, status, invitation }) {
     limit && `Whoever takes over ${formatDuration(limit)} for a move loses.`,
     welcome?.terms.hints === false && "There are no hints or odds.",
     isLoopback && welcome?.seat === 1
-      ? "This link works only on this machine. To let others in, press p in the game's terminal window, or start the server with “--lan” or “--url”."
+      ? "This link works only on this machine. To let others in, press p in the game's terminal window, or start the server with “--lan” or “--url”. Then reload this page."
       : "Whoever runs the server could look at the fleets.",
     status && `Left alone, the game is removed on ${DATE.format(status.expires * 1000)}.`,
   ];

@@ -60,6 +60,17 @@ fn a_flag_goes_before_a_variable_and_a_bad_port_is_named() {
     assert_has(&String::from_utf8_lossy(&refused.stderr), "the variable PORT is `http`");
 }
 
+#[test]
+fn a_bad_or_unknown_variable_is_named() {
+    let home = Home::new();
+    let errors = |variables| String::from_utf8(run(&home, &["serve"], variables).stderr).unwrap();
+    assert_has(&errors(&[("BATTLESHIP_MAX_GAMES", "lots")]), "variable BATTLESHIP_MAX_GAMES");
+    assert_has(&errors(&[("BATTLESHIP_LAN", "maybe")]), "variable BATTLESHIP_LAN");
+    let warnings = errors(&[("BATTLESHIP_PASSWORD", "x"), ("BATTLESHIP_PASSWORD_FILE", "missing")]);
+    assert_has(&warnings, "BATTLESHIP_PASSWORD is not a setting");
+    assert_eq!(warnings.matches("is not a setting").count(), 1, "{warnings}");
+}
+
 fn choose_the_browser(home: &Home, port: u16) -> Terminal {
     let mut command = terminal::command(home, &[]);
     command.env("PORT", port.to_string());
