@@ -104,7 +104,7 @@ fn one_game_has_no_standard_error() {
 #[test]
 fn options_that_make_no_sense_are_refused() {
     assert_eq!(arena(&["--bot", "easy", "--bot", "easy", "--layouts", "edges"]).status, 2);
-    assert_eq!(arena(&["--bot=easy"; 65]).status, 2);
+    assert_eq!(arena(&["--bot=easy"; 501]).status, 2);
     assert_eq!(arena(&["--bot=easy", "--save=games"]).status, 2);
     assert_eq!(arena(&["--bot=easy", "--bot=easy", "--html=page.html"]).status, 2);
     assert_eq!(arena(&["--bot", "cmd:'open"]).status, 2);
