@@ -4,8 +4,8 @@ import baseline from "eslint-plugin-baseline-js";
 
 /** What all browsers had by the end of this year, those three have too. */
 const YEAR = 2022;
-/** Module workers are in those three. Sharing and notifications are used only where they exist. */
-const EXCEPTIONS = ["js-modules-workers", "share", "notifications"];
+/** Module workers are in those three. Sharing, notifications and buzzing are used only where they exist. */
+const EXCEPTIONS = ["js-modules-workers", "share", "notifications", "vibration", "user-activation"];
 
 const options = {
   available: YEAR,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
-use battleship::session::{GameId, Token, VERSION};
+use battleship::session::{GameId, Token, VERSION, known_rules};
 use http::Uri;
 use http::uri::Authority;
 
@@ -56,7 +56,12 @@ impl ServerUrl {
 
     pub fn socket(&self) -> String {
         let scheme = if self.is_secure { "wss" } else { "ws" };
-        format!("{scheme}://{}{}{SOCKET_PATH}?version={VERSION}", self.authority, self.path)
+        format!(
+            "{scheme}://{}{}{SOCKET_PATH}?version={VERSION}&knows={}",
+            self.authority,
+            self.path,
+            known_rules()
+        )
     }
 
     pub fn invitation(&self, id: GameId) -> Invitation {
@@ -157,7 +162,10 @@ mod tests {
             assert_eq!(text.parse::<Invitation>().unwrap().to_string(), link);
         }
         let bare: Invitation = "[::1]:7410/g/00112233aabbccdd".parse().unwrap();
-        assert_eq!(bare.server.socket(), "ws://[::1]:7410/socket?version=1");
+        assert_eq!(
+            bare.server.socket(),
+            "ws://[::1]:7410/socket?version=1&knows=quiet-sinkings,three-shots,islands"
+        );
     }
 
     #[test]

@@ -17,20 +17,30 @@ class Game:
     cols: int
     lengths: list[int] = field(default_factory=list)
     rules: set[str] = field(default_factory=set)
+    islands: set[tuple[int, int]] = field(default_factory=set)
     fired: set[tuple[int, int]] = field(default_factory=set)
     hits: set[tuple[int, int]] = field(default_factory=set)
 
+    def water(self) -> list[tuple[int, int]]:
+        cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
+        return [cell for cell in cells if cell not in self.islands]
+
     def place(self) -> str:
-        """Lines the ships up along the board's longer side: simple, but easy to guess."""
+        """Puts each ship in the first place that is free: simple, but easy to guess."""
         gap = int("no-touch" in self.rules)
-        is_wide = self.cols >= self.rows
-        line = start = 0
+        near = range(-gap, gap + 1)
+        free = set(self.water())
+        ways = [("h", 0, 1), ("v", 1, 0)][:: 1 if self.cols >= self.rows else -1]
         words = ["layout"]
         for length in self.lengths:
-            if start + length > max(self.rows, self.cols):
-                line, start = line + 1 + gap, 0
-            words.append(f"h {line},{start}" if is_wide else f"v {start},{line}")
-            start += length + gap
+            options = (
+                (way, [(row + down * step, col + right * step) for step in range(length)])
+                for way, down, right in ways
+                for row, col in self.water()
+            )
+            way, cells = next(option for option in options if free.issuperset(option[1]))
+            free -= {(row + a, col + b) for row, col in cells for a in near for b in near}
+            words.append(f"{way} {cells[0][0]},{cells[0][1]}")
         return " ".join(words)
 
     def appeal(self, cell: tuple[int, int]) -> tuple[bool, bool, float]:
@@ -39,8 +49,8 @@ class Game:
         return not self.hits.isdisjoint(beside), (row + col) % 2 == 0, self.dice.random()
 
     def fire(self, shots: int) -> str:
-        cells = [(row, col) for row in range(self.rows) for col in range(self.cols)]
-        best = sorted((cell for cell in cells if cell not in self.fired), key=self.appeal)[-shots:]
+        unfired = [cell for cell in self.water() if cell not in self.fired]
+        best = sorted(unfired, key=self.appeal)[-shots:]
         return " ".join(["shot", *(f"{row},{col}" for row, col in best)])
 
 
@@ -50,12 +60,17 @@ def main() -> None:
         keyword, *words = line.split() or [""]
         if keyword == "battleship":
             print("ready example", flush=True)
+        elif keyword == "knows":
+            print("yes" if set(words) <= {"islands", "quiet-sinkings"} else "no", flush=True)
         elif keyword == "game":
             game = Game(random.Random(int(words[0])), int(words[1]), int(words[2]))
         elif keyword == "ship":
             game.lengths.append(int(words[0]))
         elif keyword == "rule":
             game.rules.add(words[0])
+        elif keyword == "island":
+            row, col = map(int, words[0].split(","))
+            game.islands.add((row, col))
         elif keyword == "place":
             print(game.place(), flush=True)
         elif keyword == "fire":

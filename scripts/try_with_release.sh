@@ -36,3 +36,10 @@ types Di "call off"
 sees Di "called the game off"
 sees Cy "Di called the game off"
 echo "ok: the released program is told of a game that today's calls off"
+
+printf '3 3\nTug 2\nislands: C3\n' >"$work/islands.txt"
+player Ed "$TRIAL_PROGRAM" host "$work/islands.txt" --server http://127.0.0.1:7410
+sees Ed "/g/"
+player Flo "$RELEASED" join "$(head -n 1 "$work/Ed.log")"
+sees Flo "played with islands"
+echo "ok: the released program is refused a game that it would misplay"

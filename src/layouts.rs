@@ -118,7 +118,7 @@ pub(crate) fn draw(
 }
 
 struct Drawing<'a> {
-    size: Size,
+    config: &'a Config,
     gap: usize,
     /// The lengths of the ships to draw.
     lengths: Vec<usize>,
@@ -131,7 +131,7 @@ struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     fn new(
-        config: &Config,
+        config: &'a Config,
         placed: &[Placement],
         gap: usize,
         seed: u64,
@@ -139,7 +139,7 @@ impl<'a> Drawing<'a> {
     ) -> Self {
         let grown = |(&placement, length)| Area::of(placement, length).grown(gap);
         Self {
-            size: config.size(),
+            config,
             gap,
             lengths: config.lengths().skip(placed.len()).collect(),
             fixed: placed.iter().zip(config.lengths()).map(grown).collect(),
@@ -204,7 +204,9 @@ impl<'a> Drawing<'a> {
             other != ship && *taken != Area::default() && taken.grown(self.gap).overlaps(grown)
         };
         let is_free = !self.fixed.iter().any(|fixed| fixed.overlaps(grown))
-            && !areas.iter().enumerate().any(is_in_the_way);
+            && !areas.iter().enumerate().any(is_in_the_way)
+            && (self.config.islands().is_empty()
+                || !area.cells().any(|cell| self.config.is_island(cell)));
         if is_free {
             areas[ship] = area;
         }
@@ -212,7 +214,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn random_area(&mut self, length: usize) -> Area {
-        let Size { rows, cols } = self.size;
+        let Size { rows, cols } = self.config.size();
         let starts = |extent: usize| (extent + 1).saturating_sub(length);
         let across = rows * starts(cols);
         let down = if length == 1 { 0 } else { starts(rows) * cols };

@@ -12,6 +12,7 @@ import { options } from "./screens/options.js";
 import { review } from "./screens/review.js";
 import { handedOver } from "./screens/start-online.js";
 import { stats } from "./screens/stats.js";
+import { voyage } from "./screens/voyage.js";
 import { ROOT } from "./site.js";
 import { byId, el } from "./ui/dom.js";
 import { showFailure } from "./ui/layout.js";
@@ -28,6 +29,7 @@ const ROUTES = [
   [/#\/anyone/, anyone],
   [/#\/play\/(.+)/, localGame],
   [/#\/daily\/?(.*)/, daily],
+  [/#\/voyage/, voyage],
   [/#\/review\/(.+)/, review],
   [/#\/options\/?(.*)/, options],
   [/#\/adviser/, adviser],

@@ -20,6 +20,7 @@ export const EMPTY_SUMMARY = {
   has_begun: false,
   winner: null,
   daily: null,
+  mission: null,
   played: null,
   lessons: [],
 };

@@ -16,7 +16,11 @@ position: Position, sea: SeaView, advice: Advice, shots: number,
 /**
  * The shots in a turn.
  */
-volley: number, ships_left: string,
+volley: number,
+/**
+ * Whether the player says how many those are.
+ */
+asks_for_volley: boolean, asks_for_sinkings: boolean, ships_left: string,
 /**
  * Why the instruction, or an earlier one, was taken back.
  */
@@ -32,7 +36,11 @@ export type Archive = { export_version: number,
 /**
  * The player's, and that of a friend on the same device. Either may be empty.
  */
-names: BySide<string>, games: Array<ArchivedGame>, seats: Array<ArchivedSeat>, positions: Array<ArchivedPosition>, forgotten: Forgotten, };
+names: BySide<string>, games: Array<ArchivedGame>, seats: Array<ArchivedSeat>, positions: Array<ArchivedPosition>, forgotten: Forgotten,
+/**
+ * Those that the players keep, each under its [key](crate::room::layout_key).
+ */
+layouts?: { [key in string]: Array<Placement> }, };
 
 export type ArchivedGame = {
 /**
@@ -114,7 +122,7 @@ round: number, } | { "type": "cancel_rematch", round: number, } | { "type": "cal
 
 export type Config = { config: ConfigForm, rules: Array<string>, };
 
-export type ConfigForm = { rows: number, cols: number, ships: Array<ShipForm>, };
+export type ConfigForm = { rows: number, cols: number, ships: Array<ShipForm>, islands?: Array<Cell>, };
 
 export type Daily = { day: Day, par: number,
 /**
@@ -190,7 +198,7 @@ export type GameResult = { title: string, rows: number, cols: number,
 /**
  * The shortest first.
  */
-lengths: Array<number>, rules: Array<string>, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null,
+lengths: Array<number>, rules: Array<string>, map_id: number, started: number, opponent: Occupant, is_won: boolean, shots_to_win: number | null,
 /**
  * Whether a hint or the odds were shown for any of the player's shots.
  */
@@ -198,7 +206,11 @@ was_helped: boolean,
 /**
  * The player's name and the opponent's, if both are people who gave one.
  */
-names: [string, string] | null, daily: Daily | null, };
+names: [string, string] | null, daily: Daily | null,
+/**
+ * Its number, and the stars that it earned.
+ */
+mission: [number, number] | null, };
 
 export type GameSummary = { title: string,
 /**
@@ -216,7 +228,7 @@ shots: number,
 /**
  * Whether a person has placed a ship or made a move.
  */
-has_begun: boolean, winner: Side | null, daily: Daily | null,
+has_begun: boolean, winner: Side | null, daily: Daily | null, mission: MissionInfo | null,
 /**
  * Player 1's result, once the game is over, unless that was a bot.
  */
@@ -232,7 +244,7 @@ gap: number,
 /**
  * `None` for a watcher.
  */
-seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null, allows_help: boolean, shots_due: number, moves: number, last_shooter: Side | null,
+seat: Side | null, names: BySide<string>, occupants: BySide<Occupant>, duties: BySide<Duty>, daily: Daily | null, mission: MissionView | null, is_solo: boolean, shots_left: number | null, layout_key: string, allows_help: boolean, shots_due: number, moves: number, last_shooter: Side | null,
 /**
  * By owner.
  */
@@ -248,7 +260,7 @@ giving_up: string | null, is_quick_to_review: boolean, };
 
 export type HeadToHead = { names: BySide<string>, wins: BySide<number>, };
 
-export type Highlights = { new_best: string | null,
+export type Highlights = { stars: Stars | null, new_best: string | null,
 /**
  * Between two named people who have met before this match.
  */
@@ -277,7 +289,19 @@ started: number,
  * Rows, columns and the gap between ships. Habits carry over only between games in which these
  * match.
  */
-sea: [number, number, number], game: unknown, };
+sea: [number, number, number],
+/**
+ * And in which the islands do.
+ */
+map_id: number, game: unknown, };
+
+export type MissionInfo = { number: number,
+/**
+ * The limit, if the player fires alone.
+ */
+shots: number | null, };
+
+export type MissionView = { number: number, title: string, story: Array<string>, idea: string, goal: string, game: Config, };
 
 export type Mistake = { habit: BadHabit,
 /**
@@ -303,7 +327,7 @@ export type NamedGame = { name: string, game: Config, };
 
 export type News = { "named": [Side, string] } | { "moved": Move } | { "duties": BySide<Duty> } | { "ended": { winner: Side, layouts: BySide<Array<Placement>>, on_time: boolean, forfeit?: boolean, } };
 
-export type Occupant = "human" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot";
+export type Occupant = "human" | "gentle" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot";
 
 export type Odds = { exact: boolean,
 /**
@@ -315,9 +339,13 @@ export type OpponentStats = { opponent: Occupant, unaided: Results, helped: Resu
 
 export type Outcome = "miss" | { "hit": number | null } | { "sunk": number };
 
-export type PageAnswer = { "type": "catalogue", games: Array<NamedGame>, rules: Array<HouseRule>, max_side: number, phrases: Array<string>, } | { "type": "check_game" } & NamedGame | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "merge", games: Array<GameToStore>, report: ImportReport, words: string, } | { "type": "summarise", summaries: Array<GameSummary | null>, } | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "highlights" } & Highlights | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
+export type PageAnswer = { "type": "catalogue", games: Array<NamedGame>, rules: Array<HouseRule>, max_side: number, phrases: Array<string>, } | { "type": "check_game" } & NamedGame | { "type": "read_config", game: Config, notes: Array<string>, } | { "type": "layout", layout: Array<Placement>, } | { "type": "ship_starts", across: Array<string>, down: Array<string>, } | { "type": "start" } & StoredGame | { "type": "play", result: PlayResult | null, } | { "type": "import" } & StoredGame | { "type": "merge", games: Array<GameToStore>, report: ImportReport, words: string, } | { "type": "summarise", summaries: Array<GameSummary | null>, } | { "type": "stats" } & Stats | { "type": "daily", game: StoredGame | null, kept: number | null, } | { "type": "may_delete" } | { "type": "voyage",
+/**
+ * Each with its stars.
+ */
+missions: Array<[MissionView, number]>, next: number, words: string, } | { "type": "start_mission" } & StoredGame | { "type": "highlights" } & Highlights | { "type": "review" } & ReviewView | { "type": "review_position", sea: SeaView, odds: Odds, } | { "type": "advise" } & AdviserView | { "type": "refused", message: string, };
 
-export type PageQuestion = { "type": "catalogue" } | { "type": "check_game", game: GameForm, } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "merge", file: string, is_yours: boolean, stored: Array<StoredCopy>, report: ImportReport, } | { "type": "summarise", saves: Array<string>, } | { "type": "stats", games: Array<SimilarResults>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "highlights", save: string, games: Array<SimilarResults>, } | { "type": "review", save: string,
+export type PageQuestion = { "type": "catalogue" } | { "type": "check_game", game: GameForm, } | { "type": "read_config", text: string, rules: Array<string>, } | { "type": "layout", game: GameForm, seed: number, } | { "type": "ship_starts", game: GameForm, layout: Array<Placement>, ship: number, } | { "type": "start", game: GameForm, opponent: Occupant, seed: number, started: number, } | { "type": "play" } & PlayRequest | { "type": "import", save: string, seat: Side, } | { "type": "merge", file: string, is_yours: boolean, stored: Array<StoredCopy>, report: ImportReport, } | { "type": "summarise", saves: Array<string>, } | { "type": "stats", games: Array<SimilarResults>, today: Day, } | { "type": "daily", day: Day | null, today: Day, tries: Array<DailyTry>, name: string, seed: number, started: number, } | { "type": "may_delete", daily: Daily, today: Day, } | { "type": "voyage", games: Array<SimilarResults>, } | { "type": "start_mission", number: number, name: string, seed: number, started: number, } | { "type": "highlights", save: string, games: Array<SimilarResults>, } | { "type": "review", save: string,
 /**
  * Who is called "you".
  */
@@ -369,9 +397,14 @@ export type SaveUpdate = { "whole": string } | { "moves": Array<string> };
 
 export type SeaView = {
 /**
- * A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
+ * A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck,
+ * `^` an island.
  */
-marks: Array<string>, ships: Array<ShipView>, afloat: number,
+marks: Array<string>, ships: Array<ShipView>,
+/**
+ * `None` while sinkings are kept from the viewer.
+ */
+afloat: number | null, hits_needed: number,
 /**
  * The shots of the last turn at this sea.
  */
@@ -420,6 +453,8 @@ export type SimilarResults = { result: GameResult,
  * When each was started, and the shots that won it.
  */
 games: Array<[number, number | null]>, };
+
+export type Stars = { count: number, words: string, };
 
 export type Stats = { games: number, unfinished: number,
 /**
@@ -535,7 +570,11 @@ heartbeat_ms: number, game: Config, occupants: BySide<Occupant>,
 /**
  * Only in a game on one device.
  */
-daily?: Daily, terms: Terms, status: Status, chat: Array<ChatLine>,
+daily?: Daily,
+/**
+ * Likewise.
+ */
+mission?: MissionInfo, terms: Terms, status: Status, chat: Array<ChatLine>,
 /**
  * Rises with each move and, on a server, with each change that the seat itself makes.
  */

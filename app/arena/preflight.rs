@@ -12,7 +12,7 @@ pub fn run(contest: &Contest) -> (Vec<String>, Vec<(usize, Fault)>) {
     let check = |bot: usize| {
         let mut instance = contest.instantiate(bot);
         let greeted = match instance.launch() {
-            Ok(()) => instance.greet(),
+            Ok(()) => instance.greet(&contest.config),
             // Not the bot's fault. It is reported if it happens again in a game.
             Err(error) if error.is::<OutOfResources>() => Ok(String::new()),
             Err(error) => Err(format!("{error:#}")),

@@ -45,6 +45,7 @@ impl ProtocolBot {
     fn respond(&mut self, request: Request) -> Result<Option<String>> {
         Ok(Some(match request {
             Request::Ready => format!("ready {}", self.strategy.name()),
+            Request::Knows(all) => if all { "yes" } else { "no" }.to_owned(),
             Request::Layout { seed, config } => {
                 self.use_config(config);
                 let layout = Bot::new(self.strategy, seed)

@@ -32,7 +32,7 @@ impl BotOpponent {
         state.bot.launch()?;
         state.moves_sent = 0;
         let (name, layout) = state.ask(|bot| {
-            let name = bot.greet()?;
+            let name = bot.greet(config)?;
             let layout = bot.begin(seed, config).and_then(|()| bot.place(config))?;
             Board::new(config).place_all(&layout).map_err(illegal_layout)?;
             Ok((name, layout))

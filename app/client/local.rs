@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use battleship::analysis::daily::{Daily, DailyChoice, DailyTry};
+use battleship::analysis::mission::Mission;
 use battleship::bots::Occupant;
 use battleship::notation::day::Day;
 use battleship::room::{GameSummary, SavedGame, Setup};
@@ -94,6 +95,19 @@ pub fn daily(date: Option<Day>) -> Result<Link> {
             SavedGame::daily(daily, &names::own_or_default(), seed_or_fresh(None), now())?
         }
     };
+    open(saved, SaveTo::StateFolder.file()?, None)
+}
+
+/// Takes up an unfinished try, if there is one that no other window has open.
+pub fn mission(mission: &Mission) -> Result<Link> {
+    let resumed = |(path, summary): (PathBuf, Result<GameSummary, String>)| {
+        summary.ok().filter(|it| it.winner.is_none() && it.mission == Some(mission.info()))?;
+        resume(&path).ok()
+    };
+    if let Some(link) = summaries::all().unwrap_or_default().into_iter().find_map(resumed) {
+        return Ok(link);
+    }
+    let saved = SavedGame::mission(mission, &names::own_or_default(), seed_or_fresh(None), now())?;
     open(saved, SaveTo::StateFolder.file()?, None)
 }
 

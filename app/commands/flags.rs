@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
+use battleship::analysis::mission::Mission;
 use battleship::bots::{Occupant, Strategy};
 use battleship::layouts::Family;
 use battleship::notation::cell::Labels;
@@ -21,7 +22,8 @@ use clap::{Arg, ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, 
 
 use super::course::CourseAction;
 use super::values::{
-    Opponent, OpponentParser, game_id, milliseconds, one_of, online_name, program, socket_address,
+    Opponent, OpponentParser, game_id, milliseconds, mission, one_of, online_name, program,
+    socket_address,
 };
 use crate::address::{Invitation, ServerUrl};
 use crate::process::BotSpec;
@@ -38,6 +40,7 @@ Examples:
   battleship play --vs hard                  go straight to a game against the computer
   battleship play --vs rival                 play the computer that learns your habits
   battleship play --text                     play with plain prompts
+  battleship voyage                          sail through 30 missions, and earn their stars
   battleship daily                           sink today's fleet, against a par
   battleship host                            invite a friend on your network, by a link
   battleship join LINK                       play the friend who sent you a link
@@ -79,6 +82,14 @@ pub enum Command {
         /// Practise on another day's fleet
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Day>,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// Sail through 30 missions, from a pond to a last battle with the rival
+    Voyage {
+        /// Go straight to this mission [default: the chart; in text, your next mission]
+        #[arg(long, value_name = "N", value_parser = mission)]
+        mission: Option<&'static Mission>,
         #[command(flatten)]
         screen: ScreenArgs,
     },
@@ -201,7 +212,7 @@ pub struct GameArgs {
     /// The board and fleet: a file, or a built-in name [default: the classic game]
     #[arg(value_hint = ValueHint::FilePath)]
     config: Option<PathBuf>,
-    /// A house rule; give it again for more
+    /// A house rule, besides any in the config; give it again for more
     #[arg(long = "rule", value_name = "RULE", value_parser = one_of(Rule::ALL.iter().map(|&rule| (rule.name(), rule))))]
     rules: Vec<Rule>,
 }
@@ -296,7 +307,7 @@ pub struct AdviseArgs {
 pub struct ArenaArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// random, density, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 500 for a tournament
+    /// random, density, gentle, easy, medium, hard, rival, or cmd: and a command line; give two for a duel, and up to 500 for a tournament
     #[arg(long = "bot", value_name = "BOT", required_unless_present = "folder")]
     pub bots: Vec<BotSpec>,
     /// Also enter each bot in this folder, confined: a Python file, a program, or a folder or zip with a bot.py
@@ -417,7 +428,7 @@ pub struct PlayerArgs {
     /// Your name, as the other side sees it
     #[arg(long, value_name = "NAME", value_parser = online_name)]
     pub name: Option<String>,
-    /// Let a bot play: random, density, easy, medium, hard, rival, or cmd: and a command line
+    /// Let a bot play: random, density, gentle, easy, medium, hard, rival, or cmd: and a command line
     #[arg(long, value_name = "BOT", conflicts_with_all = ["text", "brief"])]
     pub bot: Option<BotSpec>,
     #[command(flatten)]
@@ -484,7 +495,7 @@ impl GameArgs {
     }
 
     fn with_rules(&self, config: Config) -> Result<Config> {
-        config.with_rules(&self.rules).map_err(|error| match error {
+        config.with_rules(&[config.rules(), &self.rules].concat()).map_err(|error| match error {
             ConfigError::ConflictingRules(..) => usage_error(format!("{error}; choose one")).into(),
             _ => anyhow!("{error}. Enlarge the board, use fewer ships, or drop the rule"),
         })
@@ -530,7 +541,7 @@ fn from_environment(flag: Arg) -> Arg {
 
 pub fn parse() -> Result<Cli, clap::Error> {
     /// Alone, each of these once named a config file, and still does where there is one.
-    const NEWER_COMMANDS: [&str; 10] = [
+    const NEWER_COMMANDS: [&str; 11] = [
         "admin",
         "advise",
         "course",
@@ -540,6 +551,7 @@ pub fn parse() -> Result<Cli, clap::Error> {
         "host",
         "join",
         "serve",
+        "voyage",
         "write-man-pages",
     ];
     if let [only] = &std::env::args_os().skip(1).collect::<Vec<_>>()[..]

@@ -34,6 +34,7 @@ pub fn run() -> Result<()> {
         Command::Host(args) => online::host(args),
         Command::Join(args) => online::join(args),
         Command::Daily { date, screen } => play::daily(date, screen),
+        Command::Voyage { mission, screen } => play::voyage(mission, screen),
         Command::Resume { file, vs: None, screen, .. } => play::resume(file.as_deref(), screen),
         Command::Resume { file, vs: Some(bot), move_time, screen } => {
             play::resume_against(&bot, move_time, file.as_deref(), screen)

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use battleship::analysis::mission::{MISSIONS, Mission};
 use battleship::bots::Occupant;
 use battleship::notation::day::Day;
 use battleship::room::Setup;
@@ -15,10 +16,12 @@ use super::values::Opponent;
 use crate::client::local::{self, SaveTo};
 use crate::client::{BotOpponent, Link};
 use crate::process::{BotSpec, ErrorOutput};
+use crate::reports;
 use crate::store::games::{GameFilter, played_ms};
+use crate::store::summaries;
 use crate::terminal::output;
 use crate::text::{self, Style};
-use crate::tui::{self, Menu, Screen};
+use crate::tui::{self, Chart, Menu, Screen};
 use crate::unfinished::{self, Unfinished};
 
 pub fn classic(config: &Path) -> Result<()> {
@@ -82,6 +85,22 @@ fn bot_opponent(bot: &BotSpec, move_time: Duration, screen: ScreenArgs) -> BotOp
 pub fn daily(date: Option<Day>, screen: ScreenArgs) -> Result<()> {
     check_terminal(screen.is_text())?;
     show(local::daily(date)?, screen)
+}
+
+pub fn voyage(mission: Option<&'static Mission>, screen: ScreenArgs) -> Result<()> {
+    check_terminal(screen.is_text())?;
+    let mission = match mission {
+        Some(mission) => mission,
+        None if !screen.is_text() => {
+            return tui::run(Screen::Chart(Chart::open()), screen.labels.asked);
+        }
+        None => {
+            let voyage = summaries::voyage();
+            output::print_lines(&reports::voyage::lines(&voyage))?;
+            &MISSIONS[voyage.next() - 1]
+        }
+    };
+    show(local::mission(mission)?, screen)
 }
 
 pub fn resume(file: Option<&Path>, screen: ScreenArgs) -> Result<()> {

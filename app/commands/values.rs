@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use battleship::analysis::mission::Mission;
 use battleship::bots::Occupant;
 use battleship::session::{GameId, check_name};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -83,4 +84,8 @@ pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
 pub fn game_id(text: &str) -> Result<GameId, &'static str> {
     let of_link = |error| text.parse::<Invitation>().map(|link| link.id).map_err(|_| error);
     text.trim().parse().or_else(of_link)
+}
+
+pub fn mission(text: &str) -> Result<&'static Mission, String> {
+    Mission::numbered(text.trim().parse().unwrap_or(0))
 }

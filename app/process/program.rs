@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use battleship::notation::{excerpt, protocol, shots};
+use battleship::notation::{excerpt, protocol, shots, words};
 use battleship::{Cell, Config, Placement, Shot, View};
 
 use super::child::{ErrorOutput, OutOfResources, Process};
@@ -57,6 +57,21 @@ impl Program {
         Ok(self.last_answer.insert(answer))
     }
 
+    /// An older bot passes over the question, as over any line that it does not know.
+    fn check_rules_known(&mut self, config: &Config) -> Result<(), Forfeit> {
+        let needs = protocol::needs(config);
+        let question = format!("knows {}", needs.join(" "));
+        if needs.is_empty()
+            || self.ask(&question, self.move_time).is_ok_and(|it| it.trim() == "yes")
+        {
+            return Ok(());
+        }
+        let needs = words::listed(needs);
+        Err(format!(
+            "it may misplay a game with {needs}. A bot that can play it answers `{question}` with `yes`"
+        ))
+    }
+
     fn with_unsent(&mut self, line: &str) -> String {
         let mut text = String::new();
         for line in self.unsent.drain(..).chain([line.to_owned()]) {
@@ -85,17 +100,18 @@ impl RunningBot for Program {
         Ok(())
     }
 
-    fn greet(&mut self) -> Result<String, Forfeit> {
+    fn greet(&mut self, config: &Config) -> Result<String, Forfeit> {
         if let Some(name) = &self.name {
             return Ok(name.clone());
         }
         let answer = self.ask(protocol::GREETING, self.move_time * START_UP_MOVES)?;
         let name = protocol::arguments(answer, "ready").ok_or("expected `ready NAME`")?.join(" ");
+        self.check_rules_known(config)?;
         Ok(self.name.insert(name).clone())
     }
 
     fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit> {
-        self.greet()?;
+        self.greet(config)?;
         self.unsent.extend(protocol::new_game(seed, config));
         Ok(())
     }

@@ -54,8 +54,8 @@ pub trait RunningBot: Send {
     fn launch(&mut self) -> anyhow::Result<()> {
         Ok(())
     }
-    /// Returns the name that the bot gives itself, which may be any text.
-    fn greet(&mut self) -> Result<String, Forfeit>;
+    /// Returns the name that the bot gives itself, which may be any text. Fails if it cannot play that game.
+    fn greet(&mut self, config: &Config) -> Result<String, Forfeit>;
     fn begin(&mut self, seed: u32, config: &Config) -> Result<(), Forfeit>;
     fn place(&mut self, config: &Config) -> Result<Vec<Placement>, Forfeit>;
     fn aim(&mut self, view: &View, shots: usize) -> Result<Vec<Cell>, Forfeit>;
@@ -82,7 +82,7 @@ pub trait RunningBot: Send {
 }
 
 impl RunningBot for Bot {
-    fn greet(&mut self) -> Result<String, Forfeit> {
+    fn greet(&mut self, _: &Config) -> Result<String, Forfeit> {
         Ok(self.strategy().name().to_owned())
     }
 

@@ -4,3 +4,4 @@ pub mod odds;
 pub mod plot;
 pub mod review;
 pub mod stats;
+pub mod voyage;

@@ -44,8 +44,9 @@ pub fn print_heat_map(assessment: &Assessment, labels: Labels) -> io::Result<()>
         format!("The likeliest cell is {}, at {about}{chance}%.", labels.cell(cell))
     });
     let advice = assessment.best_in_words(labels).map_or(String::new(), |advice| advice + "\n");
+    let land = if view.config().islands().is_empty() { "" } else { "^ an island, " };
     let text = format!(
-        "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, and . no chance.\n{count}\n{best}\n{advice}"
+        "{map}\n\nThe chance of a ship, in per cent. X is a hit, O a miss, {land}and . no chance.\n{count}\n{best}\n{advice}"
     );
     AutoStream::auto(io::stdout().lock()).write_all(text.as_bytes())
 }
@@ -63,6 +64,7 @@ fn band(assessment: &Assessment, cols: Range<usize>, colours: Colours, labels: L
             let (text, style) = match view.outcome_at(cell) {
                 Some(outcome) if outcome.is_hit() => ("X".to_owned(), Style::new().bold()),
                 Some(_) => ("O".to_owned(), Style::new()),
+                None if view.config().is_island(cell) => ("^".to_owned(), Style::new()),
                 None if chance == 0.0 => (".".to_owned(), Style::new()),
                 None => (words::percent(chance), style(heat::level(chance, highest), colours)),
             };

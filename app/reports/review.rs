@@ -43,9 +43,9 @@ pub fn text(finished: &Finished, analysis: &Analysis, labels: Labels) -> Vec<Str
             chances(verdict, labels)
         ));
     }
-    let key = match finished.match_info.daily {
-        Some(_) => String::new(),
-        None => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
+    let key = match finished.match_info.is_solo() {
+        true => String::new(),
+        false => format!(": 1 is {}, 2 is {}, and * both", name(Side::One), name(Side::Two)),
     };
     lines.extend([String::new(), format!("Hits by shots fired{key}")]);
     let series = [('1', analysis.running_hits(Side::One)), ('2', analysis.running_hits(Side::Two))];

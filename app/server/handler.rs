@@ -33,6 +33,8 @@ pub struct Caller {
     /// The server's address, as this caller should pass it on.
     pub url_to_share: Option<ServerUrl>,
     pub version: Option<u32>,
+    /// The newer rules that it says it can play.
+    pub knows: Vec<String>,
     /// If it is our own page.
     pub page_version: Option<String>,
 }
@@ -182,6 +184,7 @@ impl Handler {
             credentials,
             link: self.caller.url_to_share.as_ref().map(|url| url.invitation(id).to_string()),
             wants_views: self.caller.page_version.is_some(),
+            knows: self.caller.page_version.is_none().then(|| self.caller.knows.clone()),
         };
         let (service, address) = (&self.service, self.caller.address);
         let start = |queue| drop(tokio::spawn(game_task::run(service.clone(), id, address, queue)));

@@ -49,6 +49,7 @@ struct CallerAddress(IpAddr);
 struct Parameters {
     /// The protocol's. It is text, so that a wrong one is refused on the socket, in words.
     version: Option<String>,
+    knows: Option<String>,
     /// The version of our own page.
     page: Option<String>,
 }
@@ -165,6 +166,7 @@ async fn open_socket(
         address,
         url_to_share: service.origin.url_to_share(address, &headers),
         version: query.version.and_then(|version| version.parse().ok()),
+        knows: query.knows.iter().flat_map(|names| names.split(',')).map(String::from).collect(),
         page_version: query.page,
     };
     upgrade

@@ -20,12 +20,13 @@ use serde::Deserialize;
 use super::games::{self, played_ms};
 use super::lock::Lock;
 use super::seats::{self, SavedSeat, SeatFile};
-use super::{calendar, durable, file, lessons, names, positions};
+use super::{calendar, durable, file, layouts, lessons, names, positions};
 use crate::address::{Invitation, ServerUrl};
 
 /// Writes a new file. `skipped` gets an error for each stored file that is damaged.
 pub fn export(path: &Path, mut skipped: impl FnMut(Error)) -> Result<Archive> {
     let mut archive = Archive::new(names::chosen(), lessons::forgotten());
+    archive.layouts = layouts::all();
     for (path, is_yours) in stored_games()? {
         let saved = games::load(&path).map_err(&mut skipped);
         archive.games.extend(saved.map(|it| ArchivedGame::new(&it, played_ms(&path), is_yours)));
@@ -95,6 +96,12 @@ pub fn import(path: &Path, is_yours: Option<bool>) -> Result<ImportReport> {
             set_played(&path, archived.played_ms);
             report.positions += u64::from(is_new);
         }
+    }
+    if !archive.layouts.is_empty() {
+        // A layout that is kept here stays.
+        layouts::keep(
+            std::mem::take(&mut archive.layouts).into_iter().chain(layouts::all()).collect(),
+        );
     }
     for side in Side::BOTH.into_iter().filter(|&side| names::chosen()[side].is_empty()) {
         if !archive.names[side].trim().is_empty() {

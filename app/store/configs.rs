@@ -37,8 +37,8 @@ fn read_with(
         // Only the classic dialogue refuses one, and nobody can mend a built-in file.
         Some(text) if is_missing || path.is_dir() => parse(text, notes).map_err(|_| {
             Diagnostic::general(format!(
-                "its ships share an initial, which the classic dialogue cannot draw. Try \
-                 `battleship play {}`.",
+                "it has islands or ships that share an initial, which the classic dialogue cannot \
+                 draw. Try `battleship play {}`.",
                 path.display()
             ))
         }),

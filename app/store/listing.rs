@@ -30,6 +30,8 @@ pub struct Listed {
     players: BySide<String>,
     pub winner: Option<Side>,
     daily: Option<Daily>,
+    /// Its number in the voyage.
+    mission: Option<usize>,
     /// Whether the file is a seat, and the game is on its server.
     online: bool,
     /// False for an imported game of somebody else.
@@ -62,6 +64,7 @@ impl Listing {
                 players: seat.players,
                 winner: None,
                 daily: None,
+                mission: None,
                 online: true,
                 yours: true,
                 outcome: "online".to_owned(),
@@ -88,6 +91,7 @@ impl Listed {
             (Some(Side::One), Some(Daily { counts: true, .. })) => {
                 "It leaves your stats, and breaks any streak that it is part of."
             }
+            (Some(Side::One), _) if self.mission.is_some() => "Its stars leave your voyage too.",
             _ => "It leaves your stats too.",
         }
     }
@@ -101,6 +105,7 @@ impl Listed {
             players: summary.names,
             winner: summary.winner,
             daily: summary.daily,
+            mission: summary.mission.map(|it| it.number),
             online: false,
             yours,
             board: summary.title,

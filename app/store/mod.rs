@@ -7,6 +7,7 @@ pub mod durable;
 pub mod file;
 pub mod games;
 mod json_file;
+pub mod layouts;
 pub mod lessons;
 pub mod listing;
 pub mod lock;

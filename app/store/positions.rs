@@ -67,8 +67,9 @@ pub(super) fn folder() -> Result<PathBuf> {
 pub(super) fn path_for(config: &Config) -> Result<PathBuf> {
     const START: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;
-    // The other rules make no difference to the adviser.
-    let rules = [Rule::Salvo, Rule::NoTouch].into_iter().filter(|&rule| config.has(rule));
+    // These make no difference to the adviser.
+    let matters = |rule: &Rule| ![Rule::HitAgain, Rule::QuietHits].contains(rule);
+    let rules = config.rules().iter().copied().filter(matters);
     let json = serde_json::to_vec(&config.with_rules(&rules.collect::<Vec<_>>())?)?;
     let hash = json.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
     Ok(folder()?.join(format!("{hash:016x}.json")))

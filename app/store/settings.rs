@@ -30,6 +30,7 @@ pub struct MenuChoices {
     pub board: String,
     pub size: String,
     pub fleet: String,
+    pub islands: String,
     pub file: String,
     pub rules: Vec<String>,
     pub seconds_a_move: u32,

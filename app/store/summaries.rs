@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use battleship::Side;
 use battleship::analysis::stats::Stats;
-use battleship::analysis::{Finished, Highlights};
+use battleship::analysis::{Finished, GameResult, Highlights, Voyage};
 use battleship::room::GameSummary;
 use rayon::prelude::*;
 
@@ -30,7 +30,13 @@ pub fn stats() -> Result<Stats> {
 }
 
 pub fn highlights(finished: &Finished, side: Side) -> Highlights {
-    let stored =
-        all().unwrap_or_default().into_iter().filter_map(|(_, summary)| summary.ok()?.played);
-    Highlights::of(finished, side, stored.collect())
+    Highlights::of(finished, side, results().collect())
+}
+
+pub fn voyage() -> Voyage {
+    Voyage::of(results())
+}
+
+fn results() -> impl Iterator<Item = GameResult> {
+    all().unwrap_or_default().into_iter().filter_map(|(_, summary)| summary.ok()?.played)
 }

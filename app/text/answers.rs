@@ -86,6 +86,7 @@ pub fn refused_placement(
         PlaceError::Touches(ships) => {
             format!("it would touch {}, and ships may not touch.", initials(config, ships))
         }
+        PlaceError::OnIsland => "it would lie on an island.".to_owned(),
         other => format!("{other}."),
     };
     format!("Cannot place {ship} {}ly at {name} because {reason}", word_for(orientation))
@@ -97,6 +98,7 @@ pub fn refused_shot(error: &FireError, size: Size, Location { name, .. }: &Locat
             format!("{name} is not in bounds of our {} X {} board.", size.rows, size.cols)
         }
         FireError::Repeated(_) => format!("You have already fired at {name}."),
+        FireError::Island(_) => format!("{name} is an island. Fire at the water."),
         other => format!("You cannot fire: {other}."),
     }
 }

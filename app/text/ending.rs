@@ -22,9 +22,12 @@ impl Dialogue {
             if self.is_brief() {
                 self.summarise()?;
             }
+            if self.link.overview().shots_left() == Some(0) && winner == Side::Two {
+                self.console.say("You are out of shots.")?;
+            }
             self.print_highlights()?;
         }
-        if self.link.overview().daily().is_none() {
+        if !self.link.overview().is_solo() {
             self.console.say(format!("{} won the game!", self.link.overview().name(winner)))?;
         }
         Ok(())
@@ -45,7 +48,7 @@ impl Dialogue {
     pub fn offer_rematch(&mut self) -> Result<bool> {
         let is_offered = match self.link.online() {
             Some(_) => self.link.state.seat().is_some(),
-            None => self.is_brief() && self.link.overview().daily().is_none(),
+            None => self.is_brief() && self.link.score().is_some(),
         };
         if !is_offered || !self.console.is_interactive() {
             return Ok(false);
@@ -99,7 +102,7 @@ impl Dialogue {
         let Some(finished) = self.link.finished().filter(|it| !it.was_given_up()).cloned() else {
             return Ok(());
         };
-        if finished.match_info.daily.is_none() {
+        if !finished.match_info.is_solo() {
             let shots = finished.game.player(finished.winner).view().shots().len();
             let winner = finished.player_in_words(finished.winner);
             self.console.say(format!("{winner} took {}.", words::count(shots, "shot")))?;
@@ -127,8 +130,8 @@ impl Dialogue {
             } else if !is_known && !fleet.incoming().is_fleet_sunk() {
                 self.console.say(format!(
                     "{} had {} afloat.",
-                    if game.daily().is_some() { "The fleet" } else { game.name(side) },
-                    words::count(fleet.incoming().ships_afloat(), "ship")
+                    if game.is_solo() { "The fleet" } else { game.name(side) },
+                    words::count(fleet.ships_afloat(), "ship")
                 ))?;
                 let ships = fleet.ships().iter().zip(spoken::fleet(fleet, labels));
                 self.console.say_all(ships.filter(|(ship, _)| !ship.is_sunk()).map(|it| it.1))?;
@@ -144,6 +147,10 @@ impl Dialogue {
 
     fn print_highlights(&mut self) -> Result<()> {
         let Some(highlights) = self.link.highlights().map(|work| work()) else { return Ok(()) };
+        if let Some(stars) = highlights.stars {
+            self.console.say(stars.words)?;
+            self.console.say("`battleship voyage --text` goes on with the voyage.")?;
+        }
         self.console.say_all(highlights.habit)?;
         for line in highlights.new_best.into_iter().chain(highlights.all_time_score) {
             // These depend on earlier games, so they stay out of piped output, which a seed must repeat.

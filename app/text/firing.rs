@@ -19,6 +19,9 @@ impl Dialogue {
         }
         self.recap()?;
         self.print_time_left()?;
+        let shots_left = self.link.overview().shots_left();
+        self.console
+            .say_all(shots_left.map(|it| format!("You have {} left.", words::count(it, "shot"))))?;
         let moves = self.link.overview().moves().len();
         while self.link.overview().moves().len() == moves && self.link.duty() == Duty::Fire {
             let seat_view = seat_view(&self.link)?;
@@ -129,7 +132,7 @@ impl Dialogue {
         let (name, labels) = (seat_view.overview().name(seat_view.seat()), self.labels());
         self.console.say(format!("{name}'s Scanning Board"))?;
         grid::enemy(&mut self.console, seat_view.enemy_sea(), labels)?;
-        if seat_view.overview().daily().is_none() {
+        if !seat_view.overview().is_solo() {
             self.console.say(format!("\n{name}'s Board"))?;
             match seat_view.is_fleet_hidden() {
                 true => grid::enemy(&mut self.console, seat_view.own_sea(), labels)?,

@@ -39,7 +39,8 @@ fn print<'a>(
     let numbers: Vec<String> = (0..size.cols).map(|col| labels.col(col)).collect();
     console.write(&spacing.line(&spacing.corner(), numbers.iter().map(String::as_str)))?;
     (0..size.rows).try_for_each(|row| {
-        let symbols = (0..size.cols).map(|col| symbol(Cell::new(row, col)));
+        let cells = (0..size.cols).map(|col| Cell::new(row, col));
+        let symbols = cells.map(|cell| if config.is_island(cell) { "^" } else { symbol(cell) });
         console.write(&spacing.line(&labels.row(row), symbols))
     })
 }
@@ -75,9 +76,10 @@ impl Spacing {
         match self {
             Self::Gap(gap) => {
                 line += label;
+                // By characters, since the static program's `memcpy` is slow to copy a byte or two.
                 for symbol in symbols {
-                    line += gap;
-                    line += symbol;
+                    gap.chars().for_each(|space| line.push(space));
+                    symbol.chars().for_each(|part| line.push(part));
                 }
             }
             Self::Aligned { label: label_width, cell } => {

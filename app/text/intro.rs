@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use battleship::Rule;
-use battleship::notation::words;
+use battleship::notation::{spoken, words};
 
 use super::dialogue::{Dialogue, Style};
 use crate::client::terms_in_words;
@@ -16,15 +16,23 @@ impl Dialogue {
         }
         let game = self.link.overview();
         let is_resumed = matches!(self.style, Style::Extended { is_resumed: true, .. })
-            || (game.daily().is_some() && !game.moves().is_empty());
+            || (game.daily().is_some() || game.mission().is_some()) && !game.moves().is_empty();
         if is_resumed {
             self.console.say(format!("Resuming {}", game.in_words()))?;
+        }
+        if let Some((info, mission)) = game.mission().and_then(|it| Some((it, it.mission()?))) {
+            self.console.say(format!("{}.", info.title()))?;
+            self.console.say_all(
+                mission.story.iter().chain([&mission.idea, &mission.goal_in_words()]).cloned(),
+            )?;
         }
         if let Some(daily) = game.daily() {
             let (title, par) = (daily.title(), daily.par);
             self.console.say(format!(
                 "{title}: sink the hidden fleet in as few shots as you can. Par is {par}."
             ))?;
+            self.console.say("Type help at the firing prompt for what else you can ask.")?;
+        } else if game.is_solo() {
             self.console.say("Type help at the firing prompt for what else you can ask.")?;
         } else if self.is_brief() && !self.link.state.seats.is_watching() {
             self.console.say(format!("The game is {}.", words::game(game.config())))?;
@@ -38,8 +46,10 @@ impl Dialogue {
         if is_resumed && self.is_brief() && game.is_in_battle() && self.link.seat_view().is_some() {
             self.console.say_all(self.status()?)?;
         }
-        let describe = |&rule: &Rule| format!("House rule {}: {}", rule.name(), words::rule(rule));
+        let describe =
+            |&rule: &Rule| format!("House rule {}: {}", rule.name(), words::rule(rule).meaning);
         self.console.say_all(game.config().rules().iter().map(describe))?;
+        self.console.say_all(spoken::islands(game.config(), self.labels()))?;
         Ok(self.introduce_online_game()?)
     }
 

@@ -20,7 +20,7 @@ pub fn print(
     let News::Moved(Move::Fire { side, cells, shots }) = news else { return Ok(()) };
     let (shooter, target) = (game.name(*side), game.name(side.other()));
     let is_own = listener == Some(*side);
-    let their = if game.daily().is_some() { "the".to_owned() } else { format!("{target}'s") };
+    let their = if game.is_solo() { "the".to_owned() } else { format!("{target}'s") };
     let whose = if listener.is_some() { "your".to_owned() } else { format!("{target}'s") };
     for shot in shots {
         let cell = labels.cell(shot.cell);

@@ -24,8 +24,8 @@ impl Dialogue {
             Query::Board => return self.show_boards(),
             Query::Help => self.help(),
             Query::Status => self.status()?,
-            Query::Fleet if seat_view.overview().daily().is_some() => {
-                vec!["In the daily you have no fleet.".to_owned()]
+            Query::Fleet if seat_view.overview().is_solo() => {
+                vec!["In this game you have no fleet.".to_owned()]
             }
             Query::Fleet if seat_view.is_fleet_hidden() => vec![FLEET_HIDDEN.to_owned()],
             Query::Fleet => spoken::fleet(seat_view.fleet(), labels),
@@ -50,6 +50,7 @@ impl Dialogue {
         let shots = words::count(seat_view.enemy_sea().shots().len(), "shot");
         let own = match game.daily() {
             Some(daily) => format!("You have fired {shots}, and par is {}.", daily.par),
+            None if game.is_solo() => format!("You have fired {shots}."),
             None => format!("You have {}", spoken::afloat(seat_view.own_sea())),
         };
         Ok(vec![

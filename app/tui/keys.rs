@@ -147,6 +147,13 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             ),
             TURN,
             SHUFFLE,
+            character('m', Command::UseKept, "mine", "use the layout that you have kept"),
+            character(
+                'w',
+                Command::Keep,
+                "keep",
+                "keep this layout, for later games on this board",
+            ),
             bind(KeyCode::Tab, Command::Next, "next", "go to the next ship"),
             MENU,
             LABELS,
@@ -222,6 +229,7 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             QUIT,
         ],
         Mode::Over => vec![
+            character('n', Command::Voyage, "next", "go to the chart, for the next mission"),
             character('r', Command::Rematch, "rematch", "play again, with the other side starting"),
             character(
                 'v',
@@ -235,6 +243,7 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
+        Mode::Charting => vec![enter("set sail", "play this mission"), MENU, HELP, QUIT],
         Mode::Listing => vec![
             enter("open", "resume the game, or review it if it is over"),
             character('d', Command::Delete, "delete", "delete the game; so does the Delete key"),
@@ -337,17 +346,23 @@ pub fn available(state: &State, mode: Mode) -> Vec<Binding> {
     let bindings = bindings(mode).into_iter().map(reachable);
     let Screen::Playing(screen) = &state.screen else { return bindings.collect() };
     let (link, is_daily) = (&screen.link, screen.overview().daily().is_some());
+    let (is_solo, is_mission) =
+        (screen.overview().is_solo(), screen.overview().mission().is_some());
     let applies = |binding: &Binding| match binding.command {
         Command::Hint | Command::Heat => link.allows_hints(),
         Command::Rematch | Command::SwitchLink => !link.state.seats.is_watching(),
         Command::Copy => mode != Mode::Over || is_daily,
-        Command::SwitchPace => link.overview().occupant(Side::Two) != Occupant::Person && !is_daily,
-        Command::Next => !is_daily,
+        Command::SwitchPace => link.overview().occupant(Side::Two) != Occupant::Person && !is_solo,
+        Command::Next => !is_solo,
+        Command::Voyage => is_mission,
         _ => true,
     };
     let reworded = |binding: Binding| match binding.command {
         Command::Rematch if is_daily => {
             Binding { label: "practise", help: "play this fleet again, for practice", ..binding }
+        }
+        Command::Rematch if is_mission => {
+            Binding { label: "again", help: "play this mission again", ..binding }
         }
         _ => binding,
     };

@@ -31,6 +31,7 @@ use keys::Input;
 use saved_settings::SavedSettings;
 use screen_guard::ScreenGuard;
 pub use state::Screen;
+pub use state::chart::Chart;
 pub use state::game_list::GameList;
 pub use state::menu::Menu;
 

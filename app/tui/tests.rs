@@ -388,7 +388,8 @@ fn the_menu_has_one_line_for_the_game_and_letters_pass_over_its_fields() {
         ("↓l", "Salvo", "salvo"),
         ("l", "Sea Battle", "3 on"),
         ("llll", "Hasbro, current", "none"),
-        ("l", "Quick", "none"),
+        ("l", "Three shots", "three-shots"),
+        ("ll", "Quick", "none"),
     ] {
         let frame = window.press(keys).frame();
         assert!([game, rules].iter().all(|it| frame.contains(&format!("◂ {it}  "))), "{frame}");

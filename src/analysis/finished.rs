@@ -66,9 +66,8 @@ impl Finished {
         matches!(self.game.moves().last(), Some(Move::Resign(_)))
     }
 
-    /// In a daily, nobody fires back.
     pub fn shooters(&self) -> &'static [Side] {
-        if self.match_info.daily.is_some() { &[Side::One] } else { &Side::BOTH }
+        if self.match_info.is_solo() { &[Side::One] } else { &Side::BOTH }
     }
 
     pub(crate) fn helped_shots(&self, shooter: Side) -> usize {

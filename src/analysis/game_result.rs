@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Finished;
 use super::daily::Daily;
+use super::{Finished, Stars};
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::{Rule, Side};
@@ -18,6 +18,8 @@ pub struct GameResult {
     /// The shortest first.
     pub(super) lengths: Vec<usize>,
     pub(super) rules: Vec<String>,
+    #[serde(default)]
+    pub(super) map_id: u32,
     pub(super) started: u64,
     pub(super) opponent: Occupant,
     pub(super) is_won: bool,
@@ -30,6 +32,9 @@ pub struct GameResult {
     pub(super) names: Option<[String; 2]>,
     #[serde(default)]
     pub(super) daily: Option<Daily>,
+    /// Its number, and the stars that it earned.
+    #[serde(default)]
+    pub(super) mission: Option<(usize, u8)>,
 }
 
 impl GameResult {
@@ -41,12 +46,14 @@ impl GameResult {
         let names = [side, side.other()].map(|side| finished.player_in_words(side));
         let is_chosen =
             |name: &String| Side::BOTH.into_iter().all(|side| *name != words::player("", side));
+        let mission = finished.match_info.mission.zip(Stars::of(finished));
         Self {
             title: words::game(config),
             rows: config.size().rows,
             cols: config.size().cols,
             lengths,
             rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
+            map_id: config.map_id(),
             started: finished.started,
             opponent,
             is_won: finished.winner == side,
@@ -54,7 +61,13 @@ impl GameResult {
             was_helped: finished.helped_shots(side) > 0,
             names: (opponent == Occupant::Person && names.iter().all(is_chosen)).then_some(names),
             daily: finished.match_info.daily,
+            mission: mission.map(|(info, stars)| (info.number, stars.count)),
         }
+    }
+
+    /// For a mission.
+    pub fn stars(&self) -> Option<u8> {
+        self.mission.map(|(_, stars)| stars)
     }
 
     /// The result of another game of the same kind.
@@ -65,6 +78,6 @@ impl GameResult {
     /// The board, fleet and rules. Only games with the same key are compared.
     pub(super) fn board(&self) -> impl Ord + use<> {
         let rules: Vec<_> = self.rules.iter().map(|name| Rule::named(name)).collect();
-        (self.rows, self.cols, self.lengths.clone(), rules)
+        (self.rows, self.cols, self.lengths.clone(), rules, self.map_id)
     }
 }

@@ -1,9 +1,9 @@
-//! The lines shown when a game ends: a new best, the all-time score, a habit, a daily's result.
+//! The lines shown when a game ends: a mission's stars, a new best, the all-time score, a habit, a daily's result.
 
 use serde::Serialize;
 
 use super::stats::{HeadToHead, Results, streaks};
-use super::{Finished, GameResult};
+use super::{Finished, GameResult, Stars};
 use crate::Side;
 use crate::bots::Occupant;
 use crate::notation::words;
@@ -12,6 +12,7 @@ use crate::notation::words;
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Highlights {
+    pub stars: Option<Stars>,
     pub new_best: Option<String>,
     /// Between two named people who have met before this match.
     pub all_time_score: Option<String>,
@@ -44,6 +45,7 @@ impl Highlights {
             (games(pair.wins.0) > in_this_match).then(|| format!("In all their games: {score}."))
         };
         Self {
+            stars: Stars::of(finished),
             new_best,
             all_time_score: played.names.as_ref().and_then(all_time_score),
             habit: habit(finished, side),
@@ -63,7 +65,9 @@ fn habit(finished: &Finished, side: Side) -> Option<String> {
 
 /// A sentence, if this unaided win beats an earlier one. Between people, each name has its own best.
 fn new_best(played: &GameResult, others: &[GameResult]) -> Option<String> {
-    let is_eligible = |it: &GameResult| !it.was_helped && it.daily.is_none_or(|daily| daily.counts);
+    let is_eligible = |it: &GameResult| {
+        !it.was_helped && it.mission.is_none() && it.daily.is_none_or(|daily| daily.counts)
+    };
     let kind = |it: &GameResult| {
         (it.board(), it.opponent, it.daily.is_some(), it.names.as_ref().map(|[own, _]| own.clone()))
     };

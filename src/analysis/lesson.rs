@@ -18,6 +18,9 @@ pub struct Lesson {
     /// Rows, columns and the gap between ships. Habits carry over only between games in which these
     /// match.
     sea: [usize; 3],
+    /// And in which the islands do.
+    #[serde(default)]
+    map_id: u32,
     #[cfg_attr(test, ts(type = "unknown"))]
     game: PastGame,
 }
@@ -31,6 +34,7 @@ impl Lesson {
             name: finished.player_in_words(side),
             started: finished.started,
             sea: sea(finished.game.config()),
+            map_id: finished.game.config().map_id(),
             game: finished.past_game(side),
         };
         people.map(lesson).filter(|lesson| !lesson.game.is_empty()).collect()
@@ -45,7 +49,9 @@ impl Lesson {
     pub fn recall(lessons: impl IntoIterator<Item = Self>, name: &str, config: &Config) -> Memory {
         let (key, mut memory) = (Self::name_key(name), Memory::default());
         let is_relevant = |it: &Self| {
-            it.sea == sea(config) && Self::name_key(&it.name) == key && it.game.fits(config.size())
+            (it.sea, it.map_id) == (sea(config), config.map_id())
+                && Self::name_key(&it.name) == key
+                && it.game.fits(config.size())
         };
         lessons.into_iter().filter(is_relevant).for_each(|lesson| memory.learn(lesson.game));
         memory

@@ -95,7 +95,9 @@ impl Stats {
             }
         }
         let mut boards: BTreeMap<_, Vec<&GameResult>> = BTreeMap::new();
-        for played in finished.iter().filter(|played| played.daily.is_none()) {
+        for played in
+            finished.iter().filter(|played| played.daily.is_none() && played.mission.is_none())
+        {
             boards.entry(played.board()).or_default().push(played);
         }
         let mut boards: Vec<_> = boards.into_values().collect();
@@ -122,12 +124,17 @@ impl BoardStats {
                 helped: Results::of(games.filter(|played| played.was_helped)),
             })
         };
-        let (GameResult { title, rows, cols, lengths, rules, .. }, unaided) =
+        let (GameResult { title, rows, cols, lengths, rules, map_id, .. }, unaided) =
             (games[0], games.iter().filter(|played| !played.was_helped));
         let known_rules: Vec<_> = rules.iter().filter_map(|name| Rule::named(name)).collect();
         Self {
             title: title.clone(),
-            name: title::of_lengths(Size::new(*rows, *cols), lengths.clone(), &known_rules),
+            name: title::of_lengths(
+                Size::new(*rows, *cols),
+                *map_id,
+                lengths.clone(),
+                &known_rules,
+            ),
             rows: *rows,
             cols: *cols,
             lengths: lengths.clone(),

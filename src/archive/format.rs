@@ -1,5 +1,7 @@
 //! The export as JSON. `docs/saves.md` describes it. Every version must stay readable for ever.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
@@ -10,7 +12,7 @@ use crate::notation::bounded;
 use crate::notation::json_errors::cause_in;
 use crate::room::SavedGame;
 use crate::session::{GameId, Token};
-use crate::{BySide, Side};
+use crate::{BySide, Placement, Side};
 
 const VERSION: u64 = 1;
 const HIDDEN_FLEET: &str = "/seats/1/layout";
@@ -27,6 +29,10 @@ pub struct Archive {
     pub seats: Vec<ArchivedSeat>,
     pub positions: Vec<ArchivedPosition>,
     pub forgotten: Forgotten,
+    /// Those that the players keep, each under its [key](crate::room::layout_key).
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<BTreeMap<String, Vec<Placement>>>", optional))]
+    pub layouts: BTreeMap<String, Vec<Placement>>,
     /// Whether the file was a single save, which does not tell whose it is.
     #[serde(skip)]
     pub is_one_save: bool,
@@ -91,6 +97,7 @@ impl Archive {
             seats,
             positions,
             forgotten,
+            layouts: BTreeMap::new(),
             is_one_save: false,
         }
     }
@@ -102,16 +109,18 @@ impl Archive {
         if bounded::has_overlong_string(text.as_bytes()) {
             return Err(refusal("it holds a string that is far too long"));
         }
-        let archive = match serde_json::from_str(text).map_err(damaged)? {
+        let archive = match serde_json::from_slice(text.as_bytes()).map_err(damaged)? {
             Header { export_version: Some(VERSION), .. } => {
-                serde_json::from_str(text).map_err(damaged)?
+                serde_json::from_slice(text.as_bytes()).map_err(damaged)?
             }
             Header { export_version: Some(_), .. } => {
                 return Err("it comes from a newer release. Upgrade to open it".to_owned());
             }
             Header { export_version: None, started } => {
-                let (save, played_ms) =
-                    (serde_json::from_str(text).map_err(damaged)?, started.saturating_mul(1000));
+                let (save, played_ms) = (
+                    serde_json::from_slice(text.as_bytes()).map_err(damaged)?,
+                    started.saturating_mul(1000),
+                );
                 let games =
                     vec![ArchivedGame { played_ms, is_yours: true, was_online: false, save }];
                 Self {
@@ -161,7 +170,7 @@ impl ArchivedGame {
     pub(super) fn save(&self) -> String {
         let text = self.save.get();
         let with_fleet = || {
-            let mut save: Value = serde_json::from_str(text).ok()?;
+            let mut save: Value = serde_json::from_slice(text.as_bytes()).ok()?;
             let day = save["daily"]["day"].as_str()?.parse().ok()?;
             let layout = save.pointer_mut(HIDDEN_FLEET).filter(|layout| **layout == json!([]))?;
             *layout = json!(daily::fleet(day).layout());

@@ -102,6 +102,7 @@ impl Bot {
         let (mut volley, mut rankings) = match self.strategy {
             Strategy::Random => (Vec::new(), Vec::new()),
             Strategy::Density => (Vec::new(), simple::densest(view, shots)),
+            Strategy::Gentle => (Vec::new(), simple::gentle(view)),
             Strategy::Easy => (Vec::new(), simple::easy(view)),
             Strategy::Medium => (Vec::new(), simple::medium(view, shots)),
             Strategy::Hard => hard_with(&Prior::with_border_bias(view.config())),

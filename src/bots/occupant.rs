@@ -11,7 +11,9 @@ use crate::notation::excerpt;
 #[cfg_attr(
     test,
     derive(ts_rs::TS),
-    ts(type = r#""human" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot""#)
+    ts(
+        type = r#""human" | "gentle" | "easy" | "medium" | "hard" | "rival" | "random" | "density" | "bot""#
+    )
 )]
 pub enum Occupant {
     /// Anyone who sends their own actions.
@@ -28,8 +30,9 @@ impl Occupant {
     pub const RIVAL: Self = Self::Computer(Strategy::Rival);
 
     /// The opponents that a person can ask for by name.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Person,
+        Self::Computer(Strategy::Gentle),
         Self::Computer(Strategy::Easy),
         Self::Computer(Strategy::Medium),
         Self::Computer(Strategy::Hard),

@@ -20,18 +20,28 @@ pub enum Strategy {
     Hard,
     /// Like `Hard`, but it expects ships where people put them. In the program, it also learns its opponent.
     Rival,
+    /// For a small child: it sinks ships no faster than random fire does.
+    Gentle,
 }
 
 impl Strategy {
     /// Every strategy, the baselines first.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Density, Self::Easy, Self::Medium, Self::Hard, Self::Rival];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Density,
+        Self::Gentle,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Rival,
+    ];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Density => "density",
+            Self::Gentle => "gentle",
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",

@@ -75,6 +75,9 @@ pub(crate) struct ConfigForm {
     cols: usize,
     #[serde(deserialize_with = "bounded::list")]
     ships: Vec<ShipForm>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded::list")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Cell>>", optional))]
+    islands: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -116,8 +119,13 @@ impl GameForm {
         let ships = config.ships().iter();
         let ships = ships.map(|ship| ShipForm { name: ship.name().into(), length: ship.length() });
         Self {
-            config: ConfigForm { rows, cols, ships: ships.collect() },
-            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
+            config: ConfigForm {
+                rows,
+                cols,
+                ships: ships.collect(),
+                islands: config.islands().into(),
+            },
+            rules: config.rule_names().map(String::from).collect(),
         }
     }
 
@@ -133,6 +141,10 @@ impl GameForm {
         self.config.ships.iter().map(|ship| (ship.name.as_str(), ship.length))
     }
 
+    pub fn islands(&self) -> &[Cell] {
+        &self.config.islands
+    }
+
     pub fn checked(self) -> Result<Config, String> {
         self.config.under(&self.rules, Initials::ReplaceClashes)
     }
@@ -143,10 +155,11 @@ impl ConfigForm {
         let rule = |name: &String| {
             Rule::named(name).ok_or_else(|| format!("there is no rule `{}`", excerpt(name)))
         };
-        let rules: Vec<Rule> = rules.iter().map(rule).collect::<Result<_, _>>()?;
+        let house_rules = rules.iter().filter(|&name| name != Config::ISLANDS);
+        let rules: Vec<Rule> = house_rules.map(rule).collect::<Result<_, _>>()?;
         let ships = self.ships.into_iter().map(|ship| (ship.name, ship.length));
         Config::checked(Size::new(self.rows, self.cols), ships, initials)
-            .and_then(|config| config.with_rules(&rules))
+            .and_then(|config| config.with_islands(&self.islands)?.with_rules(&rules))
             .map_err(|error| error.to_string())
     }
 }

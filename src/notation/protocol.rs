@@ -1,6 +1,6 @@
 //! The lines that a referee and a bot exchange. `docs/bots.md` describes them.
 
-use crate::{Cell, Config, Orientation, Placement, Shot, Size};
+use crate::{Cell, Config, Orientation, Placement, Rule, Shot, Size};
 
 use crate::notation::integer::Integer;
 use crate::notation::ship_name::label;
@@ -13,7 +13,15 @@ pub fn new_game(seed: u32, config: &Config) -> Vec<String> {
     let Size { rows, cols } = config.size();
     let ships = config.ships().iter().map(|ship| format!("ship {} {}", ship.length(), label(ship)));
     let rules = config.rules().iter().map(|rule| format!("rule {}", rule.name()));
-    [format!("game {seed} {rows} {cols}")].into_iter().chain(ships).chain(rules).collect()
+    let islands = config.islands().iter().map(|&cell| format!("island {}", spell_cell(cell)));
+    let game = [format!("game {seed} {rows} {cols}")];
+    game.into_iter().chain(ships).chain(rules).chain(islands).collect()
+}
+
+/// What a bot must say that it knows, since one that passes over it would misplay the game.
+pub fn needs(config: &Config) -> Vec<&'static str> {
+    // Any bot is told its number of shots by `fire N`.
+    config.newer_rule_names().filter(|&name| name != Rule::ThreeShots.name()).collect()
 }
 
 pub fn spell_result(shot: Shot, config: &Config) -> String {

@@ -12,6 +12,8 @@ pub struct ProtocolReader(Option<AnnouncedGame>);
 /// Something for the bot to act on, with the state that it needs.
 pub enum Request<'a> {
     Ready,
+    /// Whether it knows all that the referee has named.
+    Knows(bool),
     Layout {
         seed: u64,
         config: &'a Config,
@@ -33,6 +35,7 @@ struct AnnouncedGame {
     size: Size,
     ships: Vec<(String, usize)>,
     rules: Vec<Rule>,
+    islands: Vec<Cell>,
     /// Made when it is first needed, by which time the fleet is complete.
     view: Option<View>,
     incoming: Vec<Cell>,
@@ -47,6 +50,10 @@ impl ProtocolReader {
         let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
         match (keyword, &mut self.0) {
             ("battleship", _) => return Ok(Some(Request::Ready)),
+            ("knows", _) => {
+                let is_known = |name| name == Config::ISLANDS || Rule::named(name).is_some();
+                return Ok(Some(Request::Knows(rest.split_whitespace().all(is_known))));
+            }
             ("game", game) => {
                 let next = AnnouncedGame::parse(rest).ok_or("expected `game SEED ROWS COLS`")?;
                 // A game ends at the next `game` line, since a referee may leave `over` out.
@@ -57,16 +64,18 @@ impl ProtocolReader {
             ("ship" | "place" | "fire" | "result", None) => Err("a `game` line must come first")?,
             ("ship", Some(game)) => game.add_ship(rest)?,
             ("rule", Some(game)) => game.add_rule(rest)?,
+            ("island", Some(game)) => game.add_island(rest)?,
             ("place", Some(game)) => {
                 let seed = game.seed;
                 return Ok(Some(Request::Layout { seed, config: game.view()?.config() }));
             }
             ("fire", Some(game)) => {
                 let shots = rest.trim().parse().map_err(|_| "expected `fire N`")?;
-                if shots > game.ships.len() {
-                    Err("no turn has more shots than the fleet has ships")?;
+                let (seed, view) = (game.seed, game.view()?);
+                if shots > view.config().max_volley() {
+                    Err("no turn has more shots than the fleet has ships, or than the rules give")?;
                 }
-                return Ok(Some(Request::Volley { seed: game.seed, view: game.view()?, shots }));
+                return Ok(Some(Request::Volley { seed, view, shots }));
             }
             ("result", Some(game)) => {
                 let view = game.view()?;
@@ -97,6 +106,7 @@ impl AnnouncedGame {
             size,
             ships: Vec::new(),
             rules: Vec::new(),
+            islands: Vec::new(),
             view: None,
             incoming: Vec::new(),
         })
@@ -126,11 +136,24 @@ impl AnnouncedGame {
         Ok(())
     }
 
+    fn add_island(&mut self, text: &str) -> Result<(), ProtocolError> {
+        if self.view.is_some() {
+            Err("islands must be listed before play starts")?;
+        }
+        if self.islands.len() == Config::MAX_ISLANDS {
+            Err(ConfigError::TooManyIslands)?;
+        }
+        self.islands.push(protocol::parse_cell(text.trim()).ok_or("expected `island ROW,COL`")?);
+        Ok(())
+    }
+
     fn view(&mut self) -> Result<&mut View, ConfigError> {
         let view = match self.view.take() {
             Some(view) => view,
             None => View::new(
-                &Config::with_any_names(self.size, self.ships.clone())?.with_rules(&self.rules)?,
+                &Config::with_any_names(self.size, self.ships.clone())?
+                    .with_islands(&self.islands)?
+                    .with_rules(&self.rules)?,
             ),
         };
         Ok(self.view.insert(view))

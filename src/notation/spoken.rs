@@ -3,7 +3,7 @@
 use super::cell::Labels;
 use super::words::{self, listed};
 use crate::odds::Findings;
-use crate::{Board, Cell, Orientation, Outcome, Ship, ShipClass, View};
+use crate::{Board, Cell, Config, Orientation, Outcome, Ship, ShipClass, View};
 
 /// A line for each ship, such as `Patrol, 2 long, across from B7 to B8, hit at B7.`
 pub fn fleet(board: &Board, labels: Labels) -> Vec<String> {
@@ -26,11 +26,21 @@ pub fn fleet(board: &Board, labels: Labels) -> Vec<String> {
     board.ships().iter().zip(board.config().ships()).map(in_words).collect()
 }
 
+/// Such as `Islands: B2, B3 and C3.`, if there are any.
+pub fn islands(config: &Config, labels: Labels) -> Option<String> {
+    let islands = config.islands();
+    (!islands.is_empty()).then(|| format!("Islands: {}.", cells(islands.iter().copied(), labels)))
+}
+
 /// Such as `2 ships afloat: Patrol (2) and Carrier (5).`
 pub fn afloat(view: &View) -> String {
     let ships = view.config().ships().iter().enumerate().filter(|&(ship, _)| !view.is_sunk(ship));
     let names = listed(ships.map(|(_, ship)| format!("{} ({})", ship.name(), ship.length())));
-    format!("{} afloat: {names}.", words::count(view.ships_afloat(), "ship"))
+    let count = words::count(view.ships_afloat(), "ship");
+    match view.config().mechanics().sinkings_are_told {
+        true => format!("{count} afloat: {names}."),
+        false => format!("{count}, with {}: {names}.", words::fleet_left(view)),
+    }
 }
 
 /// The hits that are not proved to be part of a wreck.
@@ -60,6 +70,7 @@ pub fn row(view: &View, row: usize, labels: Labels) -> String {
         _ if findings.wreck_at(cell).is_some() => "sunk",
         Some(Outcome::Miss) => "miss",
         Some(_) => "hit",
+        None if view.config().is_island(cell) => "island",
         None if findings.is_cleared_by_a_wreck(cell) => "empty",
         None => "unknown",
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{BySide, Config, FireError, Outcome, Rule, Side, Size};
+use crate::{BySide, Config, FireError, Outcome, Rule, Side, Size, View};
 
 use crate::notation::cell::Labels;
 use crate::notation::excerpt;
@@ -15,6 +15,7 @@ pub fn refused_shot(error: &FireError, labels: Labels, size: Size) -> String {
     match *error {
         FireError::OffBoard(_) => format!("{error}, which runs from {}", labels.span(size)),
         FireError::Repeated(cell) => format!("{} has already been fired at", labels.cell(cell)),
+        FireError::Island(cell) => format!("{} is an island", labels.cell(cell)),
         _ => error.to_string(),
     }
 }
@@ -34,7 +35,7 @@ pub fn outcome(outcome: Outcome, config: &Config) -> String {
 pub fn game(config: &Config) -> String {
     let lengths: Vec<String> =
         config.ships().iter().map(|ship| ship.length().to_string()).collect();
-    let rules: String = config.rules().iter().map(|rule| format!(", {}", rule.name())).collect();
+    let rules: String = config.rule_names().map(|name| format!(", {name}")).collect();
     format!(
         "{} x {}, ships of {}{rules}",
         config.size().rows,
@@ -43,12 +44,35 @@ pub fn game(config: &Config) -> String {
     )
 }
 
-pub fn rule(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Salvo => "A turn has a shot for each of your ships afloat, all fired together.",
-        Rule::HitAgain => "A hit earns another shot.",
-        Rule::NoTouch => "Ships may not touch, not even at a corner.",
-        Rule::QuietHits => "A hit does not name the ship. Sinking it does.",
+pub struct RuleWords {
+    /// For a game's title.
+    pub brief: &'static str,
+    pub meaning: &'static str,
+}
+
+pub fn rule(rule: Rule) -> RuleWords {
+    let (brief, meaning) = match rule {
+        Rule::Salvo => (
+            "a shot for each ship",
+            "A turn has a shot for each of your ships afloat, all fired together.",
+        ),
+        Rule::HitAgain => ("fire again after a hit", "A hit earns another shot."),
+        Rule::NoTouch => ("ships never touch", "Ships may not touch, not even at a corner."),
+        Rule::QuietHits => ("hits name no ship", "A hit does not name the ship. Sinking it does."),
+        Rule::QuietSinkings => (
+            "only hit or miss",
+            "You are told only hit or miss, and of no sinking until the whole fleet is gone.",
+        ),
+        Rule::ThreeShots => ("three shots a turn", "A turn has three shots, all fired together."),
+    };
+    RuleWords { brief, meaning }
+}
+
+/// What a shooter knows of a fleet's strength, such as `3 afloat` or `7 hits to go`.
+pub fn fleet_left(view: &View) -> String {
+    match view.config().mechanics().sinkings_are_told || view.is_fleet_sunk() {
+        true => format!("{} afloat", view.ships_afloat()),
+        false => format!("{} to go", count(view.hits_needed(), "hit")),
     }
 }
 

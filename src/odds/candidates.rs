@@ -121,7 +121,7 @@ impl<'a> Candidates<'a> {
     /// About how many cells of the board there are for each that a ship covers.
     pub fn sparsity(&self) -> f64 {
         let config = self.view.config();
-        config.size().area() as f64 / config.lengths().sum::<usize>() as f64
+        config.water_cells() as f64 / config.lengths().sum::<usize>() as f64
     }
 
     /// How many unassigned hits an area covers.
@@ -209,6 +209,7 @@ impl<'a> Candidates<'a> {
         let mut open = Grid::filled(size, true);
         let misses = self.view.shots().iter().filter(|shot| !shot.outcome.is_hit());
         misses.for_each(|shot| open[shot.cell] = false);
+        self.view.config().islands().iter().for_each(|&island| open[island] = false);
         let owned = size.cells().filter(|&cell| self.owners[cell].is_some());
         for taken in owned.chain(self.unassigned_hits.iter().copied()) {
             Area::from(taken).surroundings(gap, size).cells().for_each(|cell| open[cell] = false);
@@ -265,6 +266,9 @@ fn fits_answers(view: &View, area: Area, ship: Option<usize>) -> bool {
     let (mut latest, mut sunk_by, mut is_all_hit) = (0, None, true);
     for cell in area.cells() {
         let Some(index) = view.shot_index(cell) else {
+            if view.config().is_island(cell) {
+                return false;
+            }
             is_all_hit = false;
             continue;
         };
@@ -283,7 +287,8 @@ fn fits_answers(view: &View, area: Area, ship: Option<usize>) -> bool {
         latest = latest.max(index);
     }
     let mut nearby = area.surroundings(view.config().gap(), view.config().size()).cells();
-    sunk_by == is_all_hit.then_some(latest)
+    let may_be_untold = sunk_by.is_none() && !view.config().mechanics().sinkings_are_told;
+    (may_be_untold || sunk_by == is_all_hit.then_some(latest))
         && !nearby.any(|cell| !area.contains(cell) && is_hit(view, cell))
 }
 

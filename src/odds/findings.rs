@@ -38,7 +38,7 @@ impl Findings {
             wrecks[cell] = wrecks[cell].filter(|&ship| view.is_sunk(ship.into()));
             if wrecks[cell].is_some() {
                 let around = Area::from(cell).surroundings(view.config().gap(), size).cells();
-                around.for_each(|cell| is_beside_a_wreck[cell] = view.outcome_at(cell).is_none());
+                around.for_each(|cell| is_beside_a_wreck[cell] = view.is_unfired(cell));
             }
         }
         Self { wrecks, is_beside_a_wreck, is_possible }

@@ -3,7 +3,7 @@
 
 use super::candidates::{Candidates, Group};
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Size};
+use crate::{Cell, Grid, Outcome, Size};
 
 #[derive(Clone, Hash)]
 pub(crate) struct Problem {
@@ -88,10 +88,11 @@ impl Problem {
 pub(super) fn required(candidates: &Candidates) -> Vec<Cell> {
     let (view, size) = (candidates.view, candidates.view.config().size());
     let misses = view.shots().iter().filter(|shot| !shot.outcome.is_hit()).count();
-    if view.config().lengths().sum::<usize>() + misses < size.area() {
+    if view.config().lengths().sum::<usize>() + misses < view.config().water_cells() {
         return candidates.unassigned_hits.clone();
     }
-    let is_needed = |&cell: &Cell| view.outcome_at(cell).is_none_or(|outcome| outcome.is_hit());
+    let is_needed =
+        |&cell: &Cell| view.outcome_at(cell).map_or(view.is_unfired(cell), Outcome::is_hit);
     size.cells().filter(is_needed).filter(|&cell| candidates.owners[cell].is_none()).collect()
 }
 

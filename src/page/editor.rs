@@ -15,8 +15,8 @@ pub fn catalogue(limit: SizeLimit) -> PageAnswer {
     let games = title::NAMED_GAMES.iter().cloned().map(|(name, game)| NamedGame { name, game });
     let rules = Rule::ALL.iter().map(|&rule| HouseRule {
         name: rule.name(),
-        label: title::rule_in_brief(rule),
-        meaning: words::rule(rule),
+        label: words::rule(rule).brief,
+        meaning: words::rule(rule).meaning,
         conflicts: Rule::ALL
             .iter()
             .filter(|it| it.conflicts_with(rule))
@@ -47,10 +47,16 @@ pub fn check_game(form: &GameForm, limit: SizeLimit) -> Result<NamedGame, String
             format!("ship {} needs a name that can be read", ship + 1)
         }
         ConfigError::NoShips => "add a ship".to_owned(),
-        error => format!("{error}. Enlarge the board, or use fewer or shorter ships"),
+        ConfigError::TooManyIslands | ConfigError::ConflictingRules(..) => error.to_string(),
+        error if form.islands().is_empty() => {
+            format!("{error}. Enlarge the board, or use fewer or shorter ships")
+        }
+        error => format!("{error}. Enlarge the board, or use fewer ships or islands"),
     };
+    // The editor keeps those beyond the edge, in case the board grows again.
+    let islands = Vec::from_iter(form.islands().iter().copied().filter(|&it| size.contains(it)));
     let game = Config::with_any_names(size, form.ships())
-        .and_then(|board| board.with_rules(&known_rules(&form.rules)))
+        .and_then(|board| board.with_islands(&islands)?.with_rules(&known_rules(&form.rules)))
         .map_err(in_words)?;
     Ok(NamedGame { name: title::of(&game), game })
 }
@@ -68,7 +74,8 @@ pub fn read_config(text: &str, rules: &[String], limit: SizeLimit) -> Result<Pag
         };
     let board = config::parse(text, &mut notes).map_err(in_words)?;
     limit.check(board.size(), board.ships().len())?;
-    let game = board.with_rules(&known_rules(rules)).map_err(|error| error.to_string())?;
+    let rules = if board.rules().is_empty() { &known_rules(rules) } else { board.rules() };
+    let game = board.with_rules(rules).map_err(|error| error.to_string())?;
     let notes = notes.iter().map(|note| words::sentence(&note.to_string())).collect();
     Ok(PageAnswer::ReadConfig { game, notes })
 }

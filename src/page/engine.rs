@@ -9,15 +9,16 @@ use super::local_games::LocalGames;
 use super::messages::{PageAnswer, PageQuestion, StoredGame};
 use super::results::unpack;
 use super::size_limit::SizeLimit;
-use crate::analysis::Highlights;
 use crate::analysis::adviser::Position;
 use crate::analysis::daily::{Daily, DailyChoice};
+use crate::analysis::mission::{MISSIONS, Mission};
 use crate::analysis::review::ReviewSteps;
 use crate::analysis::stats::Stats;
+use crate::analysis::{Highlights, Voyage};
 use crate::archive::{Archive, ArchivedPosition, ImportReport, StoredCopy};
 use crate::odds::Odds;
 use crate::room::{GameSummary, SavedGame, Setup};
-use crate::views::{AdviserView, ReviewView, SeaView, rows_of};
+use crate::views::{AdviserView, MissionView, ReviewView, SeaView, rows_of};
 use crate::{Board, Config, Orientation, Placement, Side, layouts};
 
 /// Games, or positions, in one part of an import.
@@ -114,6 +115,16 @@ impl Engine {
             }
             Question::MayDelete { daily, today } => {
                 daily.check_deletion(today).map(|()| Answer::MayDelete)?
+            }
+            Question::Voyage { games } => {
+                let voyage = Voyage::of(unpack(games)?);
+                let (next, words) = (voyage.next(), voyage.in_words());
+                let missions = MISSIONS.iter().map(MissionView::new).zip(voyage.stars).collect();
+                Answer::Voyage { missions, next, words }
+            }
+            Question::StartMission { number, name, seed, started } => {
+                let saved = SavedGame::mission(Mission::numbered(number)?, &name, seed, started);
+                Answer::StartMission(stored(saved)?)
             }
             Question::Highlights { save, games } => Answer::Highlights(Highlights::of(
                 &limit.finished(&save)?,

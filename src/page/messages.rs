@@ -17,7 +17,7 @@ use crate::notation::{bounded, excerpt, words};
 use crate::odds::Odds;
 use crate::room::GameSummary;
 use crate::session::TaskKind;
-use crate::views::{AdviserView, ReviewView, SeaView};
+use crate::views::{AdviserView, MissionView, ReviewView, SeaView};
 use crate::{Config, Placement, Side};
 
 /// A `save` is the text of a save file.
@@ -86,6 +86,15 @@ pub enum PageQuestion {
     MayDelete {
         daily: Daily,
         today: Day,
+    },
+    Voyage {
+        games: Vec<SimilarResults>,
+    },
+    StartMission {
+        number: usize,
+        name: String,
+        seed: u64,
+        started: u64,
     },
     /// What a finished game means for player 1's records.
     Highlights {
@@ -158,6 +167,13 @@ pub enum PageAnswer {
         kept: Option<usize>,
     },
     MayDelete,
+    Voyage {
+        /// Each with its stars.
+        missions: Vec<(MissionView, u8)>,
+        next: usize,
+        words: String,
+    },
+    StartMission(StoredGame),
     Highlights(Highlights),
     Review(Box<ReviewView>),
     ReviewPosition {
@@ -215,6 +231,7 @@ impl PageQuestion {
             Self::Merge { .. } | Self::Summarise { .. } | Self::Review { .. } => TaskKind::Review,
             Self::Highlights { .. }
             | Self::Stats { .. }
+            | Self::Voyage { .. }
             | Self::Daily { .. }
             | Self::ReviewPosition { .. }
             | Self::Advise { .. } => TaskKind::Advice,

@@ -32,7 +32,7 @@ impl SizeLimit {
 
     /// For a save or a position. If no size can be read, parsing it will say what is wrong.
     pub(super) fn check_json(self, json: &str) -> Result<(), String> {
-        let game = serde_json::from_str::<GameForm>(json).ok();
+        let game = serde_json::from_slice::<GameForm>(json.as_bytes()).ok();
         game.map_or(Ok(()), |game| self.check(game.size(), game.ship_count()))
     }
 

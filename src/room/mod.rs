@@ -20,7 +20,7 @@ pub(crate) mod task;
 pub use action::{Action, Refusal};
 pub use event::{Draft, Duty, Event, News, OutOfSync, Secret};
 pub use game_room::{Room, Step};
-pub use local_seats::{LocalSeats, Viewer};
+pub use local_seats::{LocalSeats, Viewer, layout_key};
 pub use overview::Overview;
 pub use save_format::SaveError;
 pub(crate) use saved::Progress;

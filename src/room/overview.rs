@@ -1,6 +1,7 @@
 use super::event::{Duty, News, OutOfSync};
-use crate::analysis::GivingUp;
 use crate::analysis::daily::Daily;
+use crate::analysis::mission::MissionInfo;
+use crate::analysis::{GivingUp, MatchInfo};
 use crate::bots::Occupant;
 use crate::notation::words;
 use crate::rules::last_turn;
@@ -10,7 +11,8 @@ use crate::{Board, BySide, Config, Move, Placement, Shot, Side, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     occupants: BySide<Occupant>,
-    daily: Option<Daily>,
+    /// Without the score, which the session keeps.
+    info: MatchInfo,
     names: BySide<String>,
     /// What each side has been answered.
     views: BySide<View>,
@@ -22,10 +24,10 @@ pub struct Overview {
 
 impl Overview {
     /// A game of which there is no news yet.
-    pub fn new(config: &Config, occupants: BySide<Occupant>, daily: Option<Daily>) -> Self {
+    pub fn new(config: &Config, occupants: BySide<Occupant>, info: MatchInfo) -> Self {
         Self {
             occupants,
-            daily,
+            info: MatchInfo { earlier_wins: BySide::default(), ..info },
             names: BySide::default(),
             views: BySide::from_fn(|_| View::new(config)),
             moves: Vec::new(),
@@ -44,12 +46,26 @@ impl Overview {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        self.daily
+        self.info.daily
+    }
+
+    pub fn mission(&self) -> Option<MissionInfo> {
+        self.info.mission
+    }
+
+    /// Whether player 1 fires alone, and has no fleet.
+    pub fn is_solo(&self) -> bool {
+        self.info.is_solo()
+    }
+
+    /// In a mission that has a limit.
+    pub fn shots_left(&self) -> Option<usize> {
+        Some(self.info.shot_limit()?.saturating_sub(self.views[Side::One].shots().len()))
     }
 
     /// Whether hints and the odds may be shown. A session's terms may still forbid them.
     pub fn allows_help(&self) -> bool {
-        self.daily.is_none()
+        self.info.allows_help()
     }
 
     /// The name as it was given, which may be empty.
@@ -68,8 +84,8 @@ impl Overview {
 
     /// The shots of a side's latest turn, including those that its hits earned.
     pub fn last_turn(&self, side: Side) -> Vec<Shot> {
-        // In a daily the turn never passes, and only the last shot is news.
-        let first = self.daily().map_or(0, |_| self.moves.len().saturating_sub(1));
+        // Where the turn never passes, only the last move is news.
+        let first = if self.is_solo() { self.moves.len().saturating_sub(1) } else { 0 };
         last_turn(&self.moves[first..], side)
     }
 
@@ -119,8 +135,8 @@ impl Overview {
     pub fn in_words(&self) -> String {
         let [one, two] = Side::BOTH.map(|side| self.player_in_words(side));
         let shots = words::count(self.views[Side::One].shots().len(), "shot");
-        match self.daily() {
-            Some(daily) => format!("{}, after {shots}", daily.title()),
+        match self.info.title() {
+            Some(title) => format!("{title}, after {shots}"),
             None => format!("{one} against {two}, after {shots}: {}", words::game(self.config())),
         }
     }

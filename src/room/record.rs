@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::daily::Daily;
+use crate::analysis::mission::MissionInfo;
 use crate::bots::Memory;
 use crate::notation::bounded;
 use crate::notation::json::ConfigForm;
@@ -18,6 +19,8 @@ pub const DAILY: u64 = 3;
 pub const MORE_OPPONENTS: u64 = 4;
 /// With a seat of the kind `random` or `density`.
 pub const BASELINES: u64 = 5;
+/// With a `mission`, islands, a rule that is newer than the first four, or a seat of the kind `gentle`.
+pub const VOYAGE: u64 = 6;
 
 /// What every version has, so that a newer file is told from a damaged one.
 #[derive(Deserialize)]
@@ -47,6 +50,8 @@ pub struct Record<Moves> {
     pub earlier_wins: Option<BySide<u32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<MissionInfo>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub memory: Option<Memory>,
 }

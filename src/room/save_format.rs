@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use super::move_stream;
 use super::record::{
     ANY_NAMES, BASELINES, DAILY, Header, MORE_OPPONENTS, MoveRecord, OWN_INITIALS, Record,
-    SeatRecord,
+    SeatRecord, VOYAGE,
 };
 use super::saved::{SavedGame, Seat};
 use crate::analysis::{GivingUp, MatchInfo};
@@ -41,7 +41,7 @@ impl SavedGame {
         let unreadable = |error| SaveError::Damaged(json_errors::cause_in(bytes, &error));
         match serde_json::from_slice(bytes).map_err(unreadable)? {
             Header { version: OWN_INITIALS } => Self::replay(bytes, Initials::RefuseClashes),
-            Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS | BASELINES } => {
+            Header { version: ANY_NAMES | DAILY | MORE_OPPONENTS | BASELINES | VOYAGE } => {
                 Self::replay(bytes, Initials::ReplaceClashes)
             }
             Header { version: 0 } => Err(SaveError::Damaged("there is no version 0".to_owned())),
@@ -144,6 +144,12 @@ impl SavedGame {
         let opponent = self.seats[Side::Two].occupant;
         Record {
             version: match self.match_info.daily {
+                _ if self.match_info.mission.is_some()
+                    || self.config().newer_rule_names().count() > 0
+                    || opponent == Occupant::Computer(Strategy::Gentle) =>
+                {
+                    VOYAGE
+                }
                 _ if matches!(opponent, Occupant::RIVAL | Occupant::Program) => MORE_OPPONENTS,
                 _ if matches!(
                     opponent,
@@ -158,6 +164,7 @@ impl SavedGame {
             },
             earlier_wins: Some(self.match_info.earlier_wins).filter(|wins| wins.0 != [0, 0]),
             daily: self.match_info.daily,
+            mission: self.match_info.mission,
             memory: self.memory.as_deref().cloned(),
             started: self.started,
             config,
@@ -192,23 +199,26 @@ impl SavedGame {
     fn before_any_move(record: Record<IgnoredAny>, initials: Initials) -> Result<Self, String> {
         let config = record.config.under(&record.rules, initials)?;
         let daily = record.daily.filter(|_| record.version >= DAILY);
-        let [own, hidden] = &record.seats;
-        let is_solo = own.name.is_some()
-            && hidden.kind != Occupant::Person.name()
-            && config == Config::classic();
-        let mut game = match daily {
-            None => Game::new(&config, json::side(record.first)?),
-            Some(_) if is_solo => Game::solo(&config),
-            Some(_) => {
-                return Err("a daily is the classic game, between a named person and the computer"
-                    .to_owned());
-            }
+        let mission = record.mission.filter(|_| record.version >= VOYAGE);
+        let earlier_wins = record.earlier_wins.unwrap_or_default();
+        let (match_info, [own, hidden]) =
+            (MatchInfo { daily, mission, earlier_wins }, &record.seats);
+        let has_players = own.name.is_some() && hidden.kind != Occupant::Person.name();
+        if daily.is_some() && !(has_players && config == Config::classic() && mission.is_none()) {
+            return Err(
+                "a daily is the classic game, between a named person and the computer".into()
+            );
+        } else if mission.is_some() && !has_players {
+            return Err("a mission is between a named person and the computer".into());
+        }
+        let mut game = match match_info.is_solo() {
+            true => Game::solo(&config, match_info.shot_limit()),
+            false => Game::new(&config, json::side(record.first)?),
         };
         let [one, two] = Side::BOTH.map(|side| {
             take_seat(&mut game, side, &record.seats[side as usize])
                 .map_err(|cause| format!("player {}: {cause}", side.number()))
         });
-        let match_info = MatchInfo { daily, earlier_wins: record.earlier_wins.unwrap_or_default() };
         let memory = record.memory.filter(|_| hidden.kind == Occupant::RIVAL.name());
         if memory.as_ref().is_some_and(|memory| !memory.fits(config.size())) {
             return Err("the rival's `memory` is too long, or not of this board".to_owned());

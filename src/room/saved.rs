@@ -152,7 +152,7 @@ impl SavedGame {
     }
 
     pub(crate) fn blank_overview(&self) -> Overview {
-        Overview::new(self.game.config(), self.occupants(), self.match_info.daily)
+        Overview::new(self.game.config(), self.occupants(), self.match_info)
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {

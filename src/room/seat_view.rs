@@ -86,7 +86,7 @@ impl SeatView {
     /// Whether the seat has a fleet that this client was not told of.
     pub fn is_fleet_hidden(&self) -> bool {
         let has_placed = matches!(self.overview.duty(self.seat), Duty::Fire | Duty::Wait);
-        has_placed && self.fleet.ships().is_empty() && self.overview.daily().is_none()
+        has_placed && self.fleet.ships().is_empty() && !self.overview.is_solo()
     }
 
     pub fn enemy_sea(&self) -> &View {

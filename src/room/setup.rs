@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::saved::{SavedGame, Seat, combine_seeds};
 use crate::analysis::daily::{self, Daily};
+use crate::analysis::mission::{Goal, Mission, MissionInfo};
 use crate::analysis::{Finished, GivingUp, MatchInfo};
 use crate::bots::{Bot, Occupant, Strategy};
 use crate::{BySide, Config, Game, NameError, Placement, Seeds, Side};
@@ -43,7 +44,28 @@ impl SavedGame {
     /// A computer is named and places its fleet at once, which is slow for a tight fleet.
     /// `started` is in seconds since 1970.
     pub fn new(setup: &Setup, seed: u64, started: u64) -> Result<Self, SetupError> {
-        let mut game = Game::new(&setup.config, setup.first);
+        Self::set_up(Game::new(&setup.config, setup.first), setup, seed, started)
+    }
+
+    pub fn mission(
+        mission: &Mission,
+        name: &str,
+        seed: u64,
+        started: u64,
+    ) -> Result<Self, SetupError> {
+        let (config, info) = (&mission.config, mission.info());
+        let (game, strategy) = match mission.goal {
+            Goal::Beat(strategy) => (Game::new(config, Side::One), strategy),
+            // It lays its fleet out evenly, and never fires.
+            Goal::SinkWithin(shots) => (Game::solo(config, Some(shots)), Strategy::Gentle),
+        };
+        let names = BySide([Some(name.to_owned()), None]);
+        let setup = Setup { names, ..Setup::new(config.clone(), Occupant::Computer(strategy)) };
+        let match_info = MatchInfo { mission: Some(info), ..MatchInfo::default() };
+        Ok(Self { match_info, ..Self::set_up(game, &setup, seed, started)? })
+    }
+
+    fn set_up(mut game: Game, setup: &Setup, seed: u64, started: u64) -> Result<Self, SetupError> {
         let seats = seats(setup.opponent, seed);
         for side in Side::BOTH {
             if let Some(name) = &setup.names[side] {
@@ -81,7 +103,7 @@ impl SavedGame {
     /// Player 1 fires alone, and has no fleet.
     pub fn daily(daily: Daily, name: &str, seed: u64, started: u64) -> Result<Self, SetupError> {
         let fleet = daily::fleet(daily.day);
-        let mut game = Game::solo(fleet.config());
+        let mut game = Game::solo(fleet.config(), None);
         game.name(Side::One, name)?;
         game.name(Side::Two, "Daily").or_else(|_| game.name(Side::Two, "The daily"))?;
         game.place_all(Side::Two, &fleet.layout()).map_err(|_| SetupError::NoLayoutFound)?;
@@ -103,7 +125,8 @@ impl SavedGame {
         }
     }
 
-    /// The same players and config, with the other side firing first. A daily comes again, for practice.
+    /// The same players and config, with the other side firing first. A daily comes again, for practice,
+    /// and so does a mission.
     /// Without a `seed`, the new seeds follow from the earlier ones, so whoever has that save could cheat.
     pub fn rematch(
         earlier: &Finished,
@@ -112,9 +135,11 @@ impl SavedGame {
         started: u64,
     ) -> Result<Self, SetupError> {
         let seed = seed.unwrap_or(combine_seeds(earlier.seeds));
+        let name = earlier.game.player(Side::One).name();
         if let Some(daily) = earlier.match_info.daily {
-            let name = earlier.game.player(Side::One).name();
             return Self::daily(Daily { counts: false, ..daily }, name, seed, started);
+        } else if let Some(mission) = earlier.match_info.mission.and_then(MissionInfo::mission) {
+            return Self::mission(mission, name, seed, started);
         }
         let setup = Setup {
             config: earlier.game.config().clone(),
@@ -123,8 +148,8 @@ impl SavedGame {
             first: earlier.game.first().other(),
             program_layout,
         };
-        let match_info =
-            MatchInfo { daily: None, earlier_wins: earlier.match_info.score(Some(earlier.winner)) };
+        let earlier_wins = earlier.match_info.score(Some(earlier.winner));
+        let match_info = MatchInfo { earlier_wins, ..MatchInfo::default() };
         Ok(Self { match_info, ..Self::new(&setup, seed, started)? })
     }
 }

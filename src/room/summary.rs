@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::saved::SavedGame;
 use crate::analysis::daily::Daily;
+use crate::analysis::mission::MissionInfo;
 use crate::analysis::{GameResult, Lesson};
 use crate::bots::Occupant;
 use crate::notation::config::title;
@@ -25,6 +26,7 @@ pub struct GameSummary {
     pub has_begun: bool,
     pub winner: Option<Side>,
     pub daily: Option<Daily>,
+    pub mission: Option<MissionInfo>,
     /// Player 1's result, once the game is over, unless that was a bot.
     pub played: Option<GameResult>,
     pub lessons: Vec<Lesson>,
@@ -33,8 +35,9 @@ pub struct GameSummary {
 impl GameSummary {
     pub fn of(saved: &SavedGame) -> Self {
         let finished = saved.finished().filter(|_| !saved.is_between_bots);
+        let mission = saved.match_info.mission;
         Self {
-            title: title::of(saved.config()),
+            title: mission.map_or_else(|| title::of(saved.config()), MissionInfo::title),
             names: BySide::from_fn(|side| saved.game.player(side).name().to_owned()),
             opponent: saved.seats[Side::Two].occupant,
             started: saved.started,
@@ -43,6 +46,7 @@ impl GameSummary {
             has_begun: saved.has_begun(),
             winner: saved.winner(),
             daily: saved.match_info.daily,
+            mission,
             played: finished.as_ref().map(|finished| GameResult::of(finished, Side::One)),
             lessons: finished.iter().flat_map(Lesson::all_of).collect(),
         }
@@ -52,6 +56,7 @@ impl GameSummary {
     pub fn players_label(&self) -> String {
         let [one, two] = Side::BOTH.map(|side| words::player(&self.names[side], side));
         match (self.daily, self.opponent) {
+            _ if self.mission.is_some() => self.title.clone(),
             (Some(daily), _) => daily.title(),
             (None, Occupant::Person | Occupant::Program) => format!("{one} v {two}"),
             (None, computer) => format!("{one} v {}", computer.name()),
@@ -60,7 +65,10 @@ impl GameSummary {
 
     /// Such as `Ada won` or `3 under par`.
     pub fn outcome(&self) -> String {
+        let stars = self.played.as_ref().and_then(GameResult::stars);
         match (self.winner, self.daily) {
+            _ if stars == Some(0) => "lost".to_owned(),
+            _ if stars.is_some() => words::count(stars.unwrap_or_default(), "star"),
             (None, _) => format!("unfinished, {}", words::count(self.shots, "shot")),
             (Some(Side::One), Some(daily)) => daily.against_par(self.moves),
             (Some(Side::Two), Some(_)) => "given up".to_owned(),

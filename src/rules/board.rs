@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::area::Area;
-use super::{Cell, Config, FireError, Grid, Outcome, Placement, Rule, Ship, Shot, View};
+use super::{Cell, Config, FireError, Grid, Outcome, Placement, Ship, Shot, View};
 
 /// One player's own sea: the fleet, and the shots that fell there.
 ///
@@ -45,7 +45,7 @@ pub enum PlaceError {
     /// These ships, by number, are in the way.
     #[error("the ship would overlap another")]
     Overlaps(Vec<usize>),
-    /// These ships are too near for [`Rule::NoTouch`].
+    /// These ships are too near for [`Rule::NoTouch`](super::Rule::NoTouch).
     #[error("the ship would touch another")]
     Touches(Vec<usize>),
     /// No ship is left to place.
@@ -54,6 +54,9 @@ pub enum PlaceError {
     /// A layout leaves ships out.
     #[error("a ship is left out")]
     FleetIncomplete,
+    /// A cell of the ship is land.
+    #[error("the ship would lie on an island")]
+    OnIsland,
 }
 
 impl Board {
@@ -83,6 +86,16 @@ impl Board {
         self.occupants.get(cell).copied().flatten().map(usize::from)
     }
 
+    /// Whether the ship of this number is placed and sunk, whatever the opponent was told.
+    pub fn is_sunk(&self, ship: usize) -> bool {
+        self.ships.get(ship).is_some_and(Ship::is_sunk)
+    }
+
+    /// How many of the fleet's ships are not.
+    pub fn ships_afloat(&self) -> usize {
+        (0..self.config().ships().len()).filter(|&ship| !self.is_sunk(ship)).count()
+    }
+
     /// The shots that fell here: all that the opponent knows of this board.
     pub fn incoming(&self) -> &View {
         &self.incoming
@@ -98,6 +111,7 @@ impl Board {
         let Ok(length) = self.next_length() else { return false };
         let (size, gap) = (self.config().size(), self.config().gap());
         let mut free = Grid::filled(size, true);
+        self.config().islands().iter().for_each(|&island| free[island] = false);
         for ship in &self.ships {
             ship.area().surroundings(gap, size).cells().for_each(|cell| free[cell] = false);
         }
@@ -158,6 +172,9 @@ impl Board {
         if !size.contains(placement.cell(length - 1)) {
             return Err(PlaceError::EndsOffBoard);
         }
+        if placement.cells(length).any(|cell| self.config().is_island(cell)) {
+            return Err(PlaceError::OnIsland);
+        }
         let overlapped = self.others_on(placement.cells(length), ship);
         if !overlapped.is_empty() {
             return Err(PlaceError::Overlaps(overlapped));
@@ -174,9 +191,11 @@ impl Board {
 
     fn strike(&mut self, cell: Cell) -> Outcome {
         let Some(number) = self.ship_at(cell) else { return Outcome::Miss };
-        let named = Some(number).filter(|_| !self.config().has(Rule::QuietHits));
-        let ship = &mut self.ships[number];
+        let (mechanics, ship) = (self.config().mechanics(), &mut self.ships[number]);
         ship.take_hit();
-        if ship.is_sunk() { Outcome::Sunk(number) } else { Outcome::Hit(named) }
+        match ship.is_sunk() && mechanics.sinkings_are_told {
+            true => Outcome::Sunk(number),
+            false => Outcome::Hit(mechanics.hits_name_ships.then_some(number)),
+        }
     }
 }

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use super::packing::{Packer, Packing};
-use super::{Initials, Placement, Rule, ShipClass, ShipError, Size, unique_names};
+use super::{Cell, Initials, Mechanics, Placement, Rule, ShipClass, ShipError, Size, unique_names};
 
-/// A board's size, a fleet and any house rules, checked to make a game. Cloning it is cheap.
+/// A board's size, a fleet, and any islands and house rules, checked to make a game. Cloning it is cheap.
 ///
 /// ```
 /// # use battleship::{Config, Rule, Size};
@@ -19,6 +19,9 @@ pub struct Config {
     size: Size,
     ships: Arc<[ShipClass]>,
     rules: Arc<[Rule]>,
+    mechanics: Mechanics,
+    /// In reading order.
+    islands: Arc<[Cell]>,
 }
 
 /// Why a size and a fleet make no game. Ships are numbered from 0, in the order given.
@@ -61,7 +64,7 @@ pub enum ConfigError {
     Overfull {
         /// The ships' cells.
         needed: usize,
-        /// The board's cells.
+        /// The board's cells, less its islands.
         available: usize,
     },
     /// It is proved that the fleet has no layout.
@@ -71,8 +74,19 @@ pub enum ConfigError {
     #[error("there is no way to place all the ships on this board without any touching")]
     NoLayoutApart,
     /// Two house rules do not go together.
-    #[error("the rules {} and {} do not go together", .0.name(), .1.name())]
+    #[error(
+        "the rules {} and {} do not go together, since {}",
+        .0.name(),
+        .1.name(),
+        .0.conflict(*.1).unwrap_or_default()
+    )]
     ConflictingRules(Rule, Rule),
+    /// An island does not lie on the board.
+    #[error("an island is off the board")]
+    IslandOffBoard(Cell),
+    /// There are more than [`Config::MAX_ISLANDS`] cells of land.
+    #[error("islands cover more than {} cells", Config::MAX_ISLANDS)]
+    TooManyIslands,
 }
 
 impl Config {
@@ -80,6 +94,10 @@ impl Config {
     pub const MAX_SIDE: usize = 1000;
     /// The most ships of a fleet.
     pub const MAX_SHIPS: usize = 1000;
+    /// The most cells of land on a board.
+    pub const MAX_ISLANDS: usize = 1000;
+    /// What saves and protocols list among the rules of a game with islands.
+    pub(crate) const ISLANDS: &str = "islands";
 
     /// Checks a board and its ships, each a name and a length, in the order that they are placed.
     ///
@@ -138,22 +156,88 @@ impl Config {
             return Err(ConfigError::NoShips);
         }
         unique_names::make_unique(&mut fleet);
-        Self { size, ships: fleet.into(), rules: Arc::default() }.checked_to_fit()
+        let (rules, islands, mechanics) = (Arc::default(), Arc::default(), Mechanics::of(&[]));
+        Self { size, ships: fleet.into(), rules, mechanics, islands }.checked_to_fit()
     }
 
-    /// The same board and fleet under just these house rules.
+    /// The same board, islands and fleet under just these house rules.
     pub fn with_rules(&self, rules: &[Rule]) -> Result<Self, ConfigError> {
         for &first in rules {
             if let Some(&second) = rules.iter().find(|second| second.conflicts_with(first)) {
                 return Err(ConfigError::ConflictingRules(first, second));
             }
         }
-        let rules = Rule::ALL.iter().copied().filter(|rule| rules.contains(rule)).collect();
-        let config = Self { rules, ..self.clone() };
+        let rules: Arc<[Rule]> =
+            Rule::ALL.iter().copied().filter(|rule| rules.contains(rule)).collect();
+        let config = Self { mechanics: Mechanics::of(&rules), rules, ..self.clone() };
         if config.gap() > self.gap() {
             return config.checked_to_fit().map_err(|_| ConfigError::NoLayoutApart);
         }
         Ok(config)
+    }
+
+    /// The same game with land on just these cells of both seas. No ship lies on an island, and
+    /// nobody can fire at one.
+    ///
+    /// ```
+    /// # use battleship::{Cell, Config, FireError, View};
+    /// let rock = Cell::new(4, 4);
+    /// let config = Config::classic().with_islands(&[rock])?;
+    /// assert_eq!(View::new(&config).check_targets(&[rock]), Err(FireError::Island(rock)));
+    /// # Ok::<(), battleship::ConfigError>(())
+    /// ```
+    pub fn with_islands(&self, cells: &[Cell]) -> Result<Self, ConfigError> {
+        if let Some(&cell) = cells.iter().find(|&&cell| !self.size.contains(cell)) {
+            return Err(ConfigError::IslandOffBoard(cell));
+        }
+        let mut islands = cells.to_vec();
+        islands.sort();
+        islands.dedup();
+        match islands.len() {
+            _ if islands == self.islands() => Ok(self.clone()),
+            ..=Self::MAX_ISLANDS => {
+                Self { islands: islands.into(), ..self.clone() }.checked_to_fit()
+            }
+            _ => Err(ConfigError::TooManyIslands),
+        }
+    }
+
+    /// The cells of land, row by row.
+    pub fn islands(&self) -> &[Cell] {
+        &self.islands
+    }
+
+    /// Whether `cell` is land.
+    pub fn is_island(&self, cell: Cell) -> bool {
+        self.islands.binary_search(&cell).is_ok()
+    }
+
+    pub(crate) fn water_cells(&self) -> usize {
+        self.size.area() - self.islands.len()
+    }
+
+    /// Tells maps apart in what is stored, so it must never change. It is 0 without islands.
+    pub(crate) fn map_id(&self) -> u32 {
+        const MULTIPLIER: u32 = 0x0100_0193;
+        let number = |cell: &Cell| (cell.row * Self::MAX_SIDE + cell.col + 1) as u32;
+        self.islands.iter().fold(0, |id, cell| id.wrapping_mul(MULTIPLIER) ^ number(cell))
+    }
+
+    #[doc(hidden)]
+    pub fn mechanics(&self) -> Mechanics {
+        self.mechanics
+    }
+
+    /// The names of its rules, and `islands` if it has any. A reader refuses a name that it does not
+    /// know, so an older one cannot overlook the islands.
+    pub(crate) fn rule_names(&self) -> impl Iterator<Item = &'static str> {
+        let islands = (!self.islands.is_empty()).then_some(Self::ISLANDS);
+        self.rules.iter().map(|rule| rule.name()).chain(islands)
+    }
+
+    /// Those of the [names](Self::rule_names) that the first releases do not know.
+    pub(crate) fn newer_rule_names(&self) -> impl Iterator<Item = &'static str> {
+        self.rule_names().filter(|&name| Rule::ORIGINAL.iter().all(|rule| rule.name() != name))
     }
 
     /// The house rules in force.
@@ -194,15 +278,20 @@ impl Config {
 
     /// The water that must lie between two ships.
     pub(crate) fn gap(&self) -> usize {
-        self.has(Rule::NoTouch).into()
+        self.mechanics.gap
+    }
+
+    /// A bound on the shots of a turn, for what is read from outside.
+    pub(crate) fn max_volley(&self) -> usize {
+        self.mechanics.shots_with(0).max(self.ships.len())
     }
 
     pub(crate) fn packer(&self, placed: &[Placement]) -> Packer {
-        Packer::new(self.size, self.gap(), self.lengths(), placed)
+        Packer::new(self.size, self.gap(), self.islands.clone(), self.lengths(), placed)
     }
 
     fn checked_to_fit(self) -> Result<Self, ConfigError> {
-        let (needed, available) = (self.lengths().sum(), self.size.area());
+        let (needed, available) = (self.lengths().sum(), self.water_cells());
         if needed > available {
             return Err(ConfigError::Overfull { needed, available });
         }

@@ -1,8 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Rule, Shot, Side,
-};
+use super::{Board, BySide, Cell, Config, FireError, PlaceError, Placement, Player, Shot, Side};
 
 /// The referee: it alone holds both fleets. A refused move changes nothing.
 ///
@@ -26,6 +24,8 @@ pub struct Game {
     moves: Vec<Move>,
     /// Whether player 1 has no fleet, and fires every turn.
     is_solo: bool,
+    /// After so many shots without a win, such a player loses.
+    shot_limit: Option<usize>,
 }
 
 /// A step of the battle. With the config, the first shooter and both layouts, they are the game.
@@ -107,11 +107,12 @@ impl Game {
     /// A game with no names or ships yet, in which `first` will fire first.
     pub fn new(config: &Config, first: Side) -> Self {
         let players = BySide::from_fn(|_| Player::new(config));
-        Self { players, first, shooter: first, winner: None, moves: Vec::new(), is_solo: false }
+        let (winner, moves) = (None, Vec::new());
+        Self { players, first, shooter: first, winner, moves, is_solo: false, shot_limit: None }
     }
 
-    pub(crate) fn solo(config: &Config) -> Self {
-        Self { is_solo: true, ..Self::new(config, Side::One) }
+    pub(crate) fn solo(config: &Config, shot_limit: Option<usize>) -> Self {
+        Self { is_solo: true, shot_limit, ..Self::new(config, Side::One) }
     }
 
     /// Whether `side` has ships still to place.
@@ -198,11 +199,13 @@ impl Game {
         let [one, two] = &mut self.players.0;
         let (shooter, target) = if side == Side::One { (one, two) } else { (two, one) };
         let shots = shooter.fire_at(target, cells)?;
-        let has_earned_a_shot = shooter.view().config().has(Rule::HitAgain)
+        let has_earned_a_shot = shooter.view().config().mechanics().hit_earns_a_shot
             && shots.iter().any(|shot| shot.outcome.is_hit());
         let fires_again = self.is_solo || has_earned_a_shot;
         if shooter.view().is_fleet_sunk() {
             self.winner = Some(side);
+        } else if self.shot_limit.is_some_and(|limit| shooter.view().shots().len() >= limit) {
+            self.winner = Some(side.other());
         } else if !fires_again {
             self.shooter = side.other();
         }

@@ -26,6 +26,8 @@ pub use grid::Grid;
 pub use placement::{Orientation, Placement};
 pub use player::Player;
 pub use rule::Rule;
+#[doc(hidden)]
+pub use rule::{Mechanics, ShotsPerTurn};
 pub use ship::Ship;
 pub(crate) use ship_class::Initials;
 pub use ship_class::{ShipClass, ShipError};

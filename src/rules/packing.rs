@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::area::Area;
 use super::{Cell, Grid, Orientation, Placement, Size};
@@ -22,6 +23,8 @@ pub(crate) enum Packing {
 pub(crate) struct Packer {
     gap: usize,
     taken: Grid<bool>,
+    /// Sorted. They are not `taken`, since a ship's gap may lie on one.
+    islands: Arc<[Cell]>,
     /// Longest first. Ships of one length are interchangeable, so only one is tried at a cell.
     kinds: Vec<Kind>,
     layout: Vec<Placement>,
@@ -51,6 +54,7 @@ impl Packer {
     pub fn new(
         size: Size,
         gap: usize,
+        islands: Arc<[Cell]>,
         lengths: impl Iterator<Item = usize> + Clone,
         placed: &[Placement],
     ) -> Self {
@@ -70,6 +74,7 @@ impl Packer {
             gap,
             spare_cells: taken.size().area().checked_sub(needed),
             taken,
+            islands,
             kinds: by_length.into_iter().map(kind).collect(),
             layout: vec![Placement::new(Cell::default(), Orientation::Horizontal); ships_left],
             ships_left,
@@ -169,7 +174,11 @@ impl Packer {
         let reach = longest.map_or(0, |kind| kind.length) + self.gap;
         let run = along.cells(reach).take_while(is_free).count();
         self.steps += run + 1;
-        run.saturating_sub(self.gap)
+        let is_water = |cell: &Cell| self.islands.binary_search(cell).is_err();
+        match run.saturating_sub(self.gap) {
+            room if self.islands.is_empty() => room,
+            room => along.cells(room).take_while(is_water).count(),
+        }
     }
 
     /// The kind and orientation last tried, or `None` for leaving the cell empty.

@@ -16,7 +16,7 @@ use super::Cell;
 pub enum Outcome {
     /// Open water.
     Miss,
-    /// A ship that stays afloat, and which one if the shooter was told.
+    /// A ship that is not said to sink, and which one if the shooter was told.
     Hit(Option<usize>),
     /// The last unhit cell of this ship.
     Sunk(usize),
@@ -88,4 +88,7 @@ pub enum FireError {
     /// The battle has not begun, or is over.
     #[error("no battle is under way")]
     NoBattle,
+    /// The cell is land.
+    #[error("{}, {} is an island", .0.row, .0.col)]
+    Island(Cell),
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use super::{Cell, Config, FireError, Grid, Outcome, Rule, Shot};
+use super::{Cell, Config, FireError, Grid, Outcome, Shot};
 
 /// What a player knows of the other's sea: the config and the answers so far, and nothing else.
 ///
@@ -23,6 +23,8 @@ pub struct View {
     /// For each cell, which shot fell there, counted from 1.
     shot_numbers: Grid<Option<NonZeroU32>>,
     sunk: Vec<bool>,
+    /// The cells of the fleet that have no hit.
+    hits_needed: usize,
     /// The indices of the shots that sank a ship without naming it, in order.
     nameless_sinkings: Vec<usize>,
 }
@@ -35,6 +37,7 @@ impl View {
             shots: Vec::new(),
             shot_numbers: Grid::filled(config.size(), None),
             sunk: vec![false; config.ships().len()],
+            hits_needed: config.lengths().sum(),
             nameless_sinkings: Vec::new(),
         }
     }
@@ -63,8 +66,8 @@ impl View {
 
     /// How many shots a turn takes, for a shooter with this many ships of their own afloat.
     pub fn shots_due(&self, own_ships_afloat: usize) -> usize {
-        let shots = if self.config.has(Rule::Salvo) { own_ships_afloat } else { 1 };
-        shots.min(self.config.size().area() - self.shots.len())
+        let shots = self.config.mechanics().shots_with(own_ships_afloat);
+        shots.min(self.config.water_cells() - self.shots.len())
     }
 
     /// The answer for `cell`, if it was fired at.
@@ -72,17 +75,27 @@ impl View {
         self.shot_index(cell).map(|index| self.shots[index].outcome)
     }
 
-    /// The cells not yet fired at, row by row.
+    /// The cells of water not yet fired at, row by row.
     pub fn unfired(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.config.size().cells().filter(|&cell| self.shot_numbers[cell].is_none())
+        self.config.size().cells().filter(|&cell| self.is_unfired(cell))
     }
 
-    /// Whether the ship of this number was announced as sunk.
+    /// Whether `cell` is one of [those](Self::unfired).
+    pub fn is_unfired(&self, cell: Cell) -> bool {
+        self.shot_numbers.get(cell) == Some(&None) && !self.config.is_island(cell)
+    }
+
+    /// Whether the ship of this number is known to be sunk.
     pub fn is_sunk(&self, ship: usize) -> bool {
         self.sunk.get(ship) == Some(&true)
     }
 
-    /// How many ships are not yet sunk.
+    /// How many more hits will sink the whole fleet.
+    pub fn hits_needed(&self) -> usize {
+        self.hits_needed
+    }
+
+    /// How many ships are not known to be sunk.
     pub fn ships_afloat(&self) -> usize {
         self.sunk.iter().filter(|&&sunk| !sunk).count().saturating_sub(self.nameless_sinkings.len())
     }
@@ -92,12 +105,15 @@ impl View {
         self.ships_afloat() == 0
     }
 
-    /// Checks that all these cells are on the board, new, and different from each other.
+    /// Checks that all these cells are water on the board, new, and different from each other.
     pub fn check_targets(&self, cells: &[Cell]) -> Result<(), FireError> {
         let mut named = HashSet::new();
         for &cell in cells {
             if !self.config.size().contains(cell) {
                 return Err(FireError::OffBoard(cell));
+            }
+            if self.config.is_island(cell) {
+                return Err(FireError::Island(cell));
             }
             if self.shot_index(cell).is_some() || (cells.len() > 1 && !named.insert(cell)) {
                 return Err(FireError::Repeated(cell));
@@ -121,6 +137,10 @@ impl View {
         if let Some(ship) = shot.outcome.ship() {
             let sunk = self.sunk.get_mut(ship).ok_or(FireError::NoSuchShip(ship))?;
             *sunk |= shot.outcome == Outcome::Sunk(ship);
+        }
+        self.hits_needed = self.hits_needed.saturating_sub(shot.outcome.is_hit().into());
+        if self.hits_needed == 0 && !self.config.mechanics().sinkings_are_told {
+            self.sunk.fill(true);
         }
         self.shots.push(shot);
         self.shot_numbers[shot.cell] = NonZeroU32::new(self.shots.len() as u32);

@@ -7,6 +7,7 @@ use super::game_session::{SEAT_MOVED, Session};
 use super::ids::ClientId;
 use super::messages::ServerMessage;
 use crate::Side;
+use crate::notation::words;
 
 /// Tabs and devices on one seat. One more closes the oldest.
 const MAX_CLIENTS_PER_SEAT: usize = 8;
@@ -42,6 +43,7 @@ impl Session {
                 return Ok(());
             }
         };
+        self.check_rules_known(&client)?;
         self.make_room(role.seat())?;
         // The seat's own key is back, so whoever has asked and left, or was let in, needs it no more.
         if let Role::Player(seat) = role {
@@ -57,6 +59,18 @@ impl Session {
         self.welcome(id);
         self.answer(id, Ok(()));
         Ok(())
+    }
+
+    fn check_rules_known(&self, client: &Client) -> Result<(), Denial> {
+        let is_unknown =
+            |name: &&str| client.knows.as_ref().is_some_and(|it| it.iter().all(|it| it != name));
+        match words::listed(self.saved().config().newer_rule_names().filter(is_unknown)).as_str() {
+            "" => Ok(()),
+            unknown => Err(Reason::Version.because(format!(
+                "this game is played with {unknown}, which your program does not know. Upgrade it, or \
+                 open the link in a browser"
+            ))),
+        }
     }
 
     /// For one more client in a seat, or else watching.

@@ -38,6 +38,7 @@ impl Session {
             game: self.saved().config().clone(),
             occupants: self.saved().occupants(),
             daily: self.saved().match_info.daily,
+            mission: self.saved().match_info.mission,
             terms: self.state.terms,
             status: self.status(self.now.uptime),
             chat: chat.filter(|_| seat.is_some()).cloned().collect(),

@@ -30,6 +30,8 @@ pub struct Client {
     pub link: Option<String>,
     /// Whether it is sent each position ready to be drawn, as the page is.
     pub wants_views: bool,
+    /// The newer rules that it can play, by name. `None` for a client of this very release.
+    pub knows: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +73,8 @@ pub struct Change {
 
 impl Client {
     pub fn local(seat: Side, wants_views: bool) -> Self {
-        Self { id: seat.into(), credentials: Credentials::Seat(seat), link: None, wants_views }
+        let credentials = Credentials::Seat(seat);
+        Self { id: seat.into(), credentials, link: None, wants_views, knows: None }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::analysis::MatchInfo;
 use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
 use crate::room::{Room, SavedGame, Step, Viewer};
-use crate::{BySide, Rule, Side};
+use crate::{BySide, Side};
 
 pub(super) const SEAT_MOVED: &str =
     "your seat is now played from another device. Its private link there brings it back";
@@ -245,8 +245,7 @@ impl Session {
     /// Sweeps are slow, and cached. Made while a person thinks, they are ready for a hint and the review.
     fn prefetch(&mut self) {
         let (saved, config) = (self.saved(), self.saved().config());
-        let is_worth_it =
-            self.is_online() && config.has(Rule::NoTouch) && is_quick_to_review(config);
+        let is_worth_it = self.is_online() && config.gap() > 0 && is_quick_to_review(config);
         if let Some(shooter) = saved.shooter().filter(|&side| is_worth_it && self.is_person(side)) {
             let view = Box::new(saved.view(shooter).clone());
             self.effects.tasks.push(Task::new(Work::Prefetch(view)));

@@ -11,16 +11,24 @@ use super::denial::{Denial, Reason};
 use super::ids::{GameId, Token};
 use super::status::{ChatLevel, ChatLine, Status, Summary};
 use super::terms::Terms;
+use crate::analysis::MatchInfo;
 use crate::analysis::daily::Daily;
+use crate::analysis::mission::MissionInfo;
 use crate::bots::Occupant;
 use crate::notation::excerpt;
 use crate::notation::json::GameForm;
 use crate::room::{Action, Event, OutOfSync, Overview, Viewer};
 use crate::views::GameView;
-use crate::{BySide, Config, Side};
+use crate::{BySide, Config, Rule, Side};
 
 /// The protocol's version, which a client names in the socket's address.
 pub const VERSION: u32 = 1;
+
+/// The value of `knows` in the socket's address, for a client of this release.
+pub fn known_rules() -> String {
+    let newer = Rule::ALL.iter().filter(|rule| !Rule::ORIGINAL.contains(rule));
+    Vec::from_iter(newer.map(|rule| rule.name()).chain([Config::ISLANDS])).join(",")
+}
 
 /// Each message but `Pong` gets one answer: `Created`, `Done` or `Refused`. A socket waits for it
 /// before it reads the next, so its answers come in order.
@@ -208,6 +216,10 @@ pub struct Welcome {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub daily: Option<Daily>,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub mission: Option<MissionInfo>,
     pub terms: Terms,
     pub status: Status,
     pub chat: Vec<ChatLine>,
@@ -267,7 +279,8 @@ impl ServerMessage {
 impl Welcome {
     /// Takes the events out, and sums them into what their reader may see.
     pub(super) fn take_viewer(&mut self) -> Result<Viewer, OutOfSync> {
-        let blank = Overview::new(&self.game, self.occupants, self.daily);
+        let info = MatchInfo { daily: self.daily, mission: self.mission, ..MatchInfo::default() };
+        let blank = Overview::new(&self.game, self.occupants, info);
         Viewer::new(self.seat, blank, std::mem::take(&mut self.history.events))
     }
 }

@@ -30,6 +30,7 @@ pub use game_session::{ServerOptions, Session, Timestamp};
 pub use ids::{ClientId, GameId, Token};
 pub use messages::{
     ClientMessage, Cost, Events, SeatAccess, ServerMessage, TaskKind, VERSION, WantedGame, Welcome,
+    known_rules,
 };
 pub use record::{Head, StoredMove, Writes};
 pub use status::{ChatLevel, ChatLine, Claim, Presence, Status, Summary};

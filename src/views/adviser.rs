@@ -20,6 +20,9 @@ pub struct AdviserView {
     shots: usize,
     /// The shots in a turn.
     volley: usize,
+    /// Whether the player says how many those are.
+    asks_for_volley: bool,
+    asks_for_sinkings: bool,
     ships_left: String,
     /// Why the instruction, or an earlier one, was taken back.
     refusal: Option<String>,
@@ -68,6 +71,8 @@ impl AdviserView {
             advice: Advice { best, odds: assessment.odds },
             shots: position.view().shots().len(),
             volley: position.volley(),
+            asks_for_volley: game.mechanics().has_shrinking_volleys(),
+            asks_for_sinkings: game.mechanics().sinkings_are_told,
             ships_left,
             refusal,
             undone,

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::mission::MissionView;
 use crate::analysis::daily::Daily;
+use crate::analysis::mission::MissionInfo;
 use crate::analysis::review::is_quick_to_review;
 use crate::bots::Occupant;
 use crate::notation::config::title;
 use crate::odds::Findings;
-use crate::room::{Duty, SeatView, Viewer};
+use crate::room::{Duty, SeatView, Viewer, layout_key};
 use crate::{Board, BySide, Cell, Config, Move, Orientation, Placement, Shot, Side, Size, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +25,10 @@ pub struct GameView {
     occupants: BySide<Occupant>,
     duties: BySide<Duty>,
     daily: Option<Daily>,
+    mission: Option<MissionView>,
+    is_solo: bool,
+    shots_left: Option<usize>,
+    layout_key: String,
     allows_help: bool,
     shots_due: usize,
     moves: usize,
@@ -40,10 +46,13 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeaView {
-    /// A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck.
+    /// A string for each row: `.` unknown, `~` proved empty, `o` a miss, `x` a hit, `#` a wreck,
+    /// `^` an island.
     marks: Vec<String>,
     ships: Vec<ShipView>,
-    afloat: usize,
+    /// `None` while sinkings are kept from the viewer.
+    afloat: Option<usize>,
+    hits_needed: usize,
     /// The shots of the last turn at this sea.
     latest: Vec<Shot>,
 }
@@ -77,6 +86,13 @@ impl GameView {
             occupants: BySide::from_fn(|side| game.occupant(side)),
             duties: BySide::from_fn(|side| game.duty(side)),
             daily: game.daily(),
+            mission: game.mission().and_then(MissionInfo::mission).map(MissionView::new),
+            is_solo: game.is_solo(),
+            shots_left: game.shots_left(),
+            layout_key: layout_key(
+                game.config(),
+                is_device_shared && viewer.seat() == Some(Side::Two),
+            ),
             allows_help: game.allows_help(),
             shots_due: seat_view.map_or(0, SeatView::shots_due),
             moves: game.moves().len(),
@@ -98,11 +114,13 @@ impl SeaView {
     /// The sea as its shooter knows it. Ships that are afloat show only if `fleet` is given.
     pub fn new(view: &View, fleet: Option<&Board>) -> Self {
         let (config, findings) = (view.config(), Findings::new(view));
-        let sunk_at = |cell| fleet?.ship_at(cell).filter(|&ship| view.is_sunk(ship));
+        let is_sunk = |ship: usize| view.is_sunk(ship) || fleet.is_some_and(|it| it.is_sunk(ship));
+        let sunk_at = |cell| fleet?.ship_at(cell).filter(|&ship| is_sunk(ship));
         let mark = |cell| match view.outcome_at(cell) {
             _ if findings.wreck_at(cell).or(sunk_at(cell)).is_some() => '#',
             Some(outcome) if outcome.is_hit() => 'x',
             Some(_) => 'o',
+            None if config.is_island(cell) => '^',
             None if findings.is_possible(cell) || view.is_fleet_sunk() => '.',
             None => '~',
         };
@@ -113,7 +131,7 @@ impl SeaView {
             }
         }
         let ship = |(ship, mut cells): (usize, Vec<Cell>)| {
-            let (length, is_sunk) = (config.ships()[ship].length(), view.is_sunk(ship));
+            let (length, is_sunk) = (config.ships()[ship].length(), is_sunk(ship));
             if let Some(known) = fleet.and_then(|fleet| fleet.ships().get(ship)) {
                 return ShipView { at: Some(known.placement()), hits: known.hits(), is_sunk };
             }
@@ -127,7 +145,13 @@ impl SeaView {
         Self {
             marks: rows_of(config.size(), mark),
             ships: hits.into_iter().enumerate().map(ship).collect(),
-            afloat: view.ships_afloat(),
+            afloat: match fleet {
+                _ if config.mechanics().sinkings_are_told || view.is_fleet_sunk() => {
+                    Some(view.ships_afloat())
+                }
+                fleet => fleet.map(Board::ships_afloat),
+            },
+            hits_needed: view.hits_needed(),
             latest: view.shots().last().copied().into_iter().collect(),
         }
     }

@@ -26,6 +26,8 @@ const RULES = {
   "hit-again": "Fire again",
   "no-touch": "Ships never touch",
   "quiet-hits": "Hits name no",
+  "quiet-sinkings": "Only hit or miss",
+  "three-shots": "Three shots a turn",
 };
 
 export async function choose(page, url, config, rules = [], screen = "options") {
@@ -69,8 +71,9 @@ export async function ready(page, name) {
 /** Presses Shift to skip pauses until it is this player's turn. Returns false if the game is over. */
 export async function awaitTurn(page) {
   await eventually(async () => {
+    const isDue = (await isOver(page)) || (await isOwnTurn(page));
     await page.keyboard.press("Shift");
-    return (await isOver(page)) || (await isOwnTurn(page));
+    return isDue;
   });
   return !(await isOver(page));
 }

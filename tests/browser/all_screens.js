@@ -125,6 +125,7 @@ export async function visitAllScreens(harness, device, url, onScreen, config) {
   for (const [name, text] of [
     ["Your games", "Finished"],
     ["Stats", "Shots to win"],
+    ["The voyage", "Set sail"],
     ["Adviser", "Fire at"],
     ["Change", "House rules"],
   ]) {

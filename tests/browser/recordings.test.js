@@ -8,7 +8,7 @@ import { DESKTOP, Harness } from "./harness.js";
 /** These depend on the time or on chance. */
 const VOLATILE_KEYS = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
 /** These differ between a server and one device. */
-const ONLINE_KEYS = ["number", "save", "status", "must_pass"];
+const ONLINE_KEYS = ["number", "save", "status", "must_pass", "layout_key"];
 
 /** The parts of each message that every transport must match. */
 function comparable(messages) {

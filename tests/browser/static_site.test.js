@@ -227,7 +227,7 @@ test("a site that names a server hands the chosen game and the name over to it",
       name === "site.js" ? String(bytes).replace('? "" : ""', `? "" : "${server.url}"`) : bytes;
     const [ada, bo] = [await harness.newPage(PHONE), await harness.newPage(PHONE)];
     await choose(ada, host.url, SMALL, ["no-touch"]);
-    await press(ada, "Easy");
+    await press(ada, "Rival");
     await ready(ada, "Ada");
     await awaitTurn(ada);
     await goHome(ada);

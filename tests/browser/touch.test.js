@@ -226,6 +226,7 @@ test("in forced colours, every kind of mark shows", () =>
       battle({ kind: "human", rules: ["hit-again", "no-touch"], moves: [...moves, { fire: [[5, 5]] }] }),
     );
     await press(page, "I am Ada");
+    await awaitTurn(page);
     for (const mark of ["miss", "hit", "sunk", "empty"]) {
       const marked = await page.locator(`.enemy [data-mark=${mark}]`).first().elementHandle();
       const drawn = await marked.screenshot();

@@ -92,6 +92,21 @@ fn the_levels_play_as_promised() {
 }
 
 #[test]
+fn random_fire_outpaces_gentle_about_half_the_time() {
+    const GAMES: u64 = 400;
+    for config in [config(5, 5, &[2, 3]).unwrap(), Config::classic()] {
+        let shots = |strategy, seed| view_after(&config, strategy, seed, 100).shots().len();
+        // Each fires first in turn, and so wins a tie.
+        let is_won = |&game: &u64| {
+            shots(Strategy::Random, game)
+                < shots(Strategy::Gentle, GAMES + game) + game as usize % 2
+        };
+        let share = (0..GAMES).filter(is_won).count() as f64 / GAMES as f64;
+        assert!((0.4..0.6).contains(&share), "{share}");
+    }
+}
+
+#[test]
 fn hard_sinks_the_same_fleets_in_fewer_shots_than_medium() {
     const GAMES: u64 = 100;
     // About two standard errors, so that an equal of `medium` would not pass by luck.

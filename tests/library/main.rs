@@ -19,3 +19,4 @@ mod sea_battle;
 mod seeded;
 mod session;
 mod verdict;
+mod voyage;

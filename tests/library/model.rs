@@ -12,18 +12,32 @@ pub fn config(rows: usize, cols: usize, lengths: &[usize]) -> Result<Config, Con
 
 /// Every combination of house rules that makes sense.
 pub fn rule_sets() -> Vec<Vec<Rule>> {
-    let with = |bits: usize| {
-        (0..4).filter(|rule| bits >> rule & 1 == 1).map(|rule| Rule::ALL[rule]).collect()
+    let with = |bits: usize| -> Vec<Rule> {
+        let chosen = Rule::ALL.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+        chosen.map(|(_, &rule)| rule).collect()
     };
-    (0..16).filter(|bits| bits % 4 != 3).map(with).collect()
+    let agree = |rules: &Vec<Rule>| Config::classic().with_rules(rules).is_ok();
+    (0..1 << Rule::ALL.len()).map(with).filter(agree).collect()
+}
+
+/// A size up to this one and, half of the time, islands.
+pub fn sea(rows: usize, cols: usize) -> impl Strategy<Value = (Size, Vec<Cell>)> {
+    (1..=rows, 1..=cols).prop_flat_map(|(rows, cols)| {
+        let cell = (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
+        let islands = prop_oneof![Just(Vec::new()), prop::collection::vec(cell, 1..4)];
+        (Just(Size::new(rows, cols)), islands)
+    })
 }
 
 pub fn small_config(side: usize, ships: usize) -> impl Strategy<Value = Config> {
     let lengths = prop::collection::vec(1..=4usize, 1..=ships);
-    (1..=side, 1..=side, lengths, prop::sample::select(rule_sets()))
-        .prop_filter_map("no game", |(rows, cols, lengths, rules)| {
-            config(rows, cols, &lengths).ok()?.with_rules(&rules).ok()
-        })
+    (sea(side, side), lengths, prop::sample::select(rule_sets())).prop_filter_map(
+        "no game",
+        |((size, islands), lengths, rules)| {
+            let plain = config(size.rows, size.cols, &lengths).ok()?;
+            plain.with_islands(&islands).ok()?.with_rules(&rules).ok()
+        },
+    )
 }
 
 pub fn clash(a: &Body, b: &Body, rules: &[Rule]) -> bool {
@@ -35,11 +49,12 @@ pub fn body(Placement { start, orientation }: Placement, length: usize) -> Body 
     (0..length).map(|step| Cell::new(start.row + step * down, start.col + step * right)).collect()
 }
 
-pub fn bodies(size: Size, length: usize) -> Vec<Body> {
+pub fn bodies(size: Size, islands: &[Cell], length: usize) -> Vec<Body> {
     let mut all: Vec<Body> = size
         .cells()
         .flat_map(|start| Orientation::BOTH.map(|way| body(Placement::new(start, way), length)))
         .filter(|body| body.iter().all(|cell| cell.row < size.rows && cell.col < size.cols))
+        .filter(|body| !body.iter().any(|cell| islands.contains(cell)))
         .collect();
     all.dedup();
     all
@@ -74,6 +89,16 @@ pub fn answer(fleet: &[Body], fired: &[Cell]) -> Outcome {
         None => Outcome::Miss,
         Some(ship) if fleet[ship].iter().all(|cell| fired.contains(cell)) => Outcome::Sunk(ship),
         Some(ship) => Outcome::Hit(Some(ship)),
+    }
+}
+
+/// What the shooter is told of that answer.
+pub fn told(outcome: Outcome, rules: &[Rule]) -> Outcome {
+    match outcome {
+        Outcome::Miss => outcome,
+        _ if rules.contains(&Rule::QuietSinkings) => Outcome::Hit(None),
+        Outcome::Hit(_) if rules.contains(&Rule::QuietHits) => Outcome::Hit(None),
+        _ => outcome,
     }
 }
 

@@ -11,7 +11,7 @@ use crate::seeded::seeded;
 pub fn agreeing_layouts(view: &View) -> Vec<Vec<Body>> {
     let config = view.config();
     let fired: Vec<Cell> = view.shots().iter().map(|shot| shot.cell).collect();
-    let bodies = |ship: &ShipClass| model::bodies(config.size(), ship.length());
+    let bodies = |ship: &ShipClass| model::bodies(config.size(), config.islands(), ship.length());
     let choices: Vec<_> = config.ships().iter().map(bodies).collect();
     let mut found = Vec::new();
     model::any_layout(&choices, config.rules(), &mut Vec::new(), &mut |fleet| {
@@ -20,7 +20,12 @@ pub fn agreeing_layouts(view: &View) -> Vec<Vec<Body>> {
             if view.is_nameless_sinking(told.cell) {
                 return matches!(truth.outcome, Outcome::Sunk(_));
             }
-            told == truth || told == unnamed(truth)
+            let is_silent = config.has(Rule::QuietSinkings);
+            let named_hit = truth.outcome.ship().map(|ship| Outcome::Hit(Some(ship)));
+            told == truth
+                || (is_silent && Some(told.outcome) == named_hit)
+                || told == unnamed(truth)
+                || told.outcome == model::told(truth.outcome, config.rules())
         };
         if view.shots().iter().enumerate().all(agrees) {
             found.push(fleet.to_vec());
@@ -54,7 +59,7 @@ fn assert_matches_enumeration(view: &View) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn real_positions_match_plain_enumeration(
@@ -95,6 +100,25 @@ fn the_benchmark_position_has_its_known_count() {
 fn the_classic_fleet_has_its_known_count_when_ships_may_not_touch() {
     let view = View::new(&Config::classic().with_rules(&[Rule::NoTouch]).unwrap());
     assert_eq!(Odds::new(&view).unwrap().layouts(), Some(3_851_502_784));
+}
+
+#[test]
+fn islands_and_the_newer_rules_leave_the_odds_exact() {
+    let classic = Config::classic();
+    let under = |rule| classic.with_rules(&[rule]).unwrap();
+    let rocks = [(1, 1), (1, 2), (4, 4), (7, 6), (8, 6)].map(|(row, col)| Cell::new(row, col));
+    let games = [
+        under(Rule::QuietSinkings),
+        under(Rule::ThreeShots),
+        classic.with_islands(&rocks).unwrap(),
+    ];
+    for (config, strategy) in games.iter().zip([Strategy::Easy, Strategy::Hard].iter().cycle()) {
+        let played = view_after(config, *strategy, 3, usize::MAX);
+        for shots in (0..played.shots().len()).step_by(6) {
+            let odds = Odds::new(&played.after(shots)).unwrap();
+            assert!(odds.layouts().is_some(), "{:?} after {shots}", config.rules());
+        }
+    }
 }
 
 #[test]

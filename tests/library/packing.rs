@@ -24,14 +24,14 @@ proptest! {
 
     #[test]
     fn a_small_fleet_is_accepted_exactly_when_it_has_a_layout(
-        rows in 1..=4usize,
-        cols in 1..=5usize,
+        (size, islands) in model::sea(4, 5),
         lengths in prop::collection::vec(2..=4usize, 1..=5),
         rules in prop::sample::select(model::rule_sets()),
     ) {
-        let bodies = |&length| model::bodies(Size::new(rows, cols), length);
+        let bodies = |&length| model::bodies(size, &islands, length);
         let choices: Vec<_> = lengths.iter().map(bodies).collect();
         let fits = model::any_layout(&choices, &rules, &mut Vec::new(), &mut |_| true);
-        prop_assert_eq!(config(rows, cols, &lengths).and_then(|plain| plain.with_rules(&rules)).is_ok(), fits);
+        let plain = config(size.rows, size.cols, &lengths);
+        prop_assert_eq!(plain.and_then(|it| it.with_islands(&islands)?.with_rules(&rules)).is_ok(), fits);
     }
 }

@@ -32,7 +32,7 @@ fn shots(strategy: Strategy, memory: &Memory, fleet: &Board) -> usize {
 }
 
 fn row_by_row(mut board: Board) -> Board {
-    for cell in board.config().size().cells() {
+    for cell in Vec::from_iter(board.incoming().unfired()) {
         if !board.incoming().is_fleet_sunk() {
             board.receive(&[cell], 1).unwrap();
         }

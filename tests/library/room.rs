@@ -59,7 +59,7 @@ impl TestRoom {
 }
 
 fn rebuilt_viewer(room: &Room, seat: Option<Side>) -> Viewer {
-    let blank = Overview::new(room.saved().config(), room.saved().occupants(), None);
+    let blank = Overview::new(room.saved().config(), room.saved().occupants(), Default::default());
     Viewer::new(seat, blank, room.history(seat)).unwrap()
 }
 

@@ -16,14 +16,15 @@ fn place(game: &mut Game, side: Side, fleet: &mut Vec<Body>, placement: Placemen
     let (size, length) = (game.config().size(), game.config().ships()[fleet.len()].length());
     let rules = game.config().rules().to_vec();
     let is_free = |body: &Body| !fleet.iter().any(|other| model::clash(body, other, &rules));
-    let has_room = model::bodies(size, length).iter().any(is_free);
+    let bodies = model::bodies(size, game.config().islands(), length);
+    let has_room = bodies.iter().any(is_free);
     assert_eq!(game.player(side).board().has_room_for_next(), has_room);
     if !has_room {
         fleet.clear();
         return game.restart_placing(side).unwrap();
     }
     let body = model::body(placement, length);
-    let is_legal = model::bodies(size, length).contains(&body) && is_free(&body);
+    let is_legal = bodies.contains(&body) && is_free(&body);
     let before = game.clone();
     assert_eq!(game.place(side, placement).is_ok(), is_legal);
     if is_legal { fleet.push(body) } else { assert_eq!(*game, before) }
@@ -38,10 +39,12 @@ fn fire(
     first: Cell,
 ) {
     let (before, config) = (game.clone(), game.config().clone());
-    let open: Vec<Cell> =
-        config.size().cells().filter(|cell| !fired[side].contains(cell)).collect();
+    let is_open = |cell: &Cell| !fired[side].contains(cell) && !config.islands().contains(cell);
+    let open: Vec<Cell> = config.size().cells().filter(is_open).collect();
     let due = if config.has(Rule::Salvo) {
         model::afloat(&fleets[side], &fired[side.other()])
+    } else if config.has(Rule::ThreeShots) {
+        3
     } else {
         1
     };
@@ -56,8 +59,8 @@ fn fire(
     for cell in volley {
         if model::afloat(fleet, fired) > 0 {
             fired.push(cell);
-            let shot = Shot { cell, outcome: model::answer(fleet, fired) };
-            shots.push(if config.has(Rule::QuietHits) { crate::play::unnamed(shot) } else { shot });
+            let outcome = model::told(model::answer(fleet, fired), config.rules());
+            shots.push(Shot { cell, outcome });
         }
     }
     let fires_again = config.has(Rule::HitAgain) && shots[0].outcome != Outcome::Miss;

@@ -123,7 +123,7 @@ fn client(name: &str, id: ClientId) -> Client {
         "w" => Credentials::Watcher { offer: Token(7 << 16) },
         seat => Credentials::Token(Token(seat.parse().unwrap())),
     };
-    Client { id, credentials, link: None, wants_views: true }
+    Client { id, credentials, link: None, wants_views: true, knows: None }
 }
 
 /// What one more client in that seat is sent: the welcome, with the view under `view`.

@@ -24,7 +24,10 @@ fn bad_usage_exits_with_2_and_sends_no_control_characters() {
 
 #[test]
 fn a_bad_value_is_told_with_the_good_ones() {
-    assert_has(&Home::new().run(&["play", "--vs", "hrad"], "").stderr, "human, easy, medium, hard");
+    assert_has(
+        &Home::new().run(&["play", "--vs", "hrad"], "").stderr,
+        "human, gentle, easy, medium, hard",
+    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod file_systems;
 mod fleets;
 #[cfg(unix)]
 mod full_screen;
+mod islands;
 #[cfg(unix)]
 mod kinds_of_terminal;
 mod labels;
@@ -40,3 +41,4 @@ mod shells;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+mod voyage;

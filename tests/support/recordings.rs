@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 /// These follow from the time or from chance.
 const VOLATILE_KEYS: [&str; 6] = ["expires", "ms_left", "offer", "seed", "started", "heartbeat_ms"];
 /// These differ on one device, which has no watchers, no clock, and two seats that may share it.
-const ONLINE_KEYS: [&str; 4] = ["number", "save", "status", "must_pass"];
+const ONLINE_KEYS: [&str; 5] = ["number", "save", "status", "must_pass", "layout_key"];
 
 pub trait Transport {
     const IS_ONLINE: bool;

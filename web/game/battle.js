@@ -3,7 +3,8 @@
 import { countShots, forSide, other } from "../link/link.js";
 import { RemoteLink } from "../link/remote.js";
 import { Fleet } from "../sea/fleet.js";
-import { isUnfired, markAt, Sea } from "../sea/sea.js";
+import { FLIGHT_MS, isUnfired, markAt, Sea } from "../sea/sea.js";
+import { buzz, isMotionReduced } from "../ui/buzz.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { button, el, fill, restartAnimation, set } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -13,13 +14,14 @@ import { settings, updateSettings } from "../ui/settings.js";
 import { play } from "../ui/sound.js";
 import { describeChance, labelsOf, plural, resultOf, shipOf, truncate } from "../ui/words.js";
 import { Aim } from "./aim.js";
+import { CloseUp } from "./close-up.js";
 import { Ending } from "./ending.js";
 import { describeTurn, HATCHING, showTurnLog } from "./turn-log.js";
 
 /** @import { Advice, Cell, Shot, Side, GameView } from "../types.js" */
 
-/** How long a result stays before the next turn is shown. */
-const PAUSE_MS = { miss: 750, hit: 950, sunk: 1700 };
+/** From a shot until the next turn is shown. */
+const PAUSE_MS = { miss: 950, hit: 1150, sunk: 1900 };
 /** A shot that is answered sooner needs no word. */
 const SENDING_AFTER_MS = 300;
 const RESULTS_BY_PRIORITY = /** @type {const} */ (["sunk", "hit", "miss"]);
@@ -56,6 +58,7 @@ export class Battle {
   #view;
   #pass;
   #aim;
+  #closeUp;
   #own;
   #enemy;
 
@@ -86,8 +89,9 @@ export class Battle {
     });
     const [own, enemy] = [this.#own, this.#enemy].map(({ sea, fleet }) => [fleet.element, sea.element]);
     this.element.append(this.#banner, ...(enemy ?? []), this.#controls);
-    if (view.daily) this.element.className = "single-sea daily";
-    else this.element.append(...(own ?? []), swap);
+    this.#closeUp = new CloseUp(game);
+    if (view.is_solo) this.element.className = "single-sea solo";
+    else this.element.append(...(own ?? []), swap, this.#closeUp.element);
     const allowsHints = view.allows_help && link.welcome?.terms.hints;
     for (const tool of [this.#hint, this.#odds]) tool.hidden = !seat || !allowsHints;
     this.#fire.hidden = !seat;
@@ -97,6 +101,10 @@ export class Battle {
     this.#enemy.sea.zoomForAiming();
     if (!this.#ending && this.#view.seat) this.#enemy.sea.focus();
     if (!this.#ending) announce(`${this.#detail.textContent} ${this.#title.textContent}.`);
+    // The device was in other hands when these fell.
+    const { seas, last_shooter } = this.#view;
+    if (this.#pass && !this.#ending && last_shooter === this.#enemy.owner)
+      this.#showShots(forSide(seas, this.#own.owner).latest, this.#own);
   }
 
   /** @param {GameView} view */
@@ -112,11 +120,12 @@ export class Battle {
       this.#controls.replaceWith(this.#ending.controls);
       set(this.element, { "data-ending": this.#ending.outcome });
     }
-    const pauses = [this.#enemy, this.#own].map(({ owner, sea }) => {
-      const newShots = forSide(view.seas, owner).latest.filter((shot) =>
-        isUnfired(forSide(before.seas, owner), shot.cell),
+    const pauses = [this.#enemy, this.#own].map((side) => {
+      const newShots = forSide(view.seas, side.owner).latest.filter((shot) =>
+        isUnfired(forSide(before.seas, side.owner), shot.cell),
       );
-      return this.#showShots(newShots, owner, sea);
+      if (newShots.length > 0) this.#announceShots(newShots, side.owner);
+      return this.#showShots(newShots, side);
     });
     if (this.#isOwnTurn && !wasOwnTurn) {
       this.element.classList.remove("is-swapped");
@@ -139,7 +148,7 @@ export class Battle {
     this.#ending?.draw();
     this.#draw();
     this.#fetchAdvice();
-    return view.daily ? 0 : Math.max(...pauses);
+    return view.is_solo ? 0 : Math.max(...pauses);
   }
 
   /** @param {Advice} advice */
@@ -177,7 +186,7 @@ export class Battle {
 
   /** @param {Side} owner */
   #possessive(owner) {
-    if (this.#view.daily) return "The hidden";
+    if (this.#view.is_solo) return "The hidden";
     return owner === this.#view.seat && !this.#pass
       ? "Your"
       : `${truncate(forSide(this.#view.names, owner))}'s`;
@@ -185,37 +194,50 @@ export class Battle {
 
   /** @param {Shot[]} shots @param {Side} owner */
   #describeShots(shots, owner) {
-    const { seas, daily, game } = this.#view;
-    const isOpening = !daily && countShots(forSide(seas, other(owner))) === 0 && owner === this.#view.seat;
+    const { seas, is_solo, game } = this.#view;
+    const isOpening = !is_solo && countShots(forSide(seas, other(owner))) === 0 && owner === this.#view.seat;
     return describeTurn(this.#nameOf(other(owner)), shots, game, isOpening ? "fired first" : "fired");
   }
 
-  /** Animates and announces the shots. Returns the pause in milliseconds. @param {Shot[]} shots @param {Side} owner @param {Sea} sea */
-  #showShots(shots, owner, sea) {
+  /** Returns the pause in milliseconds. @param {Shot[]} shots @param {{owner: Side, sea: Sea}} target */
+  #showShots(shots, { owner, sea: usualSea }) {
     const topResult = RESULTS_BY_PRIORITY.find((result) =>
       shots.some((shot) => resultOf(shot.outcome) === result),
     );
     if (!topResult) return 0;
+    const { seas, seat, winner, game } = this.#view;
+    const isUnderFire = owner === seat && !winner && !this.element.classList.contains("is-swapped");
+    if (!isUnderFire) this.#closeUp.hide();
+    const sea = (isUnderFire && this.#closeUp.show(forSide(seas, owner), PAUSE_MS[topResult])) || usualSea;
     for (const shot of shots) {
       const ship = shipOf(shot.outcome) ?? -1;
       sea.showShotEffect(shot);
-      if (resultOf(shot.outcome) === "sunk")
-        sea.showSinking(ship, `${this.#view.game.config.ships[ship]?.name} sunk`);
+      if (resultOf(shot.outcome) === "sunk") sea.showSinking(ship, `${game.config.ships[ship]?.name} sunk`);
     }
     if (topResult !== "miss") restartAnimation(sea.element, "is-hit");
-    play(topResult);
-    const isLast = topResult === "sunk" && forSide(this.#view.seas, owner).afloat === 1;
+    const flight = isMotionReduced() ? 0 : FLIGHT_MS;
+    if (flight) play("shell");
+    play(topResult, flight);
+    buzz(topResult, flight);
+    return PAUSE_MS[topResult];
+  }
+
+  /** @param {Shot[]} shots @param {Side} owner */
+  #announceShots(shots, owner) {
+    const hasSunk = shots.some((shot) => resultOf(shot.outcome) === "sunk");
+    const isLast = hasSunk && forSide(this.#view.seas, owner).afloat === 1;
     announce(
       `${this.#describeShots(shots, owner)}${isLast ? ` ${this.#possessive(owner)} fleet has one ship left.` : ""}`,
     );
-    return PAUSE_MS[topResult];
   }
 
   /** @param {Cell} cell @param {import("../sea/sea.js").InputType} inputType */
   #choose(cell, inputType) {
     const { seas, shots_due, winner, must_pass } = this.#view;
     if (winner || must_pass || !isUnfired(forSide(seas, this.#enemy.owner), cell)) return;
-    const isConfirmed = this.#aim.choose(cell, inputType, shots_due);
+    // A click on a covered square only aims, as a touch does.
+    const isBlind = inputType === "mouse" && this.#closeUp.isShown;
+    const isConfirmed = this.#aim.choose(cell, isBlind ? "touch" : inputType, shots_due);
     if (isConfirmed && this.#mayFire) return this.#shoot();
     if (shots_due > 1) announce(`${this.#aim.cells.length} of ${shots_due} aimed.`);
     play("tick");
@@ -304,13 +326,15 @@ export class Battle {
     set(this.#odds, { "aria-pressed": this.#aim.showsOdds });
     set(this.#banner, { "data-turn": this.#isOwnTurn ? "own" : "other" });
     fill(this.#title, this.#describeDuty());
-    fill(this.#detail, this.#describeLatest());
-    setTitle(this.#isOwnTurn && !this.#pass && !this.#view.daily ? "● Your turn" : "");
+    const lines = [this.#describeLatest()].flat();
+    fill(this.#detail, ...(lines.length > 1 ? lines.map((line) => el("span", {}, `${line} `)) : lines));
+    setTitle(this.#isOwnTurn && !this.#pass && !this.#view.is_solo ? "● Your turn" : "");
   }
 
   #describeDuty() {
-    const { duties, must_pass, shots_due, daily, moves } = this.#view;
+    const { duties, must_pass, shots_due, daily, moves, shots_left } = this.#view;
     if (daily) return `Shot ${moves + 1} · par ${daily.par}`;
+    if (shots_left !== null) return `${plural(shots_left, "shot")} left`;
     const awaited = duties[0] === "wait" ? 2 : 1;
     if (must_pass) return "Your turn is over";
     if (this.#isOwnTurn)
@@ -320,8 +344,18 @@ export class Battle {
       : `${this.#nameOf(awaited)} is placing ships`;
   }
 
+  /** The player's own result stays beside the reply, until they fire again. @param {Side} lastShooter */
+  #describeLatestTurns(lastShooter) {
+    const { seas, seat } = this.#view;
+    const targets = seat && seat !== lastShooter ? [lastShooter, seat] : [other(lastShooter)];
+    return targets.flatMap((owner) => {
+      const { latest } = forSide(seas, owner);
+      return latest.length > 0 ? this.#describeShots(latest, owner) : [];
+    });
+  }
+
   #describeLatest() {
-    const { seas, seat, game, last_shooter, daily, duties } = this.#view;
+    const { seat, game, last_shooter, daily, mission, duties } = this.#view;
     const [{ advice, cells }, labels] = [this.#aim, labelsOf(game)];
     const cell = cells.at(-1);
     if (cell && this.#isAimWasted) return HATCHING;
@@ -330,8 +364,8 @@ export class Battle {
     if (advice && this.#aim.showsOdds) return "Each number is that square's chance of a hit, in per cent.";
     if (this.#link instanceof RemoteLink && !last_shooter && this.#link.isClockWaiting)
       return `The clock starts once ${this.#nameOf(this.#enemy.owner)} is back.`;
-    if (last_shooter)
-      return this.#describeShots(forSide(seas, other(last_shooter)).latest, other(last_shooter));
+    if (last_shooter) return this.#describeLatestTurns(last_shooter);
+    if (mission) return mission.idea;
     if (daily) return `Sink the fleet in few shots. Par, ${daily.par}, is what the Hard computer needs.`;
     if (!seat) return "You are watching. The fleets show at the end.";
     if (this.#isOwnTurn) return "You fire first. Pick a square of their sea.";

@@ -9,7 +9,7 @@ import { go, href } from "../ui/navigation.js";
 import { announce, toast } from "../ui/notices.js";
 import { sharingButtons } from "../ui/sharing.js";
 import { play } from "../ui/sound.js";
-import { formatList, plural, sanitize } from "../ui/words.js";
+import { formatList, plural, sanitize, starsOf } from "../ui/words.js";
 
 /** @import { Side, GameView } from "../types.js" */
 
@@ -25,7 +25,7 @@ export class Ending {
 
   /** @param {import("../link/link.js").Link} link @param {GameView} view @param {{isPassAndPlay: boolean, justEnded: boolean}} options */
   constructor(link, view, { isPassAndPlay, justEnded }) {
-    const { seat, names, daily } = view;
+    const { seat, names, daily, mission, is_solo, giving_up } = view;
     const winner = /** @type {Side} */ (view.winner);
     const isOwn = seat !== null && !isPassAndPlay;
     this.#link = link;
@@ -33,7 +33,9 @@ export class Ending {
     this.#view = view;
     /** @type {"victory" | "defeat"} */
     this.outcome = isOwn && seat !== winner ? "defeat" : "victory";
-    const [won, lost] = daily ? ["Fleet sunk", "Given up"] : ["Victory", "Defeat"];
+    const [won, lost] = is_solo
+      ? ["Fleet sunk", giving_up ? "Given up" : "Out of shots"]
+      : ["Victory", "Defeat"];
     const title = isOwn ? (seat === winner ? won : lost) : `${sanitize(forSide(names, winner))} wins`;
     const nameOf = (/** @type {Side} */ side) =>
       isOwn && side === seat ? "You" : sanitize(forSide(names, side));
@@ -52,9 +54,17 @@ export class Ending {
       highlights,
       why,
     );
-    this.#rematch = button({ class: daily ? null : "primary", hidden: !seat, onclick: () => link.rematch() });
+    this.#rematch = button({
+      class: daily || (mission && seat === winner) ? null : "primary",
+      hidden: !seat,
+      onclick: () => link.rematch(),
+    });
     const review = button({ onclick: async () => go(`#/review/${await link.storedId()}`) }, "Review");
     this.controls = el("div", { class: "controls" }, review, this.#cancel, this.#rematch);
+    if (mission) {
+      const [kind, label] = seat === winner ? ["primary", "Next"] : [null, "Chart"];
+      this.controls.append(button({ class: kind, onclick: () => go("#/voyage", { replace: true }) }, label));
+    }
     setTitle(title);
     queueMicrotask(() => heading.focus({ preventScroll: true }));
     if (justEnded) play(this.outcome);
@@ -65,14 +75,16 @@ export class Ending {
     const storedId = link.storedId();
     storedId
       .then((id) => call("highlights", id))
-      .then(({ new_best, all_time_score, habit, to_share }) => {
-        const sentences = [...to_share.slice(2), new_best, all_time_score, habit];
+      .then(({ stars, new_best, all_time_score, habit, to_share }) => {
+        if (stars?.count)
+          heading.after(el("p", { class: "stars", "aria-hidden": true }, starsOf(stars.count)));
+        const sentences = [...to_share.slice(2), stars?.words, new_best, all_time_score, habit];
         fill(highlights, sanitize(sentences.filter(Boolean).join(" ")));
         if (daily)
           this.controls.append(button({ class: "primary", onclick: () => share(to_share) }, "Share"));
       });
     // In a stored game, this browser's player is always player 1.
-    if (view.is_quick_to_review && !view.giving_up)
+    if (view.is_quick_to_review && !giving_up && !mission)
       storedId
         .then((id) => call("review", id, isOwn ? 1 : null))
         // It fails when the next review replaces it.
@@ -85,7 +97,7 @@ export class Ending {
   draw() {
     const seat = this.#view.seat ?? 1;
     const wanted = this.#link.status?.wants_rematch ?? [false, false];
-    let label = this.#view.daily ? "Practise" : "Rematch";
+    let label = this.#view.daily ? "Practise" : this.#view.mission ? "Again" : "Rematch";
     if (forSide(wanted, seat)) label = "Rematch offered";
     else if (forSide(wanted, other(seat))) label = "Accept rematch";
     if (forSide(wanted, other(seat)) && this.#rematch.textContent !== label) {
@@ -100,12 +112,14 @@ export class Ending {
 }
 
 /** @param {GameView} view @param {Side} winner @param {(side: Side) => string} nameOf */
-function summary({ seas, game, giving_up, daily }, winner, nameOf) {
-  if (giving_up && !daily) return `${nameOf(other(winner))} ${giving_up}.`;
-  const shots = countShots(forSide(seas, daily ? 2 : other(winner)));
+function summary({ seas, game, giving_up, daily, is_solo }, winner, nameOf) {
+  if (giving_up && !is_solo) return `${nameOf(other(winner))} ${giving_up}.`;
+  const shots = countShots(forSide(seas, is_solo ? 2 : other(winner)));
   if (giving_up) return `You gave up after ${plural(shots, "shot")}.`;
   if (daily)
     return `You sank the fleet in ${plural(shots, "shot")}. Par, what the Hard computer needs, is ${daily.par}.`;
+  if (is_solo && winner === 2) return `You needed ${plural(forSide(seas, 2).hits_needed, "more hit")}.`;
+  if (is_solo) return `You sank the fleet in ${plural(shots, "shot")}.`;
   const unfound = forSide(seas, winner).ships.flatMap(
     (ship, index) => (ship.hits === 0 && game.config.ships[index]?.name) || [],
   );

@@ -4,10 +4,10 @@ import { forSide } from "../link/link.js";
 import { ask } from "../link/worker.js";
 import { Board } from "../sea/board.js";
 import { cellsOf, hull, positionHull } from "../sea/hull.js";
-import { ARROWS } from "../sea/sea.js";
+import { ARROWS, includesCell } from "../sea/sea.js";
 import { Refusal, randomNumber } from "../site.js";
 import { button, clamp, el, fill, onEnter, restartAnimation, set } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { panel } from "../ui/layout.js";
 import { announce, clearNotices, showError } from "../ui/notices.js";
 import { settings, updateSettings } from "../ui/settings.js";
@@ -20,7 +20,9 @@ import { labelsOf, MAX_NAME_LENGTH, sanitize } from "../ui/words.js";
 /** @typedef {(at: Placement) => boolean} Fits */
 
 const INSTRUCTIONS = "Drag a ship to move it. Tap it to turn it.";
+const KEPT = "This layout is kept. In a later game, Mine brings it back.";
 const NO_ROOM = "There is no room for it there.";
+const ON_LAND = "A ship cannot lie on an island.";
 const NO_ROOM_APART = "Ships may not touch, not even at a corner. Keep off the hatched water.";
 
 export class Placing {
@@ -42,6 +44,8 @@ export class Placing {
   #stored;
   #name;
   #ready;
+  #keep;
+  #useKept;
 
   /** @param {import("../link/link.js").Link} link @param {GameView} view @param {boolean} isPassAndPlay */
   constructor(link, view, isPassAndPlay) {
@@ -81,11 +85,13 @@ export class Placing {
       icon("shuffle"),
       "Shuffle",
     );
+    this.#keep = iconButton("keep", "Keep this layout", () => this.#enqueue(() => this.#keepDraft()));
+    this.#useKept = button({ hidden: true, onclick: () => this.#enqueue(() => this.#takeKept()) }, "Mine");
     const title = isPassAndPlay
       ? `${sanitize(forSide(names, seat ?? 1))}, place your fleet`
       : "Place your fleet";
     const banner = el("div", { class: "banner" }, el("h2", {}, title), this.#instructions);
-    const buttons = el("div", { class: "row" }, shuffle, this.#ready);
+    const buttons = el("div", { class: "row" }, this.#keep, this.#useKept, shuffle, this.#ready);
     const controls = el("div", { class: "controls" }, this.#name, buttons);
     this.element = el("div", { class: "single-sea placing" }, banner, this.#board.element, controls);
     const stored = this.#stored.get();
@@ -111,15 +117,46 @@ export class Placing {
 
   async #shuffle() {
     const { layout } = await ask({ type: "layout", game: this.#view.game, seed: randomNumber() });
+    this.#replaceDraft({ layout, isByHand: false });
+  }
+
+  get #kept() {
+    return settings.layouts[this.#view.layout_key];
+  }
+
+  #keepDraft() {
+    updateSettings({ layouts: { ...settings.layouts, [this.#view.layout_key]: this.#draft.layout } });
+    this.#setDraft(this.#draft);
+    this.#say(KEPT);
+  }
+
+  async #takeKept() {
+    const layout = this.#kept ?? [];
+    // It may come from a file, so the engine checks it first.
+    await ask({ type: "ship_starts", game: this.#view.game, layout, ship: 0 });
+    this.#replaceDraft({ layout, isByHand: true });
+    this.#say("This is the layout that you kept.");
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    fill(this.#instructions, text);
+    announce(text);
+  }
+
+  /** @param {Draft} draft */
+  #replaceDraft(draft) {
     this.#starts.clear();
     this.#lastTurn = null;
-    this.#setDraft({ layout, isByHand: false });
+    this.#setDraft(draft);
   }
 
   /** @param {Draft} draft */
   #setDraft(draft) {
     this.#draft = draft;
     this.#stored.set(draft);
+    set(this.#keep, { "aria-pressed": JSON.stringify(draft.layout) === JSON.stringify(this.#kept) });
+    this.#useKept.hidden = !this.#kept;
     this.#hulls.forEach((element, ship) => {
       positionHull(element, this.#at(ship));
       set(element, { hidden: false, "aria-label": this.#describeShip(ship), "data-state": null });
@@ -155,13 +192,18 @@ export class Placing {
   #move(ship, places) {
     return this.#enqueue(async () => {
       const [from, element, starts] = [this.#at(ship), this.#hulls[ship], this.#shipStarts(ship)];
-      const to = places(from).find(await starts);
+      const [{ ships, islands = [] }, wanted] = [this.#view.game.config, places(from)];
+      const to = wanted.find(await starts);
       if (to) {
         this.#starts = new Map([[ship, starts]]);
         this.#lastTurn = to.vertical === from.vertical ? null : { ship, from };
       }
       this.#setDraft(to ? { layout: this.#draft.layout.with(ship, to), isByHand: true } : this.#draft);
-      const refusal = this.#view.gap > 0 ? NO_ROOM_APART : NO_ROOM;
+      const isOnLand = wanted
+        .slice(0, 1)
+        .flatMap((at) => cellsOf(at, ships[ship]?.length ?? 1))
+        .some((cell) => includesCell(islands, cell));
+      const refusal = isOnLand ? ON_LAND : this.#view.gap > 0 ? NO_ROOM_APART : NO_ROOM;
       fill(this.#instructions, to ? INSTRUCTIONS : refusal);
       announce(to ? this.#describeShip(ship) : refusal);
       if (to) play("tick");

@@ -117,7 +117,7 @@ export function other(side) {
 
 /** @param {import("../types.js").SeaView} sea */
 export function countShots({ marks }) {
-  return marks.join("").replace(/[.~]/g, "").length;
+  return marks.join("").replace(/[.~^]/g, "").length;
 }
 
 /** @template T @param {[T, T]} pair @param {Side} side */

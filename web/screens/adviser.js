@@ -108,6 +108,7 @@ export async function adviser({ root, signal }) {
   const done = button({ class: "primary", onclick: () => entry && send({ board: entry.sea.marks }) }, "Done");
   const entryButtons = [button({ onclick: toggleEntry }, "Cancel"), done];
   const sea = new Sea(game, (cell) => {
+    if (markAt(view.sea, cell) === "island") return;
     if (entry) {
       const isMarked = entry.sea.marks[cell[0]]?.[cell[1]] === entry.symbol;
       entry.sea = withMark(entry.sea, cell, isMarked ? "." : entry.symbol);
@@ -127,7 +128,7 @@ export async function adviser({ root, signal }) {
     if (entry)
       return [
         "Fill in your shots so far",
-        "Pick a mark below, and tap its squares. Mark every square of a sunk ship as Sunk.",
+        `Pick a mark below, and tap its squares.${view.asks_for_sinkings ? " Mark every square of a sunk ship as Sunk." : ""}`,
       ];
     if (!target) return ["The fleet is sunk", `It took ${plural(shots, "shot")}.`];
     const cell = labels.cell(target);
@@ -155,6 +156,7 @@ export async function adviser({ root, signal }) {
     fill(banner, el("h2", {}, title), el("p", {}, detail));
     for (const { label, symbol, element } of answers) {
       set(element, {
+        hidden: symbol === "#" && !view.asks_for_sinkings,
         disabled: !target && !entry,
         "aria-pressed": entry && entry.symbol === symbol,
         "aria-label": target && !entry ? `${label} at ${labels.cell(target)}` : label,
@@ -169,7 +171,7 @@ export async function adviser({ root, signal }) {
     ];
     const tools = entry
       ? entryButtons
-      : [ship, ...(game.rules.includes("salvo") ? [volley] : []), enter, undo, clear];
+      : [ship, ...(view.asks_for_volley ? [volley] : []), enter, undo, clear];
     if (details.firstChild !== tools[0]) fill(details, ...tools);
   }
 

@@ -30,13 +30,14 @@ const DATE_WITH_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" 
 
 /** @param {Entry} entry */
 export function entryLink({ id, token, seat = 1, server, digest, updated, isInvitation }) {
-  const { opponent, shots, winner, title, daily } = digest;
+  const { opponent, shots, winner, title, daily, mission } = digest;
   const names = /** @type {[string, string]} */ (digest.names.map((name, at) => name || `Player ${at + 1}`));
   const both = digest.played
     ? `Against ${sanitize(names[1])}`
     : names.map((name) => truncate(name)).join(" and ");
-  const who = daily
-    ? dailyTitle(daily)
+  const challenge = daily ? dailyTitle(daily) : mission && title;
+  const who = challenge
+    ? challenge
     : opponent !== "human" && opponent !== "bot"
       ? `${capitalize(opponent)} computer`
       : token
@@ -53,7 +54,7 @@ export function entryLink({ id, token, seat = 1, server, digest, updated, isInvi
   const facts = [
     date.format(updated),
     shots > 0 && plural(shots, "shot"),
-    server ?? (!daily && typeset(title)),
+    server ?? (!challenge && typeset(title)),
   ];
   return el(
     "a",
@@ -66,6 +67,7 @@ export function entryLink({ id, token, seat = 1, server, digest, updated, isInvi
 function resultLabel({ digest: { winner, played, daily } }) {
   if (!played) return "Not yours";
   if (daily) return winner === 1 ? `Par ${daily.par}` : "Given up";
+  if (played.mission && winner === 1) return plural(played.mission[1], "star");
   return winner === 1 ? "Won" : "Lost";
 }
 
@@ -106,7 +108,10 @@ export async function gameList({ root }) {
   const lists = el("div", { class: "stack" });
   let finishedShown = GAMES_SHOWN_AT_A_TIME;
   const exportAll = async () =>
-    download(await call("exportAll", settings.names), `battleship-${today()}.json`);
+    download(
+      await call("exportAll", { names: settings.names, layouts: settings.layouts }),
+      `battleship-${today()}.json`,
+    );
   const picker = filePicker("Import a file", (files) => importAll(files, picker).finally(draw), {
     multiple: true,
   });
@@ -194,7 +199,8 @@ async function importAll(files, picker) {
     const names = settings.names.map(
       (name, at) => name || [...(imported.names[at] ?? "")].slice(0, MAX_NAME_LENGTH).join(""),
     );
-    updateSettings({ names: /** @type {[string, string]} */ (names) });
+    const layouts = { ...imported.layouts, ...settings.layouts };
+    updateSettings({ names: /** @type {[string, string]} */ (names), layouts });
   }
   set(picker, { "aria-busy": null });
   openDialog("Import", el("p", {}, words), ...errors);

@@ -19,6 +19,7 @@ import { LocalLink } from "../link/local.js";
 import { RemoteLink } from "../link/remote.js";
 import { call } from "../link/worker.js";
 import { Refusal } from "../site.js";
+import { buzzButton } from "../ui/buzz.js";
 import { askToConfirm, openDialog } from "../ui/dialogs.js";
 import { button, el, fill, set } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -184,7 +185,7 @@ class GameScreen {
   }
 
   /** @param {GameView} view @param {boolean} isPassAndPlay */
-  #drawHeading({ seat, names, occupants, daily }, isPassAndPlay) {
+  #drawHeading({ seat, names, occupants, daily, mission }, isPassAndPlay) {
     const own = (!isPassAndPlay && seat) || 1;
     const opponent =
       occupants[1] === "human"
@@ -198,7 +199,7 @@ class GameScreen {
         : opponent;
     const score = [forSide(this.#link.score, own), forSide(this.#link.score, other(own))];
     const text = daily ? dailyTitle(daily) : score.some(Boolean) ? `${title} · ${score.join("–")}` : title;
-    fill(this.#heading, text);
+    fill(this.#heading, mission ? `${mission.number}. ${mission.title}` : text);
   }
 
   #showMenu() {
@@ -213,12 +214,16 @@ class GameScreen {
     const menu = openDialog(
       "This game",
       view && gameDescription(view.title, view.game),
-      el("div", { class: "row" }, muteButton(), themeButton()),
+      view?.mission && el("p", { class: "idea" }, view.mission.idea),
+      el("div", { class: "row" }, muteButton(), buzzButton(), themeButton()),
       ...(link instanceof RemoteLink && view ? this.#onlineItems(link, view).map((it) => item(...it)) : []),
       link instanceof RemoteLink && view?.occupants[1] === "human" && isOwn ? notificationsButton() : null,
       Boolean(canExport) && item("Export this game", async () => exportGame(await link.storedId())),
       isOwn && view.duties.includes("fire")
-        ? item(view.daily ? "Give up" : "Resign", async () => (await askToResign(view)) && link.act("resign"))
+        ? item(
+            view.is_solo ? "Give up" : "Resign",
+            async () => (await askToResign(view)) && link.act("resign"),
+          )
         : null,
     );
   }
@@ -238,7 +243,8 @@ class GameScreen {
 }
 
 /** @param {GameView} view */
-async function askToResign({ seat, occupants, names, daily }) {
+async function askToResign({ seat, occupants, names, daily, mission }) {
+  if (mission) return askToConfirm("Give up?", "You keep your stars, and can try again.", "Give up");
   const loser = seat && occupants[1] === "human" ? sanitize(forSide(names, seat)) : "you";
   if (!daily) return askToConfirm("Resign this game?", `It counts as a loss for ${loser}.`, "Resign");
   const streak = daily.counts ? (await call("stats").catch(() => null))?.daily.streak : 0;

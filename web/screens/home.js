@@ -25,7 +25,8 @@ const DATE_CHECK_MS = 1000;
 
 /** @type {[import("../types.js").Occupant, string, string][]} */
 const LEVELS = [
-  ["easy", "Easy", "gentle"],
+  ["gentle", "Gentle", "for a child"],
+  ["easy", "Easy", "a beginner"],
   ["medium", "Medium", "careful"],
   ["hard", "Hard", "plays to win"],
   ["rival", "Rival", "learns you"],
@@ -34,7 +35,7 @@ const LEVELS = [
 /** @type {import("../ui/layout.js").Screen} */
 export async function home({ root, signal }) {
   const waiting = el("section", { class: "waiting", hidden: true });
-  const daily = el("a", { class: "entry daily-link", href: href("#/daily") });
+  const daily = el("a", { class: "entry featured", href: href("#/daily") });
   const choice = el("a", { class: "game-choice", href: href("#/options") }, "Board and rules");
   /** @param {() => Promise<string>} open Gives the new game's path. */
   const startHandler = (open) => async () => {
@@ -58,7 +59,7 @@ export async function home({ root, signal }) {
     "section",
     { class: "modes" },
     el("h2", {}, "Play the computer"),
-    el("div", { class: "row" }, ...LEVELS.map(level)),
+    el("div", { class: "row levels" }, ...LEVELS.map(level)),
     el("h2", {}, "Play a person"),
     el(
       "div",
@@ -88,6 +89,13 @@ export async function home({ root, signal }) {
         el("u", {}, new URL(OTHER_SERVER).host),
       ),
     choice,
+    el(
+      "a",
+      { class: "entry featured", href: href("#/voyage") },
+      icon("flag"),
+      el("span", {}, el("b", {}, "The voyage"), el("small", {}, "From a pond to the open sea")),
+      el("span", { class: "badge" }, "Sail"),
+    ),
     daily,
   );
   const menu = el("div", { class: "menu" }, waiting, modes, navigation(), howToPlay());

@@ -1,4 +1,4 @@
-// The editor for the board, the fleet and the rules. The engine validates them.
+// The editor for the board, its islands, the fleet and the rules. The engine validates them.
 
 import { readText } from "../file-text.js";
 import { ask, catalogue } from "../link/worker.js";
@@ -10,10 +10,12 @@ import { goBack } from "../ui/navigation.js";
 import { settings, updateSettings } from "../ui/settings.js";
 import { StoredValue } from "../ui/stored-value.js";
 import { capitalize, describeGame, formatDuration, MAX_NAME_LENGTH, typeset } from "../ui/words.js";
+import { IslandEditor } from "./island-editor.js";
 
 /** @import { GameForm, NamedGame, ShipForm } from "../types.js" */
 
 const TIME_LIMITS = [15, 30, 120, 86400, 3 * 86400];
+const ISLANDS = "Tap a square to make it land, on both seas. No ship lies there, and nobody fires at it.";
 const MAX_FILE_BYTES = 64 * 1024;
 
 export async function chosenGame() {
@@ -38,6 +40,14 @@ export async function options({ root, id }) {
   const done = button({ class: "primary", onclick: finish }, "Done");
   const editor = onEnter(el("div", { class: "stack" }), finish);
   const chips = named.map((it) => button({ class: "chip", onclick: () => startFrom(it) }, it.name));
+  const map = new IslandEditor((islands) => {
+    draft.config.islands = islands;
+    check();
+  });
+  const drawMap = () => {
+    const { rows, cols } = draft.config;
+    if ([rows, cols].every((side) => side >= 1 && side <= max_side)) map.draw(draft.config);
+  };
   const toggles = rules.map((rule) => {
     const onchange = () => {
       const others = draft.rules.filter((name) => name !== rule.name && !rule.conflicts.includes(name));
@@ -65,11 +75,13 @@ export async function options({ root, id }) {
   function startFrom(game, notes) {
     [baseline, draft, latestCheck] = [game, structuredClone(game.game), undefined];
     drawEditor();
+    drawMap();
     show(game, notes);
   }
 
   function check() {
     unchecked.set(draft);
+    drawMap();
     const ships = draft.config.ships.map(({ name, length }) => ({ name: name.trim(), length }));
     const thisCheck = ask({ type: "check_game", game: { ...draft, config: { ...draft.config, ships } } })
       .catch(asRefusal)
@@ -138,6 +150,7 @@ export async function options({ root, id }) {
       editor,
       el("div", { class: "row" }, add, filePicker("Load from a file", load)),
     ),
+    section("Islands", el("p", { class: "muted" }, ISLANDS), map.element),
     (HAS_SERVER || OTHER_SERVER) && setting === "chosen" ? section("With a friend by link", ...terms()) : "",
     el("div", { class: "status-bar" }, status, done),
   );

@@ -1,8 +1,9 @@
-// An empty board with its axis labels. A large one pans and zooms.
+// A board with its axis labels and islands. A large one pans and zooms.
 
 import { clamp, el, set } from "../ui/dom.js";
 import { stepButton } from "../ui/icons.js";
 import { labelsOf } from "../ui/words.js";
+import { land } from "./land.js";
 
 /** On a longer side, the cells are too small to tap. */
 const MAX_UNZOOMED_SIDE = 12;
@@ -27,7 +28,7 @@ export class Board {
       );
     this.#longest = Math.max(rows, cols);
     this.axes = { rows: axis("row", rows), cols: axis("col", cols) };
-    this.water = el("div", { class: "water" });
+    this.water = el("div", { class: "water" }, game.config.islands && land(game.config));
     this.#scroller = el(
       "div",
       { class: "scroller" },

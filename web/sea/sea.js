@@ -10,7 +10,7 @@ import { cellsOf, hull, positionHull } from "./hull.js";
 /** @typedef {"touch" | "mouse" | "key"} InputType */
 
 /** @type {Record<string, string>} */
-const MARKS = { ".": "open", "~": "empty", o: "miss", x: "hit", "#": "sunk" };
+const MARKS = { ".": "open", "~": "empty", o: "miss", x: "hit", "#": "sunk", "^": "island" };
 /** @type {Record<string, Cell>} */
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, Cell>} */
@@ -22,7 +22,9 @@ const JUMP_KEYS = {
 };
 /** If no cell's chance is this high, the odds are nearly even, so the heat map gets more contrast. */
 const HIGH_CHANCE = 0.4;
-const SHOT_EFFECT_MS = 900;
+/** As `--flight` in sea.css. */
+export const FLIGHT_MS = 260;
+const SHOT_EFFECT_MS = FLIGHT_MS + 900;
 
 /** @param {Cell[]} cells @param {Cell} cell */
 export function includesCell(cells, [row, col]) {
@@ -55,6 +57,7 @@ export class Sea extends Board {
   /** What each cell last showed, so that only changed cells are redrawn. @type {string[]} */
   #shown = [];
   #drawn = "";
+  #crosshair = el("div", { class: "crosshair" });
   #id = `sea-${++seasMade}`;
   #game;
   /** Row by row. */
@@ -78,7 +81,7 @@ export class Sea extends Board {
       { class: "cells", role: "grid", tabindex: 0 },
       ...lines.map((row) => el("div", { role: "row" }, ...row)),
     );
-    this.water.append(el("div", { class: "crosshair" }), ...this.#hulls, this.#grid);
+    this.water.append(this.#crosshair, ...this.#hulls, this.#grid);
     this.#moveCursor([(rows - 1) >> 1, (cols - 1) >> 1]);
     this.#listen(onChoose);
   }
@@ -150,12 +153,17 @@ export class Sea extends Board {
     set(this.element, { "data-aiming": Boolean(last) });
   }
 
-  /** A splash or a blast. @param {Shot} shot */
+  /** A shell flies in, and then a splash or a blast uncovers the mark. @param {Shot} shot */
   showShotEffect({ cell: [row, col], outcome }) {
     const effect = el("div", { class: `shot-effect ${resultOf(outcome)}`, "--row": row, "--col": col });
-    effect.append(el("i"), el("i"), el("i"));
+    effect.append(el("i"), el("i"), el("i"), el("b"));
     this.water.append(effect);
-    setTimeout(() => effect.remove(), SHOT_EFFECT_MS);
+    const square = this.#at([row, col]);
+    square?.classList.add("is-landing");
+    setTimeout(() => {
+      effect.remove();
+      square?.classList.remove("is-landing");
+    }, SHOT_EFFECT_MS);
     this.scrollToCell([row, col]);
   }
 
@@ -190,7 +198,7 @@ export class Sea extends Board {
     const id = `${this.#id}-${cell.join("-")}`;
     this.#at(cell)?.setAttribute("id", id);
     set(this.#grid, { "aria-activedescendant": id });
-    set(/** @type {HTMLElement} */ (this.water.firstElementChild), { "--row": cell[0], "--col": cell[1] });
+    set(this.#crosshair, { "--row": cell[0], "--col": cell[1] });
   }
 
   /** @param {((cell: Cell, inputType: InputType) => void) | undefined} onChoose */

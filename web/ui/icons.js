@@ -24,6 +24,9 @@ const PATHS = {
   log: "M5 4h13v16H7a2 2 0 01-2-2zM9 8h5M9 12h5",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   sun: "M3 18h18M7 18a5 5 0 0110 0M12 6v3M4 10l2 2M20 10l-2 2M8 21h8",
+  buzz: "M8 4h8v16H8zM4 9v6M20 9v6",
+  keep: "M6 4h12v17l-6-5-6 5z",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   scope: "M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6",
 };
 

@@ -12,7 +12,9 @@ import { StoredValue } from "./stored-value.js";
  * @property {import("../types.js").NamedGame | null} chosen
  * @property {import("../types.js").NamedGame | null} adviserGame
  * @property {import("../types.js").Terms} terms
+ * @property {Record<string, import("../types.js").Placement[]>} layouts Those that are kept, by `layout_key`.
  * @property {boolean} isMuted
+ * @property {boolean | null} buzzes Until it is chosen, a phone buzzes unless motion is reduced.
  * @property {"light" | "dark" | null} theme
  * @property {unknown} logbook The adviser's one position, as format 1 kept it.
  * @property {boolean} knowsHatching Whether hatched water has been explained.
@@ -27,7 +29,9 @@ const DEFAULTS = {
   chosen: null,
   adviserGame: null,
   terms: { hints: true, time_limit: null },
+  layouts: {},
   isMuted: false,
+  buzzes: null,
   theme: null,
   logbook: null,
   knowsHatching: false,

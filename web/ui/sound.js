@@ -8,6 +8,7 @@ import { settings, updateSettings } from "./settings.js";
 /** @satisfies {Record<string, [OscillatorType | "noise", number, number, number, number, number][]>} */
 const SOUNDS = {
   tick: [["triangle", 700, 500, 0, 0.05, 0.08]],
+  shell: [["sine", 1500, 700, 0, 0.26, 0.04]],
   turn: [["sine", 1180, 1150, 0, 0.7, 0.07]],
   miss: [
     ["noise", 3200, 500, 0, 0.4, 0.16],
@@ -60,11 +61,11 @@ addEventListener("click", resumeAudio);
 addEventListener("keyup", resumeAudio);
 
 /** @param {keyof typeof SOUNDS} name */
-export function play(name) {
+export function play(name, delayMs = 0) {
   if (!output || settings.isMuted || output.audio.state !== "running") return;
   const { audio, noise } = output;
   for (const [wave, from, to, delay, seconds, volume] of SOUNDS[name]) {
-    const start = audio.currentTime + delay;
+    const start = audio.currentTime + delayMs / 1000 + delay;
     const gain = new GainNode(audio);
     const tone = wave === "noise" ? new BiquadFilterNode(audio) : new OscillatorNode(audio, { type: wave });
     const source =

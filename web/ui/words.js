@@ -5,6 +5,7 @@
 /** The server's limit for the name of a player or a ship. */
 export const MAX_NAME_LENGTH = 40;
 const MAX_SHOWN_NAME_LENGTH = 14;
+const MAX_STARS = 3;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** A board too tall for letters has numbers from 0, as in the terminal. @param {GameForm} game */
@@ -77,6 +78,11 @@ export function describeGame(title, { config }) {
 /** @param {import("../types.js").Daily} daily */
 export function dailyTitle({ day, counts }) {
   return `Daily ${day}${counts ? "" : " (practice)"}`;
+}
+
+/** Such as `★★☆`. @param {number} count */
+export function starsOf(count) {
+  return "★".repeat(count).padEnd(MAX_STARS, "☆");
 }
 
 /** @type {[number, string][]} */

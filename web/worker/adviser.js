@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
 function boardOf(gameOrPosition) {
   const { config, rules = [] } = /** @type {GameForm} */ (gameOrPosition);
   const ships = config.ships.map(({ name, length }) => ({ name, length }));
-  return { config: { rows: config.rows, cols: config.cols, ships }, rules };
+  return { config: { rows: config.rows, cols: config.cols, ships, islands: config.islands }, rules };
 }
 
 /** @param {ArchivedPosition} kept @returns {storage.Change} */

@@ -12,12 +12,15 @@ import * as storage from "./storage.js";
 
 const MAX_MEBIBYTES = 128;
 
-/** @param {[string, string]} names */
-export async function exportAll(names) {
+/** What the settings hold of an export. @typedef {Pick<Archive, "names" | "layouts">} Preferences */
+
+/** @param {Preferences} preferences */
+export async function exportAll({ names, layouts }) {
   /** @type {Archive} */
   const archive = {
     export_version: 1,
     names,
+    layouts,
     games: [],
     seats: [],
     positions: (await storage.all("positions")).map(({ played_ms, position }) => ({ played_ms, position })),
@@ -81,7 +84,7 @@ export async function importFile(file, is_yours, report) {
     report = merged.report;
     return merged.words;
   };
-  if (!archive) return finish(stored, [], await merge(text, [json?.started]), report, ["", ""]);
+  if (!archive) return finish(stored, [], await merge(text, [json?.started]), report, null);
 
   // A question to a server is short, so the file goes in parts.
   const part = (/** @type {Partial<Archive>} */ lists) =>
@@ -102,13 +105,13 @@ export async function importFile(file, is_yours, report) {
   report.positions += positions.length;
   const words = await merge(part({}), []);
   const rest = is_yours ? [...seats, ...positions, await forgetting(archive.forgotten)] : [];
-  return finish(stored, rest, words, report, is_yours ? archive.names : ["", ""]);
+  return finish(stored, rest, words, report, is_yours ? archive : null);
 }
 
-/** @param {StoredGames} stored @param {storage.Change[]} changes Besides those of the games. @param {string} words @param {ImportReport} report @param {[string, string]} names */
-async function finish(stored, changes, words, report, names) {
+/** @param {StoredGames} stored @param {storage.Change[]} changes Besides those of the games. @param {string} words @param {ImportReport} report @param {Preferences | null} own */
+async function finish(stored, changes, words, report, own) {
   if (await storage.tryWrite([...stored.changes, ...changes], stored.replaced))
-    return { words, report, names };
+    return { words, report, names: own?.names ?? ["", ""], layouts: own?.layouts };
   throw new Refusal(
     "It could not be stored. Close the game's other tabs, make room on the device, and try again.",
   );

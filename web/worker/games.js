@@ -44,6 +44,13 @@ export async function daily(day, name) {
   return game ? add(game) : tries[kept ?? 0]?.id;
 }
 
+/** Returns the id of an unfinished try, or else of a new one. @param {number} number @param {string} name */
+export async function mission(number, name) {
+  const isOpen = (/** @type {Entry} */ { digest }) => digest.mission?.number === number && !digest.winner;
+  const open = (await entries().catch(orWarn([]))).find(isOpen);
+  return open?.id ?? add(await ask({ type: "start_mission", number, name, ...seedAndTime() }));
+}
+
 /** Stores the save of an online game, unless a copy with as many moves is stored. A watched game is not yours. @param {string} text @param {Side | null} seat */
 export async function importSave(text, seat) {
   const { id, save, summary } = await ask({ type: "import", save: text, seat: seat ?? 1 });

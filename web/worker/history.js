@@ -1,4 +1,4 @@
-// Stats and the rival's lessons, computed from the finished games.
+// Stats, the voyage and the rival's lessons, computed from the finished games.
 
 import { today } from "../site.js";
 import { ask } from "./ask.js";
@@ -34,8 +34,8 @@ export async function lessons() {
   const newestFirst = (games ?? [])
     .flatMap(({ digest }) => digest.lessons ?? [])
     .sort((a, b) => b.started - a.started);
-  const recent = newestFirst.filter(({ name, sea, started }) => {
-    const [kind, forgottenUntil] = [`${sea} ${name}`, players.get(name.trim().toLowerCase()) ?? 0];
+  const recent = newestFirst.filter(({ name, sea, map_id, started }) => {
+    const [kind, forgottenUntil] = [`${sea} ${map_id} ${name}`, players.get(name.trim().toLowerCase()) ?? 0];
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return (
       started > Math.max(forgottenUntil, times?.everybody ?? 0) &&
@@ -60,6 +60,11 @@ export async function stats(without) {
     games: results((await entries()).filter(({ id }) => id !== without)),
     today: today(),
   });
+}
+
+export async function voyage() {
+  const missions = (await entries().catch(orWarn([]))).filter(({ digest }) => digest.mission);
+  return ask({ type: "voyage", games: results(missions) });
 }
 
 /** Refuses if the game must stay. Otherwise, returns the dailies' figures with it and without it, if it is one. @param {string} id */

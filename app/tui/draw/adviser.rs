@@ -1,10 +1,10 @@
 //! The enemy's sea as a heat map, with the best shot marked.
 
+use battleship::Cell;
 use battleship::analysis::adviser::Assessment;
 use battleship::notation::cell::Labels;
 use battleship::notation::config::title;
 use battleship::notation::words;
-use battleship::{Cell, Rule};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, adviser: &Adviser) {
     };
     let focus = marks.map_or(adviser.cursor, |marks| marks.cursor);
     let volley = format!(", {} a turn", adviser.position.volley());
-    let volley = if config.has(Rule::Salvo) { &volley } else { "" };
+    let volley = if config.mechanics().has_volleys() { &volley } else { "" };
     let panel = SeaPanel {
         title: format!("Their sea, after {shots}{volley}"),
         sea: Sea { view, slot: 0, focus, is_active: true, tile: &tile },

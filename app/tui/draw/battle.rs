@@ -40,6 +40,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, seat_view: &Se
         (_, Mode::VolleyReady) => format!("{name}, your volley is ready"),
         _ => format!("{name}, take your shot"),
     };
+    let title = match (game.mission(), game.shots_left()) {
+        (Some(mission), Some(left)) => {
+            format!("{}. {} left", mission.title(), words::count(left, "shot"))
+        }
+        _ => title,
+    };
     let style = if game.is_computers_turn() { theme.danger() } else { theme.accent() };
     let mut title = Line::styled(title, style);
     // Online, the top line has it.

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, short_name};
-use super::seas;
 use super::theme::{Paint, Theme};
+use super::{chart, seas};
 use crate::terminal::charset::Charset;
 use crate::terminal::columns::wrapped;
 use crate::tui::state::game_screen::GameScreen;
@@ -66,12 +66,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, winner: Side) 
 fn result(screen: &GameScreen, winner: Side, is_lost: bool, word: &str) -> String {
     let game = screen.overview();
     match game.daily() {
-        Some(_) if is_lost => format!("{word} The fleet got away."),
+        _ if is_lost && game.is_solo() => format!("{word} The fleet got away."),
         Some(daily) => format!(
             "{word} {}, {}.",
             words::count(game.moves().len(), "shot"),
             daily.against_par(game.moves().len())
         ),
+        None if game.is_solo() => format!("{word} The fleet is sunk."),
         None => format!("{word} {} won the game!", short_name(game, winner)),
     }
 }
@@ -87,6 +88,11 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
         (screen.info.unwrap_or_default().to_owned(), theme.success()),
         (rematch(screen).unwrap_or_default(), theme.accent()),
     ];
+    lines.extend(
+        highlights
+            .stars
+            .map(|it| (format!("{} {}", chart::stars(it.count, theme), it.words), theme.success())),
+    );
     lines.extend(highlights.habit.map(|line| (line, theme.accent())));
     lines.extend(highlights.new_best.map(|line| (format!("★ {line}"), theme.success())));
     lines.extend(highlights.to_share.into_iter().map(|line| (line, plain)));
@@ -103,9 +109,7 @@ fn news(screen: &GameScreen, winner: Side, theme: Theme) -> Vec<(String, Style)>
         let counts = [words::count(shots.len(), "shot"), words::count(hits, "hit")].join(", ");
         (format!("{}: {counts}, {share}% accuracy", short_name(game, side)), theme.faint())
     };
-    lines.extend(
-        [winner, winner.other()].into_iter().filter(|_| game.daily().is_none()).map(accuracy),
-    );
+    lines.extend([winner, winner.other()].into_iter().filter(|_| !game.is_solo()).map(accuracy));
     lines
 }
 

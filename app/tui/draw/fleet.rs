@@ -34,16 +34,17 @@ pub fn draw(
     }
     // Only a server that lies can name a ship in more hits than it has cells.
     hits.iter_mut().zip(classes).for_each(|(hits, class)| *hits = class.length().min(*hits));
+    let is_sunk = |ship: usize| fleet.map_or(view.is_sunk(ship), |board| board.is_sunk(ship));
     let height = usize::from(area.height);
     let mut ships: Vec<usize> = (0..classes.len()).collect();
     if ships.len() > height {
-        ships.sort_by_key(|&ship| (Some(ship) != chosen, view.is_sunk(ship), hits[ship] == 0));
+        ships.sort_by_key(|&ship| (Some(ship) != chosen, is_sunk(ship), hits[ship] == 0));
         ships.truncate(height.saturating_sub(1));
     }
     let is_roomy = 2 * classes.len() <= height;
     let mut lines = Vec::new();
     for &ship in &ships {
-        let (length, is_sunk) = (classes[ship].length(), view.is_sunk(ship));
+        let (length, is_sunk) = (classes[ship].length(), is_sunk(ship));
         let room = if is_roomy { width } else { width / 2 - 1 };
         let damage = match (is_sunk, length <= room) {
             (true, true) => Line::from(Span::styled("▒".repeat(length), theme.faint())),

@@ -57,6 +57,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
     };
     let (label, choice) = match row {
         Row::Browser => ("Play in a browser", None),
+        Row::Voyage => ("Voyage", None),
         Row::Daily => ("Daily", None),
         Row::Forget => ("Make it forget", None),
         Row::Games => ("Your games", None),
@@ -81,12 +82,17 @@ fn draw_row(canvas: &mut Canvas, area: Rect, menu: &Menu, row: Row, is_paced: bo
         }
         Row::Size => ("Size", None),
         Row::Fleet => ("Ships", None),
+        Row::Islands => ("Islands", None),
         Row::File => ("Path", None),
         Row::Quit => ("Quit", None),
     };
     let style = if is_focus { theme.accent() } else { Style::new() };
-    let indent =
-        if matches!(row, Row::Rule(_) | Row::Size | Row::Fleet | Row::File) { "  " } else { "" };
+    let indent = if matches!(row, Row::Rule(_) | Row::Size | Row::Fleet | Row::Islands | Row::File)
+    {
+        "  "
+    } else {
+        ""
+    };
     let pointer = if is_focus { "▸" } else { " " };
     canvas.line(area, 0, Span::styled(format!(" {pointer} {indent}{label}"), style));
     canvas.button(area, Command::Choose(row, choice.is_some().into()));
@@ -118,6 +124,7 @@ fn description(menu: &Menu) -> String {
         }
         Row::Adviser => "Be told where to fire in a game that you play elsewhere.",
         Row::Resume => menu.unfinished.as_ref().map_or("", |game| &game.summary),
+        Row::Voyage => "Thirty missions, from a pond to a last battle with the rival.",
         Row::Daily => {
             "Sink today's hidden fleet, the same for everybody, in fewer shots than the computer."
         }
@@ -128,12 +135,13 @@ fn description(menu: &Menu) -> String {
         Row::Forget => "The rival meets you as a stranger again.",
         Row::Stats => "Your wins, losses and trend.",
         Row::Opponent => menu.matchup().description,
-        Row::Rule(rule) => words::rule(rule),
+        Row::Rule(rule) => words::rule(rule).meaning,
         Row::GameChoice if matches!(menu.board.choice, BoardChoice::Shipped(_)) => {
             &menu.game_in_words
         }
         Row::Size => "Rows, then columns, such as 8 x 12.",
         Row::Fleet => "Lengths, such as 2 3 3, or names and lengths, such as Tug 2 Ferry 4.",
+        Row::Islands => "Any cells of land, such as B2 B3 C3.",
         Row::File => "The path of a config file.",
         Row::Server => "A server's address. A friend on your own network needs none.",
         Row::Password => "The server's password. It is remembered for next time.",

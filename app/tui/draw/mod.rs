@@ -4,6 +4,7 @@ mod adviser;
 mod battle;
 mod browser;
 mod canvas;
+mod chart;
 mod ending;
 mod fleet;
 mod game_list;
@@ -87,6 +88,7 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
     match &state.screen {
         Screen::Menu(menu) => menu::draw(canvas, area, menu, state.is_paced),
         Screen::Games(list) => game_list::draw(canvas, area, list),
+        Screen::Chart(page) => chart::draw(canvas, area, page),
         Screen::Adviser(adviser) => adviser::draw(canvas, area, adviser),
         Screen::Review(review) => review::draw(canvas, area, review),
         Screen::Browser(browser) => browser::draw(canvas, area, browser),
@@ -104,10 +106,7 @@ fn screen(canvas: &mut Canvas, area: Rect, state: &State) {
 
 fn stage(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     match screen.stage() {
-        Stage::Placing(placing) => {
-            let name = short_name(screen.overview(), screen.link.holder());
-            placing::draw(canvas, area, &name, placing)
-        }
+        Stage::Placing(placing) => placing::draw(canvas, area, screen, placing),
         Stage::HandOver => hand_over(canvas, area, screen),
         Stage::Naming(typed) => online::draw_naming(canvas, area, screen, typed),
         Stage::Waiting => online::draw_wait(canvas, area, screen),
@@ -132,7 +131,7 @@ fn hand_over(canvas: &mut Canvas, area: Rect, screen: &GameScreen) {
     canvas.button(button, Command::Reveal);
     let afloat = BySide::from_fn(|side| game.view(side.other()).ships_afloat() as u32);
     let afloat = format!("Afloat: {}", words::score(|side| short_name(game, side), afloat));
-    if game.is_in_battle() {
+    if game.is_in_battle() && game.config().mechanics().sinkings_are_told {
         canvas.line(inside, 6, Line::from(afloat).centered());
     }
     let news = screen.notice.iter().map(|notice| Line::styled(notice.clone(), theme.danger()));

@@ -16,10 +16,12 @@ const RULES: &str = "Take turns to fire at the other's sea. A ship sinks when al
                      and whoever sinks the whole enemy fleet wins.";
 const ADVICE: &str = "Fire at the ★ in your own game, and press the key for what you are told. To mark \
                       another cell or change its answer, first move to it, click it or type it. ~ is proved empty.";
+const STARS: &str =
+    "A win earns a star, and good aim up to two more. You can play any mission, at any time.";
 const CELLS: &str =
     "Type a cell as B7, with a letter for the row; or as 1, 6, row first and counting from 0.";
 const SYMBOLS: [&str; 2] = [
-    "· unknown, ○ miss, ✕ hit, • latest, ★ best shot, ◎ aimed",
+    "· unknown, ○ miss, ✕ hit, • latest, ★ best shot, ◎ aimed, ▲ island",
     "A wreck has a small letter, and ~ is too near one for a ship.",
 ];
 
@@ -103,7 +105,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
     );
     lines.extend(key("Mouse", "click whatever you would choose, or the key bar"));
     lines.push(Line::default());
-    let house_rules = state.rules().iter().map(|&rule| words::rule(rule));
+    let house_rules = state.rules().iter().map(|&rule| words::rule(rule).meaning);
     let paragraphs: Vec<&str> = match state.screen {
         Screen::Review(_) => ["◎ is the shot, and ★ the likeliest cell."]
             .into_iter()
@@ -111,6 +113,7 @@ fn help(state: &State, theme: Theme, width: u16) -> Vec<Line<'static>> {
             .chain([ESTIMATES])
             .collect(),
         Screen::Games(_) => Vec::new(),
+        Screen::Chart(_) => vec![STARS],
         Screen::Adviser(_) => [ADVICE, CELLS].into_iter().chain(house_rules).collect(),
         _ => [RULES, CELLS].into_iter().chain(house_rules).chain(SYMBOLS).collect(),
     };

@@ -1,14 +1,16 @@
 use battleship::{Cell, Config, PlaceError};
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, centred};
+use super::canvas::{Canvas, centred, short_name};
 use super::sea::Sea;
 use super::sea_panel::{self, SeaPanel};
 use super::theme::Paint;
 use super::tiles::{self, Tile};
+use crate::tui::state::game_screen::GameScreen;
 use crate::tui::state::placing::Placing;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &GameScreen, placing: &Placing) {
+    let name = short_name(screen.overview(), screen.link.holder());
     let (draft, theme) = (&placing.draft, canvas.theme);
     let (config, hovering) = (draft.config(), placing.hovering());
     let (metrics, width, height) =
@@ -51,6 +53,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, placing: &Placing) {
         Some((ship, ..)) => (format!("{} fits here.", config.ships()[*ship].name()), theme.faint()),
         None => ("Accept this layout, or move a ship with the arrows and Space, or the mouse.".to_owned(), theme.faint()),
     };
+    let (advice, style) = match (&screen.notice, screen.info) {
+        (Some(notice), _) => (notice.clone(), theme.danger()),
+        (_, Some(info)) => (info.to_owned(), theme.accent()),
+        _ => (advice, style),
+    };
     canvas.paragraph(page, height + 3, &advice, style);
 }
 
@@ -62,6 +69,7 @@ fn refusal(config: &Config, ship: usize, error: &PlaceError) -> String {
         PlaceError::Touches(others) => {
             format!("{} would touch {}, and ships may not touch.", name(&ship), names(others))
         }
+        PlaceError::OnIsland => format!("{} would lie on an island.", name(&ship)),
         _ => format!("{} would stick out of the sea. Turn it.", name(&ship)),
     }
 }

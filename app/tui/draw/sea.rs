@@ -105,13 +105,24 @@ impl Sea<'_> {
             );
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
                 let square = Rect::new(x_of(cell.col), y, 2 * scale, scale);
-                draw_tile(canvas, square, &(self.tile)(cell));
+                draw_tile(canvas, square, &self.tile_at(cell));
                 if self.is_active {
                     canvas.hotspots.targets.push((square, Target::Cell(cell)));
                 }
             }
         }
         self.scroll_arrows(canvas, area, rows, cols);
+    }
+
+    /// An island looks the same on every screen, unless a cursor or a ship is held over it.
+    fn tile_at(&self, cell: Cell) -> Tile {
+        let (tile, land) = ((self.tile)(cell), Tile::new("▲", Paint::Land));
+        match tile.paint {
+            _ if !self.view.config().is_island(cell) => tile,
+            Paint::Illegal => tile,
+            Paint::Cursor => land.under_cursor(),
+            _ => land,
+        }
     }
 
     fn scroll_arrows(

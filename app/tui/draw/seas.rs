@@ -1,4 +1,4 @@
-//! The seas side by side, with lines above and below. A daily has just one.
+//! The seas side by side, with lines above and below. Where nobody fires back, there is just one.
 
 use battleship::room::{Duty, SeatView};
 use battleship::{Cell, Move, Outcome, Side};
@@ -31,7 +31,7 @@ impl Layout {
     fn new(canvas: &Canvas, screen: &GameScreen, width: u16, height: u16, is_aiming: bool) -> Self {
         let config = screen.overview().config();
         let measure = |width| sea_panel::measure(config, canvas.labels, width, height);
-        if screen.overview().daily().is_some() {
+        if screen.overview().is_solo() {
             let (metrics, width, height) = measure(width);
             return Self { metrics, widths: vec![width], height, is_bare: false };
         }
@@ -85,7 +85,7 @@ pub fn page(
 
     let own = viewer.filter(|_| !screen.hides_fleets).map(SeatView::seat).or(screen.own_side());
     let left = own.unwrap_or(Side::One);
-    let owners = if game.daily().is_some() { &[Side::Two][..] } else { &[left, left.other()] };
+    let owners = if game.is_solo() { &[Side::Two][..] } else { &[left, left.other()] };
     let mut x = seas.x;
     for (slot, (&owner, width)) in owners.iter().zip(widths).enumerate() {
         let place = Rect { x, width, ..seas };
@@ -160,7 +160,7 @@ fn sea_of(
         Some(_) => looking.or(last_shots.last().map(|shot| shot.cell)).unwrap_or_default(),
     };
     let sea = Sea { view, slot, focus, is_active: aimer.is_some(), tile: &tile };
-    let title = if game.daily().is_some() {
+    let title = if game.is_solo() {
         "The hidden fleet".to_owned()
     } else if own == Some(owner) {
         "Your sea".to_owned()

@@ -20,15 +20,18 @@ pub fn draw(
     own: Option<Side>,
     is_bare: bool,
 ) {
-    let (ships, afloat) = (game.config().ships(), game.view(owner.other()).ships_afloat());
+    let (ships, view) = (game.config().ships(), game.view(owner.other()));
     let is_bad = own == Some(owner);
     let news = canvas.theme.paint(if is_bad { Paint::BadNews } else { Paint::GoodNews });
-    let is_last = afloat == 1 && ships.len() > 1 && game.winner().is_none();
+    let is_last = view.ships_afloat() == 1 && ships.len() > 1 && game.winner().is_none();
     let count = match (is_last, is_bare) {
         (true, true) => Span::styled(" LAST!", news),
         (true, false) => Span::styled(" LAST SHIP! ", news),
-        (false, true) => Span::styled(format!(" {afloat} left "), Style::reset()),
-        (false, false) => Span::styled(format!(" {afloat} afloat "), Style::reset()),
+        (false, true) if game.config().mechanics().sinkings_are_told => {
+            Span::styled(format!(" {} left ", view.ships_afloat()), Style::reset())
+        }
+        (false, true) => Span::styled(format!(" {} to go", view.hits_needed()), Style::reset()),
+        (false, false) => Span::styled(format!(" {} ", words::fleet_left(view)), Style::reset()),
     };
     let inset = if is_bare { 0 } else { 2 };
     canvas.line(Rect { width: area.width - inset, ..area }, 0, Line::from(count).right_aligned());

@@ -20,6 +20,7 @@ pub enum Paint {
     Water {
         is_light: bool,
     },
+    Land,
     Cleared,
     Miss,
     /// A hit that the viewer suffered, and one that they made.
@@ -62,7 +63,7 @@ const ASCII: &[(&str, &str)] = &[
     ("●", "="),
     ("◂", "<"),
     ("▸►", ">"),
-    ("▴", "^"),
+    ("▴▲", "^"),
     ("▾▼", "v"),
     ("•", "'"),
     ("★", "?"),
@@ -84,6 +85,7 @@ impl Theme {
         let (many, sixteen, none) = match paint {
             Paint::Water { is_light: true } => ((26, 18), (12, 4), plain),
             Paint::Water { is_light: false } => ((26, 17), (12, 4), plain),
+            Paint::Land => ((22, 143), (0, 2), plain),
             Paint::Cleared => ((67, 24), (12, 4), Modifier::DIM),
             Paint::Miss => ((231, 25), (15, 4), plain),
             Paint::HitTaken => ((231, 160), (15, 1), bold),

@@ -49,7 +49,7 @@ pub fn of_sea(cell: Cell, view: &View, findings: &Findings, fleet: Option<&Board
     let wreck_at = |cell| {
         findings
             .wreck_at(cell)
-            .or(fleet.and_then(|board| board.ship_at(cell)).filter(|&ship| view.is_sunk(ship)))
+            .or(fleet.and_then(|board| board.ship_at(cell).filter(|&ship| board.is_sunk(ship))))
     };
     if let Some(wreck) = wreck_at(cell) {
         let class = &view.config().ships()[wreck];

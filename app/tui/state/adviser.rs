@@ -5,7 +5,7 @@ use battleship::notation::cell::{self, Labels};
 use battleship::notation::shots::Answer;
 use battleship::notation::words;
 use battleship::odds::Findings;
-use battleship::{Cell, Outcome, Rule, Size, View};
+use battleship::{Cell, Outcome, Size, View};
 
 use super::board_marks::BoardMarks;
 use super::command::{Command, Mode, moved};
@@ -73,7 +73,9 @@ impl Adviser {
         if self.typed.chars().filter(|typed| typed.is_alphabetic()).count() > 1 {
             return Mode::Typing;
         }
-        Mode::Advising { is_salvo: self.position.view().config().has(Rule::Salvo) }
+        Mode::Advising {
+            is_salvo: self.position.view().config().mechanics().has_shrinking_volleys(),
+        }
     }
 
     /// An answer for the best shot waits, since that is not known yet.

@@ -31,6 +31,7 @@ pub struct BoardForm {
     pub choice: BoardChoice,
     pub size: String,
     pub fleet: String,
+    pub islands: String,
     pub file: String,
     /// What was last said of a doubtful file, which is taken when it is chosen again.
     pub warning_shown: Arc<Mutex<Option<String>>>,
@@ -57,6 +58,7 @@ impl Default for BoardForm {
             choice: BoardChoice::Shipped(0),
             size,
             fleet,
+            islands: String::new(),
             file: String::new(),
             warning_shown: Arc::default(),
         }
@@ -66,16 +68,17 @@ impl Default for BoardForm {
 impl BoardForm {
     /// Slow, since it may read a file and must pack the fleet.
     pub fn config(&self, rules: &[Rule]) -> Result<Config> {
-        Ok(self.without_rules()?.with_rules(rules)?)
+        let board = self.board()?;
+        Ok(board.with_rules(&[board.rules(), rules].concat())?)
     }
 
-    fn without_rules(&self) -> Result<Config> {
+    fn board(&self) -> Result<Config> {
         let notes = &mut Vec::new();
         match self.choice {
             BoardChoice::Shipped(index) => {
                 config::parse(shipped::CONFIGS[index].1, notes).map_err(|refusal| anyhow!(refusal))
             }
-            BoardChoice::Custom => config::parse_form(&self.size, &self.fleet)
+            BoardChoice::Custom => config::parse_form(&self.size, &self.fleet, &self.islands)
                 .map_err(|refusal| anyhow!(refusal.message)),
             BoardChoice::File => {
                 let path = self.file.trim();

@@ -29,6 +29,8 @@ pub enum Command {
     Grab,
     Turn,
     Shuffle,
+    Keep,
+    UseKept,
     HideFleets,
     Reveal,
     Hint,
@@ -37,6 +39,7 @@ pub enum Command {
     Resign,
     Rematch,
     Review,
+    Voyage,
     Delete,
     /// In an online game.
     Chat,
@@ -67,6 +70,7 @@ pub enum Row {
     Resume,
     #[default]
     Play,
+    Voyage,
     Daily,
     Browser,
     Opponent,
@@ -84,6 +88,7 @@ pub enum Row {
     Rule(Rule),
     Size,
     Fleet,
+    Islands,
     File,
     Pace,
     Join,
@@ -122,6 +127,8 @@ pub enum Mode {
     Over,
     Reviewing,
     Listing,
+    /// On the voyage's chart.
+    Charting,
     /// The game is in a browser.
     Serving,
     Advising {

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, bail, ensure};
 use battleship::Side;
+use battleship::analysis::mission::MissionInfo;
 use battleship::bots::Occupant;
 use battleship::notation::cell::Labels;
 use battleship::notation::words;
-use battleship::room::{Action, Duty, Overview, Refusal, SeatView};
+use battleship::room::{Action, Duty, Overview, Refusal, SeatView, layout_key};
 use battleship::session::{Denial, MAX_NAME_CHARS, Reason};
 
 use super::battle::Battle;
@@ -18,7 +19,7 @@ use super::panels::Panels;
 use super::placing::Placing;
 use super::request::{Question, Request};
 use crate::client::{Delivery, FLEET_HIDDEN, Link};
-use crate::store::names;
+use crate::store::{layouts, names};
 
 /// What is to be drawn.
 #[derive(Clone, Copy)]
@@ -251,6 +252,9 @@ impl GameScreen {
             (_, Command::Back | Command::Confirm) if is_closed => Request::Menu,
             (Stage::Over(_) | Stage::Watching, Command::Quit) => Request::Quit,
             (Stage::Over(_) | Stage::Watching, Command::Back) => Request::Menu,
+            (Stage::Over(_), Command::Voyage) if self.overview().mission().is_some() => {
+                Request::Voyage
+            }
             (Stage::Over(_), Command::Review) => Request::Review(self.link.finished()?.clone()),
             (Stage::Over(_), Command::Copy) => {
                 let lines = &self.game_end.as_ref()?.highlights.to_share;
@@ -272,6 +276,9 @@ impl GameScreen {
                 self.hides_fleets = command == Command::HideFleets;
                 self.uncover(self.hides_fleets);
             }
+            (Mode::Placing, Command::Keep | Command::UseKept) => {
+                self.handle_kept_layout(command)?
+            }
             (Mode::Placing | Mode::PlacingUnseen | Mode::Holding, _) => {
                 let action = self.placing.as_mut().and_then(|placing| placing.handle(command));
                 action.into_iter().for_each(|action| self.link.send(action));
@@ -289,12 +296,27 @@ impl GameScreen {
             (_, Command::Yes) => self.link.send(Action::Resign),
             (Mode::Passing, Command::Confirm) => self.pass(),
             (Mode::Passing, _) => {}
-            (_, Command::Next) if self.overview().daily().is_some() => {}
+            (_, Command::Next) if self.overview().is_solo() => {}
             (_, Command::Hint | Command::Heat) if !self.overview().allows_help() => {
                 bail!(Refusal::NoHelp)
             }
             _ => self.aim(command, labels)?,
         }
+        Ok(())
+    }
+
+    fn handle_kept_layout(&mut self, command: Command) -> Result<()> {
+        let is_friend = self.link.state.seats.is_shared() && self.link.holder() == Side::Two;
+        let key = layout_key(self.overview().config(), is_friend);
+        let Some(placing) = &mut self.placing else { return Ok(()) };
+        if command == Command::Keep {
+            layouts::keep([(key, placing.draft.layout())].into());
+            self.info = Some("This layout is kept. In a later game, m brings it back.");
+            return Ok(());
+        }
+        let is_used = layouts::all().get(&key).is_some_and(|kept| placing.take(kept, true));
+        ensure!(is_used, "you have kept no layout for this board. Press w to keep this one");
+        self.info = Some("This is the layout that you kept.");
         Ok(())
     }
 
@@ -411,6 +433,8 @@ impl GameScreen {
     fn begin_round(&mut self) {
         (self.battle, self.pacer) = (Battle::new(self.link.overview()), Pacer::default());
         (self.placing, self.notice, self.game_end) = (None, None, None);
+        self.info =
+            self.overview().mission().and_then(MissionInfo::mission).map(|it| it.idea.as_str());
         if self.link.seat_view().is_some_and(SeatView::is_fleet_hidden) {
             self.info = Some(FLEET_HIDDEN);
         }

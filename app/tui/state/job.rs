@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use battleship::analysis::adviser::{Assessment, Contradiction, Position};
 use battleship::analysis::review::Analysis;
-use battleship::analysis::{Finished, Highlights};
+use battleship::analysis::{Finished, Highlights, Voyage};
 use battleship::odds::Odds;
 
 use crate::client::{Delivery, Link};
@@ -35,6 +35,7 @@ pub enum Reply {
     Highlights(JobId, Highlights),
     Why(JobId, String),
     Stats(Vec<String>),
+    Voyage(Voyage),
     /// With any trouble in changing or reading the list.
     Listed(Listing, Option<String>),
     ReviewOpened(Result<Arc<Finished>>),

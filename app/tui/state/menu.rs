@@ -57,9 +57,10 @@ const fn computer(label: &'static str, level: Strategy, description: &'static st
 }
 
 /// The medium computer.
-const DEFAULT_MATCHUP: usize = 1;
-const MATCHUPS: [Matchup; 8] = [
-    computer("Computer, easy", Strategy::Easy, "A gentle game, to learn on."),
+const DEFAULT_MATCHUP: usize = 2;
+const MATCHUPS: [Matchup; 9] = [
+    computer("Computer, gentle", Strategy::Gentle, "In no hurry to win, so a small child can."),
+    computer("Computer, easy", Strategy::Easy, "Plays like a beginner."),
     computer("Computer, medium", Strategy::Medium, "Plays like a careful adult."),
     computer(
         "Computer, hard",
@@ -152,12 +153,13 @@ impl Menu {
     }
 
     pub fn choices(&self) -> MenuChoices {
-        let BoardForm { choice, size, fleet, file, .. } = self.board.clone();
+        let BoardForm { choice, size, fleet, islands, file, .. } = self.board.clone();
         MenuChoices {
             opponent: self.matchup().key().to_owned(),
             board: choice.name().to_owned(),
             size,
             fleet,
+            islands,
             file,
             rules: self.rules.iter().map(|rule| rule.name().to_owned()).collect(),
             seconds_a_move: TIME_LIMITS[self.online.time_limit],
@@ -168,10 +170,10 @@ impl Menu {
 
     /// A name that this release does not know leaves the usual choice.
     fn choose(&mut self, choices: MenuChoices) {
-        let MenuChoices { opponent, board, size, fleet, file, rules, .. } = choices;
+        let MenuChoices { opponent, board, size, fleet, islands, file, rules, .. } = choices;
         let choice = BoardChoice::all().into_iter().find(|choice| choice.name() == board);
         let choice = choice.unwrap_or(self.board.choice);
-        self.board = BoardForm { choice, size, fleet, file, ..BoardForm::default() };
+        self.board = BoardForm { choice, size, fleet, islands, file, ..BoardForm::default() };
         self.matchup = MATCHUPS.iter().position(|it| it.key() == opponent).unwrap_or(self.matchup);
         let is_chosen = |rule: &Rule| rules.iter().any(|name| name == rule.name());
         self.rules = Rule::ALL.iter().copied().filter(is_chosen).collect();
@@ -240,7 +242,7 @@ impl Menu {
         rows.push(Row::GameChoice);
         match self.board.choice {
             BoardChoice::Shipped(_) => {}
-            BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet]),
+            BoardChoice::Custom => rows.extend([Row::Size, Row::Fleet, Row::Islands]),
             BoardChoice::File => rows.push(Row::File),
         }
         rows.push(Row::Rules);
@@ -248,7 +250,16 @@ impl Menu {
         rows.extend(if self.is_for_advice {
             &[Row::Advise][..]
         } else {
-            &[Row::Pace, Row::Browser, Row::Daily, Row::Join, Row::Adviser, Row::Games, Row::Stats]
+            &[
+                Row::Pace,
+                Row::Browser,
+                Row::Voyage,
+                Row::Daily,
+                Row::Join,
+                Row::Adviser,
+                Row::Games,
+                Row::Stats,
+            ]
         });
         rows.push(Row::Quit);
         rows
@@ -260,6 +271,7 @@ impl Menu {
             Row::Name(side) => Some(&self.names[side]),
             Row::Size => Some(&self.board.size),
             Row::Fleet => Some(&self.board.fleet),
+            Row::Islands => Some(&self.board.islands),
             Row::File => Some(&self.board.file),
             Row::Server => Some(&self.online.server),
             Row::Password => self.online.password.as_deref(),
@@ -398,6 +410,7 @@ impl Menu {
             Row::Name(side) => &mut self.names[side],
             Row::Size => &mut self.board.size,
             Row::Fleet => &mut self.board.fleet,
+            Row::Islands => &mut self.board.islands,
             Row::File => &mut self.board.file,
             Row::Server => &mut self.online.server,
             Row::Password => self.online.password.get_or_insert_default(),
@@ -413,6 +426,10 @@ impl Menu {
             Row::Forget => Some(Request::Ask(Question::Forget)),
             Row::Stats => Some(Request::Stats),
             Row::Games => Some(Request::Games),
+            Row::Voyage => {
+                names::save(&self.names);
+                Some(Request::Voyage)
+            }
             Row::Browser => Some(Browser::open()),
             Row::Daily => {
                 let typed = self.names.clone();

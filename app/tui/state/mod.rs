@@ -6,6 +6,7 @@ pub mod battle;
 pub mod board_form;
 pub mod board_marks;
 pub mod browser;
+pub mod chart;
 pub mod command;
 pub mod game_end;
 pub mod game_list;
@@ -36,6 +37,7 @@ use crate::store::position_writer::PositionWriter;
 use crate::store::settings::MenuChoices;
 use adviser::Adviser;
 use browser::Browser;
+use chart::Chart;
 use command::{Command, Mode};
 use game_list::GameList;
 use game_screen::GameScreen;
@@ -54,6 +56,7 @@ pub enum Screen {
     Review(Box<Review>),
     Adviser(Box<Adviser>),
     Games(Box<GameList>),
+    Chart(Box<Chart>),
     Stats(StatsPage),
     Browser(Box<Browser>),
 }
@@ -148,6 +151,7 @@ impl State {
             Screen::Adviser(adviser) => adviser.mode(),
             Screen::Review(_) => Mode::Reviewing,
             Screen::Games(_) => Mode::Listing,
+            Screen::Chart(_) => Mode::Charting,
             Screen::Stats(_) => Mode::Reading,
             Screen::Browser(_) => Mode::Serving,
         }
@@ -173,7 +177,7 @@ impl State {
             Screen::Menu(menu) => &menu.rules,
             Screen::Playing(screen) => screen.overview().config().rules(),
             Screen::Adviser(adviser) => adviser.position.view().config().rules(),
-            Screen::Review(_) | Screen::Games(_) | Screen::Stats(_) | Screen::Browser(_) => &[],
+            _ => &[],
         }
     }
 
@@ -253,6 +257,7 @@ impl State {
                 Screen::Playing(screen) => screen.must_wait(command),
                 Screen::Adviser(adviser) => adviser.must_wait(command),
                 Screen::Games(list) => list.is_busy,
+                Screen::Chart(chart) => chart.voyage.is_none(),
                 Screen::Review(_) | Screen::Stats(_) | Screen::Browser(_) => false,
             }
     }
@@ -374,6 +379,7 @@ impl State {
                 self.has_news |= screen.link.online().is_some() && screen.news() != before;
             }
             Screen::Games(list) => list.receive(reply),
+            Screen::Chart(chart) => chart.receive(reply),
             Screen::Adviser(adviser) => adviser.receive(reply, self.labels),
             Screen::Review(review) => review.receive(reply),
             Screen::Stats(page) => page.receive(reply),
@@ -387,6 +393,7 @@ impl State {
             (Ok(review @ Screen::Review(_)), _) => self.open_on_top(review),
             (Ok(opened), _) => self.go_to(opened),
             (Err(error), Screen::Games(list)) => list.problem = Some(format!("{error:#}")),
+            (Err(error), Screen::Chart(chart)) => chart.problem = Some(format!("{error:#}")),
             (Err(error), Screen::Menu(menu)) => menu.fail(&error),
             (Err(error), Screen::Browser(_)) => {
                 self.handle_request(Some(Request::Menu));
@@ -403,6 +410,7 @@ impl State {
             Screen::Adviser(adviser) => adviser.handle(command, self.labels),
             Screen::Review(review) => review.handle(command),
             Screen::Games(list) => list.handle(command),
+            Screen::Chart(chart) => chart.handle(command),
             Screen::Stats(page) => page.handle(command),
             Screen::Browser(browser) => browser.handle(command),
         }
@@ -420,6 +428,7 @@ impl State {
                 self.open_on_top(Screen::Stats(page));
             }
             Some(Request::Games) => self.go_to(Screen::Games(GameList::open())),
+            Some(Request::Voyage) => self.go_to(Screen::Chart(Chart::open())),
             Some(Request::SwitchPace) => {
                 self.is_paced ^= true;
                 if let Screen::Playing(screen) = &mut self.screen {
@@ -461,6 +470,7 @@ impl State {
                 Screen::Review(review) => self.jobs.append(&mut review.jobs),
                 Screen::Adviser(adviser) => self.jobs.append(&mut adviser.jobs),
                 Screen::Games(list) => self.jobs.append(&mut list.jobs),
+                Screen::Chart(chart) => self.jobs.append(&mut chart.jobs),
                 Screen::Stats(_) | Screen::Browser(_) => {}
             }
         }

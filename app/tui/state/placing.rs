@@ -40,9 +40,13 @@ impl Placing {
     /// The fleet stays as it is if no other was found.
     pub fn finish_shuffle(&mut self, draft: Option<&Draft>) {
         self.is_shuffling = false;
-        if let Some(Ok(board)) = draft.map(|draft| laid_out(self.draft.config(), &draft.layout)) {
-            (self.draft, self.is_by_hand) = (board, false);
-        }
+        draft.into_iter().for_each(|draft| _ = self.take(&draft.layout, false));
+    }
+
+    /// Returns whether the layout is legal, and so has taken the draft's place.
+    pub fn take(&mut self, layout: &[Placement], is_by_hand: bool) -> bool {
+        let board = laid_out(self.draft.config(), layout);
+        board.map(|board| (self.draft, self.is_by_hand) = (board, is_by_hand)).is_ok()
     }
 
     pub fn mode(&self) -> Mode {

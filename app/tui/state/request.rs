@@ -11,6 +11,7 @@ pub enum Request {
     Review(Arc<Finished>),
     Stats,
     Games,
+    Voyage,
     SwitchPace,
     StopSearch,
     /// Returns from a review or the stats.

@@ -47,6 +47,9 @@ impl Assessment {
         let list = lengths.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         match self.known.ships_afloat() {
             0 => "No ship is left.".to_owned(),
+            _ if !self.known.config().mechanics().sinkings_are_told => {
+                format!("Ships, by length: {list}, with {}.", words::fleet_left(&self.known))
+            }
             afloat if afloat == lengths.len() => format!("Ships left, by length: {list}."),
             afloat => format!(
                 "Ships left, by length: {list}, less {} of a length not yet known.",

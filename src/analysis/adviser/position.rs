@@ -10,11 +10,13 @@ use crate::notation::cell::Labels;
 use crate::notation::shots::{self, Answer};
 use crate::notation::words;
 use crate::odds::{self, Odds, OddsError};
-use crate::{Cell, Config, FireError, Rule, View};
+use crate::{Cell, Config, FireError, View};
 
 /// The seed is fixed, so that a position always gets the same advice.
 const ADVISER: Bot = Bot::new(Strategy::Hard, 0);
 const VERSION: u64 = 1;
+/// With islands or a newer rule.
+const NEWER_RULES: u64 = 2;
 const ALL_SUNK: &str = "the whole fleet is sunk. Change an answer, or start anew.";
 
 /// The answers that a player has passed on.
@@ -129,8 +131,11 @@ impl Position {
                 let shots = self.view.shots().len().checked_sub(1);
                 return Ok(self.before(shots.ok_or("there is no shot to undo.")?));
             }
-            Instruction::Volley(_) if !config.has(Rule::Salvo) => {
-                return Err("a turn has one shot, unless the rule is salvo.".to_owned());
+            Instruction::Volley(_) if !config.mechanics().has_shrinking_volleys() => {
+                return Err(match self.volley {
+                    1 => "a turn has one shot, unless the rule is salvo.".to_owned(),
+                    shots => format!("under these rules a turn always has {shots} shots."),
+                });
             }
             Instruction::Volley(shots) if (1..=config.ships().len()).contains(&shots) => {
                 next.volley = shots
@@ -209,7 +214,7 @@ impl Position {
         volley.retain(|&cell| view.outcome_at(cell).is_none());
         volley.truncate(due);
         let best = volley.first().copied();
-        volley.retain(|_| view.config().has(Rule::Salvo));
+        volley.retain(|_| view.config().mechanics().has_volleys());
         Ok(Assessment { odds, best, volley, known, is_guess })
     }
 
@@ -237,6 +242,9 @@ impl Position {
 
     fn check_target(&self, cell: Cell, labels: Labels) -> Result<(), String> {
         let size = self.view.config().size();
+        if self.view.config().is_island(cell) {
+            return Err(format!("{} is an island. Choose a cell of water.", labels.cell(cell)));
+        }
         let refusal =
             || format!("that cell is off the board. Cells run from {}.", labels.span(size));
         size.contains(cell).then_some(()).ok_or_else(refusal)
@@ -247,7 +255,8 @@ impl From<Position> for PositionForm {
     fn from(Position { view, volley, turn_starts, before_edit }: Position) -> Self {
         let (game, shots) = (view.config().clone(), shots::spell_all(&view));
         let before_edit = before_edit.as_ref().map(shots::spell_all);
-        Self { version: VERSION, game, shots, volley, turn_starts, before_edit }
+        let version = if game.newer_rule_names().count() > 0 { NEWER_RULES } else { VERSION };
+        Self { version, game, shots, volley, turn_starts, before_edit }
     }
 }
 
@@ -256,13 +265,13 @@ impl TryFrom<PositionForm> for Position {
 
     fn try_from(form: PositionForm) -> Result<Self, String> {
         let PositionForm { version, game, shots, volley, turn_starts, before_edit } = form;
-        if version != VERSION {
+        if ![VERSION, NEWER_RULES].contains(&version) {
             return Err(format!("it is in the format {version}, of another release"));
         }
         let view = shots::read_in_order(&shots, &game).map_err(|error| error.to_string())?;
-        let is_valid = (1..=game.ships().len()).contains(&volley)
+        let is_valid = (1..=game.max_volley()).contains(&volley)
             && view.shots().len().saturating_sub(turn_starts.last().copied().unwrap_or(0))
-                <= game.ships().len()
+                <= game.max_volley()
             && turn_starts.iter().all(|&start| start <= view.shots().len());
         let before_edit = before_edit.and_then(|it| shots::read_in_order(&it, &game).ok());
         is_valid

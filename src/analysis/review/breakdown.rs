@@ -29,7 +29,7 @@ pub enum Cause {
     Luck,
 }
 
-/// Shots in favour of the winner or, in a daily, of the player.
+/// Shots in favour of the winner or, where nobody fires back, of the player.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Part {
     pub cause: Cause,
@@ -41,7 +41,7 @@ pub struct Part {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Breakdown {
     /// How many more shots the loser would have needed than the winner did, or how far a daily was
-    /// under par. `None` if the game was given up, or is too large to be played out.
+    /// under par. `None` if the game was given up, had a limit on shots, or is too large to be played out.
     pub lead: Option<f64>,
     /// They add up to the lead, if there is one.
     pub parts: Vec<Part>,
@@ -91,6 +91,10 @@ impl Breakdown {
                 habit,
                 is_against_par: true,
             };
+        }
+        if finished.match_info.is_solo() {
+            let aim = part(Cause::Aim, -lost(Side::One), 0.0);
+            return Self { parts: vec![aim], habit, ..Self::default() };
         }
         // Hiding is measured by the shots that `density` needs from the start, or the rival if it
         // played.

@@ -40,7 +40,7 @@ impl Explanation {
         let deciding = breakdown.deciding();
         let is_secondary = |part: &&Part| {
             part.is_significant()
-                && finished.match_info.daily.is_none()
+                && !finished.match_info.is_solo()
                 && deciding.iter().all(|it| it.cause != part.cause)
         };
         let secondary = breakdown
@@ -85,6 +85,11 @@ impl Writer<'_> {
                 "the game was given up, so there is no telling what would have decided it"
                     .to_owned()
             }
+            (None, _) if self.finished.match_info.is_solo() => match breakdown.parts[..] {
+                [aim] if aim.is_significant() => self.part(aim),
+                _ if self.finished.winner == Side::One => "hardly a shot was wasted".to_owned(),
+                _ => "hardly a shot was wasted, so luck decided it".to_owned(),
+            },
             (None, _) => "the board is too large to weigh aim against luck and hiding".to_owned(),
             (Some(lead), Some(daily)) => {
                 let significant = breakdown.parts.iter().filter(|part| part.is_significant());
@@ -114,7 +119,7 @@ impl Writer<'_> {
     fn part(&self, part @ Part { cause, shots, .. }: Part) -> String {
         let (gainer, size) = (self.gainer(part), about(shots));
         match cause {
-            _ if self.finished.match_info.daily.is_some() => {
+            _ if self.finished.match_info.is_solo() => {
                 format!("{} {} {size}", noun(cause), if shots > 0.0 { "saved" } else { "cost" })
             }
             Cause::Aim => format!("{} aimed better by {size}", self.name(gainer)),

@@ -47,10 +47,14 @@ pub fn result(finished: &Finished, reader: Option<Side>) -> String {
         true => you.to_owned(),
         false => finished.player_in_words(side),
     };
-    if let Some(daily) = finished.match_info.daily {
+    if let Some(title) = finished.match_info.title().filter(|_| finished.match_info.is_solo()) {
         let shots = finished.game.player(Side::One).view().shots().len();
-        let how = if finished.winner == Side::One { "sunk in" } else { "given up after" };
-        return format!("{}: {how} {}", daily.title(), words::count(shots, "shot"));
+        let how = match finished.winner {
+            Side::One => "sunk in",
+            Side::Two if finished.was_given_up() => "given up after",
+            Side::Two => "still afloat after",
+        };
+        return format!("{title}: {how} {}", words::count(shots, "shot"));
     }
     match finished.game.moves().last() {
         Some(&Move::Resign(side)) => {

@@ -5,7 +5,7 @@ use super::shares::{is_crowded, is_worth_counting, uniform_shares};
 use crate::odds::candidates::Candidates;
 use crate::odds::problem::Spot;
 use crate::rules::area::Area;
-use crate::{Cell, Grid, Rule, Size};
+use crate::{Cell, Grid, Size};
 
 pub(super) struct Belief {
     pub size: Size,
@@ -39,6 +39,8 @@ impl Belief {
 
         let mut is_fired = Grid::filled(size, false);
         view.shots().iter().for_each(|shot| is_fired[shot.cell] = true);
+        // To the search, land is water that has been missed.
+        view.config().islands().iter().for_each(|&island| is_fired[island] = true);
         let (mut unfound, mut wounded) = (Vec::new(), Vec::new());
         for (group, choice) in candidates.groups.iter().zip(&problem.choices) {
             let (on_hits, open) = choice.spots.split_at(group.on_hits.len());
@@ -63,8 +65,8 @@ impl Belief {
             size,
             is_fired,
             shots_fired: view.shots().len(),
-            hits_are_quiet: view.config().has(Rule::QuietHits),
-            may_touch: !view.config().has(Rule::NoTouch),
+            hits_are_quiet: !view.config().mechanics().hits_name_ships,
+            may_touch: view.config().gap() == 0,
             is_crowded: is_crowded(view.config()),
             has_singles: view.config().lengths().any(|length| length == 1),
             is_estimate: view.ships_afloat() > 1 && !is_worth_counting(view, &problem),

@@ -21,7 +21,7 @@ pub mod training;
 use crate::odds::candidates::Candidates;
 use crate::odds::density::density;
 use crate::random::Rng;
-use crate::{Cell, Config, Rule, View};
+use crate::{Cell, Config, View};
 use belief::Belief;
 use cell_maps::CellMaps;
 use map::Map;
@@ -64,7 +64,7 @@ fn best_shot(
     variety_noise: &Map,
 ) -> Option<Cell> {
     let maps = CellMaps::new(belief);
-    if config.has(Rule::Salvo) {
+    if config.mechanics().has_volleys() {
         return certain_hit(&maps)
             .or_else(|| maps.salvo_score(variety_noise).best(1, 0.0).first().copied());
     }

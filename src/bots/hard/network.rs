@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::features::{CELL_FEATURES, POSITION_FEATURES};
 use super::shares::is_crowded;
-use crate::{Config, Rule};
+use crate::Config;
 
 /// The number of inputs that describe the position.
 pub const POSITION_INPUTS: usize = POSITION_FEATURES.len();
@@ -53,7 +53,7 @@ fn row_names() -> impl Iterator<Item = &'static str> {
 impl Network {
     /// The built-in network for these rules.
     pub fn shipped(config: &Config) -> &'static Self {
-        match (config.has(Rule::NoTouch), config.has(Rule::QuietHits)) {
+        match (config.gap() > 0, !config.mechanics().hits_name_ships) {
             (true, _) if is_crowded(config) => &CROWDED_NETWORK,
             (true, _) => &NO_TOUCH_NETWORK,
             (false, true) => &QUIET_HITS_NETWORK,
@@ -64,7 +64,9 @@ impl Network {
     /// Reads a weights file. `None` unless it has a row for each feature, in order.
     pub fn parse(text: &str) -> Option<Self> {
         let row = |(line, name): (&str, &str)| {
-            let numbers = line.strip_prefix(name)?.split_whitespace().map(|it| it.parse().ok());
+            // `str::parse` would add a second reader of floats to the static site, and 12 kB.
+            let number = |text: &str| serde_json::from_slice(text.as_bytes()).ok();
+            let numbers = line.strip_prefix(name)?.split_whitespace().map(number);
             numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()
         };
         text.lines()

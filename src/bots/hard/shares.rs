@@ -3,7 +3,7 @@
 use crate::odds::candidates::{Candidates, Group};
 use crate::odds::problem::Problem;
 use crate::odds::{self, Budget, first_order};
-use crate::{Config, Rule, Size, View};
+use crate::{Config, Size, View};
 
 /// Enough to count any classic position, with or without house rules.
 const SMALL_FLEET_BUDGET: Budget = Budget { counting: 60_000_000, sampling: 4_000_000 };
@@ -48,17 +48,17 @@ pub(super) fn uniform_shares(candidates: &Candidates, shots: usize) -> Option<(P
 }
 
 pub(super) fn is_worth_counting(view: &View, problem: &Problem) -> bool {
-    let few = if view.config().has(Rule::NoTouch) { FEW_SPOTS_APART } else { FEW_SPOTS };
+    let few = if view.config().gap() > 0 { FEW_SPOTS_APART } else { FEW_SPOTS };
     !is_roomy(view.config()) || (problem.areas.len() <= few && view.ships_afloat() > 1)
 }
 
 /// Whether its ships must keep apart, with little room to do so.
 pub(super) fn is_crowded(config: &Config) -> bool {
-    config.has(Rule::NoTouch) && !is_roomy(config)
+    config.gap() > 0 && !is_roomy(config)
 }
 
 fn is_roomy(config: &Config) -> bool {
     let (gap, Size { rows, cols }) = (config.gap(), config.size());
     let taken: usize = config.lengths().map(|length| (length + gap) * (1 + gap)).sum();
-    taken as f64 <= ROOMY_SHARE * ((rows + gap) * (cols + gap)) as f64
+    taken as f64 <= ROOMY_SHARE * ((rows + gap) * (cols + gap) - config.islands().len()) as f64
 }

@@ -31,7 +31,8 @@ pub(super) fn bias(baseline: &Baseline) -> Bias {
 
 /// Adjusts each cell's weight, round by round, until ships cover it as often as people's do.
 fn fit() -> Grid<f64> {
-    let row = |line: &str| line.split(',').filter_map(|count| count.parse().ok()).collect();
+    let count = |text: &str| text.parse::<u32>().ok().map(f64::from);
+    let row = |line: &str| line.split(',').filter_map(count).collect();
     let counts: Grid<f64> = Grid::from_rows(include_str!("crowd.csv").lines().map(row).collect())
         .expect("it is a square");
     let baseline = Baseline::new(&Config::classic()).expect("the classic board is small");

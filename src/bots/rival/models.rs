@@ -174,14 +174,14 @@ fn favourite_layout(baseline: &Baseline, fleet: &[Area], repeat_share: f64) -> B
 fn favourite_places(baseline: &Baseline, fleets: &[Fleet], decay: f64) -> Bias {
     let (mut used, mut elsewhere) =
         (FxHashMap::<Area, f64>::default(), FxHashMap::<usize, f64>::default());
-    let lengths = BTreeSet::from_iter(&baseline.lengths);
+    let lengths = BTreeSet::from_iter(baseline.lengths.iter().copied());
     for (weight, fleet) in decayed(fleets, decay) {
         fleet.iter().for_each(|&ship| {
             *used.entry(ship).or_default() += weight * repetition(baseline, fleet, ship)
         });
         let unseen =
-            lengths.iter().filter(|&&&length| fleet.iter().all(|ship| ship.len() != length));
-        unseen.for_each(|&&length| *elsewhere.entry(length).or_default() += weight);
+            lengths.iter().filter(|&&length| fleet.iter().all(|ship| ship.len() != length));
+        unseen.for_each(|&length| *elsewhere.entry(length).or_default() += weight);
     }
     baseline.bias(&|area| {
         SMOOTHING_FLEETS

@@ -1,9 +1,11 @@
 //! The config file: a board's size, then each ship's name and length, or just the lengths.
+//! Lines of rules and islands may stand among the ships.
 
 mod counts;
 mod errors;
 mod lengths;
 pub mod presets;
+mod settings;
 pub mod shipped;
 mod ships;
 pub mod title;
@@ -37,19 +39,36 @@ pub fn parse_classic(text: &str, notes: &mut Vec<Diagnostic>) -> Result<Config, 
     read(text, Dialect::Classic, notes)
 }
 
-/// Reads a form with separate fields for size and fleet. There, a fleet of numbers is always bare
+/// Reads a form with separate fields for size, fleet and islands. There, a fleet of numbers is always bare
 /// lengths.
-pub fn parse_form(size: &str, fleet: &str) -> Result<Config, Diagnostic> {
+pub fn parse_form(size: &str, fleet: &str, islands: &str) -> Result<Config, Diagnostic> {
     if number_pair::split(size, &SIZE_SEPARATORS).is_none() {
         let fix = "Give the rows and columns, as in `10 x 10`.";
         return Err(Diagnostic::general(format!("`{}` is not a size. {fix}", excerpt(size))));
     }
-    read(&format!("{size}\n{fleet}"), Dialect::Form, &mut Vec::new())
+    read(&format!("{size}\n{fleet}\nislands: {islands}"), Dialect::Form, &mut Vec::new())
 }
 
 fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Config, Diagnostic> {
     let file = TypedFile::new(text)?;
+    let board = read_board(&file, dialect, notes)?;
+    let mut settings = file.below_titles().1.skip(1).filter(settings::is_one);
+    if dialect != Dialect::Classic {
+        notes.extend(settings::note_on_title(&file));
+        return settings::apply(settings, board);
+    }
+    let refusal = "the classic dialogue has no house rules or islands. Use `battleship play`.";
+    settings.next().map_or(Ok(board), |line| Err(Diagnostic::at(line.number, refusal)))
+}
+
+/// The size and the fleet.
+fn read_board(
+    file: &TypedFile,
+    dialect: Dialect,
+    notes: &mut Vec<Diagnostic>,
+) -> Result<Config, Diagnostic> {
     let (title, mut below_titles) = file.below_titles();
+    let below_size = || file.below_titles().1.skip(1).filter(|line| !settings::is_one(line));
     let first = below_titles.next().ok_or_else(|| errors::no_size(file.lines().next().as_ref()))?;
     let pair = number_pair::split(&first.text, &SIZE_SEPARATORS);
     let ([rows, cols], rest) = pair.ok_or_else(|| errors::no_size(Some(&first)))?;
@@ -61,7 +80,7 @@ fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Con
     notes
         .extend(title.filter(|_| size.rows != size.cols).as_ref().and_then(heading::note_on_order));
     let after_size = || Line { number: first.number, text: rest.to_owned() };
-    let named = named_ships(after_size(), below_titles, dialect, notes);
+    let named = named_ships(after_size(), below_size(), dialect, notes);
     let check = |entries: &[Entry], initials| {
         let ships = entries.iter().map(|entry| (entry.name.as_str(), entry.length));
         Config::checked(size, ships, initials)
@@ -71,7 +90,7 @@ fn read(text: &str, dialect: Dialect, notes: &mut Vec<Diagnostic>) -> Result<Con
     if dialect == Dialect::Classic {
         return check(&named?, Initials::RefuseClashes);
     }
-    let fleet_lines = || [after_size()].into_iter().chain(file.below_titles().1.skip(1));
+    let fleet_lines = || [after_size()].into_iter().chain(below_size());
     match (named, lengths::read(fleet_lines())) {
         (Ok(named), Some(bare)) if dialect == Dialect::File => {
             let Some(ship) = named.first().filter(|_| lengths::all_fit(&bare, size)) else {

@@ -14,7 +14,7 @@ pub struct Preset {
 
 const SEA_BATTLE: &[Rule] = &[Rule::HitAgain, Rule::NoTouch, Rule::QuietHits];
 
-pub const PRESETS: [Preset; 7] = [
+pub const PRESETS: [Preset; 9] = [
     Preset { name: "Classic", board: "classic", rules: &[] },
     Preset { name: "Salvo", board: "classic", rules: &[Rule::Salvo] },
     Preset { name: "Sea Battle", board: "sea-battle", rules: SEA_BATTLE },
@@ -22,6 +22,8 @@ pub const PRESETS: [Preset; 7] = [
     Preset { name: "Sea Battle 8x8", board: "sea-battle-8", rules: SEA_BATTLE },
     Preset { name: "Hasbro", board: "hasbro", rules: &[] },
     Preset { name: "Hasbro, current", board: "hasbro-current", rules: &[] },
+    Preset { name: "Three shots", board: "classic", rules: &[Rule::ThreeShots] },
+    Preset { name: "Hit or miss", board: "classic", rules: &[Rule::QuietSinkings] },
 ];
 
 impl Preset {

@@ -31,9 +31,9 @@ fn bare_lengths_are_read_alike_in_a_file_and_a_form() {
         let config = parse(&format!("8 8{fleet}"), &mut notes);
         assert_eq!((config.as_ref(), notes), (Ok(&expected), vec![]), "{fleet}");
     }
-    assert_eq!(parse_form("8x8", "4 3 3"), Ok(expected));
-    assert_eq!(parse_form("8x8", "4 3"), parsed("8 8\n4\n3"));
-    assert!(parse_form("", "8 8 4 3 3").unwrap_err().message.contains("is not a size"));
+    assert_eq!(parse_form("8x8", "4 3 3", ""), Ok(expected));
+    assert_eq!(parse_form("8x8", "4 3", ""), parsed("8 8\n4\n3"));
+    assert!(parse_form("", "8 8 4 3 3", "").unwrap_err().message.contains("is not a size"));
 }
 
 #[test]
@@ -226,4 +226,38 @@ proptest! {
         let clean = Config::new(Size::new(rows, cols), names.into_iter().zip(lengths)).unwrap();
         prop_assert_eq!(parsed(&text), Ok(clean), "{}", text);
     }
+}
+
+#[test]
+fn rules_and_islands_are_read_as_people_type_them() {
+    use crate::{Cell, Rule};
+    let plain = parsed("5 5\nTug 2 x2").unwrap();
+    let islands = plain.with_islands(&[Cell::new(1, 1), Cell::new(1, 2), Cell::new(3, 0)]).unwrap();
+    let expected = islands.with_rules(&[Rule::NoTouch, Rule::HitAgain]);
+    for lines in [
+        "Tug 2 x2\nrules: no-touch, hit-again\nislands: B2 B3 D1",
+        "Rules: Hit Again and No Touch\nISLANDS: d1, b2, b3, b2\nTug 2 x2",
+        "Tug 2 x2\nrule: no_touch\nrule: hit-again\nisland: B2\nislands: 1,2 3,0",
+        "Tug 2 x2\n\"rules: no-touch, hit-again\",,\nislands;B2;B3;D1",
+    ] {
+        assert_eq!(parsed(&format!("5 5\n{lines}")).ok(), expected.clone().ok(), "{lines}");
+    }
+    assert_eq!(parsed("5 5\nIslands 3").unwrap().ships()[0].name(), "Islands");
+}
+
+#[test]
+fn wrong_rules_and_islands_are_refused_with_the_cause() {
+    for (line, cause) in [
+        ("rules: salvo, three-shots", "each says how many shots a turn has"),
+        ("rules: quiet-sinkings salvo", "would give each sinking away"),
+        ("rules: fog", "unknown rule. There are salvo,"),
+        ("islands: B2 D1", "`D1` is off the board"),
+        ("islands: B2 here", "`here` is not a cell"),
+        ("islands: A1 B2 C3", "Use fewer islands"),
+    ] {
+        let error = parsed(&format!("3 3\nTug 3\n{line}")).unwrap_err().to_string();
+        assert!(error.contains(cause) && error.contains("line 3"), "{error}");
+    }
+    let error = parse_classic("3 3\nTug 3\nislands: A1", &mut Vec::new()).unwrap_err();
+    assert!(error.message.contains("the classic dialogue has no house rules or islands"));
 }

@@ -68,7 +68,7 @@ impl Reader<'_> {
     /// The outer `None` is no mark, and the inner one a cell that was not fired at.
     fn mark(&self, text: &str) -> Option<Option<Answer>> {
         Some(Some(match text.to_lowercase().as_str() {
-            "" | "." | "~" | "*" | "-" | "_" | "?" | "·" => return Some(None),
+            "" | "." | "~" | "*" | "-" | "_" | "?" | "·" | "^" | "▲" => return Some(None),
             _ if self.is_heat_map && is_chance(text) => return Some(None),
             "o" | "m" | "miss" | "○" => Answer::Outcome(Outcome::Miss),
             "x" | "h" | "hit" | "✕" | "×" => Answer::Outcome(Outcome::Hit(None)),

@@ -138,6 +138,9 @@ fn refusal(view: &View, error: FireError) -> String {
             let last = spell_cell(Cell::new(size.rows - 1, size.cols - 1));
             format!("the shot is off the board. Cells run from 0,0 to {last}, row first.")
         }
+        FireError::Island(cell) => {
+            format!("{} is an island, which nobody can fire at. Check the cell.", spell_cell(cell))
+        }
         other => format!("{other}."),
     }
 }

@@ -98,7 +98,7 @@ fn the_menu_hosts_a_game_and_resumes_it() {
     let (server, home) = (Server::start(&[]), Home::new());
     let mut ada = Terminal::open(&home, &[]);
     ada.wait_for("Opponent");
-    ada.press("\x1b[B\x1b[D\x1b[D\x1b[D");
+    ada.press("\x1b[B\x1b[D\x1b[D\x1b[D\x1b[D");
     ada.wait_for("A friend, by a link");
     ada.click("Server", 0, 0);
     enter(&mut ada, &server.address);

@@ -268,3 +268,19 @@ fn a_time_limit_goes_by_the_stored_uptime_so_that_time_down_is_not_counted() {
     assert!((1..=elapsed).contains(&stored), "{stored}");
     assert!((ADDED_MS + used_before..=ADDED_MS + elapsed).contains(&used), "{used}");
 }
+
+#[test]
+fn a_client_is_refused_a_game_with_a_rule_that_it_has_not_named() {
+    let server = Server::start(&[]);
+    let mut game = board(3);
+    game["config"]["islands"] = json!([[2, 2]]);
+    game["rules"] = json!(["islands", "three-shots"]);
+    let created = Client::connect(server.port).ask(create_message(game, json!({})));
+    let open = json!({"type": "open", "id": created["id"], "token": created["token"]});
+    let opened_by =
+        |path| Client::try_connecting(server.port, path, &[]).unwrap().ask(open.clone());
+    let closed = opened_by("/socket?version=1&knows=three-shots");
+    assert_eq!(closed["reason"], "version");
+    assert_has(closed["message"].as_str().unwrap(), "played with islands, which");
+    done(opened_by("/socket?version=1&knows=three-shots,islands,fog"));
+}

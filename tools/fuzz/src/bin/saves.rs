@@ -20,7 +20,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let (room, _) = Room::open(saved);
     for seat in Side::BOTH {
-        let blank = Overview::new(room.saved().config(), room.saved().occupants(), None);
+        let blank =
+            Overview::new(room.saved().config(), room.saved().occupants(), Default::default());
         Viewer::new(Some(seat), blank, room.history(Some(seat)))
             .expect("a seat can follow its history");
     }

@@ -86,7 +86,13 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
             _ => Credentials::Watcher { offer: Token(u128::from(id) << 16) },
         };
         server.handle(
-            Input::Connect(Client { id: ClientId(id), credentials, link: None, wants_views: true }),
+            Input::Connect(Client {
+                id: ClientId(id),
+                credentials,
+                link: None,
+                wants_views: true,
+                knows: None,
+            }),
             false,
         );
     }

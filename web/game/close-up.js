@@ -1,0 +1,52 @@
+// On a phone, the player's own sea is small. This shows it large while the enemy's shells land.
+//
+// It is a second sea that lies over the enemy's, since swapping the two would lay both out again.
+
+import { Sea } from "../sea/sea.js";
+import { el } from "../ui/dom.js";
+
+/** A larger board would show no more here than where it is. */
+const MAX_CELLS = 400;
+/** As in game.css. */
+const WHERE_OWN_SEA_IS_SMALL = "(orientation: portrait), (max-height: 540px)";
+
+export class CloseUp {
+  element = el("div", { class: "close-up", inert: true });
+  #timer = 0;
+  #listening = new AbortController();
+  #game;
+  /** @type {Sea | undefined} */
+  #sea;
+
+  /** @param {import("../types.js").GameForm} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  get isShown() {
+    return this.element.classList.contains("is-shown");
+  }
+
+  /** Returns the sea to show the shots on, or `null` where it is large already. @param {import("../types.js").SeaView} view @param {number} ms */
+  show(view, ms) {
+    const { rows, cols } = this.#game.config;
+    if (rows * cols > MAX_CELLS || !matchMedia(WHERE_OWN_SEA_IS_SMALL).matches) return null;
+    this.#sea ??= new Sea(this.#game);
+    if (!this.#sea.element.isConnected) this.element.append(el("b", {}, "Incoming!"), this.#sea.element);
+    this.#sea.draw(view);
+    this.hide();
+    this.element.classList.add("is-shown");
+    // These run after the sea's own listeners, which can thus tell that the square was covered.
+    this.#listening = new AbortController();
+    for (const type of ["click", "keydown"])
+      addEventListener(type, () => this.hide(), { signal: this.#listening.signal });
+    this.#timer = setTimeout(() => this.hide(), ms);
+    return this.#sea;
+  }
+
+  hide() {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.element.classList.remove("is-shown");
+  }
+}
