@@ -61,7 +61,8 @@ def main() -> None:
         if keyword == "battleship":
             print("ready example", flush=True)
         elif keyword == "knows":
-            print("yes" if set(words) <= {"islands", "quiet-sinkings"} else "no", flush=True)
+            known = {"islands", "quiet-sinkings", "three-shots"}
+            print("yes" if known.issuperset(words) else "no", flush=True)
         elif keyword == "game":
             game = Game(random.Random(int(words[0])), int(words[1]), int(words[2]))
         elif keyword == "ship":

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use battleship::Side;
+use anyhow::{Result, anyhow, bail, ensure};
 use battleship::analysis::review::wording;
+use battleship::notation::protocol;
 use battleship::room::{Action, Duty, Refusal};
 use battleship::session::Denial;
+use battleship::{Config, Side};
 
 use crate::client::{Link, StatusLines};
 use crate::process::{BotSpec, ErrorOutput, Forfeit, RunningBot, illegal_layout, illegal_shot};
@@ -27,9 +28,13 @@ pub struct OnlineBot {
 }
 
 impl OnlineBot {
-    pub fn launch(spec: &BotSpec) -> Result<Self> {
+    /// Fails if the game is known, and is one that the bot may misplay.
+    pub fn launch(spec: &BotSpec, game: Option<Config>) -> Result<Self> {
         let mut bot = spec.instantiate(MOVE_TIME, ErrorOutput::Inherit);
         bot.launch()?;
+        if let Some(config) = game.filter(|config| !protocol::needs(config).is_empty()) {
+            bot.greet(&config).map_err(|cause| anyhow!("the bot cannot play: {cause}"))?;
+        }
         // A command line is nobody else's business.
         let name = if spec.is_a_program() { "Bot" } else { &spec.name }.to_owned();
         Ok(Self { bot, name, status_lines: StatusLines::default(), warning: None, moves_sent: 0 })

@@ -43,7 +43,8 @@ pub fn run(
     let mut lines = Vec::new();
     for Listed { file, started, players_label, outcome, board, .. } in &listing.games {
         let started = calendar::format_time(*started);
-        lines.push(one_line(&format!("{started}  {players_label}: {outcome}. {board}")));
+        let board = if board == players_label { "" } else { board };
+        lines.push(one_line(format!("{started}  {players_label}: {outcome}. {board}").trim_end()));
         lines.push(format!("  {}", file.display()));
     }
     let advice = if listing.games.is_empty() {

@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, IsTerminal};
 
 use anyhow::{Result, bail};
-use battleship::Side;
 use battleship::room::{Action, Duty};
 use battleship::session::Terms;
+use battleship::{Config, Side};
 
 use super::flags::{HostArgs, JoinArgs, PlayerArgs};
 use super::play::{check_terminal, show};
@@ -32,7 +32,8 @@ pub fn host(args: HostArgs) -> Result<()> {
     };
     args.game.note_on_usual_rules().into_iter().for_each(output::note);
     let (has_own_server, mut id) = (matches!(plan.hosting, Hosting::OwnServer(_)), None);
-    play(&args.player, || {
+    let game = || Some(plan.config.clone());
+    play(&args.player, game, || {
         let link = with_password(|password| remote::host(NewGame { password, ..plan.clone() }))?;
         show_link(&link, args.player.screen.is_text() || args.player.bot.is_some())?;
         id = link.online().map(|online| online.invitation.id);
@@ -47,7 +48,8 @@ pub fn host(args: HostArgs) -> Result<()> {
 }
 
 pub fn join(JoinArgs { link, watch, seat, player }: JoinArgs) -> Result<()> {
-    play(&player, || match seat {
+    let game = || remote::watch(&link).ok().map(|link| link.overview().config().clone());
+    play(&player, game, || match seat {
         Some(seat) => remote::ask_for_seat(&link, seat),
         None if watch => remote::watch(&link),
         None => remote::join(&link, player.bot.is_some()),
@@ -86,7 +88,7 @@ fn play_anyone(
                 search = *rest;
             }
             SearchUpdate::Paired(link) => {
-                return play(player, || show_link(&link, false).map(|()| *link));
+                return play(player, || None, || show_link(&link, false).map(|()| *link));
             }
             SearchUpdate::Stopped => return Ok(()),
         }
@@ -133,8 +135,12 @@ fn show_link(link: &Link, is_plain: bool) -> Result<()> {
 }
 
 /// All that can be checked is checked before a game is made, or a seat taken.
-fn play(player: &PlayerArgs, open: impl FnOnce() -> Result<Link>) -> Result<()> {
-    let online_bot = player.bot.as_ref().map(OnlineBot::launch).transpose()?;
+fn play(
+    player: &PlayerArgs,
+    game: impl FnOnce() -> Option<Config>,
+    open: impl FnOnce() -> Result<Link>,
+) -> Result<()> {
+    let online_bot = player.bot.as_ref().map(|bot| OnlineBot::launch(bot, game())).transpose()?;
     check_terminal(player.screen.is_text() || online_bot.is_some())?;
     let mut link = open()?;
     if let Some(name) = &player.name {

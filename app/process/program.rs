@@ -59,10 +59,11 @@ impl Program {
 
     /// An older bot passes over the question, as over any line that it does not know.
     fn check_rules_known(&mut self, config: &Config) -> Result<(), Forfeit> {
+        const MAX_WAIT: Duration = Duration::from_secs(3);
         let needs = protocol::needs(config);
         let question = format!("knows {}", needs.join(" "));
         if needs.is_empty()
-            || self.ask(&question, self.move_time).is_ok_and(|it| it.trim() == "yes")
+            || self.ask(&question, self.move_time.min(MAX_WAIT)).is_ok_and(|it| it.trim() == "yes")
         {
             return Ok(());
         }

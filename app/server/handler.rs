@@ -135,6 +135,9 @@ impl Handler {
     ) -> Result<(), Denial> {
         let (service, address, outbox) = (&self.service, self.caller.address, self.outbox()?);
         let config = new_game::check(service, address, (game, terms), password.as_deref()).await?;
+        if self.caller.page_version.is_none() {
+            battleship::session::check_rules_known(&config, &self.caller.knows)?;
+        }
         let (waiter, place) = Waiter::new(config.clone(), terms, token, outbox.clone());
         if let Some(pair) = service.pairing.enter(waiter) {
             let game = (Setup::new(config, Occupant::Person), terms);

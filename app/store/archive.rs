@@ -101,7 +101,7 @@ pub fn import(path: &Path, is_yours: Option<bool>) -> Result<ImportReport> {
         // A layout that is kept here stays.
         layouts::keep(
             std::mem::take(&mut archive.layouts).into_iter().chain(layouts::all()).collect(),
-        );
+        )?;
     }
     for side in Side::BOTH.into_iter().filter(|&side| names::chosen()[side].is_empty()) {
         if !archive.names[side].trim().is_empty() {

@@ -1,6 +1,6 @@
 //! Small JSON files in the state folder. They are only a convenience, so most failures are ignored.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -19,6 +19,7 @@ pub fn write(name: &str, content: &impl Serialize) {
 pub fn try_write(name: &str, content: &impl Serialize) -> Result<()> {
     let folder = state_folder::path()?;
     let (path, bytes) = (folder.join(name), serde_json::to_vec(content)?);
+    ensure!(bytes.len() <= file::MEBIBYTE as usize, "{} would pass 1 MiB", path.display());
     let written =
         durable::create_private_folder(&folder).and_then(|()| durable::write(&path, &bytes, true));
     written.with_context(|| format!("cannot write {}", path.display()))

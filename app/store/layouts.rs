@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use battleship::Placement;
 
 use super::json_file;
@@ -15,8 +16,8 @@ pub fn all() -> Layouts {
 }
 
 /// Each takes the place of any under its key.
-pub fn keep(layouts: Layouts) {
+pub fn keep(layouts: Layouts) -> Result<()> {
     let mut kept = all();
     kept.extend(layouts);
-    json_file::write(FILE, &kept);
+    json_file::try_write(FILE, &kept)
 }

@@ -51,10 +51,12 @@ impl Dialogue {
         let own = match game.daily() {
             Some(daily) => format!("You have fired {shots}, and par is {}.", daily.par),
             None if game.is_solo() => format!("You have fired {shots}."),
-            None => format!("You have {}", spoken::afloat(seat_view.own_sea())),
+            None => {
+                format!("You have {}", spoken::afloat(seat_view.own_sea(), Some(seat_view.fleet())))
+            }
         };
         Ok(vec![
-            format!("They have {}", spoken::afloat(seat_view.enemy_sea())),
+            format!("They have {}", spoken::afloat(seat_view.enemy_sea(), None)),
             spoken::open_hits(seat_view.enemy_sea(), self.labels()),
             own,
         ])

@@ -274,7 +274,7 @@ fn bindings(mode: Mode) -> Vec<Binding> {
             HELP,
             QUIT,
         ],
-        Mode::Advising { is_salvo } => {
+        Mode::Advising { has_shrinking_volleys } => {
             let mut keys = vec![
                 character('.', Command::Miss, "miss", "the marked cell was a miss"),
                 character('+', Command::Hit, "hit", "it was a hit"),
@@ -282,7 +282,12 @@ fn bindings(mode: Mode) -> Vec<Binding> {
                 character('u', Command::Undo, "undo", "take the last answer back"),
             ];
             let fewer = "a shot fewer in each volley, for a ship that you have lost";
-            keys.extend(is_salvo.then_some(character('-', Command::FewerShots, "fewer", fewer)));
+            keys.extend(has_shrinking_volleys.then_some(character(
+                '-',
+                Command::FewerShots,
+                "fewer",
+                fewer,
+            )));
             keys.extend([
                 character(
                     't',

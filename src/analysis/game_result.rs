@@ -52,7 +52,7 @@ impl GameResult {
             rows: config.size().rows,
             cols: config.size().cols,
             lengths,
-            rules: config.rules().iter().map(|rule| rule.name().to_owned()).collect(),
+            rules: config.rule_names().map(String::from).collect(),
             map_id: config.map_id(),
             started: finished.started,
             opponent,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Finished;
+use super::review::is_quick_to_review;
 use crate::bots::ranked_cells::highest;
 use crate::odds::candidates::Candidates;
 use crate::odds::density::density;
@@ -23,7 +24,10 @@ impl Stars {
     /// `None` unless the game is a mission.
     pub fn of(finished: &Finished) -> Option<Self> {
         finished.match_info.mission?;
-        let aim = (finished.winner == Side::One).then(|| aim(finished));
+        // No mission is so large, but a save may say that it is one.
+        let is_judged = is_quick_to_review(finished.game.config());
+        let aim =
+            (finished.winner == Side::One).then(|| if is_judged { aim(finished) } else { 0.0 });
         let count = aim.map_or(0, |aim| 1 + AIM_NEEDED.iter().filter(|&&it| aim >= it).count());
         let words = match count {
             0 => "No star yet. The ships hide anew each time, so try again.",

@@ -15,6 +15,8 @@ use crate::session::{GameId, Token};
 use crate::{BySide, Placement, Side};
 
 const VERSION: u64 = 1;
+/// They go into a device's settings, where there is little room.
+const MAX_LAYOUTS_BYTES: usize = 256 << 10;
 const HIDDEN_FLEET: &str = "/seats/1/layout";
 /// A daily has at most 100 shots.
 const MAX_DAILY_BYTES: usize = 64 * 1024;
@@ -130,6 +132,9 @@ impl Archive {
                 }
             }
         };
+        if serde_json::to_vec(&archive.layouts).is_ok_and(|json| json.len() > MAX_LAYOUTS_BYTES) {
+            return Err(refusal("it holds far too many kept layouts"));
+        }
         let is_web_address = |text: &str| {
             ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
                 && text.ends_with('/')

@@ -1,6 +1,6 @@
 //! The lines that a referee and a bot exchange. `docs/bots.md` describes them.
 
-use crate::{Cell, Config, Orientation, Placement, Rule, Shot, Size};
+use crate::{Cell, Config, Orientation, Placement, Shot, Size};
 
 use crate::notation::integer::Integer;
 use crate::notation::ship_name::label;
@@ -20,8 +20,7 @@ pub fn new_game(seed: u32, config: &Config) -> Vec<String> {
 
 /// What a bot must say that it knows, since one that passes over it would misplay the game.
 pub fn needs(config: &Config) -> Vec<&'static str> {
-    // Any bot is told its number of shots by `fire N`.
-    config.newer_rule_names().filter(|&name| name != Rule::ThreeShots.name()).collect()
+    config.newer_rule_names().collect()
 }
 
 pub fn spell_result(shot: Shot, config: &Config) -> String {

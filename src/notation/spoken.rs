@@ -32,12 +32,13 @@ pub fn islands(config: &Config, labels: Labels) -> Option<String> {
     (!islands.is_empty()).then(|| format!("Islands: {}.", cells(islands.iter().copied(), labels)))
 }
 
-/// Such as `2 ships afloat: Patrol (2) and Carrier (5).`
-pub fn afloat(view: &View) -> String {
-    let ships = view.config().ships().iter().enumerate().filter(|&(ship, _)| !view.is_sunk(ship));
+/// Such as `2 ships afloat: Patrol (2) and Carrier (5).` The fleet's owner gives it, and so hears of every sinking.
+pub fn afloat(view: &View, fleet: Option<&Board>) -> String {
+    let is_sunk = |ship| view.is_sunk(ship) || fleet.is_some_and(|fleet| fleet.is_sunk(ship));
+    let ships = view.config().ships().iter().enumerate().filter(|&(ship, _)| !is_sunk(ship));
+    let count = words::count(ships.clone().count(), "ship");
     let names = listed(ships.map(|(_, ship)| format!("{} ({})", ship.name(), ship.length())));
-    let count = words::count(view.ships_afloat(), "ship");
-    match view.config().mechanics().sinkings_are_told {
+    match view.config().mechanics().sinkings_are_told || fleet.is_some() {
         true => format!("{count} afloat: {names}."),
         false => format!("{count}, with {}: {names}.", words::fleet_left(view)),
     }

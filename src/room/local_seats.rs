@@ -3,7 +3,7 @@
 use super::event::{Duty, Event, OutOfSync};
 use super::overview::Overview;
 use super::seat_view::SeatView;
-use crate::{Config, Side, Size};
+use crate::Side;
 
 /// All that one player or watcher may see.
 #[expect(clippy::large_enum_variant, reason = "there are at most three for a game")]
@@ -120,12 +120,4 @@ impl LocalSeats {
     pub fn uncover(&mut self) {
         self.is_covered = false;
     }
-}
-
-/// What a kept layout is stored under, so it must never change. Boards with one key take the same
-/// layouts. A friend at the same device keeps their own, and is never shown the player's.
-pub fn layout_key(config: &Config, is_friend: bool) -> String {
-    let (Size { rows, cols }, lengths) = (config.size(), Vec::from_iter(config.lengths()));
-    let whose = if is_friend { "friend" } else { "own" };
-    format!("{whose} {rows}x{cols} {lengths:?} gap {} map {}", config.gap(), config.map_id())
 }

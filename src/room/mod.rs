@@ -6,6 +6,7 @@
 mod action;
 mod event;
 mod game_room;
+mod kept_layout;
 mod local_seats;
 mod move_stream;
 mod overview;
@@ -20,7 +21,8 @@ pub(crate) mod task;
 pub use action::{Action, Refusal};
 pub use event::{Draft, Duty, Event, News, OutOfSync, Secret};
 pub use game_room::{Room, Step};
-pub use local_seats::{LocalSeats, Viewer, layout_key};
+pub use kept_layout::layout_key;
+pub use local_seats::{LocalSeats, Viewer};
 pub use overview::Overview;
 pub use save_format::SaveError;
 pub(crate) use saved::Progress;

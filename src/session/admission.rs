@@ -6,8 +6,8 @@ use super::effects::{Client, Credentials};
 use super::game_session::{SEAT_MOVED, Session};
 use super::ids::ClientId;
 use super::messages::ServerMessage;
-use crate::Side;
 use crate::notation::words;
+use crate::{Config, Side};
 
 /// Tabs and devices on one seat. One more closes the oldest.
 const MAX_CLIENTS_PER_SEAT: usize = 8;
@@ -43,7 +43,9 @@ impl Session {
                 return Ok(());
             }
         };
-        self.check_rules_known(&client)?;
+        if let Some(knows) = &client.knows {
+            check_rules_known(self.saved().config(), knows)?;
+        }
         self.make_room(role.seat())?;
         // The seat's own key is back, so whoever has asked and left, or was let in, needs it no more.
         if let Role::Player(seat) = role {
@@ -59,18 +61,6 @@ impl Session {
         self.welcome(id);
         self.answer(id, Ok(()));
         Ok(())
-    }
-
-    fn check_rules_known(&self, client: &Client) -> Result<(), Denial> {
-        let is_unknown =
-            |name: &&str| client.knows.as_ref().is_some_and(|it| it.iter().all(|it| it != name));
-        match words::listed(self.saved().config().newer_rule_names().filter(is_unknown)).as_str() {
-            "" => Ok(()),
-            unknown => Err(Reason::Version.because(format!(
-                "this game is played with {unknown}, which your program does not know. Upgrade it, or \
-                 open the link in a browser"
-            ))),
-        }
     }
 
     /// For one more client in a seat, or else watching.
@@ -99,5 +89,17 @@ impl Session {
     pub(super) fn close(&mut self, id: ClientId, denial: Denial) {
         self.clients.remove(id);
         self.send(vec![id], ServerMessage::Closed(denial));
+    }
+}
+
+/// Refuses a client that would misplay the game. `knows` is what it has named in the socket's address.
+pub fn check_rules_known(config: &Config, knows: &[String]) -> Result<(), Denial> {
+    let unknown = config.newer_rule_names().filter(|name| knows.iter().all(|known| known != name));
+    match words::listed(unknown).as_str() {
+        "" => Ok(()),
+        unknown => Err(Reason::Version.because(format!(
+            "this game is played with {unknown}, which your program does not know. Upgrade it, or \
+             open the link in a browser"
+        ))),
     }
 }

@@ -23,6 +23,7 @@ mod storage;
 mod task;
 mod terms;
 
+pub use admission::check_rules_known;
 pub use client_state::ClientState;
 pub use denial::{Denial, Reason};
 pub use effects::{Change, Client, Credentials, Effects, Input};

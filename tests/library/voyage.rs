@@ -72,6 +72,12 @@ fn stars_tell_good_aim_from_a_lucky_win() {
 }
 
 #[test]
+fn aim_is_not_judged_on_a_board_where_that_would_be_slow() {
+    let mission = Mission::parse(1, "title: T\nidea: I\nshots: 169\n\n13 13 Tug 5").unwrap();
+    assert_eq!(stars(&by(Strategy::Density, &mission, 1)), 1);
+}
+
+#[test]
 fn progress_is_the_best_result_of_each_mission() {
     let result = |strategy, index: usize| {
         let saved = by(strategy, &MISSIONS[index], 1);

@@ -147,3 +147,11 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     assert_has(&home.run(&["games", "--import", "in.json"], "").stderr, "limit of 128 MiB");
     assert_has(&home.run(&["games", "--export", "in.json"], "").stderr, "already exists");
 }
+
+#[test]
+fn a_file_with_far_too_many_layouts_is_refused() {
+    let (home, mut file) = (Home::new(), parse(EXPORT_1));
+    (0..30_000).for_each(|key| file["layouts"][key.to_string()] = serde_json::json!([]));
+    home.write("all.json", file.to_string());
+    assert_has(&home.run(&["games", "--import", "all.json"], "").stderr, "too many kept layouts");
+}

@@ -40,13 +40,15 @@ fn a_bot_must_say_that_it_knows_what_it_would_misplay() {
     home.write("old.py", example.replace("\"knows\"", "\"unheard of\""));
     let duel = |bot, more| home.run(&["arena", more, "--bot=hard", bot, "--games=4", "--json"], "");
     assert_eq!(duel("--bot=cmd:python3 new.py", "game.txt").json()["bots"][1]["forfeits"], 0);
-    assert_eq!(
-        duel("--bot=cmd:python3 old.py", "--rule=three-shots").json()["bots"][1]["forfeits"],
-        0
-    );
+    assert_eq!(duel("--bot=cmd:python3 old.py", "--rule=salvo").json()["bots"][1]["forfeits"], 0);
     let refused = home.run(&["play", "game.txt", "--text", "--vs=cmd:python3 old.py"], "");
-    assert_has(&refused.stderr, "it may misplay a game with quiet-sinkings and islands");
+    assert_has(
+        &refused.stderr,
+        "it may misplay a game with quiet-sinkings, three-shots and islands",
+    );
     assert_eq!(refused.status, 1);
+    let host = ["host", "game.txt", "--server=http://127.0.0.1:1", "--bot=cmd:python3 old.py"];
+    assert_has(&home.run(&host, "").stderr, "it may misplay");
 }
 
 #[test]

@@ -83,9 +83,10 @@ fn end_of_sentence(line: &str, sentence: &str) -> Option<usize> {
 /// A grid may run its cells together, but seldom three different letters. A short prompt has no line end, or asks.
 fn is_row(line: &str) -> bool {
     let is_word = |run: &str| HashSet::<char>::from_iter(run.chars()).len() >= 3;
+    let is_a_question = line.trim_end().ends_with('?') && line.contains(char::is_lowercase);
     line.trim_end_matches(' ').ends_with('\n')
         && !line.trim_end().ends_with([':', '>'])
-        && !(line.trim_end().ends_with('?') && line.contains(char::is_lowercase))
+        && !is_a_question
         && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 

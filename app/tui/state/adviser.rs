@@ -74,7 +74,12 @@ impl Adviser {
             return Mode::Typing;
         }
         Mode::Advising {
-            is_salvo: self.position.view().config().mechanics().has_shrinking_volleys(),
+            has_shrinking_volleys: self
+                .position
+                .view()
+                .config()
+                .mechanics()
+                .has_shrinking_volleys(),
         }
     }
 

@@ -132,7 +132,7 @@ pub enum Mode {
     /// The game is in a browser.
     Serving,
     Advising {
-        is_salvo: bool,
+        has_shrinking_volleys: bool,
     },
     /// Entering a board for the adviser.
     Marking,

@@ -310,7 +310,7 @@ impl GameScreen {
         let key = layout_key(self.overview().config(), is_friend);
         let Some(placing) = &mut self.placing else { return Ok(()) };
         if command == Command::Keep {
-            layouts::keep([(key, placing.draft.layout())].into());
+            layouts::keep([(key, placing.draft.layout())].into())?;
             self.info = Some("This layout is kept. In a later game, m brings it back.");
             return Ok(());
         }

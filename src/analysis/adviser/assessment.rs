@@ -14,7 +14,7 @@ pub struct Assessment {
     pub odds: Odds,
     /// `hard`'s shot; `None` once the fleet is sunk.
     pub best: Option<Cell>,
-    /// Under salvo, the shots of this turn that have no answer yet, `best` first.
+    /// With volleys, the shots of this turn that have no answer yet, `best` first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub volley: Vec<Cell>,
     /// The view to show, with each sinking matched to a ship where that is proved.

@@ -240,7 +240,7 @@ fn rules_and_islands_are_read_as_people_type_them() {
         "Tug 2 x2\nrule: no_touch\nrule: hit-again\nisland: B2\nislands: 1,2 3,0",
         "Tug 2 x2\n\"rules: no-touch, hit-again\",,\nislands;B2;B3;D1",
     ] {
-        assert_eq!(parsed(&format!("5 5\n{lines}")).ok(), expected.clone().ok(), "{lines}");
+        assert_eq!(parsed(format!("5 5\n{lines}")).ok(), expected.clone().ok(), "{lines}");
     }
     assert_eq!(parsed("5 5\nIslands 3").unwrap().ships()[0].name(), "Islands");
 }
@@ -255,7 +255,7 @@ fn wrong_rules_and_islands_are_refused_with_the_cause() {
         ("islands: B2 here", "`here` is not a cell"),
         ("islands: A1 B2 C3", "Use fewer islands"),
     ] {
-        let error = parsed(&format!("3 3\nTug 3\n{line}")).unwrap_err().to_string();
+        let error = parsed(format!("3 3\nTug 3\n{line}")).unwrap_err().to_string();
         assert!(error.contains(cause) && error.contains("line 3"), "{error}");
     }
     let error = parse_classic("3 3\nTug 3\nislands: A1", &mut Vec::new()).unwrap_err();

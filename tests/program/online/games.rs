@@ -275,6 +275,8 @@ fn a_client_is_refused_a_game_with_a_rule_that_it_has_not_named() {
     let mut game = board(3);
     game["config"]["islands"] = json!([[2, 2]]);
     game["rules"] = json!(["islands", "three-shots"]);
+    let pair = json!({"type": "pair", "game": game, "token": token(1)});
+    refused(Client::connect(server.port).ask(pair), "version");
     let created = Client::connect(server.port).ask(create_message(game, json!({})));
     let open = json!({"type": "open", "id": created["id"], "token": created["token"]});
     let opened_by =
