@@ -460,7 +460,11 @@ export type Stats = { games: number, unfinished: number,
 /**
  * Why each bad file was left out.
  */
-skipped: Array<string>, boards: Array<BoardStats>, people: Array<HeadToHead>, daily: DailyStats, };
+skipped: Array<string>, boards: Array<BoardStats>, people: Array<HeadToHead>, daily: DailyStats,
+/**
+ * `None` until a mission has been played.
+ */
+voyage_stars: number | null, };
 
 export type Status = {
 /**

@@ -27,6 +27,9 @@ pub fn lines(stats: &Stats, is_narrow: bool) -> Vec<String> {
     lines.extend(
         (stats.games == 0).then(|| "Finish a game of `battleship play` to see them.".to_owned()),
     );
+    if let Some(stars) = stats.voyage_stars {
+        lines.extend([String::new(), format!("The voyage: {}.", words::count(stars, "star"))]);
+    }
     if stats.daily.played > 0 {
         lines.extend([String::new(), "The daily".to_owned()]);
         lines.extend(daily(&stats.daily));

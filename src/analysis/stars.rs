@@ -36,8 +36,8 @@ impl Stars {
                 "One star. Shots with a hint or the odds earn no more.",
                 "Two stars. Shots with a hint or the odds earn no more.",
             ][count - 1],
-            1 => "One star for the win. For more, fire next to a hit until its ship is gone.",
-            _ => "Two stars for good aim. For the third, search where there is most room.",
+            1 => "One star for the win. Good aim earns more, and the review shows how.",
+            _ => "Two stars for good aim. The review shows how to earn the third.",
         };
         Some(Self { count: count as u8, words })
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::GameResult;
 use super::daily::{Daily, Streaks};
+use super::{GameResult, Voyage};
 use crate::bots::Occupant;
 use crate::notation::config::title;
 use crate::notation::day::Day;
@@ -22,6 +22,8 @@ pub struct Stats {
     pub boards: Vec<BoardStats>,
     pub people: Vec<HeadToHead>,
     pub daily: DailyStats,
+    /// `None` until a mission has been played.
+    pub voyage_stars: Option<usize>,
 }
 
 /// The games on one size of board, with one set of lengths and rules.
@@ -102,11 +104,13 @@ impl Stats {
         }
         let mut boards: Vec<_> = boards.into_values().collect();
         boards.sort_by_key(|games| Reverse(games.len()));
+        let has_sailed = finished.iter().any(|played| played.mission.is_some());
         Self {
             games: finished.len(),
             boards: boards.into_iter().map(BoardStats::of).collect(),
             people: HeadToHead::all_of(&finished),
             daily: DailyStats::of(&finished, today),
+            voyage_stars: has_sailed.then(|| Voyage::of(finished).earned()),
             ..stats
         }
     }

@@ -27,9 +27,12 @@ impl Voyage {
         1 + if after_furthest < self.stars.len() { after_furthest } else { weakest() }
     }
 
+    pub(super) fn earned(&self) -> usize {
+        self.stars.iter().copied().map(usize::from).sum()
+    }
+
     /// Such as `12 of 90 stars`.
     pub fn in_words(&self) -> String {
-        let earned: usize = self.stars.iter().copied().map(usize::from).sum();
-        format!("{earned} of {} stars", self.stars.len() * usize::from(MAX_STARS))
+        format!("{} of {} stars", self.earned(), self.stars.len() * usize::from(MAX_STARS))
     }
 }

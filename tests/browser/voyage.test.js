@@ -29,6 +29,15 @@ const MOVING = { ...SMALL_PHONE, reducedMotion: "no-preference" };
 const layoutOf = (page) =>
   page.locator("button.hull").evaluateAll((hulls) => hulls.map((hull) => hull.getAttribute("aria-label")));
 
+/** Pauses and effects then last until they are hurried, however busy the machine is. */
+function holdPauses() {
+  const later = setTimeout;
+  window.setTimeout = (then, ms) => later(then, ms >= 900 && ms < 2000 ? 600_000 : ms);
+  navigator.vibrate = (pattern) => (window.buzzed = pattern);
+}
+const newMovingPage = (harness) => harness.newPage(MOVING, (context) => context.addInitScript(holdPauses));
+const closeUp = (page) => page.locator(".close-up.is-shown");
+
 async function fireVolley(page) {
   while (await page.locator(".fire").isDisabled()) await unfired(page).first().tap();
   await page.locator(".fire").tap();
@@ -87,19 +96,16 @@ test("two friends play islands, three shots and only hit or miss to the end", ()
 
 test("the enemy's shot lands large, can be hurried, and leaves your own result in view", () =>
   Harness.use(async (harness) => {
-    const record = (context) =>
-      context.addInitScript(() => {
-        navigator.vibrate = (pattern) => (window.buzzed = pattern);
-      });
-    const [page, { url }] = [await harness.newPage(MOVING, record), await harness.server()];
+    const [page, { url }] = [await newMovingPage(harness), await harness.server()];
     await choose(page, url, "1 4 Barge 4");
     await press(page, "Easy");
     await ready(page);
     await awaitTurn(page);
     await move(page, () => tapAndFire(page));
-    await page.locator(".close-up.is-shown .shot-effect b").waitFor({ state: "attached" });
-    await page.keyboard.press("Shift");
-    assert.equal(await page.locator(".close-up.is-shown").count(), 0);
+    await eventually(async () => (await closeUp(page).count()) > 0 || page.keyboard.press("Shift"));
+    assert.ok(await closeUp(page).locator(".shot-effect").count());
+    await cell(page, "A3").tap({ force: true });
+    assert.equal(await page.locator(".close-up.is-shown, [data-aimed]").count(), 0);
     await eventually(() => isOwnTurn(page));
     assert.match(await page.locator(".banner p").textContent(), /You fired.*A1.*Computer fired/);
     assert.ok(await page.evaluate("window.buzzed"));
@@ -107,7 +113,7 @@ test("the enemy's shot lands large, can be hurried, and leaves your own result i
 
 test("pass and play replays the shot that fell while the phone was in other hands", () =>
   Harness.use(async (harness) => {
-    const [page, { url }] = [await harness.newPage(MOVING), await harness.server()];
+    const [page, { url }] = [await newMovingPage(harness), await harness.server()];
     const takeDevice = () => press(page, /^I am/);
     await choose(page, url, SMALL);
     await press(page, "Pass and play");
@@ -121,7 +127,7 @@ test("pass and play replays the shot that fell while the phone was in other hand
     await move(page, () => tapAndFire(page));
     await press(page, /^Pass/);
     await takeDevice();
-    await page.locator(".close-up.is-shown .shot-effect").waitFor({ state: "attached" });
+    await closeUp(page).locator(".shot-effect").waitFor({ state: "attached" });
   }));
 
 test("the ending shows both fleets without scrolling", () =>

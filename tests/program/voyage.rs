@@ -10,6 +10,7 @@ fn a_win_leads_to_the_next_mission_also_on_another_machine() {
     let shown = home.run(&["voyage", "--text"], sweep(4, 4)).stdout;
     assert_has(&shown, "You have 0 of 90 stars");
     assert_has(&shown, "Mission 1: The pond");
+    assert_has(&home.run(&["stats"], "").stdout, "The voyage: ");
     let export = home.path().join("all.json");
     let export = export.to_str().unwrap();
     assert_eq!(home.run(&["games", "--export", export], "").status, 0);

@@ -235,9 +235,7 @@ export class Battle {
   #choose(cell, inputType) {
     const { seas, shots_due, winner, must_pass } = this.#view;
     if (winner || must_pass || !isUnfired(forSide(seas, this.#enemy.owner), cell)) return;
-    // A click on a covered square only aims, as a touch does.
-    const isBlind = inputType === "mouse" && this.#closeUp.isShown;
-    const isConfirmed = this.#aim.choose(cell, isBlind ? "touch" : inputType, shots_due);
+    const isConfirmed = this.#aim.choose(cell, inputType, shots_due);
     if (isConfirmed && this.#mayFire) return this.#shoot();
     if (shots_due > 1) announce(`${this.#aim.cells.length} of ${shots_due} aimed.`);
     play("tick");

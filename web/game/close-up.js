@@ -11,7 +11,7 @@ const MAX_CELLS = 400;
 const WHERE_OWN_SEA_IS_SMALL = "(orientation: portrait), (max-height: 540px)";
 
 export class CloseUp {
-  element = el("div", { class: "close-up", inert: true });
+  element = el("div", { class: "close-up", "aria-hidden": true });
   #timer = 0;
   #listening = new AbortController();
   #game;
@@ -23,23 +23,22 @@ export class CloseUp {
     this.#game = game;
   }
 
-  get isShown() {
-    return this.element.classList.contains("is-shown");
-  }
-
   /** Returns the sea to show the shots on, or `null` where it is large already. @param {import("../types.js").SeaView} view @param {number} ms */
   show(view, ms) {
     const { rows, cols } = this.#game.config;
     if (rows * cols > MAX_CELLS || !matchMedia(WHERE_OWN_SEA_IS_SMALL).matches) return null;
     this.#sea ??= new Sea(this.#game);
+    this.#sea.element.inert = true;
     if (!this.#sea.element.isConnected) this.element.append(el("b", {}, "Incoming!"), this.#sea.element);
     this.#sea.draw(view);
     this.hide();
     this.element.classList.add("is-shown");
-    // These run after the sea's own listeners, which can thus tell that the square was covered.
     this.#listening = new AbortController();
+    // The tap that brought it up may still be on its way to the window.
+    const shownAt = performance.now();
+    const hurry = (/** @type {Event} */ { timeStamp }) => timeStamp > shownAt && this.hide();
     for (const type of ["click", "keydown"])
-      addEventListener(type, () => this.hide(), { signal: this.#listening.signal });
+      addEventListener(type, hurry, { signal: this.#listening.signal });
     this.#timer = setTimeout(() => this.hide(), ms);
     return this.#sea;
   }

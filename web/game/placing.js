@@ -62,6 +62,7 @@ export class Placing {
       ),
     );
     set(this.#board.water, { "--gap": view.gap, "data-gap": view.gap > 0 }).append(...this.#hulls);
+    if (view.mission) fill(this.#instructions, view.mission.idea);
     const nameSlot = isPassAndPlay && seat === 2 ? 1 : 0;
     const isNamed = forSide(duties, seat ?? 1) !== "name";
     this.#name = el("input", {

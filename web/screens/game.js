@@ -221,7 +221,7 @@ class GameScreen {
       Boolean(canExport) && item("Export this game", async () => exportGame(await link.storedId())),
       isOwn && view.duties.includes("fire")
         ? item(
-            view.is_solo ? "Give up" : "Resign",
+            view.is_solo || view.mission ? "Give up" : "Resign",
             async () => (await askToResign(view)) && link.act("resign"),
           )
         : null,

@@ -58,6 +58,13 @@ export async function home({ root, signal }) {
   const modes = el(
     "section",
     { class: "modes" },
+    el(
+      "a",
+      { class: "entry featured", href: href("#/voyage") },
+      icon("flag"),
+      el("span", {}, el("b", {}, "The voyage"), el("small", {}, "From a pond to the open sea")),
+      el("span", { class: "badge" }, "Sail"),
+    ),
     el("h2", {}, "Play the computer"),
     el("div", { class: "row levels" }, ...LEVELS.map(level)),
     el("h2", {}, "Play a person"),
@@ -89,13 +96,6 @@ export async function home({ root, signal }) {
         el("u", {}, new URL(OTHER_SERVER).host),
       ),
     choice,
-    el(
-      "a",
-      { class: "entry featured", href: href("#/voyage") },
-      icon("flag"),
-      el("span", {}, el("b", {}, "The voyage"), el("small", {}, "From a pond to the open sea")),
-      el("span", { class: "badge" }, "Sail"),
-    ),
     daily,
   );
   const menu = el("div", { class: "menu" }, waiting, modes, navigation(), howToPlay());

@@ -13,7 +13,7 @@ const MAX_TREND_WINS = 20;
 /** @type {import("../ui/layout.js").Screen} */
 export async function stats({ root }) {
   const main = page(root, "Stats", "column");
-  const { games, boards, people, daily } = await call("stats");
+  const { games, boards, people, daily, voyage_stars } = await call("stats");
   const card = (/** @type {string} */ title, /** @type {import("../ui/dom.js").Child[]} */ ...content) =>
     el("section", { class: "card stack" }, el("h2", {}, title), ...content);
   const score = (/** @type {import("../types.js").HeadToHead} */ { names, wins }) =>
@@ -25,6 +25,7 @@ export async function stats({ root }) {
       card(typeset(board.name), table(board), trend(board.unaided_trend.slice(-MAX_TREND_WINS))),
     ),
     people.length > 0 && card("Games won between people", ...people.map(score)),
+    voyage_stars !== null && card("The voyage", el("p", {}, `You have ${plural(voyage_stars, "star")}.`)),
     card("The daily", ...dailyFigures(daily)),
     card("The rival", ...rivalControls((await call("lessons")).length > 0)),
   );

@@ -33,7 +33,7 @@ function route(kind, length) {
 
 /** @type {import("../ui/layout.js").Screen} */
 export async function voyage({ root, signal }) {
-  const { missions, next, words } = await call("voyage");
+  const { missions, next, words, underWay } = await call("voyage");
   const height = placeOf(missions.length - 1).y + MARGIN + WAVE_HEIGHT;
   const briefing = el("section", { class: "briefing", "aria-live": "polite" });
   const start = async (/** @type {number} */ number) => {
@@ -50,7 +50,10 @@ export async function voyage({ root, signal }) {
       el("p", {}, story.join(" ")),
       el("p", { class: "idea" }, idea),
       el("p", { class: "muted" }, typeset(goal)),
-      button({ class: "primary", onclick: () => start(number) }, "Set sail"),
+      button(
+        { class: "primary", onclick: () => start(number) },
+        underWay.includes(number) ? "Continue" : "Set sail",
+      ),
     );
   };
   const stops = missions.map(([mission, stars], index) => {

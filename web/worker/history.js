@@ -64,7 +64,10 @@ export async function stats(without) {
 
 export async function voyage() {
   const missions = (await entries().catch(orWarn([]))).filter(({ digest }) => digest.mission);
-  return ask({ type: "voyage", games: results(missions) });
+  const underWay = missions
+    .filter(({ digest }) => !digest.winner)
+    .map(({ digest }) => digest.mission?.number);
+  return { ...(await ask({ type: "voyage", games: results(missions) })), underWay };
 }
 
 /** Refuses if the game must stay. Otherwise, returns the dailies' figures with it and without it, if it is one. @param {string} id */
