@@ -26,16 +26,12 @@ export class ViewQueue {
   }
 
   skipPause() {
-    if (this.#views.length > 0) this.#next();
-  }
-
-  #next() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     const view = this.#views.shift();
     if (!view) return;
     const pause = this.#show(view);
-    if (pause > 0) this.#timer = setTimeout(() => this.#next(), pause);
+    if (pause > 0) this.#timer = setTimeout(() => this.skipPause(), pause);
     else this.skipPause();
   }
 }
