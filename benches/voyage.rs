@@ -17,7 +17,7 @@ const PLAYERS: [Strategy; 4] = [Strategy::Random, Strategy::Easy, Strategy::Medi
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|argument| argument.parse::<u64>().ok());
-    let (games, first_seed) = (numbers.next().unwrap_or(1000), numbers.next().unwrap_or(1 << 20));
+    let (games, first_seed) = (numbers.next().unwrap_or(500), numbers.next().unwrap_or(1 << 20));
     let mut by_stars = [[0; MAX_STARS as usize + 1]; PLAYERS.len()];
     println!(
         "| mission | `random` | `easy` | `medium` | `hard` | mean |\n|---|---|---|---|---|---|"

@@ -76,10 +76,9 @@ impl Spacing {
         match self {
             Self::Gap(gap) => {
                 line += label;
-                // By characters, since the static program's `memcpy` is slow to copy a byte or two.
                 for symbol in symbols {
-                    gap.chars().for_each(|space| line.push(space));
-                    symbol.chars().for_each(|part| line.push(part));
+                    line += gap;
+                    line += symbol;
                 }
             }
             Self::Aligned { label: label_width, cell } => {
