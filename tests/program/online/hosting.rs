@@ -1,7 +1,7 @@
 //! Starting a server without flags: by variables, as in a container, and from the menu.
 
 use std::io::{BufRead, BufReader};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 use std::process::{Child, Output, Stdio};
 
 use crate::run::{Home, assert_has};
@@ -94,7 +94,7 @@ fn the_menu_serves_the_page_and_opens_it_until_the_screen_is_left() {
     let address = || std::fs::read_to_string(&opened).unwrap_or_default().trim().to_owned();
     terminal
         .wait_until("the browser", |it| address().len() > 1 && it.screen().contains(&address()));
-    let connect = || TcpStream::connect(format!("127.0.0.1:{}", port_of(&address())));
+    let connect = || std::net::TcpStream::connect(format!("127.0.0.1:{}", port_of(&address())));
     assert!(connect().is_ok());
     terminal.press("\x1b");
     terminal.wait_for("New game");
