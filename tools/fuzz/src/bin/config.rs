@@ -21,6 +21,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Size { rows, cols } = config.size();
     let line =
         |ship: &ShipClass| format!("\"{}\",{}\n", ship.name().replace('"', "\"\""), ship.length());
-    let plain = format!("{rows},{cols}\n{}", config.ships().iter().map(line).collect::<String>());
+    let mut plain = format!("{rows},{cols}\n");
+    plain.extend(config.ships().iter().map(line));
+    plain.extend(config.rules().iter().map(|rule| format!("rules: {}\n", rule.name())));
+    plain.extend(config.islands().iter().map(|it| format!("islands: {},{}\n", it.row, it.col)));
     assert_eq!(parse(&plain, &mut notes), Ok(config), "{plain}");
 });
